@@ -1,0 +1,34 @@
+/* action.h: what a key, a gamepad button or a button on the screen can ask for. */
+#ifndef SCREE_ACTION_H
+#define SCREE_ACTION_H
+
+typedef enum action {
+    ACTION_NONE,
+    /* These last while they are held. */
+    ACTION_DRIVE_LEFT,
+    ACTION_DRIVE_RIGHT,
+    ACTION_LEAN_BACK,
+    ACTION_LEAN_FORWARD,
+    ACTION_BRAKE,
+    /* These happen at the press. */
+    ACTION_UPRIGHT,
+    ACTION_RESET,
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_FOLLOW,
+    ACTION_ZOOM_IN,
+    ACTION_ZOOM_OUT,
+    ACTION_LOOK_AT, /* A place on the minimap. */
+    ACTION_DEBUG,
+    ACTION_HELP,
+    ACTION_PAUSE,
+    ACTION_MUTE,
+    ACTION_SCREENSHOT,
+    ACTION_FULL_SCREEN,
+    ACTION_QUIT,
+    ACTION_COUNT
+} action;
+
+enum { HELD_ACTIONS = ACTION_BRAKE + 1 };
+
+#endif

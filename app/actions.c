@@ -1,0 +1,90 @@
+#include "app/actions.h"
+
+#include "app/say.h"
+
+#include <time.h>
+#include <unistd.h>
+
+#define ZOOM_STEPS_PER_PRESS 2
+
+void actions_apply(session *session, const command *order) {
+    session_complain(session, session_apply(session, order));
+}
+
+static void take_screenshot(session *session) {
+    char stamp[32];
+    const time_t now = time(NULL);
+    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime_r(&now, &(struct tm){0}));
+    char path[64];
+    snprintf(path, sizeof path, "scree-%s.png", stamp);
+    for (int copy = 2; access(path, F_OK) == 0; copy++) {
+        snprintf(path, sizeof path, "scree-%s-%d.png", stamp, copy);
+    }
+    session->hud.message_seconds = 0;
+    if (!session_complain(session, session_screenshot(session, session->view.width, session->view.height, path))) {
+        hud_say(&session->hud, false, "Saved %s", path);
+        say("saved %s", path);
+    }
+}
+
+static void reset(session *session) {
+    const uint64_t clock = session->stage->game->terrain->clock;
+    actions_apply(session, &(command){.verb = VERB_RESET});
+    camera_cut_to(&session->stage->scene.camera, scene_subject(&session->stage->scene));
+    if (session->stage->game->terrain->clock != clock) {
+        hud_say(&session->hud, false, "The world is reset. Ctrl+Z brings your edits back.");
+    }
+}
+
+static void follow(scene *scene) {
+    scene->camera.mode = CAMERA_FOLLOW;
+    scene->camera.wanted_zoom = 1;
+    camera_catch_up(&scene->camera, scene_subject(scene));
+}
+
+void actions_perform(session *session, action action) {
+    scene *scene = &session->stage->scene;
+    hud *hud = &session->hud;
+    switch (action) {
+    case ACTION_UPRIGHT:
+        actions_apply(session, &(command){.verb = VERB_UPRIGHT});
+        break;
+    case ACTION_RESET:
+        reset(session);
+        break;
+    case ACTION_UNDO:
+    case ACTION_REDO:
+        actions_apply(session, &(command){.verb = action == ACTION_UNDO ? VERB_UNDO : VERB_REDO});
+        break;
+    case ACTION_FOLLOW:
+        follow(scene);
+        break;
+    case ACTION_ZOOM_IN:
+    case ACTION_ZOOM_OUT:
+        camera_zoom(&scene->camera, action == ACTION_ZOOM_IN ? ZOOM_STEPS_PER_PRESS : -ZOOM_STEPS_PER_PRESS, scene->camera.centre);
+        break;
+    case ACTION_DEBUG:
+        scene->mode = scene->mode == VIEW_DEBUG ? VIEW_GAME : VIEW_DEBUG;
+        break;
+    case ACTION_HELP:
+        hud->help = !hud->help;
+        break;
+    case ACTION_PAUSE:
+        hud->paused = !hud->paused;
+        break;
+    case ACTION_MUTE:
+        hud->muted = !hud->muted;
+        break;
+    case ACTION_SCREENSHOT:
+        take_screenshot(session);
+        break;
+    case ACTION_FULL_SCREEN:
+        desktop_toggle_full_screen(session->display.desktop);
+        break;
+    case ACTION_QUIT:
+        session->quit = true;
+        break;
+    default:
+        break;
+    }
+}

@@ -1,0 +1,66 @@
+#include "app/bench/bench.h"
+
+#include "app/bench/physics.h"
+#include "app/bench/runner.h"
+#include "app/bench/scale.h"
+#include "app/bench/table.h"
+#include "app/say.h"
+
+#include <string.h>
+
+enum { DEFAULT_FRAMES = 120 };
+
+bool bench_has_part(const char *name) {
+    return bench_find_scene(name) || strcmp(name, "physics") == 0 || strcmp(name, "scale") == 0;
+}
+
+static bool is_wanted(const options *options, const char *part) {
+    return !options->scene || strcmp(options->scene, part) == 0;
+}
+
+static scree_status time_scene(session *session, const bench_scene *scene, int frames, json_t *scenes) {
+    runner run = {0};
+    world copy;
+    TRY(world_snapshot(&session->stage->world, &copy));
+    scree_status status = runner_start(&run, session, &copy, scene, frames, true);
+    while (!status.code && !runner_done(&run)) {
+        status = runner_frame(&run);
+    }
+    if (!status.code && json_array_append_new(scenes, runner_report(&run)) != 0) {
+        status = status_no_memory();
+    }
+    runner_stop(&run);
+    return status;
+}
+
+static scree_status measure(session *session, json_t *results) {
+    const options *options = session->options;
+    const int frames = options->frames ? options->frames : DEFAULT_FRAMES;
+    for (const bench_scene *scene = bench_scenes; scene->name; scene++) {
+        if (is_wanted(options, scene->name)) {
+            TRY(time_scene(session, scene, frames, json_object_get(results, "scenes")));
+        }
+    }
+    if (is_wanted(options, "physics")) {
+        TRY(bench_physics(&session->stage->world, results));
+    }
+    /* It builds worlds of its own and takes a while, so it runs only when asked for by name. */
+    return options->scene && is_wanted(options, "scale") ? bench_scale(session, frames, results) : status_ok();
+}
+
+scree_status bench_run(session *session) {
+    const bool headless = session->options->headless || !desktop_available();
+    if (headless && !session->options->headless) {
+        say("there is no display, so the bench runs headless");
+    }
+    TRY(session_open_display(session, headless));
+    session->hud.visible = true;
+    const rect size = display_bind(&session->display);
+    json_t *results = json_pack("{ss si si sb s[]}", "gl_renderer", glGetString(GL_RENDERER), "width", size.x1, "height", size.y1, "headless", headless, "scenes");
+    scree_status status = results ? measure(session, results) : status_no_memory();
+    if (!status.code) {
+        status = session->options->json ? say_json(json_incref(results)) : bench_print_table(results);
+    }
+    json_decref(results);
+    return status;
+}

@@ -1,0 +1,13 @@
+/* bench.h: --bench. docs/performance.md describes the method. */
+#ifndef SCREE_BENCH_H
+#define SCREE_BENCH_H
+
+#include "app/session.h"
+
+#define BENCH_PARTS "surface, drive, dig, physics, scale"
+
+bool bench_has_part(const char *name);
+
+scree_status bench_run(session *session);
+
+#endif

@@ -1,0 +1,86 @@
+#include "app/bench/scale.h"
+
+#include "app/bench/runner.h"
+#include "app/bench/samples.h"
+#include "app/platform/clock.h"
+#include "terrain/io/png_encode.h"
+
+#include <stdlib.h>
+
+enum { NARROW = 2048, HEIGHT = 1024, WORLDS = 2, LOADS = 3 };
+static const int widths[WORLDS] = {NARROW, TERRAIN_MAX_SIDE};
+
+/* The hills repeat at the distance between the narrow world's legs, so that the two worlds' legs
+ * show the same kind of ground. */
+static double hill_height(int x) {
+    const double turn = 2 * PI * (x + 0.5) / (NARROW / 16.0);
+    return HEIGHT * 0.3 + 9 * sin(turn) + 2 * sin(3 * turn + 1);
+}
+
+static scree_status encode_hills(int width, blob *png) {
+    scree_terrain *terrain = NULL;
+    TRY(terrain_create(width, HEIGHT, TERRAIN_DEFAULT_TEXEL_SIZE, &terrain));
+    scree_status status = status_ok();
+    for (int left = 0; left < width && !status.code; left += GRID_CHUNK) {
+        uint8_t strip[HEIGHT][GRID_CHUNK];
+        for (int x = 0; x < GRID_CHUNK; x++) {
+            const double height = hill_height(left + x);
+            for (int y = 0; y < HEIGHT; y++) {
+                strip[y][x] = brush_density(height - y - 0.5);
+            }
+        }
+        status = terrain_write(terrain, terrain->density, (rect){left, 0, left + GRID_CHUNK, HEIGHT}, (const uint8_t *)strip, GRID_CHUNK);
+    }
+    status = status.code ? status : png_encode_grid(terrain->density, NULL, png);
+    terrain_destroy(terrain);
+    return status;
+}
+
+static scree_status load_hills(int width, world *loaded, double *load_ms) {
+    blob png;
+    TRY(encode_hills(width, &png));
+    scree_status status = status_ok();
+    double times_ms[LOADS] = {0};
+    for (int i = 0; i < LOADS && !status.code; i++) {
+        world_release(loaded);
+        const double start = clock_seconds();
+        status = world_decode(png.data, png.size, loaded);
+        times_ms[i] = (clock_seconds() - start) * 1000;
+    }
+    free(png.data);
+    *load_ms = samples_tidy(samples_percentile(times_ms, LOADS, 50));
+    return status;
+}
+
+static scree_status run_side_by_side(session *session, int frames, runner runs[WORLDS], json_t *lines) {
+    double load_ms[WORLDS];
+    for (int i = 0; i < WORLDS; i++) {
+        world hills = {0};
+        TRY(load_hills(widths[i], &hills, &load_ms[i]));
+        TRY(runner_start(&runs[i], session, &hills, bench_find_scene("surface"), frames, false));
+    }
+    for (int i = 0; !runner_done(&runs[i]); i = (i + 1) % WORLDS) {
+        TRY(runner_frame(&runs[i]));
+    }
+    for (int i = 0; i < WORLDS; i++) {
+        const double density_bytes = (double)grid_memory_bytes(runs[i].stage->game->terrain->density);
+        const size_t gpu_bytes = renderer_stats(runs[i].stage->painter->renderer).texture_bytes;
+        json_t *line = json_pack("{si si sf sf sf sI}", "width", widths[i], "height", HEIGHT, "frame_ms", runner_median(&runs[i], MEASURE_FRAME_MS), "load_ms", load_ms[i], "bytes_per_texel", samples_tidy(density_bytes / widths[i] / HEIGHT), "gpu_bytes", (json_int_t)gpu_bytes);
+        if (json_array_append_new(lines, line) != 0) {
+            return status_no_memory();
+        }
+    }
+    return status_ok();
+}
+
+scree_status bench_scale(session *session, int frames, json_t *results) {
+    if (json_object_set_new(results, "scale", json_array()) != 0) {
+        return status_no_memory();
+    }
+    runner runs[WORLDS] = {{0}};
+    const scree_status status = run_side_by_side(session, frames, runs, json_object_get(results, "scale"));
+    for (int i = 0; i < WORLDS; i++) {
+        runner_stop(&runs[i]);
+    }
+    return status;
+}

@@ -1,0 +1,81 @@
+#include "app/bench/scenes.h"
+
+#include "physics/spawn.h"
+#include "terrain/field.h"
+
+#include <string.h>
+
+#define SPEED 900.0 /* Of the pan, and of the buggy at the start of a leg. */
+#define GROUND_LINE 0.42
+#define STROKE_BEHIND 230.0 /* The buggy. */
+#define STROKE_DEPTH 130.0
+
+/* The highest floor in a column; where there is none, half way up. */
+static double ground_height(const scree_terrain *terrain, double x) {
+    const double top = terrain_bounds(terrain).y1;
+    vec from = {x, top};
+    while (from.y > 0 && field_is_ground(terrain, from)) {
+        from.y -= terrain->texel_size;
+    }
+    const field_hit floor = field_raycast(terrain, from, (vec){x, 0});
+    return floor.hit && from.y > 0 ? floor.point.y : top / 2;
+}
+
+static scree_status drive(stage *stage, bench_cue cue) {
+    if (cue.leg_frame > 0) {
+        return status_ok();
+    }
+    const game *game = stage->game;
+    const vec above = {cue.leg_x, ground_height(game->terrain, cue.leg_x) + BUGGY_RIDE_HEIGHT};
+    pose start;
+    if (!spawn_stand_below(game->terrain, &game->outline, above, &start)) {
+        start = (pose){above, 0};
+    }
+    const vec velocity = vec_scale(vec_from_angle(start.angle), SPEED);
+    if (game->buggy) {
+        TRY(stage_apply(stage, &(command){VERB_PLACE, .values = {start.position.x, start.position.y, degrees(start.angle)}}));
+    }
+    TRY(stage_apply(stage, &(command){VERB_VELOCITY, .values = {velocity.x, velocity.y}}));
+    return stage_apply(stage, &(command){VERB_THROTTLE, .values = {1}});
+}
+
+static scree_status surface(stage *stage, bench_cue cue) {
+    const double x = cue.leg_x + cue.leg_frame * BENCH_TICKS_PER_FRAME * TICK_SECONDS * SPEED;
+    const double y = ground_height(stage->game->terrain, x) + (0.5 - GROUND_LINE) * NORMAL_VIEW_HEIGHT;
+    camera_fix(&stage->scene.camera, (vec){x, y}, NORMAL_VIEW_HEIGHT);
+    return drive(stage, cue);
+}
+
+/* A new stroke each frame, from the air into the ground that is on screen behind the buggy. */
+static scree_status dig(stage *stage, bench_cue cue) {
+    TRY(drive(stage, cue));
+    const vec buggy = scene_subject(&stage->scene).position;
+    const double x = buggy.x - STROKE_BEHIND;
+    const double y = clamp(ground_height(stage->game->terrain, x), buggy.y - STROKE_BEHIND, buggy.y + STROKE_BEHIND);
+    TRY(stage_apply(stage, &(command){VERB_PRESS, .values = {x, y + STROKE_DEPTH / 2}}));
+    TRY(stage_apply(stage, &(command){VERB_MOVE, .values = {x, y}}));
+    return stage_apply(stage, &(command){.verb = VERB_RELEASE});
+}
+
+const bench_scene bench_scenes[] = {
+    {"surface", 16, surface},
+    {"drive", 4, drive},
+    {"dig", 4, dig},
+    {0},
+};
+
+const bench_scene *bench_find_scene(const char *name) {
+    const bench_scene *scene = bench_scenes;
+    while (scene->name && strcmp(scene->name, name) != 0) {
+        scene++;
+    }
+    return scene->name ? scene : NULL;
+}
+
+bench_cue bench_cue_for(const bench_scene *scene, const scree_terrain *terrain, int frame, int frames) {
+    enum { LONGEST_LEG = 120 };
+    const int64_t legs = min_int(frames, max_int(scene->most_legs, frames / LONGEST_LEG));
+    const int64_t leg = frame * legs / frames;
+    const int64_t first = (leg * frames + legs - 1) / legs;
+    return (bench_cue){(int)(frame - first), terrain_bounds(terrain).x1 * ((double)leg + 0.3) / (double)legs};
+}

@@ -1,0 +1,29 @@
+/* scenes.h: what happens in each of the bench's scenes. They work on any world.
+ *
+ * A scene is cut into legs that start at even steps across the world's width. */
+#ifndef SCREE_SCENES_H
+#define SCREE_SCENES_H
+
+#include "app/stage.h"
+
+enum { BENCH_TICKS_PER_FRAME = 4 };
+
+typedef struct bench_cue {
+    int leg_frame; /* 0 at the start of a leg. */
+    double leg_x;  /* Where the leg starts. */
+} bench_cue;
+
+typedef struct bench_scene {
+    const char *name; /* NULL ends the table. */
+    int most_legs;
+    scree_status (*direct)(stage *stage, bench_cue cue); /* Before each frame's ticks. */
+} bench_scene;
+
+extern const bench_scene bench_scenes[];
+
+/* NULL if there is none of that name. */
+const bench_scene *bench_find_scene(const char *name);
+
+bench_cue bench_cue_for(const bench_scene *scene, const scree_terrain *terrain, int frame, int frames);
+
+#endif

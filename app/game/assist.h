@@ -1,0 +1,22 @@
+/* assist.h: the help that lets a newcomer hold one key and keep going.
+ *
+ * With the throttle held and no lean, it leans the buggy to meet the ground where it will land.
+ * A buggy left on its roof hops back onto its wheels. Zero-initialise. */
+#ifndef SCREE_ASSIST_H
+#define SCREE_ASSIST_H
+
+#include "physics/buggy.h"
+#include "terrain/terrain.h"
+
+typedef struct assist {
+    double stranded_seconds; /* Spent still and not on its wheels. */
+    double righting_seconds; /* Left of the hop. */
+    double forecast_seconds; /* Until the landing is worked out again. */
+    double landing_angle;
+} assist;
+
+/* Returns the controls to drive with for the next `dt` seconds. */
+buggy_controls assist_tick(assist *assist, buggy *buggy, const scree_terrain *terrain,
+                           buggy_controls controls, double dt);
+
+#endif

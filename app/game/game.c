@@ -1,0 +1,208 @@
+#include "app/game/game.h"
+
+#include "app/data/data.h"
+#include "app/game/placement.h"
+#include "physics/convert.h"
+#include "physics/spawn.h"
+#include "terrain/random.h"
+
+#include <stdlib.h>
+
+scree_status game_trace_outline(hull *outline) {
+    picture sprite;
+    TRY(data_load_picture("sprites/chassis.png", &sprite));
+    const scree_status status =
+        hull_trace(sprite.rgba, sprite.width, sprite.height, BUGGY_CHASSIS_WIDTH, outline);
+    free(sprite.rgba);
+    return status;
+}
+
+static scree_status start(game *game) {
+    TRY(game_trace_outline(&game->outline));
+    TRY(terrain_snapshot(game->terrain, &game->original));
+    TRY(simulation_create(game->terrain, &game->simulation));
+    game->history = history_create(game->terrain, HISTORY_DEFAULT_BUDGET);
+    if (!game->history) {
+        return status_no_memory();
+    }
+    game->has_spawn = spawn_find(game->terrain, &game->outline, &game->spawn);
+    return game->has_spawn ? placement_set_down(game, game->spawn) : status_ok();
+}
+
+scree_status game_create(world *world, game **made) {
+    game *fresh = calloc(1, sizeof *fresh);
+    if (!fresh) {
+        return status_no_memory();
+    }
+    fresh->world = world;
+    fresh->terrain = world->terrain;
+    const scree_status status = start(fresh);
+    if (status.code) {
+        game_destroy(fresh);
+        return status;
+    }
+    *made = fresh;
+    return status;
+}
+
+void game_destroy(game *game) {
+    if (!game) {
+        return;
+    }
+    grab_end(&game->grab);
+    buggy_destroy(game->buggy);
+    simulation_destroy(game->simulation);
+    history_destroy(game->history);
+    terrain_destroy(game->original);
+    free(game);
+}
+
+void game_emit(game *game, game_event event) {
+    game->events[game->event_count++ % GAME_EVENT_RING] = event;
+}
+
+static scree_status brush(game *game, brush_mode mode, capsule shape) {
+    const uint64_t clock = game->terrain->clock;
+    const scree_status status = brush_capsule(game->terrain, mode, shape);
+    if (game->terrain->clock != clock) {
+        game_emit(game, (game_event){EVENT_GROUND_MOVED, shape});
+        placement_after_edit(game, box_around(shape.from, shape.to, shape.radius));
+    }
+    return status;
+}
+
+static void release(game *game) {
+    grab_end(&game->grab);
+    game->stroke.active = false;
+    history_commit(game->history);
+}
+
+static void press(game *game, vec point) {
+    release(game);
+    if (!grab_begin(&game->grab, game->simulation->space, point)) {
+        stroke_begin(&game->stroke, game->terrain, point);
+    }
+}
+
+static scree_status move(game *game, vec point) {
+    if (grab_is_holding(&game->grab)) {
+        grab_move(&game->grab, point);
+    }
+    for (capsule dab; stroke_advance(&game->stroke, point, &dab);) {
+        TRY(brush(game, game->stroke.mode, dab));
+    }
+    return status_ok();
+}
+
+static scree_status brush_as_one_step(game *game, brush_mode mode, const command *order) {
+    history_commit(game->history);
+    const capsule shape = {command_point(order, 0), command_point(order, 2), order->values[4]};
+    const scree_status status = brush(game, mode, shape);
+    history_commit(game->history);
+    return status;
+}
+
+static void step_history(game *game, bool (*step)(history *)) {
+    game->stroke.active = false;
+    if (step(game->history)) {
+        placement_after_edit(game, terrain_bounds(game->terrain));
+    }
+}
+
+/* A reset is an edit like any other, so undoing it brings the player's work back. */
+static scree_status reset(game *game) {
+    release(game);
+    TRY(terrain_restore(game->terrain, game->original));
+    history_commit(game->history);
+    if (game->has_spawn) {
+        return placement_set_down(game, game->spawn);
+    }
+    buggy_destroy(game->buggy);
+    game->buggy = NULL;
+    return status_ok();
+}
+
+scree_status game_apply(game *game, const command *order) {
+    const vec point = command_point(order, 0);
+    switch (order->verb) {
+    case VERB_THROTTLE:
+        game->controls.throttle = order->values[0];
+        break;
+    case VERB_BRAKE:
+        game->controls.brake = order->values[0];
+        break;
+    case VERB_LEAN:
+        game->controls.lean = order->values[0];
+        break;
+    case VERB_PLACE:
+        return placement_set_down(game, (pose){point, radians(order->values[2])});
+    case VERB_VELOCITY:
+        if (game->buggy) {
+            buggy_launch(game->buggy, from_cpv(cpvclamp(to_cpv(point), SIMULATION_MAX_SPEED)), 0);
+        }
+        break;
+    case VERB_UPRIGHT:
+        return placement_set_upright(game);
+    case VERB_RESET:
+        return reset(game);
+    case VERB_PRESS:
+        press(game, point);
+        break;
+    case VERB_MOVE:
+        return move(game, point);
+    case VERB_RELEASE:
+        release(game);
+        break;
+    case VERB_DIG:
+    case VERB_FILL:
+        return brush_as_one_step(game, order->verb == VERB_DIG ? BRUSH_DIG : BRUSH_FILL, order);
+    case VERB_UNDO:
+    case VERB_REDO:
+        step_history(game, order->verb == VERB_UNDO ? history_undo : history_redo);
+        break;
+    default:
+        return status_fail(SCREE_BAD_ARGUMENT, "the command is not one for the game");
+    }
+    return status_ok();
+}
+
+typedef struct driving {
+    buggy *buggy;
+    buggy_controls controls;
+} driving;
+
+static void drive(void *context) {
+    const driving *now = context;
+    buggy_drive(now->buggy, now->controls);
+}
+
+scree_status game_tick(game *game) {
+    game->tick++;
+    if (!game->buggy || game->buried) {
+        return status_ok();
+    }
+    driving now = {game->buggy, game->controls};
+    if (!grab_is_holding(&game->grab)) {
+        now.controls = assist_tick(&game->assist, game->buggy, game->terrain, game->controls, TICK_SECONDS);
+    }
+    TRY(simulation_step(game->simulation, TICK_SECONDS, drive, &now));
+    placement_after_step(game);
+    return status_ok();
+}
+
+static void hash_body(cpBody *body, void *context) {
+    uint64_t *hash = context;
+    const cpVect position = cpBodyGetPosition(body);
+    const cpVect velocity = cpBodyGetVelocity(body);
+    const double motion[] = {position.x, position.y, cpBodyGetAngle(body),
+                             velocity.x, velocity.y, cpBodyGetAngularVelocity(body)};
+    for (int i = 0; i < COUNT_OF(motion); i++) {
+        *hash = hash_double(*hash, motion[i]);
+    }
+}
+
+uint64_t game_hash(const game *game) {
+    uint64_t hash = hash_mix(terrain_hash(game->terrain), game->tick);
+    cpSpaceEachBody(game->simulation->space, hash_body, &hash);
+    return hash;
+}

@@ -1,0 +1,68 @@
+/* game.h: the state that commands and ticks change, and nothing else does.
+ *
+ * It knows no clock, window or camera, so the same commands at the same ticks always give the same
+ * state. The fields are open for the view and the reports to read. */
+#ifndef SCREE_GAME_H
+#define SCREE_GAME_H
+
+#include "app/game/assist.h"
+#include "app/game/command.h"
+#include "app/game/stroke.h"
+#include "physics/grab.h"
+#include "physics/simulation.h"
+#include "terrain/history.h"
+#include "terrain/io/world.h"
+
+enum { TICKS_PER_SECOND = 240, GAME_EVENT_RING = 64 };
+#define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
+
+typedef enum event_kind { EVENT_GROUND_MOVED, EVENT_RESCUED } event_kind;
+
+/* Something for the view to show or sound. */
+typedef struct game_event {
+    event_kind kind;
+    capsule where;
+} game_event;
+
+typedef struct game {
+    world *world;            /* Borrowed. */
+    scree_terrain *terrain;  /* The world's. */
+    scree_terrain *original; /* What a reset goes back to. */
+    history *history;
+    simulation *simulation;
+
+    hull outline;
+    buggy *buggy; /* NULL in a world with no room for it. */
+    bool has_spawn;
+    pose spawn;
+    bool buried; /* There is no free spot left, so it is held still until an edit makes one. */
+    buggy_controls controls;
+    assist assist;
+
+    grab grab;
+    stroke stroke;
+
+    uint64_t tick;
+    int rescues;
+    int teleports; /* Rises when the buggy is moved in a way that the view should not smooth. */
+    uint64_t event_count;
+    game_event events[GAME_EVENT_RING]; /* Event n is at n % GAME_EVENT_RING. */
+} game;
+
+scree_status game_create(world *world, game **made);
+void game_destroy(game *game);
+
+/* Takes effect at once. For commands that `command_changes_game`. */
+scree_status game_apply(game *game, const command *order);
+
+scree_status game_tick(game *game);
+
+/* Of the tick, the terrain and every body's motion. */
+uint64_t game_hash(const game *game);
+
+void game_emit(game *game, game_event event);
+
+/* The collision outline of the chassis sprite. */
+scree_status game_trace_outline(hull *outline);
+
+#endif

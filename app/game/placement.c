@@ -1,0 +1,126 @@
+#include "app/game/placement.h"
+
+#include "physics/convert.h"
+#include "physics/footprint.h"
+#include "physics/spawn.h"
+#include "terrain/field.h"
+
+#define HARMLESS_OVERLAP 1.0 /* The solver deals with this much by itself. */
+/* A shorter move is the buggy riding on rising ground, and is not counted as a rescue. */
+#define LEAST_RESCUE 12.0
+#define BUGGY_REACH 70.0
+
+static void note_rescue(game *game, vec from) {
+    const vec to = body_pose(game->buggy->chassis).position;
+    if (vec_distance(from, to) < LEAST_RESCUE) {
+        return;
+    }
+    game->rescues++;
+    game->teleports++;
+    grab_end(&game->grab);
+    buggy_launch(game->buggy, (vec){0, 0}, 0);
+    game_emit(game, (game_event){EVENT_RESCUED, {to, to, BUGGY_REACH}});
+}
+
+static bool is_free(const game *game) {
+    footprint shape;
+    footprint_of_buggy(&shape, game->terrain, game->buggy, HARMLESS_OVERLAP);
+    return footprint_fits(&shape, game->terrain, body_pose(game->buggy->chassis).position);
+}
+
+/* Moves it to the free spot nearest to `near`. */
+static void dig_out(game *game, vec near) {
+    const pose was = body_pose(game->buggy->chassis);
+    footprint shape;
+    footprint_of_buggy(&shape, game->terrain, game->buggy, 0);
+    pose room = was;
+    if (footprint_find_room(&shape, game->terrain, near, &room.position)) {
+        buggy_shift(game->buggy, vec_sub(room.position, was.position));
+        game->buried = false;
+    } else {
+        /* Searching the whole map is slow, so it is done once and not after every later edit. */
+        game->buried = game->buried || !spawn_find(game->terrain, &game->outline, &room);
+        buggy_place(game->buggy, game->buried ? was : room);
+    }
+}
+
+static void rescue_if_buried(game *game, vec near) {
+    if (is_free(game)) {
+        game->buried = false;
+        return;
+    }
+    const vec from = body_pose(game->buggy->chassis).position;
+    dig_out(game, near);
+    note_rescue(game, from);
+}
+
+static scree_status put(game *game, pose where) {
+    grab_end(&game->grab);
+    game->assist = (assist){0};
+    game->buried = false;
+    game->teleports++;
+    if (game->buggy) {
+        buggy_place(game->buggy, where);
+    } else {
+        game->buggy = buggy_create(game->simulation->space, &game->outline, where);
+    }
+    return game->buggy ? status_ok() : status_no_memory();
+}
+
+scree_status placement_set_down(game *game, pose where) {
+    const bool existed = game->buggy != NULL;
+    TRY(put(game, where));
+    rescue_if_buried(game, where.position);
+    if (game->buried && !existed) {
+        buggy_destroy(game->buggy);
+        game->buggy = NULL;
+    }
+    return status_ok();
+}
+
+scree_status placement_set_upright(game *game) {
+    pose where = {{0, 0}, 0};
+    if (!game->buggy) {
+        return spawn_find(game->terrain, &game->outline, &where) ? put(game, where) : status_ok();
+    }
+    const vec position = body_pose(game->buggy->chassis).position;
+    if (!spawn_stand_below(game->terrain, &game->outline, position, &where)) {
+        where = (pose){position, 0};
+    }
+    TRY(put(game, where));
+    if (!is_free(game)) {
+        dig_out(game, where.position);
+    }
+    return status_ok();
+}
+
+void placement_after_edit(game *game, box area) {
+    if (!game->buggy) {
+        return;
+    }
+    const vec at = body_pose(game->buggy->chassis).position;
+    const double reach = BUGGY_REACH + 2 * FIELD_REACH * game->terrain->texel_size;
+    if (box_overlaps(area, box_around(at, at, reach))) {
+        rescue_if_buried(game, at);
+    } else if (game->buried) {
+        rescue_if_buried(game, box_centre(area));
+    }
+}
+
+static bool is_lost(const game *game, const cpBody *part) {
+    const vec centre = body_pose(part).position;
+    return !box_contains(terrain_bounds(game->terrain), centre) || field_is_ground(game->terrain, centre);
+}
+
+void placement_after_step(game *game) {
+    const buggy *buggy = game->buggy;
+    if (is_lost(game, buggy->chassis) || is_lost(game, buggy->wheels[BUGGY_REAR].body) ||
+        is_lost(game, buggy->wheels[BUGGY_FRONT].body)) {
+        const pose at = body_pose(buggy->chassis);
+        const int counted = game->rescues + 1;
+        /* Setting it down also puts back a wheel that has been torn from its groove. */
+        buggy_place(game->buggy, at);
+        rescue_if_buried(game, at.position);
+        game->rescues = counted;
+    }
+}

@@ -1,0 +1,33 @@
+#include "app/game/stroke.h"
+
+#include "terrain/field.h"
+
+#define STEP 4.0
+#define RADIUS 64.0
+#define LEAST_RADIUS_TEXELS 1.25
+/* Dabs lie on a lattice this fine, which hides the rounding that differs between samplings. */
+#define SNAP (1.0 / 64)
+
+double stroke_full_radius(const scree_terrain *terrain) {
+    return fmax(RADIUS, LEAST_RADIUS_TEXELS * terrain->texel_size);
+}
+
+void stroke_begin(stroke *begun, const scree_terrain *terrain, vec point) {
+    *begun = (stroke){.active = true,
+                      .mode = field_is_ground(terrain, point) ? BRUSH_FILL : BRUSH_DIG,
+                      .at = point,
+                      .full_radius = stroke_full_radius(terrain)};
+}
+
+bool stroke_advance(stroke *stroke, vec pointer, capsule *dab) {
+    const double distance = vec_distance(stroke->at, pointer);
+    if (!stroke->active || distance < STEP - SNAP / 16) {
+        return false;
+    }
+    stroke->at = vec_lerp(stroke->at, pointer, STEP / distance);
+    /* Growing from nothing makes the ground morph under the press instead of popping. */
+    stroke->radius = fmin(stroke->full_radius, stroke->radius + STEP);
+    const vec centre = {round(stroke->at.x / SNAP) * SNAP, round(stroke->at.y / SNAP) * SNAP};
+    *dab = (capsule){centre, centre, stroke->radius};
+    return true;
+}

@@ -1,0 +1,130 @@
+#include "app/input.h"
+
+#include "app/actions.h"
+
+/* World positions are rounded to this, which keeps recordings short and readable. */
+#define POINTER_GRAIN (1.0 / 16)
+
+static void set_control(session *session, verb control, double present, double wanted) {
+    if (wanted != present) {
+        actions_apply(session, &(command){control, .values = {wanted + 0.0}});
+    }
+}
+
+static void update_controls(input *input) {
+    session *session = input->session;
+    const gamepad *pads = desktop_gamepads(session->display.desktop);
+    const buggy_controls now = session->stage->game->controls;
+    const int *holds = input->holds;
+    const double throttle = clamp((holds[ACTION_DRIVE_RIGHT] > 0) - (holds[ACTION_DRIVE_LEFT] > 0) + pads->throttle, -1, 1);
+    const double lean = clamp((holds[ACTION_LEAN_BACK] > 0) - (holds[ACTION_LEAN_FORWARD] > 0) + pads->lean, -1, 1);
+    if (throttle != 0 && now.throttle == 0) {
+        session->stage->scene.camera.mode = CAMERA_FOLLOW;
+    }
+    set_control(session, VERB_THROTTLE, now.throttle, throttle);
+    set_control(session, VERB_LEAN, now.lean, lean);
+    set_control(session, VERB_BRAKE, now.brake, holds[ACTION_BRAKE] > 0);
+}
+
+static void on_action(input *input, action action, bool down) {
+    if ((int)action < HELD_ACTIONS) {
+        input->holds[action] += down ? 1 : -1;
+        update_controls(input);
+    } else if (down) {
+        actions_perform(input->session, action);
+    }
+}
+
+/* Through the view that was last drawn, which is the one that the player aimed at. */
+static vec pointer_in_world(const session *session) {
+    const vec point = viewport_from_pointer(&session->view, session->hud.pointer);
+    const double limit = COMMAND_MAX_COORDINATE;
+    return (vec){clamp(round(point.x / POINTER_GRAIN) * POINTER_GRAIN, -limit, limit),
+                 clamp(round(point.y / POINTER_GRAIN) * POINTER_GRAIN, -limit, limit)};
+}
+
+static void drag(input *input, verb verb) {
+    const vec point = pointer_in_world(input->session);
+    if (verb == VERB_PRESS || vec_distance(point, input->dragged_to) > 0) {
+        input->dragged_to = point;
+        actions_apply(input->session, &(command){verb, .values = {point.x, point.y}});
+    }
+}
+
+static void slide_on_button(const input *input) {
+    stage *stage = input->session->stage;
+    if (input->pressed.action == ACTION_LOOK_AT) {
+        const vec point = minimap_to_world(&stage->painter->minimap, &input->pressed, input->session->hud.pointer);
+        camera_pan(&stage->scene.camera, vec_sub(point, stage->scene.camera.centre));
+    }
+}
+
+static void press(input *input) {
+    const painter *painter = input->session->stage->painter;
+    const ui_button *button = painter ? ui_button_at(&painter->ui, input->session->hud.pointer) : NULL;
+    if (button) {
+        input->pressed = *button;
+        slide_on_button(input);
+        on_action(input, input->pressed.action, true);
+    } else if (painter) {
+        input->dragging = true;
+        drag(input, VERB_PRESS);
+    }
+}
+
+static void release(input *input) {
+    if (input->pressed.action) {
+        on_action(input, input->pressed.action, false);
+    } else if (input->dragging) {
+        actions_apply(input->session, &(command){.verb = VERB_RELEASE});
+    }
+    input->pressed.action = ACTION_NONE;
+    input->dragging = false;
+}
+
+static void on_pointer(input *input, vec pointer) {
+    session *session = input->session;
+    if (input->panning) {
+        camera_pan(&session->stage->scene.camera, vec_sub(viewport_from_pointer(&session->view, session->hud.pointer), viewport_from_pointer(&session->view, pointer)));
+    }
+    session->hud.pointer = pointer;
+    slide_on_button(input);
+    if (input->dragging) {
+        drag(input, VERB_MOVE);
+    }
+}
+
+void input_handle(void *context, const desktop_event *event) {
+    input *input = context;
+    session *session = input->session;
+    switch (event->kind) {
+    case DESKTOP_ACTION:
+        on_action(input, event->action, event->down);
+        break;
+    case DESKTOP_POINTER:
+        on_pointer(input, event->pointer);
+        break;
+    case DESKTOP_TOOL:
+        session->hud.pointer = event->pointer;
+        release(input);
+        if (event->down) {
+            press(input);
+        }
+        break;
+    case DESKTOP_PAN:
+        input->panning = event->down;
+        break;
+    case DESKTOP_SCROLL:
+        camera_zoom(&session->stage->scene.camera, event->scroll, pointer_in_world(session));
+        break;
+    case DESKTOP_DROP:
+        break;
+    }
+}
+
+void input_update(input *input) {
+    update_controls(input);
+    if (input->dragging) {
+        drag(input, VERB_MOVE);
+    }
+}

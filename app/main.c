@@ -1,0 +1,49 @@
+/* main.c: reads the command line and hands over to the mode that it asks for. */
+#include "app/bench/bench.h"
+#include "app/platform/interrupt.h"
+#include "app/play.h"
+#include "app/say.h"
+#include "app/script.h"
+
+enum { EXIT_OK, EXIT_FAILED, EXIT_USAGE };
+
+static scree_status in_session(const options *options, scree_status (*run_it)(session *)) {
+    interrupt_install();
+    session session = {0};
+    scree_status status = session_open(&session, options);
+    status = status.code ? status : run_it(&session);
+    const scree_status closed = session_close(&session);
+    return status.code ? status : closed;
+}
+
+static scree_status run(const options *options) {
+    switch (options->mode) {
+    case MODE_PLAY:
+        return in_session(options, play_run);
+    case MODE_SCRIPT:
+        return in_session(options, script_run);
+    case MODE_BENCH:
+        return in_session(options, bench_run);
+    case MODE_HELP:
+        fputs(options_help, stdout);
+        break;
+    case MODE_VERSION:
+        puts("scree " SCREE_VERSION);
+        break;
+    }
+    return say_flush();
+}
+
+int main(int argc, char **argv) {
+    options options;
+    scree_status status = options_parse(argc, argv, &options);
+    if (status.code) {
+        say("%s (see scree --help)", status.message);
+        return EXIT_USAGE;
+    }
+    status = run(&options);
+    if (status.code) {
+        say("%s", status.message);
+    }
+    return status.code ? EXIT_FAILED : EXIT_OK;
+}

@@ -1,0 +1,32 @@
+/* options.h: the command line. */
+#ifndef SCREE_OPTIONS_H
+#define SCREE_OPTIONS_H
+
+#include "terrain/status.h"
+
+#include <stdbool.h>
+
+typedef enum run_mode {
+    MODE_PLAY,
+    MODE_SCRIPT,
+    MODE_BENCH,
+    MODE_HELP,
+    MODE_VERSION,
+} run_mode;
+
+/* Strings point into argv, and are NULL where not given. */
+typedef struct options {
+    run_mode mode;
+    const char *world, *script, *record, *theme, *scene;
+    int width, height;
+    bool exact_size; /* --resolution was given. */
+    int frames, fps; /* 0 where not given. */
+    bool headless, json, mute;
+} options;
+
+extern const char options_help[];
+
+/* Any failure is wrong usage. */
+scree_status options_parse(int argc, char **argv, options *out);
+
+#endif

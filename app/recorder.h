@@ -1,0 +1,18 @@
+/* recorder.h: writes a game's commands as a script that replays to the same state. */
+#ifndef SCREE_RECORDER_H
+#define SCREE_RECORDER_H
+
+#include "app/game/game.h"
+
+typedef struct recorder recorder;
+
+/* Borrows `path`. */
+scree_status recorder_open(const char *path, recorder **made);
+
+/* Each line is flushed, so a crash loses no more than the last wait. */
+void recorder_write(recorder *recorder, uint64_t tick, const command *order);
+
+/* Ends the script with `state` and the hash to expect, and reports any failed write. */
+scree_status recorder_close(recorder *recorder, const game *game);
+
+#endif

@@ -1,0 +1,92 @@
+#include "app/session.h"
+
+#include "app/data/data.h"
+#include "app/say.h"
+#include "terrain/io/png_encode.h"
+
+#include <stdlib.h>
+
+scree_status session_read_world(const options *options, const char *path, world *out) {
+    (void)options;
+    const embedded_file *level = data_find("level.png");
+    return path ? world_open(path, out) : world_decode(level->begin, embedded_size(level), out);
+}
+
+scree_status session_open(session *session, const options *options) {
+    session->options = options;
+    session->hud.muted = options->mute;
+    /* The default theme cannot be broken, so it waits until there is something to draw. */
+    if (options->theme) {
+        TRY(theme_load(options->theme, &session->theme));
+    }
+    world opened;
+    TRY(session_read_world(options, options->world, &opened));
+    TRY(stage_create(&opened, (double)options->width / options->height, &session->stage));
+    if (!session->stage->game->buggy) {
+        say("%s: there is no room for the buggy", options->world);
+        hud_say(&session->hud, true, "There is no room for the buggy. Dig some, then press R.");
+    }
+    return status_ok();
+}
+
+scree_status session_start_recording(session *session) {
+    const options *options = session->options;
+    if (file_is_same(options->record, options->world) || file_is_same(options->record, options->script)) {
+        return status_fail(SCREE_BAD_ARGUMENT, "%s: the recording would overwrite a file that is being read", options->record);
+    }
+    return options->record ? recorder_open(options->record, &session->recorder) : status_ok();
+}
+
+bool session_complain(session *session, scree_status status) {
+    if (status.code) {
+        say("%s", status.message);
+        hud_say(&session->hud, true, "%s", status.message);
+    }
+    return status.code != SCREE_OK;
+}
+
+scree_status session_close(session *session) {
+    const scree_status status = session->stage ? recorder_close(session->recorder, session->stage->game) : status_ok();
+    stage_destroy(session->stage);
+    display_close(&session->display);
+    theme_release(&session->theme);
+    return status;
+}
+
+scree_status session_open_display(session *session, bool headless) {
+    if (!session->theme.look.ground.rgba) {
+        TRY(theme_load(THEME_DEFAULT, &session->theme));
+    }
+    return display_open(&session->display, session->options, headless);
+}
+
+scree_status session_apply(session *session, const command *order) {
+    if (session->recorder) {
+        recorder_write(session->recorder, session->stage->game->tick, order);
+    }
+    return stage_apply(session->stage, order);
+}
+
+scree_status session_draw(session *session, rect size, double blend) {
+    frame now;
+    TRY(stage_frame(session->stage, &session->theme, &session->hud, size, blend, &now));
+    session->view = now.view;
+    TRY(painter_draw_terrain(session->stage->painter, &now));
+    return painter_draw_rest(session->stage->painter, &now);
+}
+
+scree_status session_screenshot(session *session, int width, int height, const char *path) {
+    if (!display_is_open(&session->display)) {
+        TRY(session_open_display(session, true));
+    }
+    /* Not from the window, parts of which may be covered or off the screen. */
+    render_target target;
+    TRY(target_create(width, height, &target));
+    picture shot = {0};
+    scree_status status = session_draw(session, (rect){0, 0, width, height}, 1);
+    status = status.code ? status : target_read(width, height, &shot);
+    target_release(&target);
+    status = status.code ? status : png_save_picture(&shot, path);
+    free(shot.rgba);
+    return status;
+}

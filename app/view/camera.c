@@ -1,0 +1,152 @@
+#include "app/view/camera.h"
+
+#define STIFFNESS 4.5     /* Radians per second of the critically damped spring. */
+#define URGENCY 14.0      /* More of it, as the subject nears the edge of the view. */
+#define PACE_RATE 2.2     /* Per second. */
+#define WIDENING_RATE 0.9
+#define ZOOM_RATE 14.0
+#define LOOK_AHEAD_SECONDS 0.3
+#define MOST_LOOK_AHEAD 0.24 /* Of the view's width or height. */
+#define SUBJECT_BELOW_CENTRE 0.04
+#define MOST_WIDENING 0.28
+#define WIDEST_AT_SPEED 1400.0
+#define HELD_FREEDOM 0.42 /* Of the view, either side of its centre. */
+#define ZOOM_PER_STEP 1.2
+#define CLOSEST_ZOOM (1.0 / 8)
+#define WHOLE_MAP_MARGIN 1.04
+
+static vec view_size(const camera *camera) {
+    return (vec){camera->height * camera->aspect, camera->height};
+}
+
+static double keep_within(double centre, double size, double length) {
+    return size < length ? clamp(centre, size / 2, length - size / 2) : length / 2;
+}
+
+static vec inside_map(const camera *camera, vec centre) {
+    const vec size = view_size(camera);
+    return (vec){keep_within(centre.x, size.x, camera->frame.x1), keep_within(centre.y, size.y, camera->frame.y1)};
+}
+
+static vec within_share(vec offset, vec size, double share) {
+    return (vec){clamp(offset.x, -size.x * share, size.x * share), clamp(offset.y, -size.y * share, size.y * share)};
+}
+
+static vec aim(const camera *camera, camera_subject subject) {
+    const vec size = view_size(camera);
+    if (subject.held) {
+        return vec_add(subject.position, within_share(vec_sub(camera->centre, subject.position), size, HELD_FREEDOM));
+    }
+    /* Zoomed in, there is less room to look ahead in. */
+    const vec ahead = vec_scale((vec){camera->pace.x, camera->pace.y * 0.4}, LOOK_AHEAD_SECONDS * fmin(1, camera->zoom));
+    const vec above = {0, SUBJECT_BELOW_CENTRE * fmin(size.y, NORMAL_VIEW_HEIGHT)};
+    return vec_add(vec_add(subject.position, above), within_share(ahead, size, MOST_LOOK_AHEAD));
+}
+
+static void settle(camera *camera) {
+    camera->previous_centre = camera->centre;
+    camera->previous_height = camera->height;
+}
+
+static void cut(camera *camera, camera_subject subject) {
+    camera->pace = camera->velocity = (vec){0, 0};
+    subject.held = false;
+    camera->centre = inside_map(camera, aim(camera, subject));
+    settle(camera);
+}
+
+void camera_cut_to(camera *camera, camera_subject subject) {
+    camera->mode = CAMERA_FOLLOW;
+    camera->zoom = camera->wanted_zoom = 1;
+    camera->widening = 0;
+    camera->height = NORMAL_VIEW_HEIGHT;
+    cut(camera, subject);
+}
+
+camera camera_create(box frame, double aspect, camera_subject subject) {
+    camera made = {.frame = frame, .aspect = aspect};
+    camera_cut_to(&made, subject);
+    return made;
+}
+
+/* 0 at the middle of the view and 1 at its edge. */
+static double off_centre(const camera *camera, vec point) {
+    const vec size = view_size(camera);
+    return 2 * fmax(fabs(point.x - camera->centre.x) / size.x, fabs(point.y - camera->centre.y) / size.y);
+}
+
+void camera_catch_up(camera *camera, camera_subject subject) {
+    if (camera->mode == CAMERA_FOLLOW && off_centre(camera, subject.position) > 1) {
+        cut(camera, subject);
+    }
+}
+
+static double approach(double value, double wanted, double rate, double dt) {
+    return lerp(value, wanted, fmin(1, rate * dt));
+}
+
+/* The spring is told the subject's speed, so it does not trail at a steady pace. It only ever
+ * changes its own speed, which is why letting go of the buggy cannot make it jump. */
+static void follow(camera *camera, camera_subject subject, double dt) {
+    const vec velocity = subject.held ? (vec){0, 0} : subject.velocity;
+    camera->pace = vec_lerp(camera->pace, velocity, PACE_RATE * dt);
+    const vec wanted = aim(camera, subject);
+    const vec target = inside_map(camera, wanted);
+    const double haste = subject.held ? 0 : smoothstep(0.55, 1, off_centre(camera, subject.position));
+    const double stiffness = STIFFNESS + URGENCY * haste;
+    /* Small bumps should move the buggy on the screen, not the whole picture. */
+    const vec carried = {target.x == wanted.x ? velocity.x : 0,
+                         target.y == wanted.y ? lerp(camera->pace.y, velocity.y, haste) : 0};
+    const vec pull = vec_along(vec_scale(vec_sub(target, camera->centre), stiffness * stiffness),
+                               vec_sub(carried, camera->velocity), 2 * stiffness);
+    camera->velocity = vec_along(camera->velocity, pull, dt);
+    camera->centre = vec_along(camera->centre, camera->velocity, dt);
+    if (!subject.held) {
+        const double widening = MOST_WIDENING * smoothstep(100, WIDEST_AT_SPEED, vec_length(velocity));
+        camera->widening = approach(camera->widening, widening, WIDENING_RATE, dt);
+    }
+}
+
+void camera_tick(camera *camera, camera_subject subject, double dt) {
+    settle(camera);
+    if (camera->mode == CAMERA_FIXED) {
+        return;
+    }
+    camera->zoom = approach(camera->zoom, camera->wanted_zoom, ZOOM_RATE, dt);
+    camera->height = NORMAL_VIEW_HEIGHT * camera->zoom * (1 + camera->widening);
+    if (camera->mode == CAMERA_FOLLOW) {
+        follow(camera, subject, dt);
+    } else {
+        camera->centre = vec_lerp(camera->zoom_anchor, camera->centre, camera->height / camera->previous_height);
+    }
+    const vec inside = inside_map(camera, camera->centre);
+    camera->velocity.x *= inside.x == camera->centre.x;
+    camera->velocity.y *= inside.y == camera->centre.y;
+    camera->centre = inside;
+}
+
+void camera_fix(camera *camera, vec centre, double height) {
+    camera->mode = CAMERA_FIXED;
+    camera->centre = centre;
+    camera->height = height;
+    settle(camera);
+}
+
+void camera_pan(camera *camera, vec offset) {
+    camera->mode = CAMERA_FREE;
+    camera->velocity = (vec){0, 0};
+    camera->centre = camera->zoom_anchor = inside_map(camera, vec_add(camera->centre, offset));
+    settle(camera);
+}
+
+void camera_zoom(camera *camera, double steps, vec anchor) {
+    const double whole_map = fmax(camera->frame.y1, camera->frame.x1 / camera->aspect);
+    const double furthest = fmax(1, whole_map * WHOLE_MAP_MARGIN / NORMAL_VIEW_HEIGHT);
+    camera->wanted_zoom = clamp(camera->wanted_zoom * pow(ZOOM_PER_STEP, -steps), CLOSEST_ZOOM, furthest);
+    camera->zoom_anchor = anchor;
+}
+
+viewport camera_viewport(const camera *camera, double blend, int width, int height) {
+    return (viewport){vec_lerp(camera->previous_centre, camera->centre, blend),
+                      lerp(camera->previous_height, camera->height, blend), width, height};
+}

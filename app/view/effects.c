@@ -1,0 +1,119 @@
+#include "app/view/effects.h"
+
+#include "physics/convert.h"
+#include "terrain/field.h"
+
+enum { TICKS_PER_PARTICLE_STEP = 4, CRUMB_TRIES = 10 };
+
+#define FULL_SLIP 350.0 /* Units per second. */
+#define FULL_SPEED 1000.0
+#define DUST_PER_SECOND 75.0 /* From one wheel, at most. */
+#define CRUMBS_PER_SECOND 110.0
+#define SOFTEST_LANDING 170.0 /* Units per second into the ground. */
+#define HARDEST_LANDING 900.0
+#define LANDING_PUFFS 14.0
+#define DIGGING_FADE 0.96 /* Each tick. */
+
+static bool happens(effects *effects, double times_per_second) {
+    return random_between(&effects->particles.random, 0, TICKS_PER_SECOND) < times_per_second;
+}
+
+static void kick_up(effects *effects, buggy_contact contact, vec velocity, double load) {
+    const vec along = vec_scale(vec_perp(contact.normal), -1);
+    const vec origin = vec_along(contact.point, contact.normal, 3);
+    const double slip = clamp(contact.slip / FULL_SLIP, -1, 1);
+    const double speed = fmin(1, vec_length(velocity) / FULL_SPEED);
+    /* Dirt leaves the way that the tread is moving over the ground. */
+    const vec thrown = vec_along(vec_along(vec_scale(velocity, 0.35), along, slip * 260), contact.normal, 90 + 150 * fabs(slip) + 110 * speed);
+    if (happens(effects, DUST_PER_SECOND * load * fmin(1, fabs(slip) + speed))) {
+        particles_emit(&effects->particles, PARTICLE_DUST, origin, vec_scale(thrown, 0.45), 45);
+    }
+    if (happens(effects, CRUMBS_PER_SECOND * load * fmin(1, fabs(slip) + 0.3 * speed))) {
+        particles_emit(&effects->particles, PARTICLE_CRUMB, origin, thrown, 110);
+    }
+    effects->sound.rolling = fmax(effects->sound.rolling, speed);
+    effects->sound.skidding = fmax(effects->sound.skidding, fabs(slip));
+}
+
+static void land(effects *effects, buggy_contact contact, vec velocity) {
+    const double force = smoothstep(SOFTEST_LANDING, HARDEST_LANDING, -vec_dot(velocity, contact.normal));
+    const vec along = vec_perp(contact.normal);
+    const vec drift = vec_scale(along, clamp(vec_dot(velocity, along) * 0.25, -400, 400));
+    const vec origin = vec_along(contact.point, contact.normal, 4);
+    for (int i = 0; i < (int)(LANDING_PUFFS * sqrt(force)); i++) {
+        const vec spread = vec_along(drift, along, random_between(&effects->particles.random, -260, 260));
+        particles_emit(&effects->particles, PARTICLE_DUST, origin, vec_along(spread, contact.normal, 50), 50);
+        particles_emit(&effects->particles, PARTICLE_CRUMB, origin, vec_along(spread, contact.normal, 120 + 200 * force), 120);
+    }
+    effects->sound.thump = fmax(effects->sound.thump, sqrt(force));
+}
+
+static void watch_buggy(effects *effects, const game *game) {
+    const buggy *buggy = game->buggy;
+    effects->sound.revs = fabs(buggy_engine_spin(buggy)) / BUGGY_TOP_SPIN;
+    effects->sound.load = fabs(game->controls.throttle) * (buggy_is_airborne(buggy) ? 0.4 : 1);
+    for (int i = 0; i <= BUGGY_WHEELS; i++) {
+        cpBody *part = i < BUGGY_WHEELS ? buggy->wheels[i].body : buggy->chassis;
+        const buggy_contact contact = buggy_contact_of(part);
+        if (contact.touching) {
+            if (!effects->parts[i].touching) {
+                land(effects, contact, effects->parts[i].velocity);
+            }
+            const double load = i < BUGGY_WHEELS ? 0.4 + buggy_compression(buggy, i) : 1;
+            kick_up(effects, contact, effects->parts[i].velocity, load);
+        }
+        effects->parts[i].touching = contact.touching;
+        effects->parts[i].velocity = from_cpv(cpBodyGetVelocity(part));
+    }
+}
+
+/* Crumbs come off wherever the brush's outline now lies along a surface. */
+static void shed_crumbs(effects *effects, const scree_terrain *terrain, capsule brush) {
+    random_stream *random = &effects->particles.random;
+    for (int i = 0; i < CRUMB_TRIES; i++) {
+        const vec centre = vec_lerp(brush.from, brush.to, random_between(random, 0, 1));
+        const vec outward = vec_from_angle(random_between(random, 0, 2 * PI));
+        const vec inner = vec_along(centre, outward, brush.radius - 5);
+        const vec outer = vec_along(centre, outward, brush.radius + 5);
+        const bool dug = field_is_ground(terrain, outer);
+        if (dug != field_is_ground(terrain, inner) && i % 3 == 0) {
+            particles_emit(&effects->particles, i ? PARTICLE_CRUMB : PARTICLE_DUST, dug ? inner : outer, vec_scale(outward, dug ? -70 : 70), 70);
+        }
+    }
+    effects->sound.digging = 1;
+}
+
+static void watch_events(effects *effects, const game *game) {
+    if (game->event_count - effects->events_seen > GAME_EVENT_RING) {
+        effects->events_seen = game->event_count - GAME_EVENT_RING;
+    }
+    for (; effects->events_seen < game->event_count; effects->events_seen++) {
+        const game_event *event = &game->events[effects->events_seen % GAME_EVENT_RING];
+        switch (event->kind) {
+        case EVENT_GROUND_MOVED:
+            shed_crumbs(effects, game->terrain, event->where);
+            break;
+        case EVENT_RESCUED:
+            for (int i = 0; i < (int)LANDING_PUFFS; i++) {
+                particles_emit(&effects->particles, PARTICLE_DUST, event->where.from, (vec){0, 0}, 4 * event->where.radius);
+            }
+            break;
+        }
+    }
+}
+
+void effects_tick(effects *effects, const game *game) {
+    synth_controls *sound = &effects->sound;
+    *sound = (synth_controls){.engine = game->buggy != NULL, .thump = sound->thump, .digging = sound->digging * DIGGING_FADE};
+    if (game->buggy) {
+        watch_buggy(effects, game);
+    }
+    watch_events(effects, game);
+    if (game->tick % TICKS_PER_PARTICLE_STEP == 0) {
+        particles_step(&effects->particles, game->terrain, TICKS_PER_PARTICLE_STEP * TICK_SECONDS);
+    }
+}
+
+double effects_lag_seconds(const game *game, double blend) {
+    return ((double)(game->tick % TICKS_PER_PARTICLE_STEP) + blend - 1) * TICK_SECONDS;
+}

@@ -1,0 +1,18 @@
+/* figure.h: the buggy as it is drawn. */
+#ifndef SCREE_FIGURE_H
+#define SCREE_FIGURE_H
+
+#include "app/view/sprites.h"
+#include "physics/buggy.h"
+
+typedef struct figure {
+    pose chassis;
+    double compression[BUGGY_WHEELS], wheel_angles[BUGGY_WHEELS];
+    double sway; /* Of the driver, in radians. */
+} figure;
+
+figure figure_of(const buggy *buggy, double sway);
+figure figure_lerp(const figure *a, const figure *b, double t);
+void figure_draw(const figure *figure, buggy_controls controls, const sprites *sprites, batch *batch);
+
+#endif

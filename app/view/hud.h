@@ -1,0 +1,22 @@
+/* hud.h: what is drawn over the world: gauges, buttons, pedals, help and messages. */
+#ifndef SCREE_HUD_H
+#define SCREE_HUD_H
+
+#include "app/view/minimap.h"
+
+/* What the HUD shows that the game does not know. */
+typedef struct hud {
+    bool visible, help, paused, muted;
+    double fps;  /* 0 until it is known. */
+    vec pointer; /* Pixels from the top-left corner. */
+    char message[sizeof(scree_status)];
+    bool message_is_error;
+    double message_seconds; /* Left to show it for. */
+} hud;
+
+__attribute__((format(printf, 3, 4))) void hud_say(hud *hud, bool is_error, const char *format, ...);
+
+/* Into a screen batch. */
+void hud_draw(const hud *hud, ui *ui, minimap *minimap, const scene *scene, const viewport *view);
+
+#endif

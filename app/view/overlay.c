@@ -1,0 +1,78 @@
+#include "app/view/overlay.h"
+
+#include "physics/convert.h"
+
+enum { CIRCLE_SIDES = 64 };
+
+static void line(const overlay_pen *pen, vec from, vec to, double pixels, colour tint) {
+    batch_line(pen->batch, pen->solid, from, to, pixels * viewport_units_per_pixel(pen->view), tint);
+}
+
+static void outline(const overlay_pen *pen, box area, double pixels, colour tint) {
+    for (int i = 0; i < 4; i++) {
+        line(pen, box_corner(area, i), box_corner(area, i + 1), pixels, tint);
+    }
+}
+
+void overlay_circle(const overlay_pen *pen, vec centre, double radius, colour tint) {
+    for (int i = 0; i < CIRCLE_SIDES; i++) {
+        line(pen, vec_along(centre, vec_from_angle(2 * PI * i / CIRCLE_SIDES), radius),
+             vec_along(centre, vec_from_angle(2 * PI * (i + 1) / CIRCLE_SIDES), radius), 1.5, tint);
+    }
+}
+
+void overlay_outside(const overlay_pen *pen, box frame) {
+    const box seen = viewport_bounds(pen->view);
+    const double left = clamp(frame.x0, seen.x0, seen.x1);
+    const double right = clamp(frame.x1, seen.x0, seen.x1);
+    const box sides[] = {{seen.x0, seen.y0, left, seen.y1},
+                         {right, seen.y0, seen.x1, seen.y1},
+                         {left, seen.y0, right, fmin(frame.y0, seen.y1)},
+                         {left, fmax(frame.y1, seen.y0), right, seen.y1}};
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        if (sides[i].x0 < sides[i].x1 && sides[i].y0 < sides[i].y1) {
+            batch_box(pen->batch, pen->solid, sides[i], colour_hex(0x100a20, 0.4F));
+        }
+    }
+}
+
+static void draw_shader_tiles(const overlay_pen *pen, const tiling *tiling) {
+    static const uint32_t tints[TILE_CLASSES] = {[TILE_BACKDROP] = 0x3060ff, [TILE_SKYLINE] = 0x30e0ff, [TILE_SOLID] = 0x30ff60, [TILE_EDGE] = 0xffd030, [TILE_FULL] = 0xff3050};
+    for (int i = 0; i < tiling->rects.count; i++) {
+        const tile_rect *tile = &tiling->rects.items[i];
+        const box area = box_around(viewport_to_world(pen->view, (vec){tile->pixels.x0, tile->pixels.y0}),
+                                    viewport_to_world(pen->view, (vec){tile->pixels.x1 - 1, tile->pixels.y1 - 1}), 0);
+        batch_box(pen->batch, pen->solid, area, colour_hex(tints[tile->style.shading], 0.22F));
+    }
+}
+
+static void draw_collider(const overlay_pen *pen, const game *game) {
+    const double size = CONTOUR_TILE * game->terrain->texel_size;
+    int count = 0;
+    const collider_tile *tiles = collider_tiles(game->simulation->collider, &count);
+    for (const collider_tile *tile = tiles; count-- > 0; tile++) {
+        outline(pen, (box){tile->column * size, tile->row * size, (tile->column + 1) * size, (tile->row + 1) * size}, 2, colour_hex(0xffffff, 0.7F));
+        for (int i = 0; i < tile->shape_count; i++) {
+            const vec a = from_cpv(cpSegmentShapeGetA(tile->shapes[i]));
+            line(pen, a, from_cpv(cpSegmentShapeGetB(tile->shapes[i])), 2, colour_hex(0xff20c0, 1));
+            batch_box(pen->batch, pen->solid, box_around(a, a, 2.5 * viewport_units_per_pixel(pen->view)), colour_hex(0xffffff, 1));
+        }
+    }
+}
+
+void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tiling) {
+    draw_shader_tiles(pen, tiling);
+    draw_collider(pen, game);
+    if (!game->buggy) {
+        return;
+    }
+    const colour tint = colour_hex(0x40ffff, 1);
+    const pose chassis = body_pose(game->buggy->chassis);
+    const hull *shape = &game->outline;
+    for (int i = 0; i < shape->count; i++) {
+        line(pen, pose_to_world(chassis, shape->points[i]), pose_to_world(chassis, shape->points[(i + 1) % shape->count]), 1.5, tint);
+    }
+    for (int i = 0; i < BUGGY_WHEELS; i++) {
+        overlay_circle(pen, body_pose(game->buggy->wheels[i].body).position, BUGGY_WHEEL_RADIUS, tint);
+    }
+}

@@ -1,0 +1,23 @@
+/* overlay.h: lines and shades drawn in the world, over the terrain. */
+#ifndef SCREE_OVERLAY_H
+#define SCREE_OVERLAY_H
+
+#include "app/game/game.h"
+#include "render/batch.h"
+#include "render/tiles.h"
+
+typedef struct overlay_pen {
+    batch *batch; /* A world batch. */
+    region solid;
+    const viewport *view;
+} overlay_pen;
+
+void overlay_circle(const overlay_pen *pen, vec centre, double radius, colour tint);
+
+/* Dims what lies outside the map's frame, where the edge texels only repeat. */
+void overlay_outside(const overlay_pen *pen, box frame);
+
+/* The shader's tiles by class, the collider's tiles, and every collision shape. */
+void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tiling);
+
+#endif

@@ -1,0 +1,81 @@
+#include "app/view/painter.h"
+
+#include "app/view/overlay.h"
+
+#include <stdlib.h>
+
+static scree_status create_parts(painter *painter, const scree_terrain *terrain) {
+    TRY(renderer_create(terrain, &painter->theme->look, &painter->renderer));
+    TRY(batch_create(&painter->batch));
+    return sprites_load(&painter->sprites);
+}
+
+scree_status painter_create(const scree_terrain *terrain, const theme *theme, painter **made) {
+    painter *fresh = calloc(1, sizeof *fresh);
+    if (!fresh) {
+        return status_no_memory();
+    }
+    fresh->theme = theme;
+    const scree_status status = create_parts(fresh, terrain);
+    if (status.code) {
+        painter_destroy(fresh);
+        return status;
+    }
+    *made = fresh;
+    return status;
+}
+
+void painter_destroy(painter *painter) {
+    if (painter) {
+        minimap_release(&painter->minimap);
+        ui_release(&painter->ui);
+        sprites_release(&painter->sprites);
+        batch_destroy(painter->batch);
+        renderer_destroy(painter->renderer);
+        free(painter);
+    }
+}
+
+scree_status painter_draw_terrain(painter *painter, const frame *frame) {
+    const double seconds = (double)frame->scene->game->tick * TICK_SECONDS;
+    return renderer_draw(painter->renderer, &frame->view, seconds, frame->scene->mode == VIEW_MASK ? RENDER_MASK : RENDER_TILED);
+}
+
+static void draw_world(painter *painter, const frame *frame) {
+    const scene *scene = frame->scene;
+    const game *game = scene->game;
+    const particles *particles = &scene->effects.particles;
+    const double lag = effects_lag_seconds(game, frame->hud->paused ? 1 : frame->blend);
+    particles_draw(particles, PARTICLE_DUST, painter->theme, &painter->sprites, painter->batch, lag);
+    if (game->buggy) {
+        const figure between = figure_lerp(&scene->previous_figure, &scene->figure, frame->blend);
+        figure_draw(&between, game->controls, &painter->sprites, painter->batch);
+    }
+    particles_draw(particles, PARTICLE_CRUMB, painter->theme, &painter->sprites, painter->batch, lag);
+
+    const overlay_pen pen = {painter->batch, font_solid(painter->ui.font), &frame->view};
+    overlay_outside(&pen, terrain_bounds(game->terrain));
+    if (scene->mode == VIEW_DEBUG) {
+        overlay_debug(&pen, game, renderer_tiling(painter->renderer));
+    }
+}
+
+scree_status painter_draw_rest(painter *painter, const frame *frame) {
+    painter->sprite_draw_calls = 0;
+    if (frame->scene->mode == VIEW_MASK) {
+        return status_ok();
+    }
+    const viewport *view = &frame->view;
+    glActiveTexture(GL_TEXTURE0);
+    TRY(ui_prepare(&painter->ui, painter->batch, view->width, view->height));
+    batch_begin_world(painter->batch, view);
+    draw_world(painter, frame);
+    painter->sprite_draw_calls += batch_end(painter->batch);
+    if (frame->hud->visible) {
+        minimap_update(&painter->minimap, frame->scene->game->terrain, painter->theme);
+        batch_begin_screen(painter->batch, view->width, view->height);
+        hud_draw(frame->hud, &painter->ui, &painter->minimap, frame->scene, view);
+        painter->sprite_draw_calls += batch_end(painter->batch);
+    }
+    return status_ok();
+}

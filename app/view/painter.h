@@ -1,0 +1,34 @@
+/* painter.h: owns what the GPU holds for one world, and draws a scene with it. */
+#ifndef SCREE_PAINTER_H
+#define SCREE_PAINTER_H
+
+#include "app/view/hud.h"
+#include "render/renderer.h"
+
+typedef struct painter {
+    const theme *theme;
+    scree_renderer *renderer;
+    batch *batch;
+    sprites sprites;
+    ui ui;
+    minimap minimap;
+    int sprite_draw_calls; /* In the last frame. */
+} painter;
+
+/* One picture of a scene. */
+typedef struct frame {
+    const scene *scene;
+    const hud *hud;
+    viewport view;
+    double blend; /* The share of a tick that has passed since the last one. */
+} frame;
+
+/* Needs a current context. Borrows the terrain and the theme. */
+scree_status painter_create(const scree_terrain *terrain, const theme *theme, painter **made);
+void painter_destroy(painter *painter);
+
+/* A frame is these two, in order; the benchmark times the first by itself. */
+scree_status painter_draw_terrain(painter *painter, const frame *frame);
+scree_status painter_draw_rest(painter *painter, const frame *frame);
+
+#endif

@@ -1,0 +1,39 @@
+/* particles.h: dust and crumbs that bounce on the field. They are for show and touch nothing.
+ *
+ * There is a fixed number of them: when it is reached, new ones replace old ones. */
+#ifndef SCREE_PARTICLES_H
+#define SCREE_PARTICLES_H
+
+#include "app/view/sprites.h"
+#include "app/view/theme.h"
+#include "terrain/random.h"
+#include "terrain/terrain.h"
+
+enum { PARTICLE_BUDGET = 640 };
+
+typedef enum particle_kind { PARTICLE_DUST, PARTICLE_CRUMB, PARTICLE_KINDS } particle_kind;
+
+typedef struct particle {
+    particle_kind kind;
+    vec position, velocity;
+    float age, lifetime; /* Seconds. */
+    float size, angle, spin;
+    float tone; /* From 0 to 1: which of the ground's colours it has. */
+} particle;
+
+/* Zero-initialise. */
+typedef struct particles {
+    particle items[PARTICLE_BUDGET];
+    int count, next_replaced;
+    random_stream random;
+} particles;
+
+/* `scatter` is the most that is added to the velocity, in any direction. */
+void particles_emit(particles *particles, particle_kind kind, vec position, vec velocity, double scatter);
+
+void particles_step(particles *particles, const scree_terrain *terrain, double dt);
+
+/* `ahead` is the time since the last step. */
+void particles_draw(const particles *particles, particle_kind kind, const theme *theme, const sprites *sprites, batch *batch, double ahead);
+
+#endif

@@ -1,0 +1,41 @@
+#include "app/view/sprites.h"
+
+#include "app/data/data.h"
+#include "render/atlas.h"
+
+#include <stdlib.h>
+
+#define PIXELS_PER_UNIT 8.0 /* Sharp at the closest zoom. */
+
+static const char *const files[SPRITE_COUNT] = {
+    [SPRITE_CHASSIS] = "sprites/chassis.png", [SPRITE_WHEEL] = "sprites/wheel.png",
+    [SPRITE_DRIVER] = "sprites/driver.png",   [SPRITE_PUFF] = "sprites/puff.png",
+    [SPRITE_GLOW] = "sprites/glow.png",       [SPRITE_SPRING] = "sprites/spring.png",
+    [SPRITE_ARM] = "sprites/arm.png",         [SPRITE_CRUMB] = "sprites/crumb.png",
+};
+
+scree_status sprites_load(sprites *out) {
+    picture pictures[SPRITE_COUNT] = {{0}};
+    scree_status status = status_ok();
+    for (int i = 0; i < SPRITE_COUNT && !status.code; i++) {
+        status = data_load_picture(files[i], &pictures[i]);
+        out->half_size[i] = vec_scale((vec){pictures[i].width, pictures[i].height}, 0.5 / PIXELS_PER_UNIT);
+    }
+    if (!status.code) {
+        status = atlas_create(pictures, SPRITE_COUNT, out->of);
+    }
+    for (int i = 0; i < SPRITE_COUNT; i++) {
+        free(pictures[i].rgba);
+    }
+    return status;
+}
+
+void sprites_release(sprites *sprites) {
+    glDeleteTextures(1, &sprites->of[0].texture);
+}
+
+void sprites_draw(const sprites *sprites, batch *batch, sprite which, pose where, double scale, colour tint) {
+    const vec right = vec_scale(vec_from_angle(where.angle), scale);
+    batch_quad(batch, sprites->of[which], where.position, vec_scale(right, sprites->half_size[which].x),
+               vec_scale(vec_perp(right), sprites->half_size[which].y), tint);
+}

@@ -1,0 +1,30 @@
+/* sprites.h: the built-in sprites, in one atlas. */
+#ifndef SCREE_SPRITES_H
+#define SCREE_SPRITES_H
+
+#include "render/batch.h"
+
+typedef enum sprite {
+    SPRITE_CHASSIS,
+    SPRITE_WHEEL,
+    SPRITE_DRIVER,
+    SPRITE_PUFF,
+    SPRITE_GLOW,
+    SPRITE_SPRING,
+    SPRITE_ARM,
+    SPRITE_CRUMB,
+    SPRITE_COUNT
+} sprite;
+
+typedef struct sprites {
+    region of[SPRITE_COUNT];
+    vec half_size[SPRITE_COUNT]; /* World units. */
+} sprites;
+
+scree_status sprites_load(sprites *out);
+void sprites_release(sprites *sprites);
+
+/* About its centre, at `scale` times its own size. */
+void sprites_draw(const sprites *sprites, batch *batch, sprite which, pose where, double scale, colour tint);
+
+#endif

@@ -1,0 +1,76 @@
+#include "app/view/synth.h"
+
+#include "terrain/geometry.h"
+
+#define IDLE_HERTZ 44.0 /* Of the firing. */
+#define TOP_HERTZ 168.0
+#define LOAD_HERTZ 12.0 /* The engine picks up as soon as the throttle does. */
+#define WHINE_RATIO 6.3
+#define GLIDE_HERTZ 3.0 /* How fast the controls are followed; faster would click. */
+#define THUMP_FADE_HERTZ 2.4
+#define GRAINS_PER_SECOND 70.0
+#define GRAIN_FADE_HERTZ 22.0
+#define CEILING 0.9
+
+/* One step of a one-pole low-pass filter. */
+static double low_pass(double *state, double input, double hertz) {
+    *state += (input - *state) * fmin(1, 2 * PI * hertz / SYNTH_RATE);
+    /* Decaying for ever would reach the denormal numbers, which are slow. */
+    *state = fabs(*state) < 1e-9 ? 0 : *state;
+    return *state;
+}
+
+static double engine_sample(synth *synth, double noise) {
+    const double hertz = lerp(IDLE_HERTZ, TOP_HERTZ, synth->revs) + LOAD_HERTZ * synth->load;
+    /* The crank turns once for two firings, and the unequal pair gives the engine its lope. */
+    synth->crank = fraction(synth->crank + hertz / 2 / SYNTH_RATE);
+    synth->whine = fraction(synth->whine + hertz * WHINE_RATIO / SYNTH_RATE);
+    const double firing = 4 * PI * synth->crank;
+    const double lope = 1 + 0.22 * sin(firing / 2);
+    /* Feeding a sine's phase with itself adds harmonics: more of them under load. */
+    const double tone = sin(firing + (0.9 + 1.1 * synth->load) * sin(firing) + 0.35 * sin(3 * firing));
+    const double rasp = noise * fmax(0, sin(firing)) * (0.25 + 0.6 * synth->load);
+    const double body = low_pass(&synth->muffled, tone * lope + rasp, 320 + 900 * synth->load + 500 * synth->revs);
+    const double whine = 0.018 * synth->revs * sin(2 * PI * synth->whine);
+    return synth->engine * (body * (0.13 + 0.13 * synth->load + 0.05 * synth->revs) + whine);
+}
+
+static double ground_sample(synth *synth, double noise) {
+    if (random_between(&synth->random, 0, SYNTH_RATE) < GRAINS_PER_SECOND) {
+        synth->grain = random_between(&synth->random, 0.3, 1);
+    }
+    const double grain = low_pass(&synth->grain, 0, GRAIN_FADE_HERTZ);
+    const double rumble = low_pass(&synth->rumble, noise, 160);
+    const double hiss = low_pass(&synth->hiss, noise, 2600);
+    const double scrape = low_pass(&synth->scrape, hiss, 1100) - low_pass(&synth->scrape_floor, hiss, 260);
+    return synth->rolling * (0.55 * rumble + 0.07 * hiss * grain) +
+           synth->skidding * 0.16 * hiss * (0.5 + grain) +
+           synth->digging * (0.7 * rumble + scrape * (0.25 + 1.3 * grain));
+}
+
+/* A falling sine, with a burst of gravel at its start. */
+static double thump_sample(synth *synth) {
+    const double level = low_pass(&synth->thump, 0, THUMP_FADE_HERTZ);
+    synth->thump_phase = fraction(synth->thump_phase + (42 + 60 * level) / SYNTH_RATE);
+    return level * (0.55 * sin(2 * PI * synth->thump_phase) + 1.1 * level * synth->scrape);
+}
+
+void synth_render(synth *synth, synth_controls controls, float *samples, int count) {
+    if (controls.thump > synth->thump) {
+        synth->thump_phase = synth->thump < 0.05 ? 0 : synth->thump_phase;
+        synth->thump = fmin(1, controls.thump);
+    }
+    for (int i = 0; i < count; i++) {
+        low_pass(&synth->engine, controls.engine, GLIDE_HERTZ);
+        low_pass(&synth->revs, clamp(controls.revs, 0, 1.3), GLIDE_HERTZ);
+        low_pass(&synth->load, controls.load, GLIDE_HERTZ);
+        low_pass(&synth->rolling, controls.rolling, GLIDE_HERTZ);
+        low_pass(&synth->skidding, controls.skidding, GLIDE_HERTZ);
+        low_pass(&synth->digging, controls.digging, GLIDE_HERTZ);
+        const double noise = random_between(&synth->random, -1, 1);
+        double mix = engine_sample(synth, noise);
+        mix += ground_sample(synth, noise);
+        mix += thump_sample(synth);
+        samples[i] = (float)(CEILING * tanh(mix));
+    }
+}

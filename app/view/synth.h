@@ -1,0 +1,35 @@
+/* synth.h: makes all of the game's sound, from oscillators and filtered noise. */
+#ifndef SCREE_SYNTH_H
+#define SCREE_SYNTH_H
+
+#include "terrain/random.h"
+
+#include <stdbool.h>
+
+enum { SYNTH_RATE = 44100 };
+
+/* Amounts run from 0 to 1. All zero is silence. */
+typedef struct synth_controls {
+    bool engine;
+    double revs, load;
+    double rolling, skidding, digging;
+    double thump; /* A one-off: starts a landing of this force. */
+} synth_controls;
+
+/* Zero-initialise. */
+typedef struct synth {
+    random_stream random;
+    double engine, revs, load, rolling, skidding, digging; /* The controls, smoothed. */
+    double crank, whine;                                   /* Phases, in turns. */
+    double thump, thump_phase, grain;
+    double rumble, hiss, scrape, scrape_floor, muffled; /* Filter states. */
+} synth;
+
+/* Mono samples, which stay within -1 and 1 by construction. */
+void synth_render(synth *synth, synth_controls controls, float *samples, int count);
+
+static inline void synth_clear_one_offs(synth_controls *controls) {
+    controls->thump = 0;
+}
+
+#endif

@@ -1,0 +1,120 @@
+"""Draws the default level as a signed distance, in texels with y up, and saves its density."""
+
+from typing import Sequence
+
+import numpy as np
+
+from paint import Field, fractal, save, smoothstep
+
+WIDTH, HEIGHT = 2048, 512
+RAMP_TEXELS = 1.5
+
+Point = tuple[float, float]
+
+# The road: (x, height) at each crest and hollow, joined by half cosines.
+ROAD: list[Point] = [
+    (0, 150), (34, 150), (62, 153), (88, 150), (122, 156), (150, 151), (176, 154), (214, 146),
+    (262, 157), (292, 153), (330, 163), (372, 156), (420, 156), (478, 142), (520, 142),
+    (600, 132), (640, 135), (690, 129), (760, 142), (800, 142), (860, 160), (890, 157),
+    (950, 178), (980, 176), (1040, 198), (1078, 198), (1170, 164), (1200, 167), (1262, 146),
+    (1300, 146), (1326, 150), (1352, 146), (1380, 151), (1408, 146), (1470, 158), (1510, 158),
+    (1570, 146), (1620, 146), (1690, 166), (1720, 163), (1790, 184), (1822, 184), (1900, 160),
+    (1930, 162), (1966, 158), (2048, 158),
+]
+# Take-off ramps: the x of the lip, the run-up's length and the lip's height.
+RAMPS = [(190, 12, 1.6), (392, 14, 2.6), (790, 12, 2.0), (1072, 14, 2.4), (1500, 16, 3.2),
+         (1816, 14, 2.6)]
+CAVE = (505, 770)
+
+X, Y = np.meshgrid(np.arange(WIDTH) + 0.5, HEIGHT - np.arange(HEIGHT) - 0.5)
+
+
+def profile(points: Sequence[Point]) -> Field:
+    xs, heights = np.array(points).T
+    index = np.interp(X[0], xs, np.arange(len(xs)))
+    eased = np.floor(index) + (1 - np.cos(np.pi * (index % 1))) / 2
+    return np.asarray(np.interp(eased, np.arange(len(xs)), heights))
+
+
+def under(heights: Field) -> Field:
+    depth: Field = (heights - Y) / np.hypot(1, np.gradient(heights))
+    return depth
+
+
+def union(a: Field, b: Field, blend: float) -> Field:
+    overlap = np.maximum(blend - np.abs(a - b), 0) / blend
+    joined: Field = np.maximum(a, b) + overlap * overlap * blend / 4
+    return joined
+
+
+def carve(a: Field, hole: Field, blend: float) -> Field:
+    return -union(-a, hole, blend)
+
+
+def limb(path: Sequence[tuple[float, float, float]]) -> Field:
+    """A chain of tapering capsules through points (x, y, radius)."""
+    depth = np.full(X.shape, -1e3)
+    for (ax, ay, ar), (bx, by, br) in zip(path, path[1:]):
+        t = ((X - ax) * (bx - ax) + (Y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2)
+        t = np.clip(t, 0, 1)
+        distance = np.hypot(X - ax - t * (bx - ax), Y - ay - t * (by - ay))
+        depth = np.maximum(depth, ar + t * (br - ar) - distance)
+    return depth
+
+
+def road_heights() -> Field:
+    heights = profile(ROAD)
+    for lip, length, rise in RAMPS:
+        up = np.clip((X[0] - lip + length) / length, 0, 1) ** 2
+        heights += rise * up * (1 - smoothstep(lip, lip + 9, X[0]))
+    bumps = fractal(1, 1, WIDTH, 26, octaves=2, gain=0.3)[0]
+    return np.asarray(heights + 0.13 * bumps * smoothstep(30, 60, X[0]))
+
+
+def island(x: float, y: float, half: float) -> Field:
+    keel = limb([(x, y, half * 0.62), (x + half * 0.15, y - half * 0.85, 0.8)])
+    top = limb([(x - half, y, 1.0), (x, y, half * 0.3), (x + half, y, 1.0)])
+    return carve(union(keel, top, 3), Y - y - 1.2, 1.5)
+
+
+def mountain(road: Field) -> Field:
+    """Overhangs the road at both ends, with a cave where the road runs through."""
+    left, right = CAVE
+    rock = under(profile([(left - 30, 100), (left + 40, 200), (left + 70, 196), (left + 125, 262),
+                          (left + 170, 226), (left + 200, 232), (right + 30, 100)]))
+    rock = union(rock, limb([(left + 20, 164, 11), (left - 14, 156, 3), (left - 24, 156, 1)]), 6)
+    rock = union(rock, limb([(right - 24, 164, 12), (right + 8, 156, 2)]), 6)
+    roof = road + 9.5 + profile([(left, 0), (left + 50, 0), (left + 95, 12), (left + 130, 1),
+                                 (left + 180, 16), (left + 225, 0), (right, 0)])
+    rock = carve(rock, under(roof), 3)
+    rng = np.random.default_rng(5)
+    for x in np.arange(left + 6, right - 20, 9) + rng.integers(-3, 4, 27):
+        length = rng.uniform(0.2, 0.5) * (roof[x] - road[x] - 2)
+        rock = union(rock, limb([(x, roof[x] + 2, 2.2), (x + 0.3, roof[x] - length, 0.7)]), 2)
+    return rock
+
+
+def main() -> None:
+    road = road_heights()
+    rough = fractal(2, HEIGHT, WIDTH, 14, octaves=3)
+    scenery = np.maximum.reduce([
+        mountain(road),
+        limb([(1262, 176, 4), (1290, 166, 9), (1330, 164, 4), (1364, 165, 6), (1400, 161, 1.5)]),
+        island(34, 160.5, 4), island(112, 168, 6), island(236, 166, 7), island(270, 180, 11),
+        island(440, 170, 9), island(905, 174, 6), island(1130, 215, 14), island(1190, 196, 8),
+        island(1600, 162, 10), island(1650, 186, 15), island(1870, 190, 7),
+    ])
+    ground = union(under(road), scenery + 0.32 * rough, 1)
+    # A lip at the far end turns the buggy back before the wall does.
+    ground = union(ground, carve(np.minimum(X - 2010, 200 - Y), limb(
+        [(1990, 180, 22), (2016, 180, 22)]), 3), 2)
+    # Sealed caverns reward digging.
+    for path in ([(70, 128, 4), (100, 124, 8), (140, 128, 5), (170, 118, 7)],
+                 [(900, 120, 6), (960, 112, 14), (1030, 128, 7), (1090, 120, 16), (1150, 104, 5)],
+                 [(1660, 110, 5), (1740, 122, 13), (1810, 112, 6)]):
+        ground = carve(ground, limb(path) + 0.8 * rough, 2)
+    save("level.png", 0.5 + ground / (2 * RAMP_TEXELS))
+
+
+if __name__ == "__main__":
+    main()

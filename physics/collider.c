@@ -1,0 +1,242 @@
+#include "physics/collider.h"
+
+#include "physics/convert.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define KEEP_SECONDS 0.5
+/* Covers what a body's velocity does not show: its spin, and pushes out of overlaps. */
+#define SWEEP_MARGIN 16.0
+
+typedef struct sweep {
+    cpBody *body;
+    box bounds;
+} sweep;
+
+struct scree_collider {
+    collider_def def;
+    ARRAY(collider_tile) tiles; /* Sorted by row, then column. */
+    double now, dt;
+    uint64_t trace_count;
+    /* Scratch, kept to spare the allocator. */
+    ARRAY(sweep) sweeps;
+    contour_list segments;
+    bool out_of_memory;
+};
+
+scree_status collider_create(const collider_def *def, scree_collider **made) {
+    *made = calloc(1, sizeof **made);
+    if (!*made) {
+        return status_no_memory();
+    }
+    (*made)->def = *def;
+    return status_ok();
+}
+
+static void clear_tile(scree_collider *collider, collider_tile *tile) {
+    for (int i = 0; i < tile->shape_count; i++) {
+        cpSpaceRemoveShape(collider->def.space, tile->shapes[i]);
+        cpShapeFree(tile->shapes[i]);
+    }
+    free(tile->shapes);
+    tile->shapes = NULL;
+    tile->shape_count = 0;
+}
+
+void collider_destroy(scree_collider *collider) {
+    if (!collider) {
+        return;
+    }
+    for (int i = 0; i < collider->tiles.count; i++) {
+        clear_tile(collider, &collider->tiles.items[i]);
+    }
+    free(collider->tiles.items);
+    free(collider->sweeps.items);
+    free(collider->segments.items);
+    free(collider);
+}
+
+static cpShape *add_shape(const scree_collider *collider, const contour_segment *segment) {
+    cpSpace *space = collider->def.space;
+    cpShape *shape = cpSegmentShapeNew(cpSpaceGetStaticBody(space), to_cpv(segment->a),
+                                       to_cpv(segment->b), contour_radius(collider->def.terrain));
+    cpSegmentShapeSetNeighbors(shape, to_cpv(segment->before), to_cpv(segment->after));
+    cpShapeSetFriction(shape, collider->def.friction);
+    return cpSpaceAddShape(space, shape);
+}
+
+/* Whether the tile's shapes are the freshly traced segments already. Chunks are larger than tiles,
+ * so most stamped tiles are; keeping their shapes keeps the solver's warm start. */
+static bool matches_trace(const scree_collider *collider, const collider_tile *tile) {
+    bool same = tile->shape_count == collider->segments.count;
+    for (int i = 0; same && i < tile->shape_count; i++) {
+        const contour_segment *segment = &collider->segments.items[i];
+        same = cpveql(cpSegmentShapeGetA(tile->shapes[i]), to_cpv(segment->a)) &&
+               cpveql(cpSegmentShapeGetB(tile->shapes[i]), to_cpv(segment->b));
+    }
+    return same;
+}
+
+static scree_status trace_tile(scree_collider *collider, collider_tile *tile, bool *changed) {
+    collider->segments.count = 0;
+    collider->trace_count++;
+    TRY(contour_trace(collider->def.terrain, tile->column, tile->row, &collider->segments));
+    if (matches_trace(collider, tile)) {
+        return status_ok();
+    }
+    const int count = collider->segments.count;
+    cpShape **shapes = count ? malloc((size_t)count * sizeof(cpShape *)) : NULL;
+    if (count && !shapes) {
+        return status_no_memory();
+    }
+    clear_tile(collider, tile);
+    for (int i = 0; i < count; i++) {
+        shapes[i] = add_shape(collider, &collider->segments.items[i]);
+    }
+    tile->shapes = shapes;
+    tile->shape_count = count;
+    *changed = true;
+    return status_ok();
+}
+
+/* The index of the first tile that is not before the given one. */
+static int find_tile(const scree_collider *collider, int column, int row) {
+    int low = 0;
+    for (int high = collider->tiles.count; low < high;) {
+        const int middle = (low + high) / 2;
+        const collider_tile *tile = &collider->tiles.items[middle];
+        if (tile->row < row || (tile->row == row && tile->column < column)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static scree_status add_tile(scree_collider *collider, int index, collider_tile tile,
+                             bool *changed) {
+    if (!ARRAY_RESERVE(collider->tiles, collider->tiles.count + 1)) {
+        return status_no_memory();
+    }
+    TRY(trace_tile(collider, &tile, changed));
+    collider_tile *place = collider->tiles.items + index;
+    memmove(place + 1, place, (size_t)(collider->tiles.count++ - index) * sizeof *place);
+    *place = tile;
+    return status_ok();
+}
+
+static bool is_stale(const scree_terrain *terrain, const collider_tile *tile) {
+    return tile->traced_at != terrain->clock &&
+           grid_revision(terrain->density, contour_tile_texels(tile->column, tile->row)) >
+               tile->traced_at;
+}
+
+static scree_status require_tile(scree_collider *collider, int column, int row, bool *changed) {
+    const scree_terrain *terrain = collider->def.terrain;
+    const int index = find_tile(collider, column, row);
+    collider_tile *tile = index < collider->tiles.count ? &collider->tiles.items[index] : NULL;
+    if (!tile || tile->column != column || tile->row != row) {
+        const collider_tile fresh = {column, row, terrain->clock, collider->now, NULL, 0};
+        return add_tile(collider, index, fresh, changed);
+    }
+    if (is_stale(terrain, tile)) {
+        TRY(trace_tile(collider, tile, changed));
+    }
+    tile->traced_at = terrain->clock;
+    tile->needed_at = collider->now;
+    return status_ok();
+}
+
+/* Adding a shape wakes nobody in Chipmunk, so a sleeper would ignore ground that grew into it. */
+static void wake_bodies_in(const scree_collider *collider, int column, int row) {
+    for (int i = 0; i < collider->sweeps.count; i++) {
+        const sweep *swept = &collider->sweeps.items[i];
+        const rect near = contour_tiles(collider->def.terrain, swept->bounds);
+        if (!rect_empty(rect_intersect(near, rect_of_block(column, row, 1)))) {
+            cpBodyActivate(swept->body);
+        }
+    }
+}
+
+static scree_status require_area(scree_collider *collider, box area) {
+    const rect tiles = contour_tiles(collider->def.terrain, area);
+    for (int row = tiles.y0; row < tiles.y1; row++) {
+        for (int column = tiles.x0; column < tiles.x1; column++) {
+            bool changed = false;
+            TRY(require_tile(collider, column, row, &changed));
+            if (changed) {
+                wake_bodies_in(collider, column, row);
+            }
+        }
+    }
+    return status_ok();
+}
+
+static void merge_shape_bounds(cpBody *body, cpShape *shape, void *bounds) {
+    (void)body;
+    /* The cached bounds are stale for a body that has just been moved by hand. */
+    *(cpBB *)bounds = cpBBMerge(*(cpBB *)bounds, cpShapeCacheBB(shape));
+}
+
+static void note_sweep(cpBody *body, void *context) {
+    scree_collider *collider = context;
+    if (cpBodyGetType(body) != CP_BODY_TYPE_DYNAMIC) {
+        return;
+    }
+    cpBB bounds = cpBBNewForCircle(cpBodyGetPosition(body), 0);
+    cpBodyEachShape(body, merge_shape_bounds, &bounds);
+    bounds = cpBBMerge(bounds, cpBBOffset(bounds, cpvmult(cpBodyGetVelocity(body), collider->dt)));
+    const box swept =
+        box_grow(from_cpbb(bounds), SWEEP_MARGIN);
+    collider->out_of_memory |= !ARRAY_PUSH(collider->sweeps, (sweep){body, swept});
+}
+
+/* Bodies are listed first because the space is locked while it iterates. */
+static scree_status list_sweeps(scree_collider *collider, double dt) {
+    collider->sweeps.count = 0;
+    collider->out_of_memory = false;
+    collider->dt = dt;
+    cpSpaceEachBody(collider->def.space, note_sweep, collider);
+    return collider->out_of_memory ? status_no_memory() : status_ok();
+}
+
+static void drop_unneeded_tiles(scree_collider *collider) {
+    int kept = 0;
+    for (int i = 0; i < collider->tiles.count; i++) {
+        collider_tile *tile = &collider->tiles.items[i];
+        /* A tile that an edit has overtaken goes at once, so no query meets ground that is gone. */
+        if (is_stale(collider->def.terrain, tile) ||
+            collider->now - tile->needed_at > KEEP_SECONDS) {
+            clear_tile(collider, tile);
+        } else {
+            collider->tiles.items[kept++] = *tile;
+        }
+    }
+    collider->tiles.count = kept;
+}
+
+scree_status collider_update(scree_collider *collider, double dt) {
+    collider->now += dt;
+    TRY(list_sweeps(collider, dt));
+    for (int i = 0; i < collider->sweeps.count; i++) {
+        TRY(require_area(collider, collider->sweeps.items[i].bounds));
+    }
+    drop_unneeded_tiles(collider);
+    return status_ok();
+}
+
+scree_status collider_require(scree_collider *collider, box area) {
+    TRY(list_sweeps(collider, 0));
+    return require_area(collider, area);
+}
+
+const collider_tile *collider_tiles(const scree_collider *collider, int *count) {
+    *count = collider->tiles.count;
+    return collider->tiles.items;
+}
+
+uint64_t collider_trace_count(const scree_collider *collider) {
+    return collider->trace_count;
+}

@@ -1,0 +1,32 @@
+/* contour.h: traces the field's outline in one tile of the map, as short straight segments.
+ *
+ * The field is sampled four times per texel, marched with Chipmunk's marching squares and
+ * simplified. Neighbouring tiles share their border samples, so their outlines meet exactly. */
+#ifndef SCREE_CONTOUR_H
+#define SCREE_CONTOUR_H
+
+#include "terrain/array.h"
+#include "terrain/terrain.h"
+
+enum { CONTOUR_TILE = 16 }; /* Texels along a tile's side. */
+
+typedef struct contour_segment {
+    vec a, b;
+    vec before, after; /* Where the outline comes from and goes on to, in the next tile too. */
+} contour_segment;
+
+typedef ARRAY(contour_segment) contour_list;
+
+/* The map's tiles that `area` touches; empty if it misses the map. */
+rect contour_tiles(const scree_terrain *terrain, box area);
+
+/* The texels that a tile's outline depends on. */
+rect contour_tile_texels(int column, int row);
+
+/* The radius to give the segments as collision shapes. */
+double contour_radius(const scree_terrain *terrain);
+
+/* Appends a tile's segments. */
+scree_status contour_trace(const scree_terrain *terrain, int column, int row, contour_list *out);
+
+#endif

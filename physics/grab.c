@@ -1,0 +1,75 @@
+#include "physics/grab.h"
+
+#include "physics/convert.h"
+
+#define REACH 6.0
+#define MAX_ACCELERATION 40000.0
+#define MAX_SPEED 8000.0
+#define GAP_LEFT_PER_FRAME 0.8    /* After a sixtieth of a second. */
+#define STEADY_ACCELERATION 18.0 /* Radians per second squared of friction in the grip. */
+
+typedef struct search {
+    cpVect point;
+    cpBody *nearest;
+    double distance;
+} search;
+
+static void consider(cpShape *shape, void *context) {
+    search *found = context;
+    cpBody *body = cpShapeGetBody(shape);
+    cpPointQueryInfo info;
+    if (cpBodyGetType(body) == CP_BODY_TYPE_DYNAMIC &&
+        cpShapePointQuery(shape, found->point, &info) < found->distance) {
+        found->nearest = body;
+        found->distance = info.distance;
+    }
+}
+
+static void find_heavier(cpBody *body, cpConstraint *joint, void *heaviest) {
+    cpBody *other = cpConstraintGetBodyA(joint) == body ? cpConstraintGetBodyB(joint)
+                                                        : cpConstraintGetBodyA(joint);
+    if (cpBodyGetType(other) == CP_BODY_TYPE_DYNAMIC &&
+        cpBodyGetMass(other) > cpBodyGetMass(*(cpBody **)heaviest)) {
+        *(cpBody **)heaviest = other;
+    }
+}
+
+cpBody *grab_body_at(cpSpace *space, vec point) {
+    search found = {to_cpv(point), NULL, REACH};
+    cpSpaceBBQuery(space, cpBBNewForCircle(found.point, REACH), CP_SHAPE_FILTER_ALL, consider, &found);
+    return found.nearest;
+}
+
+bool grab_begin(grab *grab, cpSpace *space, vec point) {
+    cpBody *body = grab_body_at(space, point);
+    if (!body) {
+        return false;
+    }
+    /* A press on a wheel takes the chassis: pulling a light part stretches its joints. */
+    cpBodyEachConstraint(body, find_heavier, &body);
+
+    cpBody *world = cpSpaceGetStaticBody(space);
+    grab->pivot = cpSpaceAddConstraint(space, cpPivotJointNew(world, body, to_cpv(point)));
+    cpConstraintSetMaxForce(grab->pivot, MAX_ACCELERATION * cpBodyGetMass(body));
+    cpConstraintSetMaxBias(grab->pivot, MAX_SPEED);
+    cpConstraintSetErrorBias(grab->pivot, pow(GAP_LEFT_PER_FRAME, 60));
+    grab->steady = cpSpaceAddConstraint(space, cpSimpleMotorNew(world, body, 0));
+    cpConstraintSetMaxForce(grab->steady, STEADY_ACCELERATION * cpBodyGetMoment(body));
+    return true;
+}
+
+void grab_move(grab *grab, vec point) {
+    cpPivotJointSetAnchorA(grab->pivot, to_cpv(point));
+}
+
+void grab_end(grab *held) {
+    if (!grab_is_holding(held)) {
+        return;
+    }
+    cpSpace *space = cpConstraintGetSpace(held->pivot);
+    cpSpaceRemoveConstraint(space, held->pivot);
+    cpSpaceRemoveConstraint(space, held->steady);
+    cpConstraintFree(held->pivot);
+    cpConstraintFree(held->steady);
+    *held = (grab){0};
+}

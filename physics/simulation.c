@@ -1,0 +1,107 @@
+#include "physics/simulation.h"
+
+#include "physics/convert.h"
+#include "terrain/hush.h"
+
+#include <stdlib.h>
+
+#define MAX_TRAVEL 4.0 /* Units in one substep. */
+#define MAX_SPIN 300.0 /* Radians per second. */
+#define GROUND_FRICTION 1.0
+#define WALL_FRICTION 0.6
+#define WALL_RADIUS 1000.0
+#define OVERLAP_LEFT_PER_FRAME 0.6 /* After a sixtieth of a second of pushing apart. */
+enum { SOLVER_ITERATIONS = 20 };
+
+/* Debug builds of Chipmunk, Debian's among them, greet standard output from the first space. */
+static cpSpace *new_space_quietly(void) {
+    const int saved = hush_begin(stdout);
+    cpSpace *space = cpSpaceNew();
+    hush_end(stdout, saved);
+    return space;
+}
+
+/* Thick capsules just outside the map: solid, unlike the hollow terrain. */
+static void add_walls(simulation *simulation, box frame) {
+    const box line = box_grow(frame, WALL_RADIUS);
+    for (int i = 0; i < SIMULATION_WALLS; i++) {
+        cpShape *wall = cpSegmentShapeNew(cpSpaceGetStaticBody(simulation->space), to_cpv(box_corner(line, i)), to_cpv(box_corner(line, i + 1)), WALL_RADIUS);
+        cpShapeSetFriction(wall, i == 0 ? GROUND_FRICTION : WALL_FRICTION);
+        simulation->walls[i] = cpSpaceAddShape(simulation->space, wall);
+    }
+}
+
+scree_status simulation_create(const scree_terrain *terrain, simulation **made) {
+    simulation *fresh = calloc(1, sizeof *fresh);
+    if (!fresh) {
+        return status_no_memory();
+    }
+    fresh->space = new_space_quietly();
+    cpSpaceSetGravity(fresh->space, cpv(0, -SIMULATION_GRAVITY));
+    cpSpaceSetIterations(fresh->space, SOLVER_ITERATIONS);
+    cpSpaceSetCollisionBias(fresh->space, pow(OVERLAP_LEFT_PER_FRAME, 60));
+    add_walls(fresh, terrain_bounds(terrain));
+
+    const collider_def def = {terrain, fresh->space, GROUND_FRICTION};
+    const scree_status status = collider_create(&def, &fresh->collider);
+    if (status.code) {
+        simulation_destroy(fresh);
+        return status;
+    }
+    *made = fresh;
+    return status;
+}
+
+void simulation_destroy(simulation *simulation) {
+    if (!simulation) {
+        return;
+    }
+    collider_destroy(simulation->collider);
+    for (int i = 0; i < SIMULATION_WALLS; i++) {
+        cpSpaceRemoveShape(simulation->space, simulation->walls[i]);
+        cpShapeFree(simulation->walls[i]);
+    }
+    cpSpaceFree(simulation->space);
+    free(simulation);
+}
+
+/* Clamps a body's motion, and raises `fastest` to the speed of its fastest edge. */
+static void limit_speed(cpBody *body, void *fastest) {
+    if (cpBodyGetType(body) != CP_BODY_TYPE_DYNAMIC) {
+        return;
+    }
+    if (cpvlength(cpBodyGetVelocity(body)) > SIMULATION_MAX_SPEED) {
+        cpBodySetVelocity(body, cpvclamp(cpBodyGetVelocity(body), SIMULATION_MAX_SPEED));
+    }
+    const double spin = cpBodyGetAngularVelocity(body);
+    if (fabs(spin) > MAX_SPIN) {
+        cpBodySetAngularVelocity(body, copysign(MAX_SPIN, spin));
+    }
+    /* A bar's end is root 3 radii of gyration from its centre. */
+    const double arm = sqrt(3 * cpBodyGetMoment(body) / cpBodyGetMass(body));
+    const double swing = isfinite(arm) ? fmin(fabs(spin), MAX_SPIN) * arm : 0;
+    *(double *)fastest = fmax(*(double *)fastest, fmax(cpvlength(cpBodyGetVelocity(body)), swing));
+}
+
+static double limit_speeds(simulation *simulation) {
+    double fastest = 0;
+    cpSpaceEachBody(simulation->space, limit_speed, &fastest);
+    return fastest;
+}
+
+scree_status simulation_step(simulation *simulation, double dt, simulation_forces *apply_forces,
+                             void *context) {
+    /* An impact can fling one part faster than any was before it, so each substep is sized anew. */
+    double fastest = limit_speeds(simulation);
+    for (double left = dt; left > 0;) {
+        const double substep = left / fmax(1, ceil(fastest * left / MAX_TRAVEL));
+        TRY(collider_update(simulation->collider, substep));
+        if (apply_forces) {
+            apply_forces(context);
+        }
+        cpSpaceStep(simulation->space, substep);
+        fastest = limit_speeds(simulation);
+        left -= substep;
+    }
+    return status_ok();
+}

@@ -1,0 +1,32 @@
+/* simulation.h: a Chipmunk space in which nothing passes through the terrain or its frame.
+ *
+ * Chipmunk has no continuous collision, so a step is cut into substeps in which no body travels
+ * more than a few units, and speeds are capped so that the number of substeps is bounded. */
+#ifndef SCREE_SIMULATION_H
+#define SCREE_SIMULATION_H
+
+#include "physics/collider.h"
+
+#define SIMULATION_GRAVITY 1200.0    /* Units per second squared. */
+#define SIMULATION_MAX_SPEED 20000.0 /* Units per second. */
+
+enum { SIMULATION_WALLS = 4 };
+
+typedef struct simulation {
+    cpSpace *space;
+    scree_collider *collider;
+    cpShape *walls[SIMULATION_WALLS];
+} simulation;
+
+/* Chipmunk forgets forces after every substep; this is where to set them again. */
+typedef void simulation_forces(void *context);
+
+/* Borrows the terrain. Remove and free your own bodies before destroying. */
+scree_status simulation_create(const scree_terrain *terrain, simulation **made);
+void simulation_destroy(simulation *simulation);
+
+/* `apply_forces` may be NULL. */
+scree_status simulation_step(simulation *simulation, double dt, simulation_forces *apply_forces,
+                             void *context);
+
+#endif

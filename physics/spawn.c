@@ -1,0 +1,140 @@
+#include "physics/spawn.h"
+
+#include "physics/footprint.h"
+#include "terrain/field.h"
+
+#define COLUMN_SPACING 16.0
+#define FRAME_MARGIN 96.0 /* Between a good spot and the left wall. */
+#define LEAST_HEADROOM 56.0
+#define HEADROOM 110.0
+#define HALF_LENGTH 64.0
+#define LEVEL_DEGREES 5.0
+#define NEARLY_LEVEL_DEGREES 10.0
+#define RUN_LENGTH 400.0
+#define RUN_STEP 16.0
+#define RUN_STEEPEST 0.6 /* Rise over run. */
+#define MOST_LIFT 24.0   /* To clear a bump between the wheels. */
+
+typedef enum grade { GRADE_NONE, GRADE_FRAME, GRADE_ANY, GRADE_NEARLY_LEVEL, GRADE_BEST } grade;
+
+typedef struct search {
+    const scree_terrain *terrain;
+    const hull *outline;
+    grade best;
+    pose found;
+} search;
+
+/* The height of the floor within `range` of `near`, the map's frame included, or NAN. */
+static double floor_near(const scree_terrain *terrain, vec near, double range) {
+    const vec top = {near.x, near.y + range};
+    if (field_is_ground(terrain, top)) {
+        return NAN;
+    }
+    const field_hit hit = field_raycast(terrain, top, (vec){near.x, fmax(0, near.y - range)});
+    return hit.hit || hit.point.y == 0 ? hit.point.y : NAN;
+}
+
+static bool stand_on(const scree_terrain *terrain, const hull *outline, vec floor, pose *found) {
+    const double half_base = buggy_wheel_rest(BUGGY_FRONT).x;
+    const double rear = floor_near(terrain, (vec){floor.x - half_base, floor.y}, half_base);
+    const double front = floor_near(terrain, (vec){floor.x + half_base, floor.y}, half_base);
+    if (isnan(rear) || isnan(front)) {
+        return false;
+    }
+    const double angle = atan2(front - rear, 2 * half_base);
+    const vec up = vec_perp(vec_from_angle(angle));
+    const vec standing = vec_along((vec){floor.x, (rear + front) / 2}, up, BUGGY_RIDE_HEIGHT);
+    if (field_is_ground(terrain, standing)) {
+        return false;
+    }
+    footprint shape;
+    footprint_at_rest(&shape, terrain, outline, angle);
+    for (int lift = 0; lift <= MOST_LIFT; lift += 2) {
+        *found = (pose){vec_along(standing, up, lift), angle};
+        if (footprint_fits(&shape, terrain, found->position)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool spawn_stand_below(const scree_terrain *terrain, const hull *outline, vec above, pose *found) {
+    const double y = floor_near(terrain, (vec){above.x, above.y - HALF_LENGTH}, HALF_LENGTH);
+    return !isnan(y) && stand_on(terrain, outline, (vec){above.x, y}, found);
+}
+
+/* Follows the floor for `length` (negative: leftwards), wanting it gentle and open above. */
+static bool is_clear(const scree_terrain *terrain, vec floor, double length, double steepest) {
+    const box frame = terrain_bounds(terrain);
+    for (int i = 0; i < fabs(length) / RUN_STEP; i++) {
+        floor.x += copysign(RUN_STEP, length);
+        /* One unit of slack for the roughness of 8-bit density. */
+        floor.y = floor_near(terrain, floor, RUN_STEP * steepest + 1);
+        const vec roof = {floor.x, floor.y + HEADROOM};
+        if (!(floor.y > 0) || !box_contains(frame, roof) ||
+            field_raycast(terrain, (vec){floor.x, floor.y + 2}, roof).hit) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void consider(search *state, vec floor) {
+    const scree_terrain *terrain = state->terrain;
+    const grade plain = floor.y > 0 ? GRADE_ANY : GRADE_FRAME;
+    const bool roomy = floor.x >= FRAME_MARGIN &&
+                       is_clear(terrain, floor, -HALF_LENGTH, RUN_STEEPEST / 2) &&
+                       is_clear(terrain, floor, HALF_LENGTH, RUN_STEEPEST / 2);
+    const bool has_run = roomy && is_clear(terrain, floor, RUN_LENGTH, RUN_STEEPEST);
+    const grade at_most = has_run ? GRADE_BEST : roomy ? GRADE_NEARLY_LEVEL : plain;
+    pose standing;
+    if (at_most <= state->best || !stand_on(terrain, state->outline, floor, &standing)) {
+        return;
+    }
+    const double tilt = fabs(degrees(standing.angle));
+    const grade earned = has_run && tilt <= LEVEL_DEGREES        ? GRADE_BEST
+                         : roomy && tilt <= NEARLY_LEVEL_DEGREES ? GRADE_NEARLY_LEVEL
+                                                                 : plain;
+    if (earned > state->best) {
+        state->best = earned;
+        state->found = standing;
+    }
+}
+
+/* Tries each floor in a column, from the top down. */
+static void scan_column(search *state, double x) {
+    const scree_terrain *terrain = state->terrain;
+    const double size = terrain->texel_size;
+    const int column = floor_int(x / size);
+    int air = 0; /* Texels of it just above. */
+    for (int row = terrain->density->height - 1; row >= -1; row--) {
+        if (row >= 0 && grid_get(terrain->density, column, row) < TERRAIN_SOLID) {
+            air++;
+            continue;
+        }
+        if (air > 0 && (air + 1) * size >= LEAST_HEADROOM) {
+            const double y = floor_near(terrain, (vec){x, (row + 1) * size}, fmin(air * 0.75, 2) * size);
+            if (!isnan(y)) {
+                consider(state, (vec){x, y});
+            }
+        }
+        air = 0;
+    }
+}
+
+bool spawn_find(const scree_terrain *terrain, const hull *outline, pose *found) {
+    search state = {.terrain = terrain, .outline = outline};
+    const box frame = terrain_bounds(terrain);
+    const double spacing = fmax(COLUMN_SPACING, terrain->texel_size / 2);
+    for (int i = 0; state.best != GRADE_BEST && HALF_LENGTH * 2 + i * spacing <= frame.x1; i++) {
+        scan_column(&state, HALF_LENGTH + i * spacing);
+    }
+    *found = state.found;
+    if (state.best != GRADE_NONE) {
+        return true;
+    }
+    /* No floor takes both wheels, but there may be air to drop it from. */
+    footprint shape;
+    footprint_at_rest(&shape, terrain, outline, 0);
+    return footprint_find_room(&shape, terrain, (vec){0, frame.y1}, &found->position);
+}

@@ -1,0 +1,63 @@
+#include "render/atlas.h"
+
+#include <stdlib.h>
+
+enum {
+    WIDTH = 2048,
+    LAST_LEVEL = 5,
+    GRAIN = 1 << LAST_LEVEL, /* Pictures sit on, and apart by, whole texels of the last mipmap. */
+};
+
+typedef struct shelves {
+    int x, y, height;
+} shelves;
+
+static rect next_place(shelves *packer, const picture *placed) {
+    const rect grains = rect_blocks((rect){0, 0, placed->width, placed->height}, GRAIN);
+    const rect size = rect_scale(grains, GRAIN);
+    if (packer->x + size.x1 + 2 * GRAIN > WIDTH) {
+        *packer = (shelves){0, packer->height, packer->height};
+    }
+    const int x = packer->x + GRAIN;
+    const int y = packer->y + GRAIN;
+    packer->x = x + size.x1;
+    packer->height = max_int(packer->height, y + size.y1);
+    return (rect){x, y, x + placed->width, y + placed->height};
+}
+
+static void copy_premultiplied(const picture *from, const picture *sheet, rect place) {
+    for (int y = 0; y < from->height; y++) {
+        const uint8_t *in = picture_at(from, 0, y);
+        uint8_t *out = picture_at(sheet, place.x0, place.y0 + y);
+        for (int i = 0; i < from->width * 4; i++) {
+            out[i] = i % 4 == 3 ? in[i] : (uint8_t)((in[i] * in[i | 3] + 127) / 255);
+        }
+    }
+}
+
+scree_status atlas_create(const picture *pictures, int count, region *regions) {
+    shelves packer = {0};
+    for (int i = 0; i < count; i++) {
+        if (next_place(&packer, &pictures[i]).x1 > WIDTH) {
+            return status_fail(SCREE_TOO_LARGE, "a sprite %d pixels wide is too large", pictures[i].width);
+        }
+    }
+    picture sheet = {WIDTH, packer.height + GRAIN, NULL};
+    sheet.rgba = calloc(gl_texture_bytes(sheet.width, sheet.height, false), 1);
+    if (!sheet.rgba) {
+        return status_no_memory();
+    }
+    packer = (shelves){0};
+    for (int i = 0; i < count; i++) {
+        const rect place = next_place(&packer, &pictures[i]);
+        copy_premultiplied(&pictures[i], &sheet, place);
+        regions[i] = region_of(0, place, sheet.width, sheet.height);
+    }
+    const GLuint texture = gl_create_texture(&(gl_texture_def){sheet.width, sheet.height, sheet.rgba, .smooth = true, .mipmaps = true});
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, LAST_LEVEL);
+    free(sheet.rgba);
+    for (int i = 0; i < count; i++) {
+        regions[i].texture = texture;
+    }
+    return status_ok();
+}

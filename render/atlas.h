@@ -1,0 +1,11 @@
+/* atlas.h: packs pictures into one mipmapped texture, so that a batch can mix them. */
+#ifndef SCREE_ATLAS_H
+#define SCREE_ATLAS_H
+
+#include "render/batch.h"
+
+/* Fills one region for each picture, in order; tall pictures first pack best. The caller deletes
+ * the regions' texture. */
+scree_status atlas_create(const picture *pictures, int count, region *regions);
+
+#endif

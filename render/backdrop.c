@@ -1,0 +1,120 @@
+#include "render/backdrop.h"
+
+#include "render/plates.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#define STRIP_ASPECT (32.0 / 9) /* A ridge repeats after this many screen heights. */
+/* Ridges sit where the look puts them with the camera this far up the world. They sink as it
+ * climbs, but only so far, so that they stay in view on any map. */
+#define HORIZON_SHARE 0.3
+#define MOST_SINK 0.14       /* Of the screen's height. */
+#define VERTICAL_PARALLAX 0.3 /* Of the sideways parallax. */
+
+void backdrop_release(backdrop *released) {
+    glDeleteTextures(1, &released->texture);
+    for (int i = 0; i < BACKDROP_LAYERS; i++) {
+        free(released->layers[i].columns);
+    }
+    *released = (backdrop){0};
+}
+
+static void measure_skyline(backdrop_layer *layer, const uint8_t *rgba, int width) {
+    for (int y = 0; y < layer->rows; y++) {
+        for (int x = 0; x < width; x++, rgba += 4) {
+            skyline *column = &layer->columns[x];
+            column->opaque_below += column->opaque_below == y && rgba[3] == 255;
+            column->clear_from = rgba[3] ? y + 1 : column->clear_from;
+        }
+    }
+}
+
+static bool paint_layers(backdrop *backdrop, const look *look, uint8_t *rgba) {
+    bool painted = plate_paint_sky(&look->sky, min_int(backdrop->view_width, backdrop->width),
+                                   backdrop->view_height, rgba, backdrop->width);
+    for (int i = 1; painted && i < backdrop->layer_count; i++) {
+        backdrop_layer *layer = &backdrop->layers[i];
+        uint8_t *plate = rgba + (size_t)layer->first_row * (size_t)backdrop->width * 4;
+        layer->columns = calloc((size_t)backdrop->width, sizeof *layer->columns);
+        painted = layer->columns && plate_paint_ridge(&look->ridges[i - 1].strip, backdrop->width,
+                                                      layer->rows - 1, plate);
+        if (painted) {
+            measure_skyline(layer, plate, backdrop->width);
+        }
+    }
+    return painted;
+}
+
+static scree_status repaint(backdrop *backdrop, const look *look, const viewport *view) {
+    backdrop_release(backdrop);
+    GLint largest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    backdrop->view_width = view->width;
+    backdrop->view_height = view->height;
+    backdrop->width = min_int(max_int(view->width, (int)lround(view->height * STRIP_ASPECT)), largest);
+    backdrop->layer_count = 1 + look->ridge_count;
+    for (int i = 0; i < backdrop->layer_count; i++) {
+        const int rows =
+            i ? max_int(1, (int)lround(look->ridges[i - 1].height * view->height)) + 1 : view->height;
+        backdrop->layers[i] = (backdrop_layer){.first_row = backdrop->height, .rows = rows};
+        backdrop->height += rows;
+    }
+    if (backdrop->height > largest) {
+        return status_fail(SCREE_TOO_LARGE,
+                           "a view %d pixels high needs a larger texture than the driver's %d",
+                           view->height, largest);
+    }
+    uint8_t *rgba = calloc(gl_texture_bytes(backdrop->width, backdrop->height, false), 1);
+    if (rgba && paint_layers(backdrop, look, rgba)) {
+        backdrop->texture = gl_create_texture(
+            &(gl_texture_def){backdrop->width, backdrop->height, rgba, .repeat_x = true});
+    }
+    free(rgba);
+    return backdrop->texture ? status_ok() : status_no_memory();
+}
+
+scree_status backdrop_update(backdrop *backdrop, const look *look, const scree_terrain *terrain,
+                             const viewport *view) {
+    if (!backdrop->texture || backdrop->view_width != view->width ||
+        backdrop->view_height != view->height) {
+        TRY(repaint(backdrop, look, view));
+    }
+    const double climb = view->centre.y - terrain_bounds(terrain).y1 * HORIZON_SHARE;
+    for (int i = 1; i < backdrop->layer_count; i++) {
+        const ridge_look *ridge = &look->ridges[i - 1];
+        backdrop_layer *layer = &backdrop->layers[i];
+        const double screens_per_unit = ridge->parallax / NORMAL_VIEW_HEIGHT;
+        const double scroll = view->centre.x * screens_per_unit * view->height;
+        const double rise = climb * screens_per_unit * VERTICAL_PARALLAX;
+        const double sink = MOST_SINK * rise / (MOST_SINK + fabs(rise));
+        layer->scroll = (int)(fraction(scroll / backdrop->width) * backdrop->width) % backdrop->width;
+        layer->bottom = (int)lround((ridge->top - sink) * view->height) - layer->rows;
+    }
+    return status_ok();
+}
+
+skyline backdrop_skyline(const backdrop *backdrop, int layer, int x0, int x1) {
+    const backdrop_layer *ridge = &backdrop->layers[layer];
+    skyline bounds = {INT_MAX, 0};
+    for (int x = x0, column = (x0 + ridge->scroll) % backdrop->width; x < x1; x++) {
+        bounds.opaque_below = min_int(bounds.opaque_below, ridge->columns[column].opaque_below);
+        bounds.clear_from = max_int(bounds.clear_from, ridge->columns[column].clear_from);
+        column = column + 1 < backdrop->width ? column + 1 : 0;
+    }
+    /* The bottom row continues downwards, so what holds for it holds all the way. */
+    return (skyline){bounds.opaque_below ? bounds.opaque_below + ridge->bottom : 0,
+                     bounds.clear_from ? max_int(bounds.clear_from + ridge->bottom, 0) : 0};
+}
+
+void backdrop_describe(const backdrop *backdrop, int layer, float description[4]) {
+    /* A ridge that the look lacks is drawn as the clear row of the last one. */
+    const bool absent = layer >= backdrop->layer_count;
+    const backdrop_layer *shown = &backdrop->layers[min_int(layer, backdrop->layer_count - 1)];
+    const float top = (float)(shown->first_row + shown->rows) - 0.5F;
+    const float height = (float)backdrop->height;
+    description[0] = (float)shown->scroll / (float)backdrop->width;
+    description[1] = (float)(shown->first_row - shown->bottom) / height;
+    description[2] = (absent ? top : (float)shown->first_row + 0.5F) / height;
+    description[3] = top / height;
+}

@@ -1,0 +1,122 @@
+#include "render/batch.h"
+
+#include <cglm/cglm.h>
+#include <stdlib.h>
+
+enum { MAX_QUADS = 4096 };
+
+typedef struct batch_vertex {
+    float x, y, u, v;
+    uint8_t tint[4];
+} batch_vertex;
+
+struct batch {
+    GLuint program, vertex_array, vertex_buffer;
+    GLint projection;
+    vec origin; /* Taken off in double precision, so that far sprites do not shake. */
+    GLuint texture;
+    bool glowing;
+    int count, draw_calls;
+    batch_vertex vertices[MAX_QUADS * 6];
+};
+
+scree_status batch_create(batch **made) {
+    GLuint program = 0;
+    TRY(gl_build_program("sprite", "", (const char *const[]){"u_picture", NULL}, &program));
+    batch *fresh = calloc(1, sizeof *fresh);
+    if (!fresh) {
+        glDeleteProgram(program);
+        return status_no_memory();
+    }
+    fresh->program = program;
+    fresh->projection = glGetUniformLocation(program, "u_projection");
+    gl_create_vertex_stream(&fresh->vertex_array, &fresh->vertex_buffer);
+    gl_set_attribute(0, 4, GL_FLOAT, false, sizeof(batch_vertex), offsetof(batch_vertex, x));
+    gl_set_attribute(1, 4, GL_UNSIGNED_BYTE, true, sizeof(batch_vertex), offsetof(batch_vertex, tint));
+    *made = fresh;
+    return status_ok();
+}
+
+void batch_destroy(batch *batch) {
+    if (batch) {
+        glDeleteProgram(batch->program);
+        glDeleteBuffers(1, &batch->vertex_buffer);
+        glDeleteVertexArrays(1, &batch->vertex_array);
+        free(batch);
+    }
+}
+
+/* `half` is the offset from the origin to the top-right corner. */
+static void begin(batch *batch, vec origin, vec half) {
+    mat4 projection;
+    glm_ortho((float)-half.x, (float)half.x, (float)-half.y, (float)half.y, -1, 1, projection);
+    batch->origin = origin;
+    batch->draw_calls = 0;
+    glUseProgram(batch->program);
+    glUniformMatrix4fv(batch->projection, 1, GL_FALSE, projection[0]);
+    glBindVertexArray(batch->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, batch->vertex_buffer);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+void batch_begin_world(batch *batch, const viewport *view) {
+    begin(batch, view->centre, vec_scale((vec){view->width, view->height}, viewport_units_per_pixel(view) / 2));
+}
+
+void batch_begin_screen(batch *batch, int width, int height) {
+    begin(batch, (vec){width / 2.0, height / 2.0}, (vec){width / 2.0, -height / 2.0});
+}
+
+static void flush(batch *batch) {
+    if (batch->count == 0) {
+        return;
+    }
+    gl_bind_texture(0, batch->texture);
+    glBufferData(GL_ARRAY_BUFFER, batch->count * (GLsizeiptr)sizeof(batch_vertex), batch->vertices, GL_STREAM_DRAW);
+    glDrawArrays(GL_TRIANGLES, 0, batch->count);
+    batch->count = 0;
+    batch->draw_calls++;
+}
+
+int batch_end(batch *batch) {
+    flush(batch);
+    glDisable(GL_BLEND);
+    return batch->draw_calls;
+}
+
+void batch_set_glow(batch *batch, bool glowing) {
+    batch->glowing = glowing;
+}
+
+static uint8_t to_byte(float share) {
+    return (uint8_t)(glm_clamp_zo(share) * 255 + 0.5F);
+}
+
+void batch_quad(batch *batch, region source, vec centre, vec right, vec up, colour tint) {
+    if (source.texture != batch->texture || batch->count == MAX_QUADS * 6) {
+        flush(batch);
+        batch->texture = source.texture;
+    }
+    batch_vertex vertex = {.tint = {to_byte(tint.r * tint.a), to_byte(tint.g * tint.a),
+                                    to_byte(tint.b * tint.a), batch->glowing ? 0 : to_byte(tint.a)}};
+    centre = vec_sub(centre, batch->origin);
+    for (int i = 0; i < 6; i++) {
+        const vec corner = vec_along(vec_along(centre, right, gl_quad_right(i) ? 1 : -1), up, gl_quad_top(i) ? 1 : -1);
+        vertex.x = (float)corner.x;
+        vertex.y = (float)corner.y;
+        vertex.u = gl_quad_right(i) ? source.u1 : source.u0;
+        vertex.v = gl_quad_top(i) ? source.v0 : source.v1;
+        batch->vertices[batch->count++] = vertex;
+    }
+}
+
+void batch_box(batch *batch, region source, box place, colour tint) {
+    batch_quad(batch, source, box_centre(place), (vec){(place.x1 - place.x0) / 2, 0},
+               (vec){0, (place.y0 - place.y1) / 2}, tint);
+}
+
+void batch_line(batch *batch, region source, vec from, vec to, double width, colour tint) {
+    const vec half = vec_scale(vec_sub(to, from), 0.5);
+    batch_quad(batch, source, vec_add(from, half), half, vec_scale(vec_perp(vec_unit(half, (vec){1, 0})), width / 2), tint);
+}

@@ -1,0 +1,45 @@
+/* batch.h: draws blended, textured quads, in one call for each run that shares a texture.
+ *
+ * Textures hold premultiplied alpha. */
+#ifndef SCREE_BATCH_H
+#define SCREE_BATCH_H
+
+#include "render/gl.h"
+#include "render/viewport.h"
+
+typedef struct batch batch;
+
+/* Part of a texture. (u0, v0) is the top-left corner of what it shows. */
+typedef struct region {
+    GLuint texture;
+    float u0, v0, u1, v1;
+} region;
+
+/* The texels `part` of a texture that is `width` by `height`. */
+static inline region region_of(GLuint texture, rect part, int width, int height) {
+    return (region){texture, (float)part.x0 / (float)width, (float)part.y0 / (float)height,
+                    (float)part.x1 / (float)width, (float)part.y1 / (float)height};
+}
+
+scree_status batch_create(batch **made);
+void batch_destroy(batch *batch);
+
+/* Quads are then placed in the world, y up, or in the framebuffer's pixels, y down. */
+void batch_begin_world(batch *batch, const viewport *view);
+void batch_begin_screen(batch *batch, int width, int height);
+
+/* Draws what is left. Returns the number of draw calls since the beginning. */
+int batch_end(batch *batch);
+
+/* `right` and `up` run from the centre to the middles of the picture's right and top sides. */
+void batch_quad(batch *batch, region source, vec centre, vec right, vec up, colour tint);
+
+/* The picture's top-left corner goes at (x0, y0). */
+void batch_box(batch *batch, region source, box place, colour tint);
+
+void batch_line(batch *batch, region source, vec from, vec to, double width, colour tint);
+
+/* While on, quads add their light instead of covering what is behind. */
+void batch_set_glow(batch *batch, bool glowing);
+
+#endif

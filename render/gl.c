@@ -1,0 +1,126 @@
+#include "render/gl.h"
+
+#include "terrain/embedded.h"
+
+#include <stdio.h>
+
+extern const embedded_file embedded_shaders[];
+
+static bool is_gles(void) {
+    const char *version = (const char *)glGetString(GL_VERSION);
+    return version && strncmp(version, "OpenGL ES", 9) == 0;
+}
+
+scree_status gl_load(GLADloadfunc loader) {
+    if (!gladLoadGL(loader)) {
+        return status_fail(SCREE_GL_ERROR, "cannot load OpenGL: no context is current");
+    }
+    const bool usable =
+        is_gles() ? gladLoadGLES2(loader) >= GLAD_MAKE_VERSION(3, 0) : GLAD_GL_VERSION_3_3;
+    return usable ? status_ok()
+                  : status_fail(SCREE_GL_ERROR, "OpenGL 3.3 is needed, but the driver offers %s",
+                                glGetString(GL_VERSION));
+}
+
+static scree_status refused(const char *name, char *log) {
+    log[strcspn(log, "\n")] = '\0';
+    return status_fail(SCREE_GL_ERROR, "the driver refused the shader %s: %s", name, log);
+}
+
+static scree_status attach_shader(GLuint program, GLenum stage, const char *name,
+                                  const char *defines) {
+    char file[64];
+    snprintf(file, sizeof file, "%s.%s", name, stage == GL_VERTEX_SHADER ? "vert" : "frag");
+    const embedded_file *source = embedded_find(embedded_shaders, file);
+    if (!source) {
+        return status_fail(SCREE_BAD_ARGUMENT, "there is no shader %s", file);
+    }
+    const char *parts[] = {is_gles() ? "#version 300 es\n" : "#version 330 core\n", defines,
+                           "#line 1\n", (const char *)source->begin};
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, 4, parts, NULL);
+    glCompileShader(shader);
+    GLint compiled = 0;
+    char log[400] = "";
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    glGetShaderInfoLog(shader, sizeof log, NULL, log);
+    glAttachShader(program, shader);
+    glDeleteShader(shader); /* The program keeps it alive. */
+    return compiled ? status_ok() : refused(file, log);
+}
+
+static scree_status link_program(GLuint program, const char *name, const char *defines) {
+    TRY(attach_shader(program, GL_VERTEX_SHADER, name, defines));
+    TRY(attach_shader(program, GL_FRAGMENT_SHADER, name, defines));
+    glLinkProgram(program);
+    GLint linked = 0;
+    char log[400] = "";
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    glGetProgramInfoLog(program, sizeof log, NULL, log);
+    return linked ? status_ok() : refused(name, log);
+}
+
+scree_status gl_build_program(const char *name, const char *defines, const char *const *samplers,
+                              GLuint *program) {
+    const GLuint built = glCreateProgram();
+    const scree_status status = link_program(built, name, defines);
+    if (status.code) {
+        glDeleteProgram(built);
+        return status;
+    }
+    glUseProgram(built);
+    for (int unit = 0; samplers[unit]; unit++) {
+        glUniform1i(glGetUniformLocation(built, samplers[unit]), unit);
+    }
+    *program = built;
+    return status;
+}
+
+GLuint gl_create_texture(const gl_texture_def *def) {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, def->single_channel ? GL_R8 : GL_RGBA8, def->width, def->height,
+                 0, def->single_channel ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, def->pixels);
+    const GLint filter = def->smooth ? GL_LINEAR : GL_NEAREST;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    def->mipmaps ? GL_LINEAR_MIPMAP_NEAREST : filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, def->repeat_x ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, def->repeat_y ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    if (def->mipmaps) {
+        glGenerateMipmap(GL_TEXTURE_2D);
+    }
+    return texture;
+}
+
+GLuint gl_create_tiling_texture(const picture *source) {
+    return gl_create_texture(&(gl_texture_def){source->width, source->height, source->rgba,
+                                               .smooth = true, .mipmaps = true, .repeat_x = true,
+                                               .repeat_y = true});
+}
+
+void gl_bind_texture(int unit, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+}
+
+void gl_create_vertex_stream(GLuint *array, GLuint *buffer) {
+    glGenVertexArrays(1, array);
+    glGenBuffers(1, buffer);
+    glBindVertexArray(*array);
+    glBindBuffer(GL_ARRAY_BUFFER, *buffer);
+}
+
+void gl_set_attribute(GLuint index, int size, GLenum type, bool normalised, size_t stride,
+                      size_t offset) {
+    glVertexAttribPointer(index, size, type, normalised, (GLsizei)stride,
+                          (const void *)offset); /* NOLINT(performance-no-int-to-ptr): GL's way. */
+    glEnableVertexAttribArray(index);
+}
+
+size_t gl_texture_bytes(int width, int height, bool mipmaps) {
+    const size_t base = (size_t)width * (size_t)height * 4;
+    return mipmaps ? base + base / 3 : base;
+}

@@ -1,0 +1,57 @@
+/* gl.h: the little that every renderer here needs from OpenGL: loading, programs and textures.
+ *
+ * Everything keeps to the subset that GL 3.3 core and ES 3.0 share. */
+#ifndef SCREE_GL_H
+#define SCREE_GL_H
+
+#include "terrain/picture.h"
+#include "terrain/status.h"
+
+#include <glad/gl.h>
+#include <stdbool.h>
+
+/* Loads the current context's functions, and refuses one older than GL 3.3 or ES 3.0. */
+scree_status gl_load(GLADloadfunc loader);
+
+/* Builds shaders/NAME.vert and shaders/NAME.frag with `defines` in front, and binds each sampler in
+ * the NULL-ended list to the texture unit of its index. Leaves the program in use. */
+scree_status gl_build_program(const char *name, const char *defines, const char *const *samplers,
+                              GLuint *program);
+
+typedef struct gl_texture_def {
+    int width, height;
+    const uint8_t *pixels; /* NULL leaves them undefined. */
+    bool single_channel;   /* R8 rather than RGBA8. */
+    bool smooth;           /* Bilinear rather than nearest. */
+    bool mipmaps;
+    bool repeat_x, repeat_y;
+} gl_texture_def;
+
+/* Leaves the texture bound to the active unit. */
+GLuint gl_create_texture(const gl_texture_def *def);
+
+/* A tiling, smooth texture with mipmaps. Its v axis runs down the picture. */
+GLuint gl_create_tiling_texture(const picture *source);
+
+void gl_bind_texture(int unit, GLuint texture);
+
+/* Creates and binds a vertex array and its buffer. */
+void gl_create_vertex_stream(GLuint *array, GLuint *buffer);
+
+/* Describes one attribute of the vertices in the bound array buffer, and turns it on. */
+void gl_set_attribute(GLuint index, int size, GLenum type, bool normalised, size_t stride,
+                      size_t offset);
+
+/* Which side of a quad each of the six vertices of its two triangles lies on. */
+static inline bool gl_quad_right(int vertex) {
+    return vertex == 1 || vertex >= 4;
+}
+
+static inline bool gl_quad_top(int vertex) {
+    return vertex == 2 || vertex == 3 || vertex == 5;
+}
+
+/* The bytes that an RGBA8 texture takes. */
+size_t gl_texture_bytes(int width, int height, bool mipmaps);
+
+#endif

@@ -1,0 +1,39 @@
+/* page.h: a square of the terrain, worked out into what the shader and the tile classer read.
+ *
+ * A cell is the square between four texel centres, named after the bottom-left one. Within a cell
+ * the field is one bicubic patch of the 4x4 texels around it. No GL here. */
+#ifndef SCREE_PAGE_H
+#define SCREE_PAGE_H
+
+#include "terrain/grid.h"
+
+enum {
+    PAGE_CELLS = 32, /* Along a side. */
+    PAGE_MAX_REACH = 16,
+    CLEARANCE_STEPS = 64, /* To a texel. */
+};
+
+typedef struct page {
+    /* Texel (x, y) of the page is at [y + 1][x + 1]. */
+    uint8_t density[PAGE_CELLS + 3][PAGE_CELLS + 3];
+    /* Signed distance from each texel centre to the surface: 0 is `reach` texels out in the air,
+     * 255 as far into the ground. It is what gives the crust one thickness on any density ramp. */
+    uint8_t depth[PAGE_CELLS + 1][PAGE_CELLS + 1];
+    /* No pixel of the cell finds the surface nearer than this; positive in the ground. */
+    int8_t clearance[PAGE_CELLS][PAGE_CELLS];
+    bool featureless; /* Every cell is as far from the surface as can be. */
+} page;
+
+/* The grid's own texels that a page depends on. */
+rect page_source_texels(const grid *density, int level, int column, int row, int reach);
+
+/* `level` is as for grid_read_coarse, and texels and cells are those of that level. */
+void page_build(page *out, const grid *density, int level, int column, int row, int reach);
+
+/* The least depth anywhere in a cell. */
+static inline int page_least_depth(const page *built, int x, int y) {
+    return min_int(min_int(built->depth[y][x], built->depth[y][x + 1]),
+                   min_int(built->depth[y + 1][x], built->depth[y + 1][x + 1]));
+}
+
+#endif

@@ -1,0 +1,19 @@
+/* plates.h: paints the sky and the ridges once, at the screen's own resolution.
+ *
+ * They are too far away to change size with the zoom, so the shader can then read them pixel for
+ * pixel, which costs a third of a filtered lookup. Rows here run from the bottom up. */
+#ifndef SCREE_PLATES_H
+#define SCREE_PLATES_H
+
+#include "render/look.h"
+
+#include <stdbool.h>
+
+/* Fills `width` by `height` pixels of `rgba`, whose rows are `stride` pixels apart. Alpha is the
+ * share of a pixel's light that stays when its star dims. False when out of memory. */
+bool plate_paint_sky(const sky_look *sky, int width, int height, uint8_t *rgba, int stride);
+
+/* Stretches the strip over `width` by `height` pixels, with alpha premultiplied. */
+bool plate_paint_ridge(const picture *strip, int width, int height, uint8_t *rgba);
+
+#endif

@@ -1,0 +1,205 @@
+#include "render/renderer.h"
+
+#include "render/lookup.h"
+#include "render/uniforms.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { UNIT_BACKDROP, UNIT_DENSITY, UNIT_DEPTH, UNIT_GROUND, UNIT_CRUST, UNIT_LOOKUP };
+static const char *const samplers[] = {"u_backdrop", "u_density", "u_depth", "u_ground",
+                                       "u_crust",    "u_lookup",  NULL};
+
+enum { VARIANT_MASK = TILE_CLASSES, VARIANTS };
+static const struct {
+    int layers, ground, edge, mask;
+} variants[VARIANTS] = {
+    [TILE_BACKDROP] = {1, 0, 0, 0}, [TILE_SKYLINE] = {2, 0, 0, 0},
+    [TILE_SOLID] = {0, 1, 0, 0},    [TILE_EDGE] = {1, 1, 1, 0},
+    [TILE_FULL] = {BACKDROP_LAYERS, 1, 1, 0}, [VARIANT_MASK] = {0, 1, 1, 1},
+};
+
+/* A mipmap level is kept until it is shrunk by this much, which covers the camera's own zooming. */
+#define MOST_MINIFICATION 1.6
+
+typedef struct tile_vertex {
+    uint16_t x, y;
+    uint8_t layers[4];
+} tile_vertex;
+
+typedef struct variant_program {
+    GLuint id;
+    uniform_locations locations;
+} variant_program;
+
+struct scree_renderer {
+    const scree_terrain *terrain;
+    const look *look;
+    terrain_window window;
+    backdrop backdrop;
+    tiling tiling;
+    GLuint ground, crust, lookup;
+    GLuint vertex_array, vertex_buffer;
+    variant_program programs[VARIANTS];
+    ARRAY(tile_vertex) vertices;
+    int draw_calls;
+};
+
+static scree_status use_variant(scree_renderer *renderer, int variant) {
+    variant_program *program = &renderer->programs[variant];
+    if (!program->id) {
+        char defines[128];
+        snprintf(defines, sizeof defines,
+                 "#define LAYERS %d\n#define GROUND %d\n#define EDGE %d\n#define MASK %d\n",
+                 variants[variant].layers, variants[variant].ground, variants[variant].edge,
+                 variants[variant].mask);
+        TRY(gl_build_program("terrain", defines, samplers, &program->id));
+        program->locations = uniforms_locate(program->id);
+    }
+    glUseProgram(program->id);
+    return status_ok();
+}
+
+static scree_status create_resources(scree_renderer *renderer) {
+    TRY(window_init(&renderer->window));
+    renderer->ground = gl_create_tiling_texture(&renderer->look->ground);
+    renderer->crust = gl_create_tiling_texture(&renderer->look->crust);
+    renderer->lookup = lookup_create_texture();
+
+    gl_create_vertex_stream(&renderer->vertex_array, &renderer->vertex_buffer);
+    gl_set_attribute(0, 2, GL_UNSIGNED_SHORT, false, sizeof(tile_vertex), offsetof(tile_vertex, x));
+    gl_set_attribute(1, 2, GL_UNSIGNED_BYTE, false, sizeof(tile_vertex), offsetof(tile_vertex, layers));
+    return renderer->lookup ? status_ok() : status_no_memory();
+}
+
+scree_status renderer_create(const scree_terrain *terrain, const look *look, scree_renderer **made) {
+    scree_renderer *renderer = calloc(1, sizeof *renderer);
+    if (!renderer) {
+        return status_no_memory();
+    }
+    renderer->terrain = terrain;
+    renderer->look = look;
+    const scree_status status = create_resources(renderer);
+    if (status.code) {
+        renderer_destroy(renderer);
+        return status;
+    }
+    *made = renderer;
+    return status;
+}
+
+void renderer_destroy(scree_renderer *renderer) {
+    if (!renderer) {
+        return;
+    }
+    for (int i = 0; i < VARIANTS; i++) {
+        glDeleteProgram(renderer->programs[i].id);
+    }
+    const GLuint textures[] = {renderer->ground, renderer->crust, renderer->lookup};
+    glDeleteTextures(COUNT_OF(textures), textures);
+    glDeleteBuffers(1, &renderer->vertex_buffer);
+    glDeleteVertexArrays(1, &renderer->vertex_array);
+    window_release(&renderer->window);
+    backdrop_release(&renderer->backdrop);
+    tiling_release(&renderer->tiling);
+    free(renderer->vertices.items);
+    free(renderer);
+}
+
+/* The zoom is the same all over the screen, so the level is chosen here and not for each pixel. */
+static void bind_at_scale(int unit, GLuint texture, const picture *source, double repeats_per_pixel) {
+    int level = 0;
+    for (double shrink = repeats_per_pixel * source->width;
+         shrink > MOST_MINIFICATION && max_int(source->width, source->height) >> level > 1;
+         shrink /= 2) {
+        level++;
+    }
+    gl_bind_texture(unit, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, level);
+}
+
+static void set_state(const scree_renderer *renderer, const viewport *view,
+                      const terrain_uniforms *uniforms) {
+    glViewport(0, 0, view->width, view->height);
+    glDisable(GL_BLEND);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_SCISSOR_TEST);
+    glDisable(GL_CULL_FACE);
+    gl_bind_texture(UNIT_BACKDROP, renderer->backdrop.texture);
+    gl_bind_texture(UNIT_DENSITY, renderer->window.density);
+    gl_bind_texture(UNIT_DEPTH, renderer->window.depth);
+    gl_bind_texture(UNIT_LOOKUP, renderer->lookup);
+    bind_at_scale(UNIT_GROUND, renderer->ground, &renderer->look->ground, uniforms->ground_map[0]);
+    bind_at_scale(UNIT_CRUST, renderer->crust, &renderer->look->crust, uniforms->crust_map[0]);
+    glBindVertexArray(renderer->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, renderer->vertex_buffer);
+}
+
+/* Uploads two triangles for each rectangle, sorted by class; class i ends at vertex `ends[i]`. */
+static bool upload_tiles(scree_renderer *renderer, int ends[TILE_CLASSES]) {
+    const tiling *tiling = &renderer->tiling;
+    if (!ARRAY_RESERVE(renderer->vertices, tiling->rects.capacity * 6)) {
+        return false;
+    }
+    int count = 0;
+    for (int shading = 0; shading < TILE_CLASSES; shading++) {
+        for (int i = 0; i < tiling->rects.count; i++) {
+            const tile_rect *tile = &tiling->rects.items[i];
+            for (int corner = 0; tile->style.shading == shading && corner < 6; corner++) {
+                renderer->vertices.items[count++] = (tile_vertex){
+                    (uint16_t)(gl_quad_right(corner) ? tile->pixels.x1 : tile->pixels.x0),
+                    (uint16_t)(gl_quad_top(corner) ? tile->pixels.y1 : tile->pixels.y0),
+                    {tile->style.layers[0], tile->style.layers[1]}};
+            }
+        }
+        ends[shading] = count;
+    }
+    glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(tile_vertex), renderer->vertices.items,
+                 GL_STREAM_DRAW);
+    return true;
+}
+
+scree_status renderer_draw(scree_renderer *renderer, const viewport *view, double seconds,
+                           render_mode mode) {
+    glActiveTexture(GL_TEXTURE0);
+    window_update(&renderer->window, renderer->terrain, view);
+    TRY(backdrop_update(&renderer->backdrop, renderer->look, renderer->terrain, view));
+    const terrain_uniforms uniforms =
+        uniforms_for_view(renderer->look, &renderer->window, &renderer->backdrop, view, seconds);
+    const bool tiled = mode == RENDER_TILED
+                           ? tiling_build(&renderer->tiling, &renderer->window, &renderer->backdrop,
+                                          view, uniforms.solid_depth)
+                           : tiling_build_whole(&renderer->tiling, view);
+    set_state(renderer, view, &uniforms);
+    int ends[TILE_CLASSES];
+    if (!tiled || !upload_tiles(renderer, ends)) {
+        return status_no_memory();
+    }
+
+    renderer->draw_calls = 0;
+    for (int shading = 0, first = 0; shading < TILE_CLASSES; first = ends[shading++]) {
+        if (ends[shading] > first) {
+            const int variant = mode == RENDER_MASK ? VARIANT_MASK : shading;
+            TRY(use_variant(renderer, variant));
+            uniforms_send(&uniforms, &renderer->programs[variant].locations);
+            glDrawArrays(GL_TRIANGLES, first, ends[shading] - first);
+            renderer->draw_calls++;
+        }
+    }
+    return status_ok();
+}
+
+render_stats renderer_stats(const scree_renderer *renderer) {
+    const look *look = renderer->look;
+    const size_t bytes = 2 * gl_texture_bytes(WINDOW_WIDTH, WINDOW_HEIGHT, false) +
+                         gl_texture_bytes(LOOKUP_SIZE, LOOKUP_SIZE, false) +
+                         gl_texture_bytes(renderer->backdrop.width, renderer->backdrop.height, false) +
+                         gl_texture_bytes(look->ground.width, look->ground.height, true) +
+                         gl_texture_bytes(look->crust.width, look->crust.height, true);
+    return (render_stats){renderer->draw_calls, renderer->window.uploads, bytes};
+}
+
+const tiling *renderer_tiling(const scree_renderer *renderer) {
+    return &renderer->tiling;
+}

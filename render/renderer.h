@@ -1,0 +1,39 @@
+/* renderer.h: the terrain pass. It fills the bound framebuffer, writing every pixel once.
+ *
+ * Drawing sets the viewport, turns blending, depth, scissor and culling off, and changes the
+ * program, the vertex array, the array buffer, the unpack state and the first texture units. */
+#ifndef SCREE_RENDERER_H
+#define SCREE_RENDERER_H
+
+#include "render/look.h"
+#include "render/tiles.h"
+
+typedef struct scree_renderer scree_renderer;
+
+typedef enum render_mode {
+    RENDER_TILED,     /* The fast path. */
+    RENDER_REFERENCE, /* The unspecialised shader over the whole screen. */
+    RENDER_MASK,      /* Its coverage alone: white ground, black air. */
+} render_mode;
+
+/* Counts for the last frame. */
+typedef struct render_stats {
+    int draw_calls;
+    upload_count uploads;
+    size_t texture_bytes;
+} render_stats;
+
+/* Needs a current context and gl_load. Borrows the terrain and the look. */
+scree_status renderer_create(const scree_terrain *terrain, const look *look, scree_renderer **made);
+void renderer_destroy(scree_renderer *renderer);
+
+/* `seconds` only animates the stars. */
+scree_status renderer_draw(scree_renderer *renderer, const viewport *view, double seconds,
+                           render_mode mode);
+
+render_stats renderer_stats(const scree_renderer *renderer);
+
+/* The last frame's tiles. */
+const tiling *renderer_tiling(const scree_renderer *renderer);
+
+#endif

@@ -1,0 +1,49 @@
+/* tiles.h: cuts the screen into tiles and gives each the cheapest shader that draws it right.
+ *
+ * Alike tiles are merged into rectangles, which together cover every pixel exactly once. */
+#ifndef SCREE_TILES_H
+#define SCREE_TILES_H
+
+#include "render/backdrop.h"
+#include "render/window.h"
+#include "terrain/array.h"
+
+typedef enum tile_class {
+    TILE_BACKDROP, /* Air, with one layer behind it. */
+    TILE_SKYLINE,  /* Air, with one layer over another. */
+    TILE_SOLID,    /* Ground too deep for the crust. */
+    TILE_EDGE,     /* Surface or crust, with at most one layer behind it. */
+    TILE_FULL,     /* Anything: the unspecialised shader. */
+    TILE_CLASSES
+} tile_class;
+
+typedef struct tile_style {
+    uint8_t shading;   /* A tile_class. */
+    uint8_t layers[2]; /* Of the backdrop, back then front, for the classes that choose. */
+} tile_style;
+
+typedef struct tile_rect {
+    rect pixels;
+    tile_style style;
+} tile_rect;
+
+/* Zero-initialise. Its memory is reused from frame to frame. */
+typedef struct tiling {
+    ARRAY(tile_rect) rects;
+    int size; /* Of a tile, in pixels. */
+    int columns, rows;
+    ARRAY(uint8_t) contents;
+    ARRAY(skyline) skylines;
+    ARRAY(int) rect_below; /* For each column, the rectangle that last started in it. */
+} tiling;
+
+/* `solid_depth` is the page depth from which no crust shows. False when out of memory. */
+bool tiling_build(tiling *tiling, const terrain_window *window, const backdrop *backdrop,
+                  const viewport *view, int solid_depth);
+
+/* One TILE_FULL rectangle. */
+bool tiling_build_whole(tiling *tiling, const viewport *view);
+
+void tiling_release(tiling *tiling);
+
+#endif

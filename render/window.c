@@ -1,0 +1,147 @@
+#include "render/window.h"
+
+#include <stdlib.h>
+
+#define DEPTH_REACH_UNITS 192.0
+enum {
+    COLUMNS = WINDOW_WIDTH / PAGE_CELLS,
+    ROWS = WINDOW_HEIGHT / PAGE_CELLS,
+    LEAST_REACH = 3,
+    LEAST_COARSE_REACH = 6, /* Room for a crust that stays over a pixel thick. */
+    MAX_LEVEL = 24,
+};
+
+struct window_slot {
+    bool loaded;
+    int level, column, row;
+    uint64_t checked_at; /* The terrain's clock. */
+    page contents;       /* What the textures hold. */
+};
+
+scree_status window_init(terrain_window *window) {
+    *window = (terrain_window){.slots = calloc((size_t)COLUMNS * ROWS, sizeof(window_slot))};
+    if (!window->slots) {
+        return status_no_memory();
+    }
+    const gl_texture_def def = {WINDOW_WIDTH, WINDOW_HEIGHT, .repeat_x = true, .repeat_y = true};
+    window->density = gl_create_texture(&def);
+    window->depth = gl_create_texture(&def);
+    return status_ok();
+}
+
+void window_release(terrain_window *window) {
+    glDeleteTextures(1, &window->density);
+    glDeleteTextures(1, &window->depth);
+    free(window->slots);
+}
+
+static window_slot *slot_for(const terrain_window *window, int column, int row) {
+    return &window->slots[(row & (ROWS - 1)) * COLUMNS + (column & (COLUMNS - 1))];
+}
+
+const page *window_page(const terrain_window *window, int column, int row) {
+    return &slot_for(window, column, row)->contents;
+}
+
+vec window_to_cells(const terrain_window *window, vec point) {
+    return (vec){point.x / window->cell_size - 0.5, point.y / window->cell_size - 0.5};
+}
+
+typedef void packer(const page *from, int x, int y, uint8_t element[4]);
+
+static void pack_density(const page *from, int x, int y, uint8_t element[4]) {
+    for (int i = 0; i < 4; i++) {
+        element[i] = from->density[y + 1][x + i];
+    }
+}
+
+static void pack_depth(const page *from, int x, int y, uint8_t element[4]) {
+    for (int i = 0; i < 4; i++) {
+        element[i] = from->depth[y + i / 2][x + i % 2];
+    }
+}
+
+/* Uploads the smallest rectangle in which `fresh` differs from what the slot holds. */
+static inline void upload_changes(terrain_window *window, GLuint texture, packer *pack,
+                                  const window_slot *slot, const page *fresh, rect place) {
+    uint32_t elements[PAGE_CELLS][PAGE_CELLS];
+    rect changed = {0};
+    for (int y = 0; y < PAGE_CELLS; y++) {
+        for (int x = 0; x < PAGE_CELLS; x++) {
+            uint32_t held = 0;
+            pack(fresh, x, y, (uint8_t *)&elements[y][x]);
+            pack(&slot->contents, x, y, (uint8_t *)&held);
+            if (!slot->loaded || held != elements[y][x]) {
+                changed = rect_union(changed, rect_of_block(x, y, 1));
+            }
+        }
+    }
+    if (rect_empty(changed)) {
+        return;
+    }
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, PAGE_CELLS);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, place.x0 + changed.x0, place.y0 + changed.y0,
+                    rect_width(changed), rect_height(changed), GL_RGBA, GL_UNSIGNED_BYTE,
+                    &elements[changed.y0][changed.x0]);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    window->uploads.calls++;
+    window->uploads.texels += rect_width(changed) * rect_height(changed);
+}
+
+static bool is_current(const terrain_window *window, const scree_terrain *terrain,
+                       const window_slot *slot, int column, int row) {
+    if (!slot->loaded || slot->level != window->level || slot->column != column ||
+        slot->row != row) {
+        return false;
+    }
+    return slot->checked_at == terrain->clock ||
+           grid_revision(terrain->density, page_source_texels(terrain->density, window->level,
+                                                              column, row, window->reach)) <=
+               slot->checked_at;
+}
+
+static void update_page(terrain_window *window, const scree_terrain *terrain, int column, int row) {
+    window_slot *slot = slot_for(window, column, row);
+    if (!is_current(window, terrain, slot, column, row)) {
+        page fresh;
+        page_build(&fresh, terrain->density, window->level, column, row, window->reach);
+        const rect place = rect_of_block(column & (COLUMNS - 1), row & (ROWS - 1), PAGE_CELLS);
+        upload_changes(window, window->density, pack_density, slot, &fresh, place);
+        upload_changes(window, window->depth, pack_depth, slot, &fresh, place);
+        *slot = (window_slot){true, window->level, column, row, 0, fresh};
+    }
+    slot->checked_at = terrain->clock;
+}
+
+/* The finest level whose cells are at least a pixel wide and whose view fits the window. It depends
+ * on the zoom alone, so panning never changes it. */
+static int choose_level(const scree_terrain *terrain, const viewport *view) {
+    enum { SLACK = 2 * PAGE_CELLS + 8 };
+    const double texels_per_pixel = viewport_units_per_pixel(view) / terrain->texel_size;
+    const double most = fmin(1, fmin((double)(WINDOW_WIDTH - SLACK) / view->width,
+                                     (double)(WINDOW_HEIGHT - SLACK) / view->height));
+    int level = 0;
+    while (level < MAX_LEVEL && texels_per_pixel > most * (1 << level)) {
+        level++;
+    }
+    return level;
+}
+
+void window_update(terrain_window *window, const scree_terrain *terrain, const viewport *view) {
+    window->level = choose_level(terrain, view);
+    window->cell_size = terrain->texel_size * (1 << window->level);
+    window->reach = clamp_int((int)ceil(DEPTH_REACH_UNITS / window->cell_size),
+                              window->level ? LEAST_COARSE_REACH : LEAST_REACH, PAGE_MAX_REACH);
+    const box seen = viewport_bounds(view);
+    /* Two cells more: the shader reads that many rows past a pixel's own. */
+    const box cells = box_around(window_to_cells(window, (vec){seen.x0, seen.y0}),
+                                 window_to_cells(window, (vec){seen.x1, seen.y1}), 2);
+    window->pages = box_cells(cells, PAGE_CELLS);
+    window->uploads = (upload_count){0};
+    for (int row = window->pages.y0; row < window->pages.y1; row++) {
+        for (int column = window->pages.x0; column < window->pages.x1; column++) {
+            update_page(window, terrain, column, row);
+        }
+    }
+}

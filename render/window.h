@@ -1,0 +1,49 @@
+/* window.h: the part of the terrain that the GPU holds: a fixed-size window around the camera.
+ *
+ * The window's textures wrap round, so panning uploads only the pages that come into view. When a
+ * texel would be smaller than a pixel, pages are taken from a coarser level of the terrain instead.
+ * So no world is limited by the largest texture, and GPU memory does not depend on the world.
+ *
+ * Each texture element packs the four bytes that the shader wants together, to be read unfiltered
+ * in one lookup: a row of four densities, or the four depths at a cell's corners. */
+#ifndef SCREE_WINDOW_H
+#define SCREE_WINDOW_H
+
+#include "render/gl.h"
+#include "render/page.h"
+#include "render/viewport.h"
+#include "terrain/terrain.h"
+
+enum { WINDOW_WIDTH = 2048, WINDOW_HEIGHT = 1024 }; /* Cells; powers of two. */
+
+typedef struct window_slot window_slot;
+
+typedef struct upload_count {
+    int calls, texels;
+} upload_count;
+
+typedef struct terrain_window {
+    GLuint density, depth;
+    window_slot *slots;
+    /* The rest describes the last update. */
+    int level;
+    int reach;        /* Of the depth, in cells. */
+    double cell_size; /* World units. */
+    rect pages;       /* Those in view. */
+    upload_count uploads;
+} terrain_window;
+
+/* Binds textures to the active unit, as updating does. */
+scree_status window_init(terrain_window *window);
+void window_release(terrain_window *window);
+
+/* Uploads what has come into view or been edited. */
+void window_update(terrain_window *window, const scree_terrain *terrain, const viewport *view);
+
+/* One of `pages`. */
+const page *window_page(const terrain_window *window, int column, int row);
+
+/* Where a world point lies among the cells. */
+vec window_to_cells(const terrain_window *window, vec point);
+
+#endif

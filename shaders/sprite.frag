@@ -1,0 +1,16 @@
+// Sprites, text and lines. Picture and tint are both premultiplied.
+precision highp float;
+
+uniform sampler2D u_picture;
+
+in vec2 v_uv;
+flat in vec4 v_tint;
+
+out vec4 o_colour;
+
+// Leans towards the larger mipmap, which keeps small outlines crisp.
+const float SHARPEN = -0.5;
+
+void main() {
+    o_colour = texture(u_picture, v_uv, SHARPEN) * v_tint;
+}

@@ -1,0 +1,24 @@
+/* brush.h: adds or removes a capsule of ground.
+ *
+ * The capsule is written as a ramp of density across its outline, so that the field's contour
+ * falls on the outline to a small fraction of a texel. Digging takes the minimum with what is
+ * there and filling the maximum: repeating a stroke changes nothing, and neither does the order of
+ * two digs. */
+#ifndef SCREE_BRUSH_H
+#define SCREE_BRUSH_H
+
+#include "terrain/terrain.h"
+
+typedef enum brush_mode { BRUSH_DIG, BRUSH_FILL } brush_mode;
+
+typedef struct capsule {
+    vec from, to;
+    double radius;
+} capsule;
+
+scree_status brush_capsule(scree_terrain *terrain, brush_mode mode, capsule shape);
+
+/* The density of a texel whose centre is `depth_texels` inside an outline (negative: outside). */
+uint8_t brush_density(double depth_texels);
+
+#endif

@@ -1,0 +1,27 @@
+/* embedded.h: files built into the program by cmake/Embed.cmake. */
+#ifndef SCREE_EMBEDDED_H
+#define SCREE_EMBEDDED_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+/* A table of these ends with a NULL name. */
+typedef struct embedded_file {
+    const char *name;
+    const uint8_t *begin, *end; /* A NUL byte follows the end, so text can be used as a string. */
+} embedded_file;
+
+/* NULL if the table has no such file. */
+static inline const embedded_file *embedded_find(const embedded_file *table, const char *name) {
+    while (table->name && strcmp(table->name, name) != 0) {
+        table++;
+    }
+    return table->name ? table : NULL;
+}
+
+static inline size_t embedded_size(const embedded_file *file) {
+    return (size_t)((uintptr_t)file->end - (uintptr_t)file->begin);
+}
+
+#endif

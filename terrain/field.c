@@ -1,0 +1,106 @@
+#include "terrain/field.h"
+
+/* The field changes by less than this per texel, so a ray may step by its height below the
+ * threshold over this without passing ground. */
+#define STEEPEST_PER_TEXEL 1.07
+#define SHORTEST_STEP_TEXELS (1.0 / 16)
+enum { LEAP_TEXELS = 16, BISECTIONS = 24 };
+
+/* The 4x4 texels that shape the field at a point, and the point's place between the middle ones. */
+typedef struct patch {
+    double texels[4][4];
+    vec at;
+} patch;
+
+static patch patch_at(const scree_terrain *terrain, vec point) {
+    const grid *density = terrain->density;
+    const double u = clamp(point.x / terrain->texel_size - 0.5, -2, density->width + 1);
+    const double v = clamp(point.y / terrain->texel_size - 0.5, -2, density->height + 1);
+    const int x = floor_int(u);
+    const int y = floor_int(v);
+    patch found = {.at = {u - x, v - y}};
+    for (int j = 0; j < 4; j++) {
+        for (int i = 0; i < 4; i++) {
+            found.texels[j][i] = grid_get(density, x - 1 + i, y - 1 + j);
+        }
+    }
+    return found;
+}
+
+/* Six times the spline, as a polynomial in differences: level texels and symmetric steps then give
+ * exact results, and a point on the threshold is ground as promised. */
+static double spline(const double p[4], double t) {
+    const double cubic = p[3] - p[0] + 3 * (p[1] - p[2]);
+    const double square = 3 * (p[0] - 2 * p[1] + p[2]);
+    return ((cubic * t + square) * t + 3 * (p[2] - p[0])) * t + p[0] + 4 * p[1] + p[2];
+}
+
+/* Six times its slope. */
+static double spline_slope(const double p[4], double t) {
+    const double cubic = p[3] - p[0] + 3 * (p[1] - p[2]);
+    return (3 * cubic * t + 6 * (p[0] - 2 * p[1] + p[2])) * t + 3 * (p[2] - p[0]);
+}
+
+double field_sample(const scree_terrain *terrain, vec point) {
+    const patch near = patch_at(terrain, point);
+    double rows[4];
+    for (int j = 0; j < 4; j++) {
+        rows[j] = spline(near.texels[j], near.at.x);
+    }
+    return clamp(spline(rows, near.at.y) / (36 * 255), 0, 1);
+}
+
+vec field_gradient(const scree_terrain *terrain, vec point) {
+    const patch near = patch_at(terrain, point);
+    double rows[4];
+    double slopes[4];
+    for (int j = 0; j < 4; j++) {
+        rows[j] = spline(near.texels[j], near.at.x);
+        slopes[j] = spline_slope(near.texels[j], near.at.x);
+    }
+    const vec per_texel = {spline(slopes, near.at.y), spline_slope(rows, near.at.y)};
+    return vec_scale(per_texel, 1 / (36 * 255 * terrain->texel_size));
+}
+
+vec field_normal(const scree_terrain *terrain, vec point, vec fallback) {
+    return vec_unit(vec_scale(field_gradient(terrain, point), -1), fallback);
+}
+
+/* Whether the chunk table alone shows that there is only air within a leap of `point`. */
+static bool can_leap(const scree_terrain *terrain, vec point) {
+    const rect around = box_cells(box_around(point, point, 0), terrain->texel_size);
+    const int value =
+        grid_uniform_value(terrain->density, rect_grow(around, LEAP_TEXELS + FIELD_REACH));
+    return value >= 0 && value < TERRAIN_SOLID;
+}
+
+static vec bisect(const scree_terrain *terrain, vec air, vec ground) {
+    for (int i = 0; i < BISECTIONS; i++) {
+        const vec middle = vec_lerp(air, ground, 0.5);
+        *(field_is_ground(terrain, middle) ? &ground : &air) = middle;
+    }
+    return ground;
+}
+
+field_hit field_raycast(const scree_terrain *terrain, vec from, vec to) {
+    const double length = vec_distance(from, to);
+    const vec direction = vec_unit(vec_sub(to, from), (vec){0, -1});
+    vec air = from;
+    for (double travelled = 0;;) {
+        const vec point = vec_along(from, direction, travelled);
+        const double room = FIELD_THRESHOLD - field_sample(terrain, point);
+        if (room <= 0) {
+            const vec surface = bisect(terrain, air, point);
+            return (field_hit){true, surface,
+                               field_normal(terrain, surface, vec_scale(direction, -1))};
+        }
+        if (!(travelled < length)) {
+            return (field_hit){.point = to};
+        }
+        const double step_texels = can_leap(terrain, point)
+                                       ? LEAP_TEXELS
+                                       : fmax(room / STEEPEST_PER_TEXEL, SHORTEST_STEP_TEXELS);
+        air = point;
+        travelled = fmin(length, travelled + step_texels * terrain->texel_size);
+    }
+}

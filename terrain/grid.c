@@ -1,0 +1,276 @@
+#include "terrain/grid.h"
+
+#include "terrain/random.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int slot_count(const grid *grid) {
+    return grid->columns * grid->rows;
+}
+
+static const grid_slot *slot_at(const grid *grid, int column, int row) {
+    return &grid->slots[row * grid->columns + column];
+}
+
+/* The texels of a chunk that lie in the grid: fewer along the top and the right. */
+static rect chunk_area(const grid *grid, int column, int row) {
+    return rect_intersect(rect_of_block(column, row, GRID_CHUNK), grid_bounds(grid));
+}
+
+static rect chunks_touched(const grid *grid, rect area) {
+    return rect_blocks(rect_clamp(area, grid_bounds(grid)), GRID_CHUNK);
+}
+
+static int texel_index(int x, int y) {
+    return y % GRID_CHUNK * GRID_CHUNK + x % GRID_CHUNK;
+}
+
+grid *grid_create(int width, int height, uint8_t value) {
+    grid *made = malloc(sizeof *made);
+    if (!made) {
+        return NULL;
+    }
+    const rect chunks = rect_blocks((rect){0, 0, width, height}, GRID_CHUNK);
+    *made = (grid){width, height, chunks.x1, chunks.y1, NULL};
+    made->slots = calloc((size_t)slot_count(made), sizeof *made->slots);
+    if (!made->slots) {
+        free(made);
+        return NULL;
+    }
+    for (int i = 0; value && i < slot_count(made); i++) {
+        made->slots[i].value = value;
+    }
+    return made;
+}
+
+grid *grid_snapshot(const grid *source) {
+    grid *copy = grid_create(source->width, source->height, 0);
+    for (int i = 0; copy && i < slot_count(copy); i++) {
+        copy->slots[i] = grid_slot_retain(source->slots[i]);
+    }
+    return copy;
+}
+
+void grid_destroy(grid *grid) {
+    if (!grid) {
+        return;
+    }
+    for (int i = 0; i < slot_count(grid); i++) {
+        grid_slot_release(grid->slots[i]);
+    }
+    free(grid->slots);
+    free(grid);
+}
+
+grid_slot grid_slot_retain(grid_slot slot) {
+    if (slot.chunk) {
+        slot.chunk->references++;
+    }
+    return slot;
+}
+
+void grid_slot_release(grid_slot slot) {
+    if (slot.chunk && --slot.chunk->references == 0) {
+        free(slot.chunk);
+    }
+}
+
+static void read_row(const grid *grid, int x0, int x1, int y, uint8_t *texels) {
+    for (int x = x0, end; x < x1; x = end) {
+        uint8_t *out = texels + (x - x0);
+        if (x < 0 || x >= grid->width) {
+            end = x < 0 ? min_int(x1, 0) : x1;
+            memset(out, grid_get(grid, x, y), (size_t)(end - x));
+            continue;
+        }
+        end = min_int(min_int(x1, grid->width), (x / GRID_CHUNK + 1) * GRID_CHUNK);
+        const grid_slot *slot = slot_at(grid, x / GRID_CHUNK, y / GRID_CHUNK);
+        if (slot->chunk) {
+            memcpy(out, slot->chunk->texels + texel_index(x, y), (size_t)(end - x));
+        } else {
+            memset(out, slot->value, (size_t)(end - x));
+        }
+    }
+}
+
+void grid_read(const grid *grid, rect area, uint8_t *texels, ptrdiff_t stride) {
+    for (int y = area.y0; y < area.y1; y++) {
+        read_row(grid, area.x0, area.x1, clamp_int(y, 0, grid->height - 1),
+                 texels + (y - area.y0) * stride);
+    }
+}
+
+static uint8_t mean_of(const grid *grid, rect area) {
+    const rect chunks = rect_blocks(area, GRID_CHUNK);
+    int64_t sum = 0;
+    for (int row = chunks.y0; row < chunks.y1; row++) {
+        for (int column = chunks.x0; column < chunks.x1; column++) {
+            const grid_slot *slot = slot_at(grid, column, row);
+            const rect part = rect_intersect(area, rect_of_block(column, row, GRID_CHUNK));
+            if (!slot->chunk) {
+                sum += (int64_t)slot->value * rect_width(part) * rect_height(part);
+                continue;
+            }
+            for (int y = part.y0; y < part.y1; y++) {
+                const uint8_t *texels = slot->chunk->texels + texel_index(part.x0, y);
+                for (int i = 0; i < rect_width(part); i++) {
+                    sum += texels[i];
+                }
+            }
+        }
+    }
+    const int64_t count = (int64_t)rect_width(area) * rect_height(area);
+    return (uint8_t)((sum + count / 2) / count);
+}
+
+void grid_read_coarse(const grid *grid, int level, rect area, uint8_t *texels, ptrdiff_t stride) {
+    if (level == 0) {
+        grid_read(grid, area, texels, stride);
+        return;
+    }
+    const int size = 1 << level;
+    const rect coarse = rect_blocks(grid_bounds(grid), size);
+    for (int y = area.y0; y < area.y1; y++) {
+        uint8_t *out = texels + (y - area.y0) * stride;
+        /* Past the edge the last mean repeats, and is not worth working out again. */
+        if (y > area.y0 && (y <= 0 || y >= coarse.y1)) {
+            memcpy(out, out - stride, (size_t)rect_width(area));
+            continue;
+        }
+        for (int x = area.x0; x < area.x1; x++, out++) {
+            const rect block =
+                rect_of_block(clamp_int(x, 0, coarse.x1 - 1), clamp_int(y, 0, coarse.y1 - 1), size);
+            const bool repeats = x > area.x0 && (x <= 0 || x >= coarse.x1);
+            *out = repeats ? out[-1] : mean_of(grid, rect_intersect(block, grid_bounds(grid)));
+        }
+    }
+}
+
+static bool all_equal(const uint8_t *texels, int width, int height) {
+    uint8_t differences = 0;
+    for (int y = 0; y < height && !differences; y++) {
+        for (int x = 0; x < width; x++) {
+            differences |= texels[y * GRID_CHUNK + x] ^ texels[0];
+        }
+    }
+    return !differences;
+}
+
+/* Gives a slot new texels, in the one form that equal contents always take. */
+static bool store_chunk(grid_slot *slot, const uint8_t *texels, rect area) {
+    grid_chunk *chunk = NULL;
+    if (!all_equal(texels, rect_width(area), rect_height(area))) {
+        const bool unshared = slot->chunk && slot->chunk->references == 1;
+        chunk = unshared ? slot->chunk : malloc(sizeof *chunk);
+        if (!chunk) {
+            return false;
+        }
+        chunk->references = 1;
+        memcpy(chunk->texels, texels, sizeof chunk->texels);
+    }
+    if (slot->chunk != chunk) {
+        grid_slot_release(*slot);
+    }
+    slot->chunk = chunk;
+    slot->value = chunk ? 0 : texels[0];
+    return true;
+}
+
+/* Writes `part`, which lies within one chunk. */
+static bool write_chunk(grid *grid, rect part, const uint8_t *texels, ptrdiff_t stride,
+                        grid_edit *edit) {
+    const int column = part.x0 / GRID_CHUNK;
+    const int row = part.y0 / GRID_CHUNK;
+    const int index = row * grid->columns + column;
+    grid_slot *slot = &grid->slots[index];
+
+    uint8_t merged[GRID_CHUNK * GRID_CHUNK];
+    if (slot->chunk) {
+        memcpy(merged, slot->chunk->texels, sizeof merged);
+    } else {
+        memset(merged, slot->value, sizeof merged);
+    }
+    bool differs = false;
+    for (int y = part.y0; y < part.y1; y++, texels += y < part.y1 ? stride : 0) {
+        uint8_t *target = merged + texel_index(part.x0, y);
+        differs = differs || memcmp(target, texels, (size_t)rect_width(part)) != 0;
+        memcpy(target, texels, (size_t)rect_width(part));
+    }
+    if (!differs) {
+        return true;
+    }
+    if (edit->before_change && !edit->before_change(edit->context, grid, index)) {
+        return false;
+    }
+    slot->stamp = edit->stamp;
+    edit->changed = true;
+    return store_chunk(slot, merged, chunk_area(grid, column, row));
+}
+
+scree_status grid_write(grid *grid, rect area, const uint8_t *texels, ptrdiff_t stride,
+                        grid_edit *edit) {
+    const rect inside = rect_intersect(area, grid_bounds(grid));
+    if (rect_empty(inside)) {
+        return status_ok();
+    }
+    const rect chunks = rect_blocks(inside, GRID_CHUNK);
+    for (int row = chunks.y0; row < chunks.y1; row++) {
+        for (int column = chunks.x0; column < chunks.x1; column++) {
+            const rect part = rect_intersect(inside, rect_of_block(column, row, GRID_CHUNK));
+            const uint8_t *source = texels + (part.y0 - area.y0) * stride + (part.x0 - area.x0);
+            if (!write_chunk(grid, part, source, stride, edit)) {
+                return status_no_memory();
+            }
+        }
+    }
+    return status_ok();
+}
+
+int grid_uniform_value(const grid *grid, rect area) {
+    const rect chunks = chunks_touched(grid, area);
+    const uint8_t value = slot_at(grid, chunks.x0, chunks.y0)->value;
+    for (int row = chunks.y0; row < chunks.y1; row++) {
+        for (int column = chunks.x0; column < chunks.x1; column++) {
+            const grid_slot *slot = slot_at(grid, column, row);
+            if (slot->chunk || slot->value != value) {
+                return -1;
+            }
+        }
+    }
+    return value;
+}
+
+uint64_t grid_revision(const grid *grid, rect area) {
+    const rect chunks = chunks_touched(grid, area);
+    uint64_t latest = 0;
+    for (int row = chunks.y0; row < chunks.y1; row++) {
+        for (int column = chunks.x0; column < chunks.x1; column++) {
+            const uint64_t stamp = slot_at(grid, column, row)->stamp;
+            latest = stamp > latest ? stamp : latest;
+        }
+    }
+    return latest;
+}
+
+uint64_t grid_hash(const grid *grid) {
+    uint64_t hash = hash_point(0, grid->width, grid->height);
+    for (int i = 0; i < slot_count(grid); i++) {
+        const grid_slot *slot = &grid->slots[i];
+        const rect area = chunk_area(grid, i % grid->columns, i / grid->columns);
+        hash = hash_mix(hash, slot->value);
+        for (int y = 0; slot->chunk && y < rect_height(area); y++) {
+            hash = hash_bytes(hash, slot->chunk->texels + texel_index(0, y),
+                              (size_t)rect_width(area));
+        }
+    }
+    return hash;
+}
+
+size_t grid_memory_bytes(const grid *grid) {
+    size_t bytes = sizeof *grid;
+    for (int i = 0; i < slot_count(grid); i++) {
+        bytes += sizeof(grid_slot) + (grid->slots[i].chunk ? sizeof(grid_chunk) : 0);
+    }
+    return bytes;
+}

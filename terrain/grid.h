@@ -1,0 +1,90 @@
+/* grid.h: a bounded map of bytes, stored as a table of chunks.
+ *
+ * A chunk whose texels are all equal is held as that one value. Other chunks are shared by
+ * reference count and copied on write, which makes undo steps and snapshots cheap. Row 0 is the
+ * bottom. Reads outside the grid repeat its edge; writes outside are dropped. */
+#ifndef SCREE_GRID_H
+#define SCREE_GRID_H
+
+#include "terrain/geometry.h"
+#include "terrain/status.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { GRID_CHUNK = 32 }; /* Texels along a chunk's side. */
+
+typedef struct grid_chunk {
+    int references;
+    uint8_t texels[GRID_CHUNK * GRID_CHUNK];
+} grid_chunk;
+
+typedef struct grid_slot {
+    grid_chunk *chunk; /* NULL when every texel is `value`. */
+    uint64_t stamp;    /* The clock at the last change. */
+    uint8_t value;
+} grid_slot;
+
+typedef struct grid {
+    int width, height; /* Texels. */
+    int columns, rows; /* Chunks. */
+    grid_slot *slots;
+} grid;
+
+/* What a write needs besides its texels. */
+typedef struct grid_edit {
+    uint64_t stamp;
+    /* Optional. Called before a slot changes; false refuses the change as out of memory. */
+    bool (*before_change)(void *context, grid *changing, int slot_index);
+    void *context;
+    bool changed; /* Set by a write that changed a texel. */
+} grid_edit;
+
+/* Every texel starts as `value`. Returns NULL when out of memory. */
+grid *grid_create(int width, int height, uint8_t value);
+
+/* A copy that shares its chunks. Another thread may read it while the original is edited, as long
+ * as the editing thread is the one that destroys it. Returns NULL when out of memory. */
+grid *grid_snapshot(const grid *source);
+
+void grid_destroy(grid *grid);
+
+static inline rect grid_bounds(const grid *grid) {
+    return (rect){0, 0, grid->width, grid->height};
+}
+
+static inline uint8_t grid_get(const grid *grid, int x, int y) {
+    const unsigned column = (unsigned)clamp_int(x, 0, grid->width - 1);
+    const unsigned row = (unsigned)clamp_int(y, 0, grid->height - 1);
+    const grid_slot *slot =
+        &grid->slots[row / GRID_CHUNK * (unsigned)grid->columns + column / GRID_CHUNK];
+    return slot->chunk ? slot->chunk->texels[row % GRID_CHUNK * GRID_CHUNK + column % GRID_CHUNK]
+                       : slot->value;
+}
+
+/* `texels` points at the bottom row of `area`; `stride` is the step to the row above, and is
+ * negative for an image stored top row first. */
+void grid_read(const grid *grid, rect area, uint8_t *texels, ptrdiff_t stride);
+scree_status grid_write(grid *grid, rect area, const uint8_t *texels, ptrdiff_t stride,
+                        grid_edit *edit);
+
+/* Reads `area` of the grid as it would be if shrunk 2^level times, each texel being the mean of
+ * those that it covers. */
+void grid_read_coarse(const grid *grid, int level, rect area, uint8_t *texels, ptrdiff_t stride);
+
+/* The one value of all the chunks that `area` touches, or -1. Reads no texel. */
+int grid_uniform_value(const grid *grid, rect area);
+
+/* The latest stamp among the chunks that `area` touches. */
+uint64_t grid_revision(const grid *grid, rect area);
+
+/* Depends on the size and the texels alone. */
+uint64_t grid_hash(const grid *grid);
+
+size_t grid_memory_bytes(const grid *grid);
+
+/* For holding a slot's contents outside its grid. */
+grid_slot grid_slot_retain(grid_slot slot);
+void grid_slot_release(grid_slot slot);
+
+#endif

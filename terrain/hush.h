@@ -1,0 +1,11 @@
+/* hush.h: silences a standard stream around a call into a library that prints. */
+#ifndef SCREE_HUSH_H
+#define SCREE_HUSH_H
+
+#include <stdio.h>
+
+/* Returns what hush_end needs. If the stream cannot be silenced it is left as it is. */
+int hush_begin(FILE *stream);
+void hush_end(FILE *stream, int saved);
+
+#endif

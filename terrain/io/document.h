@@ -1,0 +1,53 @@
+/* document.h: reads values out of JSON, with messages that name the key at fault.
+ *
+ * The first fault is kept and later reads return harmless values, so a reader can be written
+ * straight through and check once at the end. */
+#ifndef SCREE_DOCUMENT_H
+#define SCREE_DOCUMENT_H
+
+#include "terrain/picture.h"
+#include "terrain/status.h"
+
+#include <jansson.h>
+#include <stdbool.h>
+
+typedef struct document {
+    json_t *root;
+    scree_status status;
+} document;
+
+typedef struct doc_node {
+    document *owner;
+    json_t *value; /* NULL if the key is missing. */
+    char path[96]; /* Such as "ridges[1].top". */
+} doc_node;
+
+/* Parses UTF-8, with or without a byte order mark, and returns the root. */
+doc_node doc_open(document *document, const uint8_t *text, size_t size);
+
+/* Frees the values and returns the first fault. */
+scree_status doc_close(document *document);
+
+static inline bool doc_failed(const doc_node *node) {
+    return node->owner->status.code != SCREE_OK;
+}
+
+/* Neither missing nor null. */
+bool doc_present(doc_node node);
+
+doc_node doc_key(doc_node object, const char *key);
+doc_node doc_item(doc_node array, int index);
+
+/* Faults an object that has a key not in the NULL-ended list, which is probably misspelt. */
+void doc_allow_keys(doc_node object, const char *const *keys);
+
+int doc_length(doc_node array, int least, int most);
+double doc_number(doc_node node, double least, double most);
+int doc_integer(doc_node node, int least, int most);
+const char *doc_string(doc_node node);
+colour doc_colour(doc_node node); /* "#RRGGBB". */
+
+/* Records a fault of the caller's own finding; success is ignored. */
+void doc_fault(doc_node node, scree_status status);
+
+#endif

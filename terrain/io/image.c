@@ -1,0 +1,36 @@
+#include "terrain/io/image.h"
+
+#include <stb/stb_image.h>
+#include <string.h>
+
+static scree_status decoding_failed(void) {
+    const char *reason = stbi_failure_reason();
+    return status_fail(SCREE_BAD_DATA, "the image is damaged: %s",
+                       reason && *reason ? reason : "its pixels cannot be decoded");
+}
+
+scree_status image_decode(const uint8_t *data, size_t size, bool keep_depth, image *out) {
+    *out = (image){0};
+    image_facts facts;
+    TRY(image_check(data, size, &facts));
+    memcpy(out->mark, facts.mark, sizeof out->mark);
+    out->deep = keep_depth && stbi_is_16_bit_from_memory(data, (int)size);
+    int *width = &out->width;
+    int *height = &out->height;
+    out->samples =
+        out->deep ? (void *)stbi_load_16_from_memory(data, (int)size, width, height, &out->channels, 0)
+                  : (void *)stbi_load_from_memory(data, (int)size, width, height, &out->channels, 0);
+    return out->samples ? status_ok() : decoding_failed();
+}
+
+scree_status image_decode_picture(const uint8_t *data, size_t size, int max_side, picture *out) {
+    *out = (picture){0};
+    image_facts facts;
+    TRY(image_check(data, size, &facts));
+    if (facts.width > max_side || facts.height > max_side) {
+        return status_fail(SCREE_TOO_LARGE, "%dx%d pixels is too large: the limit is %d a side",
+                           (int)facts.width, (int)facts.height, max_side);
+    }
+    out->rgba = stbi_load_from_memory(data, (int)size, &out->width, &out->height, NULL, 4);
+    return out->rgba ? status_ok() : decoding_failed();
+}

@@ -1,0 +1,111 @@
+#include "terrain/io/png_encode.h"
+
+#include "terrain/io/image_check.h"
+
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct job {
+    const grid *grid; /* One of these two is set. */
+    const picture *picture;
+    int width, height, colour_type;
+    const char *mark;
+    uint8_t *row;
+    blob made;
+    size_t capacity;
+} job;
+
+static void append(png_structp png, png_bytep bytes, size_t count) {
+    job *work = png_get_io_ptr(png);
+    if (work->made.size + count > work->capacity) {
+        work->capacity = (work->made.size + count) * 2;
+        uint8_t *grown = realloc(work->made.data, work->capacity);
+        if (!grown) {
+            png_longjmp(png, 1);
+        }
+        work->made.data = grown;
+    }
+    memcpy(work->made.data + work->made.size, bytes, count);
+    work->made.size += count;
+}
+
+static void flush_nothing(png_structp png) {
+    (void)png;
+}
+
+static void fail_quietly(png_structp png, png_const_charp message) {
+    (void)message;
+    png_longjmp(png, 1);
+}
+
+static void write_header(png_structp png, png_infop info, const job *work) {
+    png_set_IHDR(png, info, (png_uint_32)work->width, (png_uint_32)work->height, 8,
+                 work->colour_type, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    /* Grids are mostly long runs, which the fastest setting packs well enough. */
+    png_set_compression_level(png, work->grid ? 1 : 3);
+    png_set_filter(png, 0, work->grid ? PNG_FILTER_NONE : PNG_FILTER_SUB);
+    if (work->mark) {
+        png_text text = {.compression = PNG_TEXT_COMPRESSION_NONE,
+                         .key = (png_charp)IMAGE_MARK_KEYWORD,
+                         .text = (png_charp)work->mark};
+        png_set_text(png, info, &text, 1);
+    }
+    png_write_info(png, info);
+    if (work->colour_type == PNG_COLOR_TYPE_RGB) {
+        png_set_filler(png, 0, PNG_FILLER_AFTER);
+    }
+}
+
+static bool write_all(png_structp png, png_infop info, job *work) {
+    if (setjmp(png_jmpbuf(png))) {
+        return false;
+    }
+    png_set_write_fn(png, work, append, flush_nothing);
+    write_header(png, info, work);
+    for (int y = 0; y < work->height; y++) {
+        if (work->grid) {
+            const int row = work->height - 1 - y;
+            grid_read(work->grid, (rect){0, row, work->width, row + 1}, work->row, 0);
+        }
+        png_write_row(png, work->grid ? work->row : picture_at(work->picture, 0, y));
+    }
+    png_write_end(png, info);
+    return true;
+}
+
+/* With valid sizes and output to memory, running out of it is the only way to fail. */
+static scree_status encode(job work, blob *out) {
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, fail_quietly, NULL);
+    png_infop info = png ? png_create_info_struct(png) : NULL;
+    work.row = malloc((size_t)work.width);
+    const bool written = info && work.row && write_all(png, info, &work);
+    png_destroy_write_struct(&png, &info);
+    free(work.row);
+    if (!written) {
+        free(work.made.data);
+        *out = (blob){0};
+        return status_no_memory();
+    }
+    *out = work.made;
+    return status_ok();
+}
+
+scree_status png_encode_grid(const grid *source, const char *mark, blob *out) {
+    return encode((job){.grid = source, .width = source->width, .height = source->height,
+                        .colour_type = PNG_COLOR_TYPE_GRAY, .mark = mark}, out);
+}
+
+scree_status png_encode_picture(const picture *source, bool with_alpha, blob *out) {
+    return encode((job){.picture = source, .width = source->width, .height = source->height,
+                        .colour_type = with_alpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB}, out);
+}
+
+scree_status png_save_picture(const picture *source, const char *path) {
+    blob encoded;
+    TRY(status_about(path, png_encode_picture(source, false, &encoded)));
+    const scree_status status = file_replace(path, encoded.data, encoded.size);
+    free(encoded.data);
+    return status;
+}

@@ -1,0 +1,17 @@
+/* png_encode.h: makes PNG files of grids and pictures. Free the blob's `data` when done. */
+#ifndef SCREE_PNG_ENCODE_H
+#define SCREE_PNG_ENCODE_H
+
+#include "terrain/grid.h"
+#include "terrain/io/file.h"
+#include "terrain/picture.h"
+
+/* 8-bit grey, with the grid's top row first. `mark` is the text of the export mark, or NULL. */
+scree_status png_encode_grid(const grid *source, const char *mark, blob *out);
+
+scree_status png_encode_picture(const picture *source, bool with_alpha, blob *out);
+
+/* Without alpha, atomically. */
+scree_status png_save_picture(const picture *source, const char *path);
+
+#endif

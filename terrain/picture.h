@@ -1,0 +1,39 @@
+/* picture.h: an RGBA image in memory, and a colour. */
+#ifndef SCREE_PICTURE_H
+#define SCREE_PICTURE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Top row first; alpha is not premultiplied. An absent picture has no pixels. */
+typedef struct picture {
+    int width, height;
+    uint8_t *rgba;
+} picture;
+
+/* From 0 to 1; alpha is not premultiplied. */
+typedef struct colour {
+    float r, g, b, a;
+} colour;
+
+static inline uint8_t *picture_at(const picture *image, int x, int y) {
+    return image->rgba + ((size_t)y * (size_t)image->width + (size_t)x) * 4;
+}
+
+/* From 0xRRGGBB. */
+static inline colour colour_hex(uint32_t rgb, float alpha) {
+    return (colour){(float)(rgb >> 16 & 255) / 255, (float)(rgb >> 8 & 255) / 255,
+                    (float)(rgb & 255) / 255, alpha};
+}
+
+static inline colour colour_mix(colour a, colour b, float t) {
+    return (colour){a.r + (b.r - a.r) * t, a.g + (b.g - a.g) * t, a.b + (b.b - a.b) * t,
+                    a.a + (b.a - a.a) * t};
+}
+
+static inline colour colour_fade(colour base, double opacity) {
+    base.a *= (float)opacity;
+    return base;
+}
+
+#endif

@@ -1,0 +1,54 @@
+/* status.h: how every layer below the app reports failure: a code and a message for people. */
+#ifndef SCREE_STATUS_H
+#define SCREE_STATUS_H
+
+typedef enum scree_code {
+    SCREE_OK,
+    SCREE_BAD_ARGUMENT, /* The caller passed something out of range. */
+    SCREE_BAD_DATA,     /* A file or a script is damaged, or of the wrong kind. */
+    SCREE_TOO_LARGE,    /* A documented limit is exceeded. */
+    SCREE_NO_MEMORY,
+    SCREE_IO_ERROR,
+    SCREE_GL_ERROR, /* No display, no context, or a shader that the driver refuses. */
+} scree_code;
+
+typedef struct scree_status {
+    scree_code code;
+    char message[508]; /* One line without a full stop; empty on success. */
+} scree_status;
+
+static inline scree_status status_ok(void) {
+    return (scree_status){.code = SCREE_OK};
+}
+
+__attribute__((format(printf, 2, 3))) scree_status status_format(scree_code code,
+                                                                 const char *format, ...);
+
+/* A failure with a printf-style message. */
+#define status_fail(code, ...) status_with_code(code, status_format(code, __VA_ARGS__))
+
+/* Restates the code where the compiler and the static analyzer can see it. */
+static inline scree_status status_with_code(scree_code code, scree_status status) {
+    status.code = code;
+    return status;
+}
+
+static inline scree_status status_no_memory(void) {
+    return (scree_status){SCREE_NO_MEMORY, "out of memory"};
+}
+
+/* Puts "subject: " before a failure's message. Success passes through. */
+static inline scree_status status_about(const char *subject, scree_status status) {
+    return status.code ? status_fail(status.code, "%s: %s", subject, status.message) : status;
+}
+
+/* Returns from the calling function if `call` fails. */
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        const scree_status tried = (call);                                                         \
+        if (tried.code) {                                                                          \
+            return tried;                                                                          \
+        }                                                                                          \
+    } while (0)
+
+#endif

@@ -1,0 +1,104 @@
+#include "terrain/terrain.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+scree_status terrain_check_size(int64_t width, int64_t height) {
+    if (width < 1 || height < 1) {
+        return status_fail(SCREE_BAD_ARGUMENT, "%" PRId64 "x%" PRId64 " texels is an empty world",
+                           width, height);
+    }
+    if (width > TERRAIN_MAX_SIDE || height > TERRAIN_MAX_SIDE ||
+        width * height > TERRAIN_MAX_TEXELS) {
+        return status_fail(SCREE_TOO_LARGE,
+                           "%" PRId64 "x%" PRId64 " texels is too large: the limit is %d a side "
+                           "and %d (2^26) in all",
+                           width, height, TERRAIN_MAX_SIDE, TERRAIN_MAX_TEXELS);
+    }
+    return status_ok();
+}
+
+/* Takes `density`, which is NULL if making it failed. */
+static scree_status adopt(grid *density, double texel_size, scree_terrain **made) {
+    scree_terrain *terrain = density ? malloc(sizeof *terrain) : NULL;
+    if (!terrain) {
+        grid_destroy(density);
+        return status_no_memory();
+    }
+    *terrain = (scree_terrain){.density = density, .texel_size = texel_size};
+    *made = terrain;
+    return status_ok();
+}
+
+scree_status terrain_create(int width, int height, double texel_size, scree_terrain **made) {
+    TRY(terrain_check_size(width, height));
+    if (!(texel_size >= TERRAIN_MIN_TEXEL_SIZE && texel_size <= TERRAIN_MAX_TEXEL_SIZE)) {
+        return status_fail(SCREE_BAD_ARGUMENT, "the texel size must be from %d to %d, not %g",
+                           TERRAIN_MIN_TEXEL_SIZE, TERRAIN_MAX_TEXEL_SIZE, texel_size);
+    }
+    return adopt(grid_create(width, height, 0), texel_size, made);
+}
+
+scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made) {
+    TRY(adopt(grid_snapshot(source->density), source->texel_size, made));
+    (*made)->clock = source->clock;
+    return status_ok();
+}
+
+void terrain_destroy(scree_terrain *terrain) {
+    if (terrain) {
+        grid_destroy(terrain->density);
+        free(terrain);
+    }
+}
+
+scree_status terrain_write(scree_terrain *terrain, grid *target, rect area, const uint8_t *texels,
+                           ptrdiff_t stride) {
+    grid_edit edit = {terrain->clock + 1, terrain->before_change, terrain->listener, false};
+    const scree_status status = grid_write(target, area, texels, stride, &edit);
+    terrain->clock += edit.changed;
+    return status;
+}
+
+scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot) {
+    const grid *source = snapshot->density;
+    for (int i = 0; i < source->columns * source->rows; i++) {
+        if (terrain->density->slots[i].stamp > snapshot->clock) {
+            const rect area = rect_of_block(i % source->columns, i / source->columns, GRID_CHUNK);
+            uint8_t texels[GRID_CHUNK * GRID_CHUNK];
+            grid_read(source, area, texels, GRID_CHUNK);
+            TRY(terrain_write(terrain, terrain->density, area, texels, GRID_CHUNK));
+        }
+    }
+    return status_ok();
+}
+
+box terrain_bounds(const scree_terrain *terrain) {
+    return (box){0, 0, terrain->density->width * terrain->texel_size,
+                 terrain->density->height * terrain->texel_size};
+}
+
+uint64_t terrain_hash(const scree_terrain *terrain) {
+    return grid_hash(terrain->density);
+}
+
+double terrain_ground_share(const scree_terrain *terrain) {
+    const grid *density = terrain->density;
+    int64_t solid = 0;
+    for (int i = 0; i < density->columns * density->rows; i++) {
+        const grid_slot *slot = &density->slots[i];
+        const rect area = rect_intersect(
+            rect_of_block(i % density->columns, i / density->columns, GRID_CHUNK),
+            grid_bounds(density));
+        if (!slot->chunk) {
+            solid += slot->value >= TERRAIN_SOLID ? rect_width(area) * rect_height(area) : 0;
+            continue;
+        }
+        for (int y = 0; y < rect_height(area); y++) {
+            for (int x = 0; x < rect_width(area); x++) {
+                solid += slot->chunk->texels[y * GRID_CHUNK + x] >= TERRAIN_SOLID;
+            }
+        }
+    }
+    return (double)solid / ((double)density->width * density->height);
+}

@@ -1,0 +1,55 @@
+/* terrain.h: the one truth about a world's shape: its grids, its scale and its clock.
+ *
+ * Every edit advances the clock and stamps the chunks that it really changed. Nobody is told: a
+ * consumer remembers the clock it last saw and compares it with `grid_revision`. */
+#ifndef SCREE_TERRAIN_H
+#define SCREE_TERRAIN_H
+
+#include "terrain/grid.h"
+
+enum {
+    TERRAIN_MAX_SIDE = 65536,     /* Texels. */
+    TERRAIN_MAX_TEXELS = 1 << 26, /* In all. */
+    TERRAIN_MIN_TEXEL_SIZE = 4,   /* World units. */
+    TERRAIN_MAX_TEXEL_SIZE = 128,
+    TERRAIN_DEFAULT_TEXEL_SIZE = 32,
+    TERRAIN_SOLID = 128, /* The least density that is ground. */
+};
+
+typedef struct scree_terrain {
+    grid *density;
+    double texel_size;
+    uint64_t clock;
+    /* The undo history listens here while a step is open. */
+    bool (*before_change)(void *context, grid *changing, int slot_index);
+    void *listener;
+} scree_terrain;
+
+/* Refuses a size over the limits, naming them. */
+scree_status terrain_check_size(int64_t width, int64_t height);
+
+/* All air. */
+scree_status terrain_create(int width, int height, double texel_size, scree_terrain **made);
+
+/* A copy that shares its chunks, on the terms of `grid_snapshot`. */
+scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made);
+
+void terrain_destroy(scree_terrain *terrain);
+
+/* The only way to change one of the terrain's grids. Arguments are those of `grid_write`. */
+scree_status terrain_write(scree_terrain *terrain, grid *target, rect area, const uint8_t *texels,
+                           ptrdiff_t stride);
+
+/* Edits the terrain back to what one of its snapshots holds. */
+scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot);
+
+/* The map's frame. */
+box terrain_bounds(const scree_terrain *terrain);
+
+/* Depends on the grids' contents alone. */
+uint64_t terrain_hash(const scree_terrain *terrain);
+
+/* The share of the texels that are ground, from 0 to 1. */
+double terrain_ground_share(const scree_terrain *terrain);
+
+#endif
