@@ -21,7 +21,8 @@ static void take_screenshot(session *session) {
         snprintf(path, sizeof path, "scree-%s-%d.png", stamp, copy);
     }
     session->hud.message_seconds = 0;
-    if (!session_complain(session, session_screenshot(session, session->view.width, session->view.height, path))) {
+    if (!session_complain(session, session_screenshot(session, session->view.width,
+                                                      session->view.height, path))) {
         hud_say(&session->hud, false, "Saved %s", path);
         say("saved %s", path);
     }
@@ -61,7 +62,9 @@ void actions_perform(session *session, action action) {
         break;
     case ACTION_ZOOM_IN:
     case ACTION_ZOOM_OUT:
-        camera_zoom(&scene->camera, action == ACTION_ZOOM_IN ? ZOOM_STEPS_PER_PRESS : -ZOOM_STEPS_PER_PRESS, scene->camera.centre);
+        camera_zoom(&scene->camera,
+                    action == ACTION_ZOOM_IN ? ZOOM_STEPS_PER_PRESS : -ZOOM_STEPS_PER_PRESS,
+                    scene->camera.centre);
         break;
     case ACTION_DEBUG:
         scene->mode = scene->mode == VIEW_DEBUG ? VIEW_GAME : VIEW_DEBUG;

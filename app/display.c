@@ -23,5 +23,6 @@ void display_close(display *closed) {
 
 rect display_bind(const display *display) {
     glBindFramebuffer(GL_FRAMEBUFFER, display->target.framebuffer);
-    return display->desktop ? desktop_size(display->desktop) : (rect){0, 0, display->target.width, display->target.height};
+    return display->desktop ? desktop_size(display->desktop)
+                            : (rect){0, 0, display->target.width, display->target.height};
 }

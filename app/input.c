@@ -16,8 +16,10 @@ static void update_controls(input *input) {
     const gamepad *pads = desktop_gamepads(session->display.desktop);
     const buggy_controls now = session->stage->game->controls;
     const int *holds = input->holds;
-    const double throttle = clamp((holds[ACTION_DRIVE_RIGHT] > 0) - (holds[ACTION_DRIVE_LEFT] > 0) + pads->throttle, -1, 1);
-    const double lean = clamp((holds[ACTION_LEAN_BACK] > 0) - (holds[ACTION_LEAN_FORWARD] > 0) + pads->lean, -1, 1);
+    const double throttle = clamp(
+        (holds[ACTION_DRIVE_RIGHT] > 0) - (holds[ACTION_DRIVE_LEFT] > 0) + pads->throttle, -1, 1);
+    const double lean =
+        clamp((holds[ACTION_LEAN_BACK] > 0) - (holds[ACTION_LEAN_FORWARD] > 0) + pads->lean, -1, 1);
     if (throttle != 0 && now.throttle == 0) {
         session->stage->scene.camera.mode = CAMERA_FOLLOW;
     }
@@ -54,14 +56,16 @@ static void drag(input *input, verb verb) {
 static void slide_on_button(const input *input) {
     stage *stage = input->session->stage;
     if (input->pressed.action == ACTION_LOOK_AT) {
-        const vec point = minimap_to_world(&stage->painter->minimap, &input->pressed, input->session->hud.pointer);
+        const vec point = minimap_to_world(&stage->painter->minimap, &input->pressed,
+                                           input->session->hud.pointer);
         camera_pan(&stage->scene.camera, vec_sub(point, stage->scene.camera.centre));
     }
 }
 
 static void press(input *input) {
     const painter *painter = input->session->stage->painter;
-    const ui_button *button = painter ? ui_button_at(&painter->ui, input->session->hud.pointer) : NULL;
+    const ui_button *button =
+        painter ? ui_button_at(&painter->ui, input->session->hud.pointer) : NULL;
     if (button) {
         input->pressed = *button;
         slide_on_button(input);
@@ -85,7 +89,9 @@ static void release(input *input) {
 static void on_pointer(input *input, vec pointer) {
     session *session = input->session;
     if (input->panning) {
-        camera_pan(&session->stage->scene.camera, vec_sub(viewport_from_pointer(&session->view, session->hud.pointer), viewport_from_pointer(&session->view, pointer)));
+        camera_pan(&session->stage->scene.camera,
+                   vec_sub(viewport_from_pointer(&session->view, session->hud.pointer),
+                           viewport_from_pointer(&session->view, pointer)));
     }
     session->hud.pointer = pointer;
     slide_on_button(input);

@@ -58,7 +58,8 @@ scree_status lines_read(line_reader *reader) {
             return status_fail(SCREE_BAD_DATA, "this is not a text file");
         }
         if (length > LINES_LONGEST - 8) {
-            return status_fail(SCREE_BAD_DATA, "the line is longer than %d bytes", LINES_LONGEST - 8);
+            return status_fail(SCREE_BAD_DATA, "the line is longer than %d bytes",
+                               LINES_LONGEST - 8);
         }
         length = append_as_utf8(reader, length, unit);
         drop_suffix(reader->text, &length, BYTE_ORDER_MARK);
@@ -69,5 +70,6 @@ scree_status lines_read(line_reader *reader) {
     reader->text[length] = '\0';
     reader->after_return = unit == '\r';
     reader->ended = unit == EOF;
-    return ferror(reader->file) ? status_fail(SCREE_IO_ERROR, "cannot read: %s", strerror(errno)) : status_ok();
+    return ferror(reader->file) ? status_fail(SCREE_IO_ERROR, "cannot read: %s", strerror(errno))
+                                : status_ok();
 }

@@ -1,7 +1,8 @@
 /* lines.h: reads a text file a line at a time, however an editor saved it.
  *
  * Lines may end in LF, CRLF or CR. The text is UTF-8, with or without a byte order mark, or UTF-16
- * with one. No-break spaces become spaces. It never reads ahead, so a pipe can be a conversation. */
+ * with one. No-break spaces become spaces. It never reads ahead, so a pipe can be a conversation.
+ */
 #ifndef SCREE_LINES_H
 #define SCREE_LINES_H
 

@@ -16,7 +16,8 @@ scree_status loop_start(loop *started, session *session) {
     const rect size = display_bind(&session->display);
     TRY(rect_empty(size) ? status_ok() : session_draw(session, size, 1));
     desktop_present(session->display.desktop);
-    started->pacer = pacer_create(clock_seconds(), fps ? fps : desktop_refresh_hertz() * LIMIT_OVER_REFRESH);
+    started->pacer =
+        pacer_create(clock_seconds(), fps ? fps : desktop_refresh_hertz() * LIMIT_OVER_REFRESH);
     return status_ok();
 }
 
@@ -40,7 +41,8 @@ static void make_sound(void *context, float *samples, int count) {
     loop *loop = context;
     const hud *hud = &loop->session->hud;
     synth_controls *sound = &loop->session->stage->scene.effects.sound;
-    synth_render(&loop->synth, hud->muted || hud->paused ? (synth_controls){0} : *sound, samples, count);
+    synth_render(&loop->synth, hud->muted || hud->paused ? (synth_controls){0} : *sound, samples,
+                 count);
     synth_clear_one_offs(sound);
 }
 

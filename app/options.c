@@ -34,8 +34,20 @@ const char options_help[] =
     "  --json             print results as JSON\n";
 
 typedef enum flag {
-    FLAG_HELP, FLAG_VERSION, FLAG_RESOLUTION, FLAG_THEME, FLAG_FPS, FLAG_MUTE, FLAG_RECORD,
-    FLAG_SCRIPT, FLAG_HEADLESS, FLAG_BENCH, FLAG_SCENE, FLAG_FRAMES, FLAG_JSON, FLAG_COUNT
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_RESOLUTION,
+    FLAG_THEME,
+    FLAG_FPS,
+    FLAG_MUTE,
+    FLAG_RECORD,
+    FLAG_SCRIPT,
+    FLAG_HEADLESS,
+    FLAG_BENCH,
+    FLAG_SCENE,
+    FLAG_FRAMES,
+    FLAG_JSON,
+    FLAG_COUNT
 } flag;
 
 enum {
@@ -75,7 +87,9 @@ static const char *const mode_names[] = {
 static scree_status collect(int argc, char **argv, const char *given[FLAG_COUNT]) {
     struct option table[FLAG_COUNT + 1] = {{0}};
     for (int i = 0; i < FLAG_COUNT; i++) {
-        table[i] = (struct option){flags[i].name, flags[i].takes_value ? required_argument : no_argument, NULL, FIRST_CODE + i};
+        table[i] =
+            (struct option){flags[i].name, flags[i].takes_value ? required_argument : no_argument,
+                            NULL, FIRST_CODE + i};
     }
     opterr = 0;
     optind = 0;
@@ -84,7 +98,8 @@ static scree_status collect(int argc, char **argv, const char *given[FLAG_COUNT]
             return MISUSE("--%s takes no value", flags[optopt - FIRST_CODE].name);
         }
         if (code == '?') {
-            return optopt ? MISUSE("unknown option '-%c'", optopt) : MISUSE("unknown option '%s'", argv[optind - 1]);
+            return optopt ? MISUSE("unknown option '-%c'", optopt)
+                          : MISUSE("unknown option '%s'", argv[optind - 1]);
         }
         const int index = code == 'h' ? FLAG_HELP : (code == ':' ? optopt : code) - FIRST_CODE;
         if (flags[index].takes_value && (code == ':' || !*optarg)) {
@@ -110,13 +125,15 @@ static scree_status parse_whole(const char *given[], flag which, int least, int 
     }
     const long value = read_digits(&text);
     if (*text || value < least || value > most) {
-        return MISUSE("--%s must be a whole number from %d to %d, not '%s'", flags[which].name, least, most, given[which]);
+        return MISUSE("--%s must be a whole number from %d to %d, not '%s'", flags[which].name,
+                      least, most, given[which]);
     }
     *out = (int)value;
     return status_ok();
 }
 
-static scree_status parse_size(const char *given[], flag which, int least, int most, int *width, int *height) {
+static scree_status parse_size(const char *given[], flag which, int least, int most, int *width,
+                               int *height) {
     const char *text = given[which];
     if (!text) {
         return status_ok();
@@ -126,7 +143,8 @@ static scree_status parse_size(const char *given[], flag which, int least, int m
     text += parted;
     const long up = read_digits(&text);
     if (!parted || *text || across < least || up < least || across > most || up > most) {
-        return MISUSE("--%s must be WxH with each from %d to %d, not '%s'", flags[which].name, least, most, given[which]);
+        return MISUSE("--%s must be WxH with each from %d to %d, not '%s'", flags[which].name,
+                      least, most, given[which]);
     }
     *width = (int)across;
     *height = (int)up;
@@ -157,7 +175,9 @@ scree_status options_parse(int argc, char **argv, options *out) {
     const char *given[FLAG_COUNT] = {0};
     TRY(collect(argc, argv, given));
     *out = (options){
-        .mode = given[FLAG_BENCH] ? MODE_BENCH : given[FLAG_SCRIPT] ? MODE_SCRIPT : MODE_PLAY,
+        .mode = given[FLAG_BENCH]    ? MODE_BENCH
+                : given[FLAG_SCRIPT] ? MODE_SCRIPT
+                                     : MODE_PLAY,
         .script = given[FLAG_SCRIPT],
         .record = given[FLAG_RECORD],
         .theme = given[FLAG_THEME],

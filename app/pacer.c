@@ -6,7 +6,10 @@
 #define FPS_EVERY_SECONDS 0.5
 
 pacer pacer_create(double now, double frames_per_second) {
-    return (pacer){.frame_seconds = 1 / frames_per_second, .last = now, .next_frame = now, .counted_since = now};
+    return (pacer){.frame_seconds = 1 / frames_per_second,
+                   .last = now,
+                   .next_frame = now + 1 / frames_per_second,
+                   .counted_since = now};
 }
 
 void pacer_begin_frame(pacer *pacer, double now) {

@@ -14,7 +14,9 @@ static scree_status play_frames(session *session, loop *loop) {
         input_update(&input);
         TRY(loop_advance(loop, UINT64_MAX));
         const stage *stage = session->stage;
-        if (help_is_automatic && stage->game->has_spawn && vec_distance(stage->scene.figure.chassis.position, stage->game->spawn.position) > HELP_DISTANCE) {
+        if (help_is_automatic && stage->game->has_spawn &&
+            vec_distance(stage->scene.figure.chassis.position, stage->game->spawn.position) >
+                HELP_DISTANCE) {
             session->hud.help = help_is_automatic = false;
         }
         TRY(loop_present(loop));

@@ -14,7 +14,8 @@ struct recorder {
 };
 
 static void write_line(recorder *recorder, const char *line) {
-    if ((fprintf(recorder->file, "%s\n", line) < 0 || fflush(recorder->file) != 0) && !recorder->error) {
+    if ((fprintf(recorder->file, "%s\n", line) < 0 || fflush(recorder->file) != 0) &&
+        !recorder->error) {
         recorder->error = errno;
     }
 }

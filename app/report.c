@@ -22,16 +22,19 @@ static json_t *report_buggy(const buggy *buggy) {
     const pose chassis = body_pose(buggy->chassis);
     const cpVect velocity = cpBodyGetVelocity(buggy->chassis);
     return json_pack("{sf sf sf sf sf s[oo]}", "x", chassis.position.x, "y", chassis.position.y,
-                     "angle", degrees(wrap_angle(chassis.angle)), "vx", velocity.x, "vy", velocity.y,
-                     "wheels", report_wheel(buggy, BUGGY_REAR), report_wheel(buggy, BUGGY_FRONT));
+                     "angle", degrees(wrap_angle(chassis.angle)), "vx", velocity.x, "vy",
+                     velocity.y, "wheels", report_wheel(buggy, BUGGY_REAR),
+                     report_wheel(buggy, BUGGY_FRONT));
 }
 
 json_t *report_state(const game *game) {
     json_t *state = json_pack("{sI}", "tick", (json_int_t)game->tick);
     /* No world has an open floor to fall through, or a finish. */
     if (json_object_update_new(state, report_buggy(game->buggy)) != 0 ||
-        json_object_update_new(state, json_pack("{si si sb so so}", "rescues", game->rescues, "falls", 0, "finished", false,
-                                                "hash", hash_text(game_hash(game)), "terrain_hash", hash_text(terrain_hash(game->terrain)))) != 0) {
+        json_object_update_new(state, json_pack("{si si sb so so}", "rescues", game->rescues,
+                                                "falls", 0, "finished", false, "hash",
+                                                hash_text(game_hash(game)), "terrain_hash",
+                                                hash_text(terrain_hash(game->terrain)))) != 0) {
         json_decref(state);
         return NULL;
     }
@@ -39,17 +42,20 @@ json_t *report_state(const game *game) {
 }
 
 json_t *report_probe(const scree_terrain *terrain, vec point) {
-    return json_pack("{sf sb}", "density", field_sample(terrain, point), "ground", field_is_ground(terrain, point));
+    return json_pack("{sf sb}", "density", field_sample(terrain, point), "ground",
+                     field_is_ground(terrain, point));
 }
 
 json_t *report_raycast(const scree_terrain *terrain, vec from, vec to) {
     const field_hit ray = field_raycast(terrain, from, to);
     /* Adding zero turns -0 into 0. */
-    return json_pack("{sb sf sf sf sf}", "hit", ray.hit, "x", ray.point.x, "y", ray.point.y, "nx", ray.normal.x + 0.0, "ny", ray.normal.y + 0.0);
+    return json_pack("{sb sf sf sf sf}", "hit", ray.hit, "x", ray.point.x, "y", ray.point.y, "nx",
+                     ray.normal.x + 0.0, "ny", ray.normal.y + 0.0);
 }
 
 static bool append_if_inside(json_t *list, vec a, vec b, box area) {
-    return !box_overlaps(area, box_around(a, b, 0)) || json_array_append_new(list, json_pack("[ffff]", a.x, a.y, b.x, b.y)) == 0;
+    return !box_overlaps(area, box_around(a, b, 0)) ||
+           json_array_append_new(list, json_pack("[ffff]", a.x, a.y, b.x, b.y)) == 0;
 }
 
 json_t *report_segments(const scree_terrain *terrain, box area) {
@@ -73,7 +79,8 @@ json_t *report_segments(const scree_terrain *terrain, box area) {
     for (int i = 0; whole && i < SIMULATION_WALLS; i++) {
         whole = append_if_inside(walls, box_corner(frame, i), box_corner(frame, i + 1), area);
     }
-    json_t *report = json_pack("{sf so so}", "radius", contour_radius(terrain), "segments", segments, "walls", walls);
+    json_t *report = json_pack("{sf so so}", "radius", contour_radius(terrain), "segments",
+                               segments, "walls", walls);
     if (!whole) {
         json_decref(report);
     }

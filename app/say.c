@@ -33,5 +33,6 @@ scree_status say_json(json_t *result) {
 scree_status say_flush(void) {
     return fflush(stdout) == 0 && !ferror(stdout)
                ? status_ok()
-               : status_fail(SCREE_IO_ERROR, "cannot write to standard output: %s", strerror(errno));
+               : status_fail(SCREE_IO_ERROR, "cannot write to standard output: %s",
+                             strerror(errno));
 }

@@ -31,8 +31,11 @@ scree_status session_open(session *session, const options *options) {
 
 scree_status session_start_recording(session *session) {
     const options *options = session->options;
-    if (file_is_same(options->record, options->world) || file_is_same(options->record, options->script)) {
-        return status_fail(SCREE_BAD_ARGUMENT, "%s: the recording would overwrite a file that is being read", options->record);
+    if (file_is_same(options->record, options->world) ||
+        file_is_same(options->record, options->script)) {
+        return status_fail(SCREE_BAD_ARGUMENT,
+                           "%s: the recording would overwrite a file that is being read",
+                           options->record);
     }
     return options->record ? recorder_open(options->record, &session->recorder) : status_ok();
 }
@@ -46,7 +49,8 @@ bool session_complain(session *session, scree_status status) {
 }
 
 scree_status session_close(session *session) {
-    const scree_status status = session->stage ? recorder_close(session->recorder, session->stage->game) : status_ok();
+    const scree_status status =
+        session->stage ? recorder_close(session->recorder, session->stage->game) : status_ok();
     stage_destroy(session->stage);
     display_close(&session->display);
     theme_release(&session->theme);

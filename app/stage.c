@@ -41,11 +41,13 @@ scree_status stage_tick(stage *stage) {
     return status_ok();
 }
 
-scree_status stage_frame(stage *stage, const theme *theme, const hud *hud, rect size, double blend, frame *out) {
+scree_status stage_frame(stage *stage, const theme *theme, const hud *hud, rect size, double blend,
+                         frame *out) {
     if (!stage->painter) {
         TRY(painter_create(stage->world.terrain, theme, &stage->painter));
     }
     stage->scene.camera.aspect = (double)size.x1 / size.y1;
-    *out = (frame){&stage->scene, hud, camera_viewport(&stage->scene.camera, blend, size.x1, size.y1), blend};
+    *out = (frame){&stage->scene, hud,
+                   camera_viewport(&stage->scene.camera, blend, size.x1, size.y1), blend};
     return status_ok();
 }

@@ -23,6 +23,7 @@ scree_status stage_apply(stage *stage, const command *order);
 scree_status stage_tick(stage *stage);
 
 /* Readies the painter, and describes the present picture at this size. */
-scree_status stage_frame(stage *stage, const theme *theme, const hud *hud, rect size, double blend, frame *out);
+scree_status stage_frame(stage *stage, const theme *theme, const hud *hud, rect size, double blend,
+                         frame *out);
 
 #endif

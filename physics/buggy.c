@@ -189,7 +189,8 @@ void buggy_launch(buggy *buggy, vec velocity, double spin) {
     cpBodySetAngularVelocity(buggy->chassis, spin);
     for (int i = 0; i < BUGGY_WHEELS; i++) {
         cpBody *wheel = buggy->wheels[i].body;
-        cpBodySetVelocity(wheel, cpBodyGetVelocityAtWorldPoint(buggy->chassis, cpBodyGetPosition(wheel)));
+        cpBodySetVelocity(wheel,
+                          cpBodyGetVelocityAtWorldPoint(buggy->chassis, cpBodyGetPosition(wheel)));
     }
 }
 

@@ -25,7 +25,7 @@ typedef struct buggy_controls {
 typedef struct buggy_contact {
     bool touching;
     vec point, normal; /* The normal points out of the ground. */
-    double slip;       /* Speed of the part's surface along the ground, positive clockwise round it. */
+    double slip; /* Speed of the part's surface along the ground, positive clockwise round it. */
 } buggy_contact;
 
 typedef struct buggy_wheel {

@@ -8,6 +8,9 @@
 #define KEEP_SECONDS 0.5
 /* Covers what a body's velocity does not show: its spin, and pushes out of overlaps. */
 #define SWEEP_MARGIN 16.0
+#define PIN_DEPTH_RADII 2.5
+#define LEAST_PIN_DEPTH 0.3 /* Units; resting bodies sink 0.1 into a surface. */
+#define MOST_PIN_DEPTH 1.0
 
 typedef struct sweep {
     cpBody *body;
@@ -34,14 +37,19 @@ scree_status collider_create(const collider_def *def, scree_collider **made) {
     return status_ok();
 }
 
+static void remove_shape(const scree_collider *collider, cpShape *shape) {
+    cpSpaceRemoveShape(collider->def.space, shape);
+    cpShapeFree(shape);
+}
+
 static void clear_tile(scree_collider *collider, collider_tile *tile) {
-    for (int i = 0; i < tile->shape_count; i++) {
-        cpSpaceRemoveShape(collider->def.space, tile->shapes[i]);
-        cpShapeFree(tile->shapes[i]);
+    for (int i = 0; i < tile->piece_count; i++) {
+        remove_shape(collider, tile->pieces[i].segment);
+        remove_shape(collider, tile->pieces[i].pin);
     }
-    free(tile->shapes);
-    tile->shapes = NULL;
-    tile->shape_count = 0;
+    free(tile->pieces);
+    tile->pieces = NULL;
+    tile->piece_count = 0;
 }
 
 void collider_destroy(scree_collider *collider) {
@@ -57,23 +65,36 @@ void collider_destroy(scree_collider *collider) {
     free(collider);
 }
 
-static cpShape *add_shape(const scree_collider *collider, const contour_segment *segment) {
-    cpSpace *space = collider->def.space;
-    cpShape *shape = cpSegmentShapeNew(cpSpaceGetStaticBody(space), to_cpv(segment->a),
-                                       to_cpv(segment->b), contour_radius(collider->def.terrain));
-    cpSegmentShapeSetNeighbors(shape, to_cpv(segment->before), to_cpv(segment->after));
+static cpShape *add_shape(const scree_collider *collider, cpShape *shape) {
     cpShapeSetFriction(shape, collider->def.friction);
-    return cpSpaceAddShape(space, shape);
+    return cpSpaceAddShape(collider->def.space, shape);
+}
+
+static collider_piece add_piece(const scree_collider *collider, const contour_segment *traced) {
+    cpBody *ground = cpSpaceGetStaticBody(collider->def.space);
+    const double radius = contour_radius(collider->def.terrain);
+    cpShape *segment = cpSegmentShapeNew(ground, to_cpv(traced->a), to_cpv(traced->b), radius);
+    cpSegmentShapeSetNeighbors(segment, to_cpv(traced->before), to_cpv(traced->after));
+
+    const vec along = vec_unit(vec_sub(traced->b, traced->a), (vec){1, 0});
+    const vec through =
+        vec_unit(vec_add(along, vec_unit(vec_sub(traced->after, traced->b), along)), along);
+    const vec under = vec_along(traced->b, vec_perp(through),
+                                clamp(PIN_DEPTH_RADII * radius, LEAST_PIN_DEPTH, MOST_PIN_DEPTH));
+    cpShape *pin = cpCircleShapeNew(ground, radius, to_cpv(under));
+    collider_piece piece = {.segment = add_shape(collider, segment)};
+    piece.pin = add_shape(collider, pin);
+    return piece;
 }
 
 /* Whether the tile's shapes are the freshly traced segments already. Chunks are larger than tiles,
  * so most stamped tiles are; keeping their shapes keeps the solver's warm start. */
 static bool matches_trace(const scree_collider *collider, const collider_tile *tile) {
-    bool same = tile->shape_count == collider->segments.count;
-    for (int i = 0; same && i < tile->shape_count; i++) {
+    bool same = tile->piece_count == collider->segments.count;
+    for (int i = 0; same && i < tile->piece_count; i++) {
         const contour_segment *segment = &collider->segments.items[i];
-        same = cpveql(cpSegmentShapeGetA(tile->shapes[i]), to_cpv(segment->a)) &&
-               cpveql(cpSegmentShapeGetB(tile->shapes[i]), to_cpv(segment->b));
+        same = cpveql(cpSegmentShapeGetA(tile->pieces[i].segment), to_cpv(segment->a)) &&
+               cpveql(cpSegmentShapeGetB(tile->pieces[i].segment), to_cpv(segment->b));
     }
     return same;
 }
@@ -86,16 +107,16 @@ static scree_status trace_tile(scree_collider *collider, collider_tile *tile, bo
         return status_ok();
     }
     const int count = collider->segments.count;
-    cpShape **shapes = count ? malloc((size_t)count * sizeof(cpShape *)) : NULL;
-    if (count && !shapes) {
+    collider_piece *pieces = count ? malloc((size_t)count * sizeof *pieces) : NULL;
+    if (count && !pieces) {
         return status_no_memory();
     }
     clear_tile(collider, tile);
     for (int i = 0; i < count; i++) {
-        shapes[i] = add_shape(collider, &collider->segments.items[i]);
+        pieces[i] = add_piece(collider, &collider->segments.items[i]);
     }
-    tile->shapes = shapes;
-    tile->shape_count = count;
+    tile->pieces = pieces;
+    tile->piece_count = count;
     *changed = true;
     return status_ok();
 }
@@ -188,8 +209,7 @@ static void note_sweep(cpBody *body, void *context) {
     cpBB bounds = cpBBNewForCircle(cpBodyGetPosition(body), 0);
     cpBodyEachShape(body, merge_shape_bounds, &bounds);
     bounds = cpBBMerge(bounds, cpBBOffset(bounds, cpvmult(cpBodyGetVelocity(body), collider->dt)));
-    const box swept =
-        box_grow(from_cpbb(bounds), SWEEP_MARGIN);
+    const box swept = box_grow(from_cpbb(bounds), SWEEP_MARGIN);
     collider->out_of_memory |= !ARRAY_PUSH(collider->sweeps, (sweep){body, swept});
 }
 

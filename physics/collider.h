@@ -17,12 +17,20 @@ typedef struct collider_def {
     double friction;
 } collider_def;
 
+/* Chipmunk drops a contact at a segment's end if its normal leans towards the next segment, which
+ * is what keeps joints smooth. But both segments drop that of a sharp corner that lands on their
+ * joint, and it falls through. So under each joint lies a pin, too deep for anything sliding to
+ * touch. */
+typedef struct collider_piece {
+    cpShape *segment, *pin;
+} collider_piece;
+
 typedef struct collider_tile {
     int column, row;
-    uint64_t traced_at;  /* The terrain's clock when the shapes were last known to be right. */
-    double needed_at;    /* The collider's time, in seconds. */
-    cpShape **shapes;
-    int shape_count;
+    uint64_t traced_at; /* The terrain's clock when the shapes were last known to be right. */
+    double needed_at;   /* The collider's time, in seconds. */
+    collider_piece *pieces;
+    int piece_count;
 } collider_tile;
 
 scree_status collider_create(const collider_def *def, scree_collider **made);

@@ -11,7 +11,7 @@
 enum { CONTOUR_TILE = 16 }; /* Texels along a tile's side. */
 
 typedef struct contour_segment {
-    vec a, b;
+    vec a, b;          /* The ground is on the left. */
     vec before, after; /* Where the outline comes from and goes on to, in the next tile too. */
 } contour_segment;
 

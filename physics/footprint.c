@@ -35,7 +35,8 @@ static void add_chassis(footprint *out, const hull *outline, vec turn, double in
         const vec corner = outline->points[i];
         const vec in = vec_unit(vec_sub(corner, outline->points[(i + sides - 1) % sides]), turn);
         const vec on = vec_unit(vec_sub(outline->points[(i + 1) % sides], corner), turn);
-        inner.points[i] = vec_along(corner, vec_perp(vec_add(in, on)), inset / (1 + vec_dot(in, on)));
+        inner.points[i] =
+            vec_along(corner, vec_perp(vec_add(in, on)), inset / (1 + vec_dot(in, on)));
     }
     for (size_t i = 0; i < sides; i++) {
         const vec a = inner.points[i];
@@ -122,7 +123,8 @@ bool footprint_find_room(const footprint *shape, const scree_terrain *terrain, v
             const vec direction = vec_from_angle(PI / 2 + PI * away / max_int(half, 1));
             const vec spot = vec_along(centre, direction, radius);
             if (footprint_fits(shape, terrain, spot)) {
-                *found = refine(shape, terrain, vec_along(spot, direction, -fmin(step, radius)), spot);
+                *found =
+                    refine(shape, terrain, vec_along(spot, direction, -fmin(step, radius)), spot);
                 return true;
             }
         }

@@ -5,7 +5,7 @@
 #define REACH 6.0
 #define MAX_ACCELERATION 40000.0
 #define MAX_SPEED 8000.0
-#define GAP_LEFT_PER_FRAME 0.8    /* After a sixtieth of a second. */
+#define GAP_LEFT_PER_FRAME 0.8   /* After a sixtieth of a second. */
 #define STEADY_ACCELERATION 18.0 /* Radians per second squared of friction in the grip. */
 
 typedef struct search {
@@ -36,7 +36,8 @@ static void find_heavier(cpBody *body, cpConstraint *joint, void *heaviest) {
 
 cpBody *grab_body_at(cpSpace *space, vec point) {
     search found = {to_cpv(point), NULL, REACH};
-    cpSpaceBBQuery(space, cpBBNewForCircle(found.point, REACH), CP_SHAPE_FILTER_ALL, consider, &found);
+    cpSpaceBBQuery(space, cpBBNewForCircle(found.point, REACH), CP_SHAPE_FILTER_ALL, consider,
+                   &found);
     return found.nearest;
 }
 

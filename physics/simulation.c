@@ -25,7 +25,9 @@ static cpSpace *new_space_quietly(void) {
 static void add_walls(simulation *simulation, box frame) {
     const box line = box_grow(frame, WALL_RADIUS);
     for (int i = 0; i < SIMULATION_WALLS; i++) {
-        cpShape *wall = cpSegmentShapeNew(cpSpaceGetStaticBody(simulation->space), to_cpv(box_corner(line, i)), to_cpv(box_corner(line, i + 1)), WALL_RADIUS);
+        cpShape *wall =
+            cpSegmentShapeNew(cpSpaceGetStaticBody(simulation->space), to_cpv(box_corner(line, i)),
+                              to_cpv(box_corner(line, i + 1)), WALL_RADIUS);
         cpShapeSetFriction(wall, i == 0 ? GROUND_FRICTION : WALL_FRICTION);
         simulation->walls[i] = cpSpaceAddShape(simulation->space, wall);
     }

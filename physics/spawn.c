@@ -8,7 +8,7 @@
 #define LEAST_HEADROOM 56.0
 #define HEADROOM 110.0
 #define HALF_LENGTH 64.0
-#define LEVEL_DEGREES 5.0
+#define LEVEL_DEGREES 4.0
 #define NEARLY_LEVEL_DEGREES 10.0
 #define RUN_LENGTH 400.0
 #define RUN_STEP 16.0
@@ -113,7 +113,8 @@ static void scan_column(search *state, double x) {
             continue;
         }
         if (air > 0 && (air + 1) * size >= LEAST_HEADROOM) {
-            const double y = floor_near(terrain, (vec){x, (row + 1) * size}, fmin(air * 0.75, 2) * size);
+            const double y =
+                floor_near(terrain, (vec){x, (row + 1) * size}, fmin(air * 0.75, 2) * size);
             if (!isnan(y)) {
                 consider(state, (vec){x, y});
             }

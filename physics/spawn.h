@@ -6,7 +6,8 @@
 #include "terrain/terrain.h"
 
 /* The leftmost level spot with headroom and a clear run to the right. Failing that: the leftmost
- * spot that is nearly level, then any floor, then the map's frame. False if the buggy fits nowhere. */
+ * spot that is nearly level, then any floor, then the map's frame. False if the buggy fits nowhere.
+ */
 bool spawn_find(const scree_terrain *terrain, const hull *outline, pose *found);
 
 /* A buggy standing on the floor that lies within a buggy's length below `above`, and turned to the

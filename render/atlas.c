@@ -39,7 +39,8 @@ scree_status atlas_create(const picture *pictures, int count, region *regions) {
     shelves packer = {0};
     for (int i = 0; i < count; i++) {
         if (next_place(&packer, &pictures[i]).x1 > WIDTH) {
-            return status_fail(SCREE_TOO_LARGE, "a sprite %d pixels wide is too large", pictures[i].width);
+            return status_fail(SCREE_TOO_LARGE, "a sprite %d pixels wide is too large",
+                               pictures[i].width);
         }
     }
     picture sheet = {WIDTH, packer.height + GRAIN, NULL};
@@ -53,7 +54,8 @@ scree_status atlas_create(const picture *pictures, int count, region *regions) {
         copy_premultiplied(&pictures[i], &sheet, place);
         regions[i] = region_of(0, place, sheet.width, sheet.height);
     }
-    const GLuint texture = gl_create_texture(&(gl_texture_def){sheet.width, sheet.height, sheet.rgba, .smooth = true, .mipmaps = true});
+    const GLuint texture = gl_create_texture(
+        &(gl_texture_def){sheet.width, sheet.height, sheet.rgba, .smooth = true, .mipmaps = true});
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, LAST_LEVEL);
     free(sheet.rgba);
     for (int i = 0; i < count; i++) {

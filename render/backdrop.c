@@ -1,7 +1,5 @@
 #include "render/backdrop.h"
 
-#include "render/plates.h"
-
 #include <limits.h>
 #include <stdlib.h>
 
@@ -9,7 +7,7 @@
 /* Ridges sit where the look puts them with the camera this far up the world. They sink as it
  * climbs, but only so far, so that they stay in view on any map. */
 #define HORIZON_SHARE 0.3
-#define MOST_SINK 0.14       /* Of the screen's height. */
+#define MOST_SINK 0.14        /* Of the screen's height. */
 #define VERTICAL_PARALLAX 0.3 /* Of the sideways parallax. */
 
 void backdrop_release(backdrop *released) {
@@ -31,8 +29,9 @@ static void measure_skyline(backdrop_layer *layer, const uint8_t *rgba, int widt
 }
 
 static bool paint_layers(backdrop *backdrop, const look *look, uint8_t *rgba) {
-    bool painted = plate_paint_sky(&look->sky, min_int(backdrop->view_width, backdrop->width),
-                                   backdrop->view_height, rgba, backdrop->width);
+    bool painted =
+        plate_paint_sky(&look->sky, min_int(backdrop->view_width, backdrop->width),
+                        backdrop->view_height, rgba, backdrop->width, &backdrop->twinkles);
     for (int i = 1; painted && i < backdrop->layer_count; i++) {
         backdrop_layer *layer = &backdrop->layers[i];
         uint8_t *plate = rgba + (size_t)layer->first_row * (size_t)backdrop->width * 4;
@@ -52,11 +51,12 @@ static scree_status repaint(backdrop *backdrop, const look *look, const viewport
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
     backdrop->view_width = view->width;
     backdrop->view_height = view->height;
-    backdrop->width = min_int(max_int(view->width, (int)lround(view->height * STRIP_ASPECT)), largest);
+    backdrop->width =
+        min_int(max_int(view->width, (int)lround(view->height * STRIP_ASPECT)), largest);
     backdrop->layer_count = 1 + look->ridge_count;
     for (int i = 0; i < backdrop->layer_count; i++) {
-        const int rows =
-            i ? max_int(1, (int)lround(look->ridges[i - 1].height * view->height)) + 1 : view->height;
+        const int rows = i ? max_int(1, (int)lround(look->ridges[i - 1].height * view->height)) + 1
+                           : view->height;
         backdrop->layers[i] = (backdrop_layer){.first_row = backdrop->height, .rows = rows};
         backdrop->height += rows;
     }
@@ -67,8 +67,7 @@ static scree_status repaint(backdrop *backdrop, const look *look, const viewport
     }
     uint8_t *rgba = calloc(gl_texture_bytes(backdrop->width, backdrop->height, false), 1);
     if (rgba && paint_layers(backdrop, look, rgba)) {
-        backdrop->texture = gl_create_texture(
-            &(gl_texture_def){backdrop->width, backdrop->height, rgba, .repeat_x = true});
+        backdrop->texture = gl_create_screen_texture(backdrop->width, backdrop->height, rgba);
     }
     free(rgba);
     return backdrop->texture ? status_ok() : status_no_memory();
@@ -88,7 +87,8 @@ scree_status backdrop_update(backdrop *backdrop, const look *look, const scree_t
         const double scroll = view->centre.x * screens_per_unit * view->height;
         const double rise = climb * screens_per_unit * VERTICAL_PARALLAX;
         const double sink = MOST_SINK * rise / (MOST_SINK + fabs(rise));
-        layer->scroll = (int)(fraction(scroll / backdrop->width) * backdrop->width) % backdrop->width;
+        layer->scroll =
+            (int)(fraction(scroll / backdrop->width) * backdrop->width) % backdrop->width;
         layer->bottom = (int)lround((ridge->top - sink) * view->height) - layer->rows;
     }
     return status_ok();

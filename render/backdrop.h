@@ -6,11 +6,14 @@
 #define SCREE_BACKDROP_H
 
 #include "render/gl.h"
-#include "render/look.h"
+#include "render/plates.h"
 #include "render/viewport.h"
 #include "terrain/terrain.h"
 
-enum { BACKDROP_LAYERS = 1 + LOOK_MAX_RIDGES };
+enum {
+    BACKDROP_LAYERS = 1 + LOOK_MAX_RIDGES,
+    BACKDROP_CLEAR = BACKDROP_LAYERS, /* Stands for a layer that shows nothing. */
+};
 
 /* Rows, counted from the bottom of a plate or of the screen. */
 typedef struct skyline {
@@ -31,6 +34,7 @@ typedef struct backdrop {
     int view_width, view_height; /* That it was painted for. */
     backdrop_layer layers[BACKDROP_LAYERS];
     int layer_count;
+    twinkles twinkles;
 } backdrop;
 
 /* Moves the layers for this view. May bind the texture to the active unit. */

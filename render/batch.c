@@ -32,7 +32,8 @@ scree_status batch_create(batch **made) {
     fresh->projection = glGetUniformLocation(program, "u_projection");
     gl_create_vertex_stream(&fresh->vertex_array, &fresh->vertex_buffer);
     gl_set_attribute(0, 4, GL_FLOAT, false, sizeof(batch_vertex), offsetof(batch_vertex, x));
-    gl_set_attribute(1, 4, GL_UNSIGNED_BYTE, true, sizeof(batch_vertex), offsetof(batch_vertex, tint));
+    gl_set_attribute(1, 4, GL_UNSIGNED_BYTE, true, sizeof(batch_vertex),
+                     offsetof(batch_vertex, tint));
     *made = fresh;
     return status_ok();
 }
@@ -61,7 +62,8 @@ static void begin(batch *batch, vec origin, vec half) {
 }
 
 void batch_begin_world(batch *batch, const viewport *view) {
-    begin(batch, view->centre, vec_scale((vec){view->width, view->height}, viewport_units_per_pixel(view) / 2));
+    begin(batch, view->centre,
+          vec_scale((vec){view->width, view->height}, viewport_units_per_pixel(view) / 2));
 }
 
 void batch_begin_screen(batch *batch, int width, int height) {
@@ -73,7 +75,8 @@ static void flush(batch *batch) {
         return;
     }
     gl_bind_texture(0, batch->texture);
-    glBufferData(GL_ARRAY_BUFFER, batch->count * (GLsizeiptr)sizeof(batch_vertex), batch->vertices, GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, batch->count * (GLsizeiptr)sizeof(batch_vertex), batch->vertices,
+                 GL_STREAM_DRAW);
     glDrawArrays(GL_TRIANGLES, 0, batch->count);
     batch->count = 0;
     batch->draw_calls++;
@@ -99,10 +102,12 @@ void batch_quad(batch *batch, region source, vec centre, vec right, vec up, colo
         batch->texture = source.texture;
     }
     batch_vertex vertex = {.tint = {to_byte(tint.r * tint.a), to_byte(tint.g * tint.a),
-                                    to_byte(tint.b * tint.a), batch->glowing ? 0 : to_byte(tint.a)}};
+                                    to_byte(tint.b * tint.a),
+                                    batch->glowing ? 0 : to_byte(tint.a)}};
     centre = vec_sub(centre, batch->origin);
     for (int i = 0; i < 6; i++) {
-        const vec corner = vec_along(vec_along(centre, right, gl_quad_right(i) ? 1 : -1), up, gl_quad_top(i) ? 1 : -1);
+        const vec corner = vec_along(vec_along(centre, right, gl_quad_right(i) ? 1 : -1), up,
+                                     gl_quad_top(i) ? 1 : -1);
         vertex.x = (float)corner.x;
         vertex.y = (float)corner.y;
         vertex.u = gl_quad_right(i) ? source.u1 : source.u0;
@@ -118,5 +123,6 @@ void batch_box(batch *batch, region source, box place, colour tint) {
 
 void batch_line(batch *batch, region source, vec from, vec to, double width, colour tint) {
     const vec half = vec_scale(vec_sub(to, from), 0.5);
-    batch_quad(batch, source, vec_add(from, half), half, vec_scale(vec_perp(vec_unit(half, (vec){1, 0})), width / 2), tint);
+    batch_quad(batch, source, vec_add(from, half), half,
+               vec_scale(vec_perp(vec_unit(half, (vec){1, 0})), width / 2), tint);
 }

@@ -48,15 +48,18 @@ static void paint_disc(const font *font, uint8_t *coverage) {
     const double middle = font->disc_radius + 1;
     for (int y = 0; y < rect_height(place); y++) {
         for (int x = 0; x < rect_width(place); x++) {
-            const double distance = hypot(fmax(0, fabs(x + 0.5 - middle) - 1), fmax(0, fabs(y + 0.5 - middle) - 1));
-            coverage[(place.y0 + y) * font->side + x] = (uint8_t)(255 * clamp(font->disc_radius - distance + 0.5, 0, 1));
+            const double distance =
+                hypot(fmax(0, fabs(x + 0.5 - middle) - 1), fmax(0, fabs(y + 0.5 - middle) - 1));
+            coverage[(place.y0 + y) * font->side + x] =
+                (uint8_t)(255 * clamp(font->disc_radius - distance + 0.5, 0, 1));
         }
     }
 }
 
 static void upload(font *font, const uint8_t *coverage) {
     /* Glyphs land on whole pixels, so nothing needs filtering. */
-    font->texture = gl_create_texture(&(gl_texture_def){font->side, font->side, coverage, .single_channel = true});
+    font->texture = gl_create_texture(
+        &(gl_texture_def){font->side, font->side, coverage, .single_channel = true});
     for (GLenum channel = GL_TEXTURE_SWIZZLE_G; channel <= GL_TEXTURE_SWIZZLE_A; channel++) {
         glTexParameteri(GL_TEXTURE_2D, channel, GL_RED);
     }
@@ -109,7 +112,8 @@ double font_draw(const font *font, batch *batch, int style, const char *utf8, ve
     float y = (float)round(at.y);
     while (*utf8) {
         stbtt_aligned_quad quad;
-        stbtt_GetPackedQuad(font->glyphs[style], font->side, font->side, next_glyph(&utf8), &x, &y, &quad, 1);
+        stbtt_GetPackedQuad(font->glyphs[style], font->side, font->side, next_glyph(&utf8), &x, &y,
+                            &quad, 1);
         if (batch && quad.x1 > quad.x0) {
             batch_box(batch, (region){font->texture, quad.s0, quad.t0, quad.s1, quad.t1},
                       (box){quad.x0, quad.y0, quad.x1, quad.y1}, tint);
@@ -121,7 +125,8 @@ double font_draw(const font *font, batch *batch, int style, const char *utf8, ve
 void font_draw_panel(const font *font, batch *batch, box place, colour tint) {
     const int whole = font->disc_radius;
     const box snapped = {round(place.x0), round(place.y0), round(place.x1), round(place.y1)};
-    const double radius = fmin(whole, floor(fmin(snapped.x1 - snapped.x0, snapped.y1 - snapped.y0) / 2));
+    const double radius =
+        fmin(whole, floor(fmin(snapped.x1 - snapped.x0, snapped.y1 - snapped.y0) / 2));
     const double xs[] = {snapped.x0, snapped.x0 + radius, snapped.x1 - radius, snapped.x1};
     const double ys[] = {snapped.y0, snapped.y0 + radius, snapped.y1 - radius, snapped.y1};
     const int cuts[] = {0, whole, whole + 2, 2 * whole + 2};
@@ -136,5 +141,6 @@ void font_draw_panel(const font *font, batch *batch, box place, colour tint) {
 }
 
 region font_solid(const font *font) {
-    return region_of(font->texture, rect_grow(disc_place(font), -font->disc_radius), font->side, font->side);
+    return region_of(font->texture, rect_grow(disc_place(font), -font->disc_radius), font->side,
+                     font->side);
 }

@@ -22,6 +22,18 @@ scree_status gl_load(GLADloadfunc loader) {
                                 glGetString(GL_VERSION));
 }
 
+void gl_define(char *text, size_t size, const char *settings) {
+    while (*settings) {
+        const int length = (int)strcspn(settings, " ");
+        const int name = (int)strcspn(settings, "= ");
+        const int value = name + (name < length);
+        const size_t used = strlen(text);
+        snprintf(text + used, size - used, "#define %.*s %.*s\n", name, settings, length - value,
+                 settings + value);
+        settings += length + (settings[length] == ' ');
+    }
+}
+
 static scree_status refused(const char *name, char *log) {
     log[strcspn(log, "\n")] = '\0';
     return status_fail(SCREE_GL_ERROR, "the driver refused the shader %s: %s", name, log);
@@ -92,6 +104,20 @@ GLuint gl_create_texture(const gl_texture_def *def) {
     if (def->mipmaps) {
         glGenerateMipmap(GL_TEXTURE_2D);
     }
+    return texture;
+}
+
+GLuint gl_create_screen_texture(int width, int height, uint8_t *rgba) {
+    if (is_gles()) {
+        return gl_create_texture(&(gl_texture_def){width, height, rgba, .repeat_x = true});
+    }
+    for (size_t at = 0; rgba && at < gl_texture_bytes(width, height, false); at += 4) {
+        const uint8_t red = rgba[at];
+        rgba[at] = rgba[at + 2];
+        rgba[at + 2] = red;
+    }
+    const GLuint texture = gl_create_texture(&(gl_texture_def){1, 1, .repeat_x = true});
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, rgba);
     return texture;
 }
 

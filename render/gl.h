@@ -13,6 +13,9 @@
 /* Loads the current context's functions, and refuses one older than GL 3.3 or ES 3.0. */
 scree_status gl_load(GLADloadfunc loader);
 
+/* Appends a #define to `text` for each word of `settings`, such as "LAYERS=2 GROUND". */
+void gl_define(char *text, size_t size, const char *settings);
+
 /* Builds shaders/NAME.vert and shaders/NAME.frag with `defines` in front, and binds each sampler in
  * the NULL-ended list to the texture unit of its index. Leaves the program in use. */
 scree_status gl_build_program(const char *name, const char *defines, const char *const *samplers,
@@ -29,6 +32,11 @@ typedef struct gl_texture_def {
 
 /* Leaves the texture bound to the active unit. */
 GLuint gl_create_texture(const gl_texture_def *def);
+
+/* A texture to draw into, or to copy to the screen pixel for pixel: unfiltered, repeating sideways,
+ * and in the byte order of a window's framebuffer, which lets a software renderer copy whole rows.
+ * `rgba` may be NULL, and is spoilt. */
+GLuint gl_create_screen_texture(int width, int height, uint8_t *rgba);
 
 /* A tiling, smooth texture with mipmaps. Its v axis runs down the picture. */
 GLuint gl_create_tiling_texture(const picture *source);

@@ -16,9 +16,9 @@ typedef struct sky_stop {
 typedef struct sky_look {
     sky_stop stops[LOOK_MAX_SKY_STOPS]; /* Rising; at least one. */
     int stop_count;
-    double stars;   /* How many in a square of the screen's height. */
-    picture clouds; /* Optional; stretched over the screen. */
-    picture planet; /* Optional. */
+    double stars;    /* How many in a square of the screen's height. */
+    picture clouds;  /* Optional; stretched over the screen. */
+    picture planet;  /* Optional. */
     double planet_x; /* A share of the width. */
     double planet_y, planet_height;
 } sky_look;

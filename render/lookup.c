@@ -29,7 +29,8 @@ GLuint lookup_create_texture(void) {
             *entry++ = to_byte(x / (LOOKUP_SIZE - 1.0));
         }
     }
-    const GLuint texture = gl_create_texture(&(gl_texture_def){LOOKUP_SIZE, LOOKUP_SIZE, .pixels = table});
+    const GLuint texture =
+        gl_create_texture(&(gl_texture_def){LOOKUP_SIZE, LOOKUP_SIZE, .pixels = table});
     free(table);
     return texture;
 }

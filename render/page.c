@@ -1,9 +1,11 @@
 #include "render/page.h"
 
+#include "render/bounds.h"
 #include "terrain/terrain.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+#define TOWARDS_SUN ((vec){-0.37, 0.93})
 
 enum {
     NODES = PAGE_CELLS + 1,
@@ -17,6 +19,12 @@ typedef struct source {
     uint8_t texels[MAX_SIDE][MAX_SIDE];
     int16_t field[MAX_SIDE][MAX_SIDE]; /* At the texel centres, less the threshold. */
 } source;
+
+/* What each node has learnt of the surface so far. */
+typedef struct survey {
+    float squared_distance[NODES][NODES];
+    float sunlight[NODES][NODES], weight[NODES][NODES];
+} survey;
 
 static rect page_source(int column, int row, int reach) {
     rect area = rect_grow(rect_of_block(column, row, PAGE_CELLS), reach + FILTER_MARGIN);
@@ -32,6 +40,7 @@ rect page_source_texels(const grid *density, int level, int column, int row, int
 
 static void make_featureless(page *out, bool ground) {
     memset(out->depth, ground ? 255 : 0, sizeof out->depth);
+    memset(out->sunlight, 0, sizeof out->sunlight);
     memset(out->clearance, ground ? INT8_MAX : -INT8_MAX, sizeof out->clearance);
     out->featureless = true;
 }
@@ -54,10 +63,12 @@ static vec slope_at(const source *from, int x, int y) {
                  from->field[y + 1][x] - from->field[y - 1][x]};
 }
 
-/* Lowers each node's squared distance to that of a piece of surface one texel long. Every page
- * that shares a node sees the same pieces, so pages cannot disagree along their border. */
-static void splat(float squared[NODES][NODES], vec at, vec normal, int reach) {
-    const rect area = rect_intersect(box_cells(box_around(at, at, reach), 1), (rect){0, 0, NODES, NODES});
+/* Tells the nodes within reach about a piece of surface one texel long. Every page that shares a
+ * node sees the same pieces, so pages cannot disagree along their border. */
+static void splat(survey *nodes, vec at, vec normal, int reach) {
+    const float sunlight = (float)(0.5 - 0.5 * vec_dot(normal, TOWARDS_SUN));
+    const rect area =
+        rect_intersect(box_cells(box_around(at, at, reach), 1), (rect){0, 0, NODES, NODES});
     const float nx = (float)normal.x;
     const float ny = (float)normal.y;
     for (int y = area.y0; y < area.y1; y++) {
@@ -68,14 +79,17 @@ static void splat(float squared[NODES][NODES], vec at, vec normal, int reach) {
             const float past_end = fabsf(dx * ny - dy * nx) - 0.5F;
             const float along = past_end > 0 ? past_end : 0;
             const float distance = across * across + along * along;
-            squared[y][x] = distance < squared[y][x] ? distance : squared[y][x];
+            const float nearest = nodes->squared_distance[y][x];
+            nodes->squared_distance[y][x] = distance < nearest ? distance : nearest;
+            const float weight = 1 / ((distance + 0.1F) * (distance + 0.1F) * (distance + 0.1F));
+            nodes->sunlight[y][x] += weight * sunlight;
+            nodes->weight[y][x] += weight;
         }
     }
 }
 
 /* Splats the place where the surface crosses from a texel centre to the next, if it does. */
-static void splat_crossing(const source *from, float squared[NODES][NODES], int x, int y, int dx,
-                           int dy) {
+static void splat_crossing(const source *from, survey *nodes, int x, int y, int dx, int dy) {
     const int here = from->field[y][x];
     const int there = from->field[y + dy][x + dx];
     if ((here >= 0) == (there >= 0)) {
@@ -83,79 +97,49 @@ static void splat_crossing(const source *from, float squared[NODES][NODES], int 
     }
     const double t = (double)here / (here - there);
     const vec slope = vec_lerp(slope_at(from, x, y), slope_at(from, x + dx, y + dy), t);
-    splat(squared, (vec){x - from->margin + t * dx, y - from->margin + t * dy},
+    splat(nodes, (vec){x - from->margin + t * dx, y - from->margin + t * dy},
           vec_unit(slope, (vec){dx, dy}), from->reach);
 }
 
 static void measure_depth(page *out, source *from) {
     filter_centres(from);
-    float squared[NODES][NODES];
+    survey nodes = {0};
     for (int i = 0; i < NODES * NODES; i++) {
-        squared[i / NODES][i % NODES] = (float)(from->reach * from->reach);
+        nodes.squared_distance[i / NODES][i % NODES] = (float)(from->reach * from->reach);
     }
     for (int y = 2; y < from->side - 3; y++) {
         for (int x = 2; x < from->side - 3; x++) {
-            splat_crossing(from, squared, x, y, 1, 0);
-            splat_crossing(from, squared, x, y, 0, 1);
+            splat_crossing(from, &nodes, x, y, 1, 0);
+            splat_crossing(from, &nodes, x, y, 0, 1);
         }
     }
     for (int y = 0; y < NODES; y++) {
         for (int x = 0; x < NODES; x++) {
             const float sign = from->field[y + from->margin][x + from->margin] >= 0 ? 1 : -1;
-            const float share = sign * sqrtf(squared[y][x]) / (float)from->reach;
+            const float share = sign * sqrtf(nodes.squared_distance[y][x]) / (float)from->reach;
             out->depth[y][x] = (uint8_t)(128 + 127.49F * share);
+            out->sunlight[y][x] =
+                (uint8_t)clamp(255 * nodes.sunlight[y][x] / (nodes.weight[y][x] + 1e-20), 0, 255);
         }
     }
 }
 
-/* Six times Bezier control point `index` of the B-spline whose own points are `step` apart. */
-static int bezier_point(const int *points, ptrdiff_t step, int index) {
-    const int *p = points + index / 3 * step;
-    return index % 3 == 0   ? p[0] + 4 * p[step] + p[2 * step]
-           : index % 3 == 1 ? 4 * p[step] + 2 * p[2 * step]
-                            : 2 * p[step] + 4 * p[2 * step];
-}
-
-/* The shader takes the distance to the surface as the field's excess over its slope. A patch lies
- * within its Bezier points and its slope within their differences, which bounds that from below. */
 static int8_t cell_clearance(const page *built, int x, int y) {
-    int texels[4][4];
-    int differences = 0;
+    const uint8_t first = built->density[y][x];
+    const uint8_t level[4] = {first, first, first, first};
     for (int j = 0; j < 4; j++) {
-        for (int i = 0; i < 4; i++) {
-            texels[j][i] = built->density[y + j][x + i];
-            differences |= texels[j][i] ^ texels[0][0];
+        if (memcmp(&built->density[y + j][x], level, sizeof level) != 0) {
+            return (int8_t)clamp(bounds_clearance(built, x, y, (box){0, 0, 1, 1}) * CLEARANCE_STEPS,
+                                 -INT8_MAX, INT8_MAX);
         }
     }
-    if (!differences) {
-        return texels[0][0] >= TERRAIN_SOLID ? INT8_MAX : -INT8_MAX;
-    }
-    int rows[4][4];
-    int points[4][4];
-    for (int i = 0; i < 16; i++) {
-        rows[i / 4][i % 4] = bezier_point(texels[i / 4], 1, i % 4);
-    }
-    int low = INT16_MAX;
-    int high = -INT16_MAX;
-    int step_x = 0;
-    int step_y = 0;
-    for (int j = 0; j < 4; j++) {
-        for (int i = 0; i < 4; i++) {
-            points[j][i] = bezier_point((const int *)rows + i, 4, j) - THRESHOLD;
-            low = min_int(low, points[j][i]);
-            high = max_int(high, points[j][i]);
-            step_x = max_int(step_x, i ? abs(points[j][i] - points[j][i - 1]) : 0);
-            step_y = max_int(step_y, j ? abs(points[j][i] - points[j - 1][i]) : 0);
-        }
-    }
-    const double steepest = 3 * vec_length((vec){step_x, step_y}) + 1;
-    const int excess = low > 0 ? low : high < 0 ? high : 0;
-    return (int8_t)clamp(excess * CLEARANCE_STEPS / steepest, -INT8_MAX, INT8_MAX);
+    return first >= TERRAIN_SOLID ? INT8_MAX : -INT8_MAX;
 }
 
 void page_build(page *out, const grid *density, int level, int column, int row, int reach) {
     const rect area = page_source(column, row, reach);
-    const int uniform = grid_uniform_value(density, page_source_texels(density, level, column, row, reach));
+    const int uniform =
+        grid_uniform_value(density, page_source_texels(density, level, column, row, reach));
     if (uniform >= 0) {
         memset(out->density, uniform, sizeof out->density);
         make_featureless(out, uniform >= TERRAIN_SOLID);

@@ -10,7 +10,7 @@
 enum {
     PAGE_CELLS = 32, /* Along a side. */
     PAGE_MAX_REACH = 16,
-    CLEARANCE_STEPS = 64, /* To a texel. */
+    CLEARANCE_STEPS = 16, /* To a texel. */
 };
 
 typedef struct page {
@@ -19,7 +19,9 @@ typedef struct page {
     /* Signed distance from each texel centre to the surface: 0 is `reach` texels out in the air,
      * 255 as far into the ground. It is what gives the crust one thickness on any density ramp. */
     uint8_t depth[PAGE_CELLS + 1][PAGE_CELLS + 1];
-    /* No pixel of the cell finds the surface nearer than this; positive in the ground. */
+    /* How squarely the surface near each texel centre faces the sun, by the field's gradient. */
+    uint8_t sunlight[PAGE_CELLS + 1][PAGE_CELLS + 1];
+    /* Each whole cell's bounds_clearance, in steps. */
     int8_t clearance[PAGE_CELLS][PAGE_CELLS];
     bool featureless; /* Every cell is as far from the surface as can be. */
 } page;

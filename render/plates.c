@@ -1,13 +1,13 @@
 #include "render/plates.h"
 
 #include "terrain/array.h"
-#include "terrain/geometry.h"
 #include "terrain/random.h"
 
 #include <stdlib.h>
 
 #define STAR_FADE_LOW 0.50 /* Stars drown in the glow below these heights. */
 #define STAR_FADE_HIGH 0.85
+#define TWINKLE_PEAK 175.0
 #define STAR_RADIUS (1.0 / 1100) /* Of the faintest, as a share of the height. */
 
 /* Premultiplied, from 0 to 255. The compiler keeps one in a vector register. */
@@ -72,8 +72,10 @@ static pixel gradient_at(const sky_look *sky, double height) {
     return (pixel){tint.r, tint.g, tint.b, 1} * 255;
 }
 
-/* Adds starlight to the plate, which must start black. */
-static void scatter_stars(const sky_look *sky, int width, int height, uint8_t *rgba, int stride) {
+/* Adds starlight to the red of a black plate, and the part of it that twinkles to the green. */
+static void scatter_stars(const sky_look *sky, int width, int height, uint8_t *rgba, int stride,
+                          twinkles *found) {
+    found->count = 0;
     random_stream stream = {1};
     const int count = (int)(sky->stars * width / height);
     for (int i = 0; i < count; i++) {
@@ -84,11 +86,16 @@ static void scatter_stars(const sky_look *sky, int width, int height, uint8_t *r
                             smoothstep(STAR_FADE_LOW, STAR_FADE_HIGH, at.y / height + size / 8);
         const rect area = rect_intersect(box_cells(box_around(at, at, radius * 3), 1),
                                          (rect){0, 0, width, height});
+        const bool twinkling = peak > TWINKLE_PEAK && found->count < MAX_TWINKLES;
+        if (twinkling) {
+            found->areas[found->count++] = area;
+        }
         for (int y = area.y0; y < area.y1; y++) {
             for (int x = area.x0; x < area.x1; x++) {
                 const double distance = vec_distance(at, (vec){x + 0.5, y + 0.5}) / radius;
                 uint8_t *light = rgba + ((ptrdiff_t)y * stride + x) * 4;
                 *light = (uint8_t)fmin(255, *light + peak * exp(-distance * distance));
+                light[1] = twinkling ? light[0] : light[1];
             }
         }
     }
@@ -110,7 +117,8 @@ static rect planet_area(const sky_look *sky, int width, int height) {
     const double half_width = half_height * sky->planet.width / max_int(sky->planet.height, 1);
     const vec centre = {sky->planet_x * width, sky->planet_y * height};
     return box_cells((box){centre.x - half_width, centre.y - half_height, centre.x + half_width,
-                           centre.y + half_height}, 1);
+                           centre.y + half_height},
+                     1);
 }
 
 static void paint_sky_row(pixel base, overlay overlays[2], int y, int width, uint8_t *rgba) {
@@ -122,8 +130,8 @@ static void paint_sky_row(pixel base, overlay overlays[2], int y, int width, uin
         }
     }
     for (int x = 0; x < width; x++, rgba += 4) {
-        float star = (float)rgba[0] / 255;
-        pixel value = base + ((pixel){255, 248, 240, 255} - base) * star;
+        float star = (float)rgba[1] / 255;
+        pixel value = base + ((pixel){255, 248, 240, 255} - base) * ((float)rgba[0] / 255);
         for (int i = 0; i < 2; i++) {
             if (crosses[i] && x >= overlays[i].area.x0 && x < overlays[i].area.x1) {
                 const pixel over = resampler_get(&overlays[i].picture, x - overlays[i].area.x0);
@@ -137,11 +145,12 @@ static void paint_sky_row(pixel base, overlay overlays[2], int y, int width, uin
     }
 }
 
-bool plate_paint_sky(const sky_look *sky, int width, int height, uint8_t *rgba, int stride) {
+bool plate_paint_sky(const sky_look *sky, int width, int height, uint8_t *rgba, int stride,
+                     twinkles *found) {
     overlay overlays[] = {overlay_create(&sky->planet, planet_area(sky, width, height)),
                           overlay_create(&sky->clouds, (rect){0, 0, width, height})};
     const bool ready = overlays[0].picture.blended && overlays[1].picture.blended;
-    scatter_stars(sky, width, height, rgba, stride);
+    scatter_stars(sky, width, height, rgba, stride, found);
     for (int y = 0; ready && y < height; y++) {
         paint_sky_row(gradient_at(sky, (y + 0.5) / height), overlays, y, width,
                       rgba + (ptrdiff_t)y * stride * 4);

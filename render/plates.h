@@ -6,12 +6,20 @@
 #define SCREE_PLATES_H
 
 #include "render/look.h"
+#include "terrain/geometry.h"
 
-#include <stdbool.h>
+enum { MAX_TWINKLES = 32 };
+
+/* The pixels of the brightest stars. Only those twinkle, so the rest of the sky is a plain copy. */
+typedef struct twinkles {
+    rect areas[MAX_TWINKLES];
+    int count;
+} twinkles;
 
 /* Fills `width` by `height` pixels of `rgba`, whose rows are `stride` pixels apart. Alpha is the
  * share of a pixel's light that stays when its star dims. False when out of memory. */
-bool plate_paint_sky(const sky_look *sky, int width, int height, uint8_t *rgba, int stride);
+bool plate_paint_sky(const sky_look *sky, int width, int height, uint8_t *rgba, int stride,
+                     twinkles *found);
 
 /* Stretches the strip over `width` by `height` pixels, with alpha premultiplied. */
 bool plate_paint_ridge(const picture *strip, int width, int height, uint8_t *rgba);

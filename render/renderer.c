@@ -11,12 +11,15 @@ static const char *const samplers[] = {"u_backdrop", "u_density", "u_depth", "u_
                                        "u_crust",    "u_lookup",  NULL};
 
 enum { VARIANT_MASK = TILE_CLASSES, VARIANTS };
-static const struct {
-    int layers, ground, edge, mask;
-} variants[VARIANTS] = {
-    [TILE_BACKDROP] = {1, 0, 0, 0}, [TILE_SKYLINE] = {2, 0, 0, 0},
-    [TILE_SOLID] = {0, 1, 0, 0},    [TILE_EDGE] = {1, 1, 1, 0},
-    [TILE_FULL] = {BACKDROP_LAYERS, 1, 1, 0}, [VARIANT_MASK] = {0, 1, 1, 1},
+/* What each defines for shaders/terrain.frag. scripts/lint reads this table too. */
+static const char *const variants[VARIANTS] = {
+    [TILE_PLAIN] = "LAYERS=1 PLAIN",
+    [TILE_SKYLINE] = "LAYERS=2",
+    [TILE_SOLID] = "LAYERS=0 GROUND",
+    [TILE_CRUST] = "LAYERS=0 GROUND CRUST",
+    [TILE_EDGE] = "LAYERS=1 GROUND CRUST EDGE",
+    [TILE_FULL] = "LAYERS=4 GROUND CRUST EDGE",
+    [VARIANT_MASK] = "LAYERS=0 GROUND CRUST EDGE MASK",
 };
 
 /* A mipmap level is kept until it is shrunk by this much, which covers the camera's own zooming. */
@@ -29,7 +32,7 @@ typedef struct tile_vertex {
 
 typedef struct variant_program {
     GLuint id;
-    uniform_locations locations;
+    GLint view; /* Its uniform. */
 } variant_program;
 
 struct scree_renderer {
@@ -48,13 +51,11 @@ struct scree_renderer {
 static scree_status use_variant(scree_renderer *renderer, int variant) {
     variant_program *program = &renderer->programs[variant];
     if (!program->id) {
-        char defines[128];
-        snprintf(defines, sizeof defines,
-                 "#define LAYERS %d\n#define GROUND %d\n#define EDGE %d\n#define MASK %d\n",
-                 variants[variant].layers, variants[variant].ground, variants[variant].edge,
-                 variants[variant].mask);
+        char defines[2048] = "";
+        gl_define(defines, sizeof defines, variants[variant]);
+        uniforms_define_look(renderer->look, defines, sizeof defines);
         TRY(gl_build_program("terrain", defines, samplers, &program->id));
-        program->locations = uniforms_locate(program->id);
+        program->view = glGetUniformLocation(program->id, "u_view");
     }
     glUseProgram(program->id);
     return status_ok();
@@ -68,11 +69,13 @@ static scree_status create_resources(scree_renderer *renderer) {
 
     gl_create_vertex_stream(&renderer->vertex_array, &renderer->vertex_buffer);
     gl_set_attribute(0, 2, GL_UNSIGNED_SHORT, false, sizeof(tile_vertex), offsetof(tile_vertex, x));
-    gl_set_attribute(1, 2, GL_UNSIGNED_BYTE, false, sizeof(tile_vertex), offsetof(tile_vertex, layers));
+    gl_set_attribute(1, 2, GL_UNSIGNED_BYTE, false, sizeof(tile_vertex),
+                     offsetof(tile_vertex, layers));
     return renderer->lookup ? status_ok() : status_no_memory();
 }
 
-scree_status renderer_create(const scree_terrain *terrain, const look *look, scree_renderer **made) {
+scree_status renderer_create(const scree_terrain *terrain, const look *look,
+                             scree_renderer **made) {
     scree_renderer *renderer = calloc(1, sizeof *renderer);
     if (!renderer) {
         return status_no_memory();
@@ -107,7 +110,8 @@ void renderer_destroy(scree_renderer *renderer) {
 }
 
 /* The zoom is the same all over the screen, so the level is chosen here and not for each pixel. */
-static void bind_at_scale(int unit, GLuint texture, const picture *source, double repeats_per_pixel) {
+static void bind_at_scale(int unit, GLuint texture, const picture *source,
+                          double repeats_per_pixel) {
     int level = 0;
     for (double shrink = repeats_per_pixel * source->width;
          shrink > MOST_MINIFICATION && max_int(source->width, source->height) >> level > 1;
@@ -119,8 +123,9 @@ static void bind_at_scale(int unit, GLuint texture, const picture *source, doubl
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, level);
 }
 
-static void set_state(const scree_renderer *renderer, const viewport *view,
-                      const terrain_uniforms *uniforms) {
+static void set_state(const scree_renderer *renderer, const viewport *view) {
+    const look *look = renderer->look;
+    const double pixel = viewport_units_per_pixel(view);
     glViewport(0, 0, view->width, view->height);
     glDisable(GL_BLEND);
     glDisable(GL_DEPTH_TEST);
@@ -130,8 +135,8 @@ static void set_state(const scree_renderer *renderer, const viewport *view,
     gl_bind_texture(UNIT_DENSITY, renderer->window.density);
     gl_bind_texture(UNIT_DEPTH, renderer->window.depth);
     gl_bind_texture(UNIT_LOOKUP, renderer->lookup);
-    bind_at_scale(UNIT_GROUND, renderer->ground, &renderer->look->ground, uniforms->ground_map[0]);
-    bind_at_scale(UNIT_CRUST, renderer->crust, &renderer->look->crust, uniforms->crust_map[0]);
+    bind_at_scale(UNIT_GROUND, renderer->ground, &look->ground, pixel / look->ground_size);
+    bind_at_scale(UNIT_CRUST, renderer->crust, &look->crust, pixel / look->crust_size);
     glBindVertexArray(renderer->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, renderer->vertex_buffer);
 }
@@ -167,11 +172,9 @@ scree_status renderer_draw(scree_renderer *renderer, const viewport *view, doubl
     TRY(backdrop_update(&renderer->backdrop, renderer->look, renderer->terrain, view));
     const terrain_uniforms uniforms =
         uniforms_for_view(renderer->look, &renderer->window, &renderer->backdrop, view, seconds);
-    const bool tiled = mode == RENDER_TILED
-                           ? tiling_build(&renderer->tiling, &renderer->window, &renderer->backdrop,
-                                          view, uniforms.solid_depth)
-                           : tiling_build_whole(&renderer->tiling, view);
-    set_state(renderer, view, &uniforms);
+    const bool tiled = tiling_build(&renderer->tiling, &renderer->window, &renderer->backdrop, view,
+                                    uniforms_limits(&uniforms));
+    set_state(renderer, view);
     int ends[TILE_CLASSES];
     if (!tiled || !upload_tiles(renderer, ends)) {
         return status_no_memory();
@@ -180,9 +183,12 @@ scree_status renderer_draw(scree_renderer *renderer, const viewport *view, doubl
     renderer->draw_calls = 0;
     for (int shading = 0, first = 0; shading < TILE_CLASSES; first = ends[shading++]) {
         if (ends[shading] > first) {
-            const int variant = mode == RENDER_MASK ? VARIANT_MASK : shading;
+            const int variant = mode == RENDER_MASK        ? VARIANT_MASK
+                                : mode == RENDER_REFERENCE ? TILE_FULL
+                                                           : shading;
             TRY(use_variant(renderer, variant));
-            uniforms_send(&uniforms, &renderer->programs[variant].locations);
+            glUniform4fv(renderer->programs[variant].view, TERRAIN_UNIFORM_ROWS,
+                         (const float *)&uniforms);
             glDrawArrays(GL_TRIANGLES, first, ends[shading] - first);
             renderer->draw_calls++;
         }
@@ -192,11 +198,12 @@ scree_status renderer_draw(scree_renderer *renderer, const viewport *view, doubl
 
 render_stats renderer_stats(const scree_renderer *renderer) {
     const look *look = renderer->look;
-    const size_t bytes = 2 * gl_texture_bytes(WINDOW_WIDTH, WINDOW_HEIGHT, false) +
-                         gl_texture_bytes(LOOKUP_SIZE, LOOKUP_SIZE, false) +
-                         gl_texture_bytes(renderer->backdrop.width, renderer->backdrop.height, false) +
-                         gl_texture_bytes(look->ground.width, look->ground.height, true) +
-                         gl_texture_bytes(look->crust.width, look->crust.height, true);
+    const size_t bytes =
+        3 * gl_texture_bytes(WINDOW_WIDTH, WINDOW_HEIGHT, false) +
+        gl_texture_bytes(LOOKUP_SIZE, LOOKUP_SIZE, false) +
+        gl_texture_bytes(renderer->backdrop.width, renderer->backdrop.height, false) +
+        gl_texture_bytes(look->ground.width, look->ground.height, true) +
+        gl_texture_bytes(look->crust.width, look->crust.height, true);
     return (render_stats){renderer->draw_calls, renderer->window.uploads, bytes};
 }
 

@@ -12,7 +12,7 @@ typedef struct scree_renderer scree_renderer;
 
 typedef enum render_mode {
     RENDER_TILED,     /* The fast path. */
-    RENDER_REFERENCE, /* The unspecialised shader over the whole screen. */
+    RENDER_REFERENCE, /* The unspecialised shader in every tile. */
     RENDER_MASK,      /* Its coverage alone: white ground, black air. */
 } render_mode;
 

@@ -5,7 +5,7 @@
 
 scree_status target_create(int width, int height, render_target *made) {
     *made = (render_target){.width = width, .height = height};
-    made->texture = gl_create_texture(&(gl_texture_def){.width = width, .height = height});
+    made->texture = gl_create_screen_texture(width, height, NULL);
     glGenFramebuffers(1, &made->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, made->framebuffer);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, made->texture, 0);

@@ -1,22 +1,24 @@
 #include "render/tiles.h"
 
+#include "render/bounds.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 /* Smaller tiles waste fewer lookups but cost more triangles; this balances them in software. */
 enum { TILES_UP_THE_SCREEN = 45, TILE_MULTIPLE = 4 };
-/* Half a pixel of anti-aliasing, and a little for the shader's single precision. */
-#define EDGE_PIXELS 0.52
-#define PLACE_SLACK_PIXELS 0.05
+/* Only a pixel's centre is shaded, so a cell must reach nearly half a pixel into a tile to count.
+ */
+#define INSET_PIXELS 0.45
 
-enum { HAS_AIR = 1, HAS_GROUND = 2, HAS_CRUST = 4 };
+enum { HAS_AIR = 1, HAS_GROUND = 2, HAS_CRUST = 4, HAS_EDGE = 8, HAS_STAR = 16 };
 
 typedef struct classer {
     tiling *tiling;
-    vec origin;            /* The screen's corner, in cells. */
+    vec origin; /* The screen's corner, in cells. */
     double tiles_per_cell;
-    double slack;          /* In tiles. */
-    int edge_clearance, solid_depth;
+    double slack; /* In tiles. */
+    tile_limits limits;
 } classer;
 
 void tiling_release(tiling *tiling) {
@@ -26,28 +28,54 @@ void tiling_release(tiling *tiling) {
     free(tiling->rect_below.items);
 }
 
-static uint8_t cell_contents(const classer *work, const page *from, int x, int y) {
-    const int clearance = (int)from->clearance[y][x];
-    if (clearance <= -work->edge_clearance) {
+static uint8_t contents_of(const tile_limits *limits, double clearance, double least_depth) {
+    if (clearance <= -limits->air_clearance) {
         return HAS_AIR;
     }
-    if (clearance < work->edge_clearance) {
-        return HAS_AIR | HAS_GROUND | HAS_CRUST;
+    if (clearance < limits->ground_clearance) {
+        return HAS_EDGE | (clearance < limits->air_clearance ? HAS_AIR : 0);
     }
-    return page_least_depth(from, x, y) >= work->solid_depth ? HAS_GROUND : HAS_GROUND | HAS_CRUST;
+    return least_depth >= limits->solid_depth ? HAS_GROUND : HAS_GROUND | HAS_CRUST;
 }
 
-/* Only a pixel's centre is shaded, so a cell must reach half a pixel into a tile to count. */
-static void mark(const classer *work, rect cells, uint8_t contents) {
-    tiling *tiling = work->tiling;
+static uint8_t cell_contents(const classer *work, const page *from, int x, int y) {
+    return contents_of(&work->limits, (double)from->clearance[y][x] / CLEARANCE_STEPS,
+                       page_least_depth(from, x, y));
+}
+
+static rect tiles_of(const classer *work, rect cells) {
     const double scale = work->tiles_per_cell;
-    const int x0 = max_int(floor_int((cells.x0 - work->origin.x) * scale + work->slack), 0);
-    const int y0 = max_int(floor_int((cells.y0 - work->origin.y) * scale + work->slack), 0);
-    const int x1 = min_int(floor_int((cells.x1 - work->origin.x) * scale - work->slack), tiling->columns - 1);
-    const int y1 = min_int(floor_int((cells.y1 - work->origin.y) * scale - work->slack), tiling->rows - 1);
-    for (int y = y0; y <= y1; y++) {
-        for (int x = x0; x <= x1; x++) {
+    const box area = {(cells.x0 - work->origin.x) * scale, (cells.y0 - work->origin.y) * scale,
+                      (cells.x1 - work->origin.x) * scale, (cells.y1 - work->origin.y) * scale};
+    return rect_intersect(box_cells(box_grow(area, -work->slack), 1),
+                          (rect){0, 0, work->tiling->columns, work->tiling->rows});
+}
+
+static void mark(tiling *tiling, rect tiles, uint8_t contents) {
+    for (int y = tiles.y0; y < tiles.y1; y++) {
+        for (int x = tiles.x0; x < tiles.x1; x++) {
             tiling->contents.items[y * tiling->columns + x] |= contents;
+        }
+    }
+}
+
+/* For a cell near the surface that is larger than a tile: looks at each tile's own part of it. */
+static void mark_closely(const classer *work, const page *from, rect page_cells, int x, int y) {
+    const rect tiles = tiles_of(work, rect_of_block(x, y, 1));
+    const double size = 1 / work->tiles_per_cell;
+    const double inset = work->slack * size;
+    for (int row = tiles.y0; row < tiles.y1; row++) {
+        for (int column = tiles.x0; column < tiles.x1; column++) {
+            const vec corner = {work->origin.x - x + column * size,
+                                work->origin.y - y + row * size};
+            const box part = {clamp(corner.x + inset, 0, 1), clamp(corner.y + inset, 0, 1),
+                              clamp(corner.x + size - inset, 0, 1),
+                              clamp(corner.y + size - inset, 0, 1)};
+            const int i = x - page_cells.x0;
+            const int j = y - page_cells.y0;
+            mark(work->tiling, rect_of_block(column, row, 1),
+                 contents_of(&work->limits, bounds_clearance(from, i, j, part),
+                             bounds_least_depth(from, i, j, part)));
         }
     }
 }
@@ -55,7 +83,7 @@ static void mark(const classer *work, rect cells, uint8_t contents) {
 /* Marks runs of alike cells. */
 static void mark_page(const classer *work, const page *from, rect cells, rect seen) {
     if (from->featureless) {
-        mark(work, cells, cell_contents(work, from, 0, 0));
+        mark(work->tiling, tiles_of(work, cells), cell_contents(work, from, 0, 0));
         return;
     }
     const rect part = rect_intersect(cells, seen);
@@ -63,25 +91,28 @@ static void mark_page(const classer *work, const page *from, rect cells, rect se
         for (int x = part.x0, end; x < part.x1; x = end) {
             const uint8_t contents = cell_contents(work, from, x - cells.x0, y - cells.y0);
             end = x + 1;
+            if ((contents & (HAS_CRUST | HAS_EDGE)) && work->tiles_per_cell > 1) {
+                mark_closely(work, from, cells, x, y);
+                continue;
+            }
             while (end < part.x1 &&
                    cell_contents(work, from, end - cells.x0, y - cells.y0) == contents) {
                 end++;
             }
-            mark(work, (rect){x, y, end, y + 1}, contents);
+            mark(work->tiling, tiles_of(work, (rect){x, y, end, y + 1}), contents);
         }
     }
 }
 
 static void mark_contents(tiling *tiling, const terrain_window *window, const viewport *view,
-                          int solid_depth) {
+                          tile_limits limits) {
     const double cells_per_pixel = viewport_units_per_pixel(view) / window->cell_size;
     const classer work = {
         .tiling = tiling,
         .origin = window_to_cells(window, viewport_to_world(view, (vec){0, 0})),
         .tiles_per_cell = 1 / (cells_per_pixel * tiling->size),
-        .slack = (0.5 - PLACE_SLACK_PIXELS) / tiling->size,
-        .edge_clearance = (int)ceil(EDGE_PIXELS * cells_per_pixel * CLEARANCE_STEPS),
-        .solid_depth = solid_depth,
+        .slack = INSET_PIXELS / tiling->size,
+        .limits = limits,
     };
     const vec far = vec_along(work.origin, (vec){view->width, view->height}, cells_per_pixel);
     const rect seen = box_cells(box_around(work.origin, far, 0), 1);
@@ -94,32 +125,44 @@ static void mark_contents(tiling *tiling, const terrain_window *window, const vi
     }
 }
 
-static tile_style style_of(const tiling *tiling, int layer_count, int column, int row) {
-    const uint8_t contents = tiling->contents.items[row * tiling->columns + column];
-    if (contents == HAS_GROUND) {
-        return (tile_style){.shading = TILE_SOLID};
-    }
-    /* From the front, until a layer hides the rest. */
-    uint8_t shown[BACKDROP_LAYERS];
+/* Lists the layers that show in a tile, from the front until one hides the rest. */
+static int layers_shown(const tiling *tiling, const backdrop *backdrop, int column, int row,
+                        uint8_t shown[BACKDROP_LAYERS]) {
     int count = 0;
-    bool covered = false;
-    for (int layer = layer_count - 1; layer > 0 && !covered; layer--) {
+    for (int layer = backdrop->layer_count - 1; layer > 0; layer--) {
         const skyline line = tiling->skylines.items[column * BACKDROP_LAYERS + layer];
         if (row * tiling->size < line.clear_from) {
             shown[count++] = (uint8_t)layer;
+            if ((row + 1) * tiling->size <= line.opaque_below) {
+                return count;
+            }
         }
-        covered = count > 0 && (row + 1) * tiling->size <= line.opaque_below;
     }
-    if (!covered) {
-        shown[count++] = 0;
+    shown[count] = 0;
+    return count + 1;
+}
+
+static tile_style style_of(const tiling *tiling, const backdrop *backdrop, int column, int row) {
+    const uint8_t contents = tiling->contents.items[row * tiling->columns + column];
+    if (!(contents & HAS_AIR)) {
+        return (tile_style){.shading = contents & HAS_EDGE    ? TILE_EDGE
+                                       : contents & HAS_CRUST ? TILE_CRUST
+                                                              : TILE_SOLID};
     }
-    if (contents == HAS_AIR && count <= 2) {
-        return (tile_style){count == 1 ? TILE_BACKDROP : TILE_SKYLINE, {shown[count - 1], shown[0]}};
+    uint8_t shown[BACKDROP_LAYERS];
+    const int count = layers_shown(tiling, backdrop, column, row, shown);
+    const bool only_air = !(contents & (HAS_EDGE | HAS_GROUND));
+    if (count > (only_air ? 2 : 1)) {
+        return (tile_style){.shading = TILE_FULL};
     }
-    if (count == 1 || !(contents & HAS_AIR)) {
-        return (tile_style){TILE_EDGE, {shown[0], shown[0]}};
+    if (!only_air) {
+        return (tile_style){TILE_EDGE, {shown[0]}};
     }
-    return (tile_style){.shading = TILE_FULL};
+    /* Below its plate a ridge repeats its last row, which a plain copy cannot do. */
+    const bool plain =
+        shown[0] ? row * tiling->size >= backdrop->layers[shown[0]].bottom : !(contents & HAS_STAR);
+    return (tile_style){count == 1 && plain ? TILE_PLAIN : TILE_SKYLINE,
+                        {shown[count - 1], count == 2 ? shown[0] : BACKDROP_CLEAR}};
 }
 
 static bool same_style(tile_style a, tile_style b) {
@@ -141,14 +184,14 @@ static bool add_run(tiling *tiling, rect tiles, tile_style style, const viewport
     return ARRAY_PUSH(tiling->rects, (tile_rect){pixels, style});
 }
 
-static bool merge_tiles(tiling *tiling, int layer_count, const viewport *view) {
+static bool merge_tiles(tiling *tiling, const backdrop *backdrop, const viewport *view) {
     tiling->rects.count = 0;
     for (int row = 0; row < tiling->rows; row++) {
         int start = 0;
-        tile_style run = style_of(tiling, layer_count, 0, row);
+        tile_style run = style_of(tiling, backdrop, 0, row);
         for (int column = 1; column <= tiling->columns; column++) {
             const bool last = column == tiling->columns;
-            const tile_style style = last ? run : style_of(tiling, layer_count, column, row);
+            const tile_style style = last ? run : style_of(tiling, backdrop, column, row);
             if (last || !same_style(style, run)) {
                 if (!add_run(tiling, (rect){start, row, column, row + 1}, run, view)) {
                     return false;
@@ -162,7 +205,7 @@ static bool merge_tiles(tiling *tiling, int layer_count, const viewport *view) {
 }
 
 bool tiling_build(tiling *tiling, const terrain_window *window, const backdrop *backdrop,
-                  const viewport *view, int solid_depth) {
+                  const viewport *view, tile_limits limits) {
     tiling->size = max_int(2, view->height / TILES_UP_THE_SCREEN / TILE_MULTIPLE) * TILE_MULTIPLE;
     const rect tiles = rect_blocks((rect){0, 0, view->width, view->height}, tiling->size);
     tiling->columns = tiles.x1;
@@ -180,12 +223,9 @@ bool tiling_build(tiling *tiling, const terrain_window *window, const backdrop *
                 backdrop, layer, column * tiling->size, (column + 1) * tiling->size);
         }
     }
-    mark_contents(tiling, window, view, solid_depth);
-    return merge_tiles(tiling, backdrop->layer_count, view);
-}
-
-bool tiling_build_whole(tiling *tiling, const viewport *view) {
-    tiling->rects.count = 0;
-    return ARRAY_PUSH(tiling->rects,
-                      (tile_rect){{0, 0, view->width, view->height}, {.shading = TILE_FULL}});
+    mark_contents(tiling, window, view, limits);
+    for (int i = 0; i < backdrop->twinkles.count; i++) {
+        mark(tiling, rect_blocks(backdrop->twinkles.areas[i], tiling->size), HAS_STAR);
+    }
+    return merge_tiles(tiling, backdrop, view);
 }

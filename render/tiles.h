@@ -9,11 +9,12 @@
 #include "terrain/array.h"
 
 typedef enum tile_class {
-    TILE_BACKDROP, /* Air, with one layer behind it. */
-    TILE_SKYLINE,  /* Air, with one layer over another. */
-    TILE_SOLID,    /* Ground too deep for the crust. */
-    TILE_EDGE,     /* Surface or crust, with at most one layer behind it. */
-    TILE_FULL,     /* Anything: the unspecialised shader. */
+    TILE_PLAIN,   /* Air, where one backdrop layer can be copied. */
+    TILE_SKYLINE, /* Air, with one layer over another, or a star that twinkles. */
+    TILE_SOLID,   /* Ground too deep for the crust. */
+    TILE_CRUST,   /* Ground with crust, clear of the surface. */
+    TILE_EDGE,    /* The surface, with one layer behind it. */
+    TILE_FULL,    /* Anything: the unspecialised shader. */
     TILE_CLASSES
 } tile_class;
 
@@ -37,12 +38,14 @@ typedef struct tiling {
     ARRAY(int) rect_below; /* For each column, the rectangle that last started in it. */
 } tiling;
 
-/* `solid_depth` is the page depth from which no crust shows. False when out of memory. */
-bool tiling_build(tiling *tiling, const terrain_window *window, const backdrop *backdrop,
-                  const viewport *view, int solid_depth);
+typedef struct tile_limits {
+    double air_clearance, ground_clearance; /* Cells from the surface that the field matters for. */
+    double solid_depth;                     /* The page depth from which no crust shows. */
+} tile_limits;
 
-/* One TILE_FULL rectangle. */
-bool tiling_build_whole(tiling *tiling, const viewport *view);
+/* False when out of memory. */
+bool tiling_build(tiling *tiling, const terrain_window *window, const backdrop *backdrop,
+                  const viewport *view, tile_limits limits);
 
 void tiling_release(tiling *tiling);
 

@@ -1,76 +1,77 @@
 #include "render/uniforms.h"
 
 #include "render/lookup.h"
-#include "terrain/array.h"
 
-#define SHADE_UNITS 190.0       /* How deep the light reaches into the ground. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#define SHADE_UNITS 190.0 /* How deep the light reaches into the ground. */
 #define LEAST_SHADE_PIXELS 6.0
-#define LEAST_CRUST_PIXELS 1.7  /* So that it still outlines the whole map. */
-#define RIM_SHARE 0.24          /* Of the crust's thickness. */
+#define LEAST_CRUST_PIXELS 1.7 /* So that it still outlines the whole map. */
+#define RIM_SHARE 0.24         /* Of the crust's thickness. */
 #define TWINKLES_PER_SECOND 0.35
-#define BAND_UNITS 1531.0       /* Broad tinted bands, out of step with the ground's own repeat. */
+#define ROUNDING_ROOM 1.04 /* For the shader's single precision. */
 
-/* Lengths with no common rhythm, so that the strata never bend the same way twice. */
-static const struct {
-    double length, height;
-} waves[] = {{9173, 170}, {2741, 52}, {727, 11}};
+/* In units. With no common rhythm, so that the strata never bend or darken the same way twice. */
+static const double wave_lengths[3] = {9173, 2341, 1531};
+static const double wave_heights[2] = {170, 52};
 
-#define FIELD(name, size, count) {"u_" #name, offsetof(terrain_uniforms, name), size, count}
-static const struct {
-    const char *name;
-    size_t offset;
-    int size, count;
-} fields[] = {
-    FIELD(screen, 4, 1),      FIELD(layers, 4, BACKDROP_LAYERS), FIELD(cell_map, 4, 1),
-    FIELD(ground_map, 4, 1),  FIELD(crust_map, 4, 1),            FIELD(wave_scale, 4, 1),
-    FIELD(wave_phase, 4, 1),  FIELD(wave_height, 3, 1),          FIELD(crust_depth, 4, 1),
-    FIELD(fades, 2, 1),       FIELD(deep, 3, 1),                 FIELD(sunlit, 3, 1),
-    FIELD(shaded, 3, 1),      FIELD(rim, 3, 1),                  FIELD(twinkle, 1, 1), FIELD(window_corner, 2, 1),
-};
-_Static_assert(COUNT_OF(fields) == TERRAIN_UNIFORM_COUNT, "every uniform has a location");
-
-uniform_locations uniforms_locate(GLuint program) {
-    uniform_locations found;
-    for (int i = 0; i < COUNT_OF(fields); i++) {
-        found.of[i] = glGetUniformLocation(program, fields[i].name);
-    }
-    return found;
+static void set_row(float row[4], double x, double y, double z, double w) {
+    memcpy(row, (float[]){(float)x, (float)y, (float)z, (float)w}, sizeof(float[4]));
 }
 
-void uniforms_send(const terrain_uniforms *values, const uniform_locations *locations) {
-    const PFNGLUNIFORM4FVPROC senders[] = {glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv};
-    for (int i = 0; i < COUNT_OF(fields); i++) {
-        if (locations->of[i] >= 0) {
-            senders[fields[i].size - 1](locations->of[i], fields[i].count,
-                                        (const void *)((const char *)values + fields[i].offset));
-        }
-    }
+/* As bits, which are exact and do not depend on the host's locale. */
+static void define(char *text, size_t size, const char *name, double x, double y, double z,
+                   double w) {
+    float row[4];
+    uint32_t bits[4];
+    set_row(row, x, y, z, w);
+    memcpy(bits, row, sizeof bits);
+    const size_t used = strlen(text);
+    snprintf(text + used, size - used,
+             "#define LOOK_%s uintBitsToFloat(uvec4(%" PRIu32 "u, %" PRIu32 "u, %" PRIu32
+             "u, %" PRIu32 "u))\n",
+             name, bits[0], bits[1], bits[2], bits[3]);
 }
 
-static void set_map(float map[4], vec scale, vec origin) {
-    map[0] = (float)scale.x;
-    map[1] = (float)scale.y;
-    map[2] = (float)origin.x;
-    map[3] = (float)origin.y;
+static void define_colour(char *text, size_t size, const char *name, colour tint) {
+    define(text, size, name, tint.r, tint.g, tint.b, 1);
 }
 
-/* v runs down the picture, against the world's y. */
-static void map_picture(float map[4], const picture *tile, double width_units, vec corner,
-                        double pixel) {
-    const vec per_unit = {1 / width_units, -tile->width / (width_units * tile->height)};
-    set_map(map, vec_scale(per_unit, pixel),
-            (vec){fraction(corner.x * per_unit.x), fraction(corner.y * per_unit.y)});
+/* Per world unit. v runs down the picture, against the world's y. */
+static vec repeats_of(const picture *tile, double width_units) {
+    return (vec){1 / width_units, -tile->width / (width_units * tile->height)};
 }
 
-static void set_waves(terrain_uniforms *out, vec corner, double pixel) {
-    const double v_per_unit = out->ground_map[1] / pixel;
-    for (int i = 0; i < COUNT_OF(waves); i++) {
-        out->wave_scale[i] = (float)(pixel / waves[i].length);
-        out->wave_phase[i] = (float)fraction(corner.x / waves[i].length);
-        out->wave_height[i] = (float)(4 * waves[i].height * v_per_unit);
-    }
-    out->wave_scale[3] = (float)(1 / (BAND_UNITS * v_per_unit));
-    out->wave_phase[3] = (float)fraction(corner.y / BAND_UNITS);
+void uniforms_define_look(const look *look, char *text, size_t size) {
+    const vec ground = repeats_of(&look->ground, look->ground_size);
+    const vec crust = repeats_of(&look->crust, look->crust_size);
+    define(text, size, "REPEATS", ground.x, ground.y, crust.x, crust.y);
+    define(text, size, "WINDOW_STEP", 1.0 / WINDOW_WIDTH, 1.0 / WINDOW_HEIGHT, 0.5 / WINDOW_WIDTH,
+           0);
+    define(text, size, "WAVE_RATES", 1 / wave_lengths[0], 1 / wave_lengths[1], 1 / wave_lengths[2],
+           0);
+    /* The shader's waves are a sixteenth high. */
+    define(text, size, "WAVE_HEIGHTS", 16 * wave_heights[0], 16 * wave_heights[1], 0, 0);
+    define_colour(text, size, "DEEP", look->deep);
+    define_colour(text, size, "SUNLIT", look->sunlit);
+    define_colour(text, size, "SHADED", look->shaded);
+    define_colour(text, size, "RIM", look->rim);
+}
+
+static void set_origins(terrain_uniforms *out, const look *look, const terrain_window *window,
+                        vec corner, double seconds) {
+    const vec cell = window_to_cells(window, corner);
+    set_row(out->cell_origin, fraction(cell.x), fraction(cell.y),
+            fraction((floor(cell.x) + 0.25) / WINDOW_WIDTH),
+            fraction((floor(cell.y) + 0.5) / WINDOW_HEIGHT));
+    const vec ground = repeats_of(&look->ground, look->ground_size);
+    const vec crust = repeats_of(&look->crust, look->crust_size);
+    set_row(out->picture_origins, fraction(corner.x * ground.x), fraction(corner.y * ground.y),
+            fraction(corner.x * crust.x), fraction(corner.y * crust.y));
+    set_row(out->turns, fraction(corner.x / wave_lengths[0]), fraction(corner.x / wave_lengths[1]),
+            fraction(corner.y / wave_lengths[2]), fraction(seconds * TWINKLES_PER_SECOND));
 }
 
 static void set_crust(terrain_uniforms *out, const look *look, const terrain_window *window,
@@ -81,47 +82,42 @@ static void set_crust(terrain_uniforms *out, const look *look, const terrain_win
     const double thickness =
         fmin(fmax(look->crust_thickness, LEAST_CRUST_PIXELS * pixel), 0.98 * reach / deepest);
 
-    /* Zoomed out, the table is stretched about the crust's inner edge to keep that a pixel wide. */
+    /* Zoomed out, the table is stretched about the crust's inner edge to keep that a pixel wide.
+     * The roots give up the room that the stretch takes. */
     const double span = LOOKUP_LAST_DEPTH - LOOKUP_FIRST_DEPTH;
     const double stretch = clamp(pixel / (LOOKUP_EDGE_WIDTH * thickness), 1, 4);
-    const double rows_per_thickness = 1 / (span * stretch);
-    const double crust_row = (LOOKUP_CRUST_DEPTH - LOOKUP_FIRST_DEPTH) / span;
-    /* The roots give up the room that the stretch takes. */
-    const double last = LOOKUP_CRUST_DEPTH + (LOOKUP_LAST_DEPTH - LOOKUP_CRUST_DEPTH) * stretch;
-    out->crust_depth[0] = (float)(units_per_depth / thickness * rows_per_thickness);
-    out->crust_depth[1] = (float)(-(deepest - last) * rows_per_thickness);
-    out->crust_depth[2] = (float)(crust_row - LOOKUP_CRUST_DEPTH * rows_per_thickness);
-    out->crust_depth[3] = (float)(pixel / fmax(RIM_SHARE * thickness, pixel));
-    out->solid_depth = (int)ceil(127.5 + 255 * deepest * thickness / units_per_depth);
+    const double rows = 1 / (span * stretch); /* In one thickness. */
+    const double last = lerp(LOOKUP_CRUST_DEPTH, LOOKUP_LAST_DEPTH, stretch);
+    set_row(out->crust_rows, units_per_depth / thickness * rows, (last - deepest) * rows,
+            (LOOKUP_CRUST_DEPTH - LOOKUP_FIRST_DEPTH) / span - LOOKUP_CRUST_DEPTH * rows, 0);
 
     const double shade = fmin(fmax(SHADE_UNITS, LEAST_SHADE_PIXELS * pixel), reach);
-    out->fades[0] = (float)(units_per_depth / shade);
-    out->fades[1] = (float)(units_per_depth / (deepest * thickness));
+    set_row(out->fades, units_per_depth / shade, units_per_depth / (deepest * thickness),
+            window->cell_size / pixel, pixel / fmax(RIM_SHARE * thickness, pixel));
 }
 
 terrain_uniforms uniforms_for_view(const look *look, const terrain_window *window,
                                    const backdrop *backdrop, const viewport *view, double seconds) {
-    terrain_uniforms out = {.deep = look->deep,
-                            .sunlit = look->sunlit,
-                            .shaded = look->shaded,
-                            .rim = look->rim,
-                            .twinkle = (float)fraction(seconds * TWINKLES_PER_SECOND)};
-    set_map(out.screen, (vec){2.0 / view->width, 2.0 / view->height},
-            (vec){1.0 / backdrop->width, 1.0 / backdrop->height});
-    for (int i = 0; i < BACKDROP_LAYERS; i++) {
+    const double pixel = viewport_units_per_pixel(view);
+    terrain_uniforms out;
+    set_row(out.screen, 2.0 / view->width, 2.0 / view->height, 1.0 / backdrop->width,
+            1.0 / backdrop->height);
+    set_row(out.scales, pixel, pixel / window->cell_size, 0, 0);
+    set_origins(&out, look, window, viewport_to_world(view, (vec){0, 0}), seconds);
+    set_crust(&out, look, window, pixel);
+    for (int i = 0; i <= BACKDROP_CLEAR; i++) {
         backdrop_describe(backdrop, i, out.layers[i]);
     }
-
-    const double pixel = viewport_units_per_pixel(view);
-    const vec corner = viewport_to_world(view, (vec){0, 0});
-    const vec cell = window_to_cells(window, corner);
-    set_map(out.cell_map, vec_scale((vec){1, 1}, pixel / window->cell_size),
-            (vec){fraction(cell.x), fraction(cell.y)});
-    out.window_corner[0] = (float)fraction((floor(cell.x) + 0.5) / WINDOW_WIDTH);
-    out.window_corner[1] = (float)fraction((floor(cell.y) + 0.5) / WINDOW_HEIGHT);
-    map_picture(out.ground_map, &look->ground, look->ground_size, corner, pixel);
-    map_picture(out.crust_map, &look->crust, look->crust_size, corner, pixel);
-    set_waves(&out, corner, pixel);
-    set_crust(&out, look, window, pixel);
     return out;
+}
+
+tile_limits uniforms_limits(const terrain_uniforms *uniforms) {
+    const double cells_per_pixel = uniforms->scales[1];
+    const float *rows = uniforms->crust_rows;
+    return (tile_limits){
+        .air_clearance = ROUNDING_ROOM * 0.5 * cells_per_pixel,
+        .ground_clearance = ROUNDING_ROOM * cells_per_pixel / uniforms->fades[3],
+        /* Where even the longest root is on the lookup table's last row. */
+        .solid_depth = 127.5 + 255 * (1 - rows[1] - rows[2]) / rows[0],
+    };
 }

@@ -1,34 +1,30 @@
-/* uniforms.h: the numbers that shaders/terrain.* need for one view.
- *
- * Origins are wrapped here, in double precision, so that the shader only sees small numbers. */
+/* uniforms.h: the numbers that shaders/terrain.* need: constants for a look, and uniforms for a
+ * view. Origins are wrapped here, in double precision, so that the shader sees small numbers. */
 #ifndef SCREE_UNIFORMS_H
 #define SCREE_UNIFORMS_H
 
-#include "render/backdrop.h"
-#include "render/window.h"
+#include "render/tiles.h"
 
+/* The shader's `u_view`, one vec4 to a row. Origins are those of the screen's bottom-left corner.
+ */
 typedef struct terrain_uniforms {
-    float screen[4], layers[BACKDROP_LAYERS][4];
-    float cell_map[4], window_corner[2], ground_map[4], crust_map[4];
-    float wave_scale[4], wave_phase[4], wave_height[3];
-    float crust_depth[4], fades[2];
-    colour deep, sunlit, shaded, rim;
-    float twinkle;
-    int solid_depth; /* For the classer: the page depth from which no crust shows. */
+    float screen[4];          /* Per pixel: clip space in xy, the backdrop's texture in zw. */
+    float scales[4];          /* Per pixel: world units, and cells. */
+    float cell_origin[4];     /* Within its cell in xy; where the window holds that cell in zw. */
+    float picture_origins[4]; /* In the ground's texture in xy, and the crust's in zw. */
+    float turns[4], crust_rows[4], fades[4]; /* As the shader's inputs of those names. */
+    float layers[BACKDROP_CLEAR + 1][4];
 } terrain_uniforms;
 
-enum { TERRAIN_UNIFORM_COUNT = 16 };
+enum { TERRAIN_UNIFORM_ROWS = sizeof(terrain_uniforms) / sizeof(float[4]) };
 
-typedef struct uniform_locations {
-    GLint of[TERRAIN_UNIFORM_COUNT];
-} uniform_locations;
+/* Appends the shader's LOOK_ definitions to `text`. */
+void uniforms_define_look(const look *look, char *text, size_t size);
 
 terrain_uniforms uniforms_for_view(const look *look, const terrain_window *window,
                                    const backdrop *backdrop, const viewport *view, double seconds);
 
-uniform_locations uniforms_locate(GLuint program);
-
-/* Into the program in use. */
-void uniforms_send(const terrain_uniforms *values, const uniform_locations *locations);
+/* How far from the surface the shader needs each of its parts. */
+tile_limits uniforms_limits(const terrain_uniforms *uniforms);
 
 #endif

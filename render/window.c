@@ -1,6 +1,7 @@
 #include "render/window.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define DEPTH_REACH_UNITS 192.0
 enum {
@@ -23,8 +24,9 @@ scree_status window_init(terrain_window *window) {
     if (!window->slots) {
         return status_no_memory();
     }
-    const gl_texture_def def = {WINDOW_WIDTH, WINDOW_HEIGHT, .repeat_x = true, .repeat_y = true};
+    gl_texture_def def = {WINDOW_WIDTH, WINDOW_HEIGHT, .repeat_x = true, .repeat_y = true};
     window->density = gl_create_texture(&def);
+    def.width *= 2;
     window->depth = gl_create_texture(&def);
     return status_ok();
 }
@@ -47,31 +49,32 @@ vec window_to_cells(const terrain_window *window, vec point) {
     return (vec){point.x / window->cell_size - 0.5, point.y / window->cell_size - 0.5};
 }
 
-typedef void packer(const page *from, int x, int y, uint8_t element[4]);
+typedef void packer(const page *from, int x, int y, uint8_t *elements);
 
-static void pack_density(const page *from, int x, int y, uint8_t element[4]) {
-    for (int i = 0; i < 4; i++) {
-        element[i] = from->density[y + 1][x + i];
-    }
+static void pack_density(const page *from, int x, int y, uint8_t *elements) {
+    memcpy(elements, &from->density[y + 1][x], 4);
 }
 
-static void pack_depth(const page *from, int x, int y, uint8_t element[4]) {
-    for (int i = 0; i < 4; i++) {
-        element[i] = from->depth[y + i / 2][x + i % 2];
-    }
+static void pack_depth(const page *from, int x, int y, uint8_t *elements) {
+    memcpy(elements, &from->depth[y][x], 2);
+    memcpy(elements + 2, &from->depth[y + 1][x], 2);
+    memcpy(elements + 4, &from->sunlight[y][x], 2);
+    memcpy(elements + 6, &from->sunlight[y + 1][x], 2);
 }
 
-/* Uploads the smallest rectangle in which `fresh` differs from what the slot holds. */
-static inline void upload_changes(terrain_window *window, GLuint texture, packer *pack,
+/* Uploads the smallest rectangle in which `fresh` differs from what the slot holds. A cell is
+ * `width` elements of the texture. */
+static inline void upload_changes(terrain_window *window, GLuint texture, packer *pack, int width,
                                   const window_slot *slot, const page *fresh, rect place) {
-    uint32_t elements[PAGE_CELLS][PAGE_CELLS];
+    uint8_t cells[PAGE_CELLS][PAGE_CELLS * 8];
+    const size_t size = (size_t)width * 4;
     rect changed = {0};
     for (int y = 0; y < PAGE_CELLS; y++) {
         for (int x = 0; x < PAGE_CELLS; x++) {
-            uint32_t held = 0;
-            pack(fresh, x, y, (uint8_t *)&elements[y][x]);
-            pack(&slot->contents, x, y, (uint8_t *)&held);
-            if (!slot->loaded || held != elements[y][x]) {
+            uint8_t held[8];
+            pack(fresh, x, y, &cells[y][(size_t)x * size]);
+            pack(&slot->contents, x, y, held);
+            if (!slot->loaded || memcmp(held, &cells[y][(size_t)x * size], size) != 0) {
                 changed = rect_union(changed, rect_of_block(x, y, 1));
             }
         }
@@ -80,10 +83,10 @@ static inline void upload_changes(terrain_window *window, GLuint texture, packer
         return;
     }
     glBindTexture(GL_TEXTURE_2D, texture);
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, PAGE_CELLS);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, place.x0 + changed.x0, place.y0 + changed.y0,
-                    rect_width(changed), rect_height(changed), GL_RGBA, GL_UNSIGNED_BYTE,
-                    &elements[changed.y0][changed.x0]);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, PAGE_CELLS * 2);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, (place.x0 + changed.x0) * width, place.y0 + changed.y0,
+                    rect_width(changed) * width, rect_height(changed), GL_RGBA, GL_UNSIGNED_BYTE,
+                    &cells[changed.y0][(size_t)changed.x0 * size]);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     window->uploads.calls++;
     window->uploads.texels += rect_width(changed) * rect_height(changed);
@@ -107,8 +110,8 @@ static void update_page(terrain_window *window, const scree_terrain *terrain, in
         page fresh;
         page_build(&fresh, terrain->density, window->level, column, row, window->reach);
         const rect place = rect_of_block(column & (COLUMNS - 1), row & (ROWS - 1), PAGE_CELLS);
-        upload_changes(window, window->density, pack_density, slot, &fresh, place);
-        upload_changes(window, window->depth, pack_depth, slot, &fresh, place);
+        upload_changes(window, window->density, pack_density, 1, slot, &fresh, place);
+        upload_changes(window, window->depth, pack_depth, 2, slot, &fresh, place);
         *slot = (window_slot){true, window->level, column, row, 0, fresh};
     }
     slot->checked_at = terrain->clock;

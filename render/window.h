@@ -5,7 +5,8 @@
  * So no world is limited by the largest texture, and GPU memory does not depend on the world.
  *
  * Each texture element packs the four bytes that the shader wants together, to be read unfiltered
- * in one lookup: a row of four densities, or the four depths at a cell's corners. */
+ * in one lookup: a row of four densities, or the depths or sunlight at a cell's corners. The depth
+ * texture is twice as wide, with each cell's sunlight after its depths. */
 #ifndef SCREE_WINDOW_H
 #define SCREE_WINDOW_H
 

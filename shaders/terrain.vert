@@ -1,24 +1,37 @@
-// Places one tile of the terrain's quad, and picks the backdrop layers that show in it.
+// Places one tile of the terrain's quad, and works out all that is linear across it.
+//
+// Even the view's constants go on as ordinary varyings. A software renderer reloads a uniform for
+// every few pixels, and loses its fast rectangles to a flat input; on a GPU all three cost the same.
 precision highp float;
 
 layout(location = 0) in vec2 a_pixel;
 layout(location = 1) in vec2 a_layers;
 
-uniform vec4 u_screen;    // Clip space per pixel; backdrop texture per pixel.
-uniform vec4 u_layers[4]; // Texture offset; the least and the greatest v.
+// The rows of terrain_uniforms, in render/uniforms.h.
+uniform vec4 u_view[12];
 
+out vec4 v_cell, v_pictures, v_turns, v_fades;
+out vec3 v_crust_rows;
 #if LAYERS > 0
-out vec2 v_layer_uv[LAYERS];
-flat out vec2 v_layer_range[LAYERS];
+out vec4 v_layers[LAYERS];
 #endif
+
+const vec2 TWINKLE_SPREAD = vec2(0.0131, 0.0217); // Turns per pixel: neighbours are out of step.
 
 void main() {
+    vec4 screen = u_view[0];
+    vec2 scales = u_view[1].xy;
+    vec2 place = a_pixel * scales.x;
+    v_cell = u_view[2] + vec4(a_pixel * scales.y, 0.0, 0.0);
+    v_pictures = u_view[3] + place.xyxy * LOOK_REPEATS;
+    v_turns = u_view[4] + vec4(place.xxy * LOOK_WAVE_RATES.xyz, dot(a_pixel, TWINKLE_SPREAD));
+    v_crust_rows = u_view[5].xyz;
+    v_fades = u_view[6];
 #if LAYERS > 0
     for (int i = 0; i < LAYERS; i++) {
-        vec4 layer = u_layers[LAYERS > 2 ? i : int(i == 0 ? a_layers.x : a_layers.y)];
-        v_layer_uv[i] = a_pixel * u_screen.zw + layer.xy;
-        v_layer_range[i] = layer.zw;
+        vec4 layer = u_view[7 + (LAYERS > 2 ? i : int(i == 0 ? a_layers.x : a_layers.y))];
+        v_layers[i] = layer + vec4(a_pixel * screen.zw, 0.0, 0.0);
     }
 #endif
-    gl_Position = vec4(a_pixel * u_screen.xy - 1.0, 0.0, 1.0);
+    gl_Position = vec4(a_pixel * screen.xy - 1.0, 0.0, 1.0);
 }

@@ -2,7 +2,8 @@
 
 /* Half the ramp's width. Wider gives a truer outline but disturbs more ground beside it. */
 #define RAMP_TEXELS 1.5
-/* The variance of the B-spline, in texels squared. It shrinks a disc's squared radius by as much. */
+/* The variance of the B-spline, in texels squared. It shrinks a disc's squared radius by as much.
+ */
 #define SPLINE_VARIANCE (1.0 / 3)
 /* The spline would blur a line under two texels thick away; this much more keeps it whole. */
 #define THIN_LINE_BOOST 0.6

@@ -260,8 +260,8 @@ uint64_t grid_hash(const grid *grid) {
         const rect area = chunk_area(grid, i % grid->columns, i / grid->columns);
         hash = hash_mix(hash, slot->value);
         for (int y = 0; slot->chunk && y < rect_height(area); y++) {
-            hash = hash_bytes(hash, slot->chunk->texels + texel_index(0, y),
-                              (size_t)rect_width(area));
+            hash =
+                hash_bytes(hash, slot->chunk->texels + texel_index(0, y), (size_t)rect_width(area));
         }
     }
     return hash;

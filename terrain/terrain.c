@@ -87,9 +87,9 @@ double terrain_ground_share(const scree_terrain *terrain) {
     int64_t solid = 0;
     for (int i = 0; i < density->columns * density->rows; i++) {
         const grid_slot *slot = &density->slots[i];
-        const rect area = rect_intersect(
-            rect_of_block(i % density->columns, i / density->columns, GRID_CHUNK),
-            grid_bounds(density));
+        const rect area =
+            rect_intersect(rect_of_block(i % density->columns, i / density->columns, GRID_CHUNK),
+                           grid_bounds(density));
         if (!slot->chunk) {
             solid += slot->value >= TERRAIN_SOLID ? rect_width(area) * rect_height(area) : 0;
             continue;

@@ -9,13 +9,20 @@
 
 /* Texture units, and the order of the shader's coordinate maps. */
 enum { SKY, PARALLAX, GROUND, DENSITY, CRUST, MIX, TEXTURES };
-static const char *const samplers[] = {"u_sky", "u_parallax", "u_ground", "u_density", "u_crust", "u_mix", NULL};
+static const char *const samplers[] = {"u_sky",   "u_parallax", "u_ground", "u_density",
+                                       "u_crust", "u_mix",      NULL};
 
 /* The values of PASS in shaders/baseline.frag. */
 enum { PASS_CLASSIC, PASS_SKY, PASS_PARALLAX, PASS_GROUND, PASS_CRUST, PASSES };
 
 /* Powers of two throughout, which software samplers wrap fastest. */
-enum { SKY_SIDE = 512, PARALLAX_WIDTH = 2048, PARALLAX_HEIGHT = 256, MIX_SIDE = 256, DENSITY_SIDE = 1024 };
+enum {
+    SKY_SIDE = 512,
+    PARALLAX_WIDTH = 2048,
+    PARALLAX_HEIGHT = 256,
+    MIX_SIDE = 256,
+    DENSITY_SIDE = 1024
+};
 
 struct baselines {
     const look *look;
@@ -47,18 +54,26 @@ static scree_status create_textures(baselines *baselines) {
     const look *look = baselines->look;
     GLuint *textures = baselines->textures;
     uint8_t *scratch = baselines->scratch;
-    bool painted = plate_paint_sky(&look->sky, SKY_SIDE, SKY_SIDE, scratch, SKY_SIDE);
-    textures[SKY] = from_scratch(baselines, (gl_texture_def){.width = SKY_SIDE, .height = SKY_SIDE});
-    painted = painted && plate_paint_ridge(&look->ridges[0].strip, PARALLAX_WIDTH, PARALLAX_HEIGHT, scratch);
-    textures[PARALLAX] = from_scratch(baselines, (gl_texture_def){PARALLAX_WIDTH, PARALLAX_HEIGHT, .repeat_x = true});
-    textures[GROUND] = gl_create_texture(&(gl_texture_def){look->ground.width, look->ground.height, look->ground.rgba, .smooth = true, .repeat_x = true, .repeat_y = true});
-    textures[DENSITY] = from_scratch(baselines, (gl_texture_def){DENSITY_SIDE, DENSITY_SIDE, .single_channel = true});
+    bool painted =
+        plate_paint_sky(&look->sky, SKY_SIDE, SKY_SIDE, scratch, SKY_SIDE, &(twinkles){0});
+    textures[SKY] =
+        from_scratch(baselines, (gl_texture_def){.width = SKY_SIDE, .height = SKY_SIDE});
+    painted = painted &&
+              plate_paint_ridge(&look->ridges[0].strip, PARALLAX_WIDTH, PARALLAX_HEIGHT, scratch);
+    textures[PARALLAX] = from_scratch(
+        baselines, (gl_texture_def){PARALLAX_WIDTH, PARALLAX_HEIGHT, .repeat_x = true});
+    textures[GROUND] = gl_create_texture(&(gl_texture_def){look->ground.width, look->ground.height,
+                                                           look->ground.rgba, .smooth = true,
+                                                           .repeat_x = true, .repeat_y = true});
+    textures[DENSITY] = from_scratch(
+        baselines, (gl_texture_def){DENSITY_SIDE, DENSITY_SIDE, .single_channel = true});
 
     const int side = min_int(min_int(look->crust.width, look->crust.height), SKY_SIDE);
     for (int i = 0; i < side * side; i++) {
         scratch[i] = picture_at(&look->crust, i % side, i / side)[3];
     }
-    textures[CRUST] = from_scratch(baselines, (gl_texture_def){side, side, .single_channel = true, .repeat_x = true, .repeat_y = true});
+    textures[CRUST] = from_scratch(baselines, (gl_texture_def){side, side, .single_channel = true,
+                                                               .repeat_x = true, .repeat_y = true});
     paint_mix_table(scratch);
     textures[MIX] = from_scratch(baselines, (gl_texture_def){MIX_SIDE, MIX_SIDE, .mipmaps = true});
     return painted ? status_ok() : status_no_memory();
@@ -102,24 +117,30 @@ void baselines_prepare(baselines *baselines, const scree_terrain *terrain, const
     const look *look = baselines->look;
     const box seen = viewport_bounds(view);
     rect texels = rect_grow(box_cells(seen, terrain->texel_size), 1);
-    texels = rect_intersect(texels, (rect){texels.x0, texels.y0, texels.x0 + DENSITY_SIDE, texels.y0 + DENSITY_SIDE});
+    texels = rect_intersect(
+        texels, (rect){texels.x0, texels.y0, texels.x0 + DENSITY_SIDE, texels.y0 + DENSITY_SIDE});
     for (int i = 0; i < TEXTURES; i++) {
         gl_bind_texture(i, baselines->textures[i]);
     }
     grid_read(terrain->density, texels, baselines->scratch, rect_width(texels));
     glActiveTexture(GL_TEXTURE0 + DENSITY);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, rect_width(texels), rect_height(texels), GL_RED, GL_UNSIGNED_BYTE, baselines->scratch);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, rect_width(texels), rect_height(texels), GL_RED,
+                    GL_UNSIGNED_BYTE, baselines->scratch);
 
     const ridge_look *ridge = &look->ridges[0];
     float maps[MIX][4] = {
         [SKY] = {1, 1, 0, 0},
-        [PARALLAX] = {0.5F, (float)(1 / ridge->height), (float)fraction(view->centre.x * ridge->parallax / ridge->strip.width), (float)(1 - ridge->top / ridge->height)}};
+        [PARALLAX] = {0.5F, (float)(1 / ridge->height),
+                      (float)fraction(view->centre.x * ridge->parallax / ridge->strip.width),
+                      (float)(1 - ridge->top / ridge->height)}};
     set_map(maps[GROUND], seen, (vec){0, 0}, look->ground_size);
     set_map(maps[CRUST], seen, (vec){0, 0}, look->crust_size);
-    set_map(maps[DENSITY], seen, vec_scale((vec){texels.x0, texels.y0}, terrain->texel_size), DENSITY_SIDE * terrain->texel_size);
+    set_map(maps[DENSITY], seen, vec_scale((vec){texels.x0, texels.y0}, terrain->texel_size),
+            DENSITY_SIDE * terrain->texel_size);
     for (int pass = 0; pass < PASSES; pass++) {
         glUseProgram(baselines->programs[pass]);
-        glUniform4fv(glGetUniformLocation(baselines->programs[pass], "u_maps"), COUNT_OF(maps), (const float *)maps);
+        glUniform4fv(glGetUniformLocation(baselines->programs[pass], "u_maps"), COUNT_OF(maps),
+                     (const float *)maps);
     }
     glViewport(0, 0, view->width, view->height);
     glBindVertexArray(baselines->vertex_array);

@@ -18,7 +18,8 @@ static bool is_wanted(const options *options, const char *part) {
     return !options->scene || strcmp(options->scene, part) == 0;
 }
 
-static scree_status time_scene(session *session, const bench_scene *scene, int frames, json_t *scenes) {
+static scree_status time_scene(session *session, const bench_scene *scene, int frames,
+                               json_t *scenes) {
     runner run = {0};
     world copy;
     TRY(world_snapshot(&session->stage->world, &copy));
@@ -45,7 +46,8 @@ static scree_status measure(session *session, json_t *results) {
         TRY(bench_physics(&session->stage->world, results));
     }
     /* It builds worlds of its own and takes a while, so it runs only when asked for by name. */
-    return options->scene && is_wanted(options, "scale") ? bench_scale(session, frames, results) : status_ok();
+    return options->scene && is_wanted(options, "scale") ? bench_scale(session, frames, results)
+                                                         : status_ok();
 }
 
 scree_status bench_run(session *session) {
@@ -56,10 +58,13 @@ scree_status bench_run(session *session) {
     TRY(session_open_display(session, headless));
     session->hud.visible = true;
     const rect size = display_bind(&session->display);
-    json_t *results = json_pack("{ss si si sb s[]}", "gl_renderer", glGetString(GL_RENDERER), "width", size.x1, "height", size.y1, "headless", headless, "scenes");
+    json_t *results =
+        json_pack("{ss si si sb s[]}", "gl_renderer", glGetString(GL_RENDERER), "width", size.x1,
+                  "height", size.y1, "headless", headless, "scenes");
     scree_status status = results ? measure(session, results) : status_no_memory();
     if (!status.code) {
-        status = session->options->json ? say_json(json_incref(results)) : bench_print_table(results);
+        status =
+            session->options->json ? say_json(json_incref(results)) : bench_print_table(results);
     }
     json_decref(results);
     return status;

@@ -30,7 +30,8 @@ static scree_status time_retrace(game *game, double *median_us) {
     TRY(brush_capsule(game->terrain, BRUSH_DIG, (capsule){middle, middle, size}));
     for (int i = 0; i < RETRACES; i++) {
         TRY(brush_capsule(game->terrain, BRUSH_FILL, (capsule){{0, 0}, {size, 0}, size / 2}));
-        TRY(brush_capsule(game->terrain, BRUSH_DIG, (capsule){middle, middle, size * (0.15 + 0.01 * (i % 8))}));
+        TRY(brush_capsule(game->terrain, BRUSH_DIG,
+                          (capsule){middle, middle, size * (0.15 + 0.01 * (i % 8))}));
         const double start = clock_seconds();
         TRY(collider_require(game->simulation->collider, box_around(middle, middle, 0)));
         times_us[i] = (clock_seconds() - start) * 1e6;
@@ -50,6 +51,7 @@ scree_status bench_physics(const world *source, json_t *results) {
     status = status.code ? status : time_retrace(stage->game, &retrace_us);
     stage_destroy(stage);
     TRY(status);
-    json_t *line = json_pack("{sf sf}", "ticks_per_second", round(per_second), "retrace_us", samples_tidy(retrace_us));
+    json_t *line = json_pack("{sf sf}", "ticks_per_second", round(per_second), "retrace_us",
+                             samples_tidy(retrace_us));
     return json_object_set_new(results, "physics", line) == 0 ? status : status_no_memory();
 }

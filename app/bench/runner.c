@@ -8,8 +8,10 @@
 
 enum { WARM_UP_FRAMES = 8 };
 
-scree_status runner_start(runner *started, session *session, world *played, const bench_scene *scene, int frames, bool with_baselines) {
-    *started = (runner){.session = session, .scene = scene, .frames = frames, .frame = -WARM_UP_FRAMES};
+scree_status runner_start(runner *started, session *session, world *played,
+                          const bench_scene *scene, int frames, bool with_baselines) {
+    *started =
+        (runner){.session = session, .scene = scene, .frames = frames, .frame = -WARM_UP_FRAMES};
     TRY(stage_create(played, session->stage->scene.camera.aspect, &started->stage));
     for (int i = 0; i < MEASURES; i++) {
         started->measures[i] = calloc((size_t)frames, sizeof(double));
@@ -17,7 +19,8 @@ scree_status runner_start(runner *started, session *session, world *played, cons
             return status_no_memory();
         }
     }
-    return with_baselines ? baselines_create(&session->theme.look, &started->baselines) : status_ok();
+    return with_baselines ? baselines_create(&session->theme.look, &started->baselines)
+                          : status_ok();
 }
 
 void runner_stop(runner *runner) {
@@ -38,7 +41,10 @@ static scree_status play_frame(runner *runner, rect size, frame *drawn, double *
     session *session = runner->session;
     stage *stage = runner->stage;
     /* The warm-up is the scene in small, which brings every shader into use. */
-    const bench_cue cue = runner->frame < 0 ? bench_cue_for(runner->scene, stage->game->terrain, -1 - runner->frame, WARM_UP_FRAMES) : bench_cue_for(runner->scene, stage->game->terrain, runner->frame, runner->frames);
+    const bench_cue cue =
+        runner->frame < 0
+            ? bench_cue_for(runner->scene, stage->game->terrain, -1 - runner->frame, WARM_UP_FRAMES)
+            : bench_cue_for(runner->scene, stage->game->terrain, runner->frame, runner->frames);
     const double start = finished_ms();
     TRY(runner->scene->direct(stage, cue));
     for (int i = 0; i < BENCH_TICKS_PER_FRAME; i++) {
@@ -95,7 +101,8 @@ double runner_median(const runner *runner, int measure) {
 }
 
 static json_t *spread(const runner *runner, int measure) {
-    return json_pack("{sf sf sf}", "median", percentile(runner, measure, 50), "p99", percentile(runner, measure, 99), "max", percentile(runner, measure, 100));
+    return json_pack("{sf sf sf}", "median", percentile(runner, measure, 50), "p99",
+                     percentile(runner, measure, 99), "max", percentile(runner, measure, 100));
 }
 
 json_t *runner_report(const runner *runner) {
@@ -103,11 +110,13 @@ json_t *runner_report(const runner *runner) {
     for (int i = 0; i < runner->frames; i++) {
         total_ms += runner->measures[MEASURE_FRAME_MS][i];
     }
-    return json_pack("{ss si sf so so sf sf sf si si}", "name", runner->scene->name, "frames", runner->frames,
-                     "fps", samples_tidy(1000 * runner->frames / total_ms),
-                     "frame_ms", spread(runner, MEASURE_FRAME_MS), "terrain_ms", spread(runner, MEASURE_TERRAIN_MS),
-                     "classic_ms", runner_median(runner, MEASURE_BASELINES + BASELINE_CLASSIC),
-                     "multipass_ms", runner_median(runner, MEASURE_BASELINES + BASELINE_MULTIPASS),
-                     "one_lookup_ms", runner_median(runner, MEASURE_BASELINES + BASELINE_ONE_LOOKUP),
-                     "draw_calls", (int)runner_median(runner, MEASURE_DRAW_CALLS), "uploads", (int)runner_median(runner, MEASURE_UPLOADS));
+    return json_pack("{ss si sf so so sf sf sf si si}", "name", runner->scene->name, "frames",
+                     runner->frames, "fps", samples_tidy(1000 * runner->frames / total_ms),
+                     "frame_ms", spread(runner, MEASURE_FRAME_MS), "terrain_ms",
+                     spread(runner, MEASURE_TERRAIN_MS), "classic_ms",
+                     runner_median(runner, MEASURE_BASELINES + BASELINE_CLASSIC), "multipass_ms",
+                     runner_median(runner, MEASURE_BASELINES + BASELINE_MULTIPASS), "one_lookup_ms",
+                     runner_median(runner, MEASURE_BASELINES + BASELINE_ONE_LOOKUP), "draw_calls",
+                     (int)runner_median(runner, MEASURE_DRAW_CALLS), "uploads",
+                     (int)runner_median(runner, MEASURE_UPLOADS));
 }

@@ -9,7 +9,13 @@
 #include <jansson.h>
 
 /* What is measured in each frame: these, then each baseline's milliseconds. */
-enum { MEASURE_FRAME_MS, MEASURE_TERRAIN_MS, MEASURE_DRAW_CALLS, MEASURE_UPLOADS, MEASURE_BASELINES };
+enum {
+    MEASURE_FRAME_MS,
+    MEASURE_TERRAIN_MS,
+    MEASURE_DRAW_CALLS,
+    MEASURE_UPLOADS,
+    MEASURE_BASELINES
+};
 enum { MEASURES = MEASURE_BASELINES + BASELINE_COUNT };
 
 /* Zero-initialise; then it can be stopped however far starting got. */
@@ -24,7 +30,8 @@ typedef struct runner {
 } runner;
 
 /* Takes `played`. Borrows the session's display, theme and HUD. */
-scree_status runner_start(runner *runner, session *session, world *played, const bench_scene *scene, int frames, bool with_baselines);
+scree_status runner_start(runner *runner, session *session, world *played, const bench_scene *scene,
+                          int frames, bool with_baselines);
 void runner_stop(runner *runner);
 
 scree_status runner_frame(runner *runner);

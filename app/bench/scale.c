@@ -29,7 +29,9 @@ static scree_status encode_hills(int width, blob *png) {
                 strip[y][x] = brush_density(height - y - 0.5);
             }
         }
-        status = terrain_write(terrain, terrain->density, (rect){left, 0, left + GRID_CHUNK, HEIGHT}, (const uint8_t *)strip, GRID_CHUNK);
+        status =
+            terrain_write(terrain, terrain->density, (rect){left, 0, left + GRID_CHUNK, HEIGHT},
+                          (const uint8_t *)strip, GRID_CHUNK);
     }
     status = status.code ? status : png_encode_grid(terrain->density, NULL, png);
     terrain_destroy(terrain);
@@ -52,7 +54,8 @@ static scree_status load_hills(int width, world *loaded, double *load_ms) {
     return status;
 }
 
-static scree_status run_side_by_side(session *session, int frames, runner runs[WORLDS], json_t *lines) {
+static scree_status run_side_by_side(session *session, int frames, runner runs[WORLDS],
+                                     json_t *lines) {
     double load_ms[WORLDS];
     for (int i = 0; i < WORLDS; i++) {
         world hills = {0};
@@ -63,9 +66,13 @@ static scree_status run_side_by_side(session *session, int frames, runner runs[W
         TRY(runner_frame(&runs[i]));
     }
     for (int i = 0; i < WORLDS; i++) {
-        const double density_bytes = (double)grid_memory_bytes(runs[i].stage->game->terrain->density);
+        const double density_bytes =
+            (double)grid_memory_bytes(runs[i].stage->game->terrain->density);
         const size_t gpu_bytes = renderer_stats(runs[i].stage->painter->renderer).texture_bytes;
-        json_t *line = json_pack("{si si sf sf sf sI}", "width", widths[i], "height", HEIGHT, "frame_ms", runner_median(&runs[i], MEASURE_FRAME_MS), "load_ms", load_ms[i], "bytes_per_texel", samples_tidy(density_bytes / widths[i] / HEIGHT), "gpu_bytes", (json_int_t)gpu_bytes);
+        json_t *line = json_pack(
+            "{si si sf sf sf sI}", "width", widths[i], "height", HEIGHT, "frame_ms",
+            runner_median(&runs[i], MEASURE_FRAME_MS), "load_ms", load_ms[i], "bytes_per_texel",
+            samples_tidy(density_bytes / widths[i] / HEIGHT), "gpu_bytes", (json_int_t)gpu_bytes);
         if (json_array_append_new(lines, line) != 0) {
             return status_no_memory();
         }
@@ -78,7 +85,8 @@ scree_status bench_scale(session *session, int frames, json_t *results) {
         return status_no_memory();
     }
     runner runs[WORLDS] = {{0}};
-    const scree_status status = run_side_by_side(session, frames, runs, json_object_get(results, "scale"));
+    const scree_status status =
+        run_side_by_side(session, frames, runs, json_object_get(results, "scale"));
     for (int i = 0; i < WORLDS; i++) {
         runner_stop(&runs[i]);
     }

@@ -33,7 +33,8 @@ static scree_status drive(stage *stage, bench_cue cue) {
     }
     const vec velocity = vec_scale(vec_from_angle(start.angle), SPEED);
     if (game->buggy) {
-        TRY(stage_apply(stage, &(command){VERB_PLACE, .values = {start.position.x, start.position.y, degrees(start.angle)}}));
+        TRY(stage_apply(stage, &(command){VERB_PLACE, .values = {start.position.x, start.position.y,
+                                                                 degrees(start.angle)}}));
     }
     TRY(stage_apply(stage, &(command){VERB_VELOCITY, .values = {velocity.x, velocity.y}}));
     return stage_apply(stage, &(command){VERB_THROTTLE, .values = {1}});
@@ -41,7 +42,8 @@ static scree_status drive(stage *stage, bench_cue cue) {
 
 static scree_status surface(stage *stage, bench_cue cue) {
     const double x = cue.leg_x + cue.leg_frame * BENCH_TICKS_PER_FRAME * TICK_SECONDS * SPEED;
-    const double y = ground_height(stage->game->terrain, x) + (0.5 - GROUND_LINE) * NORMAL_VIEW_HEIGHT;
+    const double y =
+        ground_height(stage->game->terrain, x) + (0.5 - GROUND_LINE) * NORMAL_VIEW_HEIGHT;
     camera_fix(&stage->scene.camera, (vec){x, y}, NORMAL_VIEW_HEIGHT);
     return drive(stage, cue);
 }
@@ -51,7 +53,8 @@ static scree_status dig(stage *stage, bench_cue cue) {
     TRY(drive(stage, cue));
     const vec buggy = scene_subject(&stage->scene).position;
     const double x = buggy.x - STROKE_BEHIND;
-    const double y = clamp(ground_height(stage->game->terrain, x), buggy.y - STROKE_BEHIND, buggy.y + STROKE_BEHIND);
+    const double y = clamp(ground_height(stage->game->terrain, x), buggy.y - STROKE_BEHIND,
+                           buggy.y + STROKE_BEHIND);
     TRY(stage_apply(stage, &(command){VERB_PRESS, .values = {x, y + STROKE_DEPTH / 2}}));
     TRY(stage_apply(stage, &(command){VERB_MOVE, .values = {x, y}}));
     return stage_apply(stage, &(command){.verb = VERB_RELEASE});
@@ -72,10 +75,12 @@ const bench_scene *bench_find_scene(const char *name) {
     return scene->name ? scene : NULL;
 }
 
-bench_cue bench_cue_for(const bench_scene *scene, const scree_terrain *terrain, int frame, int frames) {
+bench_cue bench_cue_for(const bench_scene *scene, const scree_terrain *terrain, int frame,
+                        int frames) {
     enum { LONGEST_LEG = 120 };
     const int64_t legs = min_int(frames, max_int(scene->most_legs, frames / LONGEST_LEG));
     const int64_t leg = frame * legs / frames;
     const int64_t first = (leg * frames + legs - 1) / legs;
-    return (bench_cue){(int)(frame - first), terrain_bounds(terrain).x1 * ((double)leg + 0.3) / (double)legs};
+    return (bench_cue){(int)(frame - first),
+                       terrain_bounds(terrain).x1 * ((double)leg + 0.3) / (double)legs};
 }

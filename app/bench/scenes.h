@@ -24,6 +24,7 @@ extern const bench_scene bench_scenes[];
 /* NULL if there is none of that name. */
 const bench_scene *bench_find_scene(const char *name);
 
-bench_cue bench_cue_for(const bench_scene *scene, const scree_terrain *terrain, int frame, int frames);
+bench_cue bench_cue_for(const bench_scene *scene, const scree_terrain *terrain, int frame,
+                        int frames);
 
 #endif

@@ -10,34 +10,47 @@ static double number(const json_t *object, const char *key) {
 
 static void print_scenes(const json_t *scenes) {
     printf("\n%24s %-21s| %-21s| %s\n", "|", "frame ms", "terrain ms", "baselines, median ms");
-    printf("%-8s %6s %6s | %6s %6s %6s | %6s %6s %6s | %7s %9s %10s | %s\n", "scene", "frames", "fps", "median", "p99", "worst", "median", "p99", "worst", "classic", "multipass", "one lookup", "vs classic");
+    printf("%-8s %6s %6s | %6s %6s %6s | %6s %6s %6s | %7s %9s %10s | %s\n", "scene", "frames",
+           "fps", "median", "p99", "worst", "median", "p99", "worst", "classic", "multipass",
+           "one lookup", "vs classic");
     for (size_t i = 0; i < json_array_size(scenes); i++) {
         const json_t *scene = json_array_get(scenes, i);
-        const json_t *spreads[] = {json_object_get(scene, "frame_ms"), json_object_get(scene, "terrain_ms")};
-        printf("%-8s %6.0f %6.1f |", json_string_value(json_object_get(scene, "name")), number(scene, "frames"), number(scene, "fps"));
+        const json_t *spreads[] = {json_object_get(scene, "frame_ms"),
+                                   json_object_get(scene, "terrain_ms")};
+        printf("%-8s %6.0f %6.1f |", json_string_value(json_object_get(scene, "name")),
+               number(scene, "frames"), number(scene, "fps"));
         for (int j = 0; j < 2; j++) {
-            printf(" %6.2f %6.2f %6.2f |", number(spreads[j], "median"), number(spreads[j], "p99"), number(spreads[j], "max"));
+            printf(" %6.2f %6.2f %6.2f |", number(spreads[j], "median"), number(spreads[j], "p99"),
+                   number(spreads[j], "max"));
         }
-        printf(" %7.2f %9.2f %10.2f | %9.2fx\n", number(scene, "classic_ms"), number(scene, "multipass_ms"), number(scene, "one_lookup_ms"), number(scene, "classic_ms") / number(spreads[1], "median"));
+        printf(" %7.2f %9.2f %10.2f | %9.2fx\n", number(scene, "classic_ms"),
+               number(scene, "multipass_ms"), number(scene, "one_lookup_ms"),
+               number(scene, "classic_ms") / number(spreads[1], "median"));
     }
 }
 
 static void print_scale(const json_t *worlds) {
-    printf("\n%-11s %9s %9s %15s %8s\n", "world", "frame ms", "load ms", "bytes per texel", "GPU MiB");
+    printf("\n%-11s %9s %9s %15s %8s\n", "world", "frame ms", "load ms", "bytes per texel",
+           "GPU MiB");
     for (size_t i = 0; i < json_array_size(worlds); i++) {
         const json_t *world = json_array_get(worlds, i);
-        printf("%6.0fx%-4.0f %9.2f %9.1f %15.3f %8.1f\n", number(world, "width"), number(world, "height"), number(world, "frame_ms"), number(world, "load_ms"), number(world, "bytes_per_texel"), number(world, "gpu_bytes") / (1 << 20));
+        printf("%6.0fx%-4.0f %9.2f %9.1f %15.3f %8.1f\n", number(world, "width"),
+               number(world, "height"), number(world, "frame_ms"), number(world, "load_ms"),
+               number(world, "bytes_per_texel"), number(world, "gpu_bytes") / (1 << 20));
     }
 }
 
 scree_status bench_print_table(const json_t *results) {
-    printf("%s, %.0fx%.0f, %s\n", json_string_value(json_object_get(results, "gl_renderer")), number(results, "width"), number(results, "height"), json_is_true(json_object_get(results, "headless")) ? "headless" : "in a window");
+    printf("%s, %.0fx%.0f, %s\n", json_string_value(json_object_get(results, "gl_renderer")),
+           number(results, "width"), number(results, "height"),
+           json_is_true(json_object_get(results, "headless")) ? "headless" : "in a window");
     if (json_array_size(json_object_get(results, "scenes")) > 0) {
         print_scenes(json_object_get(results, "scenes"));
     }
     const json_t *physics = json_object_get(results, "physics");
     if (physics) {
-        printf("\nphysics  %.0f ticks per second; %.0f us to retrace a tile\n", number(physics, "ticks_per_second"), number(physics, "retrace_us"));
+        printf("\nphysics  %.0f ticks per second; %.0f us to retrace a tile\n",
+               number(physics, "ticks_per_second"), number(physics, "retrace_us"));
     }
     if (json_object_get(results, "scale")) {
         print_scale(json_object_get(results, "scale"));

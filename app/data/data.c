@@ -13,5 +13,6 @@ scree_status data_load_picture(const char *name, picture *out) {
     if (!file) {
         return status_fail(SCREE_BAD_ARGUMENT, "%s is not built in", name);
     }
-    return status_about(name, image_decode_picture(file->begin, embedded_size(file), INT16_MAX, out));
+    return status_about(name,
+                        image_decode_picture(file->begin, embedded_size(file), INT16_MAX, out));
 }

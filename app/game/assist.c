@@ -51,12 +51,14 @@ static double forecast_landing(const buggy *buggy, const scree_terrain *terrain)
 
 static double lean_towards(const buggy *buggy, double angle) {
     const double error = wrap_angle(angle - cpBodyGetAngle(buggy->chassis));
-    return clamp(error * LEAN_PER_RADIAN - cpBodyGetAngularVelocity(buggy->chassis) * LEAN_PER_SPIN, -1, 1);
+    return clamp(error * LEAN_PER_RADIAN - cpBodyGetAngularVelocity(buggy->chassis) * LEAN_PER_SPIN,
+                 -1, 1);
 }
 
 static void watch_for_stranding(assist *assist, buggy *buggy, double dt) {
     const double tilt = wrap_angle(cpBodyGetAngle(buggy->chassis));
-    const bool stranded = fabs(tilt) > STRANDED_TILT && cpvlength(cpBodyGetVelocity(buggy->chassis)) < STRANDED_SPEED;
+    const bool stranded =
+        fabs(tilt) > STRANDED_TILT && cpvlength(cpBodyGetVelocity(buggy->chassis)) < STRANDED_SPEED;
     assist->stranded_seconds = stranded ? assist->stranded_seconds + dt : 0;
     if (assist->stranded_seconds > STRANDED_SECONDS) {
         buggy_launch(buggy, (vec){0, HOP_SPEED}, -tilt * HOP_SPIN_PER_RADIAN);

@@ -41,7 +41,8 @@ static char *after_name(char *at, const char *name) {
     return at;
 }
 
-__attribute__((format(printf, 3, 4))) static void append(char *line, size_t size, const char *format, ...) {
+__attribute__((format(printf, 3, 4))) static void append(char *line, size_t size,
+                                                         const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     const size_t used = strlen(line);
@@ -57,19 +58,21 @@ static scree_status misuse(const syntax *form, const char *problem) {
     return status_fail(SCREE_BAD_DATA, "%s; expected '%s%s'", problem, form->name, usage);
 }
 
-static scree_status parse_number(const parameter *wanted, const char *word, int length, double *value) {
+static scree_status parse_number(const parameter *wanted, const char *word, int length,
+                                 double *value) {
     char *end = NULL;
     *value = strtod(word, &end);
     /* strtod also takes "nan", "inf" and hexadecimal, none of which anyone means. */
     const bool plain = end == word + length && (int)strspn(word, "+-.0123456789eE") >= length;
     const bool whole = wanted->kind == PARAMETER_WHOLE;
-    if (plain && *value >= wanted->least && *value <= wanted->most && (!whole || *value == floor(*value))) {
+    if (plain && *value >= wanted->least && *value <= wanted->most &&
+        (!whole || *value == floor(*value))) {
         return status_ok();
     }
-    return status_fail(SCREE_BAD_DATA, "%s must be a %snumber from %.10g to %.10g, not '%.*s'%s",
-                       wanted->name, whole ? "whole " : "", wanted->least, wanted->most,
-                       min_int(length, 40), word,
-                       memchr(word, ',', (size_t)length) ? " (write decimals with a point, and no commas)" : "");
+    return status_fail(
+        SCREE_BAD_DATA, "%s must be a %snumber from %.10g to %.10g, not '%.*s'%s", wanted->name,
+        whole ? "whole " : "", wanted->least, wanted->most, min_int(length, 40), word,
+        memchr(word, ',', (size_t)length) ? " (write decimals with a point, and no commas)" : "");
 }
 
 /* The word at `index` in a choice, or NULL. */
@@ -81,7 +84,8 @@ static const char *choice_at(const char *words, int index) {
     return words;
 }
 
-static scree_status parse_choice(const parameter *wanted, const char *word, int length, double *value) {
+static scree_status parse_choice(const parameter *wanted, const char *word, int length,
+                                 double *value) {
     const char *known = NULL;
     for (int i = 0; (known = choice_at(wanted->name, i)); i++) {
         if ((int)strcspn(known, "|") == length && same_word(word, known, (size_t)length)) {
@@ -89,7 +93,8 @@ static scree_status parse_choice(const parameter *wanted, const char *word, int 
             return status_ok();
         }
     }
-    return status_fail(SCREE_BAD_DATA, "'%.*s' is not one of %s", min_int(length, 40), word, wanted->name);
+    return status_fail(SCREE_BAD_DATA, "'%.*s' is not one of %s", min_int(length, 40), word,
+                       wanted->name);
 }
 
 /* A bare name runs to the line's end, or to a '#' that follows a blank. */
@@ -125,7 +130,8 @@ static scree_status parse_values(const syntax *form, char *at, command *out) {
             continue;
         }
         const bool choice = wanted->kind == PARAMETER_CHOICE;
-        TRY(status_about(form->name, (choice ? parse_choice : parse_number)(wanted, at, length, &out->values[i])));
+        TRY(status_about(form->name, (choice ? parse_choice : parse_number)(wanted, at, length,
+                                                                            &out->values[i])));
         at += length;
     }
     return word_length(at) == 0 ? status_ok() : misuse(form, "too many values");
@@ -147,7 +153,8 @@ scree_status command_parse(char *line, command *out) {
         }
     }
     if (out->verb == VERB_NONE) {
-        return status_fail(SCREE_BAD_DATA, "unknown command '%.*s'", min_int((int)word_length(line), 40), line);
+        return status_fail(SCREE_BAD_DATA, "unknown command '%.*s'",
+                           min_int((int)word_length(line), 40), line);
     }
     return parse_values(&grammar[out->verb], values, out);
 }

@@ -183,7 +183,8 @@ scree_status game_tick(game *game) {
     }
     driving now = {game->buggy, game->controls};
     if (!grab_is_holding(&game->grab)) {
-        now.controls = assist_tick(&game->assist, game->buggy, game->terrain, game->controls, TICK_SECONDS);
+        now.controls =
+            assist_tick(&game->assist, game->buggy, game->terrain, game->controls, TICK_SECONDS);
     }
     TRY(simulation_step(game->simulation, TICK_SECONDS, drive, &now));
     placement_after_step(game);

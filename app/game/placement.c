@@ -109,7 +109,8 @@ void placement_after_edit(game *game, box area) {
 
 static bool is_lost(const game *game, const cpBody *part) {
     const vec centre = body_pose(part).position;
-    return !box_contains(terrain_bounds(game->terrain), centre) || field_is_ground(game->terrain, centre);
+    return !box_contains(terrain_bounds(game->terrain), centre) ||
+           field_is_ground(game->terrain, centre);
 }
 
 void placement_after_step(game *game) {

@@ -16,15 +16,19 @@ void stroke_begin(stroke *begun, const scree_terrain *terrain, vec point) {
     *begun = (stroke){.active = true,
                       .mode = field_is_ground(terrain, point) ? BRUSH_FILL : BRUSH_DIG,
                       .at = point,
+                      .until_dab = STEP,
                       .full_radius = stroke_full_radius(terrain)};
 }
 
 bool stroke_advance(stroke *stroke, vec pointer, capsule *dab) {
     const double distance = vec_distance(stroke->at, pointer);
-    if (!stroke->active || distance < STEP - SNAP / 16) {
+    if (!stroke->active || distance == 0 || distance < stroke->until_dab - SNAP / 16) {
+        stroke->at = pointer;
+        stroke->until_dab -= distance;
         return false;
     }
-    stroke->at = vec_lerp(stroke->at, pointer, STEP / distance);
+    stroke->at = vec_lerp(stroke->at, pointer, stroke->until_dab / distance);
+    stroke->until_dab = STEP;
     /* Growing from nothing makes the ground morph under the press instead of popping. */
     stroke->radius = fmin(stroke->full_radius, stroke->radius + STEP);
     const vec centre = {round(stroke->at.x / SNAP) * SNAP, round(stroke->at.y / SNAP) * SNAP};

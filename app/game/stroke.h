@@ -1,6 +1,6 @@
 /* stroke.h: turns a mouse drag into dabs of the brush.
  *
- * The brush trails the pointer in steps of one fixed length, so the same path gives the same dabs
+ * Dabs fall at even distances along the pointer's path, so the same path gives the same dabs
  * however often the pointer is sampled. */
 #ifndef SCREE_STROKE_H
 #define SCREE_STROKE_H
@@ -10,7 +10,8 @@
 typedef struct stroke {
     bool active;
     brush_mode mode;
-    vec at;
+    vec at;           /* How far along the path it has got. */
+    double until_dab; /* The distance left to go. */
     double radius, full_radius;
 } stroke;
 
@@ -20,7 +21,7 @@ double stroke_full_radius(const scree_terrain *terrain);
 /* A stroke that starts in the air digs, and one that starts in the ground fills. */
 void stroke_begin(stroke *stroke, const scree_terrain *terrain, vec point);
 
-/* Takes one step towards `pointer`, or returns false if it is less than a step away. */
+/* Goes towards `pointer` as far as the next dab, or returns false on getting there first. */
 bool stroke_advance(stroke *stroke, vec pointer, capsule *dab);
 
 #endif

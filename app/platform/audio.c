@@ -19,9 +19,16 @@ struct audio {
 };
 
 static bool start(audio *audio, bool loopback) {
-    const ALCint loopback_format[] = {ALC_FORMAT_CHANNELS_SOFT, ALC_MONO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT, ALC_FREQUENCY, audio->rate, 0};
+    const ALCint loopback_format[] = {ALC_FORMAT_CHANNELS_SOFT,
+                                      ALC_MONO_SOFT,
+                                      ALC_FORMAT_TYPE_SOFT,
+                                      ALC_FLOAT_SOFT,
+                                      ALC_FREQUENCY,
+                                      audio->rate,
+                                      0};
     audio->device = loopback ? alcLoopbackOpenDeviceSOFT(NULL) : alcOpenDevice(NULL);
-    audio->context = audio->device ? alcCreateContext(audio->device, loopback ? loopback_format : NULL) : NULL;
+    audio->context =
+        audio->device ? alcCreateContext(audio->device, loopback ? loopback_format : NULL) : NULL;
     if (!audio->context || !alcMakeContextCurrent(audio->context)) {
         return false;
     }

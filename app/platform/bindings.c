@@ -82,6 +82,7 @@ void binding_read_gamepad(const GLFWgamepadstate *state, gamepad *pads) {
                       analogue((state->axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2);
     pads->lean -= analogue(state->axes[GLFW_GAMEPAD_AXIS_LEFT_X]);
     for (int i = 0; i < COUNT_OF(gamepad_buttons); i++) {
-        pads->held[gamepad_buttons[i].action] |= state->buttons[gamepad_buttons[i].code] == GLFW_PRESS;
+        pads->held[gamepad_buttons[i].action] |=
+            state->buttons[gamepad_buttons[i].code] == GLFW_PRESS;
     }
 }

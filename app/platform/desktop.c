@@ -32,7 +32,8 @@ static void on_key(GLFWwindow *window, int key, int scancode, int change, int mo
         return;
     }
     const bool down = change == GLFW_PRESS;
-    const action bound = down ? binding_for_key(key, glfwGetKeyName(key, scancode), modifiers) : desktop->held_by_key[key];
+    const action bound = down ? binding_for_key(key, glfwGetKeyName(key, scancode), modifiers)
+                              : desktop->held_by_key[key];
     desktop->held_by_key[key] = down ? bound : ACTION_NONE;
     if (bound) {
         send(window, (desktop_event){DESKTOP_ACTION, .action = bound, .down = down});
@@ -51,7 +52,8 @@ static void on_cursor(GLFWwindow *window, double x, double y) {
 static void on_button(GLFWwindow *window, int button, int change, int modifiers) {
     (void)modifiers;
     if (button <= GLFW_MOUSE_BUTTON_MIDDLE) {
-        send(window, (desktop_event){button == GLFW_MOUSE_BUTTON_LEFT ? DESKTOP_TOOL : DESKTOP_PAN, .down = change == GLFW_PRESS});
+        send(window, (desktop_event){button == GLFW_MOUSE_BUTTON_LEFT ? DESKTOP_TOOL : DESKTOP_PAN,
+                                     .down = change == GLFW_PRESS});
     }
 }
 
@@ -97,13 +99,18 @@ static GLFWwindow *create_window(const desktop_def *def) {
 
 static scree_status start(desktop *desktop, const desktop_def *def) {
     if (!glfwInit()) {
-        return status_fail(SCREE_GL_ERROR, "no display (%s); scripts and the bench run without one, with --headless", last_error());
+        return status_fail(
+            SCREE_GL_ERROR,
+            "no display (%s); scripts and the bench run without one, with --headless",
+            last_error());
     }
     GLFWwindow *window = desktop->window = create_window(def);
     if (!window) {
-        return status_fail(SCREE_GL_ERROR, "cannot open a window with OpenGL 3.3: %s", last_error());
+        return status_fail(SCREE_GL_ERROR, "cannot open a window with OpenGL 3.3: %s",
+                           last_error());
     }
-    glfwSetWindowSizeLimits(window, min_int(def->width, SMALLEST_WIDTH), min_int(def->height, SMALLEST_HEIGHT), GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(window, min_int(def->width, SMALLEST_WIDTH),
+                            min_int(def->height, SMALLEST_HEIGHT), GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwSetWindowUserPointer(window, desktop);
     glfwSetKeyCallback(window, on_key);
     glfwSetCursorPosCallback(window, on_cursor);
@@ -153,7 +160,8 @@ static void poll_gamepads(desktop *desktop) {
     }
     for (int i = 0; i < ACTION_COUNT; i++) {
         if (desktop->pads.held[i] != before.held[i]) {
-            send(desktop->window, (desktop_event){DESKTOP_ACTION, .action = (action)i, .down = desktop->pads.held[i]});
+            send(desktop->window, (desktop_event){DESKTOP_ACTION, .action = (action)i,
+                                                  .down = desktop->pads.held[i]});
         }
     }
 }
@@ -211,7 +219,8 @@ static GLFWmonitor *monitor_under(rect place) {
 void desktop_toggle_full_screen(desktop *desktop) {
     rect *place = &desktop->windowed;
     if (glfwGetWindowMonitor(desktop->window)) {
-        glfwSetWindowMonitor(desktop->window, NULL, place->x0, place->y0, rect_width(*place), rect_height(*place), GLFW_DONT_CARE);
+        glfwSetWindowMonitor(desktop->window, NULL, place->x0, place->y0, rect_width(*place),
+                             rect_height(*place), GLFW_DONT_CARE);
     } else {
         glfwGetWindowPos(desktop->window, &place->x0, &place->y0);
         glfwGetWindowSize(desktop->window, &place->x1, &place->y1);
@@ -220,7 +229,8 @@ void desktop_toggle_full_screen(desktop *desktop) {
         GLFWmonitor *monitor = monitor_under(*place);
         const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
         if (mode) {
-            glfwSetWindowMonitor(desktop->window, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+            glfwSetWindowMonitor(desktop->window, monitor, 0, 0, mode->width, mode->height,
+                                 mode->refreshRate);
         }
     }
     glfwSwapInterval(desktop->vsync);

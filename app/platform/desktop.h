@@ -9,10 +9,10 @@
 typedef struct desktop desktop;
 
 typedef enum desktop_event_kind {
-    DESKTOP_ACTION,     /* A key or gamepad button went down or up. */
-    DESKTOP_POINTER,    /* It moved. */
-    DESKTOP_TOOL,       /* The left button went down or up. */
-    DESKTOP_PAN,        /* The right or middle one did. */
+    DESKTOP_ACTION,  /* A key or gamepad button went down or up. */
+    DESKTOP_POINTER, /* It moved. */
+    DESKTOP_TOOL,    /* The left button went down or up. */
+    DESKTOP_PAN,     /* The right or middle one did. */
     DESKTOP_SCROLL,
     DESKTOP_DROP,
 } desktop_event_kind;
@@ -60,7 +60,8 @@ void desktop_set_title(desktop *desktop, const char *title);
 /* Where window and framebuffer differ in size, as on Wayland and macOS, GLFW's cursor is in the
  * window's units. */
 static inline vec desktop_cursor_to_pixels(vec cursor, rect window, rect framebuffer) {
-    return (vec){cursor.x * framebuffer.x1 / max_int(window.x1, 1), cursor.y * framebuffer.y1 / max_int(window.y1, 1)};
+    return (vec){cursor.x * framebuffer.x1 / max_int(window.x1, 1),
+                 cursor.y * framebuffer.y1 / max_int(window.y1, 1)};
 }
 
 #endif

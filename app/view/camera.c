@@ -1,8 +1,8 @@
 #include "app/view/camera.h"
 
-#define STIFFNESS 4.5     /* Radians per second of the critically damped spring. */
-#define URGENCY 14.0      /* More of it, as the subject nears the edge of the view. */
-#define PACE_RATE 2.2     /* Per second. */
+#define STIFFNESS 4.5 /* Radians per second of the critically damped spring. */
+#define URGENCY 14.0  /* More of it, as the subject nears the edge of the view. */
+#define PACE_RATE 2.2 /* Per second. */
 #define WIDENING_RATE 0.9
 #define ZOOM_RATE 14.0
 #define LOOK_AHEAD_SECONDS 0.3
@@ -11,6 +11,7 @@
 #define MOST_WIDENING 0.28
 #define WIDEST_AT_SPEED 1400.0
 #define HELD_FREEDOM 0.42 /* Of the view, either side of its centre. */
+#define LEASH 0.45        /* Likewise, for a subject too sudden for the spring. */
 #define ZOOM_PER_STEP 1.2
 #define CLOSEST_ZOOM (1.0 / 8)
 #define WHOLE_MAP_MARGIN 1.04
@@ -25,20 +26,24 @@ static double keep_within(double centre, double size, double length) {
 
 static vec inside_map(const camera *camera, vec centre) {
     const vec size = view_size(camera);
-    return (vec){keep_within(centre.x, size.x, camera->frame.x1), keep_within(centre.y, size.y, camera->frame.y1)};
+    return (vec){keep_within(centre.x, size.x, camera->frame.x1),
+                 keep_within(centre.y, size.y, camera->frame.y1)};
 }
 
 static vec within_share(vec offset, vec size, double share) {
-    return (vec){clamp(offset.x, -size.x * share, size.x * share), clamp(offset.y, -size.y * share, size.y * share)};
+    return (vec){clamp(offset.x, -size.x * share, size.x * share),
+                 clamp(offset.y, -size.y * share, size.y * share)};
 }
 
 static vec aim(const camera *camera, camera_subject subject) {
     const vec size = view_size(camera);
     if (subject.held) {
-        return vec_add(subject.position, within_share(vec_sub(camera->centre, subject.position), size, HELD_FREEDOM));
+        return vec_add(subject.position,
+                       within_share(vec_sub(camera->centre, subject.position), size, HELD_FREEDOM));
     }
     /* Zoomed in, there is less room to look ahead in. */
-    const vec ahead = vec_scale((vec){camera->pace.x, camera->pace.y * 0.4}, LOOK_AHEAD_SECONDS * fmin(1, camera->zoom));
+    const vec ahead = vec_scale((vec){camera->pace.x, camera->pace.y * 0.4},
+                                LOOK_AHEAD_SECONDS * fmin(1, camera->zoom));
     const vec above = {0, SUBJECT_BELOW_CENTRE * fmin(size.y, NORMAL_VIEW_HEIGHT)};
     return vec_add(vec_add(subject.position, above), within_share(ahead, size, MOST_LOOK_AHEAD));
 }
@@ -72,7 +77,8 @@ camera camera_create(box frame, double aspect, camera_subject subject) {
 /* 0 at the middle of the view and 1 at its edge. */
 static double off_centre(const camera *camera, vec point) {
     const vec size = view_size(camera);
-    return 2 * fmax(fabs(point.x - camera->centre.x) / size.x, fabs(point.y - camera->centre.y) / size.y);
+    return 2 * fmax(fabs(point.x - camera->centre.x) / size.x,
+                    fabs(point.y - camera->centre.y) / size.y);
 }
 
 void camera_catch_up(camera *camera, camera_subject subject) {
@@ -92,7 +98,8 @@ static void follow(camera *camera, camera_subject subject, double dt) {
     camera->pace = vec_lerp(camera->pace, velocity, PACE_RATE * dt);
     const vec wanted = aim(camera, subject);
     const vec target = inside_map(camera, wanted);
-    const double haste = subject.held ? 0 : smoothstep(0.55, 1, off_centre(camera, subject.position));
+    const double haste =
+        subject.held ? 0 : smoothstep(0.55, 1, off_centre(camera, subject.position));
     const double stiffness = STIFFNESS + URGENCY * haste;
     /* Small bumps should move the buggy on the screen, not the whole picture. */
     const vec carried = {target.x == wanted.x ? velocity.x : 0,
@@ -100,9 +107,16 @@ static void follow(camera *camera, camera_subject subject, double dt) {
     const vec pull = vec_along(vec_scale(vec_sub(target, camera->centre), stiffness * stiffness),
                                vec_sub(carried, camera->velocity), 2 * stiffness);
     camera->velocity = vec_along(camera->velocity, pull, dt);
+    /* A subject that is out of sight already is gone after smoothly, not snapped to. */
+    const double slack =
+        fmax(LEASH, off_centre(camera, vec_along(subject.position, velocity, -dt)) / 2);
     camera->centre = vec_along(camera->centre, camera->velocity, dt);
     if (!subject.held) {
-        const double widening = MOST_WIDENING * smoothstep(100, WIDEST_AT_SPEED, vec_length(velocity));
+        const vec offset = vec_sub(camera->centre, subject.position);
+        const vec tug = vec_sub(within_share(offset, view_size(camera), slack), offset);
+        camera->centre = vec_add(camera->centre, tug);
+        const double widening =
+            MOST_WIDENING * smoothstep(100, WIDEST_AT_SPEED, vec_length(velocity));
         camera->widening = approach(camera->widening, widening, WIDENING_RATE, dt);
     }
 }
@@ -117,7 +131,8 @@ void camera_tick(camera *camera, camera_subject subject, double dt) {
     if (camera->mode == CAMERA_FOLLOW) {
         follow(camera, subject, dt);
     } else {
-        camera->centre = vec_lerp(camera->zoom_anchor, camera->centre, camera->height / camera->previous_height);
+        camera->centre =
+            vec_lerp(camera->zoom_anchor, camera->centre, camera->height / camera->previous_height);
     }
     const vec inside = inside_map(camera, camera->centre);
     camera->velocity.x *= inside.x == camera->centre.x;
@@ -142,7 +157,8 @@ void camera_pan(camera *camera, vec offset) {
 void camera_zoom(camera *camera, double steps, vec anchor) {
     const double whole_map = fmax(camera->frame.y1, camera->frame.x1 / camera->aspect);
     const double furthest = fmax(1, whole_map * WHOLE_MAP_MARGIN / NORMAL_VIEW_HEIGHT);
-    camera->wanted_zoom = clamp(camera->wanted_zoom * pow(ZOOM_PER_STEP, -steps), CLOSEST_ZOOM, furthest);
+    camera->wanted_zoom =
+        clamp(camera->wanted_zoom * pow(ZOOM_PER_STEP, -steps), CLOSEST_ZOOM, furthest);
     camera->zoom_anchor = anchor;
 }
 

@@ -7,7 +7,7 @@ enum { TICKS_PER_PARTICLE_STEP = 4, CRUMB_TRIES = 10 };
 
 #define FULL_SLIP 350.0 /* Units per second. */
 #define FULL_SPEED 1000.0
-#define DUST_PER_SECOND 75.0 /* From one wheel, at most. */
+#define DUST_PER_SECOND 85.0 /* From one wheel, at most. */
 #define CRUMBS_PER_SECOND 110.0
 #define SOFTEST_LANDING 170.0 /* Units per second into the ground. */
 #define HARDEST_LANDING 900.0
@@ -24,7 +24,8 @@ static void kick_up(effects *effects, buggy_contact contact, vec velocity, doubl
     const double slip = clamp(contact.slip / FULL_SLIP, -1, 1);
     const double speed = fmin(1, vec_length(velocity) / FULL_SPEED);
     /* Dirt leaves the way that the tread is moving over the ground. */
-    const vec thrown = vec_along(vec_along(vec_scale(velocity, 0.35), along, slip * 260), contact.normal, 90 + 150 * fabs(slip) + 110 * speed);
+    const vec thrown = vec_along(vec_along(vec_scale(velocity, 0.35), along, slip * 260),
+                                 contact.normal, 90 + 150 * fabs(slip) + 110 * speed);
     if (happens(effects, DUST_PER_SECOND * load * fmin(1, fabs(slip) + speed))) {
         particles_emit(&effects->particles, PARTICLE_DUST, origin, vec_scale(thrown, 0.45), 45);
     }
@@ -36,14 +37,18 @@ static void kick_up(effects *effects, buggy_contact contact, vec velocity, doubl
 }
 
 static void land(effects *effects, buggy_contact contact, vec velocity) {
-    const double force = smoothstep(SOFTEST_LANDING, HARDEST_LANDING, -vec_dot(velocity, contact.normal));
+    const double force =
+        smoothstep(SOFTEST_LANDING, HARDEST_LANDING, -vec_dot(velocity, contact.normal));
     const vec along = vec_perp(contact.normal);
     const vec drift = vec_scale(along, clamp(vec_dot(velocity, along) * 0.25, -400, 400));
     const vec origin = vec_along(contact.point, contact.normal, 4);
     for (int i = 0; i < (int)(LANDING_PUFFS * sqrt(force)); i++) {
-        const vec spread = vec_along(drift, along, random_between(&effects->particles.random, -260, 260));
-        particles_emit(&effects->particles, PARTICLE_DUST, origin, vec_along(spread, contact.normal, 50), 50);
-        particles_emit(&effects->particles, PARTICLE_CRUMB, origin, vec_along(spread, contact.normal, 120 + 200 * force), 120);
+        const vec spread =
+            vec_along(drift, along, random_between(&effects->particles.random, -260, 260));
+        particles_emit(&effects->particles, PARTICLE_DUST, origin,
+                       vec_along(spread, contact.normal, 50), 50);
+        particles_emit(&effects->particles, PARTICLE_CRUMB, origin,
+                       vec_along(spread, contact.normal, 120 + 200 * force), 120);
     }
     effects->sound.thump = fmax(effects->sound.thump, sqrt(force));
 }
@@ -77,7 +82,8 @@ static void shed_crumbs(effects *effects, const scree_terrain *terrain, capsule 
         const vec outer = vec_along(centre, outward, brush.radius + 5);
         const bool dug = field_is_ground(terrain, outer);
         if (dug != field_is_ground(terrain, inner) && i % 3 == 0) {
-            particles_emit(&effects->particles, i ? PARTICLE_CRUMB : PARTICLE_DUST, dug ? inner : outer, vec_scale(outward, dug ? -70 : 70), 70);
+            particles_emit(&effects->particles, i ? PARTICLE_CRUMB : PARTICLE_DUST,
+                           dug ? inner : outer, vec_scale(outward, dug ? -70 : 70), 70);
         }
     }
     effects->sound.digging = 1;
@@ -95,7 +101,8 @@ static void watch_events(effects *effects, const game *game) {
             break;
         case EVENT_RESCUED:
             for (int i = 0; i < (int)LANDING_PUFFS; i++) {
-                particles_emit(&effects->particles, PARTICLE_DUST, event->where.from, (vec){0, 0}, 4 * event->where.radius);
+                particles_emit(&effects->particles, PARTICLE_DUST, event->where.from, (vec){0, 0},
+                               4 * event->where.radius);
             }
             break;
         }
@@ -104,7 +111,9 @@ static void watch_events(effects *effects, const game *game) {
 
 void effects_tick(effects *effects, const game *game) {
     synth_controls *sound = &effects->sound;
-    *sound = (synth_controls){.engine = game->buggy != NULL, .thump = sound->thump, .digging = sound->digging * DIGGING_FADE};
+    *sound = (synth_controls){.engine = game->buggy != NULL,
+                              .thump = sound->thump,
+                              .digging = sound->digging * DIGGING_FADE};
     if (game->buggy) {
         watch_buggy(effects, game);
     }

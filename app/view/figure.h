@@ -13,6 +13,7 @@ typedef struct figure {
 
 figure figure_of(const buggy *buggy, double sway);
 figure figure_lerp(const figure *a, const figure *b, double t);
-void figure_draw(const figure *figure, buggy_controls controls, const sprites *sprites, batch *batch);
+void figure_draw(const figure *figure, buggy_controls controls, const sprites *sprites,
+                 batch *batch);
 
 #endif

@@ -43,7 +43,8 @@ static void draw_gauges(const hud *hud, ui *ui, const scene *scene, const viewpo
     ui_text(ui, UI_SMALL, "km/h", (vec){panel.x0 + 86, panel.y0 + 30}, 0, UI_FAINT);
     ui_fill(ui, ui_box(panel.x0 + 12, panel.y0 + 44, 102, 3), colour_fade(UI_INK, 0.2));
     ui_fill(ui, ui_box(panel.x0 + 12, panel.y0 + 44, 102 * revs, 3), UI_ACCENT);
-    ui_text(ui, UI_BOLD, tool_name(hud, scene->game, view), (vec){panel.x1 - 12, panel.y0 + 20}, 1, UI_ACCENT);
+    ui_text(ui, UI_BOLD, tool_name(hud, scene->game, view), (vec){panel.x1 - 12, panel.y0 + 20}, 1,
+            UI_ACCENT);
     if (hud->fps > 0) {
         snprintf(text, sizeof text, "%.0f fps", hud->fps);
         ui_text(ui, UI_SMALL, text, (vec){panel.x1 - 12, panel.y0 + 42}, 1, UI_FAINT);
@@ -66,12 +67,14 @@ static void draw_toolbar(const hud *hud, ui *ui, const scene *scene) {
     double right = ui->width - MARGIN;
     for (int i = COUNT_OF(buttons) - 1; i >= 0; i--) {
         const double width = ui_button_width(ui, buttons[i].label, buttons[i].key);
-        ui_draw_button(ui, ui_box(right - width, MARGIN, width, BUTTON_HEIGHT), buttons[i].label, buttons[i].key, buttons[i].action, buttons[i].lit);
+        ui_draw_button(ui, ui_box(right - width, MARGIN, width, BUTTON_HEIGHT), buttons[i].label,
+                       buttons[i].key, buttons[i].action, buttons[i].lit);
         right -= width + GAP;
     }
 }
 
-static void draw_pedal(ui *ui, box place, const char *arrow, const char *label, action action, bool down) {
+static void draw_pedal(ui *ui, box place, const char *arrow, const char *label, action action,
+                       bool down) {
     ui_draw_button(ui, place, "", NULL, action, down);
     const vec middle = box_centre(place);
     ui_text(ui, UI_LARGE, arrow, (vec){middle.x, middle.y - 9}, 0.5, down ? UI_DARK : UI_INK);
@@ -82,9 +85,12 @@ static void draw_pedals(ui *ui, buggy_controls controls) {
     enum { WIDTH = 60, HEIGHT = 56 };
     const double y = ui->height - MARGIN - HEIGHT;
     const double right = ui->width - MARGIN - WIDTH;
-    draw_pedal(ui, ui_box(MARGIN, y, WIDTH, HEIGHT), "←", "Reverse", ACTION_DRIVE_LEFT, controls.throttle < 0);
-    draw_pedal(ui, ui_box(right - WIDTH - GAP, y, WIDTH, HEIGHT), "×", "Brake", ACTION_BRAKE, controls.brake > 0);
-    draw_pedal(ui, ui_box(right, y, WIDTH, HEIGHT), "→", "Drive", ACTION_DRIVE_RIGHT, controls.throttle > 0);
+    draw_pedal(ui, ui_box(MARGIN, y, WIDTH, HEIGHT), "←", "Reverse", ACTION_DRIVE_LEFT,
+               controls.throttle < 0);
+    draw_pedal(ui, ui_box(right - WIDTH - GAP, y, WIDTH, HEIGHT), "×", "Brake", ACTION_BRAKE,
+               controls.brake > 0);
+    draw_pedal(ui, ui_box(right, y, WIDTH, HEIGHT), "→", "Drive", ACTION_DRIVE_RIGHT,
+               controls.throttle > 0);
 }
 
 /* It lists no button, so clicks go through it. */
@@ -112,14 +118,18 @@ static void draw_help(ui *ui) {
     }
 }
 
-static void draw_banner(ui *ui, ui_style style, const char *text, double y, colour back, double opacity) {
+static void draw_banner(ui *ui, ui_style style, const char *text, double y, colour back,
+                        double opacity) {
     /* A long message loses its start: the cause comes last. */
     while (*text && ui_text_width(ui, style, text) > ui->width - 8 * MARGIN) {
         text++;
     }
     const double half_width = ui_text_width(ui, style, text) / 2 + 16;
     const double half_height = style == UI_LARGE ? 26 : 16;
-    ui_panel(ui, (box){ui->width / 2 - half_width, y - half_height, ui->width / 2 + half_width, y + half_height}, colour_fade(back, opacity));
+    ui_panel(ui,
+             (box){ui->width / 2 - half_width, y - half_height, ui->width / 2 + half_width,
+                   y + half_height},
+             colour_fade(back, opacity));
     ui_text(ui, style, text, (vec){ui->width / 2, y}, 0.5, colour_fade(UI_INK, opacity));
 }
 
@@ -136,7 +146,10 @@ void hud_draw(const hud *hud, ui *ui, minimap *minimap, const scene *scene, cons
         draw_banner(ui, UI_LARGE, "Paused", ui->height * 0.3, UI_PANEL, 1);
     }
     if (hud->message_seconds > 0) {
-        draw_banner(ui, UI_BODY, hud->message, map.y0 - 32, hud->message_is_error ? colour_hex(0x9c1f30, 0.92F) : colour_fade(UI_DARK, 0.85), fmin(1, 3 * hud->message_seconds));
+        draw_banner(ui, UI_BODY, hud->message, map.y0 - 32,
+                    hud->message_is_error ? colour_hex(0x9c1f30, 0.92F)
+                                          : colour_fade(UI_DARK, 0.85),
+                    fmin(1, 3 * hud->message_seconds));
     }
     ui_panel(ui, box_grow(map, 4), UI_PANEL);
     minimap_draw(minimap, ui, map, scene, view);

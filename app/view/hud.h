@@ -14,7 +14,8 @@ typedef struct hud {
     double message_seconds; /* Left to show it for. */
 } hud;
 
-__attribute__((format(printf, 3, 4))) void hud_say(hud *hud, bool is_error, const char *format, ...);
+__attribute__((format(printf, 3, 4))) void hud_say(hud *hud, bool is_error, const char *format,
+                                                   ...);
 
 /* Into a screen batch. */
 void hud_draw(const hud *hud, ui *ui, minimap *minimap, const scene *scene, const viewport *view);

@@ -5,7 +5,8 @@
 enum { CIRCLE_SIDES = 64 };
 
 static void line(const overlay_pen *pen, vec from, vec to, double pixels, colour tint) {
-    batch_line(pen->batch, pen->solid, from, to, pixels * viewport_units_per_pixel(pen->view), tint);
+    batch_line(pen->batch, pen->solid, from, to, pixels * viewport_units_per_pixel(pen->view),
+               tint);
 }
 
 static void outline(const overlay_pen *pen, box area, double pixels, colour tint) {
@@ -21,27 +22,26 @@ void overlay_circle(const overlay_pen *pen, vec centre, double radius, colour ti
     }
 }
 
-void overlay_outside(const overlay_pen *pen, box frame) {
-    const box seen = viewport_bounds(pen->view);
-    const double left = clamp(frame.x0, seen.x0, seen.x1);
-    const double right = clamp(frame.x1, seen.x0, seen.x1);
-    const box sides[] = {{seen.x0, seen.y0, left, seen.y1},
-                         {right, seen.y0, seen.x1, seen.y1},
-                         {left, seen.y0, right, fmin(frame.y0, seen.y1)},
-                         {left, fmax(frame.y1, seen.y0), right, seen.y1}};
-    for (int i = 0; i < COUNT_OF(sides); i++) {
-        if (sides[i].x0 < sides[i].x1 && sides[i].y0 < sides[i].y1) {
-            batch_box(pen->batch, pen->solid, sides[i], colour_hex(0x100a20, 0.4F));
-        }
+void overlay_frame(const overlay_pen *pen, box frame) {
+    /* Cut to the view: a line millions of units long would lose its place in single precision. */
+    const double pixel = viewport_units_per_pixel(pen->view);
+    const box seen = box_grow(viewport_bounds(pen->view), 4 * pixel);
+    const box shown = {fmax(frame.x0, seen.x0), fmax(frame.y0, seen.y0), fmin(frame.x1, seen.x1),
+                       fmin(frame.y1, seen.y1)};
+    if (box_overlaps(frame, seen)) {
+        outline(pen, box_grow(shown, pixel), 1, colour_hex(0xfff4e6, 0.3F));
     }
 }
 
 static void draw_shader_tiles(const overlay_pen *pen, const tiling *tiling) {
-    static const uint32_t tints[TILE_CLASSES] = {[TILE_BACKDROP] = 0x3060ff, [TILE_SKYLINE] = 0x30e0ff, [TILE_SOLID] = 0x30ff60, [TILE_EDGE] = 0xffd030, [TILE_FULL] = 0xff3050};
+    static const uint32_t tints[TILE_CLASSES] = {
+        [TILE_PLAIN] = 0x3060ff, [TILE_CRUST] = 0xc0ff30, [TILE_SKYLINE] = 0x30e0ff,
+        [TILE_SOLID] = 0x30ff60, [TILE_EDGE] = 0xffd030,  [TILE_FULL] = 0xff3050};
     for (int i = 0; i < tiling->rects.count; i++) {
         const tile_rect *tile = &tiling->rects.items[i];
-        const box area = box_around(viewport_to_world(pen->view, (vec){tile->pixels.x0, tile->pixels.y0}),
-                                    viewport_to_world(pen->view, (vec){tile->pixels.x1 - 1, tile->pixels.y1 - 1}), 0);
+        const box area = box_around(
+            viewport_to_world(pen->view, (vec){tile->pixels.x0, tile->pixels.y0}),
+            viewport_to_world(pen->view, (vec){tile->pixels.x1 - 1, tile->pixels.y1 - 1}), 0);
         batch_box(pen->batch, pen->solid, area, colour_hex(tints[tile->style.shading], 0.22F));
     }
 }
@@ -51,11 +51,17 @@ static void draw_collider(const overlay_pen *pen, const game *game) {
     int count = 0;
     const collider_tile *tiles = collider_tiles(game->simulation->collider, &count);
     for (const collider_tile *tile = tiles; count-- > 0; tile++) {
-        outline(pen, (box){tile->column * size, tile->row * size, (tile->column + 1) * size, (tile->row + 1) * size}, 2, colour_hex(0xffffff, 0.7F));
-        for (int i = 0; i < tile->shape_count; i++) {
-            const vec a = from_cpv(cpSegmentShapeGetA(tile->shapes[i]));
-            line(pen, a, from_cpv(cpSegmentShapeGetB(tile->shapes[i])), 2, colour_hex(0xff20c0, 1));
-            batch_box(pen->batch, pen->solid, box_around(a, a, 2.5 * viewport_units_per_pixel(pen->view)), colour_hex(0xffffff, 1));
+        outline(pen,
+                (box){tile->column * size, tile->row * size, (tile->column + 1) * size,
+                      (tile->row + 1) * size},
+                2, colour_hex(0xffffff, 0.7F));
+        for (int i = 0; i < tile->piece_count; i++) {
+            const vec a = from_cpv(cpSegmentShapeGetA(tile->pieces[i].segment));
+            line(pen, a, from_cpv(cpSegmentShapeGetB(tile->pieces[i].segment)), 2,
+                 colour_hex(0xff20c0, 1));
+            batch_box(pen->batch, pen->solid,
+                      box_around(a, a, 2.5 * viewport_units_per_pixel(pen->view)),
+                      colour_hex(0xffffff, 1));
         }
     }
 }
@@ -70,9 +76,11 @@ void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tilin
     const pose chassis = body_pose(game->buggy->chassis);
     const hull *shape = &game->outline;
     for (int i = 0; i < shape->count; i++) {
-        line(pen, pose_to_world(chassis, shape->points[i]), pose_to_world(chassis, shape->points[(i + 1) % shape->count]), 1.5, tint);
+        line(pen, pose_to_world(chassis, shape->points[i]),
+             pose_to_world(chassis, shape->points[(i + 1) % shape->count]), 1.5, tint);
     }
     for (int i = 0; i < BUGGY_WHEELS; i++) {
-        overlay_circle(pen, body_pose(game->buggy->wheels[i].body).position, BUGGY_WHEEL_RADIUS, tint);
+        overlay_circle(pen, body_pose(game->buggy->wheels[i].body).position, BUGGY_WHEEL_RADIUS,
+                       tint);
     }
 }

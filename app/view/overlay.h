@@ -14,8 +14,8 @@ typedef struct overlay_pen {
 
 void overlay_circle(const overlay_pen *pen, vec centre, double radius, colour tint);
 
-/* Dims what lies outside the map's frame, where the edge texels only repeat. */
-void overlay_outside(const overlay_pen *pen, box frame);
+/* A faint line just outside the map's frame, which is a wall. */
+void overlay_frame(const overlay_pen *pen, box frame);
 
 /* The shader's tiles by class, the collider's tiles, and every collision shape. */
 void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tiling);

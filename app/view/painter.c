@@ -38,7 +38,8 @@ void painter_destroy(painter *painter) {
 
 scree_status painter_draw_terrain(painter *painter, const frame *frame) {
     const double seconds = (double)frame->scene->game->tick * TICK_SECONDS;
-    return renderer_draw(painter->renderer, &frame->view, seconds, frame->scene->mode == VIEW_MASK ? RENDER_MASK : RENDER_TILED);
+    return renderer_draw(painter->renderer, &frame->view, seconds,
+                         frame->scene->mode == VIEW_MASK ? RENDER_MASK : RENDER_TILED);
 }
 
 static void draw_world(painter *painter, const frame *frame) {
@@ -46,15 +47,17 @@ static void draw_world(painter *painter, const frame *frame) {
     const game *game = scene->game;
     const particles *particles = &scene->effects.particles;
     const double lag = effects_lag_seconds(game, frame->hud->paused ? 1 : frame->blend);
-    particles_draw(particles, PARTICLE_DUST, painter->theme, &painter->sprites, painter->batch, lag);
+    particles_draw(particles, PARTICLE_DUST, painter->theme, &painter->sprites, painter->batch,
+                   lag);
     if (game->buggy) {
         const figure between = figure_lerp(&scene->previous_figure, &scene->figure, frame->blend);
         figure_draw(&between, game->controls, &painter->sprites, painter->batch);
     }
-    particles_draw(particles, PARTICLE_CRUMB, painter->theme, &painter->sprites, painter->batch, lag);
+    particles_draw(particles, PARTICLE_CRUMB, painter->theme, &painter->sprites, painter->batch,
+                   lag);
 
     const overlay_pen pen = {painter->batch, font_solid(painter->ui.font), &frame->view};
-    overlay_outside(&pen, terrain_bounds(game->terrain));
+    overlay_frame(&pen, terrain_bounds(game->terrain));
     if (scene->mode == VIEW_DEBUG) {
         overlay_debug(&pen, game, renderer_tiling(painter->renderer));
     }

@@ -29,11 +29,13 @@ typedef struct particles {
 } particles;
 
 /* `scatter` is the most that is added to the velocity, in any direction. */
-void particles_emit(particles *particles, particle_kind kind, vec position, vec velocity, double scatter);
+void particles_emit(particles *particles, particle_kind kind, vec position, vec velocity,
+                    double scatter);
 
 void particles_step(particles *particles, const scree_terrain *terrain, double dt);
 
 /* `ahead` is the time since the last step. */
-void particles_draw(const particles *particles, particle_kind kind, const theme *theme, const sprites *sprites, batch *batch, double ahead);
+void particles_draw(const particles *particles, particle_kind kind, const theme *theme,
+                    const sprites *sprites, batch *batch, double ahead);
 
 #endif

@@ -11,7 +11,9 @@ camera_subject scene_subject(const scene *scene) {
     if (!game->buggy) {
         return (camera_subject){.position = box_centre(terrain_bounds(game->terrain))};
     }
-    return (camera_subject){body_pose(game->buggy->chassis).position, from_cpv(cpBodyGetVelocity(game->buggy->chassis)), grab_is_holding(&game->grab)};
+    return (camera_subject){body_pose(game->buggy->chassis).position,
+                            from_cpv(cpBodyGetVelocity(game->buggy->chassis)),
+                            grab_is_holding(&game->grab)};
 }
 
 void scene_init(scene *made, const game *game, double aspect) {
@@ -36,7 +38,8 @@ void scene_sync(scene *scene) {
 void scene_tick(scene *scene) {
     const camera_subject subject = scene_subject(scene);
     scene->previous_figure = scene->figure;
-    const double push = vec_dot(vec_sub(subject.velocity, scene->previous_velocity), vec_from_angle(scene->figure.chassis.angle));
+    const double push = vec_dot(vec_sub(subject.velocity, scene->previous_velocity),
+                                vec_from_angle(scene->figure.chassis.angle));
     const double sway = clamp(push / TICK_SECONDS * SWAY_PER_ACCELERATION, -MOST_SWAY, MOST_SWAY);
     scene->figure.sway = lerp(scene->figure.sway, sway, SWAY_RATE * TICK_SECONDS);
     scene->previous_velocity = subject.velocity;

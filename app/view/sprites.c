@@ -19,7 +19,8 @@ scree_status sprites_load(sprites *out) {
     scree_status status = status_ok();
     for (int i = 0; i < SPRITE_COUNT && !status.code; i++) {
         status = data_load_picture(files[i], &pictures[i]);
-        out->half_size[i] = vec_scale((vec){pictures[i].width, pictures[i].height}, 0.5 / PIXELS_PER_UNIT);
+        out->half_size[i] =
+            vec_scale((vec){pictures[i].width, pictures[i].height}, 0.5 / PIXELS_PER_UNIT);
     }
     if (!status.code) {
         status = atlas_create(pictures, SPRITE_COUNT, out->of);
@@ -34,8 +35,10 @@ void sprites_release(sprites *sprites) {
     glDeleteTextures(1, &sprites->of[0].texture);
 }
 
-void sprites_draw(const sprites *sprites, batch *batch, sprite which, pose where, double scale, colour tint) {
+void sprites_draw(const sprites *sprites, batch *batch, sprite which, pose where, double scale,
+                  colour tint) {
     const vec right = vec_scale(vec_from_angle(where.angle), scale);
-    batch_quad(batch, sprites->of[which], where.position, vec_scale(right, sprites->half_size[which].x),
+    batch_quad(batch, sprites->of[which], where.position,
+               vec_scale(right, sprites->half_size[which].x),
                vec_scale(vec_perp(right), sprites->half_size[which].y), tint);
 }

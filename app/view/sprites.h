@@ -25,6 +25,7 @@ scree_status sprites_load(sprites *out);
 void sprites_release(sprites *sprites);
 
 /* About its centre, at `scale` times its own size. */
-void sprites_draw(const sprites *sprites, batch *batch, sprite which, pose where, double scale, colour tint);
+void sprites_draw(const sprites *sprites, batch *batch, sprite which, pose where, double scale,
+                  colour tint);
 
 #endif

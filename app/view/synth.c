@@ -28,9 +28,12 @@ static double engine_sample(synth *synth, double noise) {
     const double firing = 4 * PI * synth->crank;
     const double lope = 1 + 0.22 * sin(firing / 2);
     /* Feeding a sine's phase with itself adds harmonics: more of them under load. */
-    const double tone = sin(firing + (0.9 + 1.1 * synth->load) * sin(firing) + 0.35 * sin(3 * firing));
+    const double growl =
+        sin(firing + (0.9 + 1.1 * synth->load) * sin(firing) + 0.35 * sin(3 * firing));
+    const double tone = 0.55 * sin(firing) + 0.65 * growl;
     const double rasp = noise * fmax(0, sin(firing)) * (0.25 + 0.6 * synth->load);
-    const double body = low_pass(&synth->muffled, tone * lope + rasp, 320 + 900 * synth->load + 500 * synth->revs);
+    const double body =
+        low_pass(&synth->muffled, tone * lope + rasp, 320 + 900 * synth->load + 500 * synth->revs);
     const double whine = 0.018 * synth->revs * sin(2 * PI * synth->whine);
     return synth->engine * (body * (0.13 + 0.13 * synth->load + 0.05 * synth->revs) + whine);
 }
@@ -42,7 +45,8 @@ static double ground_sample(synth *synth, double noise) {
     const double grain = low_pass(&synth->grain, 0, GRAIN_FADE_HERTZ);
     const double rumble = low_pass(&synth->rumble, noise, 160);
     const double hiss = low_pass(&synth->hiss, noise, 2600);
-    const double scrape = low_pass(&synth->scrape, hiss, 1100) - low_pass(&synth->scrape_floor, hiss, 260);
+    const double scrape =
+        low_pass(&synth->scrape, hiss, 1100) - low_pass(&synth->scrape_floor, hiss, 260);
     return synth->rolling * (0.55 * rumble + 0.07 * hiss * grain) +
            synth->skidding * 0.16 * hiss * (0.5 + grain) +
            synth->digging * (0.7 * rumble + scrape * (0.25 + 1.3 * grain));

@@ -18,7 +18,8 @@ typedef struct source {
     char folder[FILE_PATH_MAX / 2];
 } source;
 
-static scree_status read_file(const source *from, const char *name, char path[FILE_PATH_MAX], blob *out) {
+static scree_status read_file(const source *from, const char *name, char path[FILE_PATH_MAX],
+                              blob *out) {
     snprintf(path, FILE_PATH_MAX, "%s/%s", from->folder, name);
     const embedded_file *file = from->built_in ? data_find(path) : NULL;
     if (!file) {
@@ -42,7 +43,8 @@ static picture read_picture(const source *from, doc_node node) {
     blob file;
     scree_status status = read_file(from, name, path, &file);
     if (!status.code) {
-        status = status_about(path, image_decode_picture(file.data, file.size, MAX_PICTURE_SIDE, &loaded));
+        status = status_about(
+            path, image_decode_picture(file.data, file.size, MAX_PICTURE_SIDE, &loaded));
         free(file.data);
     }
     doc_fault(node, status);
@@ -57,7 +59,8 @@ static void read_gradient(doc_node node, sky_look *sky) {
         sky->stops[i].at = doc_number(doc_key(stop, "at"), 0, 1);
         sky->stops[i].tint = doc_colour(doc_key(stop, "colour"));
         if (i > 0 && sky->stops[i].at <= sky->stops[i - 1].at) {
-            doc_fault(doc_key(stop, "at"), status_fail(SCREE_BAD_DATA, "must be above the one before"));
+            doc_fault(doc_key(stop, "at"),
+                      status_fail(SCREE_BAD_DATA, "must be above the one before"));
         }
     }
 }
@@ -125,7 +128,9 @@ static scree_status locate(const char *name, source *from) {
     snprintf(from->folder, sizeof from->folder, from->built_in ? "themes/%s" : "%s", name);
     struct stat info;
     if (!from->built_in && (stat(name, &info) != 0 || !S_ISDIR(info.st_mode))) {
-        return status_fail(SCREE_BAD_DATA, "the theme '%s' is neither built in (desert, ice, moon) nor a folder", name);
+        return status_fail(SCREE_BAD_DATA,
+                           "the theme '%s' is neither built in (desert, ice, moon) nor a folder",
+                           name);
     }
     return status_ok();
 }

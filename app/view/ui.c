@@ -6,7 +6,8 @@
 #define LEAST_WIDTH 1180.0 /* Units that the layout needs. */
 #define LEAST_HEIGHT 720.0
 #define LEAST_SCALE 0.5
-#define SCALE_STEP 0.05 /* So that dragging the window's edge does not remake the font each frame. */
+#define SCALE_STEP                                                                                 \
+    0.05 /* So that dragging the window's edge does not remake the font each frame. */
 #define CORNER_RADIUS 7.0
 #define CAPITAL_HEIGHT 0.73 /* Of an em. */
 #define BUTTON_PADDING 9.0
@@ -47,7 +48,8 @@ void ui_release(ui *ui) {
 }
 
 box ui_to_pixels(const ui *ui, box place) {
-    return (box){round(place.x0 * ui->scale), round(place.y0 * ui->scale), round(place.x1 * ui->scale), round(place.y1 * ui->scale)};
+    return (box){round(place.x0 * ui->scale), round(place.y0 * ui->scale),
+                 round(place.x1 * ui->scale), round(place.y1 * ui->scale)};
 }
 
 void ui_panel(ui *ui, box place, colour tint) {
@@ -65,7 +67,8 @@ double ui_text_width(const ui *ui, ui_style style, const char *text) {
 double ui_text(ui *ui, ui_style style, const char *text, vec at, double align, colour tint) {
     const double width = ui_text_width(ui, style, text);
     const vec start = {at.x - width * align, at.y + styles[style].size * CAPITAL_HEIGHT / 2};
-    font_draw(ui->font, ui->batch, (int)style, text, (vec){round(start.x * ui->scale), start.y * ui->scale}, tint);
+    font_draw(ui->font, ui->batch, (int)style, text,
+              (vec){round(start.x * ui->scale), start.y * ui->scale}, tint);
     return width;
 }
 
@@ -76,10 +79,12 @@ void ui_claim(ui *ui, box place, action action) {
 }
 
 double ui_button_width(const ui *ui, const char *label, const char *key) {
-    return 2 * BUTTON_PADDING + ui_text_width(ui, UI_BODY, label) + (key ? KEY_GAP + ui_text_width(ui, UI_SMALL, key) : 0);
+    return 2 * BUTTON_PADDING + ui_text_width(ui, UI_BODY, label) +
+           (key ? KEY_GAP + ui_text_width(ui, UI_SMALL, key) : 0);
 }
 
-void ui_draw_button(ui *ui, box place, const char *label, const char *key, action action, bool lit) {
+void ui_draw_button(ui *ui, box place, const char *label, const char *key, action action,
+                    bool lit) {
     const bool hovered = box_contains(ui_to_pixels(ui, place), ui->pointer);
     ui_panel(ui, place, lit ? UI_ACCENT : hovered ? colour_hex(0x54427e, 0.9F) : UI_PANEL);
     vec at = box_centre(place);

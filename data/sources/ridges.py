@@ -33,10 +33,13 @@ def heights(seed: int, ridge: Ridge) -> Field:
     elif ridge.shape == "mesas":
         base = fractal(seed, DEPTH, width, size / 2, 2, 5, 0.42)
         land = (0.34 * smoothstep(-1.0, 0.8, base) ** 1.6 + 0.3 * smoothstep(0.62, 0.8, base)
+                + 0.05 * noise(seed + 1, DEPTH, width, size / 3, 2)
                 + 0.12 * smoothstep(0.8, 1.5, base) + 0.24 * smoothstep(1.42, 1.58, base))
     else:
-        land = fractal(seed, DEPTH, width, size / 2, 2, 5, 0.3)
-        land -= 0.8 * np.abs(noise(seed + 1, DEPTH, width, size / 2.5, 2))
+        land = fractal(seed, DEPTH, width, size / 2, 2, 2, 0.3)
+        for octave in (1, 2, 3):
+            crease = noise(seed + octave, DEPTH, width, size / 2.3 ** octave, 2)
+            land -= 2 * 0.4 ** octave * np.abs(crease)
     land = (land - land.min()) / np.ptp(land)
     return np.asarray(land * smoothstep(-0.1, 0.5, np.arange(DEPTH) / DEPTH)[:, None])
 
@@ -49,7 +52,7 @@ def paint(seed: int, ridge: Ridge) -> tuple[Field, Field]:
     screen *= (rows - 3) / screen.max()
     away, across = np.gradient(land)
     facing = (across * 0.9 + 0.05 * away) / np.sqrt(1 + across ** 2 + 0.25 * away ** 2)
-    lit = 0.72 * smoothstep(0.06, 0.2, facing) + 0.28 * smoothstep(-0.5, 0.6, facing)
+    lit = 0.72 * smoothstep(0.07, 0.13, facing) + 0.28 * smoothstep(-0.5, 0.6, facing)
 
     # Each sample shows the nearest slice that rises to it.
     skyline = np.maximum.accumulate(screen)

@@ -12,9 +12,11 @@ doc_node doc_open(document *opened, const uint8_t *text, size_t size) {
     if (size >= 2 && (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0)) {
         opened->status = status_fail(SCREE_BAD_DATA, "the text is UTF-16; save it as UTF-8");
     } else {
-        opened->root = json_loadb((const char *)text + mark, size - mark, JSON_REJECT_DUPLICATES, &error);
+        opened->root =
+            json_loadb((const char *)text + mark, size - mark, JSON_REJECT_DUPLICATES, &error);
         if (!opened->root) {
-            opened->status = status_fail(SCREE_BAD_DATA, "line %d: not valid JSON: %s", error.line, error.text);
+            opened->status =
+                status_fail(SCREE_BAD_DATA, "line %d: not valid JSON: %s", error.line, error.text);
         }
     }
     return (doc_node){opened, opened->root, ""};
@@ -35,7 +37,8 @@ void doc_fault(doc_node node, scree_status status) {
 /* Faults the node unless `valid`, and passes that on. */
 static bool expect(doc_node node, bool valid, const char *wanted) {
     if (!valid) {
-        doc_fault(node, status_fail(SCREE_BAD_DATA, "%smust be %s", node.value ? "" : "is missing; it ", wanted));
+        doc_fault(node, status_fail(SCREE_BAD_DATA, "%smust be %s",
+                                    node.value ? "" : "is missing; it ", wanted));
     }
     return valid;
 }
@@ -47,7 +50,8 @@ bool doc_present(doc_node node) {
 doc_node doc_key(doc_node object, const char *key) {
     expect(object, json_is_object(object.value), "an object");
     doc_node child = {object.owner, json_object_get(object.value, key), ""};
-    snprintf(child.path, sizeof child.path, "%.50s%s%.40s", object.path, *object.path ? "." : "", key);
+    snprintf(child.path, sizeof child.path, "%.50s%s%.40s", object.path, *object.path ? "." : "",
+             key);
     return child;
 }
 
@@ -58,30 +62,36 @@ doc_node doc_item(doc_node array, int index) {
 }
 
 void doc_allow_keys(doc_node object, const char *const *keys) {
-    for (void *at = json_object_iter(object.value); at; at = json_object_iter_next(object.value, at)) {
+    for (void *at = json_object_iter(object.value); at;
+         at = json_object_iter_next(object.value, at)) {
         const char *const *known = keys;
         while (*known && strcmp(*known, json_object_iter_key(at)) != 0) {
             known++;
         }
         if (!*known) {
-            doc_fault(doc_key(object, json_object_iter_key(at)), status_fail(SCREE_BAD_DATA, "is not a known key"));
+            doc_fault(doc_key(object, json_object_iter_key(at)),
+                      status_fail(SCREE_BAD_DATA, "is not a known key"));
         }
     }
 }
 
 int doc_length(doc_node array, int least, int most) {
     char wanted[64];
-    snprintf(wanted, sizeof wanted, least == most ? "a list of %d" : "a list of %d to %d", least, most);
+    snprintf(wanted, sizeof wanted, least == most ? "a list of %d" : "a list of %d to %d", least,
+             most);
     const size_t length = json_array_size(array.value);
-    const bool valid = json_is_array(array.value) && length >= (size_t)least && length <= (size_t)most;
+    const bool valid =
+        json_is_array(array.value) && length >= (size_t)least && length <= (size_t)most;
     return expect(array, valid, wanted) ? (int)length : 0;
 }
 
 static double number_in(doc_node node, double least, double most, bool whole) {
     char wanted[96];
-    snprintf(wanted, sizeof wanted, "a %snumber from %.10g to %.10g", whole ? "whole " : "", least, most);
+    snprintf(wanted, sizeof wanted, "a %snumber from %.10g to %.10g", whole ? "whole " : "", least,
+             most);
     const double value = json_number_value(node.value);
-    const bool valid = json_is_number(node.value) && value >= least && value <= most && (!whole || value == floor(value));
+    const bool valid = json_is_number(node.value) && value >= least && value <= most &&
+                       (!whole || value == floor(value));
     return expect(node, valid, wanted) ? value : least;
 }
 
@@ -94,11 +104,16 @@ int doc_integer(doc_node node, int least, int most) {
 }
 
 const char *doc_string(doc_node node) {
-    return expect(node, json_is_string(node.value), "a string") ? json_string_value(node.value) : "";
+    return expect(node, json_is_string(node.value), "a string") ? json_string_value(node.value)
+                                                                : "";
 }
 
 colour doc_colour(doc_node node) {
     const char *text = json_string_value(node.value);
-    const bool valid = text && text[0] == '#' && strlen(text) == 7 && strspn(text + 1, "0123456789abcdefABCDEF") == 6;
-    return colour_hex(expect(node, valid, "a colour such as \"#ff8800\"") && text ? (uint32_t)strtoul(text + 1, NULL, 16) : 0, 1);
+    const bool valid = text && text[0] == '#' && strlen(text) == 7 &&
+                       strspn(text + 1, "0123456789abcdefABCDEF") == 6;
+    return colour_hex(expect(node, valid, "a colour such as \"#ff8800\"") && text
+                          ? (uint32_t)strtoul(text + 1, NULL, 16)
+                          : 0,
+                      1);
 }

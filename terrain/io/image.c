@@ -18,8 +18,9 @@ scree_status image_decode(const uint8_t *data, size_t size, bool keep_depth, ima
     int *width = &out->width;
     int *height = &out->height;
     out->samples =
-        out->deep ? (void *)stbi_load_16_from_memory(data, (int)size, width, height, &out->channels, 0)
-                  : (void *)stbi_load_from_memory(data, (int)size, width, height, &out->channels, 0);
+        out->deep
+            ? (void *)stbi_load_16_from_memory(data, (int)size, width, height, &out->channels, 0)
+            : (void *)stbi_load_from_memory(data, (int)size, width, height, &out->channels, 0);
     return out->samples ? status_ok() : decoding_failed();
 }
 

@@ -41,8 +41,10 @@ static scree_status check_png(const uint8_t *data, size_t size, image_facts *fac
     enum { SIGNATURE = 8, FRAMING = 12, HEADER = 13 };
     for (size_t at = SIGNATURE;;) {
         if (size - at < FRAMING || big_endian(data + at, 4) > size - at - FRAMING) {
-            return status_fail(SCREE_BAD_DATA, "the PNG is truncated or damaged: the chunk at "
-                                               "byte %zu runs past the end of the file", at);
+            return status_fail(SCREE_BAD_DATA,
+                               "the PNG is truncated or damaged: the chunk at "
+                               "byte %zu runs past the end of the file",
+                               at);
         }
         const uint32_t length = big_endian(data + at, 4);
         const uint8_t *type = data + at + 4;

@@ -93,13 +93,20 @@ static scree_status encode(job work, blob *out) {
 }
 
 scree_status png_encode_grid(const grid *source, const char *mark, blob *out) {
-    return encode((job){.grid = source, .width = source->width, .height = source->height,
-                        .colour_type = PNG_COLOR_TYPE_GRAY, .mark = mark}, out);
+    return encode((job){.grid = source,
+                        .width = source->width,
+                        .height = source->height,
+                        .colour_type = PNG_COLOR_TYPE_GRAY,
+                        .mark = mark},
+                  out);
 }
 
 scree_status png_encode_picture(const picture *source, bool with_alpha, blob *out) {
-    return encode((job){.picture = source, .width = source->width, .height = source->height,
-                        .colour_type = with_alpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB}, out);
+    return encode((job){.picture = source,
+                        .width = source->width,
+                        .height = source->height,
+                        .colour_type = with_alpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB},
+                  out);
 }
 
 scree_status png_save_picture(const picture *source, const char *path) {

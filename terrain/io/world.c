@@ -14,10 +14,12 @@ scree_status world_decode(const uint8_t *data, size_t size, world *out) {
     for (size_t i = 0; source.channels > 1 && i < count; i++) {
         texels[i] = texels[i * (size_t)source.channels];
     }
-    scree_status status = terrain_create(source.width, source.height, TERRAIN_DEFAULT_TEXEL_SIZE, &out->terrain);
+    scree_status status =
+        terrain_create(source.width, source.height, TERRAIN_DEFAULT_TEXEL_SIZE, &out->terrain);
     if (!status.code) {
         grid *density = out->terrain->density;
-        status = terrain_write(out->terrain, density, grid_bounds(density), texels + count - source.width, -source.width);
+        status = terrain_write(out->terrain, density, grid_bounds(density),
+                               texels + count - source.width, -source.width);
     }
     free(texels);
     if (status.code) {

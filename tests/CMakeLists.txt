@@ -1,0 +1,35 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_program(XVFB_RUN xvfb-run REQUIRED)
+set(SCREE_MAPS "${PROJECT_SOURCE_DIR}/../shared/maps" CACHE PATH
+  "A folder of other people's levels; the tests that need it are skipped without it")
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+list(FILTER support EXCLUDE REGEX "keep_drivers_loaded")
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC scree_app PkgConfig::CMOCKA)
+target_compile_definitions(test_support PUBLIC
+  SCREE_PROGRAM="$<TARGET_FILE:scree>" SCREE_SOURCE="${PROJECT_SOURCE_DIR}" SCREE_MAPS="${SCREE_MAPS}")
+if(SCREE_SANITIZE)
+  target_sources(scree PRIVATE support/keep_drivers_loaded.c)
+  target_sources(test_support INTERFACE support/keep_drivers_loaded.c)
+endif()
+
+# Each test_NAME.c is a program. Those named test_window* get a display of their own.
+file(GLOB tests CONFIGURE_DEPENDS test_*.c)
+foreach(source IN LISTS tests)
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(${name} "${source}")
+  target_link_libraries(${name} PRIVATE test_support)
+  add_dependencies(${name} scree)
+  if(name MATCHES "^test_window")
+    add_test(NAME ${name} COMMAND "${XVFB_RUN}" -a -s "-screen 0 1920x1080x24 -noreset" $<TARGET_FILE:${name}>)
+    set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+  else()
+    add_test(NAME ${name} COMMAND env -u DISPLAY $<TARGET_FILE:${name}>)
+  endif()
+  # Mesa hands out 4.5 when asked for 3.3, which would hide a use of something newer.
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT
+    "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330")
+endforeach()
+
+add_test(NAME layers COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/layers.sh")

@@ -1,0 +1,281 @@
+/* The camera, particles, sound, pacing and bindings. */
+#include "app/pacer.h"
+#include "app/platform/audio.h"
+#include "app/platform/desktop.h"
+#include "app/view/scene.h"
+#include "terrain/field.h"
+#include "tests/support/maps.h"
+
+#include <GLFW/glfw3.h>
+
+#define ASPECT (16.0 / 9)
+
+static scene *watch(game *game) {
+    scene *made = malloc(sizeof *made);
+    require(made);
+    scene_init(made, game, ASPECT);
+    return made;
+}
+
+/* Returns the camera's greatest change of speed in one tick. */
+static double run(scene *scene, game *game, int ticks) {
+    double jerk = 0;
+    while (ticks-- > 0) {
+        const vec before = vec_sub(scene->camera.centre, scene->camera.previous_centre);
+        assert_ok(game_tick(game));
+        scene_tick(scene);
+        jerk = fmax(jerk, vec_distance(before, vec_sub(scene->camera.centre,
+                                                       scene->camera.previous_centre)) *
+                              TICKS_PER_SECOND);
+    }
+    return jerk;
+}
+
+static box seen(const scene *scene) {
+    const viewport view = camera_viewport(&scene->camera, 1, 1280, 720);
+    return viewport_bounds(&view);
+}
+
+TEST(the_camera_looks_ahead_and_widens_with_speed) {
+    game *game = play_on(map_create(1024, 64, 32, map_flat));
+    scene *scene = watch(game);
+    run(scene, game, 240);
+    assert_near(scene->camera.height, 720, 0.01);
+    play(game, "throttle 1");
+    run(scene, game, 1200);
+    assert_between(scene->camera.centre.x - play_position(game).x, 150, 450);
+    assert_between(scene->camera.height, 800, 950);
+    free(scene);
+    play_end(game);
+}
+
+TEST(the_camera_keeps_a_thrown_buggy_in_sight_and_itself_inside_the_map) {
+    game *game = play_on(map_create(400, 100, 32, map_flat));
+    scene *scene = watch(game);
+    random_stream random = {1};
+    for (int i = 0; i < 6000; i++) {
+        if (i % 300 == 0) {
+            play(game, "velocity %f %f", random_between(&random, -4000, 4000),
+                 random_between(&random, 0, 3000));
+        }
+        run(scene, game, 1);
+        const box frame = box_grow(terrain_bounds(game->terrain), 1e-6);
+        require(box_contains(frame, box_corner(seen(scene), 0)) &&
+                box_contains(frame, box_corner(seen(scene), 2)));
+        require(box_contains(seen(scene), play_position(game)));
+    }
+    free(scene);
+    play_end(game);
+}
+
+TEST(the_camera_holds_still_for_a_carried_buggy_and_does_not_pop_when_it_is_let_go) {
+    game *game = play_on(map_create(400, 100, 32, map_flat));
+    play(game, "place 5000 675");
+    scene *scene = watch(game);
+    run(scene, game, 480);
+    const vec rest = scene->camera.centre;
+    play(game, "press 5000 672; move 5450 900");
+    run(scene, game, 480);
+    assert_near(vec_distance(scene->camera.centre, rest), 0, 1);
+    play(game, "release");
+    assert_between(run(scene, game, 480), 1, 200);
+    assert_near(scene->camera.centre.x, play_position(game).x, 60);
+    free(scene);
+    play_end(game);
+}
+
+TEST(zoom_runs_from_eight_times_to_the_whole_map_and_a_free_camera_zooms_on_the_pointer) {
+    const box frame = {0, 0, 65536 * 32, 1024 * 32};
+    const camera_subject subject = {.position = {5000, 5000}};
+    camera tested = camera_create(frame, ASPECT, subject);
+    camera_pan(&tested, (vec){1000, 0});
+    const vec anchor = {6300, 5100};
+    const double share = (anchor.x - tested.centre.x) / tested.height;
+    const double steps[] = {100, -100};
+    for (int i = 0; i < 2; i++) {
+        camera_zoom(&tested, steps[i], anchor);
+        for (int tick = 0; tick < 600; tick++) {
+            camera_tick(&tested, subject, TICK_SECONDS);
+        }
+        if (i == 0) {
+            assert_near(tested.height, 90, 1e-6);
+            assert_near((anchor.x - tested.centre.x) / tested.height, share, 1e-6);
+        }
+    }
+    assert_between(tested.height * ASPECT, frame.x1, frame.x1 * 1.1);
+}
+
+TEST(wheelspin_landings_and_digging_throw_particles_that_stay_out_of_the_ground) {
+    const char *const causes[] = {"throttle 1", "place 3000 1000", "press 3400 700; move 3400 500"};
+    for (int i = 0; i < COUNT_OF(causes); i++) {
+        game *game = play_on(map_create(400, 64, 32, map_flat));
+        play(game, "place 3000 672; wait 240");
+        scene *scene = watch(game);
+        const particles *shown = &scene->effects.particles;
+        run(scene, game, 480);
+        assert_int_equal(shown->count, 0);
+        play(game, "%s", causes[i]);
+        run(scene, game, i == 1 ? 220 : 90);
+        assert_between(shown->count, 15, PARTICLE_BUDGET);
+        for (int j = 0; j < shown->count; j++) {
+            require(!field_is_ground(game->terrain, shown->items[j].position));
+        }
+        free(scene);
+        play_end(game);
+    }
+}
+
+TEST(crumbs_bounce_and_never_exceed_the_budget) {
+    scree_terrain *terrain = map_create(64, 64, 32, map_flat);
+    particles *crumbs = calloc(1, sizeof *crumbs);
+    require(crumbs);
+    for (int i = 0; i < 3 * PARTICLE_BUDGET; i++) {
+        particles_emit(crumbs, PARTICLE_CRUMB, (vec){500, FLAT_HEIGHT + 4}, (vec){0, -600}, 0);
+    }
+    assert_int_equal(crumbs->count, PARTICLE_BUDGET);
+    particles_step(crumbs, terrain, 1.0 / 60);
+    assert_between(crumbs->items[0].velocity.y, 100, 500);
+    free(crumbs);
+    terrain_destroy(terrain);
+}
+
+typedef struct speaker {
+    synth synth;
+    synth_controls controls;
+} speaker;
+
+static void speak(void *context, float *samples, int count) {
+    speaker *source = context;
+    synth_render(&source->synth, source->controls, samples, count);
+}
+
+typedef struct heard {
+    double hertz, peak, loudness;
+} heard;
+
+/* Plays through OpenAL's loopback device, and measures the last half second of one. */
+static heard listen(synth_controls controls) {
+    enum { BLOCK = 441, KEPT = SYNTH_RATE / 2 };
+    audio *device = NULL;
+    if (strstr(audio_open(SYNTH_RATE, true, &device).message, "no OpenAL")) {
+        skip();
+    }
+    require(device);
+    speaker source = {.controls = controls};
+    float samples[KEPT];
+    heard result = {0};
+    for (int at = 0; at < SYNTH_RATE; at += BLOCK) {
+        audio_feed(device, speak, &source);
+        audio_capture(device, samples + at % KEPT, BLOCK);
+    }
+    audio_close(device);
+    for (int i = 0; i < KEPT; i++) {
+        result.peak = fmax(result.peak, fabsf(samples[i]));
+        result.loudness += fabsf(samples[i]) / (double)KEPT;
+    }
+    double strongest = 0;
+    for (int hertz = 30; hertz < 400; hertz += 2) {
+        vec sum = {0, 0};
+        for (int i = 0; i < KEPT; i += 8) {
+            sum = vec_along(sum, vec_from_angle(2 * PI * hertz * i / SYNTH_RATE), samples[i]);
+        }
+        result.hertz = vec_length(sum) > strongest ? hertz : result.hertz;
+        strongest = fmax(strongest, vec_length(sum));
+    }
+    return result;
+}
+
+TEST(the_engines_pitch_rises_with_revs_and_its_loudness_with_load) {
+    double below = 0;
+    for (int i = 0; i <= 4; i++) {
+        const heard now = listen((synth_controls){.engine = true, .revs = i / 4.0});
+        assert_between(now.hertz, below + 15, 400);
+        below = now.hertz;
+    }
+    const heard coasting = listen((synth_controls){.engine = true, .revs = 0.5});
+    assert_between(listen((synth_controls){.engine = true, .revs = 0.5, .load = 1}).loudness,
+                   1.3 * coasting.loudness, 1);
+}
+
+TEST(each_sound_is_audible_nothing_clips_and_no_controls_are_silence) {
+    const synth_controls sounds[] = {
+        {.rolling = 1}, {.skidding = 1}, {.digging = 1}, {.thump = 1}, {true, 9, 1, 1, 1, 1, 1}};
+    for (int i = 0; i < COUNT_OF(sounds); i++) {
+        assert_between(listen(sounds[i]).peak, 0.03, 0.95);
+    }
+    assert_near(listen((synth_controls){0}).peak, 0, 0);
+}
+
+TEST(the_pacer_gives_240_ticks_a_second_at_any_frame_rate_and_drops_a_stall) {
+    const int rates[] = {30, 144, 1000};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        pacer tested = pacer_create(0, rates[i]);
+        int ticks = 0;
+        for (int frame = 1; frame <= 2 * rates[i]; frame++) {
+            pacer_begin_frame(&tested, (double)frame / rates[i]);
+            assert_near(tested.next_frame, (frame + 1.0) / rates[i], 1e-9);
+            while (pacer_take_tick(&tested)) {
+                ticks++;
+            }
+        }
+        assert_near(ticks, 480, 1);
+        assert_near(tested.fps, rates[i], 1);
+        pacer_begin_frame(&tested, 7);
+        assert_between(tested.owed_ticks, 1, 61);
+    }
+}
+
+TEST(driving_keys_go_by_position_and_shortcuts_by_label) {
+    /* AZERTY. */
+    assert_int_equal(binding_for_key(GLFW_KEY_A, "q", 0), ACTION_DRIVE_LEFT);
+    assert_int_equal(binding_for_key(GLFW_KEY_W, "z", 0), ACTION_LEAN_BACK);
+    assert_int_equal(binding_for_key(GLFW_KEY_W, "z", GLFW_MOD_CONTROL), ACTION_UNDO);
+    assert_int_equal(binding_for_key(GLFW_KEY_Z, "w", GLFW_MOD_CONTROL), ACTION_NONE);
+    assert_int_equal(binding_for_key(GLFW_KEY_SEMICOLON, "m", 0), ACTION_MUTE);
+    assert_int_equal(binding_for_key(GLFW_KEY_M, ",", 0), ACTION_NONE);
+    /* Russian. */
+    assert_int_equal(binding_for_key(GLFW_KEY_Z, "я", GLFW_MOD_CONTROL | GLFW_MOD_SHIFT),
+                     ACTION_REDO);
+}
+
+TEST(a_gamepad_at_rest_does_nothing_and_its_triggers_and_stick_are_analogue) {
+    GLFWgamepadstate pad = {.axes = {0.1F, 0, 0, 0, -1, -1}};
+    gamepad read = {0};
+    binding_read_gamepad(&pad, &read);
+    require(read.throttle == 0 && read.lean == 0 && !read.held[ACTION_BRAKE]);
+    pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = 0.15F;
+    pad.axes[GLFW_GAMEPAD_AXIS_LEFT_X] = -1;
+    pad.buttons[GLFW_GAMEPAD_BUTTON_A] = GLFW_PRESS;
+    binding_read_gamepad(&pad, &read);
+    require(read.throttle == 0.5 && read.lean == 1 && read.held[ACTION_BRAKE]);
+}
+
+TEST(the_cursor_finds_the_same_spot_at_any_content_scale) {
+    for (int halves = 2; halves <= 4; halves++) {
+        const viewport view = {{5000, 1000}, 720, 640 * halves, 360 * halves};
+        const vec pixel = desktop_cursor_to_pixels((vec){740, 160}, (rect){0, 0, 1280, 720},
+                                                   (rect){0, 0, view.width, view.height});
+        assert_near(vec_distance(viewport_from_pointer(&view, pixel), (vec){5100, 1200}), 0, 1e-9);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_camera_looks_ahead_and_widens_with_speed),
+        cmocka_unit_test(the_camera_keeps_a_thrown_buggy_in_sight_and_itself_inside_the_map),
+        cmocka_unit_test(
+            the_camera_holds_still_for_a_carried_buggy_and_does_not_pop_when_it_is_let_go),
+        cmocka_unit_test(
+            zoom_runs_from_eight_times_to_the_whole_map_and_a_free_camera_zooms_on_the_pointer),
+        cmocka_unit_test(
+            wheelspin_landings_and_digging_throw_particles_that_stay_out_of_the_ground),
+        cmocka_unit_test(crumbs_bounce_and_never_exceed_the_budget),
+        cmocka_unit_test(the_engines_pitch_rises_with_revs_and_its_loudness_with_load),
+        cmocka_unit_test(each_sound_is_audible_nothing_clips_and_no_controls_are_silence),
+        cmocka_unit_test(the_pacer_gives_240_ticks_a_second_at_any_frame_rate_and_drops_a_stall),
+        cmocka_unit_test(driving_keys_go_by_position_and_shortcuts_by_label),
+        cmocka_unit_test(a_gamepad_at_rest_does_nothing_and_its_triggers_and_stick_are_analogue),
+        cmocka_unit_test(the_cursor_finds_the_same_spot_at_any_content_scale),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

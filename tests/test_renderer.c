@@ -1,0 +1,312 @@
+/* The terrain pass, through a real GL driver. */
+#include "app/bench/baselines.h"
+#include "render/target.h"
+#include "terrain/field.h"
+#include "tests/support/canvas.h"
+#include "tests/support/maps.h"
+
+static scree_renderer *renderer_for(void **state, const scree_terrain *terrain) {
+    scree_renderer *made = NULL;
+    assert_ok(renderer_create(terrain, &((canvas *)*state)->theme.look, &made));
+    return made;
+}
+
+static void assert_tiles_cover_once(const tiling *tiling, viewport view) {
+    int area = 0;
+    for (int i = 0; i < tiling->rects.count; i++) {
+        area +=
+            rect_width(tiling->rects.items[i].pixels) * rect_height(tiling->rects.items[i].pixels);
+    }
+    assert_int_equal(area, view.width * view.height);
+}
+
+TEST(the_specialised_tiles_match_the_reference_shader) {
+    scree_terrain *terrains[] = {map_default_level(),
+                                 map_create(67, 45, 32, map_noise),
+                                 map_create(40, 40, 32, map_barely),
+                                 map_create(40, 40, 7, map_checkerboard),
+                                 map_create(300, 40, 128, map_hills),
+                                 map_create(1, 1, 32, map_flat)};
+    random_stream random = {(uint64_t)setting("SCREE_SEED", 1)};
+    int class_counts[TILE_CLASSES] = {0};
+    for (int map = 0; map < COUNT_OF(terrains); map++) {
+        scree_renderer *renderer = renderer_for(state, terrains[map]);
+        const box frame = terrain_bounds(terrains[map]);
+        for (int i = 0; i < (map == 0 ? 40 : 8); i++) {
+            const double x = random_between(&random, -100, frame.x1 + 100);
+            const vec on_ground =
+                field_raycast(terrains[map], (vec){x, frame.y1}, (vec){x, 0}).point;
+            const viewport view = {on_ground,
+                                   i % 4 ? 90 * pow(2, random_between(&random, 0, 9)) : 720,
+                                   i < 4 ? 1280 : 641, i < 4 ? 720 : 363};
+            assert_ok(brush_capsule(terrains[map], i % 2 ? BRUSH_DIG : BRUSH_FILL,
+                                    (capsule){on_ground, {x + 90, on_ground.y - 200}, 50}));
+            picture fast = canvas_draw(renderer, view, i, RENDER_TILED);
+            const tiling *tiling = renderer_tiling(renderer);
+            assert_tiles_cover_once(tiling, view);
+            for (int j = 0; j < tiling->rects.count; j++) {
+                class_counts[tiling->rects.items[j].style.shading]++;
+            }
+            picture reference = canvas_draw(renderer, view, i, RENDER_REFERENCE);
+            assert_between(picture_difference(&fast, &reference), 0, 2);
+            for (int pixel = 0; pixel < view.width * view.height; pixel++) {
+                require(reference.rgba[pixel * 4 + 3] == 255);
+            }
+            free(fast.rgba);
+            free(reference.rgba);
+        }
+        renderer_destroy(renderer);
+        terrain_destroy(terrains[map]);
+    }
+    for (int i = 0; i < TILE_CLASSES; i++) {
+        require(class_counts[i] > 20);
+    }
+}
+
+/* How far the drawn surface is from the traced one, at worst, radius included. */
+static double worst_gap(scree_renderer *renderer, const scree_terrain *terrain, viewport view) {
+    picture mask = canvas_draw(renderer, view, 0, RENDER_MASK);
+    contour_list traced = {0};
+    const rect tiles = contour_tiles(terrain, box_grow(viewport_bounds(&view), 64));
+    for (int row = tiles.y0; row < tiles.y1; row++) {
+        for (int column = tiles.x0; column < tiles.x1; column++) {
+            assert_ok(contour_trace(terrain, column, row, &traced));
+        }
+    }
+    double worst = 0;
+    for (int x = 0; x < view.width; x++) {
+        const vec drawn = viewport_to_world(&view, (vec){x + 0.5, mask_surface(&mask, x)});
+        double least = INFINITY;
+        for (int i = 0; i < traced.count; i++) {
+            least = fmin(least, segment_distance(drawn, traced.items[i].a, traced.items[i].b));
+        }
+        worst = fmax(worst, least + contour_radius(terrain));
+    }
+    free(traced.items);
+    free(mask.rgba);
+    return worst;
+}
+
+TEST(what_is_drawn_is_what_is_hit_before_and_after_edits) {
+    scree_terrain *terrain = map_create(256, 64, 32, map_hills);
+    scree_renderer *renderer = renderer_for(state, terrain);
+    const viewport view = {{2048, 640}, 720, 1280, 720};
+    assert_between(worst_gap(renderer, terrain, view), 0, 1.2);
+    assert_ok(brush_capsule(terrain, BRUSH_DIG, (capsule){{2048, 800}, {2048, 800}, 220}));
+    assert_ok(brush_capsule(terrain, BRUSH_FILL, (capsule){{1536, 400}, {1536, 400}, 220}));
+    assert_between(worst_gap(renderer, terrain, view), 0, 1.5);
+    renderer_destroy(renderer);
+    terrain_destroy(terrain);
+}
+
+TEST(the_mask_agrees_with_the_field_on_any_map_and_outside_it) {
+    map_shape *const shapes[] = {map_noise, map_barely, map_checkerboard};
+    for (int shape = 0; shape < COUNT_OF(shapes); shape++) {
+        scree_terrain *terrain = map_create(21, 13, 32, shapes[shape]);
+        scree_renderer *renderer = renderer_for(state, terrain);
+        const viewport view = {{300, 200}, 600, 500, 300};
+        picture mask = canvas_draw(renderer, view, 0, RENDER_MASK);
+        int decided = 0;
+        for (int y = 0; y < view.height; y++) {
+            for (int x = 0; x < view.width; x++) {
+                const int cover = *picture_at(&mask, x, y);
+                const bool ground =
+                    map_reference_field(
+                        terrain, viewport_from_pointer(&view, (vec){x + 0.5, y + 0.5})) >= 0.5;
+                require(ground ? cover >= 126 : cover <= 129);
+                decided += cover == 0 || cover == 255;
+            }
+        }
+        require(decided > view.width * view.height * 3 / 4);
+        free(mask.rgba);
+        renderer_destroy(renderer);
+        terrain_destroy(terrain);
+    }
+}
+
+static int long_slope(int x, int y) {
+    return brush_density(512 + (x - 2048) * 0.11 - y);
+}
+
+TEST(the_edge_is_one_pixel_wide_and_in_place_at_every_zoom) {
+    scree_terrain *terrain = map_create(4096, 1024, 32, long_slope);
+    scree_renderer *renderer = renderer_for(state, terrain);
+    for (int height = 90; height < 70000; height *= 3) {
+        const viewport view = {{2048.5 * 32, 512.5 * 32}, height, 640, 360};
+        picture mask = canvas_draw(renderer, view, 0, RENDER_MASK);
+        int grey = 0;
+        for (int i = 0; i < view.width * view.height; i++) {
+            grey += mask.rgba[i * 4L] % 255 != 0;
+        }
+        assert_near((double)grey / view.width, 1, 0.25);
+        for (int x = 0; x < view.width; x++) {
+            const vec top = viewport_from_pointer(&view, (vec){x + 0.5, 0});
+            const vec surface = field_raycast(terrain, top, (vec){top.x, 0}).point;
+            assert_near(mask_surface(&mask, x), viewport_to_pixel(&view, surface).y, 0.25);
+        }
+        free(mask.rgba);
+    }
+    renderer_destroy(renderer);
+    terrain_destroy(terrain);
+}
+
+TEST(an_edit_uploads_only_the_texels_near_it_and_gives_the_same_picture_as_a_fresh_start) {
+    scree_terrain *terrain = map_create(256, 64, 32, map_hills);
+    scree_renderer *renderer = renderer_for(state, terrain);
+    const viewport view = {{3000, 700}, 2400, 640, 360};
+    free(canvas_draw(renderer, view, 0, RENDER_TILED).rgba);
+    free(canvas_draw(renderer, view, 0, RENDER_TILED).rgba);
+    assert_int_equal(renderer_stats(renderer).uploads.calls, 0);
+
+    assert_ok(brush_capsule(terrain, BRUSH_DIG, (capsule){{3072, 640}, {3072, 640}, 48}));
+    picture updated = canvas_draw(renderer, view, 0, RENDER_TILED);
+    /* The brush changes 6 texels across, and the depth map 6 more on each side. */
+    assert_between(renderer_stats(renderer).uploads.texels, 1, 9 * 9 + 21 * 21);
+    scree_renderer *fresh = renderer_for(state, terrain);
+    picture expected = canvas_draw(fresh, view, 0, RENDER_TILED);
+    assert_int_equal(picture_difference(&updated, &expected), 0);
+    free(updated.rgba);
+    free(expected.rgba);
+    renderer_destroy(fresh);
+    renderer_destroy(renderer);
+    terrain_destroy(terrain);
+}
+
+TEST(the_far_end_of_the_widest_world_is_as_exact_and_steady_as_its_origin) {
+    scree_terrain *terrain = map_create(TERRAIN_MAX_SIDE, 40, 32, map_hills);
+    scree_renderer *renderer = renderer_for(state, terrain);
+    viewport view = {{700.03, 760}, 90, 640, 360};
+    picture near = canvas_draw(renderer, view, 0, RENDER_MASK);
+    view.centre.x += 1023 * 2048;
+    picture far = canvas_draw(renderer, view, 0, RENDER_MASK);
+    assert_between(mask_surface(&far, 320), 10, 350);
+    assert_between(picture_difference(&near, &far), 0, 1);
+
+    /* Moving by one pixel must move the ground's texture by exactly that. */
+    view.centre.y = 400;
+    picture before = canvas_draw(renderer, view, 0, RENDER_TILED);
+    view.centre.x += viewport_units_per_pixel(&view);
+    picture after = canvas_draw(renderer, view, 0, RENDER_TILED);
+    for (int i = 0; i < 359 * 640; i++) {
+        require(i % 640 == 639 || abs(after.rgba[i * 4L] - before.rgba[i * 4L + 4]) <= 2);
+    }
+    picture whole =
+        canvas_draw(renderer, (viewport){{1 << 20, 640}, 1.2e6, 640, 360}, 0, RENDER_MASK);
+    assert_near(mask_surface(&whole, 320), 180, 200);
+    const picture all[] = {near, far, before, after, whole};
+    for (int i = 0; i < COUNT_OF(all); i++) {
+        free(all[i].rgba);
+    }
+    renderer_destroy(renderer);
+    terrain_destroy(terrain);
+}
+
+static int soft_ramp(int x, int y) {
+    (void)x;
+    return clamp_int(128 + (39 - 2 * y) * 6, 0, 255);
+}
+
+static int ceiling(int x, int y) {
+    return 255 - map_flat(x, y);
+}
+
+typedef struct crust_seen {
+    double thickness, brightness;
+} crust_seen;
+
+/* The default theme's crust is the only thing in the ground that is greener than it is red. */
+static crust_seen see_crust(void **state, map_shape *shape) {
+    scree_terrain *terrain = map_create(64, 64, 32, shape);
+    scree_renderer *renderer = renderer_for(state, terrain);
+    const viewport view = {{1000, FLAT_HEIGHT}, 360, 640, 360};
+    picture shot = canvas_draw(renderer, view, 0, RENDER_TILED);
+    picture mask = canvas_draw(renderer, view, 0, RENDER_MASK);
+    crust_seen seen = {0};
+    for (size_t at = 0; at < (size_t)640 * 360 * 4; at += 4) {
+        const bool crust = mask.rgba[at] == 255 && shot.rgba[at + 1] > shot.rgba[at];
+        seen.thickness += crust;
+        seen.brightness += crust * shot.rgba[at + 1];
+    }
+    free(shot.rgba);
+    free(mask.rgba);
+    renderer_destroy(renderer);
+    terrain_destroy(terrain);
+    return (crust_seen){seen.thickness / 640, seen.brightness / seen.thickness};
+}
+
+TEST(the_crust_is_as_thick_on_a_soft_ramp_as_on_a_sharp_one_and_dark_underneath) {
+    const crust_seen sharp = see_crust(state, map_flat);
+    assert_between(sharp.thickness, 12, 25);
+    assert_near(see_crust(state, soft_ramp).thickness, sharp.thickness, 1.5);
+    assert_between(see_crust(state, ceiling).brightness, 20, 0.6 * sharp.brightness);
+}
+
+TEST(stars_twinkle_and_ridges_move_more_slowly_than_the_ground) {
+    scree_terrain *terrain = NULL;
+    assert_ok(terrain_create(256, 64, 32, &terrain));
+    scree_renderer *renderer = renderer_for(state, terrain);
+    viewport view = {{1000, 600}, 720, 1280, 720};
+    picture first = canvas_draw(renderer, view, 0, RENDER_TILED);
+    picture later = canvas_draw(renderer, view, 1.4, RENDER_TILED);
+    assert_between(picture_difference(&first, &later), 40, 255);
+    view.centre.x += 100;
+    picture moved = canvas_draw(renderer, view, 0, RENDER_TILED);
+    const look *look = &((canvas *)*state)->theme.look;
+    const int shift = (int)lround(100 * look->ridges[look->ridge_count - 1].parallax);
+    assert_memory_equal(picture_at(&moved, 0, 520), picture_at(&first, shift, 520), 4000);
+    assert_memory_not_equal(picture_at(&moved, 0, 520), picture_at(&first, 0, 520), 4000);
+    assert_memory_equal(picture_at(&moved, 0, 50), picture_at(&first, 0, 50), 4000);
+    free(first.rgba);
+    free(later.rgba);
+    free(moved.rgba);
+    renderer_destroy(renderer);
+    terrain_destroy(terrain);
+}
+
+TEST(the_baselines_really_draw_the_terrain) {
+    scree_terrain *terrain = map_create(64, 64, 32, map_flat);
+    baselines *plain = NULL;
+    render_target target;
+    picture shots[BASELINE_COUNT];
+    assert_ok(baselines_create(&((canvas *)*state)->theme.look, &plain));
+    assert_ok(target_create(320, 180, &target));
+    baselines_prepare(plain, terrain, &(viewport){{1000, FLAT_HEIGHT}, 180, 320, 180});
+    for (int i = 0; i < BASELINE_COUNT; i++) {
+        baselines_draw(plain, (baseline)i);
+        assert_ok(target_read(320, 180, &shots[i]));
+    }
+    const uint8_t *crust = picture_at(&shots[BASELINE_CLASSIC], 160, 92);
+    const uint8_t *ground = picture_at(&shots[BASELINE_CLASSIC], 160, 150);
+    require(crust[1] > 2 * crust[0] && ground[0] > ground[1]);
+    /* The two read different mipmaps of the mix table, so only the edge's own rows may differ. */
+    int different = 0;
+    for (int i = 0; i < 320 * 180 * 4; i++) {
+        different += abs(shots[BASELINE_CLASSIC].rgba[i] - shots[BASELINE_MULTIPASS].rgba[i]) > 2;
+    }
+    assert_between(different, 0, 2 * 320 * 3);
+    assert_between(picture_difference(&shots[BASELINE_CLASSIC], &shots[BASELINE_ONE_LOOKUP]), 50,
+                   255);
+    for (int i = 0; i < BASELINE_COUNT; i++) {
+        free(shots[i].rgba);
+    }
+    target_release(&target);
+    baselines_destroy(plain);
+    terrain_destroy(terrain);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_specialised_tiles_match_the_reference_shader),
+        cmocka_unit_test(what_is_drawn_is_what_is_hit_before_and_after_edits),
+        cmocka_unit_test(the_mask_agrees_with_the_field_on_any_map_and_outside_it),
+        cmocka_unit_test(the_edge_is_one_pixel_wide_and_in_place_at_every_zoom),
+        cmocka_unit_test(
+            an_edit_uploads_only_the_texels_near_it_and_gives_the_same_picture_as_a_fresh_start),
+        cmocka_unit_test(the_far_end_of_the_widest_world_is_as_exact_and_steady_as_its_origin),
+        cmocka_unit_test(
+            the_crust_is_as_thick_on_a_soft_ramp_as_on_a_sharp_one_and_dark_underneath),
+        cmocka_unit_test(stars_twinkle_and_ridges_move_more_slowly_than_the_ground),
+        cmocka_unit_test(the_baselines_really_draw_the_terrain),
+    };
+    return cmocka_run_group_tests(tests, canvas_open, canvas_close);
+}

@@ -1,0 +1,250 @@
+/* Grids, the field, brushes and the history. */
+#include "terrain/field.h"
+#include "tests/support/maps.h"
+
+enum { WIDTH = 101, HEIGHT = 70 };
+
+static rect random_area(random_stream *random) {
+    const int x = random_below(random, WIDTH + 40) - 30;
+    const int y = random_below(random, HEIGHT + 40) - 30;
+    return (rect){x, y, x + 1 + random_below(random, 64), y + 1 + random_below(random, 64)};
+}
+
+TEST(a_grid_behaves_like_a_plain_array_with_repeated_edges) {
+    random_stream random = {1};
+    uint8_t plain[HEIGHT][WIDTH] = {{0}};
+    grid *tested = grid_create(WIDTH, HEIGHT, 0);
+    for (int round = 0; round < 400; round++) {
+        uint8_t texels[64][64];
+        rect area = random_area(&random);
+        for (int i = 0; i < 64 * 64; i++) {
+            texels[i / 64][i % 64] =
+                (uint8_t)(round % 3 ? round % 2 * 255 : random_below(&random, 256));
+        }
+        assert_ok(grid_write(tested, area, (uint8_t *)texels, 64, &(grid_edit){.stamp = 1}));
+        const rect inside = rect_intersect(area, grid_bounds(tested));
+        for (int y = inside.y0; y < inside.y1; y++) {
+            for (int x = inside.x0; x < inside.x1; x++) {
+                plain[y][x] = texels[y - area.y0][x - area.x0];
+            }
+        }
+        area = random_area(&random);
+        grid_read(tested, area, (uint8_t *)texels, 64);
+        for (int y = area.y0; y < area.y1; y++) {
+            for (int x = area.x0; x < area.x1; x++) {
+                require(texels[y - area.y0][x - area.x0] ==
+                        plain[clamp_int(y, 0, HEIGHT - 1)][clamp_int(x, 0, WIDTH - 1)]);
+            }
+        }
+    }
+    /* The hash is of the contents, not of how they came about. */
+    grid *direct = grid_create(WIDTH, HEIGHT, 9);
+    assert_ok(
+        grid_write(direct, grid_bounds(direct), (uint8_t *)plain, WIDTH, &(grid_edit){.stamp = 7}));
+    require(grid_hash(direct) == grid_hash(tested));
+    plain[HEIGHT - 1][WIDTH - 1]++;
+    assert_ok(
+        grid_write(direct, grid_bounds(direct), (uint8_t *)plain, WIDTH, &(grid_edit){.stamp = 8}));
+    require(grid_hash(direct) != grid_hash(tested));
+    grid_destroy(direct);
+    grid_destroy(tested);
+}
+
+TEST(a_coarse_texel_is_the_mean_of_those_it_covers) {
+    scree_terrain *terrain = map_create(WIDTH, HEIGHT, 32, map_noise);
+    uint8_t coarse[12][17];
+    grid_read_coarse(terrain->density, 3, (rect){-2, -2, 15, 10}, (uint8_t *)coarse, 17);
+    for (int i = 0; i < 12 * 17; i++) {
+        const rect block =
+            rect_of_block(clamp_int(i % 17 - 2, 0, 12), clamp_int(i / 17 - 2, 0, 8), 8);
+        const rect area = rect_intersect(block, grid_bounds(terrain->density));
+        double sum = 0;
+        for (int y = area.y0; y < area.y1; y++) {
+            for (int x = area.x0; x < area.x1; x++) {
+                sum += map_noise(x, y);
+            }
+        }
+        assert_near(coarse[i / 17][i % 17], sum / rect_width(area) / rect_height(area), 0.5);
+    }
+    terrain_destroy(terrain);
+}
+
+TEST(an_edit_stamps_only_the_chunks_it_changed_and_spares_snapshots) {
+    scree_terrain *terrain = map_create(128, 64, 32, map_flat);
+    scree_terrain *before = NULL;
+    assert_ok(terrain_snapshot(terrain, &before));
+    const uint64_t hash = terrain_hash(terrain);
+    const capsule hole = {{500, FLAT_HEIGHT}, {500, FLAT_HEIGHT}, 80};
+    assert_ok(brush_capsule(terrain, BRUSH_DIG, hole));
+    require(grid_revision(terrain->density, (rect){0, 0, 32, 32}) > before->clock);
+    require(grid_revision(terrain->density, (rect){32, 0, 128, 64}) <= before->clock);
+    require(terrain_hash(before) == hash && terrain_hash(terrain) != hash);
+
+    const uint64_t clock = terrain->clock;
+    assert_ok(brush_capsule(terrain, BRUSH_DIG, hole));
+    require(terrain->clock == clock);
+    terrain_destroy(before);
+    terrain_destroy(terrain);
+}
+
+TEST(sizes_over_the_limits_are_refused_with_the_limit) {
+    assert_ok(terrain_check_size(65536, 1024));
+    assert_ok(terrain_check_size(1, 1));
+    const scree_status refusals[] = {terrain_check_size(65537, 1), terrain_check_size(8193, 8192)};
+    for (int i = 0; i < COUNT_OF(refusals); i++) {
+        assert_int_equal(refusals[i].code, SCREE_TOO_LARGE);
+        assert_contains(refusals[i].message, "65536");
+        assert_contains(refusals[i].message, "67108864");
+    }
+}
+
+TEST(the_field_is_the_cubic_b_spline_of_the_texels) {
+    scree_terrain *terrain = map_create(37, 21, 24, map_noise);
+    random_stream random = {2};
+    for (int i = 0; i < 2000; i++) {
+        const vec at = {random_between(&random, -200, 1100), random_between(&random, -200, 700)};
+        assert_near(field_sample(terrain, at), map_reference_field(terrain, at), 1e-12);
+        const vec steps[] = {{1e-3, 0}, {0, 1e-3}};
+        for (int axis = 0; axis < 2; axis++) {
+            const double change = map_reference_field(terrain, vec_add(at, steps[axis])) -
+                                  map_reference_field(terrain, vec_sub(at, steps[axis]));
+            assert_near(2 * vec_dot(field_gradient(terrain, at), steps[axis]), change, 1e-10);
+        }
+    }
+    terrain_destroy(terrain);
+}
+
+TEST(a_point_exactly_on_the_threshold_is_ground) {
+    scree_terrain *terrain = map_create(64, 64, 32, map_flat);
+    for (int x = 0; x < 2000; x += 7) {
+        require(field_is_ground(terrain, (vec){x + 0.3, FLAT_HEIGHT}));
+        require(!field_is_ground(terrain, (vec){x + 0.3, FLAT_HEIGHT + 1e-6}));
+    }
+    terrain_destroy(terrain);
+}
+
+static int one_wall(int x, int y) {
+    (void)y;
+    return x == 700 ? 255 : 0;
+}
+
+TEST(a_ray_leaps_over_empty_chunks_but_not_over_a_thin_wall) {
+    scree_terrain *terrain = map_create(1024, 64, 32, one_wall);
+    /* The kernel 2/3 - d^2 + d^3/2 is 1/2 at this d. */
+    const double face = (700.5 - 0.46590) * 32;
+    for (int i = 0; i < 100; i++) {
+        const field_hit hit = field_raycast(terrain, (vec){i * 13.7, 900}, (vec){32000, 1000 + i});
+        require(hit.hit);
+        assert_near(hit.point.x, face, 0.01);
+        assert_near(hit.normal.x, -1, 1e-9);
+    }
+    require(!field_raycast(terrain, (vec){0, 900}, (vec){face - 1, 900}).hit);
+    const field_hit inside = field_raycast(terrain, (vec){face + 5, 900}, (vec){0, 0});
+    require(inside.hit && inside.point.x == face + 5);
+    terrain_destroy(terrain);
+}
+
+static int solid(int x, int y) {
+    (void)x, (void)y;
+    return 255;
+}
+
+TEST(a_dug_capsule_has_the_radius_asked_for) {
+    random_stream random = {3};
+    for (int i = 0; i < 40; i++) {
+        scree_terrain *terrain = map_create(64, 64, 32, solid);
+        const vec from = {random_between(&random, 900, 1100), random_between(&random, 900, 1100)};
+        const capsule shape = {from, vec_along(from, vec_from_angle(i), i % 2 * 400),
+                               random_between(&random, 64, 300)};
+        assert_ok(brush_capsule(terrain, BRUSH_DIG, shape));
+        for (int ray = 0; ray < 50; ray++) {
+            const field_hit hit =
+                field_raycast(terrain, from, vec_along(from, vec_from_angle(ray), 1000));
+            assert_near(segment_distance(hit.point, shape.from, shape.to), shape.radius, 3.2);
+        }
+        terrain_destroy(terrain);
+    }
+}
+
+TEST(a_filled_line_one_texel_thick_is_unbroken_at_any_angle) {
+    for (int i = 0; i < 40; i++) {
+        scree_terrain *terrain = NULL;
+        assert_ok(terrain_create(64, 64, 32, &terrain));
+        const vec from = {1024 + i * 0.8, 1024};
+        const vec to = vec_along(from, vec_from_angle(i * PI / 20), 800);
+        assert_ok(brush_capsule(terrain, BRUSH_FILL, (capsule){from, to, 16}));
+        for (int along = 5; along < 95; along++) {
+            require(field_is_ground(terrain, vec_lerp(from, to, along / 100.0)));
+        }
+        terrain_destroy(terrain);
+    }
+}
+
+TEST(undo_and_redo_restore_every_step_exactly) {
+    scree_terrain *terrain = map_create(WIDTH, HEIGHT, 32, map_noise);
+    history *steps = history_create(terrain, HISTORY_DEFAULT_BUDGET);
+    random_stream random = {4};
+    uint64_t hashes[31] = {terrain_hash(terrain)};
+    for (int i = 1; i <= 30; i++) {
+        for (int dab = 0; dab < 3; dab++) {
+            const vec at = {random_between(&random, 0, WIDTH * 32),
+                            random_between(&random, 0, HEIGHT * 32)};
+            assert_ok(
+                brush_capsule(terrain, dab % 2 ? BRUSH_DIG : BRUSH_FILL, (capsule){at, at, 200}));
+        }
+        history_commit(steps);
+        hashes[i] = terrain_hash(terrain);
+    }
+    for (int i = 29; i >= 0; i--) {
+        const uint64_t clock = terrain->clock;
+        require(history_undo(steps) && terrain_hash(terrain) == hashes[i] &&
+                terrain->clock > clock);
+    }
+    require(!history_undo(steps));
+    for (int i = 1; i <= 20; i++) {
+        require(history_redo(steps) && terrain_hash(terrain) == hashes[i]);
+    }
+    assert_ok(brush_capsule(terrain, BRUSH_DIG, (capsule){{0, 0}, {3000, 2000}, 99}));
+    require(!history_redo(steps));
+    require(history_undo(steps) && terrain_hash(terrain) == hashes[20]);
+    history_destroy(steps);
+    terrain_destroy(terrain);
+}
+
+TEST(the_history_drops_its_oldest_steps_to_keep_its_budget) {
+    enum { BUDGET = 10000 };
+    scree_terrain *terrain = map_create(2048, 32, 32, solid);
+    history *steps = history_create(terrain, BUDGET);
+    for (int i = 0; i < 60; i++) {
+        const vec at = {512 + i * 1024, 512};
+        assert_ok(brush_capsule(terrain, BRUSH_DIG, (capsule){at, at, 100}));
+        history_commit(steps);
+        require(history_memory_bytes(steps) <= BUDGET);
+    }
+    int undone = 0;
+    while (history_undo(steps)) {
+        undone++;
+    }
+    assert_between(undone, 5, (double)BUDGET / sizeof(grid_chunk));
+    require(field_is_ground(terrain, (vec){512 + 59 * 1024, 512}) &&
+            !field_is_ground(terrain, (vec){512, 512}));
+    history_destroy(steps);
+    terrain_destroy(terrain);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_grid_behaves_like_a_plain_array_with_repeated_edges),
+        cmocka_unit_test(a_coarse_texel_is_the_mean_of_those_it_covers),
+        cmocka_unit_test(an_edit_stamps_only_the_chunks_it_changed_and_spares_snapshots),
+        cmocka_unit_test(sizes_over_the_limits_are_refused_with_the_limit),
+        cmocka_unit_test(the_field_is_the_cubic_b_spline_of_the_texels),
+        cmocka_unit_test(a_point_exactly_on_the_threshold_is_ground),
+        cmocka_unit_test(a_ray_leaps_over_empty_chunks_but_not_over_a_thin_wall),
+        cmocka_unit_test(a_dug_capsule_has_the_radius_asked_for),
+        cmocka_unit_test(a_filled_line_one_texel_thick_is_unbroken_at_any_angle),
+        cmocka_unit_test(undo_and_redo_restore_every_step_exactly),
+        cmocka_unit_test(the_history_drops_its_oldest_steps_to_keep_its_budget),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

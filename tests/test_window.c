@@ -1,0 +1,167 @@
+/* The real window under Xvfb, with real key and mouse events. */
+#include "tests/support/maps.h"
+#include "tests/support/player.h"
+
+#include <signal.h>
+
+/* On this map the camera rests against the left wall, with the ground 60.8 units below its centre.
+ */
+#define FLAT "flat.png --mute"
+#define CAMERA_Y (FLAT_HEIGHT + BUGGY_RIDE_HEIGHT + 0.04 * 720)
+
+static player start_on_flat(const char *arguments) {
+    write_map("flat.png", map_create(256, 64, 32, map_flat));
+    char all[256];
+    snprintf(all, sizeof all, FLAT " %s", arguments);
+    return player_start(all);
+}
+
+static vec last_press(void) {
+    const outcome line = shell_ok("grep ^press played.txt | tail -n 1 | cut -d ' ' -f 2-");
+    char *rest = NULL;
+    const double x = strtod(line.out, &rest);
+    return (vec){x, strtod(rest, NULL)};
+}
+
+TEST(a_player_digs_pulls_and_drives_and_the_recording_replays) {
+    const player me = start_on_flat("");
+    player_do(&me,
+              "mousemove --window W 900 350 mousedown 1 mousemove --window W 900 600 mouseup 1");
+    player_do(&me,
+              "mousemove --window W 1150 500 mousedown 1 mousemove --window W 1150 300 mouseup 1");
+    player_do(&me, "keydown d");
+    player_let_run(&me, 120);
+    player_do(&me, "keyup d");
+    player_quit(&me);
+    const outcome result = player_replay("flat.png", "probe 900 500;probe 1150 750;probe 700 600");
+    assert_between(output_number(&result, 0, "x"), 200, 1200);
+    require(!output_number(&result, 1, "ground") && output_number(&result, 2, "ground") &&
+            output_number(&result, 3, "ground"));
+}
+
+TEST(pedals_and_buttons_work_by_mouse_and_the_help_blocks_nothing) {
+    const player me = start_on_flat("");
+    player_do(&me, "mousemove --window W 150 150 click 1");
+    await_recorded("^press 150 ");
+    player_do(&me, "mousemove --window W 1238 680 mousedown 1");
+    await_recorded("^throttle 1");
+    player_do(&me,
+              "mouseup 1 mousemove --window W 830 25 click 1 mousemove --window W 920 25 click 1");
+    await_recorded("^reset");
+    player_quit(&me);
+    assert_string_equal(shell_ok("grep -vE '^(wait|#)' played.txt | cut -d ' ' -f 1 | xargs").out,
+                        "press release throttle throttle upright reset state\n");
+}
+
+TEST(the_cursor_hits_the_right_spot_at_any_size_and_zoom) {
+    const player me = start_on_flat("--resolution 640x360");
+    for (int scale = 1; scale <= 3; scale++) {
+        player_do(&me, "windowsize --sync W %d %d", 640 * scale, 360 * scale);
+        player_let_run(&me, 120);
+        player_do(&me, "mousemove --window W %d %d click 1", 400 * scale, 100 * scale);
+        await("[ $(grep -c ^release played.txt) = %d ]", scale);
+        assert_near(vec_distance(last_press(), (vec){800, CAMERA_Y + 160}), 0, 1.5);
+    }
+    player_do(&me, "click 4 click 4");
+    player_let_run(&me, 300);
+    player_do(&me, "click 1");
+    await("[ $(grep -c ^release played.txt) = 4 ]");
+    assert_near(last_press().x, 800 / 1.44, 1.5);
+    player_quit(&me);
+}
+
+TEST(panning_pausing_and_the_screenshot_key_work) {
+    const player me = start_on_flat("--resolution 640x360");
+    player_do(&me,
+              "mousemove --window W 500 100 mousedown 3 mousemove --window W 300 100 mouseup 3");
+    player_let_run(&me, 30);
+    player_do(&me, "key p click 1 sleep 0.3 key F12");
+    await("ls scree-*.png");
+    player_do(&me, "click 1");
+    player_quit(&me);
+    assert_near(last_press().x, 1000, 1);
+    assert_string_equal(shell_ok("sed -n '/^press/,$p' played.txt | grep -c ^wait || true").out,
+                        "0\n");
+    shell_ok("mv scree-*.png shot.png");
+    picture shot = read_picture("shot.png");
+    require(shot.width == 640 && shot.height == 360);
+    free(shot.rgba);
+}
+
+TEST(losing_the_focus_releases_held_keys) {
+    const player me = start_on_flat("--resolution 320x180");
+    player_do(&me, "keydown Right");
+    await_recorded("^throttle 1");
+    player_do(&me, "windowunmap --sync W");
+    await_recorded("^throttle 0");
+    player_do(&me, "keyup Right windowmap --sync W windowfocus --sync W");
+    player_quit(&me);
+}
+
+TEST(azerty_drives_by_position_and_undoes_by_label) {
+    shell_ok("setxkbmap fr");
+    const player me = start_on_flat("--resolution 320x180");
+    player_do(&me, "key q key ctrl+z");
+    player_quit(&me);
+    shell_ok("setxkbmap us");
+    shell_ok("grep -q '^throttle -1' played.txt && grep -q ^undo played.txt && ! grep -q ^lean "
+             "played.txt");
+}
+
+TEST(signals_exit_cleanly_and_complete_the_recording) {
+    const int signals[] = {SIGINT, SIGTERM};
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        const player me = player_start("--resolution 320x180");
+        player_let_run(&me, 30);
+        kill(me.game, signals[i]);
+        const outcome result = shell_finish(me.game);
+        assert_int_equal(result.status, 0);
+        /* With no sound card it may say so, in one line. */
+        require(!*result.out && strchr(result.err, '\n') == strrchr(result.err, '\n'));
+        player_replay("", "");
+    }
+}
+
+TEST(one_script_gives_one_hash_at_any_frame_rate_and_across_a_stall) {
+    const outcome headless = run_script(
+        "", "throttle 1;wait 90;state;press 1500 5000;move 1500 4700;release;wait 150;state");
+    const int rates[] = {30, 144, 1000};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        char command[256];
+        snprintf(command, sizeof command,
+                 "exec scree --script script.txt --mute --resolution 160x90 --fps %d >%d.json",
+                 rates[i], rates[i]);
+        const pid_t child = shell_start(command);
+        if (i == 1) {
+            await("[ -s 144.json ]");
+            kill(child, SIGSTOP);
+            pause_seconds(5);
+            kill(child, SIGCONT);
+        }
+        assert_int_equal(shell_finish(child).status, 0);
+        assert_string_equal(shell_ok("cat %d.json", rates[i]).out, headless.out);
+    }
+}
+
+TEST(the_bench_runs_in_a_window_and_an_old_driver_is_named) {
+    const outcome result =
+        shell_ok("scree --bench --scene drive --frames 2 --resolution 320x180 --json");
+    require(output_number(&result, 0, "headless") == 0 &&
+            output_number(&result, 0, "height") == 180);
+    assert_refused(shell("MESA_GL_VERSION_OVERRIDE=2.1 scree"), 1, "OpenGL 3.3");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_player_digs_pulls_and_drives_and_the_recording_replays),
+        SCRATCH_TEST(pedals_and_buttons_work_by_mouse_and_the_help_blocks_nothing),
+        SCRATCH_TEST(the_cursor_hits_the_right_spot_at_any_size_and_zoom),
+        SCRATCH_TEST(panning_pausing_and_the_screenshot_key_work),
+        SCRATCH_TEST(losing_the_focus_releases_held_keys),
+        SCRATCH_TEST(azerty_drives_by_position_and_undoes_by_label),
+        SCRATCH_TEST(signals_exit_cleanly_and_complete_the_recording),
+        SCRATCH_TEST(one_script_gives_one_hash_at_any_frame_rate_and_across_a_stall),
+        SCRATCH_TEST(the_bench_runs_in_a_window_and_an_old_driver_is_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
