@@ -25,6 +25,9 @@ typedef enum action {
     ACTION_MUTE,
     ACTION_SCREENSHOT,
     ACTION_FULL_SCREEN,
+    ACTION_SAVE,
+    ACTION_RESTORE, /* The autosave on offer. */
+    ACTION_DECLINE,
     ACTION_QUIT,
     ACTION_COUNT
 } action;

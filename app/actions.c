@@ -28,12 +28,40 @@ static void take_screenshot(session *session) {
     }
 }
 
-static void reset(session *session) {
+static void reset(session *session, keeper *keeper) {
+    if (!keeper_put_aside(keeper)) {
+        return;
+    }
     const uint64_t clock = session->stage->game->terrain->clock;
     actions_apply(session, &(command){.verb = VERB_RESET});
     camera_cut_to(&session->stage->scene.camera, scene_subject(&session->stage->scene));
     if (session->stage->game->terrain->clock != clock) {
         hud_say(&session->hud, false, "The world is reset. Ctrl+Z brings your edits back.");
+    }
+}
+
+static void perform_with_files(session *session, keeper *keeper, action action) {
+    switch (action) {
+    case ACTION_RESET:
+        reset(session, keeper);
+        break;
+    case ACTION_SCREENSHOT:
+        take_screenshot(session);
+        break;
+    case ACTION_SAVE:
+        keeper_save(keeper);
+        break;
+    case ACTION_RESTORE:
+        keeper_accept_offer(keeper);
+        break;
+    case ACTION_DECLINE:
+        keeper_decline_offer(keeper);
+        break;
+    case ACTION_QUIT:
+        session->quit = keeper_put_aside(keeper);
+        break;
+    default:
+        break;
     }
 }
 
@@ -43,16 +71,14 @@ static void follow(scene *scene) {
     camera_catch_up(&scene->camera, scene_subject(scene));
 }
 
-void actions_perform(session *session, action action) {
+void actions_perform(session *session, keeper *keeper, action action) {
     scene *scene = &session->stage->scene;
     hud *hud = &session->hud;
     switch (action) {
     case ACTION_UPRIGHT:
         actions_apply(session, &(command){.verb = VERB_UPRIGHT});
         break;
-    case ACTION_RESET:
-        reset(session);
-        break;
+
     case ACTION_UNDO:
     case ACTION_REDO:
         actions_apply(session, &(command){.verb = action == ACTION_UNDO ? VERB_UNDO : VERB_REDO});
@@ -78,16 +104,11 @@ void actions_perform(session *session, action action) {
     case ACTION_MUTE:
         hud->muted = !hud->muted;
         break;
-    case ACTION_SCREENSHOT:
-        take_screenshot(session);
-        break;
+
     case ACTION_FULL_SCREEN:
         desktop_toggle_full_screen(session->display.desktop);
         break;
-    case ACTION_QUIT:
-        session->quit = true;
-        break;
     default:
-        break;
+        perform_with_files(session, keeper, action);
     }
 }

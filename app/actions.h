@@ -3,9 +3,9 @@
 #define SCREE_ACTIONS_H
 
 #include "app/action.h"
-#include "app/session.h"
+#include "app/keep/keeper.h"
 
-void actions_perform(session *session, action action);
+void actions_perform(session *session, keeper *keeper, action action);
 void actions_apply(session *session, const command *order);
 
 #endif

@@ -33,7 +33,7 @@ static void on_action(input *input, action action, bool down) {
         input->holds[action] += down ? 1 : -1;
         update_controls(input);
     } else if (down) {
-        actions_perform(input->session, action);
+        actions_perform(input->session, input->keeper, action);
     }
 }
 
@@ -124,6 +124,8 @@ void input_handle(void *context, const desktop_event *event) {
         camera_zoom(&session->stage->scene.camera, event->scroll, pointer_in_world(session));
         break;
     case DESKTOP_DROP:
+        release(input);
+        keeper_open(input->keeper, event->path);
         break;
     }
 }

@@ -2,11 +2,12 @@
 #ifndef SCREE_INPUT_H
 #define SCREE_INPUT_H
 
-#include "app/session.h"
+#include "app/keep/keeper.h"
 
-/* Set `session` and leave the rest zero. */
+/* Set `session` and `keeper` and leave the rest zero. */
 typedef struct input {
     session *session;
+    keeper *keeper;
     int holds[HELD_ACTIONS]; /* How many keys and buttons hold each. */
     ui_button pressed;       /* The button on the screen that the mouse holds, if any. */
     bool dragging, panning;

@@ -1,5 +1,6 @@
 /* main.c: reads the command line and hands over to the mode that it asks for. */
 #include "app/bench/bench.h"
+#include "app/files.h"
 #include "app/platform/interrupt.h"
 #include "app/play.h"
 #include "app/say.h"
@@ -24,6 +25,10 @@ static scree_status run(const options *options) {
         return in_session(options, script_run);
     case MODE_BENCH:
         return in_session(options, bench_run);
+    case MODE_INFO:
+        return files_info(options);
+    case MODE_CONVERT:
+        return files_convert(options);
     case MODE_HELP:
         fputs(options_help, stdout);
         break;
@@ -41,6 +46,7 @@ int main(int argc, char **argv) {
         say("%s (see scree --help)", status.message);
         return EXIT_USAGE;
     }
+    interrupt_report_write_errors();
     status = run(&options);
     if (status.code) {
         say("%s", status.message);

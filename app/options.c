@@ -2,6 +2,7 @@
 
 #include "app/bench/bench.h"
 #include "terrain/array.h"
+#include "terrain/io/world.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -16,11 +17,17 @@ const char options_help[] =
     "  scree [WORLD] [--resolution WxH] [--record FILE]\n"
     "  scree [WORLD] --script FILE [--headless] [--resolution WxH]\n"
     "  scree [WORLD] --bench [--scene NAME] [--frames N] [--resolution WxH] [--headless] [--json]\n"
+    "  scree info WORLD [--json]\n"
+    "  scree convert WORLD OUT      OUT is .scree, or .png for the 8-bit density\n"
     "  scree --help | --version\n"
     "\n"
-    "WORLD is a grey density image; without it the built-in level opens.\n"
+    "WORLD is a .scree file or a PNG, JPEG, BMP or TGA image; without it the built-in level "
+    "opens.\n"
     "\n"
     "Options:\n"
+    "  --ground RULE      which of an image is ground: " IMPORT_RULES "\n"
+    "  --row N            the row of a height map to use, from the top (default the middle)\n"
+    "  --texel-size N     world units to a pixel of an image, 4 to 128 (default 32)\n"
     "  --resolution WxH   size of the window and of screenshots (default 1280x720)\n"
     "  --theme NAME|DIR   desert (the default), ice, moon, or a folder with a theme.json\n"
     "  --fps N            draw N frames a second, with vsync off\n"
@@ -47,6 +54,9 @@ typedef enum flag {
     FLAG_SCENE,
     FLAG_FRAMES,
     FLAG_JSON,
+    FLAG_GROUND,
+    FLAG_ROW,
+    FLAG_TEXEL_SIZE,
     FLAG_COUNT
 } flag;
 
@@ -54,6 +64,7 @@ enum {
     PLAY = 1 << MODE_PLAY,
     SCRIPT = 1 << MODE_SCRIPT,
     BENCH = 1 << MODE_BENCH,
+    INFO = 1 << MODE_INFO,
     ANY = -1,
     FIRST_CODE = 256, /* getopt's code for flag 0, clear of any letter. */
 };
@@ -75,11 +86,17 @@ static const struct {
     [FLAG_BENCH] = {"bench", false, BENCH},
     [FLAG_SCENE] = {"scene", true, BENCH},
     [FLAG_FRAMES] = {"frames", true, BENCH},
-    [FLAG_JSON] = {"json", false, BENCH},
+    [FLAG_JSON] = {"json", false, BENCH | INFO},
+    [FLAG_GROUND] = {"ground", true, ANY},
+    [FLAG_ROW] = {"row", true, ANY},
+    [FLAG_TEXEL_SIZE] = {"texel-size", true, ANY},
 };
 
-static const char *const mode_names[] = {
-    [MODE_PLAY] = "playing", [MODE_SCRIPT] = "--script", [MODE_BENCH] = "--bench"};
+static const char *const mode_names[] = {[MODE_PLAY] = "playing",
+                                         [MODE_SCRIPT] = "--script",
+                                         [MODE_BENCH] = "--bench",
+                                         [MODE_INFO] = "info",
+                                         [MODE_CONVERT] = "convert"};
 
 #define MISUSE(...) status_fail(SCREE_BAD_ARGUMENT, __VA_ARGS__)
 
@@ -151,12 +168,43 @@ static scree_status parse_size(const char *given[], flag which, int least, int m
     return status_ok();
 }
 
-static scree_status parse_operands(int count, char **operands, options *out) {
-    if (count > 1) {
-        return MISUSE("unexpected argument '%s'", operands[1]);
+static scree_status parse_import(const char *given[], import_options *out) {
+    if (given[FLAG_GROUND] && !import_parse_rule(given[FLAG_GROUND], &out->rule)) {
+        return MISUSE("--ground must be " IMPORT_RULES ", not '%s'", given[FLAG_GROUND]);
     }
-    out->world = count ? operands[0] : NULL;
-    return status_ok();
+    out->has_row = given[FLAG_ROW];
+    if (out->has_row && out->rule.kind != RULE_HEIGHT) {
+        return MISUSE("--row goes with --ground height");
+    }
+    const char *size = given[FLAG_TEXEL_SIZE];
+    char *end = NULL;
+    out->texel_size = size ? strtod(size, &end) : 0;
+    if (size && (*end || !(out->texel_size >= TERRAIN_MIN_TEXEL_SIZE &&
+                           out->texel_size <= TERRAIN_MAX_TEXEL_SIZE))) {
+        return MISUSE("--texel-size must be from %d to %d, not '%s'", TERRAIN_MIN_TEXEL_SIZE,
+                      TERRAIN_MAX_TEXEL_SIZE, size);
+    }
+    return parse_whole(given, FLAG_ROW, 0, TERRAIN_MAX_SIDE - 1, &out->row);
+}
+
+static scree_status parse_operands(int count, char **operands, options *out) {
+    const bool info = count > 0 && strcmp(operands[0], mode_names[MODE_INFO]) == 0;
+    const bool convert = count > 0 && strcmp(operands[0], mode_names[MODE_CONVERT]) == 0;
+    const int most = convert ? 3 : info ? 2 : 1;
+    if (count > most) {
+        return MISUSE("unexpected argument '%s'", operands[most]);
+    }
+    if (!info && !convert) {
+        out->world = count ? operands[0] : NULL;
+        return status_ok();
+    }
+    if (count < most) {
+        return MISUSE(info ? "info needs a WORLD" : "convert needs a WORLD and an OUT");
+    }
+    out->mode = info ? MODE_INFO : MODE_CONVERT;
+    out->world = operands[1];
+    out->output = convert ? operands[2] : NULL;
+    return convert ? world_check_name(out->output) : status_ok();
 }
 
 static scree_status check_flags(const char *given[], run_mode mode) {
@@ -195,6 +243,7 @@ scree_status options_parse(int argc, char **argv, options *out) {
     }
     TRY(parse_operands(argc - optind, argv + optind, out));
     TRY(check_flags(given, out->mode));
+    TRY(parse_import(given, &out->import));
     TRY(parse_size(given, FLAG_RESOLUTION, LEAST_SIDE, MOST_SIDE, &out->width, &out->height));
     TRY(parse_whole(given, FLAG_FRAMES, 1, MOST_FRAMES, &out->frames));
     return parse_whole(given, FLAG_FPS, 1, MOST_FPS, &out->fps);

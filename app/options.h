@@ -2,14 +2,14 @@
 #ifndef SCREE_OPTIONS_H
 #define SCREE_OPTIONS_H
 
-#include "terrain/status.h"
-
-#include <stdbool.h>
+#include "terrain/io/import.h"
 
 typedef enum run_mode {
     MODE_PLAY,
     MODE_SCRIPT,
     MODE_BENCH,
+    MODE_INFO,
+    MODE_CONVERT,
     MODE_HELP,
     MODE_VERSION,
 } run_mode;
@@ -17,7 +17,8 @@ typedef enum run_mode {
 /* Strings point into argv, and are NULL where not given. */
 typedef struct options {
     run_mode mode;
-    const char *world, *script, *record, *theme, *scene;
+    import_options import;
+    const char *world, *output, *script, *record, *theme, *scene;
     int width, height;
     bool exact_size; /* --resolution was given. */
     int frames, fps; /* 0 where not given. */

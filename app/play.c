@@ -3,11 +3,27 @@
 #include "app/input.h"
 #include "app/loop.h"
 
+#include <stdio.h>
+
 /* The help has done its job once the player has driven this far from the start. */
 #define HELP_DISTANCE 2500.0
+enum { TITLE_SIZE = 256 };
 
-static scree_status play_frames(session *session, loop *loop) {
-    input input = {.session = session};
+/* Names the world, with a star while it has unsaved edits. */
+static void update_title(const keeper *keeper, char shown[TITLE_SIZE]) {
+    const char *path = *keeper->save_path ? keeper->save_path : keeper->opened_from;
+    char title[TITLE_SIZE];
+    snprintf(title, sizeof title, "%s%.200s%sScree", keeper_has_unsaved_edits(keeper) ? "*" : "",
+             file_name_of(path), *path ? " - " : "");
+    if (strcmp(title, shown) != 0) {
+        memcpy(shown, title, sizeof title);
+        desktop_set_title(keeper->session->display.desktop, title);
+    }
+}
+
+static scree_status play_frames(session *session, loop *loop, keeper *keeper) {
+    input input = {.session = session, .keeper = keeper};
+    char title[TITLE_SIZE] = "";
     bool help_is_automatic = true;
     while (loop_running(session)) {
         desktop_poll(session->display.desktop, input_handle, &input);
@@ -19,6 +35,8 @@ static scree_status play_frames(session *session, loop *loop) {
                 HELP_DISTANCE) {
             session->hud.help = help_is_automatic = false;
         }
+        keeper_update(keeper, loop->pacer.last);
+        update_title(keeper, title);
         TRY(loop_present(loop));
     }
     return status_ok();
@@ -29,7 +47,13 @@ scree_status play_run(session *session) {
     loop loop;
     scree_status status = loop_start(&loop, session);
     status = status.code ? status : session_start_recording(session);
-    status = status.code ? status : play_frames(session, &loop);
+    if (!status.code) {
+        keeper keeper;
+        keeper_start(&keeper, session);
+        const scree_status played = play_frames(session, &loop, &keeper);
+        const scree_status kept = keeper_stop(&keeper);
+        status = played.code ? played : kept;
+    }
     loop_stop(&loop);
     return status;
 }

@@ -1,5 +1,6 @@
 #include "app/script.h"
 
+#include "app/files.h"
 #include "app/lines.h"
 #include "app/loop.h"
 #include "app/report.h"
@@ -47,7 +48,7 @@ static scree_status execute(session *session, loop *window, const command *order
     case VERB_SCREENSHOT:
         return session_screenshot(session, options->width, options->height, order->text);
     case VERB_SAVE:
-        return world_save(&session->stage->world, order->text);
+        return files_write(&session->stage->world, options->world, order->text);
     case VERB_STATE:
         return say_json(report_state(scene->game));
     case VERB_PROBE:

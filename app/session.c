@@ -1,15 +1,27 @@
 #include "app/session.h"
 
-#include "app/data/data.h"
+#include "app/files.h"
 #include "app/say.h"
 #include "terrain/io/png_encode.h"
 
 #include <stdlib.h>
 
-scree_status session_read_world(const options *options, const char *path, world *out) {
-    (void)options;
-    const embedded_file *level = data_find("level.png");
-    return path ? world_open(path, out) : world_decode(level->begin, embedded_size(level), out);
+scree_status session_replace_world(session *session, world *opened, const char *name) {
+    const options *options = session->options;
+    stage *fresh = NULL;
+    TRY(stage_create(opened, (double)options->width / options->height, &fresh));
+    if (session->recorder) {
+        say("%s: the recording ends here, because a script cannot change worlds", options->record);
+        session_complain(session, recorder_close(session->recorder, session->stage->game));
+        session->recorder = NULL;
+    }
+    stage_destroy(session->stage);
+    session->stage = fresh;
+    if (!fresh->game->buggy) {
+        say("%s: there is no room for the buggy", name ? name : "the built-in level");
+        hud_say(&session->hud, true, "There is no room for the buggy. Dig some, then press R.");
+    }
+    return status_ok();
 }
 
 scree_status session_open(session *session, const options *options) {
@@ -20,13 +32,8 @@ scree_status session_open(session *session, const options *options) {
         TRY(theme_load(options->theme, &session->theme));
     }
     world opened;
-    TRY(session_read_world(options, options->world, &opened));
-    TRY(stage_create(&opened, (double)options->width / options->height, &session->stage));
-    if (!session->stage->game->buggy) {
-        say("%s: there is no room for the buggy", options->world);
-        hud_say(&session->hud, true, "There is no room for the buggy. Dig some, then press R.");
-    }
-    return status_ok();
+    TRY(files_open(options->world, &options->import, &opened));
+    return session_replace_world(session, &opened, options->world);
 }
 
 scree_status session_start_recording(session *session) {
@@ -80,6 +87,10 @@ scree_status session_draw(session *session, rect size, double blend) {
 }
 
 scree_status session_screenshot(session *session, int width, int height, const char *path) {
+    if (file_is_same(path, session->options->world)) {
+        return status_fail(SCREE_BAD_ARGUMENT, "%s: the screenshot would overwrite the world",
+                           path);
+    }
     if (!display_is_open(&session->display)) {
         TRY(session_open_display(session, true));
     }

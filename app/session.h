@@ -18,8 +18,8 @@ typedef struct session {
     bool quit;
 } session;
 
-/* Reads the file at `path`, or the built-in level if that is NULL. */
-scree_status session_read_world(const options *options, const char *path, world *out);
+/* Takes `opened`; `name` is for messages. Ends any recording. */
+scree_status session_replace_world(session *session, world *opened, const char *name);
 
 /* Opens the world that the options name. Touches no GL. */
 scree_status session_open(session *session, const options *options);

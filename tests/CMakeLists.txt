@@ -4,11 +4,14 @@ set(SCREE_MAPS "${PROJECT_SOURCE_DIR}/../shared/maps" CACHE PATH
   "A folder of other people's levels; the tests that need it are skipped without it")
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
-list(FILTER support EXCLUDE REGEX "keep_drivers_loaded")
+list(FILTER support EXCLUDE REGEX "keep_drivers_loaded|stb_")
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC scree_app PkgConfig::CMOCKA)
 target_compile_definitions(test_support PUBLIC
   SCREE_PROGRAM="$<TARGET_FILE:scree>" SCREE_SOURCE="${PROJECT_SOURCE_DIR}" SCREE_MAPS="${SCREE_MAPS}")
+add_library(test_stb STATIC support/stb_image_write.c)
+target_compile_options(test_stb PRIVATE -fno-sanitize=undefined)
+target_link_libraries(test_support PUBLIC test_stb)
 if(SCREE_SANITIZE)
   target_sources(scree PRIVATE support/keep_drivers_loaded.c)
   target_sources(test_support INTERFACE support/keep_drivers_loaded.c)
@@ -33,3 +36,10 @@ foreach(source IN LISTS tests)
 endforeach()
 
 add_test(NAME layers COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/layers.sh")
+
+if(SCREE_FUZZ)
+  foreach(name fuzz_script fuzz_world)
+    add_executable(${name} fuzz/${name}.c)
+    target_link_libraries(${name} PRIVATE scree_app -fsanitize=fuzzer)
+  endforeach()
+endif()

@@ -23,5 +23,5 @@ forbid "app/|physics/|chipmunk/|$platform|$files" render/*.[ch]
 forbid "app/view/|app/bench/|app/[a-z_]+\.h|$gl|$platform" app/game/*.[ch] app/data/*.[ch]
 forbid "app/bench/|app/(session|stage|options)|$platform" app/view/*.[ch]
 forbid "app/game/|app/view/|physics/|chipmunk/" app/platform/*.[ch]
-forbid "GLFW/|EGL/|AL/" app/*.[ch] app/bench/*.[ch]
+forbid "GLFW/|EGL/|AL/" app/*.[ch] app/bench/*.[ch] app/keep/*.[ch]
 exit $failed

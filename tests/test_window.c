@@ -46,7 +46,7 @@ TEST(pedals_and_buttons_work_by_mouse_and_the_help_blocks_nothing) {
     player_do(&me, "mousemove --window W 1238 680 mousedown 1");
     await_recorded("^throttle 1");
     player_do(&me,
-              "mouseup 1 mousemove --window W 830 25 click 1 mousemove --window W 920 25 click 1");
+              "mouseup 1 mousemove --window W 735 25 click 1 mousemove --window W 820 25 click 1");
     await_recorded("^reset");
     player_quit(&me);
     assert_string_equal(shell_ok("grep -vE '^(wait|#)' played.txt | cut -d ' ' -f 1 | xargs").out,
@@ -122,6 +122,23 @@ TEST(signals_exit_cleanly_and_complete_the_recording) {
     }
 }
 
+TEST(edits_survive_a_kill_and_are_restored_and_saved_by_key) {
+    player me = start_on_flat("--resolution 640x360");
+    player_do(&me,
+              "mousemove --window W 450 175 mousedown 1 mousemove --window W 450 300 mouseup 1");
+    await("ls $XDG_STATE_HOME/scree/*.scree");
+    kill(me.game, SIGKILL);
+    shell_finish(me.game);
+
+    me = player_start(FLAT " --resolution 640x360");
+    player_do(&me, "key F9 key ctrl+s");
+    await("[ -e flat.scree ]");
+    assert_contains(player_quit(&me).err, "unsaved edits were found");
+    const outcome saved = run_script("flat.scree", "probe 900 500;probe 700 500");
+    require(!output_number(&saved, 0, "ground") && output_number(&saved, 1, "ground"));
+    shell_ok("! ls $XDG_STATE_HOME/scree/*.scree");
+}
+
 TEST(one_script_gives_one_hash_at_any_frame_rate_and_across_a_stall) {
     const outcome headless = run_script(
         "", "throttle 1;wait 90;state;press 1500 5000;move 1500 4700;release;wait 150;state");
@@ -160,6 +177,7 @@ int main(void) {
         SCRATCH_TEST(losing_the_focus_releases_held_keys),
         SCRATCH_TEST(azerty_drives_by_position_and_undoes_by_label),
         SCRATCH_TEST(signals_exit_cleanly_and_complete_the_recording),
+        SCRATCH_TEST(edits_survive_a_kill_and_are_restored_and_saved_by_key),
         SCRATCH_TEST(one_script_gives_one_hash_at_any_frame_rate_and_across_a_stall),
         SCRATCH_TEST(the_bench_runs_in_a_window_and_an_old_driver_is_named),
     };

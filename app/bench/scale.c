@@ -46,7 +46,7 @@ static scree_status load_hills(int width, world *loaded, double *load_ms) {
     for (int i = 0; i < LOADS && !status.code; i++) {
         world_release(loaded);
         const double start = clock_seconds();
-        status = world_decode(png.data, png.size, loaded);
+        status = world_decode(png.data, png.size, &(import_options){0}, loaded);
         times_ms[i] = (clock_seconds() - start) * 1000;
     }
     free(png.data);

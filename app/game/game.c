@@ -3,6 +3,7 @@
 #include "app/data/data.h"
 #include "app/game/placement.h"
 #include "physics/convert.h"
+#include "physics/footprint.h"
 #include "physics/spawn.h"
 #include "terrain/random.h"
 
@@ -17,6 +18,17 @@ scree_status game_trace_outline(hull *outline) {
     return status;
 }
 
+bool game_find_spawn(const world *world, const hull *outline, pose *found) {
+    if (!world->has_spawn) {
+        return spawn_find(world->terrain, outline, found);
+    }
+    footprint shape;
+    footprint_at_rest(&shape, world->terrain, outline, world->spawn.angle);
+    found->angle = world->spawn.angle;
+    return footprint_find_room(&shape, world->terrain, world->spawn.position, &found->position) ||
+           spawn_find(world->terrain, outline, found);
+}
+
 static scree_status start(game *game) {
     TRY(game_trace_outline(&game->outline));
     TRY(terrain_snapshot(game->terrain, &game->original));
@@ -25,7 +37,7 @@ static scree_status start(game *game) {
     if (!game->history) {
         return status_no_memory();
     }
-    game->has_spawn = spawn_find(game->terrain, &game->outline, &game->spawn);
+    game->has_spawn = game_find_spawn(game->world, &game->outline, &game->spawn);
     return game->has_spawn ? placement_set_down(game, game->spawn) : status_ok();
 }
 

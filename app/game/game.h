@@ -65,4 +65,7 @@ void game_emit(game *game, game_event event);
 /* The collision outline of the chassis sprite. */
 scree_status game_trace_outline(hull *outline);
 
+/* The free spot nearest to the world's own spawn if it has one. False if there is no room. */
+bool game_find_spawn(const world *world, const hull *outline, pose *found);
+
 #endif

@@ -21,6 +21,7 @@ static const binding by_position[] = {
     {GLFW_KEY_SPACE, ACTION_BRAKE},       {GLFW_KEY_BACKSPACE, ACTION_RESET},
     {GLFW_KEY_F1, ACTION_HELP},           {GLFW_KEY_F3, ACTION_DEBUG},
     {GLFW_KEY_F11, ACTION_FULL_SCREEN},   {GLFW_KEY_F12, ACTION_SCREENSHOT},
+    {GLFW_KEY_F9, ACTION_RESTORE},        {GLFW_KEY_F10, ACTION_DECLINE},
     {GLFW_KEY_PAUSE, ACTION_PAUSE},       {GLFW_KEY_ESCAPE, ACTION_QUIT},
 };
 
@@ -29,7 +30,8 @@ static const binding by_label[] = {
     {'m', ACTION_MUTE},    {'+', ACTION_ZOOM_IN}, {'=', ACTION_ZOOM_IN}, {'-', ACTION_ZOOM_OUT},
 };
 
-static const binding with_control[] = {{'z', ACTION_UNDO}, {'y', ACTION_REDO}, {'q', ACTION_QUIT}};
+static const binding with_control[] = {
+    {'z', ACTION_UNDO}, {'y', ACTION_REDO}, {'s', ACTION_SAVE}, {'q', ACTION_QUIT}};
 
 static const binding gamepad_buttons[] = {
     {GLFW_GAMEPAD_BUTTON_DPAD_LEFT, ACTION_DRIVE_LEFT},

@@ -18,6 +18,9 @@ void interrupt_install(void) {
     sigaction(SIGINT, &handler, NULL);
     sigaction(SIGTERM, &handler, NULL);
     sigaction(SIGHUP, &handler, NULL);
+}
+
+void interrupt_report_write_errors(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 }

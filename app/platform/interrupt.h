@@ -4,8 +4,10 @@
 
 #include <stdbool.h>
 
-/* Also makes a closed pipe or a file size limit a write error instead of a death. */
 void interrupt_install(void);
+
+/* Makes a closed pipe or a file size limit a write error instead of a death. */
+void interrupt_report_write_errors(void);
 
 bool interrupt_requested(void);
 

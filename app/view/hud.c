@@ -59,6 +59,7 @@ static void draw_toolbar(const hud *hud, ui *ui, const scene *scene) {
     } buttons[] = {
         {"Upright", "R", ACTION_UPRIGHT, false},
         {"Reset", "Bksp", ACTION_RESET, false},
+        {"Save", "Ctrl+S", ACTION_SAVE, false},
         {"Debug", "F3", ACTION_DEBUG, scene->mode == VIEW_DEBUG},
         {"Mute", "M", ACTION_MUTE, hud->muted},
         {"Pause", "P", ACTION_PAUSE, hud->paused},
@@ -133,6 +134,21 @@ static void draw_banner(ui *ui, ui_style style, const char *text, double y, colo
     ui_text(ui, style, text, (vec){ui->width / 2, y}, 0.5, colour_fade(UI_INK, opacity));
 }
 
+static void draw_offer(ui *ui, const char *text) {
+    const double restore = ui_button_width(ui, "Restore", "F9");
+    const double decline = ui_button_width(ui, "No thanks", "F10");
+    const double width =
+        ui_text_width(ui, UI_BODY, text) + restore + decline + 2 * MARGIN + 2 * GAP;
+    const box panel = ui_box(ui->width - MARGIN - width, MARGIN + BUTTON_HEIGHT + GAP, width,
+                             BUTTON_HEIGHT + 2 * GAP);
+    ui_panel(ui, panel, colour_fade(UI_DARK, 0.85));
+    ui_text(ui, UI_BODY, text, (vec){panel.x0 + MARGIN, box_centre(panel).y}, 0, UI_INK);
+    const box last = ui_box(panel.x1 - GAP - decline, panel.y0 + GAP, decline, BUTTON_HEIGHT);
+    ui_draw_button(ui, ui_box(last.x0 - GAP - restore, last.y0, restore, BUTTON_HEIGHT), "Restore",
+                   "F9", ACTION_RESTORE, true);
+    ui_draw_button(ui, last, "No thanks", "F10", ACTION_DECLINE, false);
+}
+
 void hud_draw(const hud *hud, ui *ui, minimap *minimap, const scene *scene, const viewport *view) {
     const box map = ui_box(ui->width / 2 - 120, ui->height - MARGIN - 60, 240, 56);
     ui->pointer = hud->pointer;
@@ -141,6 +157,9 @@ void hud_draw(const hud *hud, ui *ui, minimap *minimap, const scene *scene, cons
     draw_pedals(ui, scene->game->controls);
     if (hud->help) {
         draw_help(ui);
+    }
+    if (*hud->offer) {
+        draw_offer(ui, hud->offer);
     }
     if (hud->paused) {
         draw_banner(ui, UI_LARGE, "Paused", ui->height * 0.3, UI_PANEL, 1);

@@ -12,6 +12,7 @@ typedef struct hud {
     char message[sizeof(scree_status)];
     bool message_is_error;
     double message_seconds; /* Left to show it for. */
+    char offer[96]; /* Describes an autosave that can be restored; empty if there is none. */
 } hud;
 
 __attribute__((format(printf, 3, 4))) void hud_say(hud *hud, bool is_error, const char *format,

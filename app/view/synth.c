@@ -35,7 +35,7 @@ static double engine_sample(synth *synth, double noise) {
     const double body =
         low_pass(&synth->muffled, tone * lope + rasp, 320 + 900 * synth->load + 500 * synth->revs);
     const double whine = 0.018 * synth->revs * sin(2 * PI * synth->whine);
-    return synth->engine * (body * (0.13 + 0.13 * synth->load + 0.05 * synth->revs) + whine);
+    return synth->engine * (body * (0.12 + 0.18 * synth->load + 0.05 * synth->revs) + whine);
 }
 
 static double ground_sample(synth *synth, double noise) {

@@ -139,6 +139,11 @@ scree_status file_replace(const char *path, const uint8_t *data, size_t size) {
                  : status_ok();
 }
 
+const char *file_name_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 bool file_has_extension(const char *path, const char *extension) {
     const size_t length = strlen(path);
     return length >= strlen(extension) &&

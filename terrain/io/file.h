@@ -23,6 +23,9 @@ scree_status file_read(const char *path, size_t limit_bytes, blob *out);
  * followed, and an existing file keeps its permissions. Messages name the file. */
 scree_status file_replace(const char *path, const uint8_t *data, size_t size);
 
+/* What follows the last slash. */
+const char *file_name_of(const char *path);
+
 /* In any letter case; `extension` includes its dot. */
 bool file_has_extension(const char *path, const char *extension);
 

@@ -14,13 +14,18 @@ scree_status image_decode(const uint8_t *data, size_t size, bool keep_depth, ima
     image_facts facts;
     TRY(image_check(data, size, &facts));
     memcpy(out->mark, facts.mark, sizeof out->mark);
+    out->noisy = facts.lossy;
     out->deep = keep_depth && stbi_is_16_bit_from_memory(data, (int)size);
-    int *width = &out->width;
-    int *height = &out->height;
-    out->samples =
-        out->deep
-            ? (void *)stbi_load_16_from_memory(data, (int)size, width, height, &out->channels, 0)
-            : (void *)stbi_load_from_memory(data, (int)size, width, height, &out->channels, 0);
+    /* Left to itself, stb_image adds an alpha channel for a tRNS chunk without counting it. */
+    out->channels = facts.colour_keyed ? 4 : 0;
+    int *counted = out->channels ? NULL : &out->channels;
+    if (out->deep) {
+        out->samples = stbi_load_16_from_memory(data, (int)size, &out->width, &out->height, counted,
+                                                out->channels);
+    } else {
+        out->samples = stbi_load_from_memory(data, (int)size, &out->width, &out->height, counted,
+                                             out->channels);
+    }
     return out->samples ? status_ok() : decoding_failed();
 }
 

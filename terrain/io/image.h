@@ -2,18 +2,25 @@
 #ifndef SCREE_IMAGE_H
 #define SCREE_IMAGE_H
 
+#include "terrain/geometry.h"
 #include "terrain/io/image_check.h"
 #include "terrain/picture.h"
 
-#include <stdbool.h>
+#include <stdlib.h>
 
 #define IMAGE_FILE_LIMIT ((size_t)1 << 30)
+
+enum {
+    IMAGE_CLEAR_ALPHA = 16, /* Under this a pixel counts as transparent. */
+    IMAGE_NOISE = 16,       /* How far a channel of a flat colour strays in a noisy image. */
+};
 
 /* As the file stored it, top row first, with no gamma applied. */
 typedef struct image {
     int width, height;
     int channels; /* 1 grey, 2 grey and alpha, 3 RGB, 4 RGBA. */
     bool deep;    /* Samples are uint16_t rather than uint8_t. */
+    bool noisy;   /* Its colours have been through lossy compression. */
     void *samples;
     char mark[32];
 } image;
@@ -23,5 +30,38 @@ scree_status image_decode(const uint8_t *data, size_t size, bool keep_depth, ima
 
 /* Always 8-bit RGBA, refused if over `max_side`. Free `rgba` when done. */
 scree_status image_decode_picture(const uint8_t *data, size_t size, int max_side, picture *out);
+
+static inline size_t image_pixel_count(const image *source) {
+    return (size_t)source->width * (size_t)source->height;
+}
+
+/* The rest read 8-bit images. Channels 0 to 2 are red, green and blue, even in a grey one. */
+
+static inline uint8_t image_channel(const image *source, size_t pixel, int channel) {
+    const uint8_t *samples = (const uint8_t *)source->samples + pixel * (size_t)source->channels;
+    return samples[source->channels < 3 ? 0 : channel];
+}
+
+static inline uint8_t image_alpha(const image *source, size_t pixel) {
+    return source->channels % 2
+               ? 255
+               : ((const uint8_t *)source->samples)[(pixel + 1) * (size_t)source->channels - 1];
+}
+
+/* Rec. 601 luma, which leaves a grey exactly as it is. */
+static inline int image_brightness(const image *source, size_t pixel) {
+    return (77 * image_channel(source, pixel, 0) + 150 * image_channel(source, pixel, 1) +
+            29 * image_channel(source, pixel, 2) + 128) >>
+           8;
+}
+
+/* The greatest difference in any channel. */
+static inline int image_distance(const image *source, size_t pixel, const uint8_t rgb[3]) {
+    int greatest = 0;
+    for (int i = 0; i < 3; i++) {
+        greatest = max_int(greatest, abs(image_channel(source, pixel, i) - rgb[i]));
+    }
+    return greatest;
+}
 
 #endif

@@ -62,6 +62,8 @@ static scree_status check_png(const uint8_t *data, size_t size, image_facts *fac
             TRY(terrain_check_size(facts->width, facts->height));
         } else if (memcmp(type, "tEXt", 4) == 0) {
             read_mark(body, length, facts);
+        } else if (memcmp(type, "tRNS", 4) == 0) {
+            facts->colour_keyed = true;
         } else if (memcmp(type, "IEND", 4) == 0) {
             return status_ok();
         }
@@ -135,13 +137,16 @@ scree_status image_check(const uint8_t *data, size_t size, image_facts *facts) {
     int width = 0;
     int height = 0;
     if (size > INT32_MAX || !stbi_info_from_memory(data, (int)size, &width, &height, NULL)) {
-        return jpeg || bmp ? status_fail(SCREE_BAD_DATA,
-                                         "the %s is damaged, or of a kind that cannot be read "
-                                         "(such as %s)",
-                                         jpeg ? "JPEG" : "BMP",
-                                         jpeg ? "12-bit or arithmetic-coded" : "run-length coded")
-                           : status_fail(SCREE_BAD_DATA, "not a PNG, JPEG, BMP or TGA image");
+        return jpeg || bmp
+                   ? status_fail(SCREE_BAD_DATA,
+                                 "the %s is damaged, or of a kind that cannot be read "
+                                 "(such as %s)",
+                                 jpeg ? "JPEG" : "BMP",
+                                 jpeg ? "12-bit or arithmetic-coded" : "run-length coded")
+                   : status_fail(SCREE_BAD_DATA,
+                                 "not a PNG, JPEG, BMP or TGA image, or its start is damaged");
     }
+    facts->lossy = jpeg;
     facts->width = width;
     facts->height = llabs(height); /* A BMP stored top row first has a negative height. */
     TRY(terrain_check_size(facts->width, facts->height));

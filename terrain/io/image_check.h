@@ -6,6 +6,7 @@
 
 #include "terrain/status.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -14,7 +15,9 @@
 
 typedef struct image_facts {
     int64_t width, height;
-    char mark[32]; /* Empty if there is none. */
+    bool lossy;
+    bool colour_keyed; /* A PNG with a tRNS chunk. */
+    char mark[32];     /* Empty if there is none. */
 } image_facts;
 
 /* Tells the format by content, and refuses a size over the terrain's limits. */

@@ -1,56 +1,66 @@
 #include "terrain/io/world.h"
 
+#include "terrain/io/archive.h"
 #include "terrain/io/image.h"
 #include "terrain/io/png_encode.h"
+#include "terrain/io/world_file.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 
-scree_status world_decode(const uint8_t *data, size_t size, world *out) {
+scree_status world_decode(const uint8_t *data, size_t size, const import_options *options,
+                          world *out) {
     *out = (world){0};
-    image source;
-    TRY(image_decode(data, size, false, &source));
-    uint8_t *texels = source.samples;
-    const size_t count = (size_t)source.width * (size_t)source.height;
-    for (size_t i = 0; source.channels > 1 && i < count; i++) {
-        texels[i] = texels[i * (size_t)source.channels];
-    }
-    scree_status status =
-        terrain_create(source.width, source.height, TERRAIN_DEFAULT_TEXEL_SIZE, &out->terrain);
-    if (!status.code) {
-        grid *density = out->terrain->density;
-        status = terrain_write(out->terrain, density, grid_bounds(density),
-                               texels + count - source.width, -source.width);
-    }
-    free(texels);
+    const scree_status status = archive_is_zip(data, size)
+                                    ? world_file_decode(data, size, out)
+                                    : import_image(data, size, options, &out->terrain, out->rule);
     if (status.code) {
         world_release(out);
     }
     return status;
 }
 
-scree_status world_open(const char *path, world *out) {
+scree_status world_open(const char *path, const import_options *options, world *out) {
     blob file;
     TRY(file_read(path, IMAGE_FILE_LIMIT, &file));
-    const scree_status status = world_decode(file.data, file.size, out);
+    const scree_status status = world_decode(file.data, file.size, options, out);
     free(file.data);
     return status_about(path, status);
 }
 
+scree_status world_check_name(const char *path) {
+    return file_has_extension(path, WORLD_EXTENSION) || file_has_extension(path, ".png")
+               ? status_ok()
+               : status_fail(SCREE_BAD_ARGUMENT,
+                             "%s: the name must end in " WORLD_EXTENSION " or .png", path);
+}
+
+scree_status world_encode_density(const world *source, blob *out) {
+    char mark[32];
+    snprintf(mark, sizeof mark, "%.17g", source->terrain->texel_size);
+    return png_encode_grid(source->terrain->density, mark, out);
+}
+
 scree_status world_save(const world *source, const char *path) {
     blob encoded;
-    TRY(status_about(path, png_encode_grid(source->terrain->density, NULL, &encoded)));
+    const bool density_only = file_has_extension(path, ".png");
+    TRY(status_about(path,
+                     (density_only ? world_encode_density : world_file_encode)(source, &encoded)));
     const scree_status status = file_replace(path, encoded.data, encoded.size);
     free(encoded.data);
     return status;
 }
 
 scree_status world_snapshot(const world *source, world *out) {
-    *out = *source;
-    out->terrain = NULL;
-    return terrain_snapshot(source->terrain, &out->terrain);
+    world copy = *source;
+    TRY(terrain_snapshot(source->terrain, &copy.terrain));
+    json_incref(copy.manifest);
+    *out = copy;
+    return status_ok();
 }
 
 void world_release(world *released) {
     terrain_destroy(released->terrain);
+    json_decref(released->manifest);
     *released = (world){0};
 }

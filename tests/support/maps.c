@@ -1,6 +1,6 @@
 #include "tests/support/maps.h"
 
-#include "app/session.h"
+#include "app/files.h"
 #include "physics/convert.h"
 
 int map_flat(int x, int y) {
@@ -41,7 +41,7 @@ scree_terrain *map_create(int width, int height, double texel_size, map_shape *s
 
 scree_terrain *map_default_level(void) {
     world level;
-    assert_ok(session_read_world(&(options){0}, NULL, &level));
+    assert_ok(files_open(NULL, &(import_options){0}, &level));
     return level.terrain;
 }
 

@@ -5,13 +5,17 @@
 #include "terrain/io/png_encode.h"
 
 #include <signal.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 int scratch_enter(void **state) {
     char folder[] = "/tmp/scree-test-XXXXXX";
     require(mkdtemp(folder) && chdir(folder) == 0);
-    setenv("XDG_STATE_HOME", folder, 1);
+    char state_home[64];
+    snprintf(state_home, sizeof state_home, "%s/state", folder);
+    setenv("XDG_STATE_HOME", state_home, 1);
+    require(mkdir(state_home, 0700) == 0);
     require(symlink(SCREE_PROGRAM, "scree") == 0);
     *state = strdup(folder);
     return 0;
@@ -37,7 +41,7 @@ pid_t shell_start(const char *command) {
         char path[8192];
         name_log(out, getpid(), "out");
         name_log(err, getpid(), "err");
-        snprintf(path, sizeof path, "%s:%s", getenv("XDG_STATE_HOME"), getenv("PATH"));
+        snprintf(path, sizeof path, "%s/..:%s", getenv("XDG_STATE_HOME"), getenv("PATH"));
         setenv("PATH", path, 1);
         signal(SIGINT, SIG_DFL);
         if (freopen(out, "w", stdout) && freopen(err, "w", stderr) &&

@@ -1,0 +1,27 @@
+/* saver.h: writes a snapshot of a world on another thread, so that saving never stalls a frame. */
+#ifndef SCREE_SAVER_H
+#define SCREE_SAVER_H
+
+#include "terrain/io/world.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+/* Zeroed, it is idle. It must not move while busy. */
+typedef struct saver {
+    bool busy;
+    atomic_bool done;
+    pthread_t thread;
+    world snapshot;
+    char path[FILE_PATH_MAX];
+    uint64_t clock, hash; /* Of the terrain that was written; valid once it has finished. */
+    scree_status status;
+} saver;
+
+/* It must be idle. */
+scree_status saver_start(saver *saver, const world *source, const char *path);
+
+/* True once for each save, when it has ended with `status`. Blocks until then if `wait` is set. */
+bool saver_finish(saver *saver, bool wait);
+
+#endif

@@ -1,0 +1,151 @@
+#include "terrain/io/archive.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <zip.h>
+
+enum { FIRST_OF_JANUARY_1980 = 1 << 5 | 1 }; /* As an MS-DOS date. */
+
+struct archive {
+    zip_t *zip;
+    char folder[256];
+};
+
+bool archive_is_zip(const uint8_t *data, size_t size) {
+    return size >= 2 && memcmp(data, "PK", 2) == 0;
+}
+
+static scree_status missing(const char *name) {
+    return status_fail(SCREE_BAD_DATA, "%s is missing from the zip", name);
+}
+
+static scree_status find_folder(archive *opened, const char *anchor) {
+    zip_int64_t index = zip_name_locate(opened->zip, anchor, 0);
+    index = index >= 0 ? index : zip_name_locate(opened->zip, anchor, ZIP_FL_NODIR);
+    const char *path = index >= 0 ? zip_get_name(opened->zip, (zip_uint64_t)index, 0) : NULL;
+    if (!path) {
+        return missing(anchor);
+    }
+    snprintf(opened->folder, sizeof opened->folder, "%.*s", (int)(strlen(path) - strlen(anchor)),
+             path);
+    return status_ok();
+}
+
+scree_status archive_open(const uint8_t *data, size_t size, const char *anchor, archive **made) {
+    archive *opened = calloc(1, sizeof *opened);
+    if (!opened) {
+        return status_no_memory();
+    }
+    zip_error_t error;
+    zip_error_init(&error);
+    zip_source_t *source = zip_source_buffer_create(data, size, 0, &error);
+    opened->zip = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
+    const scree_status status =
+        opened->zip ? find_folder(opened, anchor)
+                    : status_fail(SCREE_BAD_DATA, "the zip is truncated or damaged (%s)",
+                                  zip_error_strerror(&error));
+    zip_error_fini(&error);
+    if (!opened->zip) {
+        zip_source_free(source);
+    }
+    if (status.code) {
+        archive_close(opened);
+        return status;
+    }
+    *made = opened;
+    return status;
+}
+
+void archive_close(archive *archive) {
+    if (archive) {
+        zip_discard(archive->zip);
+        free(archive);
+    }
+}
+
+/* Reading past the declared end is what checks the CRC, and catches a size that lies. */
+static scree_status unpack(zip_file_t *file, const char *name, blob *out) {
+    uint8_t spare = 0;
+    const bool whole = zip_fread(file, out->data, out->size) == (zip_int64_t)out->size &&
+                       zip_fread(file, &spare, 1) == 0;
+    const bool explained = zip_error_code_zip(zip_file_get_error(file)) != ZIP_ER_OK;
+    return whole ? status_ok()
+                 : status_fail(SCREE_BAD_DATA, "%s is damaged (%s)", name,
+                               explained ? zip_file_strerror(file)
+                                         : "its size is not the one declared");
+}
+
+scree_status archive_read(archive *archive, const char *name, size_t limit_bytes, blob *out) {
+    char path[512];
+    snprintf(path, sizeof path, "%s%s", archive->folder, name);
+    zip_stat_t info;
+    if (zip_stat(archive->zip, path, 0, &info) != 0) {
+        return missing(name);
+    }
+    if (info.size > limit_bytes) {
+        return status_fail(SCREE_TOO_LARGE, "%s is too large when unpacked: the limit is %zu KiB",
+                           name, limit_bytes >> 10);
+    }
+    zip_file_t *file = zip_fopen_index(archive->zip, info.index, 0);
+    if (!file) {
+        return status_fail(SCREE_BAD_DATA, "%s cannot be unpacked (%s)", name,
+                           zip_strerror(archive->zip));
+    }
+    *out = (blob){malloc(info.size + 1), info.size};
+    const scree_status status = out->data ? unpack(file, name, out) : status_no_memory();
+    zip_fclose(file);
+    if (status.code) {
+        free(out->data);
+        *out = (blob){0};
+    }
+    return status;
+}
+
+static bool add_part(zip_t *zip, const archive_part *part) {
+    zip_source_t *source = zip_source_buffer(zip, part->contents.data, part->contents.size, 0);
+    const zip_int64_t index = source ? zip_file_add(zip, part->name, source, ZIP_FL_ENC_UTF_8) : -1;
+    if (index < 0) {
+        zip_source_free(source);
+        return false;
+    }
+    /* A PNG is packed already, and the JSON is tiny. */
+    return zip_set_file_compression(zip, (zip_uint64_t)index, ZIP_CM_STORE, 0) == 0 &&
+           zip_file_set_dostime(zip, (zip_uint64_t)index, 0, FIRST_OF_JANUARY_1980, 0) == 0;
+}
+
+static bool copy_out(zip_source_t *buffer, blob *out) {
+    zip_stat_t info;
+    if (zip_source_stat(buffer, &info) != 0 || zip_source_open(buffer) != 0) {
+        return false;
+    }
+    *out = (blob){malloc(info.size), info.size};
+    const bool copied =
+        out->data && zip_source_read(buffer, out->data, info.size) == (zip_int64_t)info.size;
+    zip_source_close(buffer);
+    return copied;
+}
+
+scree_status archive_pack(const archive_part *parts, int count, blob *out) {
+    *out = (blob){0};
+    zip_source_t *buffer = zip_source_buffer_create(NULL, 0, 0, NULL);
+    zip_t *zip = buffer ? zip_open_from_source(buffer, ZIP_TRUNCATE, NULL) : NULL;
+    bool packed = zip != NULL;
+    if (zip) {
+        zip_source_keep(buffer); /* Closing the zip would free it. */
+        for (int i = 0; packed && i < count; i++) {
+            packed = add_part(zip, &parts[i]);
+        }
+        packed = packed && zip_close(zip) == 0;
+        if (!packed) {
+            zip_discard(zip);
+        }
+    }
+    packed = packed && copy_out(buffer, out);
+    zip_source_free(buffer);
+    if (!packed) {
+        free(out->data);
+        *out = (blob){0};
+    }
+    return packed ? status_ok() : status_no_memory();
+}

@@ -1,0 +1,86 @@
+#include "terrain/io/guess.h"
+
+#define REAL_SHARE 0.01    /* Of the pixels; less is a stray mark. */
+#define TINTED_SHARE 0.002 /* Likewise, of coloured pixels in a grey image. */
+enum {
+    GREY_SPREAD = 6, /* Between a pixel's channels. */
+    NOISY_GREY_SPREAD = 20,
+    CLEARLY_LIGHTER = 40, /* One row's mean brightness over another's. */
+};
+
+static bool is_transparent(const image *source) {
+    size_t clear = 0;
+    for (size_t i = 0; source->channels % 2 == 0 && i < image_pixel_count(source); i++) {
+        clear += image_alpha(source, i) < IMAGE_CLEAR_ALPHA;
+    }
+    return (double)clear >= REAL_SHARE * (double)image_pixel_count(source);
+}
+
+static bool is_grey(const image *source) {
+    size_t tinted = 0;
+    for (size_t i = 0; source->channels >= 3 && i < image_pixel_count(source); i++) {
+        const uint8_t green = image_channel(source, i, 1);
+        tinted += image_distance(source, i, (uint8_t[]){green, green, green}) >
+                  (source->noisy ? NOISY_GREY_SPREAD : GREY_SPREAD);
+    }
+    return (double)tinted <= TINTED_SHARE * (double)image_pixel_count(source);
+}
+
+static double row_brightness(const image *source, int row) {
+    double sum = 0;
+    for (int x = 0; x < source->width; x++) {
+        sum += image_brightness(source, (size_t)row * (size_t)source->width + (size_t)x);
+    }
+    return sum / source->width;
+}
+
+/* A colour that fills most of the row is the median of each channel. */
+static uint8_t top_row_median(const image *source, int channel) {
+    int counts[256] = {0};
+    for (int x = 0; x < source->width; x++) {
+        counts[image_channel(source, (size_t)x, channel)]++;
+    }
+    int value = 0;
+    for (int below = counts[0]; 2 * below <= source->width;) {
+        below += counts[++value];
+    }
+    return (uint8_t)value;
+}
+
+/* The share of the first `count` pixels that have a colour. */
+static double share_of(const image *source, size_t count, const uint8_t rgb[3], bool noisy) {
+    size_t matches = 0;
+    for (size_t i = 0; i < count; i++) {
+        matches += image_distance(source, i, rgb) <= (noisy ? IMAGE_NOISE : 0);
+    }
+    return (double)matches / (double)count;
+}
+
+scree_status guess_rule(image *source, ground_rule *out) {
+    if (is_transparent(source)) {
+        *out = (ground_rule){.kind = RULE_OPAQUE};
+        return status_ok();
+    }
+    if (is_grey(source)) {
+        const double lead = row_brightness(source, 0) - row_brightness(source, source->height - 1);
+        *out = (ground_rule){.kind = lead > CLEARLY_LIGHTER ? RULE_DARK : RULE_LIGHT};
+        return status_ok();
+    }
+    *out = (ground_rule){
+        RULE_NOT,
+        {top_row_median(source, 0), top_row_median(source, 1), top_row_median(source, 2)}};
+    if (share_of(source, (size_t)source->width, out->air, source->noisy) > 0.5) {
+        return status_ok();
+    }
+    const ground_rule black = {.kind = RULE_NOT};
+    if (share_of(source, image_pixel_count(source), black.air, source->noisy) >= REAL_SHARE) {
+        *out = black;
+        return status_ok();
+    }
+    /* A JPEG that was saved again as something else keeps its noise. */
+    source->noisy = true;
+    return share_of(source, (size_t)source->width, out->air, true) > 0.9
+               ? status_ok()
+               : status_fail(SCREE_BAD_DATA, "cannot tell the ground from the air; choose a rule "
+                                             "with --ground light|dark|opaque|not=RRGGBB|height");
+}

@@ -1,0 +1,126 @@
+#include "terrain/io/world_file.h"
+
+#include "terrain/array.h"
+#include "terrain/io/archive.h"
+#include "terrain/io/document.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MANIFEST "world.json"
+#define FORMAT "scree"
+#define DENSITY "density.png"
+#define MANIFEST_LIMIT ((size_t)1 << 20)
+/* Enough for a grid that a paint program saved unpacked, as 16-bit RGBA, with its metadata. */
+#define GRID_LIMIT(texels) (9 * (texels) + ((size_t)4 << 20))
+
+static void check_version(doc_node root) {
+    const doc_node format = doc_key(root, "format");
+    if (strcmp(doc_string(format), FORMAT) != 0) {
+        doc_fault(format, status_fail(SCREE_BAD_DATA, "must be \"" FORMAT "\""));
+    }
+    const doc_node version = doc_key(root, "version");
+    const int number = doc_integer(version, 1, INT_MAX);
+    if (number > WORLD_FILE_VERSION) {
+        doc_fault(version, status_fail(SCREE_BAD_DATA,
+                                       "the file has format version %d, from a newer Scree; this "
+                                       "one reads up to version %d",
+                                       number, WORLD_FILE_VERSION));
+    }
+}
+
+static void read_grid(archive *zip, doc_node node, scree_terrain *terrain, grid *target) {
+    const char *name = doc_string(node);
+    if (doc_failed(&node)) {
+        return;
+    }
+    blob png;
+    scree_status status =
+        archive_read(zip, name, GRID_LIMIT((size_t)target->width * (size_t)target->height), &png);
+    if (!status.code) {
+        status = status_about(name, import_grid(png.data, png.size, terrain, target));
+        free(png.data);
+    }
+    doc_fault(node, status);
+}
+
+static void read_spawn(doc_node node, world *out) {
+    out->has_spawn = doc_present(node);
+    if (out->has_spawn) {
+        const box frame = terrain_bounds(out->terrain);
+        const doc_node angle = doc_key(node, "angle");
+        out->spawn.position.x = doc_number(doc_key(node, "x"), frame.x0, frame.x1);
+        out->spawn.position.y = doc_number(doc_key(node, "y"), frame.y0, frame.y1);
+        out->spawn.angle = doc_present(angle) ? radians(doc_number(angle, -360, 360)) : 0;
+    }
+}
+
+static void read_world(archive *zip, doc_node root, world *out) {
+    check_version(root);
+    const doc_node width = doc_key(root, "width");
+    const int columns = doc_integer(width, 1, TERRAIN_MAX_SIDE);
+    const int rows = doc_integer(doc_key(root, "height"), 1, TERRAIN_MAX_SIDE);
+    const double texel_size =
+        doc_number(doc_key(root, "texel_size"), TERRAIN_MIN_TEXEL_SIZE, TERRAIN_MAX_TEXEL_SIZE);
+    if (!doc_failed(&root)) {
+        doc_fault(width, terrain_create(columns, rows, texel_size, &out->terrain));
+    }
+    if (out->terrain) {
+        read_spawn(doc_key(root, "spawn"), out);
+        read_grid(zip, doc_key(root, "density"), out->terrain, out->terrain->density);
+        out->manifest = json_incref(root.value);
+    }
+}
+
+scree_status world_file_decode(const uint8_t *data, size_t size, world *out) {
+    archive *zip = NULL;
+    TRY(archive_open(data, size, MANIFEST, &zip));
+    blob text;
+    scree_status status = archive_read(zip, MANIFEST, MANIFEST_LIMIT, &text);
+    if (!status.code) {
+        document json;
+        read_world(zip, doc_open(&json, text.data, text.size), out);
+        status = status_about(MANIFEST, doc_close(&json));
+        free(text.data);
+    }
+    archive_close(zip);
+    return status;
+}
+
+static json_t *describe_spawn(const world *source) {
+    const pose *spawn = &source->spawn;
+    return source->has_spawn
+               ? json_pack("{sf sf sf}", "x", spawn->position.x, "y", spawn->position.y, "angle",
+                           degrees(wrap_angle(spawn->angle)))
+               : json_null();
+}
+
+static scree_status encode_manifest(const world *source, blob *out) {
+    const scree_terrain *terrain = source->terrain;
+    json_t *root = json_pack("{ss si si si sf so ss}", "format", FORMAT, "version",
+                             WORLD_FILE_VERSION, "width", terrain->density->width, "height",
+                             terrain->density->height, "texel_size", terrain->texel_size, "spawn",
+                             describe_spawn(source), "density", DENSITY);
+    const bool whole =
+        root && (!source->manifest || json_object_update_missing(root, source->manifest) == 0);
+    char *text = whole ? json_dumps(root, JSON_INDENT(2)) : NULL;
+    json_decref(root);
+    if (!text) {
+        return status_no_memory();
+    }
+    *out = (blob){(uint8_t *)text, strlen(text) + 1};
+    text[out->size - 1] = '\n';
+    return status_ok();
+}
+
+scree_status world_file_encode(const world *source, blob *out) {
+    archive_part parts[] = {{.name = MANIFEST}, {.name = DENSITY}};
+    scree_status status = encode_manifest(source, &parts[0].contents);
+    status = status.code ? status : world_encode_density(source, &parts[1].contents);
+    status = status.code ? status : archive_pack(parts, COUNT_OF(parts), out);
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        free(parts[i].contents.data);
+    }
+    return status;
+}

@@ -1,0 +1,14 @@
+/* world_file.h: the .scree format, which docs/worlds.md describes. */
+#ifndef SCREE_WORLD_FILE_H
+#define SCREE_WORLD_FILE_H
+
+#include "terrain/io/world.h"
+
+enum { WORLD_FILE_VERSION = 1 };
+
+/* The caller releases `out`, even on failure. */
+scree_status world_file_decode(const uint8_t *data, size_t size, world *out);
+
+scree_status world_file_encode(const world *source, blob *out);
+
+#endif

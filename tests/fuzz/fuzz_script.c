@@ -1,0 +1,57 @@
+/* Feeds bytes to the script reader, and the commands that it accepts to a small game. */
+#include "app/game/game.h"
+#include "app/lines.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void insist(bool condition) {
+    if (!condition) {
+        abort();
+    }
+}
+
+static void obey(game *game, const command *order) {
+    char line[2 * LINES_LONGEST];
+    command back;
+    command_format(order, line, sizeof line);
+    insist(!command_parse(line, &back).code && back.verb == order->verb);
+    /* A drag across millions of units is right, but too slow to fuzz. */
+    const bool far = (order->verb == VERB_MOVE || order->verb == VERB_PRESS) &&
+                     vec_length(command_point(order, 0)) > 5000;
+    if (command_changes_game(order) && !far) {
+        game_apply(game, order);
+    }
+    for (int i = 0; order->verb == VERB_WAIT && i < fmin(order->values[0], 20); i++) {
+        insist(!game_tick(game).code);
+    }
+    insist(!game->buggy || isfinite(cpvlength(cpBodyGetPosition(game->buggy->chassis))));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    FILE *file = size ? fmemopen((void *)data, size, "rb") : NULL;
+    if (!file) {
+        return 0;
+    }
+    world small = {0};
+    game *game = NULL;
+    line_reader reader = {.file = file};
+    for (command order;
+         !reader.ended && !lines_read(&reader).code && !command_parse(reader.text, &order).code;) {
+        if (!game && order.verb != VERB_NONE) {
+            insist(!terrain_create(24, 16, 32, &small.terrain).code);
+            insist(
+                !brush_capsule(small.terrain, BRUSH_FILL, (capsule){{0, 0}, {768, 0}, 150}).code);
+            insist(!game_create(&small, &game).code);
+        }
+        if (game) {
+            obey(game, &order);
+        }
+    }
+    game_destroy(game);
+    world_release(&small);
+    fclose(file);
+    return 0;
+}

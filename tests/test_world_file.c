@@ -1,0 +1,173 @@
+/* World files: round trips, damage, and saves that fail. */
+#include "terrain/io/archive.h"
+#include "tests/support/maps.h"
+#include "tests/support/process.h"
+
+#include <signal.h>
+
+#define HEAD "{\"format\": \"scree\", \"version\": 1, "
+#define SIZE "\"width\": 70, \"height\": 40, \"texel_size\": 32, "
+#define GRID "\"density\": \"density.png\""
+
+/* A world file with this manifest and 70 by 40 texels of hills. */
+static void write_world(const char *path, const char *folder, const char *manifest) {
+    world source = {.terrain = map_create(70, 40, 32, map_hills)};
+    archive_part parts[2] = {{.contents = {(uint8_t *)manifest, strlen(manifest)}}};
+    snprintf(parts[0].name, sizeof parts[0].name, "%s%s", folder,
+             *manifest ? "world.json" : "other");
+    snprintf(parts[1].name, sizeof parts[1].name, "%sdensity.png", folder);
+    blob zip;
+    assert_ok(world_encode_density(&source, &parts[1].contents));
+    assert_ok(archive_pack(parts, 2, &zip));
+    assert_ok(file_replace(path, zip.data, zip.size));
+    free(zip.data);
+    free(parts[1].contents.data);
+    world_release(&source);
+}
+
+TEST(a_saved_world_reopens_with_the_same_bytes_and_saves_the_same_again) {
+    write_map("in.png", map_create(131, 77, 32, map_noise));
+    const outcome before = run_script("in.png --ground light --texel-size 20",
+                                      "dig 0 0 900 700 90;save my wörld.scree # a comment;state");
+    const outcome after = run_script("'my wörld.scree'", "state");
+    require(output_hash(&after, 0, "terrain_hash") == output_hash(&before, 0, "terrain_hash"));
+    shell_ok("cp my*.scree renamed.png; scree convert renamed.png b.png && scree convert b.png "
+             "c.scree && cmp my*.scree c.scree");
+    const outcome info = shell_ok("scree info c.scree --json");
+    require(output_number(&info, 0, "width") == 131 && output_number(&info, 0, "texel_size") == 20);
+}
+
+TEST(the_sample_of_version_1_opens_whole) {
+    world sample;
+    assert_ok(
+        world_open(SCREE_SOURCE "/tests/samples/version1.scree", &(import_options){0}, &sample));
+    const grid *density = sample.terrain->density;
+    require(density->width == 70 && density->height == 40 && sample.terrain->texel_size == 24);
+    for (int i = 0; i < 70 * 40; i++) {
+        require(grid_get(density, i % 70, i / 70) ==
+                clamp_int(900 - 60 * (i / 70) + 3 * (i % 70), 0, 255));
+    }
+    require(sample.has_spawn && sample.spawn.position.x == 500 && sample.spawn.position.y == 600);
+    assert_near(degrees(sample.spawn.angle), 15, 1e-9);
+    world_release(&sample);
+}
+
+TEST(a_manifest_edited_with_ordinary_tools_is_read_and_its_extra_keys_are_kept) {
+    write_world("a.scree", "level/",
+                "\xEF\xBB\xBF\r\n" HEAD "\r\n\t" SIZE GRID
+                ",\r\n\r\n\"author\": \"Zoë\", \"spawn\": {\"x\": 900, \"y\": 1.1e3}}\r\n");
+    assert_contains(shell_ok("scree info a.scree --json").out, "\"spawn\": [900.0, 1100.0]");
+    shell_ok("scree convert a.scree a.scree && grep -aq '\"author\": \"Zoë\"' a.scree");
+}
+
+TEST(a_bad_world_file_is_named_with_its_cause) {
+    static const char *const cases[][2] = {
+        {"", "a.scree: world.json is missing"},
+        {"{\"format\": \"scree\", \"version\": 99, \"novel\": 1}",
+         "format version 99, from a newer Scree"},
+        {"{\"format\": \"other\"}", "format: must be \"scree\""},
+        {"[1]", "the top level: must be an object"},
+        {HEAD "\n\n oops}", "world.json: line 3: not valid JSON"},
+        {HEAD "\"width\": \"70\"}", "width: must be a whole number from 1 to 65536"},
+        {HEAD "\"width\": 65536, \"height\": 65536, \"texel_size\": 32}", "too large"},
+        {HEAD "\"width\": 70, \"height\": 40, \"texel_size\": 0}",
+         "texel_size: must be a number from 4 to 128"},
+        {HEAD "\"width\": 70, \"height\": 41, \"texel_size\": 32, " GRID "}",
+         "its size is 70x40, but the world needs 70x41"},
+        {HEAD SIZE "\"density\": \"../density.png\"}", "../density.png is missing"},
+        {HEAD SIZE "\"density\": \"world.json\"}", "world.json: not a PNG"},
+        {HEAD SIZE GRID ", \"spawn\": {\"x\": -1, \"y\": 5}}",
+         "spawn.x: must be a number from 0 to 2240"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_world("a.scree", "", cases[i][0]);
+        assert_refused(shell("scree info a.scree"), 1, cases[i][1]);
+    }
+    char *huge = calloc(2 << 20, 1);
+    require(huge);
+    write_world("a.scree", "", memset(huge, ' ', (2 << 20) - 1));
+    free(huge);
+    assert_refused(shell("scree info a.scree"), 1, "world.json is too large when unpacked");
+    assert_refused(shell("head -c 500 a.scree >b.scree; scree info b.scree"), 1,
+                   "b.scree: the zip is truncated or damaged");
+}
+
+TEST(a_flipped_bit_in_a_world_file_is_refused_or_harmless) {
+    write_world("a.scree", "", HEAD SIZE GRID "}");
+    scree_terrain *expected = map_create(70, 40, 32, map_hills);
+    blob file;
+    assert_ok(file_read("a.scree", 1 << 20, &file));
+    int refused = 0;
+    for (size_t bit = 0; bit < file.size * 8; bit++) {
+        world opened;
+        file.data[bit / 8] ^= (uint8_t)(1 << bit % 8);
+        if (world_decode(file.data, file.size, &(import_options){0}, &opened).code) {
+            refused++;
+        } else {
+            require(terrain_hash(opened.terrain) == terrain_hash(expected) &&
+                    opened.terrain->texel_size == 32);
+            world_release(&opened);
+        }
+        file.data[bit / 8] ^= (uint8_t)(1 << bit % 8);
+    }
+    require(refused > (int)file.size * 6);
+    free(file.data);
+    terrain_destroy(expected);
+}
+
+TEST(the_image_that_was_opened_is_never_overwritten) {
+    write_map("a.png", map_create(70, 40, 32, map_hills));
+    shell_ok("cp a.png kept.png; ln -s a.png link.png");
+    assert_contains(shell("scree convert a.png ./link.png").err, "never overwritten");
+    assert_int_equal(run_script("a.png", "dig 0 0 900 900 90;save a.png").status, 1);
+    assert_int_equal(run_script("a.png", "screenshot a.png").status, 1);
+    shell_ok("cmp a.png kept.png");
+}
+
+TEST(a_save_that_fails_or_is_killed_leaves_the_old_file_whole) {
+    write_map("big.png", map_create(1024, 1024, 32, map_noise));
+    write_world("old.scree", "", HEAD SIZE GRID "}");
+    shell_ok("chmod 640 old.scree; cp -p old.scree a.scree; scree convert big.png new.scree");
+    const outcome full = shell("ulimit -f 64; scree convert big.png a.scree");
+    require(full.status == 1);
+    assert_contains(full.err, "a.scree: cannot write: File too large");
+    shell_ok("cmp a.scree old.scree && ! ls -A | grep tmp");
+
+    /* Saving over and over, killed once a temporary file shows that it is under way. */
+    shell_ok("yes 'save a.scree' | head -n 100000 >loop.txt");
+    const pid_t child = shell_start("exec scree new.scree --script loop.txt --headless");
+    shell_ok("until compgen -G '.scree-*.tmp'; do :; done");
+    kill(child, SIGKILL);
+    assert_int_equal(shell_finish(child).status, 128 + SIGKILL);
+    shell_ok(
+        "(cmp -s a.scree old.scree || cmp a.scree new.scree) && [ $(stat -c %%a a.scree) = 640 ]");
+}
+
+TEST(scripts_read_the_same_however_they_were_typed_or_saved) {
+    write_text("clean", "throttle 0.5\nwait 60\nview mask\nstate\n");
+    write_text("messy", "\xEF\xBB\xBF\r\n\tTHROTTLE\t+.5 \r\n\r\nWait\xC2\xA0"
+                        "6e1#go\rVIEW Mask\r\nstate");
+    const outcome clean = shell_ok("scree --script clean --headless");
+    assert_string_equal(shell_ok("LC_ALL=tr_TR.UTF-8 scree --script messy --headless").out,
+                        clean.out);
+    assert_string_equal(shell_ok("iconv -t UTF-16 clean | scree --script - --headless").out,
+                        clean.out);
+    assert_refused(shell("printf 'wait 1\\r\\n\\r\\noops' | scree --script - --headless"), 1,
+                   "<stdin>:3: unknown command");
+    assert_refused(shell("scree --script scree --headless"), 1, "not a text file");
+    shell_ok("echo 'dig 0 0 9000 9000 99' | scree --script - --headless && rmdir $XDG_STATE_HOME");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_saved_world_reopens_with_the_same_bytes_and_saves_the_same_again),
+        SCRATCH_TEST(the_sample_of_version_1_opens_whole),
+        SCRATCH_TEST(a_manifest_edited_with_ordinary_tools_is_read_and_its_extra_keys_are_kept),
+        SCRATCH_TEST(a_bad_world_file_is_named_with_its_cause),
+        SCRATCH_TEST(a_flipped_bit_in_a_world_file_is_refused_or_harmless),
+        SCRATCH_TEST(the_image_that_was_opened_is_never_overwritten),
+        SCRATCH_TEST(a_save_that_fails_or_is_killed_leaves_the_old_file_whole),
+        SCRATCH_TEST(scripts_read_the_same_however_they_were_typed_or_saved),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
