@@ -64,7 +64,8 @@ TEST(a_coarse_texel_is_the_mean_of_those_it_covers) {
                 sum += map_noise(x, y);
             }
         }
-        assert_near(coarse[i / 17][i % 17], sum / rect_width(area) / rect_height(area), 0.5);
+        const uint8_t mean = coarse[i / 17][i % 17];
+        assert_near(mean, sum / rect_width(area) / rect_height(area), 0.5);
     }
     terrain_destroy(terrain);
 }

@@ -35,8 +35,8 @@ TEST(a_player_digs_pulls_and_drives_and_the_recording_replays) {
     player_quit(&me);
     const outcome result = player_replay("flat.png", "probe 900 500;probe 1150 750;probe 700 600");
     assert_between(output_number(&result, 0, "x"), 200, 1200);
-    require(!output_number(&result, 1, "ground") && output_number(&result, 2, "ground") &&
-            output_number(&result, 3, "ground"));
+    require(output_number(&result, 1, "ground") == 0 && output_number(&result, 2, "ground") == 1 &&
+            output_number(&result, 3, "ground") == 1);
 }
 
 TEST(pedals_and_buttons_work_by_mouse_and_the_help_blocks_nothing) {
@@ -135,7 +135,7 @@ TEST(edits_survive_a_kill_and_are_restored_and_saved_by_key) {
     await("[ -e flat.scree ]");
     assert_contains(player_quit(&me).err, "unsaved edits were found");
     const outcome saved = run_script("flat.scree", "probe 900 500;probe 700 500");
-    require(!output_number(&saved, 0, "ground") && output_number(&saved, 1, "ground"));
+    require(output_number(&saved, 0, "ground") == 0 && output_number(&saved, 1, "ground") == 1);
     shell_ok("! ls $XDG_STATE_HOME/scree/*.scree");
 }
 

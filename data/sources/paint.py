@@ -39,8 +39,8 @@ def smoothstep(low: Amount, high: Amount, value: Field) -> Field:
 def noise(seed: int, height: int, width: int, size: float, stretch: float = 1) -> Field:
     """Tiling noise of unit deviation whose bumps are `size` high and `stretch` times as wide."""
     white = np.random.default_rng(seed).standard_normal((height, width))
-    down = np.fft.fftfreq(height)[:, None] * size
-    across = np.fft.rfftfreq(width)[None, :] * size * stretch
+    down = np.fft.fftfreq(height, 1.0)[:, None] * size
+    across = np.fft.rfftfreq(width, 1.0)[None, :] * size * stretch
     spectrum = np.fft.rfft2(white) * np.exp(-2 * (down ** 2 + across ** 2))
     spectrum[0, 0] = 0
     smooth = np.fft.irfft2(spectrum, (height, width))

@@ -52,7 +52,9 @@ def paint(seed: int, ridge: Ridge) -> tuple[Field, Field]:
     screen *= (rows - 3) / screen.max()
     away, across = np.gradient(land)
     facing = (across * 0.9 + 0.05 * away) / np.sqrt(1 + across ** 2 + 0.25 * away ** 2)
-    lit = 0.72 * smoothstep(0.07, 0.13, facing) + 0.28 * smoothstep(-0.5, 0.6, facing)
+    # A hard line between sun and shade suits crags, but blotches rounded hills.
+    crisp = 0.0 if ridge.shape == "hills" else 0.72
+    lit = crisp * smoothstep(0.07, 0.13, facing) + (1 - crisp) * smoothstep(-0.3, 0.55, facing)
 
     # Each sample shows the nearest slice that rises to it.
     skyline = np.maximum.accumulate(screen)
