@@ -2,6 +2,9 @@
 #ifndef SCREE_ACTION_H
 #define SCREE_ACTION_H
 
+/* The shortcuts of the editor's tools, in their order. */
+#define TOOL_KEYS "12345678btgxo"
+
 typedef enum action {
     ACTION_NONE,
     /* These last while they are held. */
@@ -29,7 +32,13 @@ typedef enum action {
     ACTION_RESTORE, /* The autosave on offer. */
     ACTION_DECLINE,
     ACTION_QUIT,
-    ACTION_COUNT
+    ACTION_EDIT,
+    ACTION_SMALLER_BRUSH,
+    ACTION_LARGER_BRUSH,
+    ACTION_COMMAND, /* The one that the button holds. */
+    ACTION_SLIDE,
+    ACTION_FIRST_TOOL,
+    ACTION_COUNT = ACTION_FIRST_TOOL + sizeof TOOL_KEYS - 1
 } action;
 
 enum { HELD_ACTIONS = ACTION_BRAKE + 1 };

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #define ZOOM_STEPS_PER_PRESS 2
+#define RADIUS_PER_PRESS 1.25
 
 void actions_apply(session *session, const command *order) {
     session_complain(session, session_apply(session, order));
@@ -65,6 +66,35 @@ static void perform_with_files(session *session, keeper *keeper, action action) 
     }
 }
 
+static void toggle_editor(session *session) {
+    const bool editing = !session->stage->game->editor.active;
+    actions_apply(session, &(command){VERB_EDIT, .values = {editing}});
+    session->stage->scene.camera.mode = CAMERA_FOLLOW;
+    if (editing) {
+        /* The view must not drift under the brush when the buggy rolls. */
+        camera_pan(&session->stage->scene.camera, (vec){0, 0});
+        session->hud.help = false;
+    }
+}
+
+static void perform_in_editor(session *session, action action) {
+    const editor *editor = &session->stage->game->editor;
+    if (action == ACTION_EDIT) {
+        toggle_editor(session);
+    } else if (editor->active && action >= ACTION_FIRST_TOOL) {
+        actions_apply(session, &(command){VERB_TOOL, .values = {action - ACTION_FIRST_TOOL}});
+    } else if (editor->active &&
+               (action == ACTION_SMALLER_BRUSH || action == ACTION_LARGER_BRUSH)) {
+        const double radius = action == ACTION_LARGER_BRUSH
+                                  ? ceil(editor->brush.radius * RADIUS_PER_PRESS)
+                                  : floor(editor->brush.radius / RADIUS_PER_PRESS);
+        actions_apply(session,
+                      &(command){VERB_BRUSH,
+                                 .values = {clamp(radius, EDITOR_LEAST_RADIUS, EDITOR_MOST_RADIUS),
+                                            editor->brush.falloff, editor->brush.strength}});
+    }
+}
+
 static void follow(scene *scene) {
     scene->camera.mode = CAMERA_FOLLOW;
     scene->camera.wanted_zoom = 1;
@@ -110,5 +140,6 @@ void actions_perform(session *session, keeper *keeper, action action) {
         break;
     default:
         perform_with_files(session, keeper, action);
+        perform_in_editor(session, action);
     }
 }

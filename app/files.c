@@ -1,13 +1,12 @@
 #include "app/files.h"
 
-#include "app/data/data.h"
 #include "app/game/game.h"
+#include "app/game/presets.h"
 #include "app/say.h"
 
 scree_status files_open(const char *path, const import_options *options, world *out) {
     if (!path) {
-        const embedded_file *level = data_find("level.png");
-        return world_decode(level->begin, embedded_size(level), options, out);
+        return presets_default_level(options, out);
     }
     TRY(world_open(path, options, out));
     if (world_is_from_image(out)) {

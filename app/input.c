@@ -1,9 +1,11 @@
 #include "app/input.h"
 
 #include "app/actions.h"
+#include "app/game/layer_edits.h"
 
 /* World positions are rounded to this, which keeps recordings short and readable. */
 #define POINTER_GRAIN (1.0 / 16)
+#define PAN_VIEWS_PER_SECOND 1.2
 
 static void set_control(session *session, verb control, double present, double wanted) {
     if (wanted != present) {
@@ -16,9 +18,13 @@ static void update_controls(input *input) {
     const gamepad *pads = desktop_gamepads(session->display.desktop);
     const buggy_controls now = session->stage->game->controls;
     const int *holds = input->holds;
-    const double throttle = clamp(
-        (holds[ACTION_DRIVE_RIGHT] > 0) - (holds[ACTION_DRIVE_LEFT] > 0) + pads->throttle, -1, 1);
+    /* In the editor the driving keys pan instead. */
+    const bool driving = !session->stage->game->editor.active;
+    const double throttle = driving * clamp((holds[ACTION_DRIVE_RIGHT] > 0) -
+                                                (holds[ACTION_DRIVE_LEFT] > 0) + pads->throttle,
+                                            -1, 1);
     const double lean =
+        driving *
         clamp((holds[ACTION_LEAN_BACK] > 0) - (holds[ACTION_LEAN_FORWARD] > 0) + pads->lean, -1, 1);
     if (throttle != 0 && now.throttle == 0) {
         session->stage->scene.camera.mode = CAMERA_FOLLOW;
@@ -29,7 +35,7 @@ static void update_controls(input *input) {
 }
 
 static void on_action(input *input, action action, bool down) {
-    if ((int)action < HELD_ACTIONS) {
+    if (action != ACTION_NONE && (int)action < HELD_ACTIONS) {
         input->holds[action] += down ? 1 : -1;
         update_controls(input);
     } else if (down) {
@@ -53,12 +59,47 @@ static void drag(input *input, verb verb) {
     }
 }
 
-static void slide_on_button(const input *input) {
-    stage *stage = input->session->stage;
-    if (input->pressed.action == ACTION_LOOK_AT) {
-        const vec point = minimap_to_world(&stage->painter->minimap, &input->pressed,
-                                           input->session->hud.pointer);
+/* A layer's slider makes an undo step, so it waits for the release; the others follow the pointer.
+ */
+static void slide_on_button(const input *input, bool released) {
+    session *session = input->session;
+    stage *stage = session->stage;
+    const ui_button *pressed = &input->pressed;
+    if (pressed->action == ACTION_LOOK_AT && stage->painter) {
+        const vec point = minimap_to_world(&stage->painter->minimap, pressed, session->hud.pointer);
         camera_pan(&stage->scene.camera, vec_sub(point, stage->scene.camera.centre));
+    } else if (pressed->action == ACTION_SLIDE &&
+               released == layer_edits_take(pressed->order.verb)) {
+        const command order = ui_slide(pressed, session->hud.pointer);
+        actions_apply(session, &order);
+    }
+}
+
+static void click(input *input, const ui_button *button) {
+    input->pressed = *button;
+    slide_on_button(input, false);
+    if (button->action != ACTION_COMMAND) {
+        on_action(input, button->action, true);
+    } else if (button->order.verb == VERB_NEW) {
+        keeper_start_blank(input->keeper, &input->pressed.order);
+    } else {
+        actions_apply(input->session, &input->pressed.order);
+    }
+}
+
+/* A picture dropped on the layers' panel becomes a layer, and anything else is a world to open. */
+static void drop(input *input, const char *path) {
+    const stage *stage = input->session->stage;
+    const editor *editor = &stage->game->editor;
+    const layer_kind kind = editor->active ? editor_kind_of(editor->tool) : LAYER_KINDS;
+    const bool on_panel =
+        stage->painter && ui_button_at(&stage->painter->ui, input->session->hud.pointer);
+    if (kind != LAYER_KINDS && on_panel) {
+        actions_apply(input->session,
+                      &(command){kind == LAYER_MATERIAL ? VERB_LAYER_ADD : VERB_DECORATION_ADD,
+                                 .text = path});
+    } else {
+        keeper_open(input->keeper, path);
     }
 }
 
@@ -67,9 +108,7 @@ static void press(input *input) {
     const ui_button *button =
         painter ? ui_button_at(&painter->ui, input->session->hud.pointer) : NULL;
     if (button) {
-        input->pressed = *button;
-        slide_on_button(input);
-        on_action(input, input->pressed.action, true);
+        click(input, button);
     } else if (painter) {
         input->dragging = true;
         drag(input, VERB_PRESS);
@@ -78,6 +117,7 @@ static void press(input *input) {
 
 static void release(input *input) {
     if (input->pressed.action) {
+        slide_on_button(input, true);
         on_action(input, input->pressed.action, false);
     } else if (input->dragging) {
         actions_apply(input->session, &(command){.verb = VERB_RELEASE});
@@ -94,7 +134,7 @@ static void on_pointer(input *input, vec pointer) {
                            viewport_from_pointer(&session->view, pointer)));
     }
     session->hud.pointer = pointer;
-    slide_on_button(input);
+    slide_on_button(input, false);
     if (input->dragging) {
         drag(input, VERB_MOVE);
     }
@@ -125,12 +165,19 @@ void input_handle(void *context, const desktop_event *event) {
         break;
     case DESKTOP_DROP:
         release(input);
-        keeper_open(input->keeper, event->path);
+        drop(input, event->path);
         break;
     }
 }
 
-void input_update(input *input) {
+void input_update(input *input, double seconds) {
+    const int *holds = input->holds;
+    const vec pan = {(holds[ACTION_DRIVE_RIGHT] > 0) - (holds[ACTION_DRIVE_LEFT] > 0),
+                     (holds[ACTION_LEAN_BACK] > 0) - (holds[ACTION_LEAN_FORWARD] > 0)};
+    camera *camera = &input->session->stage->scene.camera;
+    if (input->session->stage->game->editor.active && vec_length(pan) > 0) {
+        camera_pan(camera, vec_scale(pan, PAN_VIEWS_PER_SECOND * camera->height * seconds));
+    }
     update_controls(input);
     if (input->dragging) {
         drag(input, VERB_MOVE);

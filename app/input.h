@@ -18,6 +18,6 @@ typedef struct input {
 void input_handle(void *input, const desktop_event *event);
 
 /* Call once a frame: the gamepad, and the camera moving under a held pointer, send no events. */
-void input_update(input *input);
+void input_update(input *input, double seconds);
 
 #endif

@@ -27,7 +27,7 @@ static scree_status play_frames(session *session, loop *loop, keeper *keeper) {
     bool help_is_automatic = true;
     while (loop_running(session)) {
         desktop_poll(session->display.desktop, input_handle, &input);
-        input_update(&input);
+        input_update(&input, loop->pacer.owed_ticks * TICK_SECONDS);
         TRY(loop_advance(loop, UINT64_MAX));
         const stage *stage = session->stage;
         if (help_is_automatic && stage->game->has_spawn &&

@@ -1,6 +1,7 @@
 #include "app/session.h"
 
 #include "app/files.h"
+#include "app/game/editing.h"
 #include "app/say.h"
 #include "terrain/io/png_encode.h"
 
@@ -71,11 +72,35 @@ scree_status session_open_display(session *session, bool headless) {
     return display_open(&session->display, session->options, headless);
 }
 
+/* The tick, the controls and the editor carry on, so a recording does too. */
+static scree_status start_blank_world(session *session, int width, int height) {
+    const game *old = session->stage->game;
+    world blank;
+    stage *fresh = NULL;
+    TRY(editing_blank_world(old->world, width, height, &blank));
+    TRY(stage_create(&blank, session->stage->scene.camera.aspect, &fresh));
+    fresh->game->tick = old->tick;
+    fresh->game->controls = old->controls;
+    fresh->game->editor = old->editor;
+    fresh->game->editor.stroke.active = false;
+    fresh->scene.mode = session->stage->scene.mode;
+    stage_destroy(session->stage);
+    session->stage = fresh;
+    return status_ok();
+}
+
 scree_status session_apply(session *session, const command *order) {
+    const scree_status status =
+        order->verb == VERB_NEW
+            ? start_blank_world(session, (int)order->values[0], (int)order->values[1])
+            : stage_apply(session->stage, order);
+    /* A command that failed would stop the replay, and all that it did was let go of the mouse. */
     if (session->recorder) {
-        recorder_write(session->recorder, session->stage->game->tick, order);
+        const command release = {.verb = VERB_RELEASE};
+        recorder_write(session->recorder, session->stage->game->tick,
+                       status.code ? &release : order);
     }
-    return stage_apply(session->stage, order);
+    return status;
 }
 
 scree_status session_draw(session *session, rect size, double blend) {

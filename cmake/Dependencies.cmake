@@ -30,7 +30,7 @@ target_include_directories(scree_glad SYSTEM PUBLIC "${glad}/include")
 target_link_libraries(scree_glad PUBLIC ${CMAKE_DL_LIBS})
 
 # stb's code is compiled apart, because it does not keep to this project's warnings.
-add_library(scree_stb STATIC terrain/io/stb_image.c render/stb_truetype.c)
+add_library(scree_stb STATIC terrain/io/stb_image.c render/stb_truetype.c app/view/stb_image_resize.c)
 target_include_directories(scree_stb SYSTEM PUBLIC "${STB_INCLUDE}")
 target_compile_options(scree_stb PRIVATE -fno-sanitize=undefined)
 target_link_libraries(scree_stb PUBLIC m)

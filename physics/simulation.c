@@ -33,6 +33,17 @@ static void add_walls(simulation *simulation, box frame) {
     }
 }
 
+/* Friction is looked up at each contact, so painting never has to retrace a tile. */
+static cpBool apply_material(cpArbiter *arbiter, cpSpace *space, cpDataPointer terrain) {
+    CP_ARBITER_GET_BODIES(arbiter, a, b);
+    const cpBody *ground = cpSpaceGetStaticBody(space);
+    if ((a == ground || b == ground) && cpArbiterGetCount(arbiter) > 0) {
+        const surface under = terrain_surface_at(terrain, from_cpv(cpArbiterGetPointA(arbiter, 0)));
+        cpArbiterSetFriction(arbiter, cpArbiterGetFriction(arbiter) * under.friction);
+    }
+    return cpTrue;
+}
+
 scree_status simulation_create(const scree_terrain *terrain, simulation **made) {
     simulation *fresh = calloc(1, sizeof *fresh);
     if (!fresh) {
@@ -43,6 +54,9 @@ scree_status simulation_create(const scree_terrain *terrain, simulation **made) 
     cpSpaceSetIterations(fresh->space, SOLVER_ITERATIONS);
     cpSpaceSetCollisionBias(fresh->space, pow(OVERLAP_LEFT_PER_FRAME, 60));
     add_walls(fresh, terrain_bounds(terrain));
+    cpCollisionHandler *contacts = cpSpaceAddDefaultCollisionHandler(fresh->space);
+    contacts->preSolveFunc = apply_material;
+    contacts->userData = (void *)terrain;
 
     const collider_def def = {terrain, fresh->space, GROUND_FRICTION};
     const scree_status status = collider_create(&def, &fresh->collider);

@@ -6,11 +6,22 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { UNIT_BACKDROP, UNIT_DENSITY, UNIT_DEPTH, UNIT_GROUND, UNIT_CRUST, UNIT_LOOKUP };
-static const char *const samplers[] = {"u_backdrop", "u_density", "u_depth", "u_ground",
-                                       "u_crust",    "u_lookup",  NULL};
+enum {
+    UNIT_BACKDROP,
+    UNIT_DENSITY,
+    UNIT_DEPTH,
+    UNIT_GROUND,
+    UNIT_CRUST,
+    UNIT_LOOKUP,
+    UNIT_MASKS,
+    UNIT_MATERIALS
+};
+static const char *const samplers[] = {"u_backdrop", "u_density",   "u_depth",
+                                       "u_ground",   "u_crust",     "u_lookup",
+                                       "u_masks",    "u_materials", NULL};
 
-enum { VARIANT_MASK = TILE_CLASSES, VARIANTS };
+/* A class has a second variant, VARIANT_PAINTED further on, for tiles that show a material. */
+enum { VARIANT_PAINTED = TILE_CLASSES, VARIANT_MASK = 2 * TILE_CLASSES, VARIANTS };
 /* What each defines for shaders/terrain.frag. scripts/lint reads this table too. */
 static const char *const variants[VARIANTS] = {
     [TILE_PLAIN] = "LAYERS=1 PLAIN",
@@ -19,6 +30,10 @@ static const char *const variants[VARIANTS] = {
     [TILE_CRUST] = "LAYERS=0 GROUND CRUST",
     [TILE_EDGE] = "LAYERS=1 GROUND CRUST EDGE",
     [TILE_FULL] = "LAYERS=4 GROUND CRUST EDGE",
+    [VARIANT_PAINTED + TILE_SOLID] = "LAYERS=0 GROUND PAINTED",
+    [VARIANT_PAINTED + TILE_CRUST] = "LAYERS=0 GROUND CRUST PAINTED",
+    [VARIANT_PAINTED + TILE_EDGE] = "LAYERS=1 GROUND CRUST EDGE PAINTED",
+    [VARIANT_PAINTED + TILE_FULL] = "LAYERS=4 GROUND CRUST EDGE PAINTED",
     [VARIANT_MASK] = "LAYERS=0 GROUND CRUST EDGE MASK",
 };
 
@@ -39,6 +54,7 @@ struct scree_renderer {
     const scree_terrain *terrain;
     const look *look;
     terrain_window window;
+    materials materials;
     backdrop backdrop;
     tiling tiling;
     GLuint ground, crust, lookup;
@@ -69,7 +85,7 @@ static scree_status create_resources(scree_renderer *renderer) {
 
     gl_create_vertex_stream(&renderer->vertex_array, &renderer->vertex_buffer);
     gl_set_attribute(0, 2, GL_UNSIGNED_SHORT, false, sizeof(tile_vertex), offsetof(tile_vertex, x));
-    gl_set_attribute(1, 2, GL_UNSIGNED_BYTE, false, sizeof(tile_vertex),
+    gl_set_attribute(1, 3, GL_UNSIGNED_BYTE, false, sizeof(tile_vertex),
                      offsetof(tile_vertex, layers));
     return renderer->lookup ? status_ok() : status_no_memory();
 }
@@ -103,24 +119,30 @@ void renderer_destroy(scree_renderer *renderer) {
     glDeleteBuffers(1, &renderer->vertex_buffer);
     glDeleteVertexArrays(1, &renderer->vertex_array);
     window_release(&renderer->window);
+    materials_release(&renderer->materials);
     backdrop_release(&renderer->backdrop);
     tiling_release(&renderer->tiling);
     free(renderer->vertices.items);
     free(renderer);
 }
 
+scree_status renderer_set_material(scree_renderer *renderer, int index, const uint8_t *rgba) {
+    return materials_set_picture(&renderer->materials, index, rgba);
+}
+
 /* The zoom is the same all over the screen, so the level is chosen here and not for each pixel. */
-static void bind_at_scale(int unit, GLuint texture, const picture *source,
+static void bind_at_scale(int unit, GLenum target, GLuint texture, const picture *source,
                           double repeats_per_pixel) {
+    const double shrink = repeats_per_pixel * source->width;
     int level = 0;
-    for (double shrink = repeats_per_pixel * source->width;
-         shrink > MOST_MINIFICATION && max_int(source->width, source->height) >> level > 1;
-         shrink /= 2) {
+    while (shrink > MOST_MINIFICATION * (1 << level) &&
+           max_int(source->width, source->height) >> level > 1) {
         level++;
     }
-    gl_bind_texture(unit, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, level);
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(target, texture);
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(target, GL_TEXTURE_BASE_LEVEL, level);
 }
 
 static void set_state(const scree_renderer *renderer, const viewport *view) {
@@ -135,30 +157,50 @@ static void set_state(const scree_renderer *renderer, const viewport *view) {
     gl_bind_texture(UNIT_DENSITY, renderer->window.density);
     gl_bind_texture(UNIT_DEPTH, renderer->window.depth);
     gl_bind_texture(UNIT_LOOKUP, renderer->lookup);
-    bind_at_scale(UNIT_GROUND, renderer->ground, &look->ground, pixel / look->ground_size);
-    bind_at_scale(UNIT_CRUST, renderer->crust, &look->crust, pixel / look->crust_size);
+    bind_at_scale(UNIT_GROUND, GL_TEXTURE_2D, renderer->ground, &look->ground,
+                  pixel / look->ground_size);
+    bind_at_scale(UNIT_CRUST, GL_TEXTURE_2D, renderer->crust, &look->crust,
+                  pixel / look->crust_size);
+    if (renderer->materials.count > 0) {
+        bind_at_scale(UNIT_MATERIALS, GL_TEXTURE_2D_ARRAY, renderer->materials.pictures,
+                      &(picture){MATERIAL_SIDE, MATERIAL_SIDE, NULL}, pixel / MATERIAL_UNITS);
+        glActiveTexture(GL_TEXTURE0 + UNIT_MASKS);
+        glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->materials.masks);
+    }
     glBindVertexArray(renderer->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, renderer->vertex_buffer);
 }
 
-/* Uploads two triangles for each rectangle, sorted by class; class i ends at vertex `ends[i]`. */
-static bool upload_tiles(scree_renderer *renderer, int ends[TILE_CLASSES]) {
+/* How a tile is drawn in this mode. */
+static int choose_variant(const scree_renderer *renderer, tile_style *style, render_mode mode) {
+    if (mode == RENDER_REFERENCE) {
+        *style =
+            (tile_style){TILE_FULL, .materials = (uint8_t)((1 << renderer->materials.count) - 1)};
+    }
+    return mode == RENDER_MASK ? VARIANT_MASK
+                               : style->shading + (style->materials ? VARIANT_PAINTED : 0);
+}
+
+/* Uploads two triangles for each rectangle, sorted by variant; variant i ends at vertex `ends[i]`.
+ */
+static bool upload_tiles(scree_renderer *renderer, render_mode mode, int ends[VARIANTS]) {
     const tiling *tiling = &renderer->tiling;
     if (!ARRAY_RESERVE(renderer->vertices, tiling->rects.capacity * 6)) {
         return false;
     }
     int count = 0;
-    for (int shading = 0; shading < TILE_CLASSES; shading++) {
+    for (int variant = 0; variant < VARIANTS; variant++) {
         for (int i = 0; i < tiling->rects.count; i++) {
-            const tile_rect *tile = &tiling->rects.items[i];
-            for (int corner = 0; tile->style.shading == shading && corner < 6; corner++) {
+            tile_rect tile = tiling->rects.items[i];
+            const bool wanted = choose_variant(renderer, &tile.style, mode) == variant;
+            for (int corner = 0; wanted && corner < 6; corner++) {
                 renderer->vertices.items[count++] = (tile_vertex){
-                    (uint16_t)(gl_quad_right(corner) ? tile->pixels.x1 : tile->pixels.x0),
-                    (uint16_t)(gl_quad_top(corner) ? tile->pixels.y1 : tile->pixels.y0),
-                    {tile->style.layers[0], tile->style.layers[1]}};
+                    (uint16_t)(gl_quad_right(corner) ? tile.pixels.x1 : tile.pixels.x0),
+                    (uint16_t)(gl_quad_top(corner) ? tile.pixels.y1 : tile.pixels.y0),
+                    {tile.style.layers[0], tile.style.layers[1], tile.style.materials}};
             }
         }
-        ends[shading] = count;
+        ends[variant] = count;
     }
     glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(tile_vertex), renderer->vertices.items,
                  GL_STREAM_DRAW);
@@ -169,27 +211,26 @@ scree_status renderer_draw(scree_renderer *renderer, const viewport *view, doubl
                            render_mode mode) {
     glActiveTexture(GL_TEXTURE0);
     window_update(&renderer->window, renderer->terrain, view);
+    TRY(materials_update(&renderer->materials, renderer->terrain, view));
     TRY(backdrop_update(&renderer->backdrop, renderer->look, renderer->terrain, view));
-    const terrain_uniforms uniforms =
+    terrain_uniforms uniforms =
         uniforms_for_view(renderer->look, &renderer->window, &renderer->backdrop, view, seconds);
-    const bool tiled = tiling_build(&renderer->tiling, &renderer->window, &renderer->backdrop, view,
-                                    uniforms_limits(&uniforms));
+    uniforms_set_materials(&uniforms, &renderer->materials, view);
+    const bool tiled = tiling_build(&renderer->tiling, &renderer->window, &renderer->materials,
+                                    &renderer->backdrop, view, uniforms_limits(&uniforms));
     set_state(renderer, view);
-    int ends[TILE_CLASSES];
-    if (!tiled || !upload_tiles(renderer, ends)) {
+    int ends[VARIANTS];
+    if (!tiled || !upload_tiles(renderer, mode, ends)) {
         return status_no_memory();
     }
 
     renderer->draw_calls = 0;
-    for (int shading = 0, first = 0; shading < TILE_CLASSES; first = ends[shading++]) {
-        if (ends[shading] > first) {
-            const int variant = mode == RENDER_MASK        ? VARIANT_MASK
-                                : mode == RENDER_REFERENCE ? TILE_FULL
-                                                           : shading;
+    for (int variant = 0, first = 0; variant < VARIANTS; first = ends[variant++]) {
+        if (ends[variant] > first) {
             TRY(use_variant(renderer, variant));
             glUniform4fv(renderer->programs[variant].view, TERRAIN_UNIFORM_ROWS,
                          (const float *)&uniforms);
-            glDrawArrays(GL_TRIANGLES, first, ends[shading] - first);
+            glDrawArrays(GL_TRIANGLES, first, ends[variant] - first);
             renderer->draw_calls++;
         }
     }
@@ -199,12 +240,16 @@ scree_status renderer_draw(scree_renderer *renderer, const viewport *view, doubl
 render_stats renderer_stats(const scree_renderer *renderer) {
     const look *look = renderer->look;
     const size_t bytes =
+        materials_texture_bytes(&renderer->materials) +
         3 * gl_texture_bytes(WINDOW_WIDTH, WINDOW_HEIGHT, false) +
         gl_texture_bytes(LOOKUP_SIZE, LOOKUP_SIZE, false) +
         gl_texture_bytes(renderer->backdrop.width, renderer->backdrop.height, false) +
         gl_texture_bytes(look->ground.width, look->ground.height, true) +
         gl_texture_bytes(look->crust.width, look->crust.height, true);
-    return (render_stats){renderer->draw_calls, renderer->window.uploads, bytes};
+    const upload_count density = renderer->window.uploads;
+    const upload_count masks = renderer->materials.uploads;
+    return (render_stats){
+        renderer->draw_calls, {density.calls + masks.calls, density.texels + masks.texels}, bytes};
 }
 
 const tiling *renderer_tiling(const scree_renderer *renderer) {

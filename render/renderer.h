@@ -27,6 +27,9 @@ typedef struct render_stats {
 scree_status renderer_create(const scree_terrain *terrain, const look *look, scree_renderer **made);
 void renderer_destroy(scree_renderer *renderer);
 
+/* Sets the picture of the terrain's material at `index`: MATERIAL_SIDE square, top row first. */
+scree_status renderer_set_material(scree_renderer *renderer, int index, const uint8_t *rgba);
+
 /* `seconds` only animates the stars. */
 scree_status renderer_draw(scree_renderer *renderer, const viewport *view, double seconds,
                            render_mode mode);

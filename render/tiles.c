@@ -11,13 +11,23 @@ enum { TILES_UP_THE_SCREEN = 45, TILE_MULTIPLE = 4 };
  */
 #define INSET_PIXELS 0.45
 
-enum { HAS_AIR = 1, HAS_GROUND = 2, HAS_CRUST = 4, HAS_EDGE = 8, HAS_STAR = 16 };
+enum {
+    HAS_AIR = 1,
+    HAS_GROUND = 2,
+    HAS_CRUST = 4,
+    HAS_EDGE = 8,
+    HAS_STAR = 16,
+    /* Shifted by a material's index: it shows somewhere; somewhere it does not cover. */
+    HAS_MATERIAL = 1 << 8,
+    HAS_GAP = 1 << 16,
+};
 
 typedef struct classer {
     tiling *tiling;
     vec origin; /* The screen's corner, in cells. */
     double tiles_per_cell;
     double slack; /* In tiles. */
+    rect seen;    /* Cells. */
     tile_limits limits;
 } classer;
 
@@ -51,7 +61,7 @@ static rect tiles_of(const classer *work, rect cells) {
                           (rect){0, 0, work->tiling->columns, work->tiling->rows});
 }
 
-static void mark(tiling *tiling, rect tiles, uint8_t contents) {
+static void mark(tiling *tiling, rect tiles, uint32_t contents) {
     for (int y = tiles.y0; y < tiles.y1; y++) {
         for (int x = tiles.x0; x < tiles.x1; x++) {
             tiling->contents.items[y * tiling->columns + x] |= contents;
@@ -81,12 +91,12 @@ static void mark_closely(const classer *work, const page *from, rect page_cells,
 }
 
 /* Marks runs of alike cells. */
-static void mark_page(const classer *work, const page *from, rect cells, rect seen) {
+static void mark_page(const classer *work, const page *from, rect cells) {
     if (from->featureless) {
         mark(work->tiling, tiles_of(work, cells), cell_contents(work, from, 0, 0));
         return;
     }
-    const rect part = rect_intersect(cells, seen);
+    const rect part = rect_intersect(cells, work->seen);
     for (int y = part.y0; y < part.y1; y++) {
         for (int x = part.x0, end; x < part.x1; x = end) {
             const uint8_t contents = cell_contents(work, from, x - cells.x0, y - cells.y0);
@@ -104,25 +114,77 @@ static void mark_page(const classer *work, const page *from, rect cells, rect se
     }
 }
 
+static classer classer_for(tiling *tiling, double cell_size, const viewport *view) {
+    const double cells_per_pixel = viewport_units_per_pixel(view) / cell_size;
+    const vec origin = window_to_cells(cell_size, viewport_to_world(view, (vec){0, 0}));
+    const vec far = vec_along(origin, (vec){view->width, view->height}, cells_per_pixel);
+    return (classer){.tiling = tiling,
+                     .origin = origin,
+                     .tiles_per_cell = 1 / (cells_per_pixel * tiling->size),
+                     .slack = INSET_PIXELS / tiling->size,
+                     .seen = box_cells(box_around(origin, far, 0), 1)};
+}
+
 static void mark_contents(tiling *tiling, const terrain_window *window, const viewport *view,
                           tile_limits limits) {
-    const double cells_per_pixel = viewport_units_per_pixel(view) / window->cell_size;
-    const classer work = {
-        .tiling = tiling,
-        .origin = window_to_cells(window, viewport_to_world(view, (vec){0, 0})),
-        .tiles_per_cell = 1 / (cells_per_pixel * tiling->size),
-        .slack = INSET_PIXELS / tiling->size,
-        .limits = limits,
-    };
-    const vec far = vec_along(work.origin, (vec){view->width, view->height}, cells_per_pixel);
-    const rect seen = box_cells(box_around(work.origin, far, 0), 1);
-    memset(tiling->contents.items, 0, (size_t)tiling->columns * (size_t)tiling->rows);
+    classer work = classer_for(tiling, window->cell_size, view);
+    work.limits = limits;
     for (int row = window->pages.y0; row < window->pages.y1; row++) {
         for (int column = window->pages.x0; column < window->pages.x1; column++) {
             mark_page(&work, window_page(window, column, row),
-                      rect_of_block(column, row, PAGE_CELLS), seen);
+                      rect_of_block(column, row, PAGE_CELLS));
         }
     }
+}
+
+static uint32_t mask_contents(const mask_page *from, int x, int y) {
+    uint32_t contents = 0;
+    for (int i = 0; i < 4; i++) {
+        const uint8_t value = from->values[y + i / 2][x + i % 2];
+        contents |=
+            (value > MASK_HIDDEN ? HAS_MATERIAL : 0U) | (value < MASK_COVERING ? HAS_GAP : 0U);
+    }
+    return contents;
+}
+
+static void mark_mask_page(const classer *work, const mask_page *from, rect cells, int index) {
+    if (from->uniform) {
+        mark(work->tiling, tiles_of(work, cells), mask_contents(from, 0, 0) << index);
+        return;
+    }
+    const rect part = rect_intersect(cells, work->seen);
+    for (int y = part.y0; y < part.y1; y++) {
+        for (int x = part.x0, end; x < part.x1; x = end) {
+            const uint32_t contents = mask_contents(from, x - cells.x0, y - cells.y0);
+            for (end = x + 1;
+                 end < part.x1 && mask_contents(from, end - cells.x0, y - cells.y0) == contents;) {
+                end++;
+            }
+            mark(work->tiling, tiles_of(work, (rect){x, y, end, y + 1}), contents << index);
+        }
+    }
+}
+
+static void mark_materials(tiling *tiling, const materials *materials, const viewport *view) {
+    const classer work = classer_for(tiling, materials->cell_size, view);
+    for (int index = 0; index < materials->count; index++) {
+        for (int row = materials->pages.y0; row < materials->pages.y1; row++) {
+            for (int column = materials->pages.x0; column < materials->pages.x1; column++) {
+                mark_mask_page(&work, materials_page(materials, index, column, row),
+                               rect_of_block(column, row, PAGE_CELLS), index);
+            }
+        }
+    }
+}
+
+/* From the top, until one covers the whole tile. */
+static uint8_t materials_shown(uint32_t contents) {
+    const unsigned shown = contents / HAS_MATERIAL & 255;
+    unsigned hidden = (shown & ~(contents / HAS_GAP)) >> 1;
+    hidden |= hidden >> 1;
+    hidden |= hidden >> 2;
+    hidden |= hidden >> 4;
+    return (uint8_t)(shown & ~hidden);
 }
 
 /* Lists the layers that show in a tile, from the front until one hides the rest. */
@@ -143,30 +205,34 @@ static int layers_shown(const tiling *tiling, const backdrop *backdrop, int colu
 }
 
 static tile_style style_of(const tiling *tiling, const backdrop *backdrop, int column, int row) {
-    const uint8_t contents = tiling->contents.items[row * tiling->columns + column];
+    const uint32_t contents = tiling->contents.items[row * tiling->columns + column];
+    const uint8_t painted = contents & (HAS_EDGE | HAS_GROUND) ? materials_shown(contents) : 0;
     if (!(contents & HAS_AIR)) {
         return (tile_style){.shading = contents & HAS_EDGE    ? TILE_EDGE
                                        : contents & HAS_CRUST ? TILE_CRUST
-                                                              : TILE_SOLID};
+                                                              : TILE_SOLID,
+                            .materials = painted};
     }
     uint8_t shown[BACKDROP_LAYERS];
     const int count = layers_shown(tiling, backdrop, column, row, shown);
     const bool only_air = !(contents & (HAS_EDGE | HAS_GROUND));
     if (count > (only_air ? 2 : 1)) {
-        return (tile_style){.shading = TILE_FULL};
+        return (tile_style){.shading = TILE_FULL, .materials = painted};
     }
     if (!only_air) {
-        return (tile_style){TILE_EDGE, {shown[0]}};
+        return (tile_style){TILE_EDGE, {shown[0]}, painted};
     }
     /* Below its plate a ridge repeats its last row, which a plain copy cannot do. */
     const bool plain =
         shown[0] ? row * tiling->size >= backdrop->layers[shown[0]].bottom : !(contents & HAS_STAR);
     return (tile_style){count == 1 && plain ? TILE_PLAIN : TILE_SKYLINE,
-                        {shown[count - 1], count == 2 ? shown[0] : BACKDROP_CLEAR}};
+                        {shown[count - 1], count == 2 ? shown[0] : BACKDROP_CLEAR},
+                        0};
 }
 
 static bool same_style(tile_style a, tile_style b) {
-    return a.shading == b.shading && a.layers[0] == b.layers[0] && a.layers[1] == b.layers[1];
+    return a.shading == b.shading && a.materials == b.materials && a.layers[0] == b.layers[0] &&
+           a.layers[1] == b.layers[1];
 }
 
 /* Adds a run of tiles in one row, as the top of the rectangle below it if they match. */
@@ -204,8 +270,8 @@ static bool merge_tiles(tiling *tiling, const backdrop *backdrop, const viewport
     return true;
 }
 
-bool tiling_build(tiling *tiling, const terrain_window *window, const backdrop *backdrop,
-                  const viewport *view, tile_limits limits) {
+bool tiling_build(tiling *tiling, const terrain_window *window, const materials *materials,
+                  const backdrop *backdrop, const viewport *view, tile_limits limits) {
     tiling->size = max_int(2, view->height / TILES_UP_THE_SCREEN / TILE_MULTIPLE) * TILE_MULTIPLE;
     const rect tiles = rect_blocks((rect){0, 0, view->width, view->height}, tiling->size);
     tiling->columns = tiles.x1;
@@ -223,7 +289,9 @@ bool tiling_build(tiling *tiling, const terrain_window *window, const backdrop *
                 backdrop, layer, column * tiling->size, (column + 1) * tiling->size);
         }
     }
+    memset(tiling->contents.items, 0, (size_t)tiles.x1 * (size_t)tiles.y1 * sizeof(uint32_t));
     mark_contents(tiling, window, view, limits);
+    mark_materials(tiling, materials, view);
     for (int i = 0; i < backdrop->twinkles.count; i++) {
         mark(tiling, rect_blocks(backdrop->twinkles.areas[i], tiling->size), HAS_STAR);
     }

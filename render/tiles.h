@@ -5,7 +5,7 @@
 #define SCREE_TILES_H
 
 #include "render/backdrop.h"
-#include "render/window.h"
+#include "render/materials.h"
 #include "terrain/array.h"
 
 typedef enum tile_class {
@@ -21,6 +21,7 @@ typedef enum tile_class {
 typedef struct tile_style {
     uint8_t shading;   /* A tile_class. */
     uint8_t layers[2]; /* Of the backdrop, back then front, for the classes that choose. */
+    uint8_t materials; /* A bit for each that shows. */
 } tile_style;
 
 typedef struct tile_rect {
@@ -33,7 +34,7 @@ typedef struct tiling {
     ARRAY(tile_rect) rects;
     int size; /* Of a tile, in pixels. */
     int columns, rows;
-    ARRAY(uint8_t) contents;
+    ARRAY(uint32_t) contents;
     ARRAY(skyline) skylines;
     ARRAY(int) rect_below; /* For each column, the rectangle that last started in it. */
 } tiling;
@@ -44,8 +45,8 @@ typedef struct tile_limits {
 } tile_limits;
 
 /* False when out of memory. */
-bool tiling_build(tiling *tiling, const terrain_window *window, const backdrop *backdrop,
-                  const viewport *view, tile_limits limits);
+bool tiling_build(tiling *tiling, const terrain_window *window, const materials *materials,
+                  const backdrop *backdrop, const viewport *view, tile_limits limits);
 
 void tiling_release(tiling *tiling);
 

@@ -62,7 +62,7 @@ void uniforms_define_look(const look *look, char *text, size_t size) {
 
 static void set_origins(terrain_uniforms *out, const look *look, const terrain_window *window,
                         vec corner, double seconds) {
-    const vec cell = window_to_cells(window, corner);
+    const vec cell = window_to_cells(window->cell_size, corner);
     set_row(out->cell_origin, fraction(cell.x), fraction(cell.y),
             fraction((floor(cell.x) + 0.25) / WINDOW_WIDTH),
             fraction((floor(cell.y) + 0.5) / WINDOW_HEIGHT));
@@ -99,7 +99,7 @@ static void set_crust(terrain_uniforms *out, const look *look, const terrain_win
 terrain_uniforms uniforms_for_view(const look *look, const terrain_window *window,
                                    const backdrop *backdrop, const viewport *view, double seconds) {
     const double pixel = viewport_units_per_pixel(view);
-    terrain_uniforms out;
+    terrain_uniforms out = {0};
     set_row(out.screen, 2.0 / view->width, 2.0 / view->height, 1.0 / backdrop->width,
             1.0 / backdrop->height);
     set_row(out.scales, pixel, pixel / window->cell_size, 0, 0);
@@ -109,6 +109,17 @@ terrain_uniforms uniforms_for_view(const look *look, const terrain_window *windo
         backdrop_describe(backdrop, i, out.layers[i]);
     }
     return out;
+}
+
+void uniforms_set_materials(terrain_uniforms *uniforms, const materials *materials,
+                            const viewport *view) {
+    const vec corner = viewport_to_world(view, (vec){0, 0});
+    const double pixel = viewport_units_per_pixel(view);
+    const vec span = vec_scale((vec){WINDOW_WIDTH, WINDOW_HEIGHT}, materials->cell_size);
+    set_row(uniforms->paint_origins, fraction(corner.x / span.x), fraction(corner.y / span.y),
+            fraction(corner.x / MATERIAL_UNITS), fraction(-corner.y / MATERIAL_UNITS));
+    set_row(uniforms->paint_scales, pixel / span.x, pixel / span.y, pixel / MATERIAL_UNITS,
+            -pixel / MATERIAL_UNITS);
 }
 
 tile_limits uniforms_limits(const terrain_uniforms *uniforms) {

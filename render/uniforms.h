@@ -14,6 +14,8 @@ typedef struct terrain_uniforms {
     float picture_origins[4]; /* In the ground's texture in xy, and the crust's in zw. */
     float turns[4], crust_rows[4], fades[4]; /* As the shader's inputs of those names. */
     float layers[BACKDROP_CLEAR + 1][4];
+    float paint_origins[4],
+        paint_scales[4]; /* In the masks in xy, and the materials' pictures in zw. */
 } terrain_uniforms;
 
 enum { TERRAIN_UNIFORM_ROWS = sizeof(terrain_uniforms) / sizeof(float[4]) };
@@ -23,6 +25,9 @@ void uniforms_define_look(const look *look, char *text, size_t size);
 
 terrain_uniforms uniforms_for_view(const look *look, const terrain_window *window,
                                    const backdrop *backdrop, const viewport *view, double seconds);
+
+void uniforms_set_materials(terrain_uniforms *uniforms, const materials *materials,
+                            const viewport *view);
 
 /* How far from the surface the shader needs each of its parts. */
 tile_limits uniforms_limits(const terrain_uniforms *uniforms);

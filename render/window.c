@@ -45,10 +45,6 @@ const page *window_page(const terrain_window *window, int column, int row) {
     return &slot_for(window, column, row)->contents;
 }
 
-vec window_to_cells(const terrain_window *window, vec point) {
-    return (vec){point.x / window->cell_size - 0.5, point.y / window->cell_size - 0.5};
-}
-
 typedef void packer(const page *from, int x, int y, uint8_t *elements);
 
 static void pack_density(const page *from, int x, int y, uint8_t *elements) {
@@ -117,11 +113,9 @@ static void update_page(terrain_window *window, const scree_terrain *terrain, in
     slot->checked_at = terrain->clock;
 }
 
-/* The finest level whose cells are at least a pixel wide and whose view fits the window. It depends
- * on the zoom alone, so panning never changes it. */
-static int choose_level(const scree_terrain *terrain, const viewport *view) {
+int window_choose_level(double texel_size, const viewport *view) {
     enum { SLACK = 2 * PAGE_CELLS + 8 };
-    const double texels_per_pixel = viewport_units_per_pixel(view) / terrain->texel_size;
+    const double texels_per_pixel = viewport_units_per_pixel(view) / texel_size;
     const double most = fmin(1, fmin((double)(WINDOW_WIDTH - SLACK) / view->width,
                                      (double)(WINDOW_HEIGHT - SLACK) / view->height));
     int level = 0;
@@ -131,16 +125,20 @@ static int choose_level(const scree_terrain *terrain, const viewport *view) {
     return level;
 }
 
+rect window_pages_in_view(double cell_size, const viewport *view) {
+    const box seen = viewport_bounds(view);
+    /* Two cells more: the shader reads that many rows past a pixel's own. */
+    return box_cells(box_around(window_to_cells(cell_size, box_corner(seen, 0)),
+                                window_to_cells(cell_size, box_corner(seen, 2)), 2),
+                     PAGE_CELLS);
+}
+
 void window_update(terrain_window *window, const scree_terrain *terrain, const viewport *view) {
-    window->level = choose_level(terrain, view);
+    window->level = window_choose_level(terrain->texel_size, view);
     window->cell_size = terrain->texel_size * (1 << window->level);
     window->reach = clamp_int((int)ceil(DEPTH_REACH_UNITS / window->cell_size),
                               window->level ? LEAST_COARSE_REACH : LEAST_REACH, PAGE_MAX_REACH);
-    const box seen = viewport_bounds(view);
-    /* Two cells more: the shader reads that many rows past a pixel's own. */
-    const box cells = box_around(window_to_cells(window, (vec){seen.x0, seen.y0}),
-                                 window_to_cells(window, (vec){seen.x1, seen.y1}), 2);
-    window->pages = box_cells(cells, PAGE_CELLS);
+    window->pages = window_pages_in_view(window->cell_size, view);
     window->uploads = (upload_count){0};
     for (int row = window->pages.y0; row < window->pages.y1; row++) {
         for (int column = window->pages.x0; column < window->pages.x1; column++) {

@@ -44,7 +44,15 @@ void window_update(terrain_window *window, const scree_terrain *terrain, const v
 /* One of `pages`. */
 const page *window_page(const terrain_window *window, int column, int row);
 
-/* Where a world point lies among the cells. */
-vec window_to_cells(const terrain_window *window, vec point);
+/* Where a world point lies among the cells of a lattice. */
+static inline vec window_to_cells(double cell_size, vec point) {
+    return (vec){point.x / cell_size - 0.5, point.y / cell_size - 0.5};
+}
+
+/* The finest level whose cells are at least a pixel wide and whose view fits the window. It depends
+ * on the zoom alone, so panning never changes it. */
+int window_choose_level(double texel_size, const viewport *view);
+
+rect window_pages_in_view(double cell_size, const viewport *view);
 
 #endif

@@ -6,18 +6,22 @@
 //   GROUND  the ground's texture
 //   CRUST   the crust's
 //   EDGE    the field and its threshold
+//   PAINTED material layers: only those that show in the tile are read
 //   MASK    write the coverage alone
 // With 4 layers, GROUND, CRUST and EDGE it is the reference that the other classes must match.
 // render/uniforms.c defines the LOOK_ constants.
 precision highp float;
 
 uniform sampler2D u_backdrop, u_density, u_depth, u_ground, u_crust, u_lookup;
+uniform highp sampler2DArray u_masks, u_materials;
 
 in vec4 v_cell;       // The place among the cells; where the window holds cell (0, 0).
 in vec4 v_pictures;   // The place in the ground's texture, and in the crust's.
 in vec4 v_turns;      // Of two waves that bend the strata, one that tints them, and the twinkle.
 in vec3 v_crust_rows; // Lookup row = depth * x + perturbation * y + z.
 in vec4 v_fades;      // Per depth, into the deep and along roots; pixels per cell; rims per pixel.
+in vec4 v_paint;      // The place in the masks, and in the materials' pictures.
+in float v_materials; // A bit for each that shows.
 #if LAYERS > 0
 in vec4 v_layers[LAYERS]; // The place in the backdrop's texture; the layer's least and greatest v.
 #endif
@@ -25,6 +29,9 @@ in vec4 v_layers[LAYERS]; // The place in the backdrop's texture; the layer's le
 out vec4 o_colour;
 
 const float BAND_CONTRAST = 0.5;
+const float BLEND_STEEPNESS = 3.0; // As in terrain/layers.c.
+const float BLEND_RELIEF = 0.3;    // How much sooner a material's light parts show than its dark.
+const float PAINTED_CRUST = 1.22;  // A material's own crust is itself, this much brighter.
 
 // Two parabolas that pass for a sine of `turns`, a sixteenth high.
 float wave(float turns) {
@@ -55,12 +62,24 @@ float across_cell(vec4 corners, vec2 within) {
     return sides.x + (sides.y - sides.x) * within.x;
 }
 
+// The materials over one another, premultiplied by their cover.
+vec4 paint() {
+    vec4 total = vec4(0.0);
+    int left = int(v_materials);
+    do {
+        float index = floor(log2(float(left & -left)) + 0.5);
+        vec3 colour = texture(u_materials, vec3(v_paint.zw, index)).rgb;
+        float mask = texture(u_masks, vec3(v_paint.xy, index)).r + (colour.g - 0.5) * BLEND_RELIEF;
+        total = mix(total, vec4(colour, 1.0), clamp((mask - 0.5) * BLEND_STEEPNESS + 0.5, 0.0, 1.0));
+        left &= left - 1;
+    } while (left != 0);
+    return total;
+}
+
 // `bend` is how far the strata are lifted here, in world units.
-vec3 ground(float bend, float depth) {
+vec3 strata(float bend) {
     float band = 1.0 + 4.0 * BAND_CONTRAST * wave(v_turns.z + bend * LOOK_WAVE_RATES.z);
-    float lit = clamp(1.0 - depth * v_fades.x, 0.0, 1.0);
-    vec3 tint = (LOOK_DEEP.rgb + (1.0 - LOOK_DEEP.rgb) * (lit * lit)) * band;
-    return texture(u_ground, vec2(v_pictures.x, v_pictures.y + bend * LOOK_REPEATS.y)).rgb * tint;
+    return texture(u_ground, vec2(v_pictures.x, v_pictures.y + bend * LOOK_REPEATS.y)).rgb * band;
 }
 
 // Six times the uniform cubic B-spline's weights, and their slopes.
@@ -94,7 +113,13 @@ vec3 terrain() {
     // From 0 at the surface to 0.5 at the depth map's reach.
     float depth = across_cell(texture(u_depth, uv), within) - 0.5;
     float bend = wave(v_turns.x) * LOOK_WAVE_HEIGHTS.x + wave(v_turns.y) * LOOK_WAVE_HEIGHTS.y;
-    vec3 colour = ground(bend, depth);
+    vec3 colour = strata(bend);
+#ifdef PAINTED
+    vec4 painted = paint();
+    colour = colour * (1.0 - painted.a) + painted.rgb;
+#endif
+    float lit = clamp(1.0 - depth * v_fades.x, 0.0, 1.0);
+    colour *= LOOK_DEEP.rgb + (1.0 - LOOK_DEEP.rgb) * (lit * lit);
 
 #ifdef CRUST
 #ifdef EDGE
@@ -104,8 +129,15 @@ vec3 terrain() {
     float column = 1.0;
 #endif
     vec4 crust = texture(u_crust, vec2(v_pictures.z, v_pictures.w + bend * LOOK_REPEATS.w));
+#ifdef PAINTED
+    // Roots do not go into a material, which has only a lip.
+    crust = crust * (1.0 - painted.a) + vec4(painted.rgb * PAINTED_CRUST, 0.0);
+#endif
     float row = depth * v_crust_rows.x + crust.a * v_crust_rows.y + v_crust_rows.z;
     vec4 shares = texture(u_lookup, vec2(column, row));
+#ifdef PAINTED
+    shares.gb = mix(shares.gb, vec2(1.0), 0.65 * painted.a);
+#endif
 
     float sun = across_cell(texture(u_depth, uv + LOOK_WINDOW_STEP.zw), within);
     float root = clamp(depth * v_fades.y - 0.3, 0.0, 0.8);

@@ -5,13 +5,15 @@
 precision highp float;
 
 layout(location = 0) in vec2 a_pixel;
-layout(location = 1) in vec2 a_layers;
+layout(location = 1) in vec3 a_layers; // Two of the backdrop; a bit for each material that shows.
 
 // The rows of terrain_uniforms, in render/uniforms.h.
-uniform vec4 u_view[12];
+uniform vec4 u_view[14];
 
 out vec4 v_cell, v_pictures, v_turns, v_fades;
+out vec4 v_paint;
 out vec3 v_crust_rows;
+out float v_materials;
 #if LAYERS > 0
 out vec4 v_layers[LAYERS];
 #endif
@@ -26,6 +28,8 @@ void main() {
     v_pictures = u_view[3] + place.xyxy * LOOK_REPEATS;
     v_turns = u_view[4] + vec4(place.xxy * LOOK_WAVE_RATES.xyz, dot(a_pixel, TWINKLE_SPREAD));
     v_crust_rows = u_view[5].xyz;
+    v_paint = u_view[12] + a_pixel.xyxy * u_view[13];
+    v_materials = a_layers.z + 0.5;
     v_fades = u_view[6];
 #if LAYERS > 0
     for (int i = 0; i < LAYERS; i++) {

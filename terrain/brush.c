@@ -39,8 +39,13 @@ static scree_status brush_chunk(scree_terrain *terrain, brush_mode mode, capsule
             const double distance = segment_distance((vec){x + 0.5, y + 0.5}, shape.from, shape.to);
             const int inside = brush_density(shape.radius - distance);
             uint8_t *texel = &texels[y - part.y0][x - part.x0];
-            *texel = (uint8_t)(mode == BRUSH_FILL ? max_int(*texel, inside)
-                                                  : min_int(*texel, 255 - inside));
+            const int wanted =
+                mode == BRUSH_FILL ? max_int(*texel, inside) : min_int(*texel, 255 - inside);
+            const vec centre = vec_scale((vec){x + 0.5, y + 0.5}, terrain->texel_size);
+            if (wanted != *texel &&
+                !(mode == BRUSH_DIG_SOFT && terrain_surface_at(terrain, centre).bedrock)) {
+                *texel = (uint8_t)wanted;
+            }
         }
     }
     return terrain_write(terrain, terrain->density, part, texels[0], GRID_CHUNK);

@@ -9,7 +9,11 @@
 
 #include "terrain/terrain.h"
 
-typedef enum brush_mode { BRUSH_DIG, BRUSH_FILL } brush_mode;
+typedef enum brush_mode {
+    BRUSH_DIG,
+    BRUSH_FILL,
+    BRUSH_DIG_SOFT, /* Spares bedrock. */
+} brush_mode;
 
 typedef struct capsule {
     vec from, to;

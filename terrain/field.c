@@ -66,41 +66,52 @@ vec field_normal(const scree_terrain *terrain, vec point, vec fallback) {
     return vec_unit(vec_scale(field_gradient(terrain, point), -1), fallback);
 }
 
-/* Whether the chunk table alone shows that there is only air within a leap of `point`. */
+/* Whether the chunk table alone shows that all within a leap of `point` is on one side. */
 static bool can_leap(const scree_terrain *terrain, vec point) {
     const rect around = box_cells(box_around(point, point, 0), terrain->texel_size);
     const int value =
         grid_uniform_value(terrain->density, rect_grow(around, LEAP_TEXELS + FIELD_REACH));
-    return value >= 0 && value < TERRAIN_SOLID;
+    return value >= 0;
 }
 
-static vec bisect(const scree_terrain *terrain, vec air, vec ground) {
+/* Narrows down to the point just past the surface. */
+static vec bisect(const scree_terrain *terrain, vec before, vec past, bool to_ground) {
     for (int i = 0; i < BISECTIONS; i++) {
-        const vec middle = vec_lerp(air, ground, 0.5);
-        *(field_is_ground(terrain, middle) ? &ground : &air) = middle;
+        const vec middle = vec_lerp(before, past, 0.5);
+        *(field_is_ground(terrain, middle) == to_ground ? &past : &before) = middle;
     }
-    return ground;
+    return past;
 }
 
-field_hit field_raycast(const scree_terrain *terrain, vec from, vec to) {
+static field_hit cast(const scree_terrain *terrain, vec from, vec to, bool to_ground) {
     const double length = vec_distance(from, to);
     const vec direction = vec_unit(vec_sub(to, from), (vec){0, -1});
-    vec air = from;
+    vec before = from;
     for (double travelled = 0;;) {
         const vec point = vec_along(from, direction, travelled);
-        const double room = FIELD_THRESHOLD - field_sample(terrain, point);
-        if (room <= 0) {
-            const vec surface = bisect(terrain, air, point);
-            return (field_hit){true, surface,
-                               field_normal(terrain, surface, vec_scale(direction, -1))};
+        const double excess = field_sample(terrain, point) - FIELD_THRESHOLD;
+        if ((excess >= 0) == to_ground) {
+            const vec crossing = bisect(terrain, before, point, to_ground);
+            return (field_hit){
+                true, crossing,
+                field_normal(terrain, crossing, vec_scale(direction, to_ground ? -1 : 1))};
         }
         if (!(travelled < length)) {
             return (field_hit){.point = to};
         }
-        const double step_texels = can_leap(terrain, point)
-                                       ? LEAP_TEXELS
-                                       : fmax(room / STEEPEST_PER_TEXEL, SHORTEST_STEP_TEXELS);
-        air = point;
+        const double step_texels =
+            can_leap(terrain, point)
+                ? LEAP_TEXELS
+                : fmax(fabs(excess) / STEEPEST_PER_TEXEL, SHORTEST_STEP_TEXELS);
+        before = point;
         travelled = fmin(length, travelled + step_texels * terrain->texel_size);
     }
+}
+
+field_hit field_raycast(const scree_terrain *terrain, vec from, vec to) {
+    return cast(terrain, from, to, true);
+}
+
+field_hit field_raycast_out(const scree_terrain *terrain, vec from, vec to) {
+    return cast(terrain, from, to, false);
 }

@@ -33,4 +33,7 @@ vec field_normal(const scree_terrain *terrain, vec point, vec fallback);
 /* The first ground on the way. A ray that starts in the ground hits there. */
 field_hit field_raycast(const scree_terrain *terrain, vec from, vec to);
 
+/* Likewise, the first air. */
+field_hit field_raycast_out(const scree_terrain *terrain, vec from, vec to);
+
 #endif

@@ -32,7 +32,7 @@ grid *grid_create(int width, int height, uint8_t value) {
         return NULL;
     }
     const rect chunks = rect_blocks((rect){0, 0, width, height}, GRID_CHUNK);
-    *made = (grid){width, height, chunks.x1, chunks.y1, NULL};
+    *made = (grid){width, height, chunks.x1, chunks.y1, NULL, 1};
     made->slots = calloc((size_t)slot_count(made), sizeof *made->slots);
     if (!made->slots) {
         free(made);
@@ -53,7 +53,7 @@ grid *grid_snapshot(const grid *source) {
 }
 
 void grid_destroy(grid *grid) {
-    if (!grid) {
+    if (!grid || --grid->references > 0) {
         return;
     }
     for (int i = 0; i < slot_count(grid); i++) {

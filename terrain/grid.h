@@ -29,6 +29,7 @@ typedef struct grid {
     int width, height; /* Texels. */
     int columns, rows; /* Chunks. */
     grid_slot *slots;
+    int references; /* Destroying it drops one. */
 } grid;
 
 /* What a write needs besides its texels. */

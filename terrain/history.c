@@ -13,6 +13,7 @@ typedef struct change {
 
 typedef struct step {
     ARRAY(change) changes;
+    layout *other_layout; /* NULL if the step left the layout alone. */
     size_t bytes;
 } step;
 
@@ -28,6 +29,11 @@ struct history {
 static void free_step(step *dropped) {
     for (int i = 0; i < dropped->changes.count; i++) {
         grid_slot_release(dropped->changes.items[i].other);
+        grid_destroy(dropped->changes.items[i].target);
+    }
+    if (dropped->other_layout) {
+        layout_release(dropped->other_layout);
+        free(dropped->other_layout);
     }
     free(dropped->changes.items);
 }
@@ -54,7 +60,18 @@ static bool remember(void *context, grid *changing, int slot_index) {
         return false;
     }
     grid_slot_retain(slot);
+    changing->references++;
     return true;
+}
+
+static bool remember_layout(void *context) {
+    history *history = context;
+    step *open = &history->open;
+    if (!open->other_layout && ARRAY_RESERVE(history->steps, history->done + 1) &&
+        (open->other_layout = malloc(sizeof(layout)))) {
+        *open->other_layout = layout_retain(&history->terrain->layout);
+    }
+    return open->other_layout != NULL;
 }
 
 history *history_create(scree_terrain *terrain, size_t budget_bytes) {
@@ -63,6 +80,7 @@ history *history_create(scree_terrain *terrain, size_t budget_bytes) {
         *made = (history){
             .terrain = terrain, .budget_bytes = budget_bytes, .opened_at = terrain->clock};
         terrain->before_change = remember;
+        terrain->before_layout_change = remember_layout;
         terrain->listener = made;
     }
     return made;
@@ -73,6 +91,7 @@ void history_destroy(history *history) {
         return;
     }
     history->terrain->before_change = NULL;
+    history->terrain->before_layout_change = NULL;
     for (int i = 0; i < history->steps.count; i++) {
         free_step(&history->steps.items[i]);
     }
@@ -81,9 +100,35 @@ void history_destroy(history *history) {
     free(history);
 }
 
+/* The masks and art that only one of two layouts has. */
+static size_t weigh_difference(const layout *only, const layout *other) {
+    size_t bytes = 0;
+    for (int kind = 0; kind < LAYER_KINDS; kind++) {
+        for (int i = 0; i < only->stacks[kind].count; i++) {
+            const layer *each = &only->stacks[kind].items[i];
+            bool same_mask = false;
+            bool same_art = false;
+            for (int j = 0; j < other->stacks[kind].count; j++) {
+                same_mask |= other->stacks[kind].items[j].mask == each->mask;
+                same_art |=
+                    memcmp(other->stacks[kind].items[j].art, each->art, sizeof each->art) == 0;
+            }
+            bytes += same_mask ? 0 : grid_memory_bytes(each->mask);
+            for (int map = 0; map < ART_MAPS && !same_art; map++) {
+                bytes += each->art[map] ? each->art[map]->size : 0;
+            }
+        }
+    }
+    return bytes;
+}
+
 /* The most that a step holds, whether it is done or undone. */
-static size_t weigh(const step *weighed) {
+static size_t weigh(const step *weighed, const layout *present) {
     size_t bytes = sizeof *weighed + (size_t)weighed->changes.capacity * sizeof(change);
+    if (weighed->other_layout) {
+        bytes += sizeof(layout) + weigh_difference(weighed->other_layout, present) +
+                 weigh_difference(present, weighed->other_layout);
+    }
     for (int i = 0; i < weighed->changes.count; i++) {
         const change *one = &weighed->changes.items[i];
         if (one->other.chunk || one->target->slots[one->slot_index].chunk) {
@@ -95,11 +140,11 @@ static size_t weigh(const step *weighed) {
 
 void history_commit(history *history) {
     history->opened_at = history->terrain->clock;
-    if (history->open.changes.count == 0) {
+    if (history->open.changes.count == 0 && !history->open.other_layout) {
         return;
     }
     drop_steps(history, history->done, history->steps.count - history->done);
-    history->open.bytes = weigh(&history->open);
+    history->open.bytes = weigh(&history->open, &history->terrain->layout);
     history->bytes += history->open.bytes;
     history->steps.items[history->steps.count++] = history->open;
     history->open = (step){0};
@@ -118,6 +163,12 @@ static void swap_step(history *history, step *taken) {
         *slot = one->other;
         slot->stamp = stamp;
         one->other = present;
+    }
+    if (taken->other_layout) {
+        const layout present = history->terrain->layout;
+        history->terrain->layout = *taken->other_layout;
+        history->terrain->layout_stamp = stamp;
+        *taken->other_layout = present;
     }
     history->opened_at = stamp;
 }

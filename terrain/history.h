@@ -1,7 +1,7 @@
 /* history.h: byte-exact undo and redo of a terrain's edits.
  *
- * A step holds the chunks as they were before it. Undoing swaps them with the present ones, which
- * turns the step into its own redo. */
+ * A step holds the chunks and the layout as they were before it. Undoing swaps them with the
+ * present ones, which turns the step into its own redo. */
 #ifndef SCREE_HISTORY_H
 #define SCREE_HISTORY_H
 

@@ -2,6 +2,7 @@
 #ifndef SCREE_PICTURE_H
 #define SCREE_PICTURE_H
 
+#include <math.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -34,6 +35,11 @@ static inline colour colour_mix(colour a, colour b, float t) {
 static inline colour colour_fade(colour base, double opacity) {
     base.a *= (float)opacity;
     return base;
+}
+
+static inline uint32_t colour_to_hex(colour tint) {
+    return (uint32_t)lroundf(tint.r * 255) << 16 | (uint32_t)lroundf(tint.g * 255) << 8 |
+           (uint32_t)lroundf(tint.b * 255);
 }
 
 #endif

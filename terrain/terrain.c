@@ -1,5 +1,7 @@
 #include "terrain/terrain.h"
 
+#include "terrain/random.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -42,12 +44,18 @@ scree_status terrain_create(int width, int height, double texel_size, scree_terr
 scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made) {
     TRY(adopt(grid_snapshot(source->density), source->texel_size, made));
     (*made)->clock = source->clock;
-    return status_ok();
+    const scree_status status = layout_snapshot(&source->layout, &(*made)->layout);
+    if (status.code) {
+        terrain_destroy(*made);
+        *made = NULL;
+    }
+    return status;
 }
 
 void terrain_destroy(scree_terrain *terrain) {
     if (terrain) {
         grid_destroy(terrain->density);
+        layout_release(&terrain->layout);
         free(terrain);
     }
 }
@@ -60,6 +68,40 @@ scree_status terrain_write(scree_terrain *terrain, grid *target, rect area, cons
     return status;
 }
 
+scree_status terrain_create_mask(const scree_terrain *terrain, int detail, grid **made) {
+    if (detail != 1 && detail != 2 && detail != LAYER_FINEST_DETAIL) {
+        return status_fail(SCREE_BAD_ARGUMENT, "a mask's detail must be 1, 2 or 4, not %d", detail);
+    }
+    const rect size = rect_scale(grid_bounds(terrain->density), detail);
+    TRY(status_about("the mask", terrain_check_size(size.x1, size.y1)));
+    *made = grid_create(size.x1, size.y1, 0);
+    return *made ? status_ok() : status_no_memory();
+}
+
+static uint64_t masks_hash(const layout *layout, uint64_t hash) {
+    for (int kind = 0; kind < LAYER_KINDS; kind++) {
+        for (int i = 0; i < layout->stacks[kind].count; i++) {
+            hash = hash_mix(hash, grid_hash(layout->stacks[kind].items[i].mask));
+        }
+    }
+    return hash;
+}
+
+scree_status terrain_set_layout(scree_terrain *terrain, layout *changed) {
+    const bool same = layout_hash(changed) == layout_hash(&terrain->layout) &&
+                      masks_hash(changed, 0) == masks_hash(&terrain->layout, 0);
+    if (same ||
+        (terrain->before_layout_change && !terrain->before_layout_change(terrain->listener))) {
+        layout_release(changed);
+        return same ? status_ok() : status_no_memory();
+    }
+    layout_release(&terrain->layout);
+    terrain->layout = *changed;
+    terrain->layout_stamp = ++terrain->clock;
+    *changed = (layout){0};
+    return status_ok();
+}
+
 scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot) {
     const grid *source = snapshot->density;
     for (int i = 0; i < source->columns * source->rows; i++) {
@@ -70,7 +112,13 @@ scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapsh
             TRY(terrain_write(terrain, terrain->density, area, texels, GRID_CHUNK));
         }
     }
-    return status_ok();
+    layout restored;
+    const scree_status status = layout_snapshot(&snapshot->layout, &restored);
+    if (status.code) {
+        layout_release(&restored);
+        return status;
+    }
+    return terrain_set_layout(terrain, &restored);
 }
 
 box terrain_bounds(const scree_terrain *terrain) {
@@ -79,7 +127,11 @@ box terrain_bounds(const scree_terrain *terrain) {
 }
 
 uint64_t terrain_hash(const scree_terrain *terrain) {
-    return grid_hash(terrain->density);
+    return masks_hash(&terrain->layout, grid_hash(terrain->density));
+}
+
+uint64_t terrain_full_hash(const scree_terrain *terrain) {
+    return hash_mix(terrain_hash(terrain), layout_hash(&terrain->layout));
 }
 
 double terrain_ground_share(const scree_terrain *terrain) {

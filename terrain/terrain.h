@@ -5,7 +5,7 @@
 #ifndef SCREE_TERRAIN_H
 #define SCREE_TERRAIN_H
 
-#include "terrain/grid.h"
+#include "terrain/layers.h"
 
 enum {
     TERRAIN_MAX_SIDE = 65536,     /* Texels. */
@@ -19,9 +19,12 @@ enum {
 typedef struct scree_terrain {
     grid *density;
     double texel_size;
+    layout layout;
     uint64_t clock;
+    uint64_t layout_stamp; /* The clock when the layout was last replaced. */
     /* The undo history listens here while a step is open. */
     bool (*before_change)(void *context, grid *changing, int slot_index);
+    bool (*before_layout_change)(void *context);
     void *listener;
 } scree_terrain;
 
@@ -40,6 +43,16 @@ void terrain_destroy(scree_terrain *terrain);
 scree_status terrain_write(scree_terrain *terrain, grid *target, rect area, const uint8_t *texels,
                            ptrdiff_t stride);
 
+/* A blank mask for a layer of this terrain, refused if that would be over the limits for a grid. */
+scree_status terrain_create_mask(const scree_terrain *terrain, int detail, grid **made);
+
+/* Replaces the layout, as an edit, unless it is the same. Takes `changed`, even on failure. */
+scree_status terrain_set_layout(scree_terrain *terrain, layout *changed);
+
+static inline surface terrain_surface_at(const scree_terrain *terrain, vec point) {
+    return layout_surface_at(&terrain->layout, terrain->texel_size, point);
+}
+
 /* Edits the terrain back to what one of its snapshots holds. */
 scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot);
 
@@ -48,6 +61,9 @@ box terrain_bounds(const scree_terrain *terrain);
 
 /* Depends on the grids' contents alone. */
 uint64_t terrain_hash(const scree_terrain *terrain);
+
+/* Of the grids and the layout: all that saving keeps. */
+uint64_t terrain_full_hash(const scree_terrain *terrain);
 
 /* The share of the texels that are ground, from 0 to 1. */
 double terrain_ground_share(const scree_terrain *terrain);

@@ -62,8 +62,8 @@ static void write_grey_png(const char *path, drawing *art, int depth, bool palet
     for (int row = 0, rows = png_set_interlace_handling(png) * HEIGHT; row < rows; row++) {
         uint8_t samples[2 * WIDTH];
         for (int i = 0; i < 2 * WIDTH; i++) {
-            samples[i] = art->rgba[row % HEIGHT][depth == 16 ? i / 2 : i % WIDTH][0] >>
-                         max_int(0, 8 - depth);
+            const unsigned grey = art->rgba[row % HEIGHT][depth == 16 ? i / 2 : i % WIDTH][0];
+            samples[i] = (uint8_t)(grey >> max_int(0, 8 - depth));
         }
         png_write_row(png, samples);
     }

@@ -20,6 +20,35 @@ static void assert_tiles_cover_once(const tiling *tiling, viewport view) {
     assert_int_equal(area, view.width * view.height);
 }
 
+/* Fills the stack with materials of every mask detail, in random colours and blobs. */
+static void paint_at_random(scree_terrain *terrain, scree_renderer *renderer,
+                            random_stream *random) {
+    layer_stack *stack = &terrain->layout.stacks[LAYER_MATERIAL];
+    const box frame = terrain_bounds(terrain);
+    const size_t size = gl_texture_bytes(MATERIAL_SIDE, MATERIAL_SIDE, false);
+    uint8_t *rgba = malloc(size);
+    require(rgba);
+    for (int i = 0; i < LAYERS_MAX; i++) {
+        for (size_t j = 0; j < size; j++) {
+            rgba[j] = (uint8_t)(hash_point(j % 4, i, (int)(j / 65536)) % 2 * 255);
+        }
+        assert_ok(renderer_set_material(renderer, i, rgba));
+        if (i == stack->count) {
+            stack->items[stack->count++].detail = 1 << i % 3;
+            assert_ok(terrain_create_mask(terrain, stack->items[i].detail, &stack->items[i].mask));
+        }
+        for (int blob = 0; blob < 6; blob++) {
+            const dab touch = {
+                {random_between(random, 0, frame.x1), random_between(random, 0, frame.y1)},
+                random_between(random, 1, 20) * terrain->texel_size,
+                random_between(random, 0, 1),
+                1};
+            assert_ok(paint_mask(terrain, &stack->items[i], &touch, &PAINT_UNLIMITED, false));
+        }
+    }
+    free(rgba);
+}
+
 TEST(the_specialised_tiles_match_the_reference_shader) {
     scree_terrain *terrains[] = {map_default_level(),
                                  map_create(67, 45, 32, map_noise),
@@ -32,6 +61,9 @@ TEST(the_specialised_tiles_match_the_reference_shader) {
     for (int map = 0; map < COUNT_OF(terrains); map++) {
         scree_renderer *renderer = renderer_for(state, terrains[map]);
         const box frame = terrain_bounds(terrains[map]);
+        if (map % 2 == 0) {
+            paint_at_random(terrains[map], renderer, &random);
+        }
         for (int i = 0; i < (map == 0 ? 40 : 8); i++) {
             const double x = random_between(&random, -100, frame.x1 + 100);
             const vec on_ground =

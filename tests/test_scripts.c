@@ -64,6 +64,11 @@ TEST(a_bad_line_is_named_with_its_number) {
         {"camera 0 0 0", "HEIGHT must be"},
         {"view fancy", "game|mask|debug"},
         {"screenshot", "too few"},
+        {"layer paint", "unknown command 'layer paint'"},
+        {"layer select 8", "no such one"},
+        {"layer add no.png", "no.png: cannot open"},
+        {"new 65536 65536", "too large"},
+        {"spawn -1 5", "inside the map"},
         {"save \"a.png", "quote"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -1,4 +1,5 @@
 /* The real window under Xvfb, with real key and mouse events. */
+#include "terrain/field.h"
 #include "tests/support/maps.h"
 #include "tests/support/player.h"
 
@@ -139,6 +140,60 @@ TEST(edits_survive_a_kill_and_are_restored_and_saved_by_key) {
     shell_ok("! ls $XDG_STATE_HOME/scree/*.scree");
 }
 
+static void click(const player *me, int x, int y) {
+    player_do(me, "mousemove --window W %d %d click 1 sleep 0.3", x, y);
+}
+
+/* The panel's buttons are those of the last frame, so a click is repeated until it has its effect.
+ */
+static void click_until(const player *me, int x, int y, const char *recorded) {
+    for (int tries = 0; shell("grep -qE '%s' played.txt", recorded).status != 0; tries++) {
+        require(tries < 10);
+        click(me, x, y);
+        shell("for i in $(seq 100); do grep -qE '%s' played.txt && break; sleep 0.02; done",
+              recorded);
+    }
+}
+
+TEST(with_the_mouse_alone_a_level_is_sculpted_painted_decorated_saved_reopened_and_driven) {
+    player me = start_on_flat("");
+    click_until(&me, 655, 25, "^edit on");
+    click_until(&me, 170, 75, "^tool fill");
+    click_until(&me, 100, 288, "^brush 3[0-9] ");
+    player_do(&me,
+              "mousemove --window W 800 420 mousedown 1 mousemove --window W 950 380 mouseup 1");
+    click_until(&me, 65, 194, "^tool paint");
+    click_until(&me, 1227, 82, "^layer add \"ice");
+    player_do(&me,
+              "mousemove --window W 400 425 mousedown 1 mousemove --window W 700 425 mouseup 1");
+    click_until(&me, 65, 219, "^tool decorate");
+    click_until(&me, 1161, 82, "^decoration add \"crystals");
+    player_do(&me,
+              "mousemove --window W 400 420 mousedown 1 mousemove --window W 700 420 mouseup 1");
+    click(&me, 915, 25);
+    await("[ -e flat.scree ]");
+    player_quit(&me);
+    const outcome replayed = player_replay("flat.png", "");
+
+    world saved;
+    assert_ok(world_open("flat.scree", &(import_options){0}, &saved));
+    const layout *laid = &saved.terrain->layout;
+    require(terrain_hash(saved.terrain) == output_hash(&replayed, 0, "terrain_hash"));
+    require(field_is_ground(saved.terrain, (vec){930, 690}) &&
+            terrain_surface_at(saved.terrain, (vec){550, FLAT_HEIGHT}).friction < 0.2);
+    require(layer_mask_at(&laid->stacks[LAYER_DECORATION].items[0], 32, (vec){550, FLAT_HEIGHT}) >
+            0.5);
+    world_release(&saved);
+
+    me = player_start("flat.scree --mute");
+    player_do(&me, "mousemove --window W 1238 680 mousedown 1");
+    player_let_run(&me, 120);
+    player_do(&me, "mouseup 1");
+    player_quit(&me);
+    const outcome driven = player_replay("flat.scree", "");
+    assert_between(output_number(&driven, 0, "x"), 200, 8192);
+}
+
 TEST(one_script_gives_one_hash_at_any_frame_rate_and_across_a_stall) {
     const outcome headless = run_script(
         "", "throttle 1;wait 90;state;press 1500 5000;move 1500 4700;release;wait 150;state");
@@ -178,6 +233,8 @@ int main(void) {
         SCRATCH_TEST(azerty_drives_by_position_and_undoes_by_label),
         SCRATCH_TEST(signals_exit_cleanly_and_complete_the_recording),
         SCRATCH_TEST(edits_survive_a_kill_and_are_restored_and_saved_by_key),
+        SCRATCH_TEST(
+            with_the_mouse_alone_a_level_is_sculpted_painted_decorated_saved_reopened_and_driven),
         SCRATCH_TEST(one_script_gives_one_hash_at_any_frame_rate_and_across_a_stall),
         SCRATCH_TEST(the_bench_runs_in_a_window_and_an_old_driver_is_named),
     };

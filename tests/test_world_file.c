@@ -47,8 +47,27 @@ TEST(the_sample_of_version_1_opens_whole) {
         require(grid_get(density, i % 70, i / 70) ==
                 clamp_int(900 - 60 * (i / 70) + 3 * (i % 70), 0, 255));
     }
-    require(sample.has_spawn && sample.spawn.position.x == 500 && sample.spawn.position.y == 600);
-    assert_near(degrees(sample.spawn.angle), 15, 1e-9);
+    const layout *laid = &sample.terrain->layout;
+    require(laid->has_spawn && laid->spawn.position.x == 500 && laid->spawn.position.y == 600);
+    assert_near(degrees(laid->spawn.angle), 15, 1e-9);
+    world_release(&sample);
+}
+
+TEST(the_sample_of_version_1_with_layers_opens_whole) {
+    world sample;
+    assert_ok(world_open(SCREE_SOURCE "/tests/samples/version1-layers.scree", &(import_options){0},
+                         &sample));
+    const layer *material = &sample.terrain->layout.stacks[LAYER_MATERIAL].items[0];
+    const layer *decoration = &sample.terrain->layout.stacks[LAYER_DECORATION].items[0];
+    require(material->detail == 2 && material->tint == 0x102030 && material->friction == 0.25 &&
+            material->bedrock);
+    require(material->art[ART_DIFFUSE] && material->art[ART_NORMAL] &&
+            !material->art[ART_SPECULAR]);
+    require(layer_mask_at(material, 24, (vec){500, 300}) == 1 &&
+            layer_mask_at(material, 24, (vec){900, 300}) == 0);
+    require(decoration->size == 50 && decoration->sway == 0.5 &&
+            layer_mask_at(decoration, 24, (vec){900, 300}) == 1);
+    assert_string_equal(decoration->name, "alpha");
     world_release(&sample);
 }
 
@@ -76,6 +95,11 @@ TEST(a_bad_world_file_is_named_with_its_cause) {
          "its size is 70x40, but the world needs 70x41"},
         {HEAD SIZE "\"density\": \"../density.png\"}", "../density.png is missing"},
         {HEAD SIZE "\"density\": \"world.json\"}", "world.json: not a PNG"},
+        {HEAD SIZE GRID ", \"materials\": 3}", "materials: must be a list of 0 to 8"},
+        {HEAD SIZE GRID
+         ", \"materials\": [{\"name\": \"a\", \"tint\": \"#ffffff\", \"friction\": 1, \"bedrock\": "
+         "false, \"detail\": 2, \"diffuse\": \"density.png\", \"mask\": \"density.png\"}]}",
+         "materials[0].mask: density.png: its size is 70x40, but the world needs 140x80"},
         {HEAD SIZE GRID ", \"spawn\": {\"x\": -1, \"y\": 5}}",
          "spawn.x: must be a number from 0 to 2240"},
     };
@@ -162,6 +186,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_saved_world_reopens_with_the_same_bytes_and_saves_the_same_again),
         SCRATCH_TEST(the_sample_of_version_1_opens_whole),
+        SCRATCH_TEST(the_sample_of_version_1_with_layers_opens_whole),
         SCRATCH_TEST(a_manifest_edited_with_ordinary_tools_is_read_and_its_extra_keys_are_kept),
         SCRATCH_TEST(a_bad_world_file_is_named_with_its_cause),
         SCRATCH_TEST(a_flipped_bit_in_a_world_file_is_refused_or_harmless),

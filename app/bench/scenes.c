@@ -7,6 +7,7 @@
 
 #define SPEED 900.0 /* Of the pan, and of the buggy at the start of a leg. */
 #define GROUND_LINE 0.42
+#define LEAD_IN 1200.0      /* Keeps the first leg clear of the map's left wall. */
 #define STROKE_BEHIND 230.0 /* The buggy. */
 #define STROKE_DEPTH 130.0
 
@@ -40,7 +41,7 @@ static scree_status drive(stage *stage, bench_cue cue) {
     return stage_apply(stage, &(command){VERB_THROTTLE, .values = {1}});
 }
 
-static scree_status surface(stage *stage, bench_cue cue) {
+static scree_status pan(stage *stage, bench_cue cue) {
     const double x = cue.leg_x + cue.leg_frame * BENCH_TICKS_PER_FRAME * TICK_SECONDS * SPEED;
     const double y =
         ground_height(stage->game->terrain, x) + (0.5 - GROUND_LINE) * NORMAL_VIEW_HEIGHT;
@@ -61,7 +62,7 @@ static scree_status dig(stage *stage, bench_cue cue) {
 }
 
 const bench_scene bench_scenes[] = {
-    {"surface", 16, surface},
+    {"surface", 16, pan},
     {"drive", 4, drive},
     {"dig", 4, dig},
     {0},
@@ -81,6 +82,6 @@ bench_cue bench_cue_for(const bench_scene *scene, const scree_terrain *terrain, 
     const int64_t legs = min_int(frames, max_int(scene->most_legs, frames / LONGEST_LEG));
     const int64_t leg = frame * legs / frames;
     const int64_t first = (leg * frames + legs - 1) / legs;
-    return (bench_cue){(int)(frame - first),
-                       terrain_bounds(terrain).x1 * ((double)leg + 0.3) / (double)legs};
+    const double length = terrain_bounds(terrain).x1 / (double)legs;
+    return (bench_cue){(int)(frame - first), (double)leg * length + fmin(LEAD_IN, length / 3)};
 }

@@ -137,6 +137,18 @@ static scree_status parse_values(const syntax *form, char *at, command *out) {
     return word_length(at) == 0 ? status_ok() : misuse(form, "too many values");
 }
 
+/* Of the words that should have named a command: two, if the first starts a name of two. */
+static int name_length(char *line) {
+    const size_t first = word_length(line);
+    char *second = skip_blanks(line + first);
+    for (int i = 0; i < VERB_COUNT; i++) {
+        if (strcspn(grammar[i].name, " ") == first && same_word(line, grammar[i].name, first)) {
+            return (int)(second - line + (ptrdiff_t)word_length(second));
+        }
+    }
+    return (int)first;
+}
+
 scree_status command_parse(char *line, command *out) {
     *out = (command){.verb = VERB_NONE};
     line = skip_blanks(line);
@@ -153,8 +165,8 @@ scree_status command_parse(char *line, command *out) {
         }
     }
     if (out->verb == VERB_NONE) {
-        return status_fail(SCREE_BAD_DATA, "unknown command '%.*s'",
-                           min_int((int)word_length(line), 40), line);
+        return status_fail(SCREE_BAD_DATA, "unknown command '%.*s'", min_int(name_length(line), 40),
+                           line);
     }
     return parse_values(&grammar[out->verb], values, out);
 }

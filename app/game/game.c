@@ -1,6 +1,7 @@
 #include "app/game/game.h"
 
 #include "app/data/data.h"
+#include "app/game/editing.h"
 #include "app/game/placement.h"
 #include "physics/convert.h"
 #include "physics/footprint.h"
@@ -19,13 +20,14 @@ scree_status game_trace_outline(hull *outline) {
 }
 
 bool game_find_spawn(const world *world, const hull *outline, pose *found) {
-    if (!world->has_spawn) {
+    if (!world->terrain->layout.has_spawn) {
         return spawn_find(world->terrain, outline, found);
     }
     footprint shape;
-    footprint_at_rest(&shape, world->terrain, outline, world->spawn.angle);
-    found->angle = world->spawn.angle;
-    return footprint_find_room(&shape, world->terrain, world->spawn.position, &found->position) ||
+    footprint_at_rest(&shape, world->terrain, outline, world->terrain->layout.spawn.angle);
+    found->angle = world->terrain->layout.spawn.angle;
+    return footprint_find_room(&shape, world->terrain, world->terrain->layout.spawn.position,
+                               &found->position) ||
            spawn_find(world->terrain, outline, found);
 }
 
@@ -37,8 +39,8 @@ static scree_status start(game *game) {
     if (!game->history) {
         return status_no_memory();
     }
-    game->has_spawn = game_find_spawn(game->world, &game->outline, &game->spawn);
-    return game->has_spawn ? placement_set_down(game, game->spawn) : status_ok();
+    game->editor = editor_default();
+    return placement_respawn(game);
 }
 
 scree_status game_create(world *world, game **made) {
@@ -83,17 +85,24 @@ static scree_status brush(game *game, brush_mode mode, capsule shape) {
     return status;
 }
 
-static void release(game *game) {
+static scree_status release(game *game) {
     grab_end(&game->grab);
     game->stroke.active = false;
+    const scree_status status = editing_release(game);
     history_commit(game->history);
+    return status;
 }
 
-static void press(game *game, vec point) {
-    release(game);
+static scree_status press(game *game, const command *order) {
+    const vec point = command_point(order, 0);
+    TRY(release(game));
+    if (game->editor.active) {
+        return editing_apply(game, order);
+    }
     if (!grab_begin(&game->grab, game->simulation->space, point)) {
         stroke_begin(&game->stroke, game->terrain, point);
     }
+    return status_ok();
 }
 
 static scree_status move(game *game, vec point) {
@@ -115,7 +124,7 @@ static scree_status brush_as_one_step(game *game, brush_mode mode, const command
 }
 
 static void step_history(game *game, bool (*step)(history *)) {
-    game->stroke.active = false;
+    game->stroke.active = game->editor.stroke.active = false;
     if (step(game->history)) {
         placement_after_edit(game, terrain_bounds(game->terrain));
     }
@@ -123,15 +132,12 @@ static void step_history(game *game, bool (*step)(history *)) {
 
 /* A reset is an edit like any other, so undoing it brings the player's work back. */
 static scree_status reset(game *game) {
-    release(game);
+    TRY(release(game));
+    game->original->layout.has_spawn = game->terrain->layout.has_spawn;
+    game->original->layout.spawn = game->terrain->layout.spawn;
     TRY(terrain_restore(game->terrain, game->original));
     history_commit(game->history);
-    if (game->has_spawn) {
-        return placement_set_down(game, game->spawn);
-    }
-    buggy_destroy(game->buggy);
-    game->buggy = NULL;
-    return status_ok();
+    return placement_respawn(game);
 }
 
 scree_status game_apply(game *game, const command *order) {
@@ -158,13 +164,11 @@ scree_status game_apply(game *game, const command *order) {
     case VERB_RESET:
         return reset(game);
     case VERB_PRESS:
-        press(game, point);
-        break;
+        return press(game, order);
     case VERB_MOVE:
-        return move(game, point);
+        return game->editor.active ? editing_apply(game, order) : move(game, point);
     case VERB_RELEASE:
-        release(game);
-        break;
+        return release(game);
     case VERB_DIG:
     case VERB_FILL:
         return brush_as_one_step(game, order->verb == VERB_DIG ? BRUSH_DIG : BRUSH_FILL, order);
@@ -173,7 +177,8 @@ scree_status game_apply(game *game, const command *order) {
         step_history(game, order->verb == VERB_UNDO ? history_undo : history_redo);
         break;
     default:
-        return status_fail(SCREE_BAD_ARGUMENT, "the command is not one for the game");
+        TRY(release(game));
+        return editing_apply(game, order);
     }
     return status_ok();
 }
@@ -190,6 +195,7 @@ static void drive(void *context) {
 
 scree_status game_tick(game *game) {
     game->tick++;
+    TRY(editing_tick(game));
     if (!game->buggy || game->buried) {
         return status_ok();
     }

@@ -7,7 +7,7 @@
 
 #include "app/game/assist.h"
 #include "app/game/command.h"
-#include "app/game/stroke.h"
+#include "app/game/editor.h"
 #include "physics/grab.h"
 #include "physics/simulation.h"
 #include "terrain/history.h"
@@ -41,6 +41,7 @@ typedef struct game {
 
     grab grab;
     stroke stroke;
+    editor editor;
 
     uint64_t tick;
     int rescues;

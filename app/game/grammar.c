@@ -1,10 +1,14 @@
 #include "app/game/grammar.h"
 
+#include "app/game/editor.h"
+
 /* clang-format off */
 #define NUMBER(name, least, most) {name, PARAMETER_NUMBER, least, most, false}
 #define WHOLE(name, least, most) {name, PARAMETER_WHOLE, least, most, false}
 #define CHOICE(words) {words, PARAMETER_CHOICE, 0, 0, false}
 #define FILE_NAME {"FILE", PARAMETER_FILE, 0, 0, false}
+#define NAME_OR_FILE {"NAME|FILE", PARAMETER_FILE, 0, 0, false}
+#define CHANNEL(name) WHOLE(name, 0, 255)
 #define NOTHING {{0}}
 #define COORDINATE(name) NUMBER(name, -COMMAND_MAX_COORDINATE, COMMAND_MAX_COORDINATE)
 #define POINT COORDINATE("X"), COORDINATE("Y")
@@ -28,6 +32,38 @@ const syntax grammar[VERB_COUNT] = {
     [VERB_FILL]          = {"fill", {TWO_POINTS, RADIUS}},
     [VERB_UNDO]          = {"undo", NOTHING},
     [VERB_REDO]          = {"redo", NOTHING},
+    [VERB_EDIT]          = {"edit", {CHOICE("off|on")}},
+    [VERB_TOOL]          = {"tool", {CHOICE(TOOL_WORDS)}},
+    [VERB_BRUSH]         = {"brush", {NUMBER("RADIUS", EDITOR_LEAST_RADIUS, EDITOR_MOST_RADIUS),
+                                          NUMBER("FALLOFF", 0, 1), NUMBER("STRENGTH", 0, 1)}},
+    [VERB_SEED]          = {"seed", {WHOLE("N", 0, UINT32_MAX)}},
+    [VERB_LIMIT_SLOPE]   = {"limit slope", {NUMBER("LEAST", 0, 180), NUMBER("MOST", 0, 180)}},
+    [VERB_LIMIT_HEIGHT]  = {"limit height", {COORDINATE("LEAST"), COORDINATE("MOST")}},
+    [VERB_LIMIT_NONE]    = {"limit none", NOTHING},
+    [VERB_SPAWN]         = {"spawn", {POINT, ANGLE}},
+    [VERB_LAYER_ADD]     = {"layer add", {NAME_OR_FILE}},
+    [VERB_LAYER_SELECT]  = {"layer select", {WHOLE("N", 1, LAYERS_MAX)}},
+    [VERB_LAYER_REMOVE]  = {"layer remove", NOTHING},
+    [VERB_LAYER_UP]      = {"layer up", NOTHING},
+    [VERB_LAYER_DOWN]    = {"layer down", NOTHING},
+    [VERB_LAYER_TINT]    = {"layer tint", {CHANNEL("R"), CHANNEL("G"), CHANNEL("B")}},
+    [VERB_LAYER_DETAIL]  = {"layer detail", {CHOICE("1|2|4")}},
+    [VERB_LAYER_NORMAL]  = {"layer normal", {FILE_NAME}},
+    [VERB_LAYER_SPECULAR] = {"layer specular", {FILE_NAME}},
+    [VERB_LAYER_FRICTION] = {"layer friction", {NUMBER("F", 0, LAYER_MOST_FRICTION)}},
+    [VERB_LAYER_BEDROCK] = {"layer bedrock", {CHOICE("off|on")}},
+    [VERB_DECORATION_ADD] = {"decoration add", {NAME_OR_FILE}},
+    [VERB_DECORATION_SELECT] = {"decoration select", {WHOLE("N", 1, LAYERS_MAX)}},
+    [VERB_DECORATION_REMOVE] = {"decoration remove", NOTHING},
+    [VERB_DECORATION_UP] = {"decoration up", NOTHING},
+    [VERB_DECORATION_DOWN] = {"decoration down", NOTHING},
+    [VERB_DECORATION_TINT] = {"decoration tint", {CHANNEL("R"), CHANNEL("G"), CHANNEL("B")}},
+    [VERB_DECORATION_DETAIL] = {"decoration detail", {CHOICE("1|2|4")}},
+    [VERB_DECORATION_NORMAL] = {"decoration normal", {FILE_NAME}},
+    [VERB_DECORATION_SPECULAR] = {"decoration specular", {FILE_NAME}},
+    [VERB_DECORATION_SIZE] = {"decoration size", {NUMBER("HEIGHT", LAYER_LEAST_SIZE, LAYER_MOST_SIZE)}},
+    [VERB_DECORATION_SWAY] = {"decoration sway", {NUMBER("V", 0, 1)}},
+    [VERB_NEW]           = {"new", {WHOLE("W", 1, TERRAIN_MAX_SIDE), WHOLE("H", 1, TERRAIN_MAX_SIDE)}},
     [VERB_WAIT]          = {"wait", {WHOLE("N", 0, COMMAND_MAX_WAIT)}},
     [VERB_CAMERA]        = {"camera", {POINT, NUMBER("HEIGHT", 1, 2 * COMMAND_MAX_COORDINATE)}},
     [VERB_CAMERA_FOLLOW] = {"camera follow", NOTHING},

@@ -78,6 +78,16 @@ scree_status placement_set_down(game *game, pose where) {
     return status_ok();
 }
 
+scree_status placement_respawn(game *game) {
+    game->has_spawn = game_find_spawn(game->world, &game->outline, &game->spawn);
+    if (game->has_spawn) {
+        return placement_set_down(game, game->spawn);
+    }
+    buggy_destroy(game->buggy);
+    game->buggy = NULL;
+    return status_ok();
+}
+
 scree_status placement_set_upright(game *game) {
     pose where = {{0, 0}, 0};
     if (!game->buggy) {

@@ -7,6 +7,9 @@
 /* At rest, at `where` or the nearest free spot. Creates the buggy if there is room for it now. */
 scree_status placement_set_down(game *game, pose where);
 
+/* At the world's spawn. If there is no room anywhere, there is then no buggy. */
+scree_status placement_respawn(game *game);
+
 /* Back on its wheels, where it is. */
 scree_status placement_set_upright(game *game);
 

@@ -12,12 +12,14 @@ double stroke_full_radius(const scree_terrain *terrain) {
     return fmax(RADIUS, LEAST_RADIUS_TEXELS * terrain->texel_size);
 }
 
-void stroke_begin(stroke *begun, const scree_terrain *terrain, vec point) {
-    *begun = (stroke){.active = true,
-                      .mode = field_is_ground(terrain, point) ? BRUSH_FILL : BRUSH_DIG,
-                      .at = point,
-                      .until_dab = STEP,
-                      .full_radius = stroke_full_radius(terrain)};
+void stroke_begin_path(stroke *begun, vec point, double spacing) {
+    *begun = (stroke){.active = true, .at = point, .until_dab = spacing, .spacing = spacing};
+}
+
+void stroke_begin(stroke *stroke, const scree_terrain *terrain, vec point) {
+    stroke_begin_path(stroke, point, STEP);
+    stroke->mode = field_is_ground(terrain, point) ? BRUSH_FILL : BRUSH_DIG_SOFT;
+    stroke->full_radius = stroke_full_radius(terrain);
 }
 
 bool stroke_advance(stroke *stroke, vec pointer, capsule *dab) {
@@ -28,7 +30,7 @@ bool stroke_advance(stroke *stroke, vec pointer, capsule *dab) {
         return false;
     }
     stroke->at = vec_lerp(stroke->at, pointer, stroke->until_dab / distance);
-    stroke->until_dab = STEP;
+    stroke->until_dab = stroke->spacing;
     /* Growing from nothing makes the ground morph under the press instead of popping. */
     stroke->radius = fmin(stroke->full_radius, stroke->radius + STEP);
     const vec centre = {round(stroke->at.x / SNAP) * SNAP, round(stroke->at.y / SNAP) * SNAP};

@@ -12,6 +12,7 @@ typedef struct stroke {
     brush_mode mode;
     vec at;           /* How far along the path it has got. */
     double until_dab; /* The distance left to go. */
+    double spacing;
     double radius, full_radius;
 } stroke;
 
@@ -20,6 +21,9 @@ double stroke_full_radius(const scree_terrain *terrain);
 
 /* A stroke that starts in the air digs, and one that starts in the ground fills. */
 void stroke_begin(stroke *stroke, const scree_terrain *terrain, vec point);
+
+/* One whose dabs only mark places along the path. */
+void stroke_begin_path(stroke *stroke, vec point, double spacing);
 
 /* Goes towards `pointer` as far as the next dab, or returns false on getting there first. */
 bool stroke_advance(stroke *stroke, vec pointer, capsule *dab);

@@ -36,7 +36,7 @@ static void adopt(keeper *adopting, session *session, const char *path) {
     const uint64_t clock = opened->terrain->clock;
     *adopting = (keeper){.session = session,
                          .saved_clock = clock,
-                         .saved_hash = terrain_hash(opened->terrain),
+                         .saved_hash = terrain_full_hash(opened->terrain),
                          .autosaved_clock = clock,
                          .seen_clock = clock};
     snprintf(adopting->opened_from, FILE_PATH_MAX, "%s", path ? path : "");
@@ -152,7 +152,7 @@ static scree_status write_aside(keeper *keeper) {
     }
     saver_finish(&keeper->autosaving, true);
     const scree_terrain *terrain = world_of(keeper)->terrain;
-    if (terrain_hash(terrain) == keeper->saved_hash) {
+    if (terrain_full_hash(terrain) == keeper->saved_hash) {
         remove_autosave(keeper);
         return status_ok();
     }
@@ -205,6 +205,18 @@ static bool replace_world(keeper *keeper, const char *path) {
 void keeper_open(keeper *keeper, const char *path) {
     if (replace_world(keeper, path)) {
         adopt(keeper, keeper->session, path);
+    }
+}
+
+void keeper_start_blank(keeper *keeper, const command *order) {
+    const bool had_edits = keeper_has_unsaved_edits(keeper);
+    if (keeper_put_aside(keeper) &&
+        !session_complain(keeper->session, session_apply(keeper->session, order))) {
+        hud_say(&keeper->session->hud, false,
+                had_edits && !keeper->warned
+                    ? "A new world. Your edits to the last one are autosaved."
+                    : "A new world.");
+        adopt(keeper, keeper->session, NULL);
     }
 }
 

@@ -35,6 +35,9 @@ bool keeper_put_aside(keeper *keeper);
 /* Replaces the session's world, unless the file is bad. */
 void keeper_open(keeper *keeper, const char *path);
 
+/* For a `new` command. The blank world is kept as the built-in level is. */
+void keeper_start_blank(keeper *keeper, const command *order);
+
 void keeper_accept_offer(keeper *keeper);
 void keeper_decline_offer(keeper *keeper);
 

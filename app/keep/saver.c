@@ -6,7 +6,7 @@
 static void *write_snapshot(void *context) {
     saver *saver = context;
     saver->status = world_save(&saver->snapshot, saver->path);
-    saver->hash = terrain_hash(saver->snapshot.terrain);
+    saver->hash = terrain_full_hash(saver->snapshot.terrain);
     atomic_store(&saver->done, true);
     return NULL;
 }

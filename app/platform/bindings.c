@@ -4,6 +4,7 @@
 #include "terrain/geometry.h"
 
 #include <GLFW/glfw3.h>
+#include <string.h>
 
 #define DEAD_ZONE 0.15
 #define ANALOGUE_STEPS 32 /* A trembling thumb would otherwise fill a recording. */
@@ -14,15 +15,27 @@ typedef struct binding {
 } binding;
 
 static const binding by_position[] = {
-    {GLFW_KEY_LEFT, ACTION_DRIVE_LEFT},   {GLFW_KEY_A, ACTION_DRIVE_LEFT},
-    {GLFW_KEY_RIGHT, ACTION_DRIVE_RIGHT}, {GLFW_KEY_D, ACTION_DRIVE_RIGHT},
-    {GLFW_KEY_UP, ACTION_LEAN_BACK},      {GLFW_KEY_W, ACTION_LEAN_BACK},
-    {GLFW_KEY_DOWN, ACTION_LEAN_FORWARD}, {GLFW_KEY_S, ACTION_LEAN_FORWARD},
-    {GLFW_KEY_SPACE, ACTION_BRAKE},       {GLFW_KEY_BACKSPACE, ACTION_RESET},
-    {GLFW_KEY_F1, ACTION_HELP},           {GLFW_KEY_F3, ACTION_DEBUG},
-    {GLFW_KEY_F11, ACTION_FULL_SCREEN},   {GLFW_KEY_F12, ACTION_SCREENSHOT},
-    {GLFW_KEY_F9, ACTION_RESTORE},        {GLFW_KEY_F10, ACTION_DECLINE},
-    {GLFW_KEY_PAUSE, ACTION_PAUSE},       {GLFW_KEY_ESCAPE, ACTION_QUIT},
+    {GLFW_KEY_LEFT, ACTION_DRIVE_LEFT},
+    {GLFW_KEY_A, ACTION_DRIVE_LEFT},
+    {GLFW_KEY_RIGHT, ACTION_DRIVE_RIGHT},
+    {GLFW_KEY_D, ACTION_DRIVE_RIGHT},
+    {GLFW_KEY_UP, ACTION_LEAN_BACK},
+    {GLFW_KEY_W, ACTION_LEAN_BACK},
+    {GLFW_KEY_DOWN, ACTION_LEAN_FORWARD},
+    {GLFW_KEY_S, ACTION_LEAN_FORWARD},
+    {GLFW_KEY_SPACE, ACTION_BRAKE},
+    {GLFW_KEY_BACKSPACE, ACTION_RESET},
+    {GLFW_KEY_F1, ACTION_HELP},
+    {GLFW_KEY_F3, ACTION_DEBUG},
+    {GLFW_KEY_F11, ACTION_FULL_SCREEN},
+    {GLFW_KEY_F12, ACTION_SCREENSHOT},
+    {GLFW_KEY_F9, ACTION_RESTORE},
+    {GLFW_KEY_F10, ACTION_DECLINE},
+    {GLFW_KEY_TAB, ACTION_EDIT},
+    {GLFW_KEY_LEFT_BRACKET, ACTION_SMALLER_BRUSH},
+    {GLFW_KEY_RIGHT_BRACKET, ACTION_LARGER_BRUSH},
+    {GLFW_KEY_PAUSE, ACTION_PAUSE},
+    {GLFW_KEY_ESCAPE, ACTION_QUIT},
 };
 
 static const binding by_label[] = {
@@ -70,7 +83,16 @@ action binding_for_key(int key, const char *label, int modifiers) {
         return chord == ACTION_UNDO && (modifiers & GLFW_MOD_SHIFT) ? ACTION_REDO : chord;
     }
     const action positional = look_up(by_position, COUNT_OF(by_position), key);
-    return positional ? positional : look_up(by_label, COUNT_OF(by_label), letter);
+    /* Digits go by position, because AZERTY has them on the shifted level. */
+    const bool digit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;
+    const char *tool =
+        digit || letter ? strchr(TOOL_KEYS, digit ? '0' + key - GLFW_KEY_0 : letter) : NULL;
+    const action labelled = look_up(by_label, COUNT_OF(by_label), letter);
+    const bool bracket = positional == ACTION_SMALLER_BRUSH || positional == ACTION_LARGER_BRUSH;
+    if (positional && !(bracket && labelled)) {
+        return positional;
+    }
+    return tool ? (action)(ACTION_FIRST_TOOL + strlen(TOOL_KEYS) - strlen(tool)) : labelled;
 }
 
 static double analogue(double value) {

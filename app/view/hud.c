@@ -1,11 +1,12 @@
 #include "app/view/hud.h"
 
+#include "app/view/panel.h"
 #include "terrain/field.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
-#define MARGIN 12.0
+#define MARGIN UI_MARGIN
 #define GAP 6.0
 #define BUTTON_HEIGHT 26.0
 #define KMH_PER_UNIT 0.1 /* Which makes the buggy three and a half metres long. */
@@ -57,6 +58,8 @@ static void draw_toolbar(const hud *hud, ui *ui, const scene *scene) {
         action action;
         bool lit;
     } buttons[] = {
+        {scene->game->editor.active ? "Drive" : "Edit", "Tab", ACTION_EDIT,
+         scene->game->editor.active},
         {"Upright", "R", ACTION_UPRIGHT, false},
         {"Reset", "Bksp", ACTION_RESET, false},
         {"Save", "Ctrl+S", ACTION_SAVE, false},
@@ -95,7 +98,7 @@ static void draw_pedals(ui *ui, buggy_controls controls) {
 }
 
 /* It lists no button, so clicks go through it. */
-static void draw_help(ui *ui) {
+static void draw_help(ui *ui, double left) {
     static const char *const lines[][2] = {
         {"← →  or  A D", "Drive"},
         {"↑ ↓  or  W S", "Lean"},
@@ -106,11 +109,12 @@ static void draw_help(ui *ui) {
         {"Wheel, right drag", "Zoom, pan"},
         {"C", "Back to the buggy"},
         {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
+        {"Tab", "Edit the level"},
         {"F11, F12", "Full screen, screenshot"},
         {"H", "Hide this help"},
     };
     const double pitch = 19;
-    const box panel = ui_box(MARGIN, MARGIN + 58 + GAP, 320, COUNT_OF(lines) * pitch + 16);
+    const box panel = ui_box(left, MARGIN + 58 + GAP, 320, COUNT_OF(lines) * pitch + 16);
     ui_panel(ui, panel, UI_PANEL);
     for (int i = 0; i < COUNT_OF(lines); i++) {
         const double y = panel.y0 + 8 + (i + 0.5) * pitch;
@@ -149,14 +153,22 @@ static void draw_offer(ui *ui, const char *text) {
     ui_draw_button(ui, last, "No thanks", "F10", ACTION_DECLINE, false);
 }
 
-void hud_draw(const hud *hud, ui *ui, minimap *minimap, const scene *scene, const viewport *view) {
+void hud_draw(const hud *hud, ui *ui, minimap *minimap, const scene *scene, const viewport *view,
+              const colour *material_colours) {
     const box map = ui_box(ui->width / 2 - 120, ui->height - MARGIN - 60, 240, 56);
     ui->pointer = hud->pointer;
-    draw_gauges(hud, ui, scene, view);
+    const bool editing = scene->game->editor.active;
     draw_toolbar(hud, ui, scene);
-    draw_pedals(ui, scene->game->controls);
+    if (editing) {
+        panel_draw_tools(ui, scene->game);
+        panel_draw_layers(ui, scene->game, material_colours,
+                          MARGIN + (BUTTON_HEIGHT + GAP) * (*hud->offer ? 2.4 : 1));
+    } else {
+        draw_gauges(hud, ui, scene, view);
+        draw_pedals(ui, scene->game->controls);
+    }
     if (hud->help) {
-        draw_help(ui);
+        draw_help(ui, editing ? 2 * MARGIN + PANEL_WIDTH : MARGIN);
     }
     if (*hud->offer) {
         draw_offer(ui, hud->offer);

@@ -19,6 +19,7 @@ __attribute__((format(printf, 3, 4))) void hud_say(hud *hud, bool is_error, cons
                                                    ...);
 
 /* Into a screen batch. */
-void hud_draw(const hud *hud, ui *ui, minimap *minimap, const scene *scene, const viewport *view);
+void hud_draw(const hud *hud, ui *ui, minimap *minimap, const scene *scene, const viewport *view,
+              const colour *material_colours);
 
 #endif

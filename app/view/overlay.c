@@ -84,3 +84,37 @@ void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tilin
                        tint);
     }
 }
+
+static void draw_spawn_marker(const overlay_pen *pen, pose spawn) {
+    const vec corners[] = {{-64, -32}, {64, -32}, {64, 0}, {84, 14}, {64, 28}, {-64, 28}};
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        line(pen, pose_to_world(spawn, corners[i]),
+             pose_to_world(spawn, corners[(i + 1) % COUNT_OF(corners)]), 1.5,
+             colour_hex(0xffa04a, 0.9F));
+    }
+}
+
+void overlay_editor(const overlay_pen *pen, const game *game, vec pointer) {
+    const editor *editor = &game->editor;
+    const layout *laid = &game->terrain->layout;
+    const colour ink = colour_hex(0xffffff, 0.9F);
+    if (laid->has_spawn) {
+        draw_spawn_marker(pen, laid->spawn);
+    }
+    if (editor->tool == TOOL_SPAWN) {
+        draw_spawn_marker(pen, (pose){pointer, 0});
+        return;
+    }
+    const vec centre = editor_aim(editor, game->terrain, pointer);
+    const double radius = editor->brush.radius;
+    overlay_circle(pen, centre, radius + viewport_units_per_pixel(pen->view),
+                   colour_hex(0x17112b, 0.5F));
+    overlay_circle(pen, centre, radius, ink);
+    overlay_circle(pen, centre, radius * (1 - editor->brush.falloff), colour_fade(ink, 0.4));
+    if (editor->stroke.active && editor->tool == TOOL_RAMP) {
+        line(pen, editor->pressed_at, centre, 2, ink);
+    } else if (editor->stroke.active && editor->tool == TOOL_FLATTEN) {
+        line(pen, (vec){centre.x - radius, editor->pressed_at.y},
+             (vec){centre.x + radius, editor->pressed_at.y}, 2, ink);
+    }
+}

@@ -28,6 +28,7 @@ scree_status painter_create(const scree_terrain *terrain, const theme *theme, pa
 void painter_destroy(painter *painter) {
     if (painter) {
         minimap_release(&painter->minimap);
+        dressing_release(&painter->dressing);
         ui_release(&painter->ui);
         sprites_release(&painter->sprites);
         batch_destroy(painter->batch);
@@ -38,6 +39,7 @@ void painter_destroy(painter *painter) {
 
 scree_status painter_draw_terrain(painter *painter, const frame *frame) {
     const double seconds = (double)frame->scene->game->tick * TICK_SECONDS;
+    TRY(dressing_update(&painter->dressing, frame->scene->game->terrain, painter->renderer));
     return renderer_draw(painter->renderer, &frame->view, seconds,
                          frame->scene->mode == VIEW_MASK ? RENDER_MASK : RENDER_TILED);
 }
@@ -47,17 +49,23 @@ static void draw_world(painter *painter, const frame *frame) {
     const game *game = scene->game;
     const particles *particles = &scene->effects.particles;
     const double lag = effects_lag_seconds(game, frame->hud->paused ? 1 : frame->blend);
-    particles_draw(particles, PARTICLE_DUST, painter->theme, &painter->sprites, painter->batch,
-                   lag);
+    const colour *colours = painter->dressing.material_colours;
+    dressing_draw(&painter->dressing, game->terrain, painter->batch, &frame->view,
+                  ((double)game->tick + (frame->hud->paused ? 1 : frame->blend)) * TICK_SECONDS);
+    particles_draw(particles, PARTICLE_DUST, painter->theme, colours, &painter->sprites,
+                   painter->batch, lag);
     if (game->buggy) {
         const figure between = figure_lerp(&scene->previous_figure, &scene->figure, frame->blend);
         figure_draw(&between, game->controls, &painter->sprites, painter->batch);
     }
-    particles_draw(particles, PARTICLE_CRUMB, painter->theme, &painter->sprites, painter->batch,
-                   lag);
+    particles_draw(particles, PARTICLE_CRUMB, painter->theme, colours, &painter->sprites,
+                   painter->batch, lag);
 
     const overlay_pen pen = {painter->batch, font_solid(painter->ui.font), &frame->view};
     overlay_frame(&pen, terrain_bounds(game->terrain));
+    if (frame->hud->visible && game->editor.active) {
+        overlay_editor(&pen, game, viewport_from_pointer(&frame->view, frame->hud->pointer));
+    }
     if (scene->mode == VIEW_DEBUG) {
         overlay_debug(&pen, game, renderer_tiling(painter->renderer));
     }
@@ -77,7 +85,8 @@ scree_status painter_draw_rest(painter *painter, const frame *frame) {
     if (frame->hud->visible) {
         minimap_update(&painter->minimap, frame->scene->game->terrain, painter->theme);
         batch_begin_screen(painter->batch, view->width, view->height);
-        hud_draw(frame->hud, &painter->ui, &painter->minimap, frame->scene, view);
+        hud_draw(frame->hud, &painter->ui, &painter->minimap, frame->scene, view,
+                 painter->dressing.material_colours);
         painter->sprite_draw_calls += batch_end(painter->batch);
     }
     return status_ok();

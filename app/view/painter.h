@@ -2,14 +2,15 @@
 #ifndef SCREE_PAINTER_H
 #define SCREE_PAINTER_H
 
+#include "app/view/dressing.h"
 #include "app/view/hud.h"
-#include "render/renderer.h"
 
 typedef struct painter {
     const theme *theme;
     scree_renderer *renderer;
     batch *batch;
     sprites sprites;
+    dressing dressing;
     ui ui;
     minimap minimap;
     int sprite_draw_calls; /* In the last frame. */

@@ -18,7 +18,7 @@ static const struct {
 void particles_emit(particles *particles, particle_kind kind, vec position, vec velocity,
                     double scatter) {
     random_stream *random = &particles->random;
-    particle fresh = {.kind = kind, .position = position};
+    particle fresh = {.kind = kind, .position = position, .material = particles->material};
     const vec direction = vec_from_angle(random_between(random, 0, 2 * PI));
     fresh.velocity = vec_along(velocity, direction, random_between(random, 0, scatter));
     fresh.lifetime = (float)random_between(random, kinds[kind].least_life, kinds[kind].most_life);
@@ -68,7 +68,11 @@ void particles_step(particles *particles, const scree_terrain *terrain, double d
     particles->count = kept;
 }
 
-static colour tint_of(const particle *shown, const theme *theme) {
+static colour tint_of(const particle *shown, const theme *theme, const colour *material_colours) {
+    if (shown->material >= 0) {
+        const float paleness = shown->tone * 0.25F + (shown->kind == PARTICLE_DUST ? 0.2F : 0);
+        return colour_mix(material_colours[shown->material], (colour){1, 1, 1, 1}, paleness);
+    }
     if (shown->kind == PARTICLE_DUST) {
         return colour_mix(theme->dust, theme->dirt, shown->tone * 0.4F);
     }
@@ -77,7 +81,8 @@ static colour tint_of(const particle *shown, const theme *theme) {
 }
 
 void particles_draw(const particles *particles, particle_kind kind, const theme *theme,
-                    const sprites *sprites, batch *batch, double ahead) {
+                    const colour *material_colours, const sprites *sprites, batch *batch,
+                    double ahead) {
     const sprite picture = kinds[kind].picture;
     for (int i = 0; i < particles->count; i++) {
         const particle *each = &particles->items[i];
@@ -88,7 +93,8 @@ void particles_draw(const particles *particles, particle_kind kind, const theme 
         const double radius = each->size * lerp(1, kinds[kind].growth, sqrt(life));
         const double fade = smoothstep(1, kind == PARTICLE_DUST ? 0.05 : 0.75, life);
         const pose where = {vec_along(each->position, each->velocity, ahead), each->angle};
-        sprites_draw(sprites, batch, picture, where, radius / sprites->half_size[picture].x,
-                     colour_fade(tint_of(each, theme), kinds[kind].opacity * fade));
+        sprites_draw(
+            sprites, batch, picture, where, radius / sprites->half_size[picture].x,
+            colour_fade(tint_of(each, theme, material_colours), kinds[kind].opacity * fade));
     }
 }

@@ -18,7 +18,8 @@ typedef struct particle {
     vec position, velocity;
     float age, lifetime; /* Seconds. */
     float size, angle, spin;
-    float tone; /* From 0 to 1: which of the ground's colours it has. */
+    float tone;   /* From 0 to 1: which of the ground's colours it has. */
+    int material; /* That it came from, or -1 for the plain ground. */
 } particle;
 
 /* Zero-initialise. */
@@ -26,6 +27,7 @@ typedef struct particles {
     particle items[PARTICLE_BUDGET];
     int count, next_replaced;
     random_stream random;
+    int material; /* For those emitted next. */
 } particles;
 
 /* `scatter` is the most that is added to the velocity, in any direction. */
@@ -36,6 +38,7 @@ void particles_step(particles *particles, const scree_terrain *terrain, double d
 
 /* `ahead` is the time since the last step. */
 void particles_draw(const particles *particles, particle_kind kind, const theme *theme,
-                    const sprites *sprites, batch *batch, double ahead);
+                    const colour *material_colours, const sprites *sprites, batch *batch,
+                    double ahead);
 
 #endif

@@ -22,15 +22,8 @@ static scree_status read_file(const source *from, const char *name, char path[FI
                               blob *out) {
     snprintf(path, FILE_PATH_MAX, "%s/%s", from->folder, name);
     const embedded_file *file = from->built_in ? data_find(path) : NULL;
-    if (!file) {
-        return file_read(path, FILE_LIMIT, out);
-    }
-    *out = (blob){malloc(embedded_size(file)), embedded_size(file)};
-    if (!out->data) {
-        return status_no_memory();
-    }
-    memcpy(out->data, file->begin, out->size);
-    return status_ok();
+    return file ? blob_copy(file->begin, embedded_size(file), out)
+                : file_read(path, FILE_LIMIT, out);
 }
 
 static picture read_picture(const source *from, doc_node node) {

@@ -3,6 +3,8 @@
 #include "app/data/data.h"
 #include "terrain/array.h"
 
+#include <stdio.h>
+
 #define LEAST_WIDTH 1180.0 /* Units that the layout needs. */
 #define LEAST_HEIGHT 720.0
 #define LEAST_SCALE 0.5
@@ -12,6 +14,7 @@
 #define CAPITAL_HEIGHT 0.73 /* Of an em. */
 #define BUTTON_PADDING 9.0
 #define KEY_GAP 6.0
+#define CONTROL colour_hex(0x352a54, 1) /* On a panel. */
 
 static const struct {
     const char *file;
@@ -74,7 +77,7 @@ double ui_text(ui *ui, ui_style style, const char *text, vec at, double align, c
 
 void ui_claim(ui *ui, box place, action action) {
     if (ui->button_count < UI_MAX_BUTTONS) {
-        ui->buttons[ui->button_count++] = (ui_button){ui_to_pixels(ui, place), action};
+        ui->buttons[ui->button_count++] = (ui_button){ui_to_pixels(ui, place), .action = action};
     }
 }
 
@@ -86,7 +89,11 @@ double ui_button_width(const ui *ui, const char *label, const char *key) {
 void ui_draw_button(ui *ui, box place, const char *label, const char *key, action action,
                     bool lit) {
     const bool hovered = box_contains(ui_to_pixels(ui, place), ui->pointer);
-    ui_panel(ui, place, lit ? UI_ACCENT : hovered ? colour_hex(0x54427e, 0.9F) : UI_PANEL);
+    ui_panel(ui, place,
+             lit                        ? UI_ACCENT
+             : hovered                  ? colour_hex(0x54427e, 0.9F)
+             : action == ACTION_COMMAND ? CONTROL
+                                        : UI_PANEL);
     vec at = box_centre(place);
     at.x += BUTTON_PADDING - ui_button_width(ui, label, key) / 2;
     at.x += ui_text(ui, UI_BODY, label, at, 0, lit ? UI_DARK : UI_INK) + KEY_GAP;
@@ -94,6 +101,43 @@ void ui_draw_button(ui *ui, box place, const char *label, const char *key, actio
         ui_text(ui, UI_SMALL, key, at, 0, lit ? UI_DARK : UI_ACCENT);
     }
     ui_claim(ui, place, action);
+}
+
+void ui_draw_command(ui *ui, box place, const char *label, const char *key, command order,
+                     bool lit) {
+    ui_draw_button(ui, place, label, key, ACTION_COMMAND, lit);
+    ui->buttons[ui->button_count - 1].order = order;
+}
+
+void ui_draw_slider(ui *ui, box place, const char *label, const char *format, command order,
+                    ui_range range) {
+    const double value = order.values[range.value];
+    const double share = range.logarithmic
+                             ? log(value / range.least) / log(range.most / range.least)
+                             : (value - range.least) / (range.most - range.least);
+    const double middle = box_centre(place).y;
+    char text[32];
+    snprintf(text, sizeof text, format, value);
+    ui_panel(ui, place, CONTROL);
+    ui_panel(ui, (box){place.x0, place.y0, lerp(place.x0, place.x1, clamp(share, 0, 1)), place.y1},
+             colour_hex(0x6a4f9e, 1));
+    ui_text(ui, UI_BODY, label, (vec){place.x0 + BUTTON_PADDING, middle}, 0, UI_INK);
+    ui_text(ui, UI_BOLD, text, (vec){place.x1 - BUTTON_PADDING, middle}, 1, UI_INK);
+    ui_claim(ui, place, ACTION_SLIDE);
+    ui->buttons[ui->button_count - 1].order = order;
+    ui->buttons[ui->button_count - 1].range = range;
+}
+
+command ui_slide(const ui_button *slider, vec pixel) {
+    const ui_range *range = &slider->range;
+    const double share =
+        clamp((pixel.x - slider->place.x0) / (slider->place.x1 - slider->place.x0), 0, 1);
+    const double value = range->logarithmic ? range->least * pow(range->most / range->least, share)
+                                            : lerp(range->least, range->most, share);
+    command order = slider->order;
+    /* Hundredths, so that 0.15 is recorded as that and not as three times 0.05. */
+    order.values[range->value] = round(round(value / range->step) * range->step * 100) / 100;
+    return order;
 }
 
 const ui_button *ui_button_at(const ui *ui, vec pixel) {

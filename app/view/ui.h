@@ -6,21 +6,32 @@
 #define SCREE_UI_H
 
 #include "app/action.h"
+#include "app/game/command.h"
 #include "render/font.h"
 
 enum { UI_MAX_BUTTONS = 160 };
 
 typedef enum ui_style { UI_SMALL, UI_BODY, UI_BOLD, UI_LARGE } ui_style;
 
+#define UI_MARGIN 12.0
 #define UI_INK colour_hex(0xfff4e6, 1)
 #define UI_FAINT colour_hex(0xcdbfdc, 1)
 #define UI_ACCENT colour_hex(0xffa04a, 1)
 #define UI_DARK colour_hex(0x17112b, 1)
 #define UI_PANEL colour_hex(0x17112b, 0.66F)
 
+/* What a slider sets: one of its command's values, to a multiple of `step` within a range. */
+typedef struct ui_range {
+    int value;
+    double least, most, step;
+    bool logarithmic;
+} ui_range;
+
 typedef struct ui_button {
     box place;
     action action;
+    command order;  /* For ACTION_COMMAND and ACTION_SLIDE. */
+    ui_range range; /* For ACTION_SLIDE. */
 } ui_button;
 
 /* Zero-initialise. */
@@ -58,6 +69,15 @@ void ui_claim(ui *ui, box place, action action);
 /* A label with its shortcut beside it, if `key` is not NULL. */
 void ui_draw_button(ui *ui, box place, const char *label, const char *key, action action, bool lit);
 double ui_button_width(const ui *ui, const char *label, const char *key);
+
+/* Controls on a panel. `format` shows the slider's value, which it takes from the command. */
+void ui_draw_command(ui *ui, box place, const char *label, const char *key, command order,
+                     bool lit);
+void ui_draw_slider(ui *ui, box place, const char *label, const char *format, command order,
+                    ui_range range);
+
+/* A slider's command, with the value that lies under a pixel. */
+command ui_slide(const ui_button *slider, vec pixel);
 
 /* The topmost button under a pixel, or NULL. */
 const ui_button *ui_button_at(const ui *ui, vec pixel);

@@ -1,10 +1,10 @@
-"""Draws the default level as a signed distance, in texels with y up, and saves its density."""
+"""Draws the default level as a signed distance, in texels with y up, and saves its grids."""
 
 from typing import Sequence
 
 import numpy as np
 
-from paint import Field, fractal, save, smoothstep
+from paint import Field, fractal, noise, save, smoothstep
 
 WIDTH, HEIGHT = 2048, 512
 RAMP_TEXELS = 1.5
@@ -95,6 +95,43 @@ def mountain(road: Field) -> Field:
     return rock
 
 
+def span(left: float, right: float, fade: float = 6) -> Field:
+    return smoothstep(left - fade, left + fade, X) * smoothstep(right + fade, right - fade, X)
+
+
+def save_masks(road: Field, ground: Field) -> None:
+    """One for each of the layers that app/game/presets.c gives the level."""
+    wobble = fractal(3, HEIGHT, WIDTH, 18, octaves=2)
+    depth = road - Y
+
+    def skin(thickness: Field) -> Field:
+        return smoothstep(1.5, -1.5, depth - thickness) * smoothstep(-4, -3, depth)
+
+    near = smoothstep(-3.5, -2.5, ground)
+    aloft = smoothstep(-3, -5, depth) * near
+    on_road = smoothstep(3, 2, np.abs(depth))
+    patches = smoothstep(-0.3, 0.7, fractal(4, 1, WIDTH, 16, octaves=2))
+    dunes = span(180, 330, 14) + span(1395, 1560, 14)
+    frozen = span(560, 700, 10)
+    cave = span(CAVE[0] + 15, CAVE[1] - 20)
+    vault = span(CAVE[0] + 15, CAVE[1] - 20, 22) + span(1240, 1420)
+    crag = span(930, 1090, 14)
+    masks = {
+        "rock": (aloft * smoothstep(1.5, -1.5, ground - vault * (11 + 1.5 * wobble) + 4)
+                 + skin(crag * (13 + 2 * wobble) - 4)),
+        "sand": skin(dunes * (10 + wobble) - 4),
+        "ice": skin(frozen * (8 + 0.7 * wobble) - 4),
+        "bedrock": smoothstep(1.5, -1.5, Y - 92 - 3 * noise(6, 1, WIDTH, 60)),
+        "grass": (on_road * np.clip(1 - 2 * (dunes + cave + crag), 0, 1) * patches * 0.9
+                  + aloft * smoothstep(4, 3, ground) * 0.6),
+        "crystals": on_road * (0.5 * cave + 0.14 * crag) + smoothstep(3, 2, np.abs(ground)) * (
+            depth > 8) * 0.5,
+        "stones": on_road * (0.05 + 0.12 * crag + 0.03 * dunes) * (1 - frozen),
+    }
+    for name, mask in masks.items():
+        save(f"level/{name}.png", mask)
+
+
 def main() -> None:
     road = road_heights()
     rough = fractal(2, HEIGHT, WIDTH, 14, octaves=3)
@@ -114,7 +151,8 @@ def main() -> None:
                  [(900, 120, 6), (960, 112, 14), (1030, 128, 7), (1090, 120, 16), (1150, 104, 5)],
                  [(1660, 110, 5), (1740, 122, 13), (1810, 112, 6)]):
         ground = carve(ground, limb(path) + 0.8 * rough, 2)
-    save("level.png", 0.5 + ground / (2 * RAMP_TEXELS))
+    save("level/density.png", 0.5 + ground / (2 * RAMP_TEXELS))
+    save_masks(road, ground)
 
 
 if __name__ == "__main__":

@@ -103,6 +103,10 @@ int doc_integer(doc_node node, int least, int most) {
     return (int)number_in(node, least, most, true);
 }
 
+bool doc_boolean(doc_node node) {
+    return expect(node, json_is_boolean(node.value), "true or false") && json_is_true(node.value);
+}
+
 const char *doc_string(doc_node node) {
     return expect(node, json_is_string(node.value), "a string") ? json_string_value(node.value)
                                                                 : "";

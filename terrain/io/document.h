@@ -44,6 +44,7 @@ void doc_allow_keys(doc_node object, const char *const *keys);
 int doc_length(doc_node array, int least, int most);
 double doc_number(doc_node node, double least, double most);
 int doc_integer(doc_node node, int least, int most);
+bool doc_boolean(doc_node node);
 const char *doc_string(doc_node node);
 colour doc_colour(doc_node node); /* "#RRGGBB". */
 

@@ -10,6 +10,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+scree_status blob_copy(const uint8_t *data, size_t size, blob *out) {
+    *out = (blob){malloc(size), size};
+    if (!out->data) {
+        return status_no_memory();
+    }
+    memcpy(out->data, data, size);
+    return status_ok();
+}
+
 static scree_status too_large(const char *path, size_t limit_bytes) {
     return status_fail(SCREE_TOO_LARGE, "%s: the file is too large: the limit is %zu MiB", path,
                        limit_bytes >> 20);

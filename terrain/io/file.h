@@ -16,6 +16,8 @@ typedef struct blob {
     size_t size;
 } blob;
 
+scree_status blob_copy(const uint8_t *data, size_t size, blob *out);
+
 /* Messages name the file. A file over `limit_bytes` is refused. */
 scree_status file_read(const char *path, size_t limit_bytes, blob *out);
 

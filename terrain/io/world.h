@@ -9,8 +9,7 @@
 
 typedef struct world {
     scree_terrain *terrain; /* Owned. */
-    bool has_spawn;         /* Otherwise the game finds one. */
-    pose spawn;
+
     char rule[RULE_NAME_SIZE]; /* That read its image; empty if it came from a world file. */
     struct json_t *manifest;   /* As it was read, so that keys added by other tools are kept. */
 } world;

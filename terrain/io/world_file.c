@@ -1,8 +1,6 @@
 #include "terrain/io/world_file.h"
 
-#include "terrain/array.h"
-#include "terrain/io/archive.h"
-#include "terrain/io/document.h"
+#include "terrain/io/layer_file.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -12,8 +10,6 @@
 #define FORMAT "scree"
 #define DENSITY "density.png"
 #define MANIFEST_LIMIT ((size_t)1 << 20)
-/* Enough for a grid that a paint program saved unpacked, as 16-bit RGBA, with its metadata. */
-#define GRID_LIMIT(texels) (9 * (texels) + ((size_t)4 << 20))
 
 static void check_version(doc_node root) {
     const doc_node format = doc_key(root, "format");
@@ -30,25 +26,10 @@ static void check_version(doc_node root) {
     }
 }
 
-static void read_grid(archive *zip, doc_node node, scree_terrain *terrain, grid *target) {
-    const char *name = doc_string(node);
-    if (doc_failed(&node)) {
-        return;
-    }
-    blob png;
-    scree_status status =
-        archive_read(zip, name, GRID_LIMIT((size_t)target->width * (size_t)target->height), &png);
-    if (!status.code) {
-        status = status_about(name, import_grid(png.data, png.size, terrain, target));
-        free(png.data);
-    }
-    doc_fault(node, status);
-}
-
-static void read_spawn(doc_node node, world *out) {
+static void read_spawn(doc_node node, box frame, layout *out) {
     out->has_spawn = doc_present(node);
     if (out->has_spawn) {
-        const box frame = terrain_bounds(out->terrain);
+
         const doc_node angle = doc_key(node, "angle");
         out->spawn.position.x = doc_number(doc_key(node, "x"), frame.x0, frame.x1);
         out->spawn.position.y = doc_number(doc_key(node, "y"), frame.y0, frame.y1);
@@ -67,8 +48,9 @@ static void read_world(archive *zip, doc_node root, world *out) {
         doc_fault(width, terrain_create(columns, rows, texel_size, &out->terrain));
     }
     if (out->terrain) {
-        read_spawn(doc_key(root, "spawn"), out);
-        read_grid(zip, doc_key(root, "density"), out->terrain, out->terrain->density);
+        read_spawn(doc_key(root, "spawn"), terrain_bounds(out->terrain), &out->terrain->layout);
+        layer_file_read_grid(zip, doc_key(root, "density"), out->terrain, out->terrain->density);
+        layer_file_read(zip, root, out->terrain);
         out->manifest = json_incref(root.value);
     }
 }
@@ -88,7 +70,7 @@ scree_status world_file_decode(const uint8_t *data, size_t size, world *out) {
     return status;
 }
 
-static json_t *describe_spawn(const world *source) {
+static json_t *describe_spawn(const layout *source) {
     const pose *spawn = &source->spawn;
     return source->has_spawn
                ? json_pack("{sf sf sf}", "x", spawn->position.x, "y", spawn->position.y, "angle",
@@ -96,14 +78,17 @@ static json_t *describe_spawn(const world *source) {
                : json_null();
 }
 
-static scree_status encode_manifest(const world *source, blob *out) {
+/* The manifest is the first part; the layers add theirs after the last. */
+static scree_status encode_manifest(const world *source, archive_part *parts, int *count) {
+    blob *out = &parts[0].contents;
     const scree_terrain *terrain = source->terrain;
     json_t *root = json_pack("{ss si si si sf so ss}", "format", FORMAT, "version",
                              WORLD_FILE_VERSION, "width", terrain->density->width, "height",
                              terrain->density->height, "texel_size", terrain->texel_size, "spawn",
-                             describe_spawn(source), "density", DENSITY);
+                             describe_spawn(&terrain->layout), "density", DENSITY);
     const bool whole =
-        root && (!source->manifest || json_object_update_missing(root, source->manifest) == 0);
+        root && !layer_file_write(&terrain->layout, root, parts, count).code &&
+        (!source->manifest || json_object_update_missing(root, source->manifest) == 0);
     char *text = whole ? json_dumps(root, JSON_INDENT(2)) : NULL;
     json_decref(root);
     if (!text) {
@@ -115,11 +100,12 @@ static scree_status encode_manifest(const world *source, blob *out) {
 }
 
 scree_status world_file_encode(const world *source, blob *out) {
-    archive_part parts[] = {{.name = MANIFEST}, {.name = DENSITY}};
-    scree_status status = encode_manifest(source, &parts[0].contents);
+    archive_part parts[2 + LAYER_FILE_MAX_PARTS] = {{.name = MANIFEST}, {.name = DENSITY}};
+    int count = 2;
+    scree_status status = encode_manifest(source, parts, &count);
     status = status.code ? status : world_encode_density(source, &parts[1].contents);
-    status = status.code ? status : archive_pack(parts, COUNT_OF(parts), out);
-    for (int i = 0; i < COUNT_OF(parts); i++) {
+    status = status.code ? status : archive_pack(parts, count, out);
+    for (int i = 0; i < count; i++) {
         free(parts[i].contents.data);
     }
     return status;

@@ -21,7 +21,9 @@ static void obey(game *game, const command *order) {
     /* A drag across millions of units is right, but too slow to fuzz. */
     const bool far = (order->verb == VERB_MOVE || order->verb == VERB_PRESS) &&
                      vec_length(command_point(order, 0)) > 5000;
-    if (command_changes_game(order) && !far) {
+    /* Nor may it read whichever files a mutation happens to name. */
+    const bool reads_file = order->text && strpbrk(order->text, "/.");
+    if (command_changes_game(order) && !far && !reads_file) {
         game_apply(game, order);
     }
     for (int i = 0; order->verb == VERB_WAIT && i < fmin(order->values[0], 20); i++) {

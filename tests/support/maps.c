@@ -88,7 +88,7 @@ void play(game *game, const char *format, ...) {
     for (char *line = strtok_r(script, ";", &rest); line; line = strtok_r(NULL, ";", &rest)) {
         command order;
         assert_ok(command_parse(line, &order));
-        if (order.verb != VERB_WAIT) {
+        if (command_changes_game(&order)) {
             assert_ok(game_apply(game, &order));
         }
         for (int i = 0; order.verb == VERB_WAIT && i < order.values[0]; i++) {

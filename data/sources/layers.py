@@ -1,0 +1,71 @@
+"""The built-in materials: tiling textures, some with normal and specular maps."""
+
+import numpy as np
+
+from paint import Field, cells, fractal, mix, noise, ramp, rgb, save, smoothstep
+
+SIZE = 512
+Y, X = np.mgrid[0:SIZE, 0:SIZE] / SIZE
+
+
+def slabs(seed: int, count: int, wobble: float) -> tuple[Field, Field]:
+    """The distance from the cracks between slabs, and a value for each slab."""
+    x = X + wobble * fractal(seed, SIZE, SIZE, 60, octaves=3)
+    y = Y + wobble * fractal(seed + 1, SIZE, SIZE, 60, octaves=3)
+    first, second, tone = cells(seed, x, y, count)
+    return second - first, tone
+
+
+def save_normals(name: str, heights: Field) -> None:
+    """Green is up the picture. Heights are in pixels."""
+    across = (np.roll(heights, -1, 1) - np.roll(heights, 1, 1)) / 2
+    down = (np.roll(heights, -1, 0) - np.roll(heights, 1, 0)) / 2
+    normal = np.dstack([-across, down, np.ones_like(heights)])
+    normal /= np.linalg.norm(normal, axis=2)[..., None]
+    save(f"materials/{name}_normal.png", normal / 2 + 0.5)
+
+
+def rock() -> None:
+    gap, tone = slabs(1, 9, 0.004)
+    colour = ramp(["#6a5878", "#8a7490", "#a8909c"], tone + 0.06 * noise(2, SIZE, SIZE, 12))
+    save("materials/rock.png", mix(rgb("#3c2c50"), colour, smoothstep(0.01, 0.06, gap)))
+    save_normals("rock", 5 * smoothstep(0, 0.22, gap) + 0.9 * noise(3, SIZE, SIZE, 30))
+
+
+def sand() -> None:
+    phase = 2 * np.pi * 18 * Y + 1.8 * noise(4, SIZE, SIZE, 50, 2.5)
+    ripples = np.sin(phase + 0.6 * np.sin(phase))
+    save("materials/sand.png", ramp(
+        ["#d8925c", "#eeb878", "#fcdc9c"],
+        0.55 + 0.14 * ripples + 0.12 * noise(5, SIZE, SIZE, 90, 3)
+        + 0.04 * noise(6, SIZE, SIZE, 2)))
+
+
+def ice() -> None:
+    gap, tone = slabs(7, 6, 0.0008)
+    fine, _ = slabs(8, 13, 0.0008)
+    colour = ramp(["#5c9ce0", "#84c8f0", "#b8ecfc"],
+                  0.2 + 0.5 * tone + 0.3 * smoothstep(0.35, 0, gap))
+    cracks = np.maximum(smoothstep(0.025, 0, gap), 0.35 * smoothstep(0.04, 0, fine))
+    save("materials/ice.png", mix(colour, rgb("#f0ffff"), 0.8 * cracks))
+    save_normals("ice", 14 * np.minimum(gap, 0.5))
+    save("materials/ice_specular.png", 0.3 + 0.4 * tone)
+
+
+def bedrock() -> None:
+    gap, tone = slabs(9, 5, 0.002)
+    colour = ramp(["#262038", "#383050", "#4a4064"], tone + 0.08 * noise(10, SIZE, SIZE, 16))
+    save("materials/bedrock.png", mix(rgb("#8c3c6c"), colour, smoothstep(0.004, 0.03, gap)))
+    save_normals("bedrock", 22 * np.minimum(gap, 0.3))
+
+
+def moss() -> None:
+    first, _, tone = cells(11, X, Y, 44)
+    save("materials/moss.png", ramp(
+        ["#14606c", "#209484", "#58d0a0"],
+        0.62 - 0.45 * first ** 2 + 0.25 * (tone - 0.5) + 0.1 * noise(12, SIZE, SIZE, 70)))
+
+
+if __name__ == "__main__":
+    for painter in (rock, sand, ice, bedrock, moss):
+        painter()

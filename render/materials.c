@@ -1,0 +1,157 @@
+#include "render/materials.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    COLUMNS = WINDOW_WIDTH / PAGE_CELLS,
+    ROWS = WINDOW_HEIGHT / PAGE_CELLS,
+    NODES = PAGE_CELLS + 1
+};
+
+static GLuint create_array(bool single_channel, int width, int height) {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, single_channel ? GL_R8 : GL_RGBA8, width, height,
+                 LAYERS_MAX, 0, single_channel ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    return texture;
+}
+
+static scree_status allocate(materials *materials) {
+    if (!materials->slots) {
+        materials->slots = calloc((size_t)LAYERS_MAX * COLUMNS * ROWS, sizeof *materials->slots);
+        if (!materials->slots) {
+            return status_no_memory();
+        }
+        materials->masks = create_array(true, WINDOW_WIDTH, WINDOW_HEIGHT);
+        materials->pictures = create_array(false, MATERIAL_SIDE, MATERIAL_SIDE);
+    }
+    return status_ok();
+}
+
+void materials_release(materials *materials) {
+    glDeleteTextures(1, &materials->masks);
+    glDeleteTextures(1, &materials->pictures);
+    free(materials->slots);
+}
+
+size_t materials_texture_bytes(const materials *materials) {
+    const size_t each =
+        (size_t)WINDOW_WIDTH * WINDOW_HEIGHT + gl_texture_bytes(MATERIAL_SIDE, MATERIAL_SIDE, true);
+    return materials->slots ? LAYERS_MAX * each : 0;
+}
+
+scree_status materials_set_picture(materials *materials, int index, const uint8_t *rgba) {
+    TRY(allocate(materials));
+    glBindTexture(GL_TEXTURE_2D_ARRAY, materials->pictures);
+    glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, index, MATERIAL_SIDE, MATERIAL_SIDE, 1, GL_RGBA,
+                    GL_UNSIGNED_BYTE, rgba);
+    materials->mipmaps_stale = true;
+    return status_ok();
+}
+
+static mask_page *slot_for(const materials *materials, int index, int column, int row) {
+    return &materials
+                ->slots[(index * ROWS + (row & (ROWS - 1))) * COLUMNS + (column & (COLUMNS - 1))];
+}
+
+const mask_page *materials_page(const materials *materials, int index, int column, int row) {
+    return slot_for(materials, index, column, row);
+}
+
+/* The mask's own texels under a page. `level` is negative where the lattice is finer than they are.
+ */
+static rect source_of(const grid *mask, int level, rect nodes) {
+    return level < 0 ? rect_grow(rect_blocks(nodes, 1 << -level), 1)
+                     : rect_scale(rect_clamp(nodes, rect_blocks(grid_bounds(mask), 1 << level)),
+                                  1 << level);
+}
+
+static void read_page(mask_page *out, const layer *source, double texel_size, double cell_size,
+                      rect nodes) {
+    const int uniform =
+        grid_uniform_value(source->mask, source_of(source->mask, out->level, nodes));
+    out->uniform = uniform >= 0;
+    if (out->uniform) {
+        memset(out->values, uniform, sizeof out->values);
+    } else if (out->level >= 0) {
+        grid_read_coarse(source->mask, out->level, nodes, (uint8_t *)out->values, NODES);
+    } else {
+        for (int y = 0; y < NODES; y++) {
+            for (int x = 0; x < NODES; x++) {
+                const vec centre =
+                    vec_scale((vec){nodes.x0 + x + 0.5, nodes.y0 + y + 0.5}, cell_size);
+                out->values[y][x] =
+                    (uint8_t)(255 * layer_mask_at(source, texel_size, centre) + 0.5);
+            }
+        }
+    }
+}
+
+static void update_page(materials *materials, const scree_terrain *terrain, int index, int column,
+                        int row) {
+    const layer *source = &terrain->layout.stacks[LAYER_MATERIAL].items[index];
+    const int level =
+        (int)lround(log2(materials->cell_size * source->detail / terrain->texel_size));
+    const rect nodes = {column * PAGE_CELLS, row * PAGE_CELLS, column * PAGE_CELLS + NODES,
+                        row * PAGE_CELLS + NODES};
+    mask_page *slot = slot_for(materials, index, column, row);
+    const bool same_place =
+        slot->loaded && slot->level == level && slot->column == column && slot->row == row;
+    if (same_place && (slot->checked_at == terrain->clock ||
+                       (terrain->layout_stamp <= slot->checked_at &&
+                        grid_revision(source->mask, source_of(source->mask, level, nodes)) <=
+                            slot->checked_at))) {
+        slot->checked_at = terrain->clock;
+        return;
+    }
+    mask_page fresh = {
+        .loaded = true, .level = level, .column = column, .row = row, .checked_at = terrain->clock};
+    read_page(&fresh, source, terrain->texel_size, materials->cell_size, nodes);
+    if (!slot->loaded || memcmp(slot->values, fresh.values, sizeof fresh.values) != 0) {
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, (column & (COLUMNS - 1)) * PAGE_CELLS,
+                        (row & (ROWS - 1)) * PAGE_CELLS, index, PAGE_CELLS, PAGE_CELLS, 1, GL_RED,
+                        GL_UNSIGNED_BYTE, fresh.values);
+        materials->uploads.calls++;
+        materials->uploads.texels += PAGE_CELLS * PAGE_CELLS;
+    }
+    *slot = fresh;
+}
+
+scree_status materials_update(materials *materials, const scree_terrain *terrain,
+                              const viewport *view) {
+    const layer_stack *stack = &terrain->layout.stacks[LAYER_MATERIAL];
+    int finest = 1;
+    for (int i = 0; i < stack->count; i++) {
+        finest = max_int(finest, stack->items[i].detail);
+    }
+    materials->count = stack->count;
+    materials->uploads = (upload_count){0};
+    materials->cell_size = terrain->texel_size / finest *
+                           (1 << window_choose_level(terrain->texel_size / finest, view));
+    materials->pages = window_pages_in_view(materials->cell_size, view);
+    if (stack->count == 0) {
+        return status_ok();
+    }
+    TRY(allocate(materials));
+    if (materials->mipmaps_stale) {
+        glBindTexture(GL_TEXTURE_2D_ARRAY, materials->pictures);
+        glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_BASE_LEVEL, 0);
+        glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+        materials->mipmaps_stale = false;
+    }
+    glBindTexture(GL_TEXTURE_2D_ARRAY, materials->masks);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, NODES);
+    for (int index = 0; index < stack->count; index++) {
+        for (int row = materials->pages.y0; row < materials->pages.y1; row++) {
+            for (int column = materials->pages.x0; column < materials->pages.x1; column++) {
+                update_page(materials, terrain, index, column, row);
+            }
+        }
+    }
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    return status_ok();
+}

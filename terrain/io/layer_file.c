@@ -1,0 +1,144 @@
+#include "terrain/io/layer_file.h"
+
+#include "terrain/io/image.h"
+#include "terrain/io/import.h"
+#include "terrain/io/png_encode.h"
+
+#include <string.h>
+
+/* Enough for a grid that a paint program saved unpacked, as 16-bit RGBA, with its metadata. */
+#define GRID_LIMIT(texels) (9 * (texels) + ((size_t)4 << 20))
+
+static const char *const kind_keys[LAYER_KINDS] = {"materials", "decorations"};
+static const char *const map_keys[ART_MAPS] = {"diffuse", "normal", "specular"};
+
+scree_status layer_art_from_bytes(const uint8_t *bytes, size_t size, art_file **made) {
+    picture decoded;
+    TRY(image_decode_picture(bytes, size, LAYER_ART_MAX_SIDE, &decoded));
+    free(decoded.rgba);
+    *made = art_file_create(bytes, size);
+    return *made ? status_ok() : status_no_memory();
+}
+
+static bool read_part(archive *zip, doc_node node, size_t limit_bytes, blob *out) {
+    const char *name = doc_string(node);
+    if (!doc_failed(&node)) {
+        doc_fault(node, archive_read(zip, name, limit_bytes, out));
+    }
+    return !doc_failed(&node);
+}
+
+void layer_file_read_grid(archive *zip, doc_node node, scree_terrain *terrain, grid *target) {
+    blob png = {0};
+    if (read_part(zip, node, GRID_LIMIT((size_t)target->width * (size_t)target->height), &png)) {
+        doc_fault(node,
+                  status_about(doc_string(node), import_grid(png.data, png.size, terrain, target)));
+    }
+    free(png.data);
+}
+
+static void read_art(archive *zip, doc_node node, layer *out) {
+    for (int map = 0; map < ART_MAPS; map++) {
+        const doc_node name = doc_key(node, map_keys[map]);
+        blob file = {0};
+        if ((map == ART_DIFFUSE || doc_present(name)) &&
+            read_part(zip, name, LAYER_ART_LIMIT, &file)) {
+            doc_fault(name,
+                      status_about(doc_string(name),
+                                   layer_art_from_bytes(file.data, file.size, &out->art[map])));
+        }
+        free(file.data);
+    }
+}
+
+static void read_layer(archive *zip, doc_node node, layer_kind kind, scree_terrain *terrain,
+                       layer *out) {
+    layer_set_name(out, doc_string(doc_key(node, "name")));
+    out->tint = colour_to_hex(doc_colour(doc_key(node, "tint")));
+    if (kind == LAYER_MATERIAL) {
+        out->friction = doc_number(doc_key(node, "friction"), 0, LAYER_MOST_FRICTION);
+        out->bedrock = doc_boolean(doc_key(node, "bedrock"));
+    } else {
+        out->size = doc_number(doc_key(node, "size"), LAYER_LEAST_SIZE, LAYER_MOST_SIZE);
+        out->sway = doc_number(doc_key(node, "sway"), 0, 1);
+        out->seed = doc_integer(doc_key(node, "seed"), 0, INT32_MAX);
+    }
+    read_art(zip, node, out);
+    const doc_node detail = doc_key(node, "detail");
+    out->detail = doc_integer(detail, 1, LAYER_FINEST_DETAIL);
+    doc_fault(detail, terrain_create_mask(terrain, out->detail, &out->mask));
+    if (out->mask) {
+        layer_file_read_grid(zip, doc_key(node, "mask"), terrain, out->mask);
+    }
+}
+
+void layer_file_read(archive *zip, doc_node root, scree_terrain *terrain) {
+    for (int kind = 0; kind < LAYER_KINDS; kind++) {
+        const doc_node list = doc_key(root, kind_keys[kind]);
+        layer_stack *stack = &terrain->layout.stacks[kind];
+        const int count = doc_present(list) ? doc_length(list, 0, LAYERS_MAX) : 0;
+        for (; stack->count < count && !doc_failed(&root); stack->count++) {
+            read_layer(zip, doc_item(list, stack->count), (layer_kind)kind, terrain,
+                       &stack->items[stack->count]);
+        }
+    }
+}
+
+static const char *extension_of(const art_file *file) {
+    return file->bytes[0] == 0x89   ? "png"
+           : file->bytes[0] == 0xFF ? "jpg"
+           : file->bytes[0] == 'B'  ? "bmp"
+                                    : "tga";
+}
+
+static json_t *describe(const layer *source, layer_kind kind) {
+    char tint[16];
+    snprintf(tint, sizeof tint, "#%06x", (unsigned)source->tint);
+    return kind == LAYER_MATERIAL
+               ? json_pack("{ss si ss sf sb}", "name", source->name, "detail", source->detail,
+                           "tint", tint, "friction", source->friction, "bedrock", source->bedrock)
+               : json_pack("{ss si ss sf sf si}", "name", source->name, "detail", source->detail,
+                           "tint", tint, "size", source->size, "sway", source->sway, "seed",
+                           source->seed);
+}
+
+/* Names the next part, and lists it in a layer's entry. */
+static archive_part *next_part(archive_part *parts, int *count, json_t *entry, const char *folder,
+                               const char *key, const char *extension) {
+    archive_part *part = &parts[(*count)++];
+    snprintf(part->name, sizeof part->name, "%.24s/%s.%s", folder, key, extension);
+    return json_object_set_new(entry, key, json_string(part->name)) == 0 ? part : NULL;
+}
+
+static scree_status write_layer(const layer *source, const char *folder, json_t *entry,
+                                archive_part *parts, int *count) {
+    archive_part *part = next_part(parts, count, entry, folder, "mask", "png");
+    TRY(part ? png_encode_grid(source->mask, NULL, &part->contents) : status_no_memory());
+    for (int map = 0; map < ART_MAPS; map++) {
+        const art_file *file = source->art[map];
+        if (file) {
+            part = next_part(parts, count, entry, folder, map_keys[map], extension_of(file));
+            TRY(part ? blob_copy(file->bytes, file->size, &part->contents) : status_no_memory());
+        }
+    }
+    return status_ok();
+}
+
+scree_status layer_file_write(const layout *source, json_t *root, archive_part *parts, int *count) {
+    for (int kind = 0; kind < LAYER_KINDS; kind++) {
+        json_t *list = json_array();
+        if (json_object_set_new(root, kind_keys[kind], list) != 0) {
+            return status_no_memory();
+        }
+        for (int i = 0; i < source->stacks[kind].count; i++) {
+            char folder[32];
+            snprintf(folder, sizeof folder, "%s/%d", kind_keys[kind], i + 1);
+            json_t *entry = describe(&source->stacks[kind].items[i], (layer_kind)kind);
+            if (json_array_append_new(list, entry) != 0) {
+                return status_no_memory();
+            }
+            TRY(write_layer(&source->stacks[kind].items[i], folder, entry, parts, count));
+        }
+    }
+    return status_ok();
+}

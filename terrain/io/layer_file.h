@@ -1,0 +1,27 @@
+/* layer_file.h: a layout's layers as part of a world file. */
+#ifndef SCREE_LAYER_FILE_H
+#define SCREE_LAYER_FILE_H
+
+#include "terrain/io/archive.h"
+#include "terrain/io/document.h"
+#include "terrain/terrain.h"
+
+enum {
+    LAYER_ART_MAX_SIDE = 4096,
+    LAYER_FILE_MAX_PARTS = LAYER_KINDS * LAYERS_MAX * (1 + ART_MAPS)
+};
+#define LAYER_ART_LIMIT ((size_t)32 << 20)
+
+/* Keeps an image file's bytes, once they have been seen to decode. */
+scree_status layer_art_from_bytes(const uint8_t *bytes, size_t size, art_file **made);
+
+/* Reads the PNG that `node` names into one of a terrain's grids. */
+void layer_file_read_grid(archive *zip, doc_node node, scree_terrain *terrain, grid *target);
+
+/* Adds the manifest's layers to a terrain that has none. */
+void layer_file_read(archive *zip, doc_node root, scree_terrain *terrain);
+
+/* Adds keys to the manifest, and parts, whose contents the caller frees even on failure. */
+scree_status layer_file_write(const layout *source, json_t *root, archive_part *parts, int *count);
+
+#endif

@@ -1,0 +1,141 @@
+#include "terrain/layers.h"
+
+#include "terrain/random.h"
+
+#include <stdlib.h>
+
+/* A material fades in over the middle third of its mask's range, here as in the shader. */
+#define BLEND_STEEPNESS 3.0
+
+art_file *art_file_create(const uint8_t *bytes, size_t size) {
+    art_file *made = malloc(sizeof *made + size);
+    if (made) {
+        made->references = 1;
+        made->hash = hash_bytes(size, bytes, size);
+        made->size = size;
+        memcpy(made->bytes, bytes, size);
+    }
+    return made;
+}
+
+void art_file_release(art_file *file) {
+    if (file && --file->references == 0) {
+        free(file);
+    }
+}
+
+void layer_set_name(layer *layer, const char *name) {
+    size_t used = 0;
+    for (const unsigned char *at = (const unsigned char *)name; *at && used + 2 < LAYER_NAME_SIZE;
+         at++) {
+        /* One and two bytes cover all that the font can show. */
+        const bool pair = *at >= 0xC2 && *at < 0xE0 && (at[1] & 0xC0) == 0x80;
+        if (pair) {
+            layer->name[used++] = (char)*at++;
+        }
+        if (pair || (*at >= ' ' && *at < 0x7F)) {
+            layer->name[used++] = (char)*at;
+        }
+    }
+    layer->name[used] = '\0';
+}
+
+void layer_release(layer *released) {
+    grid_destroy(released->mask);
+    for (int map = 0; map < ART_MAPS; map++) {
+        art_file_release(released->art[map]);
+    }
+    *released = (layer){0};
+}
+
+layout layout_retain(const layout *source) {
+    for (int kind = 0; kind < LAYER_KINDS; kind++) {
+        for (int i = 0; i < source->stacks[kind].count; i++) {
+            const layer *each = &source->stacks[kind].items[i];
+            each->mask->references++;
+            for (int map = 0; map < ART_MAPS; map++) {
+                if (each->art[map]) {
+                    each->art[map]->references++;
+                }
+            }
+        }
+    }
+    return *source;
+}
+
+scree_status layout_snapshot(const layout *source, layout *out) {
+    *out = layout_retain(source);
+    for (int kind = 0; kind < LAYER_KINDS; kind++) {
+        for (int i = 0; i < out->stacks[kind].count; i++) {
+            layer *each = &out->stacks[kind].items[i];
+            grid *copy = grid_snapshot(each->mask);
+            if (!copy) {
+                return status_no_memory();
+            }
+            grid_destroy(each->mask);
+            each->mask = copy;
+        }
+    }
+    return status_ok();
+}
+
+void layout_release(layout *released) {
+    for (int kind = 0; kind < LAYER_KINDS; kind++) {
+        for (int i = 0; i < released->stacks[kind].count; i++) {
+            layer_release(&released->stacks[kind].items[i]);
+        }
+    }
+    *released = (layout){0};
+}
+
+uint64_t layer_look_hash(const layer *layer) {
+    uint64_t hash = layer->tint;
+    for (int map = 0; map < ART_MAPS; map++) {
+        hash = hash_mix(hash, layer->art[map] ? layer->art[map]->hash : 0);
+    }
+    return hash;
+}
+
+uint64_t layout_hash(const layout *layout) {
+    const pose spawn = layout->has_spawn ? layout->spawn : (pose){{-1, -1}, 0};
+    uint64_t hash =
+        hash_double(hash_double(hash_double(0, spawn.position.x), spawn.position.y), spawn.angle);
+    for (int kind = 0; kind < LAYER_KINDS; kind++) {
+        hash = hash_mix(hash, (uint64_t)layout->stacks[kind].count);
+        for (int i = 0; i < layout->stacks[kind].count; i++) {
+            const layer *each = &layout->stacks[kind].items[i];
+            hash = hash_bytes(hash_mix(hash, layer_look_hash(each)), (const uint8_t *)each->name,
+                              strlen(each->name));
+            hash =
+                hash_double(hash_double(hash_double(hash, each->friction), each->size), each->sway);
+            hash = hash_point(hash, each->seed, each->detail * 2 + each->bedrock);
+        }
+    }
+    return hash;
+}
+
+double layer_mask_at(const layer *layer, double texel_size, vec point) {
+    const double u = point.x * layer->detail / texel_size - 0.5;
+    const double v = point.y * layer->detail / texel_size - 0.5;
+    const int x = floor_int(u);
+    const int y = floor_int(v);
+    const double below =
+        lerp(grid_get(layer->mask, x, y), grid_get(layer->mask, x + 1, y), fraction(u));
+    const double above =
+        lerp(grid_get(layer->mask, x, y + 1), grid_get(layer->mask, x + 1, y + 1), fraction(u));
+    return lerp(below, above, fraction(v)) / 255;
+}
+
+surface layout_surface_at(const layout *layout, double texel_size, vec point) {
+    const layer_stack *materials = &layout->stacks[LAYER_MATERIAL];
+    surface found = {.friction = 1, .top = -1};
+    for (int i = 0; i < materials->count; i++) {
+        const layer *each = &materials->items[i];
+        const double cover =
+            clamp((layer_mask_at(each, texel_size, point) - 0.5) * BLEND_STEEPNESS + 0.5, 0, 1);
+        found.friction = lerp(found.friction, each->friction, cover);
+        found.top = cover >= 0.5 ? i : found.top;
+        found.bedrock |= cover >= 0.5 && each->bedrock;
+    }
+    return found;
+}

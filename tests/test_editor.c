@@ -1,0 +1,331 @@
+/* The editor's brushes, layers, decorations and undo. */
+#include "app/view/effects.h"
+#include "terrain/field.h"
+#include "terrain/io/png_encode.h"
+#include "terrain/scatter.h"
+#include "tests/support/maps.h"
+#include "tests/support/process.h"
+
+static game *on_flat(void) {
+    return play_on(map_create(256, 64, 32, map_flat));
+}
+
+static double floor_at(const game *game, double x) {
+    return field_raycast(game->terrain, (vec){x, 2000}, (vec){x, 0}).point.y;
+}
+
+/* The mean change of height over a texel. */
+static double roughness(const game *game, int from, int to) {
+    double total = 0;
+    for (int x = from; x < to; x += 32) {
+        total += fabs(floor_at(game, x + 32) - floor_at(game, x));
+    }
+    return total * 32 / (to - from);
+}
+
+TEST(dig_and_fill_reach_the_brushs_radius_and_a_weak_brush_gets_there_slowly) {
+    game *game = on_flat();
+    play(game,
+         "tool dig; brush 128 0 1; press 2000 640; release; tool fill; press 3000 640; release");
+    assert_near(floor_at(game, 2000), 512, 4);
+    assert_near(floor_at(game, 3000), 768, 4);
+    play(game, "brush 128 0 0.1; press 4000 640");
+    assert_between(floor_at(game, 4000), 641, 660);
+    play(game, "wait 960; release");
+    assert_near(floor_at(game, 4000), 768, 8);
+    play_end(game);
+}
+
+TEST(raise_and_lower_move_the_floor_under_the_pointer_by_strength_and_falloff) {
+    game *game = on_flat();
+    play(game, "tool raise; brush 300 1 1; press 2000 1500; wait 72; release; brush 300 0.2 0.5; "
+               "press 3000 100; wait 72; release; tool lower; press 4000 700; wait 72; release");
+    const double full = 10 * 0.035 * 300;
+    assert_near(floor_at(game, 2000) - 640, full, 8);
+    assert_near(floor_at(game, 2150) - 640, full / 2, 8);
+    assert_near(floor_at(game, 3150) - 640, full / 2, 8);
+    assert_near(floor_at(game, 4000) - 640, -full / 2, 8);
+    assert_near(floor_at(game, 2400), 640, 1e-3);
+    play_end(game);
+}
+
+TEST(flatten_levels_the_ground_at_the_height_picked_at_the_press) {
+    game *game = play_on(map_create(256, 64, 32, map_hills));
+    const double picked = floor_at(game, 2100);
+    play(game, "tool flatten; brush 200 0.3 1; press 2100 1200; move 2700 1200; wait 240; move "
+               "2400 1200; wait 240; release");
+    for (int x = 2280; x < 2800; x += 20) {
+        assert_near(floor_at(game, x), picked, 2);
+    }
+    play_end(game);
+}
+
+TEST(roughen_is_seeded_and_smooth_takes_it_away) {
+    uint64_t hashes[3];
+    for (int i = 0; i < 3; i++) {
+        game *game = on_flat();
+        play(game, "seed %d; tool roughen; brush 400 0.3 1; press 2000 640; wait 100; release",
+             i / 2);
+        hashes[i] = terrain_hash(game->terrain);
+        const double rough = roughness(game, 1780, 2220);
+        assert_between(rough, 5, 100);
+        play(game, "tool smooth; brush 600 0.3 1; press 2000 640; wait 480; release");
+        assert_between(roughness(game, 1780, 2220), 0, rough / 3);
+        assert_near(floor_at(game, 2000), 640, 40);
+        play_end(game);
+    }
+    require(hashes[0] == hashes[1] && hashes[0] != hashes[2]);
+}
+
+TEST(a_ramp_is_straight_and_a_30_degree_limit_paints_one_of_20_but_not_one_of_40) {
+    game *game = on_flat();
+    play(game, "tool ramp; brush 1000 0.1 1");
+    for (int i = 0; i < 2; i++) {
+        const double rise = tan(radians(20 + 20 * i));
+        play(game, "press %d 640; move %d %f; release", 2000 + 3000 * i, 2800 + 3000 * i,
+             640 + 800 * rise);
+        for (int x = 100; x < 700; x += 25) {
+            assert_near(floor_at(game, 2000 + 3000 * i + x), 640 + x * rise, 1);
+        }
+    }
+    play(game, "layer add moss; tool paint; brush 300 0.2 1; limit slope 0 30; press 2400 790; "
+               "move 5400 980; release");
+    for (int depth = 0; depth <= 120; depth += 30) {
+        assert_int_equal(
+            terrain_surface_at(game->terrain, (vec){2400, floor_at(game, 2400) - depth}).top, 0);
+        assert_int_equal(
+            terrain_surface_at(game->terrain, (vec){5400, floor_at(game, 5400) - depth}).top, -1);
+    }
+    play(game, "limit none; limit height 1000 2000; press 5400 980; release");
+    require(terrain_surface_at(game->terrain, (vec){5500, 1040}).top == 0 &&
+            terrain_surface_at(game->terrain, (vec){5400, 960}).top == -1);
+    play_end(game);
+}
+
+TEST(a_fine_mask_holds_a_stripe_narrower_than_a_texel) {
+    game *game = on_flat();
+    play(game, "layer add sand; layer detail 4; tool paint; brush 8 0 1; press 1000 400; move 1500 "
+               "400; release");
+    int covered = 0;
+    for (int y = 300; y < 500; y++) {
+        covered += terrain_surface_at(game->terrain, (vec){1250, y + 0.5}).top == 0;
+    }
+    assert_near(covered, 16, 1);
+    play(game, "tool erase; brush 40 0 1; press 1250 400; release");
+    assert_int_equal(terrain_surface_at(game->terrain, (vec){1250, 400}).top, -1);
+    play_end(game);
+}
+
+static uint64_t collider_hash(game *game) {
+    assert_ok(collider_require(game->simulation->collider, terrain_bounds(game->terrain)));
+    int count = 0;
+    uint64_t hash = 0;
+    for (const collider_tile *tile = collider_tiles(game->simulation->collider, &count);
+         count-- > 0; tile++) {
+        for (int i = 0; i < tile->piece_count; i++) {
+            const cpVect end = cpSegmentShapeGetA(tile->pieces[i].segment);
+            hash = hash_double(hash_double(hash, end.x), end.y);
+        }
+    }
+    return hash;
+}
+
+TEST(a_hundred_strokes_and_110_undos_restore_everything_and_redo_and_reopening_bring_it_back) {
+    static const char *const tools[] = {"dig",     "fill", "raise", "lower", "flatten",  "smooth",
+                                        "roughen", "ramp", "paint", "erase", "decorate", "clear"};
+    game *game = play_on(map_create(128, 64, 32, map_hills));
+    const uint64_t before[] = {terrain_full_hash(game->terrain), collider_hash(game)};
+    play(game,
+         "layer add rock; decoration add grass; layer add ice; layer detail 2; spawn 900 1500 5");
+    random_stream random = {1};
+    for (int i = 0; i < 100; i++) {
+        const vec at = {random_between(&random, 0, 4000), random_between(&random, 400, 900)};
+        play(game, "tool %s; brush %f 0.5 0.8; press %f %f; move %f %f; wait 9; release; %s",
+             tools[i % COUNT_OF(tools)], random_between(&random, 40, 200), at.x, at.y, at.x + 150,
+             at.y + 40,
+             i == 30   ? "layer down"
+             : i == 60 ? "layer remove"
+             : i == 70 ? "layer tint 9 99 199"
+                       : "");
+    }
+    const uint64_t after[] = {terrain_full_hash(game->terrain), collider_hash(game)};
+    require(after[0] != before[0] && after[1] != before[1]);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < 110; i++) {
+            play(game, pass ? "redo" : "undo");
+        }
+        require(terrain_full_hash(game->terrain) == (pass ? after : before)[0] &&
+                collider_hash(game) == (pass ? after : before)[1]);
+    }
+    world reopened;
+    assert_ok(world_save(game->world, "a.scree"));
+    assert_ok(world_open("a.scree", &(import_options){0}, &reopened));
+    require(terrain_full_hash(reopened.terrain) == after[0]);
+    world_release(&reopened);
+    play_end(game);
+}
+
+TEST(a_reset_comes_back_to_what_was_made_in_the_editor) {
+    game *game = on_flat();
+    play(game, "tool spawn; press 3000 900; release; layer add ice; tool fill; press 1000 700; "
+               "release; edit off");
+    const uint64_t made = terrain_full_hash(game->terrain);
+    play(game, "throttle 1; wait 200; dig 5000 640 5000 640 90; layer remove; reset");
+    require(terrain_full_hash(game->terrain) == made);
+    assert_near(vec_distance(play_position(game), (vec){3000, FLAT_HEIGHT + BUGGY_RIDE_HEIGHT}), 0,
+                3);
+    play_end(game);
+}
+
+TEST(the_buggy_brakes_over_a_longer_distance_on_ice_and_its_dust_is_the_materials) {
+    double distances[2];
+    for (int icy = 0; icy < 2; icy++) {
+        game *game = on_flat();
+        play(game,
+             "layer add ice; tool %s; press 0 640; move 8000 640; release; edit off; place 500 "
+             "672; velocity 600 0; brake 1",
+             icy ? "paint" : "erase");
+        effects *shown = calloc(1, sizeof *shown);
+        require(shown);
+        for (int i = 0; i < 2400; i++) {
+            play(game, "wait 1");
+            effects_tick(shown, game);
+            require(i != 40 ||
+                    (shown->particles.count > 0 && shown->particles.items[0].material == icy - 1));
+        }
+        distances[icy] = play_position(game).x - 500;
+        free(shown);
+        play_end(game);
+    }
+    assert_between(distances[0], 50, 250);
+    assert_between(distances[1], 4 * distances[0], 7000);
+}
+
+TEST(bedrock_stops_a_drag_in_play_but_not_the_editor) {
+    game *game = on_flat();
+    play(game, "layer add bedrock; tool paint; brush 200 0 1; press 1000 300; move 4000 300; "
+               "release; edit off; press 2000 800; move 2000 200; release");
+    assert_near(floor_at(game, 2000), 500, 20);
+    play(
+        game,
+        "dig 2500 800 2500 200 64; tool dig; brush 64 0 1; press 3000 800; move 3000 200; release");
+    require(floor_at(game, 2500) < 200 && floor_at(game, 3000) < 200);
+    play_end(game);
+}
+
+typedef ARRAY(vec) feet;
+
+static void collect(void *found, const sprout *each) {
+    require(ARRAY_PUSH(*(feet *)found, each->foot));
+}
+
+static feet feet_in(const game *game, double from, double to, int thinning) {
+    feet found = {0};
+    scatter_visit(game->terrain, &game->terrain->layout.stacks[LAYER_DECORATION].items[0],
+                  (box){from, 0, to, 2048}, thinning, collect, &found);
+    return found;
+}
+
+static int count_in(const game *game, double from, double to, int thinning) {
+    feet found = feet_in(game, from, to, thinning);
+    for (int i = 0; i < found.count; i++) {
+        assert_near(found.items[i].y, floor_at(game, found.items[i].x), 1e-3);
+    }
+    free(found.items);
+    return found.count;
+}
+
+TEST(decorations_follow_the_ground_vanish_with_it_and_stay_put_outside_a_stroke) {
+    game *game = play_on(map_create(256, 64, 32, map_hills));
+    play(game, "decoration add grass; decoration size 20; tool decorate; brush 400 0 1; press 1000 "
+               "640; move 5000 640; release");
+    assert_near(count_in(game, 1000, 2100, 1), 1100 / 11.0, 2);
+    assert_near(count_in(game, 1000, 2100, 4), 1100 / 44.0, 2);
+    assert_int_equal(count_in(game, 5500, 8000, 1), 0);
+    feet before = feet_in(game, 0, 2500, 1);
+    play(game, "tool raise; brush 200 1 1; press 3000 900; wait 40; release; tool clear; brush 200 "
+               "0 1; press 3350 600; release; dig 4200 640 4900 640 600; decoration add stones");
+    assert_near(count_in(game, 2890, 3110, 1), 20, 2);
+    assert_int_equal(count_in(game, 3300, 3400, 1) + count_in(game, 4200, 4900, 1), 0);
+    feet after = feet_in(game, 0, 2500, 1);
+    assert_int_equal(after.count, before.count);
+    assert_memory_equal(after.items, before.items, (size_t)before.count * sizeof(vec));
+    free(before.items);
+    free(after.items);
+    play_end(game);
+}
+
+static void write_swatch(const char *path, uint32_t rgb) {
+    uint8_t rgba[] = {(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, 255};
+    assert_ok(png_save_picture(&(picture){1, 1, rgba}, path));
+}
+
+/* The middle pixel of a screenshot, as a colour. */
+static colour middle_of(const char *path) {
+    picture shot = read_picture(path);
+    const uint8_t *at = picture_at(&shot, shot.width / 2, shot.height / 2);
+    const colour found = {at[0], at[1], at[2], 1};
+    free(shot.rgba);
+    return found;
+}
+
+TEST(a_users_layers_stack_swap_are_lit_by_their_maps_and_travel_in_the_world_file) {
+    write_map("flat.png", map_create(64, 64, 32, map_flat));
+    write_swatch("red.png", 0xC00000);
+    write_swatch("grün.png", 0x00C000);
+    write_swatch("away.png", 0xD030B0);
+    write_swatch("white.png", 0xFFFFFF);
+    const outcome made =
+        run_script("flat.png --resolution 64x64 --record played.txt",
+                   "camera 1000 590 60;tool paint;brush 300 0 1;layer add red.png;press 1000 "
+                   "600;layer add grün.png;press 1000 600;"
+                   "screenshot 1.png;layer down;screenshot 2.png;layer select 2;layer normal "
+                   "away.png;screenshot 3.png;"
+                   "layer normal none;layer specular white.png;screenshot 4.png;decoration add "
+                   "white.png;decoration size 200;tool decorate;"
+                   "press 1000 640;release;save a.scree;camera 1000 680 20;screenshot 5.png;state");
+    const colour green = middle_of("1.png");
+    const colour red = middle_of("2.png");
+    require(green.g > 100 && green.r < 3 && red.r > 100 && red.g < 3);
+    require(middle_of("3.png").r < 0.6 * red.r && middle_of("4.png").g > 15);
+    require(middle_of("5.png").b > 200);
+    const outcome replayed = shell_ok("scree flat.png --script played.txt --headless");
+    require(output_hash(&replayed, 0, "hash") == output_hash(&made, 0, "hash"));
+
+    shell_ok("rm red.png grün.png white.png");
+    run_script("a.scree --resolution 64x64",
+               "camera 1000 590 60;screenshot 6.png;camera 1000 680 20;screenshot 7.png");
+    shell_ok("cmp 4.png 6.png && cmp 5.png 7.png");
+}
+
+TEST(a_blank_world_has_the_size_asked_for_and_a_recording_runs_through_it) {
+    const outcome made = run_script("--record played.txt",
+                                    "wait 30;new 300 90;throttle 1;wait 60;save a.scree;state");
+    const outcome info = shell_ok("scree info a.scree --json");
+    require(output_number(&info, 0, "width") == 300 && output_number(&info, 0, "height") == 90);
+    assert_near(output_number(&made, 0, "y"), 30 * 32 + BUGGY_RIDE_HEIGHT, 3);
+    const outcome replayed = shell_ok("scree --script played.txt --headless");
+    require(output_hash(&replayed, 0, "hash") == output_hash(&made, 0, "hash"));
+    assert_refused(run_script("", "new 32768 512;layer add ice;layer detail 4"), 1,
+                   "the mask: 131072x2048 texels is too large");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(dig_and_fill_reach_the_brushs_radius_and_a_weak_brush_gets_there_slowly),
+        SCRATCH_TEST(raise_and_lower_move_the_floor_under_the_pointer_by_strength_and_falloff),
+        SCRATCH_TEST(flatten_levels_the_ground_at_the_height_picked_at_the_press),
+        SCRATCH_TEST(roughen_is_seeded_and_smooth_takes_it_away),
+        SCRATCH_TEST(a_ramp_is_straight_and_a_30_degree_limit_paints_one_of_20_but_not_one_of_40),
+        SCRATCH_TEST(a_fine_mask_holds_a_stripe_narrower_than_a_texel),
+        SCRATCH_TEST(
+            a_hundred_strokes_and_110_undos_restore_everything_and_redo_and_reopening_bring_it_back),
+        SCRATCH_TEST(a_reset_comes_back_to_what_was_made_in_the_editor),
+        SCRATCH_TEST(the_buggy_brakes_over_a_longer_distance_on_ice_and_its_dust_is_the_materials),
+        SCRATCH_TEST(bedrock_stops_a_drag_in_play_but_not_the_editor),
+        SCRATCH_TEST(decorations_follow_the_ground_vanish_with_it_and_stay_put_outside_a_stroke),
+        SCRATCH_TEST(a_users_layers_stack_swap_are_lit_by_their_maps_and_travel_in_the_world_file),
+        SCRATCH_TEST(a_blank_world_has_the_size_asked_for_and_a_recording_runs_through_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
