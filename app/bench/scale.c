@@ -7,10 +7,10 @@
 
 #include <stdlib.h>
 
-enum { NARROW = 2048, HEIGHT = 1024, WORLDS = 2, LOADS = 3 };
-static const int widths[WORLDS] = {NARROW, TERRAIN_MAX_SIDE};
+enum { NARROW = 2048, HEIGHT = 1024, WORLDS = 3, LOADS = 3 };
+static const int widths[WORLDS] = {NARROW, 8 * NARROW, TERRAIN_MAX_SIDE};
 
-/* The hills repeat at the distance between the narrow world's legs, so that the two worlds' legs
+/* The hills repeat at the distance between the narrow world's legs, so that all the worlds' legs
  * show the same kind of ground. */
 static double hill_height(int x) {
     const double turn = 2 * PI * (x + 0.5) / (NARROW / 16.0);

@@ -1,4 +1,4 @@
-/* scale.h: the bench's `scale` part: the same hills at 2,048 and at 65,536 texels wide. */
+/* scale.h: the bench's `scale` part: the same hills from 2,048 to 65,536 texels wide. */
 #ifndef SCREE_SCALE_H
 #define SCREE_SCALE_H
 

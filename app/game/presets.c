@@ -8,18 +8,19 @@
 #include <unistd.h>
 
 const preset presets[] = {
-    {"rock", LAYER_MATERIAL, .friction = 1.1},
-    {"sand", LAYER_MATERIAL, .friction = 0.6},
-    {"ice", LAYER_MATERIAL, .friction = 0.12},
-    {"bedrock", LAYER_MATERIAL, .friction = 1, .bedrock = true},
-    {"moss", LAYER_MATERIAL, .friction = 0.9},
-    {"grass", LAYER_DECORATION, .size = 30, .sway = 1},
-    {"crystals", LAYER_DECORATION, .size = 44},
-    {"stones", LAYER_DECORATION, .size = 20},
+    {"rock", .kind = LAYER_MATERIAL, .friction = 1.1},
+    {"sand", .kind = LAYER_MATERIAL, .friction = 0.6},
+    {"ice", .kind = LAYER_MATERIAL, .friction = 0.12},
+    {"bedrock", .kind = LAYER_MATERIAL, .friction = 1, .bedrock = true},
+    {"moss", .kind = LAYER_MATERIAL, .friction = 0.9},
+    {"grass", .kind = LAYER_DECORATION, .size = 30, .sway = 1},
+    {"crystals", .kind = LAYER_DECORATION, .size = 44},
+    {"stones", .kind = LAYER_DECORATION, .size = 20},
     {0},
 };
 
-static const preset from_a_file = {.friction = 1, .size = 40, .sway = 0.4};
+static const preset from_a_file[LAYER_KINDS] = {
+    [LAYER_MATERIAL] = {.friction = 1}, [LAYER_DECORATION] = {.size = 40, .sway = 0.4}};
 static const char *const map_suffixes[ART_MAPS] = {"", "_normal", "_specular"};
 
 scree_status presets_read_art(const char *path, art_file **made) {
@@ -30,7 +31,17 @@ scree_status presets_read_art(const char *path, art_file **made) {
     return status_about(path, status);
 }
 
-static scree_status load_built_in_art(const preset *chosen, layer *out) {
+static layer layer_like(const preset *model) {
+    return (layer){.detail = 1,
+                   .tint = 0xFFFFFF,
+                   .friction = model->friction,
+                   .bedrock = model->bedrock,
+                   .size = model->size,
+                   .sway = model->sway};
+}
+
+static scree_status make_built_in(const preset *chosen, layer *out) {
+    *out = layer_like(chosen);
     for (int map = 0; map < ART_MAPS; map++) {
         char path[96];
         snprintf(path, sizeof path, "%s/%s%s.png",
@@ -61,20 +72,13 @@ static scree_status load_users_art(const char *path, layer *out) {
 }
 
 scree_status presets_make_layer(layer_kind kind, const char *name, layer *out) {
-    const preset *chosen = presets;
-    while (chosen->name && (chosen->kind != kind || strcasecmp(chosen->name, name) != 0)) {
-        chosen++;
+    for (const preset *each = presets; each->name; each++) {
+        if (each->kind == kind && strcasecmp(each->name, name) == 0) {
+            return make_built_in(each, out);
+        }
     }
-    chosen = chosen->name ? chosen : &from_a_file;
-    *out = (layer){.detail = 1, .tint = 0xFFFFFF};
-    if (kind == LAYER_MATERIAL) {
-        out->friction = chosen->friction;
-        out->bedrock = chosen->bedrock;
-    } else {
-        out->size = chosen->size;
-        out->sway = chosen->sway;
-    }
-    return chosen->name ? load_built_in_art(chosen, out) : load_users_art(name, out);
+    *out = layer_like(&from_a_file[kind]);
+    return load_users_art(name, out);
 }
 
 /* A preset is in the level if the level has a mask for it. */
@@ -86,7 +90,7 @@ static scree_status add_level_layers(scree_terrain *terrain) {
         if (mask) {
             layer_stack *stack = &terrain->layout.stacks[each->kind];
             layer *added = &stack->items[stack->count++];
-            TRY(presets_make_layer(each->kind, each->name, added));
+            TRY(make_built_in(each, added));
             added->seed = each->kind == LAYER_DECORATION ? stack->count : 0;
             TRY(terrain_create_mask(terrain, added->detail, &added->mask));
             TRY(import_grid(mask->begin, embedded_size(mask), terrain, added->mask));

@@ -6,10 +6,9 @@
 
 typedef struct preset {
     const char *name; /* NULL ends the table. */
+    double friction, size, sway;
     layer_kind kind;
-    double friction;
     bool bedrock;
-    double size, sway;
 } preset;
 
 extern const preset presets[];

@@ -1,0 +1,168 @@
+#include "render/contents.h"
+
+#include "render/bounds.h"
+
+#include <string.h>
+
+/* Only a pixel's centre is shaded, so a cell must reach nearly half a pixel into a tile to count.
+ */
+#define INSET_PIXELS 0.45
+
+typedef struct classer {
+    tiling *tiling;
+    vec origin; /* The screen's corner, in cells. */
+    double tiles_per_cell;
+    double slack; /* In tiles. */
+    rect seen;    /* Cells. */
+    tile_limits limits;
+} classer;
+
+static uint8_t contents_of(const tile_limits *limits, double clearance, double least_depth) {
+    if (clearance <= -limits->air_clearance) {
+        return HAS_AIR;
+    }
+    if (clearance < limits->ground_clearance) {
+        return HAS_EDGE | (clearance < limits->air_clearance ? HAS_AIR : 0);
+    }
+    return least_depth >= limits->solid_depth ? HAS_GROUND : HAS_GROUND | HAS_CRUST;
+}
+
+static uint8_t cell_contents(const classer *work, const page *from, int x, int y) {
+    return contents_of(&work->limits, (double)from->clearance[y][x] / CLEARANCE_STEPS,
+                       page_least_depth(from, x, y));
+}
+
+static rect tiles_of(const classer *work, rect cells) {
+    const double scale = work->tiles_per_cell;
+    const box area = {(cells.x0 - work->origin.x) * scale, (cells.y0 - work->origin.y) * scale,
+                      (cells.x1 - work->origin.x) * scale, (cells.y1 - work->origin.y) * scale};
+    return rect_intersect(box_cells(box_grow(area, -work->slack), 1),
+                          (rect){0, 0, work->tiling->columns, work->tiling->rows});
+}
+
+static void mark(tiling *tiling, rect tiles, uint32_t contents) {
+    for (int y = tiles.y0; y < tiles.y1; y++) {
+        for (int x = tiles.x0; x < tiles.x1; x++) {
+            tiling->contents.items[y * tiling->columns + x] |= contents;
+        }
+    }
+}
+
+/* For a cell near the surface that is larger than a tile: looks at each tile's own part of it. */
+static void mark_closely(const classer *work, const page *from, rect page_cells, int x, int y) {
+    const rect tiles = tiles_of(work, rect_of_block(x, y, 1));
+    const double size = 1 / work->tiles_per_cell;
+    const double inset = work->slack * size;
+    for (int row = tiles.y0; row < tiles.y1; row++) {
+        for (int column = tiles.x0; column < tiles.x1; column++) {
+            const vec corner = {work->origin.x - x + column * size,
+                                work->origin.y - y + row * size};
+            const box part = {clamp(corner.x + inset, 0, 1), clamp(corner.y + inset, 0, 1),
+                              clamp(corner.x + size - inset, 0, 1),
+                              clamp(corner.y + size - inset, 0, 1)};
+            const int i = x - page_cells.x0;
+            const int j = y - page_cells.y0;
+            mark(work->tiling, rect_of_block(column, row, 1),
+                 contents_of(&work->limits, bounds_clearance(from, i, j, part),
+                             bounds_least_depth(from, i, j, part)));
+        }
+    }
+}
+
+/* Marks runs of alike cells. */
+static void mark_page(const classer *work, const page *from, rect cells) {
+    if (from->featureless) {
+        mark(work->tiling, tiles_of(work, cells), cell_contents(work, from, 0, 0));
+        return;
+    }
+    const rect part = rect_intersect(cells, work->seen);
+    for (int y = part.y0; y < part.y1; y++) {
+        for (int x = part.x0, end; x < part.x1; x = end) {
+            const uint8_t contents = cell_contents(work, from, x - cells.x0, y - cells.y0);
+            end = x + 1;
+            if ((contents & (HAS_CRUST | HAS_EDGE)) && work->tiles_per_cell > 1) {
+                mark_closely(work, from, cells, x, y);
+                continue;
+            }
+            while (end < part.x1 &&
+                   cell_contents(work, from, end - cells.x0, y - cells.y0) == contents) {
+                end++;
+            }
+            mark(work->tiling, tiles_of(work, (rect){x, y, end, y + 1}), contents);
+        }
+    }
+}
+
+static classer classer_for(tiling *tiling, double cell_size, const viewport *view) {
+    const double cells_per_pixel = viewport_units_per_pixel(view) / cell_size;
+    const vec origin = window_to_cells(cell_size, viewport_to_world(view, (vec){0, 0}));
+    const vec far = vec_along(origin, (vec){view->width, view->height}, cells_per_pixel);
+    return (classer){.tiling = tiling,
+                     .origin = origin,
+                     .tiles_per_cell = 1 / (cells_per_pixel * tiling->size),
+                     .slack = INSET_PIXELS / tiling->size,
+                     .seen = box_cells(box_around(origin, far, 0), 1)};
+}
+
+static void mark_contents(tiling *tiling, const terrain_window *window, const viewport *view,
+                          tile_limits limits) {
+    classer work = classer_for(tiling, window->cell_size, view);
+    work.limits = limits;
+    for (int row = window->pages.y0; row < window->pages.y1; row++) {
+        for (int column = window->pages.x0; column < window->pages.x1; column++) {
+            mark_page(&work, window_page(window, column, row),
+                      rect_of_block(column, row, PAGE_CELLS));
+        }
+    }
+}
+
+static uint32_t mask_contents(const mask_page *from, int x, int y) {
+    uint32_t contents = 0;
+    for (int i = 0; i < 4; i++) {
+        const uint8_t value = from->values[y + i / 2][x + i % 2];
+        contents |=
+            (value > MASK_HIDDEN ? HAS_MATERIAL : 0U) | (value < MASK_COVERING ? HAS_GAP : 0U);
+    }
+    return contents;
+}
+
+static void mark_mask_page(const classer *work, const mask_page *from, rect cells, int index) {
+    if (from->uniform) {
+        mark(work->tiling, tiles_of(work, cells), mask_contents(from, 0, 0) << index);
+        return;
+    }
+    const rect part = rect_intersect(cells, work->seen);
+    for (int y = part.y0; y < part.y1; y++) {
+        for (int x = part.x0, end; x < part.x1; x = end) {
+            const uint32_t contents = mask_contents(from, x - cells.x0, y - cells.y0);
+            for (end = x + 1;
+                 end < part.x1 && mask_contents(from, end - cells.x0, y - cells.y0) == contents;) {
+                end++;
+            }
+            mark(work->tiling, tiles_of(work, (rect){x, y, end, y + 1}), contents << index);
+        }
+    }
+}
+
+static void mark_materials(tiling *tiling, const materials *materials, const viewport *view) {
+    const classer work = classer_for(tiling, materials->cell_size, view);
+    for (int index = 0; index < materials->count; index++) {
+        for (int row = materials->pages.y0; row < materials->pages.y1; row++) {
+            for (int column = materials->pages.x0; column < materials->pages.x1; column++) {
+                mark_mask_page(&work, materials_page(materials, index, column, row),
+                               rect_of_block(column, row, PAGE_CELLS), index);
+            }
+        }
+    }
+}
+
+void contents_mark(tiling *tiling, const terrain_window *window, const materials *materials,
+                   const backdrop *backdrop, const viewport *view, tile_limits limits) {
+    memset(tiling->contents.items, 0,
+           (size_t)tiling->columns * (size_t)tiling->rows * sizeof(uint32_t));
+    mark_contents(tiling, window, view, limits);
+    mark_materials(tiling, materials, view);
+    for (int i = 0; i < backdrop->twinkles.count; i++) {
+        mark(tiling, rect_blocks(backdrop->twinkles.areas[i], tiling->size), HAS_STAR);
+    }
+}

@@ -1,0 +1,22 @@
+/* contents.h: finds what may show in each tile of the screen. It errs only towards too much. */
+#ifndef SCREE_CONTENTS_H
+#define SCREE_CONTENTS_H
+
+#include "render/tiles.h"
+
+enum {
+    HAS_AIR = 1,
+    HAS_GROUND = 2,
+    HAS_CRUST = 4,
+    HAS_EDGE = 8,
+    HAS_STAR = 16,
+    /* Shifted by a material's index: it shows somewhere; somewhere it does not cover. */
+    HAS_MATERIAL = 1 << 8,
+    HAS_GAP = 1 << 16,
+};
+
+/* Fills the tiling's `contents`, which must have room, with those flags. */
+void contents_mark(tiling *tiling, const terrain_window *window, const materials *materials,
+                   const backdrop *backdrop, const viewport *view, tile_limits limits);
+
+#endif
