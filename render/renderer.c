@@ -231,6 +231,11 @@ scree_status renderer_draw(scree_renderer *renderer, const viewport *view, doubl
             glUniform4fv(renderer->programs[variant].view, TERRAIN_UNIFORM_ROWS,
                          (const float *)&uniforms);
             glDrawArrays(GL_TRIANGLES, first, ends[variant] - first);
+            /* A software renderer can start on the first class while this thread sets up the rest.
+             */
+            if (first == 0) {
+                glFlush();
+            }
             renderer->draw_calls++;
         }
     }

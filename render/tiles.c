@@ -72,21 +72,24 @@ static bool same_style(tile_style a, tile_style b) {
 }
 
 /* Adds a run of tiles in one row, as the top of the rectangle below it if they match. */
-static bool add_run(tiling *tiling, rect tiles, tile_style style, const viewport *view) {
+static void add_run(tiling *tiling, rect tiles, tile_style style, const viewport *view) {
     const rect pixels =
         rect_intersect(rect_scale(tiles, tiling->size), (rect){0, 0, view->width, view->height});
     int *below = &tiling->rect_below.items[tiles.x0];
-    tile_rect *under = *below >= 0 ? &tiling->rects.items[*below] : NULL;
-    if (under && under->pixels.y1 == pixels.y0 && under->pixels.x1 == pixels.x1 &&
-        same_style(under->style, style)) {
-        under->pixels.y1 = pixels.y1;
-        return true;
+    if (*below >= 0) {
+        tile_rect *under = &tiling->rects.items[*below];
+        if (under->pixels.y1 == pixels.y0 && under->pixels.x1 == pixels.x1 &&
+            same_style(under->style, style)) {
+            under->pixels.y1 = pixels.y1;
+            return;
+        }
     }
-    *below = tiling->rects.count;
-    return ARRAY_PUSH(tiling->rects, (tile_rect){pixels, style});
+    *below = tiling->rects.count++;
+    tiling->rects.items[*below] = (tile_rect){pixels, style};
 }
 
-static bool merge_tiles(tiling *tiling, const backdrop *backdrop, const viewport *view) {
+/* There must be room for one rectangle to a tile. */
+static void merge_tiles(tiling *tiling, const backdrop *backdrop, const viewport *view) {
     tiling->rects.count = 0;
     for (int row = 0; row < tiling->rows; row++) {
         int start = 0;
@@ -95,15 +98,12 @@ static bool merge_tiles(tiling *tiling, const backdrop *backdrop, const viewport
             const bool last = column == tiling->columns;
             const tile_style style = last ? run : style_of(tiling, backdrop, column, row);
             if (last || !same_style(style, run)) {
-                if (!add_run(tiling, (rect){start, row, column, row + 1}, run, view)) {
-                    return false;
-                }
+                add_run(tiling, (rect){start, row, column, row + 1}, run, view);
                 start = column;
                 run = style;
             }
         }
     }
-    return true;
 }
 
 bool tiling_build(tiling *tiling, const terrain_window *window, const materials *materials,
@@ -126,5 +126,6 @@ bool tiling_build(tiling *tiling, const terrain_window *window, const materials 
         }
     }
     contents_mark(tiling, window, materials, backdrop, view, limits);
-    return merge_tiles(tiling, backdrop, view);
+    merge_tiles(tiling, backdrop, view);
+    return true;
 }

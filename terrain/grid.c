@@ -133,16 +133,16 @@ void grid_read_coarse(const grid *grid, int level, rect area, uint8_t *texels, p
     const rect coarse = rect_blocks(grid_bounds(grid), size);
     for (int y = area.y0; y < area.y1; y++) {
         uint8_t *out = texels + (y - area.y0) * stride;
-        /* Past the edge the last mean repeats, and is not worth working out again. */
-        if (y > area.y0 && (y <= 0 || y >= coarse.y1)) {
+        /* Past the edge the mean of the edge texels repeats, and is not worth working out again. */
+        if (y > area.y0 && (y < 0 || y > coarse.y1)) {
             memcpy(out, out - stride, (size_t)rect_width(area));
             continue;
         }
         for (int x = area.x0; x < area.x1; x++, out++) {
             const rect block =
-                rect_of_block(clamp_int(x, 0, coarse.x1 - 1), clamp_int(y, 0, coarse.y1 - 1), size);
-            const bool repeats = x > area.x0 && (x <= 0 || x >= coarse.x1);
-            *out = repeats ? out[-1] : mean_of(grid, rect_intersect(block, grid_bounds(grid)));
+                rect_of_block(clamp_int(x, -1, coarse.x1), clamp_int(y, -1, coarse.y1), size);
+            const bool repeats = x > area.x0 && (x < 0 || x > coarse.x1);
+            *out = repeats ? out[-1] : mean_of(grid, rect_clamp(block, grid_bounds(grid)));
         }
     }
 }

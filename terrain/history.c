@@ -22,6 +22,7 @@ struct history {
     size_t budget_bytes, bytes;
     ARRAY(step) steps;
     int done; /* Steps from here on have been undone. */
+    int dropped;
     step open;
     uint64_t opened_at; /* A slot stamped later than this is in the open step already. */
 };
@@ -150,6 +151,7 @@ void history_commit(history *history) {
     history->open = (step){0};
     while (history->bytes > history->budget_bytes && history->steps.count > 1) {
         drop_steps(history, 0, 1);
+        history->dropped++;
     }
     history->done = history->steps.count;
 }
@@ -189,6 +191,10 @@ bool history_redo(history *history) {
     }
     swap_step(history, &history->steps.items[history->done++]);
     return true;
+}
+
+int history_depth(const history *history) {
+    return history->dropped + history->done;
 }
 
 size_t history_memory_bytes(const history *history) {

@@ -23,6 +23,9 @@ void history_commit(history *history);
 bool history_undo(history *history);
 bool history_redo(history *history);
 
+/* How many steps have been made and not undone, those that the budget has dropped included. */
+int history_depth(const history *history);
+
 size_t history_memory_bytes(const history *history);
 
 #endif

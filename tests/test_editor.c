@@ -177,6 +177,27 @@ TEST(a_reset_comes_back_to_what_was_made_in_the_editor) {
     play_end(game);
 }
 
+TEST(a_reset_keeps_neither_undone_editing_nor_digging_from_before_a_mere_visit) {
+    game *game = on_flat();
+    const uint64_t untouched = terrain_hash(game->terrain);
+    play(game, "tool fill; press 1500 1000; release; edit off; undo; reset");
+    require(terrain_hash(game->terrain) == untouched);
+    play(game, "dig 1500 300 1500 300 100; edit on; edit off; reset");
+    require(terrain_hash(game->terrain) == untouched);
+    play_end(game);
+}
+
+TEST(a_buried_buggy_finds_a_distant_room_that_the_editor_or_a_redo_makes) {
+    game *game = play_on(map_create(2048, 64, 32, map_flat));
+    play(game, "fill 0 0 0 0 1e6; tool dig; brush 120 0 1; press 40000 900; release");
+    assert_near(vec_distance(play_position(game), (vec){40000, 900}), 0, 100);
+    play(game, "undo; undo; place 500 700; redo; redo");
+    assert_near(vec_distance(play_position(game), (vec){40000, 900}), 0, 100);
+    /* A stroke that leaves the map for the furthest legal point ends too. */
+    play(game, "tool raise; brush 2 0 1; press 65000 900; move 1e7 900; release");
+    play_end(game);
+}
+
 TEST(the_buggy_brakes_over_a_longer_distance_on_ice_and_its_dust_is_the_materials) {
     double distances[2];
     for (int icy = 0; icy < 2; icy++) {
@@ -321,6 +342,8 @@ int main(void) {
         SCRATCH_TEST(
             a_hundred_strokes_and_110_undos_restore_everything_and_redo_and_reopening_bring_it_back),
         SCRATCH_TEST(a_reset_comes_back_to_what_was_made_in_the_editor),
+        SCRATCH_TEST(a_reset_keeps_neither_undone_editing_nor_digging_from_before_a_mere_visit),
+        SCRATCH_TEST(a_buried_buggy_finds_a_distant_room_that_the_editor_or_a_redo_makes),
         SCRATCH_TEST(the_buggy_brakes_over_a_longer_distance_on_ice_and_its_dust_is_the_materials),
         SCRATCH_TEST(bedrock_stops_a_drag_in_play_but_not_the_editor),
         SCRATCH_TEST(decorations_follow_the_ground_vanish_with_it_and_stay_put_outside_a_stroke),

@@ -70,11 +70,11 @@ TEST(saving_takes_a_snapshot_and_goes_beside_the_image_under_a_free_name) {
     const uint64_t later = dig(run, 900);
     idle(run, 3);
     require(hash_of("a-2.scree") == at_save && keeper_has_unsaved_edits(&run->keeper) &&
-            hash_on_offer("a.png") == later);
+            hash_on_offer("a-2.scree") == later && !hash_on_offer("a.png"));
     keeper_save(&run->keeper);
     idle(run, 1);
     require(hash_of("a-2.scree") == later && !keeper_has_unsaved_edits(&run->keeper) &&
-            !hash_on_offer("a.png"));
+            !hash_on_offer("a-2.scree"));
     quit(run);
     assert_string_equal(shell_ok("cat a.scree").out, "someone else's");
 }
@@ -122,6 +122,17 @@ TEST(resetting_opening_another_world_and_quitting_each_put_the_edits_aside) {
     require(hash_on_offer("b.png") == edited);
 }
 
+TEST(a_save_withdraws_what_an_undone_reset_put_aside) {
+    playing *run = begin_on_flat();
+    dig(run, 500);
+    actions_perform(&run->session, &run->keeper, ACTION_RESET);
+    actions_perform(&run->session, &run->keeper, ACTION_UNDO);
+    const uint64_t edited = dig(run, 900);
+    keeper_save(&run->keeper);
+    quit(run);
+    require(hash_of("a.scree") == edited && !hash_on_offer("a.png") && !hash_on_offer("a.scree"));
+}
+
 TEST(a_failed_save_says_so_and_quitting_with_nowhere_to_autosave_asks_twice) {
     shell_ok("mkdir gone");
     write_map("gone/a.png", map_create(64, 32, 32, map_flat));
@@ -143,6 +154,7 @@ int main(void) {
         SCRATCH_TEST(saving_takes_a_snapshot_and_goes_beside_the_image_under_a_free_name),
         SCRATCH_TEST(edits_are_offered_back_after_a_crash_and_stay_safe_until_saved),
         SCRATCH_TEST(resetting_opening_another_world_and_quitting_each_put_the_edits_aside),
+        SCRATCH_TEST(a_save_withdraws_what_an_undone_reset_put_aside),
         SCRATCH_TEST(a_failed_save_says_so_and_quitting_with_nowhere_to_autosave_asks_twice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -224,7 +224,7 @@ TEST(the_far_end_of_the_widest_world_is_as_exact_and_steady_as_its_origin) {
     }
     picture whole =
         canvas_draw(renderer, (viewport){{1 << 20, 640}, 1.2e6, 640, 360}, 0, RENDER_MASK);
-    assert_near(mask_surface(&whole, 320), 180, 200);
+    assert_near(mask_surface(&whole, 320), 180, 1);
     const picture all[] = {near, far, before, after, whole};
     for (int i = 0; i < COUNT_OF(all); i++) {
         free(all[i].rgba);

@@ -78,6 +78,17 @@ TEST(ground_pulled_up_under_the_buggy_lifts_it) {
     }
 }
 
+TEST(coarse_ground_lifts_it_without_a_rescue_too) {
+    game *game = play_on(map_create(32, 32, 128, map_flat));
+    play(game, "place 2000 2595; wait 200; press 2000 2496");
+    for (int y = 2498; y < 2600; y += 2) {
+        play(game, "move 2000 %d; wait 4", y);
+    }
+    assert_between(play_position(game).y, 2680, 2850);
+    assert_int_equal(game->rescues, 0);
+    play_end(game);
+}
+
 TEST(ground_that_appears_on_the_buggy_moves_it_to_the_nearest_free_spot) {
     game *game = play_on(map_create(128, 64, 32, map_flat));
     play(game, "place 2000 680; wait 240; fill 1000 640 3000 640 200");
@@ -201,6 +212,7 @@ int main(void) {
         cmocka_unit_test(a_faster_throw_is_clamped),
         cmocka_unit_test(the_mouse_cannot_press_or_fling_the_buggy_through),
         cmocka_unit_test(ground_pulled_up_under_the_buggy_lifts_it),
+        cmocka_unit_test(coarse_ground_lifts_it_without_a_rescue_too),
         cmocka_unit_test(ground_that_appears_on_the_buggy_moves_it_to_the_nearest_free_spot),
         cmocka_unit_test(with_no_free_spot_left_the_buggy_waits_for_one),
         cmocka_unit_test(a_buggy_parked_for_ten_seconds_falls_when_the_ground_is_dug_away),

@@ -55,9 +55,8 @@ TEST(a_coarse_texel_is_the_mean_of_those_it_covers) {
     uint8_t coarse[12][17];
     grid_read_coarse(terrain->density, 3, (rect){-2, -2, 15, 10}, (uint8_t *)coarse, 17);
     for (int i = 0; i < 12 * 17; i++) {
-        const rect block =
-            rect_of_block(clamp_int(i % 17 - 2, 0, 12), clamp_int(i / 17 - 2, 0, 8), 8);
-        const rect area = rect_intersect(block, grid_bounds(terrain->density));
+        const rect block = rect_of_block(i % 17 - 2, i / 17 - 2, 8);
+        const rect area = rect_clamp(block, grid_bounds(terrain->density));
         double sum = 0;
         for (int y = area.y0; y < area.y1; y++) {
             for (int x = area.x0; x < area.x1; x++) {

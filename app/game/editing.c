@@ -11,7 +11,11 @@
 /* Passes a tool's result on, once the buggy is out of any ground that it has made. */
 static scree_status after_tool(game *game, uint64_t clock, scree_status status) {
     if (game->terrain->clock != clock && editor_kind_of(game->editor.tool) == LAYER_KINDS) {
-        placement_after_edit(game, terrain_bounds(game->terrain));
+        /* A buried buggy looks for room where the tool is; any other only checks its own spot. */
+        const editor *editor = &game->editor;
+        const vec at = editor_aim(editor, game->terrain, editor->brush.centre);
+        placement_after_edit(game, game->buried ? box_around(at, at, editor->brush.radius)
+                                                : terrain_bounds(game->terrain));
     }
     return status;
 }
@@ -52,16 +56,29 @@ static scree_status press(game *game, vec point) {
     return set_spawn(game, stands ? standing : (pose){point, 0});
 }
 
+static scree_status keep_as_original(game *game) {
+    scree_terrain *made = NULL;
+    TRY(terrain_snapshot(game->terrain, &made));
+    terrain_destroy(game->original);
+    game->original = made;
+    game->original_depth = history_depth(game->history);
+    return status_ok();
+}
+
+scree_status editing_after_undo(game *game) {
+    return history_depth(game->history) < game->original_depth ? keep_as_original(game)
+                                                               : status_ok();
+}
+
 /* What has been made in the editor is the level, so a reset comes back to it. */
 static scree_status set_active(game *game, bool active) {
-    if (game->editor.active && !active) {
-        scree_terrain *made = NULL;
-        TRY(terrain_snapshot(game->terrain, &made));
-        terrain_destroy(game->original);
-        game->original = made;
-    }
+    const bool was_active = game->editor.active;
     game->editor.active = active;
-    return status_ok();
+    if (!was_active) {
+        game->clock_on_editing = game->terrain->clock;
+    }
+    return !active && game->terrain->clock != game->clock_on_editing ? keep_as_original(game)
+                                                                     : status_ok();
 }
 
 static scree_status change_setting(game *game, const command *order) {

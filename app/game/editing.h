@@ -11,6 +11,9 @@ scree_status editing_apply(game *game, const command *order);
 /* Ends any stroke. */
 scree_status editing_release(game *game);
 
+/* Undoing what was made in the editor takes it out of what a reset comes back to. */
+scree_status editing_after_undo(game *game);
+
 scree_status editing_tick(game *game);
 
 /* Level ground under an empty sky, with the texel size of `like`. */

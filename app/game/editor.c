@@ -30,6 +30,10 @@ vec editor_aim(const editor *editor, const scree_terrain *terrain, vec pointer) 
 }
 
 static scree_status dab_at(const editor *editor, scree_terrain *terrain, vec pointer) {
+    const double reach = editor->brush.radius + 2 * terrain->texel_size + PICK_RANGE;
+    if (!box_contains(box_grow(terrain_bounds(terrain), reach), pointer)) {
+        return status_ok();
+    }
     dab touch = editor->brush;
     touch.centre = editor_aim(editor, terrain, pointer);
     const tool tool = editor->tool;

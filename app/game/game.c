@@ -123,11 +123,14 @@ static scree_status brush_as_one_step(game *game, brush_mode mode, const command
     return status;
 }
 
-static void step_history(game *game, bool (*step)(history *)) {
+static scree_status step_history(game *game, bool (*step)(history *)) {
     game->stroke.active = game->editor.stroke.active = false;
-    if (step(game->history)) {
-        placement_after_edit(game, terrain_bounds(game->terrain));
+    if (!step(game->history)) {
+        return status_ok();
     }
+    game->buried = false; /* Room may have appeared anywhere, so the whole map is searched again. */
+    placement_after_edit(game, terrain_bounds(game->terrain));
+    return editing_after_undo(game);
 }
 
 /* A reset is an edit like any other, so undoing it brings the player's work back. */
@@ -174,8 +177,7 @@ scree_status game_apply(game *game, const command *order) {
         return brush_as_one_step(game, order->verb == VERB_DIG ? BRUSH_DIG : BRUSH_FILL, order);
     case VERB_UNDO:
     case VERB_REDO:
-        step_history(game, order->verb == VERB_UNDO ? history_undo : history_redo);
-        break;
+        return step_history(game, order->verb == VERB_UNDO ? history_undo : history_redo);
     default:
         TRY(release(game));
         return editing_apply(game, order);

@@ -25,9 +25,11 @@ typedef struct game_event {
 } game_event;
 
 typedef struct game {
-    world *world;            /* Borrowed. */
-    scree_terrain *terrain;  /* The world's. */
-    scree_terrain *original; /* What a reset goes back to. */
+    world *world;              /* Borrowed. */
+    scree_terrain *terrain;    /* The world's. */
+    scree_terrain *original;   /* What a reset goes back to. */
+    int original_depth;        /* The history's, when that was taken. */
+    uint64_t clock_on_editing; /* The terrain's, when the editor was last turned on. */
     history *history;
     simulation *simulation;
 

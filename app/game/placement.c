@@ -8,11 +8,13 @@
 #define HARMLESS_OVERLAP 1.0 /* The solver deals with this much by itself. */
 /* A shorter move is the buggy riding on rising ground, and is not counted as a rescue. */
 #define LEAST_RESCUE 12.0
+#define LEAST_RESCUE_TEXELS 0.375 /* Coarse ground rises in larger steps. */
 #define BUGGY_REACH 70.0
 
 static void note_rescue(game *game, vec from) {
     const vec to = body_pose(game->buggy->chassis).position;
-    if (vec_distance(from, to) < LEAST_RESCUE) {
+    if (vec_distance(from, to) <
+        fmax(LEAST_RESCUE, LEAST_RESCUE_TEXELS * game->terrain->texel_size)) {
         return;
     }
     game->rescues++;

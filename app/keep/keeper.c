@@ -25,7 +25,7 @@ static void look_for_offer(keeper *keeper) {
     hud->offer[0] = '\0';
     if (autosaves_find(source_of(keeper), keeper->offered_path) &&
         stat(keeper->offered_path, &info) == 0) {
-        strftime(hud->offer, sizeof hud->offer, "This world has unsaved edits from %d %b, %H:%M.",
+        strftime(hud->offer, sizeof hud->offer, "There are unsaved edits from %d %b, %H:%M.",
                  localtime_r(&info.st_mtime, &(struct tm){0}));
         say("unsaved edits were found in %s; press F9 to restore them", keeper->offered_path);
     }
@@ -61,6 +61,24 @@ static void choose_save_path(keeper *keeper) {
     }
 }
 
+/* From its first save the world is that file, and that is where later edits must be offered. What
+ * this run put aside earlier has been overtaken by the save. */
+static void belong_to_saved_file(keeper *keeper) {
+    if (*keeper->aside_path && !*keeper->session->hud.offer) {
+        autosaves_decline(source_of(keeper), keeper->aside_path);
+    }
+    if (strcmp(keeper->opened_from, keeper->save_path) == 0) {
+        return;
+    }
+    saver_finish(&keeper->autosaving, true);
+    memcpy(keeper->opened_from, keeper->save_path, FILE_PATH_MAX);
+    char renamed[FILE_PATH_MAX];
+    if (*keeper->autosave_path && !autosaves_new_name(source_of(keeper), renamed).code &&
+        rename(keeper->autosave_path, renamed) == 0) {
+        memcpy(keeper->autosave_path, renamed, FILE_PATH_MAX);
+    }
+}
+
 static void report_failed_save(keeper *keeper, scree_status status) {
     session_complain(keeper->session, status_about("Not saved", status));
 }
@@ -72,6 +90,7 @@ static void tend_saving(keeper *keeper, bool wait) {
         if (!saving->status.code) {
             keeper->saved_clock = saving->clock;
             keeper->saved_hash = saving->hash;
+            belong_to_saved_file(keeper);
             hud_say(&keeper->session->hud, false, "Saved %s", saving->path);
             say("saved %s", saving->path);
         }
@@ -165,6 +184,7 @@ static scree_status write_aside(keeper *keeper) {
     say("unsaved edits are kept in %s, and will be offered when this world is next opened",
         keeper->autosave_path);
     keeper->autosaved_clock = terrain->clock;
+    memcpy(keeper->aside_path, keeper->autosave_path, FILE_PATH_MAX);
     keeper->autosave_path[0] = '\0';
     return status_ok();
 }

@@ -8,9 +8,10 @@
 
 typedef struct keeper {
     session *session;
-    char opened_from[FILE_PATH_MAX]; /* Empty for the built-in level. */
+    char opened_from[FILE_PATH_MAX]; /* Or last saved to; empty for the built-in level. */
     char save_path[FILE_PATH_MAX];   /* Empty until the first save picks one. */
     char autosave_path[FILE_PATH_MAX], offered_path[FILE_PATH_MAX];
+    char aside_path[FILE_PATH_MAX]; /* The last autosave that this run put aside. */
     saver saving, autosaving;
     bool save_wanted;
     uint64_t saved_clock, saved_hash; /* Of the terrain as its own file has it. */
