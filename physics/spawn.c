@@ -101,6 +101,17 @@ static void consider(search *state, vec floor) {
     }
 }
 
+/* A few samples that rule out most floors of a noisy map, before any ray is cast. */
+static bool may_have_headroom(const scree_terrain *terrain, vec rough_floor) {
+    const double y = rough_floor.y + (HEADROOM + terrain->texel_size) / 2;
+    for (int i = -3; i <= 3; i++) {
+        if (field_is_ground(terrain, (vec){rough_floor.x + i * HALF_LENGTH / 3, y})) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Tries each floor in a column, from the top down. */
 static void scan_column(search *state, double x) {
     const scree_terrain *terrain = state->terrain;
@@ -112,9 +123,11 @@ static void scan_column(search *state, double x) {
             air++;
             continue;
         }
-        if (air > 0 && (air + 1) * size >= LEAST_HEADROOM) {
-            const double y =
-                floor_near(terrain, (vec){x, (row + 1) * size}, fmin(air * 0.75, 2) * size);
+        /* Once any floor has been found, only one with headroom can beat it. */
+        const vec rough = {x, (row + 1) * size};
+        if (air > 0 && (air + 0.5) * size >= LEAST_HEADROOM &&
+            (state->best < GRADE_ANY || may_have_headroom(terrain, rough))) {
+            const double y = floor_near(terrain, rough, fmin(air * 0.75, 2) * size);
             if (!isnan(y)) {
                 consider(state, (vec){x, y});
             }

@@ -111,6 +111,24 @@ TEST(ground_that_appears_on_the_buggy_moves_it_to_the_nearest_free_spot) {
     play_end(game);
 }
 
+TEST(a_speck_of_ground_inside_a_wheel_is_pushed_off_without_a_rescue) {
+    game *game = play_on(map_create(128, 64, 32, map_flat));
+    const vec speck = {40.5 * 32, 40.5 * 32};
+    const vec chassis = vec_sub(speck, buggy_wheel_rest(BUGGY_REAR));
+    play(game, "place %f %f", chassis.x, chassis.y);
+    /* One texel among faint neighbours just crosses the threshold at its centre. */
+    const uint8_t texels[] = {29, 29, 29, 29, 255, 29, 29, 29, 29};
+    assert_ok(
+        terrain_write(game->terrain, game->terrain->density, (rect){39, 39, 42, 42}, texels, 3));
+    require(field_is_ground(game->terrain, speck) &&
+            !field_is_ground(game->terrain, (vec){speck.x + 5, speck.y}));
+    play(game, "wait 480");
+    assert_int_equal(game->rescues, 0);
+    assert_between(vec_distance(body_pose(game->buggy->wheels[BUGGY_REAR].body).position, speck),
+                   BUGGY_WHEEL_RADIUS, 2000);
+    play_end(game);
+}
+
 TEST(with_no_free_spot_left_the_buggy_waits_for_one) {
     game *game = play_on(map_create(64, 64, 32, map_flat));
     play(game, "wait 100; fill 1000 1000 1000 1000 5000; throttle 1; wait 500; throttle 0");
@@ -214,6 +232,7 @@ int main(void) {
         cmocka_unit_test(ground_pulled_up_under_the_buggy_lifts_it),
         cmocka_unit_test(coarse_ground_lifts_it_without_a_rescue_too),
         cmocka_unit_test(ground_that_appears_on_the_buggy_moves_it_to_the_nearest_free_spot),
+        cmocka_unit_test(a_speck_of_ground_inside_a_wheel_is_pushed_off_without_a_rescue),
         cmocka_unit_test(with_no_free_spot_left_the_buggy_waits_for_one),
         cmocka_unit_test(a_buggy_parked_for_ten_seconds_falls_when_the_ground_is_dug_away),
         cmocka_unit_test(the_buggy_coasts_over_fifty_seams_without_a_kick),

@@ -10,6 +10,7 @@
 #define LEAST_RESCUE 12.0
 #define LEAST_RESCUE_TEXELS 0.375 /* Coarse ground rises in larger steps. */
 #define BUGGY_REACH 70.0
+#define SPECK_RADIUS 6.0
 
 static void note_rescue(game *game, vec from) {
     const vec to = body_pose(game->buggy->chassis).position;
@@ -119,10 +120,16 @@ void placement_after_edit(game *game, box area) {
     }
 }
 
+/* An edit can leave a speck of ground inside a part, between the footprint's points. The solver
+ * pushes the part off that by itself, so only ground all round the centre counts. */
 static bool is_lost(const game *game, const cpBody *part) {
     const vec centre = body_pose(part).position;
-    return !box_contains(terrain_bounds(game->terrain), centre) ||
-           field_is_ground(game->terrain, centre);
+    bool buried = field_is_ground(game->terrain, centre);
+    for (int i = 0; buried && i < 4; i++) {
+        buried =
+            field_is_ground(game->terrain, box_corner(box_around(centre, centre, SPECK_RADIUS), i));
+    }
+    return buried || !box_contains(terrain_bounds(game->terrain), centre);
 }
 
 void placement_after_step(game *game) {

@@ -16,7 +16,7 @@ scree_status placement_set_upright(game *game);
 /* Lifts it out of any ground that an edit of `area` has put on it. */
 void placement_after_edit(game *game, box area);
 
-/* The last defence, should a step ever end with a part's centre in the ground. */
+/* The last defence, should a step ever end with a part buried. */
 void placement_after_step(game *game);
 
 #endif

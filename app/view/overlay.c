@@ -15,10 +15,11 @@ static void outline(const overlay_pen *pen, box area, double pixels, colour tint
     }
 }
 
-void overlay_circle(const overlay_pen *pen, vec centre, double radius, colour tint) {
+static void circle(const overlay_pen *pen, vec centre, double radius, double pixels, colour tint) {
     for (int i = 0; i < CIRCLE_SIDES; i++) {
         line(pen, vec_along(centre, vec_from_angle(2 * PI * i / CIRCLE_SIDES), radius),
-             vec_along(centre, vec_from_angle(2 * PI * (i + 1) / CIRCLE_SIDES), radius), 1.5, tint);
+             vec_along(centre, vec_from_angle(2 * PI * (i + 1) / CIRCLE_SIDES), radius), pixels,
+             tint);
     }
 }
 
@@ -80,8 +81,7 @@ void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tilin
              pose_to_world(chassis, shape->points[(i + 1) % shape->count]), 1.5, tint);
     }
     for (int i = 0; i < BUGGY_WHEELS; i++) {
-        overlay_circle(pen, body_pose(game->buggy->wheels[i].body).position, BUGGY_WHEEL_RADIUS,
-                       tint);
+        circle(pen, body_pose(game->buggy->wheels[i].body).position, BUGGY_WHEEL_RADIUS, 1.5, tint);
     }
 }
 
@@ -107,10 +107,10 @@ void overlay_editor(const overlay_pen *pen, const game *game, vec pointer) {
     }
     const vec centre = editor_aim(editor, game->terrain, pointer);
     const double radius = editor->brush.radius;
-    overlay_circle(pen, centre, radius + viewport_units_per_pixel(pen->view),
-                   colour_hex(0x17112b, 0.5F));
-    overlay_circle(pen, centre, radius, ink);
-    overlay_circle(pen, centre, radius * (1 - editor->brush.falloff), colour_fade(ink, 0.4));
+    /* Quads have hard edges; a fainter, wider ring under the line softens them. */
+    circle(pen, centre, radius, 3, colour_fade(ink, 0.3));
+    circle(pen, centre, radius, 1.8, ink);
+    circle(pen, centre, radius * (1 - editor->brush.falloff), 1.5, colour_fade(ink, 0.4));
     if (editor->stroke.active && editor->tool == TOOL_RAMP) {
         line(pen, editor->pressed_at, centre, 2, ink);
     } else if (editor->stroke.active && editor->tool == TOOL_FLATTEN) {

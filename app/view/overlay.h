@@ -12,8 +12,6 @@ typedef struct overlay_pen {
     const viewport *view;
 } overlay_pen;
 
-void overlay_circle(const overlay_pen *pen, vec centre, double radius, colour tint);
-
 /* A faint line just outside the map's frame, which is a wall. */
 void overlay_frame(const overlay_pen *pen, box frame);
 
