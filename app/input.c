@@ -13,25 +13,28 @@ static void set_control(session *session, verb control, double present, double w
     }
 }
 
+/* What the direction keys ask for: right and up are positive. */
+static vec held_direction(const input *input) {
+    const int *holds = input->holds;
+    return (vec){(holds[ACTION_DRIVE_RIGHT] > 0) - (holds[ACTION_DRIVE_LEFT] > 0),
+                 (holds[ACTION_LEAN_BACK] > 0) - (holds[ACTION_LEAN_FORWARD] > 0)};
+}
+
 static void update_controls(input *input) {
     session *session = input->session;
     const gamepad *pads = desktop_gamepads(session->display.desktop);
     const buggy_controls now = session->stage->game->controls;
-    const int *holds = input->holds;
+    const vec keys = held_direction(input);
     /* In the editor the driving keys pan instead. */
-    const bool driving = !session->stage->game->editor.active;
-    const double throttle = driving * clamp((holds[ACTION_DRIVE_RIGHT] > 0) -
-                                                (holds[ACTION_DRIVE_LEFT] > 0) + pads->throttle,
-                                            -1, 1);
-    const double lean =
-        driving *
-        clamp((holds[ACTION_LEAN_BACK] > 0) - (holds[ACTION_LEAN_FORWARD] > 0) + pads->lean, -1, 1);
+    const bool editing = session->stage->game->editor.active;
+    const double throttle = editing ? 0 : clamp(keys.x + pads->throttle, -1, 1);
+    const double lean = editing ? 0 : clamp(keys.y + pads->lean, -1, 1);
     if (throttle != 0 && now.throttle == 0) {
         session->stage->scene.camera.mode = CAMERA_FOLLOW;
     }
     set_control(session, VERB_THROTTLE, now.throttle, throttle);
     set_control(session, VERB_LEAN, now.lean, lean);
-    set_control(session, VERB_BRAKE, now.brake, holds[ACTION_BRAKE] > 0);
+    set_control(session, VERB_BRAKE, now.brake, input->holds[ACTION_BRAKE] > 0);
 }
 
 static void on_action(input *input, action action, bool down) {
@@ -171,9 +174,7 @@ void input_handle(void *context, const desktop_event *event) {
 }
 
 void input_update(input *input, double seconds) {
-    const int *holds = input->holds;
-    const vec pan = {(holds[ACTION_DRIVE_RIGHT] > 0) - (holds[ACTION_DRIVE_LEFT] > 0),
-                     (holds[ACTION_LEAN_BACK] > 0) - (holds[ACTION_LEAN_FORWARD] > 0)};
+    const vec pan = held_direction(input);
     camera *camera = &input->session->stage->scene.camera;
     if (input->session->stage->game->editor.active && vec_length(pan) > 0) {
         camera_pan(camera, vec_scale(pan, PAN_VIEWS_PER_SECOND * camera->height * seconds));

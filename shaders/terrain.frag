@@ -12,7 +12,8 @@
 // render/uniforms.c defines the LOOK_ constants.
 precision highp float;
 
-uniform sampler2D u_backdrop, u_density, u_depth, u_ground, u_crust, u_lookup;
+// ES gives samplers low precision unless told, which is too coarse for the field.
+uniform highp sampler2D u_backdrop, u_density, u_depth, u_ground, u_crust, u_lookup;
 uniform highp sampler2DArray u_masks, u_materials;
 
 in vec4 v_cell;       // The place among the cells; where the window holds cell (0, 0).

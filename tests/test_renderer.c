@@ -326,6 +326,25 @@ TEST(the_baselines_really_draw_the_terrain) {
     terrain_destroy(terrain);
 }
 
+/* It replaces the group's context, so it comes last. */
+TEST(opengl_es_draws_the_same_picture) {
+    canvas *opened = *state;
+    scree_terrain *terrain = map_create(128, 64, 32, map_hills);
+    picture shots[2];
+    for (int api = OFFSCREEN_GL; api <= OFFSCREEN_GLES; api++) {
+        offscreen_close(opened->context);
+        assert_ok(offscreen_open((offscreen_api)api, &opened->context));
+        scree_renderer *renderer = renderer_for(state, terrain);
+        paint_at_random(terrain, renderer, &(random_stream){1});
+        shots[api] = canvas_draw(renderer, (viewport){{2000, 700}, 720, 640, 360}, 0, RENDER_TILED);
+        renderer_destroy(renderer);
+    }
+    assert_between(picture_difference(&shots[0], &shots[1]), 0, 2);
+    free(shots[0].rgba);
+    free(shots[1].rgba);
+    terrain_destroy(terrain);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_specialised_tiles_match_the_reference_shader),
@@ -339,6 +358,7 @@ int main(void) {
             the_crust_is_as_thick_on_a_soft_ramp_as_on_a_sharp_one_and_dark_underneath),
         cmocka_unit_test(stars_twinkle_and_ridges_move_more_slowly_than_the_ground),
         cmocka_unit_test(the_baselines_really_draw_the_terrain),
+        cmocka_unit_test(opengl_es_draws_the_same_picture),
     };
     return cmocka_run_group_tests(tests, canvas_open, canvas_close);
 }
