@@ -65,8 +65,7 @@ const mask_page *materials_page(const materials *materials, int index, int colum
  */
 static rect source_of(const grid *mask, int level, rect nodes) {
     return level < 0 ? rect_grow(rect_blocks(nodes, 1 << -level), 1)
-                     : rect_scale(rect_clamp(nodes, rect_blocks(grid_bounds(mask), 1 << level)),
-                                  1 << level);
+                     : grid_coarse_source(mask, level, nodes);
 }
 
 static void read_page(mask_page *out, const layer *source, double texel_size, double cell_size,

@@ -34,8 +34,7 @@ static rect page_source(int column, int row, int reach) {
 }
 
 rect page_source_texels(const grid *density, int level, int column, int row, int reach) {
-    const rect coarse_bounds = rect_blocks(grid_bounds(density), 1 << level);
-    return rect_scale(rect_clamp(page_source(column, row, reach), coarse_bounds), 1 << level);
+    return grid_coarse_source(density, level, page_source(column, row, reach));
 }
 
 static void make_featureless(page *out, bool ground) {

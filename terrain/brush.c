@@ -1,7 +1,5 @@
 #include "terrain/brush.h"
 
-/* Half the ramp's width. Wider gives a truer outline but disturbs more ground beside it. */
-#define RAMP_TEXELS 1.5
 /* The variance of the B-spline, in texels squared. It shrinks a disc's squared radius by as much.
  */
 #define SPLINE_VARIANCE (1.0 / 3)
@@ -9,7 +7,7 @@
 #define THIN_LINE_BOOST 0.6
 
 uint8_t brush_density(double depth_texels) {
-    return (uint8_t)clamp(128 + depth_texels * (127.5 / RAMP_TEXELS), 0, 255);
+    return (uint8_t)clamp(128 + depth_texels * (127.5 / BRUSH_RAMP_TEXELS), 0, 255);
 }
 
 /* The capsule to write, in texels, so that the field shows the one asked for. */
@@ -26,8 +24,8 @@ static capsule compensated(capsule shape, double texel_size) {
 /* Brushes `part`, which lies within one chunk. */
 static scree_status brush_chunk(scree_terrain *terrain, brush_mode mode, capsule shape, rect part) {
     const vec middle = {(part.x0 + part.x1) / 2.0, (part.y0 + part.y1) / 2.0};
-    const bool out_of_reach =
-        segment_distance(middle, shape.from, shape.to) > shape.radius + RAMP_TEXELS + GRID_CHUNK;
+    const bool out_of_reach = segment_distance(middle, shape.from, shape.to) >
+                              shape.radius + BRUSH_RAMP_TEXELS + GRID_CHUNK;
     const int saturated = mode == BRUSH_FILL ? 255 : 0;
     if (out_of_reach || grid_uniform_value(terrain->density, part) == saturated) {
         return status_ok();
@@ -56,7 +54,7 @@ scree_status brush_capsule(scree_terrain *terrain, brush_mode mode, capsule shap
         return status_ok();
     }
     shape = compensated(shape, terrain->texel_size);
-    const box reach = box_around(shape.from, shape.to, shape.radius + RAMP_TEXELS);
+    const box reach = box_around(shape.from, shape.to, shape.radius + BRUSH_RAMP_TEXELS);
     const rect area = rect_intersect(box_cells(reach, 1), grid_bounds(terrain->density));
     if (rect_empty(area)) {
         return status_ok();

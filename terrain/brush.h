@@ -9,6 +9,9 @@
 
 #include "terrain/terrain.h"
 
+/* Half the ramp's width. Wider gives a truer outline but disturbs more ground beside it. */
+#define BRUSH_RAMP_TEXELS 1.5
+
 typedef enum brush_mode {
     BRUSH_DIG,
     BRUSH_FILL,

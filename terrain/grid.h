@@ -73,6 +73,11 @@ scree_status grid_write(grid *grid, rect area, const uint8_t *texels, ptrdiff_t 
  * those that it covers. */
 void grid_read_coarse(const grid *grid, int level, rect area, uint8_t *texels, ptrdiff_t stride);
 
+/* The grid's own texels that such a read depends on. */
+static inline rect grid_coarse_source(const grid *grid, int level, rect area) {
+    return rect_scale(rect_clamp(area, rect_blocks(grid_bounds(grid), 1 << level)), 1 << level);
+}
+
 /* The one value of all the chunks that `area` touches, or -1. Reads no texel. */
 int grid_uniform_value(const grid *grid, rect area);
 

@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 
-#define RAMP_TEXELS 1.5     /* Of brush_density, either side of an outline. */
 #define LIFT_SHARE 0.035    /* Of the radius, in one dab. */
 #define FLATTEN_SHARE 0.3   /* Of the way, in one dab. */
 #define ROUGHEN_SHARE 0.025 /* Of the radius, in one dab. */
@@ -28,7 +27,7 @@ typedef struct work {
 
 static box reach_of(const scree_terrain *terrain, const dab *touch) {
     return box_around(touch->centre, touch->centre,
-                      touch->radius + RAMP_TEXELS * terrain->texel_size);
+                      touch->radius + BRUSH_RAMP_TEXELS * terrain->texel_size);
 }
 
 static double weight_at(const work *job, vec point) {
@@ -42,7 +41,7 @@ static double disc_rule(void *context, int x, int y, vec point, double value) {
     const double distance = vec_distance(point, job->touch->centre);
     const double inside = brush_density((job->touch->radius - distance) / size);
     /* The ramp outside the radius must be written too, or the outline would fall short of it. */
-    const double weight = dab_weight(job->touch, distance - RAMP_TEXELS * size);
+    const double weight = dab_weight(job->touch, distance - BRUSH_RAMP_TEXELS * size);
     return lerp(value, job->mode == BRUSH_FILL ? fmax(value, inside) : fmin(value, 255 - inside),
                 weight);
 }
@@ -84,7 +83,7 @@ static double column_rule(void *context, int x, int y, vec point, double value) 
     const work *job = context;
     const struct column *column = &job->columns[x - job->first_column];
     const double size = job->terrain->texel_size;
-    const double rigid = 2 * RAMP_TEXELS * size + fabs(column->shift);
+    const double rigid = 2 * BRUSH_RAMP_TEXELS * size + fabs(column->shift);
     const double carried =
         smoothstep(rigid + job->touch->radius, rigid, fabs(point.y - column->floor));
     return column->shift == 0
@@ -113,8 +112,8 @@ static scree_status move_floor(scree_terrain *terrain, const dab *touch, double 
                 floor.y, wanted * dab_weight(touch, fabs(floor.x - touch->centre.x))};
         }
     }
-    area.y0 -= range + 2 * RAMP_TEXELS * size;
-    area.y1 += range + 2 * RAMP_TEXELS * size;
+    area.y0 -= range + 2 * BRUSH_RAMP_TEXELS * size;
+    area.y1 += range + 2 * BRUSH_RAMP_TEXELS * size;
     const scree_status status = dab_apply(terrain, terrain->density, area, column_rule, &job);
     free(job.columns);
     return status;
@@ -181,7 +180,7 @@ static double ramp_rule(void *context, int x, int y, vec point, double value) {
     const double above = vec_dot(offset, vec_perp(along)) * (along.x < 0 ? -1 : 1);
     const double past_end =
         fmax(-vec_dot(offset, along), vec_dot(offset, along) - vec_distance(start, job->end));
-    const double weight = dab_weight(job->touch, fabs(above) - RAMP_TEXELS * size) *
+    const double weight = dab_weight(job->touch, fabs(above) - BRUSH_RAMP_TEXELS * size) *
                           smoothstep(2 * size, size / 2, past_end);
     return lerp(value, brush_density(-above / size), weight);
 }

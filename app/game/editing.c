@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-#define SPAWN_PICK_RANGE 2000.0
-
 /* Passes a tool's result on, once the buggy is out of any ground that it has made. */
 static scree_status after_tool(game *game, uint64_t clock, scree_status status) {
     if (game->terrain->clock != clock && editor_kind_of(game->editor.tool) == LAYER_KINDS) {
@@ -50,7 +48,7 @@ static scree_status press(game *game, vec point) {
     }
     pose standing;
     vec floor;
-    const bool stands = dab_pick_floor(game->terrain, point, SPAWN_PICK_RANGE, &floor) &&
+    const bool stands = dab_pick_floor(game->terrain, point, EDITOR_PICK_RANGE, &floor) &&
                         spawn_stand_below(game->terrain, &game->outline,
                                           (vec){floor.x, floor.y + BUGGY_RIDE_HEIGHT}, &standing);
     return set_spawn(game, stands ? standing : (pose){point, 0});

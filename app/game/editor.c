@@ -3,7 +3,6 @@
 #include "terrain/sculpt.h"
 
 #define SPACING_SHARE 0.2 /* Of the radius, between dabs. */
-#define PICK_RANGE 2000.0
 enum { TICKS_PER_HELD_DAB = 8 };
 
 editor editor_default(void) {
@@ -26,11 +25,12 @@ vec editor_aim(const editor *editor, const scree_terrain *terrain, vec pointer) 
     const bool moves_floor =
         editor->tool == TOOL_RAISE || editor->tool == TOOL_LOWER || editor->tool == TOOL_FLATTEN;
     vec floor;
-    return moves_floor && dab_pick_floor(terrain, pointer, PICK_RANGE, &floor) ? floor : pointer;
+    return moves_floor && dab_pick_floor(terrain, pointer, EDITOR_PICK_RANGE, &floor) ? floor
+                                                                                      : pointer;
 }
 
 static scree_status dab_at(const editor *editor, scree_terrain *terrain, vec pointer) {
-    const double reach = editor->brush.radius + 2 * terrain->texel_size + PICK_RANGE;
+    const double reach = editor->brush.radius + 2 * terrain->texel_size + EDITOR_PICK_RANGE;
     if (!box_contains(box_grow(terrain_bounds(terrain), reach), pointer)) {
         return status_ok();
     }

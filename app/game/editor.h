@@ -12,6 +12,7 @@
     "dig|fill|raise|lower|flatten|smooth|roughen|ramp|paint|erase|decorate|clear|spawn"
 #define EDITOR_LEAST_RADIUS 2.0
 #define EDITOR_MOST_RADIUS 1024.0
+#define EDITOR_PICK_RANGE 2000.0 /* How far from the pointer a floor is looked for. */
 
 /* In the order of the words. */
 typedef enum tool {
