@@ -2,8 +2,8 @@
 #ifndef SCREE_ACTION_H
 #define SCREE_ACTION_H
 
-/* The shortcuts of the editor's tools, in their order. */
-#define TOOL_KEYS "12345678btgxo"
+/* The shortcuts of the editor's tools, in their order. In play the first four choose a hand. */
+#define TOOL_KEYS "12345678btgxo9vn"
 
 typedef enum action {
     ACTION_NONE,
@@ -15,6 +15,8 @@ typedef enum action {
     ACTION_BRAKE,
     /* These happen at the press. */
     ACTION_UPRIGHT,
+    ACTION_FIRE,
+    ACTION_STEADY,
     ACTION_RESET,
     ACTION_UNDO,
     ACTION_REDO,

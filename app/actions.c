@@ -83,6 +83,8 @@ static void perform_in_editor(session *session, action action) {
         toggle_editor(session);
     } else if (editor->active && action >= ACTION_FIRST_TOOL) {
         actions_apply(session, &(command){VERB_TOOL, .values = {action - ACTION_FIRST_TOOL}});
+    } else if (action >= ACTION_FIRST_TOOL && (int)action < ACTION_FIRST_TOOL + HANDS) {
+        session->hud.hand = (hand)(action - ACTION_FIRST_TOOL);
     } else if (editor->active &&
                (action == ACTION_SMALLER_BRUSH || action == ACTION_LARGER_BRUSH)) {
         const double radius = action == ACTION_LARGER_BRUSH
@@ -92,6 +94,15 @@ static void perform_in_editor(session *session, action action) {
                       &(command){VERB_BRUSH,
                                  .values = {clamp(radius, EDITOR_LEAST_RADIUS, EDITOR_MOST_RADIUS),
                                             editor->brush.falloff, editor->brush.strength}});
+    }
+}
+
+static void fire(session *session) {
+    const game *game = session->stage->game;
+    if (game->buggy && !game->editor.active && !session->hud.paused) {
+        const double angle = degrees(hud_aim(&session->hud, game, &session->view));
+        actions_apply(session,
+                      &(command){VERB_FIRE, .values = {round(angle * 100) / 100, CANNON_SPEED}});
     }
 }
 
@@ -109,6 +120,13 @@ void actions_perform(session *session, keeper *keeper, action action) {
         actions_apply(session, &(command){.verb = VERB_UPRIGHT});
         break;
 
+    case ACTION_FIRE:
+        fire(session);
+        break;
+    case ACTION_STEADY:
+        hud->steady = !hud->steady;
+        hud_say(hud, false, hud->steady ? "Screen shake is off." : "Screen shake is on.");
+        break;
     case ACTION_UNDO:
     case ACTION_REDO:
         actions_apply(session, &(command){.verb = action == ACTION_UNDO ? VERB_UNDO : VERB_REDO});

@@ -32,6 +32,7 @@ static void update_controls(input *input) {
     if (throttle != 0 && now.throttle == 0) {
         session->stage->scene.camera.mode = CAMERA_FOLLOW;
     }
+    session->hud.stick = pads->aim;
     set_control(session, VERB_THROTTLE, now.throttle, throttle);
     set_control(session, VERB_LEAN, now.lean, lean);
     set_control(session, VERB_BRAKE, now.brake, input->holds[ACTION_BRAKE] > 0);
@@ -110,8 +111,16 @@ static void press(input *input) {
     const painter *painter = input->session->stage->painter;
     const ui_button *button =
         painter ? ui_button_at(&painter->ui, input->session->hud.pointer) : NULL;
+    const hand hand =
+        input->session->stage->game->editor.active ? HAND_DIG : input->session->hud.hand;
     if (button) {
         click(input, button);
+    } else if (painter && hand == HAND_CANNON) {
+        actions_perform(input->session, input->keeper, ACTION_FIRE);
+    } else if (painter && hand != HAND_DIG) {
+        const vec point = pointer_in_world(input->session);
+        actions_apply(input->session, &(command){hand == HAND_CRATE ? VERB_CRATE : VERB_BALL,
+                                                 .values = {point.x, point.y}});
     } else if (painter) {
         input->dragging = true;
         drag(input, VERB_PRESS);

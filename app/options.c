@@ -32,6 +32,7 @@ const char options_help[] =
     "  --theme NAME|DIR   desert (the default), ice, moon, or a folder with a theme.json\n"
     "  --fps N            draw N frames a second, with vsync off\n"
     "  --mute             start without sound\n"
+    "  --no-shake         blasts do not shake the view\n"
     "  --record FILE      write what is played as a script\n"
     "  --script FILE      run a script (\"-\" is standard input), then exit\n"
     "  --headless         open no window\n"
@@ -47,6 +48,7 @@ typedef enum flag {
     FLAG_THEME,
     FLAG_FPS,
     FLAG_MUTE,
+    FLAG_NO_SHAKE,
     FLAG_RECORD,
     FLAG_SCRIPT,
     FLAG_HEADLESS,
@@ -80,6 +82,7 @@ static const struct {
     [FLAG_THEME] = {"theme", true, PLAY | SCRIPT | BENCH},
     [FLAG_FPS] = {"fps", true, PLAY | SCRIPT},
     [FLAG_MUTE] = {"mute", false, PLAY | SCRIPT | BENCH},
+    [FLAG_NO_SHAKE] = {"no-shake", false, PLAY | SCRIPT | BENCH},
     [FLAG_RECORD] = {"record", true, PLAY | SCRIPT},
     [FLAG_SCRIPT] = {"script", true, SCRIPT},
     [FLAG_HEADLESS] = {"headless", false, SCRIPT | BENCH},
@@ -236,6 +239,7 @@ scree_status options_parse(int argc, char **argv, options *out) {
         .headless = given[FLAG_HEADLESS],
         .json = given[FLAG_JSON],
         .mute = given[FLAG_MUTE],
+        .steady = given[FLAG_NO_SHAKE],
     };
     if (given[FLAG_HELP] || given[FLAG_VERSION]) {
         out->mode = given[FLAG_HELP] ? MODE_HELP : MODE_VERSION;

@@ -22,7 +22,7 @@ typedef struct options {
     int width, height;
     bool exact_size; /* --resolution was given. */
     int frames, fps; /* 0 where not given. */
-    bool headless, json, mute;
+    bool headless, json, mute, steady;
 } options;
 
 extern const char options_help[];

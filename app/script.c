@@ -23,6 +23,14 @@ static scree_status wait_for(session *session, loop *window, uint64_t ticks) {
     return status_ok();
 }
 
+static scree_status save(const session *session, const char *path) {
+    world whole;
+    TRY(game_snapshot(session->stage->game, &whole));
+    const scree_status status = files_write(&whole, session->options->world, path);
+    world_release(&whole);
+    return status;
+}
+
 static scree_status execute(session *session, loop *window, const command *order) {
     const options *options = session->options;
     scene *scene = &session->stage->scene;
@@ -45,10 +53,13 @@ static scree_status execute(session *session, loop *window, const command *order
     case VERB_HUD:
         session->hud.visible = order->values[0] != 0;
         break;
+    case VERB_SHAKE:
+        session->hud.steady = order->values[0] == 0;
+        break;
     case VERB_SCREENSHOT:
         return session_screenshot(session, options->width, options->height, order->text);
     case VERB_SAVE:
-        return files_write(&session->stage->world, options->world, order->text);
+        return save(session, order->text);
     case VERB_STATE:
         return say_json(report_state(scene->game));
     case VERB_PROBE:

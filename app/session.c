@@ -28,6 +28,7 @@ scree_status session_replace_world(session *session, world *opened, const char *
 scree_status session_open(session *session, const options *options) {
     session->options = options;
     session->hud.muted = options->mute;
+    session->hud.steady = options->steady;
     session->hud.pointer = (vec){options->width / 2.0, options->height / 2.0};
     /* The default theme cannot be broken, so it waits until there is something to draw. */
     if (options->theme) {

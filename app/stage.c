@@ -49,5 +49,9 @@ scree_status stage_frame(stage *stage, const theme *theme, const hud *hud, rect 
     stage->scene.camera.aspect = (double)size.x1 / size.y1;
     *out = (frame){&stage->scene, hud,
                    camera_viewport(&stage->scene.camera, blend, size.x1, size.y1), blend};
+    if (!hud->steady && !hud->paused && stage->scene.camera.mode != CAMERA_FIXED) {
+        out->view.centre =
+            vec_add(out->view.centre, effects_shake(&stage->scene.effects, stage->game));
+    }
     return status_ok();
 }

@@ -29,8 +29,6 @@
 #define LEAN_TORQUE 42000.0
 #define LEAN_TOP_SPIN 7.0
 
-enum { BUGGY_GROUP = 1 };
-
 static vec mirrored(vec front, int wheel) {
     return (vec){wheel == BUGGY_FRONT ? front.x : -front.x, front.y};
 }

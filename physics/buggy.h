@@ -15,6 +15,8 @@
 
 enum { BUGGY_REAR, BUGGY_FRONT, BUGGY_WHEELS };
 
+enum { BUGGY_GROUP = 1 }; /* Of its shapes' filter. */
+
 typedef struct buggy_controls {
     double throttle; /* -1 to 1; positive drives towards the nose. */
     double brake;    /* 0 to 1. */

@@ -21,6 +21,10 @@ bool grab_begin(grab *grab, cpSpace *space, vec point);
 void grab_move(grab *grab, vec point);
 void grab_end(grab *grab);
 
+static inline bool grab_holds(const grab *grab, const cpBody *body) {
+    return grab->pivot && cpConstraintGetBodyB(grab->pivot) == body;
+}
+
 static inline bool grab_is_holding(const grab *grab) {
     return grab->pivot != NULL;
 }

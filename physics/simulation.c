@@ -11,6 +11,9 @@
 #define WALL_FRICTION 0.6
 #define WALL_RADIUS 1000.0
 #define OVERLAP_LEFT_PER_FRAME 0.6 /* After a sixtieth of a second of pushing apart. */
+#define SLEEP_SPEED 6.0
+#define SLEEP_SECONDS 0.8
+
 enum { SOLVER_ITERATIONS = 20 };
 
 /* Debug builds of Chipmunk, Debian's among them, greet standard output from the first space. */
@@ -41,6 +44,10 @@ static cpBool apply_material(cpArbiter *arbiter, cpSpace *space, cpDataPointer t
         const surface under = terrain_surface_at(terrain, from_cpv(cpArbiterGetPointA(arbiter, 0)));
         cpArbiterSetFriction(arbiter, cpArbiterGetFriction(arbiter) * under.friction);
     }
+    /* Chipmunk multiplies the two, which would let nothing bounce on the dead ground. */
+    CP_ARBITER_GET_SHAPES(arbiter, first, second);
+    cpArbiterSetRestitution(arbiter,
+                            fmax(cpShapeGetElasticity(first), cpShapeGetElasticity(second)));
     return cpTrue;
 }
 
@@ -53,6 +60,8 @@ scree_status simulation_create(const scree_terrain *terrain, simulation **made) 
     cpSpaceSetGravity(fresh->space, cpv(0, -SIMULATION_GRAVITY));
     cpSpaceSetIterations(fresh->space, SOLVER_ITERATIONS);
     cpSpaceSetCollisionBias(fresh->space, pow(OVERLAP_LEFT_PER_FRAME, 60));
+    cpSpaceSetIdleSpeedThreshold(fresh->space, SLEEP_SPEED);
+    cpSpaceSetSleepTimeThreshold(fresh->space, SLEEP_SECONDS);
     add_walls(fresh, terrain_bounds(terrain));
     cpCollisionHandler *contacts = cpSpaceAddDefaultCollisionHandler(fresh->space);
     contacts->preSolveFunc = apply_material;

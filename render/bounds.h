@@ -8,7 +8,7 @@
 
 /* No pixel there finds the surface nearer than this many cells; positive in the ground, negative in
  * the air, and 0 if the surface may pass through. */
-float bounds_clearance(const page *built, int x, int y, box part);
+float bounds_clearance(const page_texels *field, int x, int y, box part);
 
 double bounds_least_depth(const page *built, int x, int y, box part);
 

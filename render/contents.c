@@ -27,9 +27,21 @@ static uint8_t contents_of(const tile_limits *limits, double clearance, double l
     return least_depth >= limits->solid_depth ? HAS_GROUND : HAS_GROUND | HAS_CRUST;
 }
 
+/* Adds the back wall and the scorch of a cell to what was found of its ground. */
+static uint8_t with_backing(const classer *work, const page *from, int x, int y, uint8_t contents) {
+    const double wall = (double)from->wall_clearance[y][x] / CLEARANCE_STEPS;
+    const bool scorched = from->scorch[y][x] | from->scorch[y][x + 1] | from->scorch[y + 1][x] |
+                          from->scorch[y + 1][x + 1];
+    const int behind =
+        (wall >= 0 ? HAS_WALL : 0) | (wall < work->limits.wall_clearance ? HAS_OPENING : 0);
+    return (uint8_t)(contents | (contents & HAS_AIR ? behind : 0) |
+                     (scorched && contents != HAS_AIR ? HAS_SCORCH : 0));
+}
+
 static uint8_t cell_contents(const classer *work, const page *from, int x, int y) {
-    return contents_of(&work->limits, (double)from->clearance[y][x] / CLEARANCE_STEPS,
-                       page_least_depth(from, x, y));
+    return with_backing(work, from, x, y,
+                        contents_of(&work->limits, (double)from->clearance[y][x] / CLEARANCE_STEPS,
+                                    page_least_depth(from, x, y)));
 }
 
 static rect tiles_of(const classer *work, rect cells) {
@@ -63,8 +75,10 @@ static void mark_closely(const classer *work, const page *from, rect page_cells,
             const int i = x - page_cells.x0;
             const int j = y - page_cells.y0;
             mark(work->tiling, rect_of_block(column, row, 1),
-                 contents_of(&work->limits, bounds_clearance(from, i, j, part),
-                             bounds_least_depth(from, i, j, part)));
+                 with_backing(work, from, i, j,
+                              contents_of(&work->limits,
+                                          bounds_clearance(&from->density, i, j, part),
+                                          bounds_least_depth(from, i, j, part))));
         }
     }
 }

@@ -10,6 +10,10 @@ enum {
     HAS_CRUST = 4,
     HAS_EDGE = 8,
     HAS_STAR = 16,
+    /* These two are about what lies behind the air. */
+    HAS_WALL = 32,
+    HAS_OPENING = 64,
+    HAS_SCORCH = 128,
     /* Shifted by a material's index: it shows somewhere; somewhere it does not cover. */
     HAS_MATERIAL = 1 << 8,
     HAS_GAP = 1 << 16,

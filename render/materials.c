@@ -49,6 +49,12 @@ scree_status materials_set_picture(materials *materials, int index, const uint8_
     glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, index, MATERIAL_SIDE, MATERIAL_SIDE, 1, GL_RGBA,
                     GL_UNSIGNED_BYTE, rgba);
     materials->mipmaps_stale = true;
+    uint8_t opacity = 255;
+    for (size_t at = 3; at < gl_texture_bytes(MATERIAL_SIDE, MATERIAL_SIDE, false); at += 4) {
+        opacity &= rgba[at];
+    }
+    materials->windowed =
+        (uint8_t)((materials->windowed & ~(1 << index)) | (opacity != 255) << index);
     return status_ok();
 }
 
@@ -89,16 +95,16 @@ static void read_page(mask_page *out, const layer *source, double texel_size, do
     }
 }
 
-static void update_page(materials *materials, const scree_terrain *terrain, int index, int column,
-                        int row) {
+static void update_page(materials *materials, const scree_terrain *terrain, bool guest, int index,
+                        int column, int row) {
     const layer *source = &terrain->layout.stacks[LAYER_MATERIAL].items[index];
     const int level =
         (int)lround(log2(materials->cell_size * source->detail / terrain->texel_size));
     const rect nodes = {column * PAGE_CELLS, row * PAGE_CELLS, column * PAGE_CELLS + NODES,
                         row * PAGE_CELLS + NODES};
     mask_page *slot = slot_for(materials, index, column, row);
-    const bool same_place =
-        slot->loaded && slot->level == level && slot->column == column && slot->row == row;
+    const bool same_place = !guest && slot->loaded && slot->level == level &&
+                            slot->column == column && slot->row == row;
     if (same_place && (slot->checked_at == terrain->clock ||
                        (terrain->layout_stamp <= slot->checked_at &&
                         grid_revision(source->mask, source_of(source->mask, level, nodes)) <=
@@ -117,9 +123,10 @@ static void update_page(materials *materials, const scree_terrain *terrain, int 
         materials->uploads.texels += PAGE_CELLS * PAGE_CELLS;
     }
     *slot = fresh;
+    slot->level = guest ? NO_LEVEL : level;
 }
 
-scree_status materials_update(materials *materials, const scree_terrain *terrain,
+scree_status materials_update(materials *materials, const scree_terrain *terrain, bool guest,
                               const viewport *view) {
     const layer_stack *stack = &terrain->layout.stacks[LAYER_MATERIAL];
     int finest = 1;
@@ -147,7 +154,7 @@ scree_status materials_update(materials *materials, const scree_terrain *terrain
     for (int index = 0; index < stack->count; index++) {
         for (int row = materials->pages.y0; row < materials->pages.y1; row++) {
             for (int column = materials->pages.x0; column < materials->pages.x1; column++) {
-                update_page(materials, terrain, index, column, row);
+                update_page(materials, terrain, guest, index, column, row);
             }
         }
     }

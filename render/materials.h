@@ -29,6 +29,7 @@ typedef struct materials {
     GLuint masks, pictures; /* Texture arrays. */
     mask_page *slots;
     bool mipmaps_stale;
+    uint8_t windowed; /* A bit for each picture that has windows: pixels that are not opaque. */
     /* The rest describes the last update. */
     int count;
     double cell_size;
@@ -37,7 +38,7 @@ typedef struct materials {
 } materials;
 
 /* These bind textures to the active unit. */
-scree_status materials_update(materials *materials, const scree_terrain *terrain,
+scree_status materials_update(materials *materials, const scree_terrain *terrain, bool guest,
                               const viewport *view);
 scree_status materials_set_picture(materials *materials, int index, const uint8_t *rgba);
 

@@ -123,24 +123,25 @@ static void measure_depth(page *out, source *from) {
     }
 }
 
-static int8_t cell_clearance(const page *built, int x, int y) {
-    const uint8_t first = built->density[y][x];
+static int8_t cell_clearance(const page_texels *field, int x, int y) {
+    const uint8_t first = field->at[y][x];
     const uint8_t level[4] = {first, first, first, first};
     for (int j = 0; j < 4; j++) {
-        if (memcmp(&built->density[y + j][x], level, sizeof level) != 0) {
-            return (int8_t)clamp(bounds_clearance(built, x, y, (box){0, 0, 1, 1}) * CLEARANCE_STEPS,
+        if (memcmp(&field->at[y + j][x], level, sizeof level) != 0) {
+            return (int8_t)clamp(bounds_clearance(field, x, y, (box){0, 0, 1, 1}) * CLEARANCE_STEPS,
                                  -INT8_MAX, INT8_MAX);
         }
     }
     return first >= TERRAIN_SOLID ? INT8_MAX : -INT8_MAX;
 }
 
-void page_build(page *out, const grid *density, int level, int column, int row, int reach) {
+static void build_ground(page *out, const grid *density, int level, int column, int row,
+                         int reach) {
     const rect area = page_source(column, row, reach);
     const int uniform =
         grid_uniform_value(density, page_source_texels(density, level, column, row, reach));
     if (uniform >= 0) {
-        memset(out->density, uniform, sizeof out->density);
+        memset(&out->density, uniform, sizeof out->density);
         make_featureless(out, uniform >= TERRAIN_SOLID);
         return;
     }
@@ -148,18 +149,47 @@ void page_build(page *out, const grid *density, int level, int column, int row, 
     source from = {.side = rect_width(area), .margin = reach + FILTER_MARGIN, .reach = reach};
     grid_read_coarse(density, level, area, (uint8_t *)from.texels, MAX_SIDE);
     for (int y = 0; y < PAGE_CELLS + 3; y++) {
-        memcpy(out->density[y], &from.texels[from.margin - 1 + y][from.margin - 1],
-               sizeof out->density[y]);
+        memcpy(out->density.at[y], &from.texels[from.margin - 1 + y][from.margin - 1],
+               sizeof out->density.at[y]);
     }
     measure_depth(out, &from);
     out->featureless = true;
     for (int y = 0; y < PAGE_CELLS; y++) {
         for (int x = 0; x < PAGE_CELLS; x++) {
-            const int8_t clearance = cell_clearance(out, x, y);
+            const int8_t clearance = cell_clearance(&out->density, x, y);
             out->clearance[y][x] = clearance;
             out->featureless &= clearance == out->clearance[0][0] &&
                                 (clearance == -INT8_MAX ||
                                  (clearance == INT8_MAX && page_least_depth(out, x, y) == 255));
+        }
+    }
+}
+
+/* Returns the one value of all that it read, or -1. */
+static int read_square(const grid *from, int level, rect area, uint8_t *texels) {
+    const int uniform = grid_uniform_value(from, grid_coarse_source(from, level, area));
+    if (uniform >= 0) {
+        memset(texels, uniform, rect_area(area));
+    } else {
+        grid_read_coarse(from, level, area, texels, rect_width(area));
+    }
+    return uniform;
+}
+
+void page_build(page *out, const scree_terrain *terrain, int level, int column, int row,
+                int reach) {
+    build_ground(out, terrain->density, level, column, row, reach);
+    const rect nodes = {column * PAGE_CELLS, row * PAGE_CELLS, column * PAGE_CELLS + NODES,
+                        row * PAGE_CELLS + NODES};
+    const int scorch = read_square(terrain->scorch, level, nodes, (uint8_t *)out->scorch);
+    const int wall =
+        read_square(terrain->wall, level, rect_grow(nodes, 1), (uint8_t *)out->wall.at);
+    out->featureless &= scorch >= 0 && wall >= 0;
+    memset(out->wall_clearance, wall >= TERRAIN_SOLID ? INT8_MAX : -INT8_MAX,
+           sizeof out->wall_clearance);
+    for (int y = 0; wall < 0 && y < PAGE_CELLS; y++) {
+        for (int x = 0; x < PAGE_CELLS; x++) {
+            out->wall_clearance[y][x] = cell_clearance(&out->wall, x, y);
         }
     }
 }

@@ -2,40 +2,10 @@
 
 #include "render/lookup.h"
 #include "render/uniforms.h"
+#include "render/variants.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-enum {
-    UNIT_BACKDROP,
-    UNIT_DENSITY,
-    UNIT_DEPTH,
-    UNIT_GROUND,
-    UNIT_CRUST,
-    UNIT_LOOKUP,
-    UNIT_MASKS,
-    UNIT_MATERIALS
-};
-static const char *const samplers[] = {"u_backdrop", "u_density",   "u_depth",
-                                       "u_ground",   "u_crust",     "u_lookup",
-                                       "u_masks",    "u_materials", NULL};
-
-/* A class has a second variant, VARIANT_PAINTED further on, for tiles that show a material. */
-enum { VARIANT_PAINTED = TILE_CLASSES, VARIANT_MASK = 2 * TILE_CLASSES, VARIANTS };
-/* What each defines for shaders/terrain.frag. scripts/lint reads this table too. */
-static const char *const variants[VARIANTS] = {
-    [TILE_PLAIN] = "LAYERS=1 PLAIN",
-    [TILE_SKYLINE] = "LAYERS=2",
-    [TILE_SOLID] = "LAYERS=0 GROUND",
-    [TILE_CRUST] = "LAYERS=0 GROUND CRUST",
-    [TILE_EDGE] = "LAYERS=1 GROUND CRUST EDGE",
-    [TILE_FULL] = "LAYERS=4 GROUND CRUST EDGE",
-    [VARIANT_PAINTED + TILE_SOLID] = "LAYERS=0 GROUND PAINTED",
-    [VARIANT_PAINTED + TILE_CRUST] = "LAYERS=0 GROUND CRUST PAINTED",
-    [VARIANT_PAINTED + TILE_EDGE] = "LAYERS=1 GROUND CRUST EDGE PAINTED",
-    [VARIANT_PAINTED + TILE_FULL] = "LAYERS=4 GROUND CRUST EDGE PAINTED",
-    [VARIANT_MASK] = "LAYERS=0 GROUND CRUST EDGE MASK",
-};
 
 /* A mipmap level is kept until it is shrunk by this much, which covers the camera's own zooming. */
 #define MOST_MINIFICATION 1.6
@@ -44,11 +14,6 @@ typedef struct tile_vertex {
     uint16_t x, y;
     uint8_t layers[4];
 } tile_vertex;
-
-typedef struct variant_program {
-    GLuint id;
-    GLint view; /* Its uniform. */
-} variant_program;
 
 struct scree_renderer {
     const scree_terrain *terrain;
@@ -59,23 +24,10 @@ struct scree_renderer {
     tiling tiling;
     GLuint ground, crust, lookup;
     GLuint vertex_array, vertex_buffer;
-    variant_program programs[VARIANTS];
+    variants variants;
     ARRAY(tile_vertex) vertices;
     int draw_calls;
 };
-
-static scree_status use_variant(scree_renderer *renderer, int variant) {
-    variant_program *program = &renderer->programs[variant];
-    if (!program->id) {
-        char defines[2048] = "";
-        gl_define(defines, sizeof defines, variants[variant]);
-        uniforms_define_look(renderer->look, defines, sizeof defines);
-        TRY(gl_build_program("terrain", defines, samplers, &program->id));
-        program->view = glGetUniformLocation(program->id, "u_view");
-    }
-    glUseProgram(program->id);
-    return status_ok();
-}
 
 static scree_status create_resources(scree_renderer *renderer) {
     TRY(window_init(&renderer->window));
@@ -111,9 +63,7 @@ void renderer_destroy(scree_renderer *renderer) {
     if (!renderer) {
         return;
     }
-    for (int i = 0; i < VARIANTS; i++) {
-        glDeleteProgram(renderer->programs[i].id);
-    }
+    variants_release(&renderer->variants);
     const GLuint textures[] = {renderer->ground, renderer->crust, renderer->lookup};
     glDeleteTextures(COUNT_OF(textures), textures);
     glDeleteBuffers(1, &renderer->vertex_buffer);
@@ -156,6 +106,7 @@ static void set_state(const scree_renderer *renderer, const viewport *view) {
     gl_bind_texture(UNIT_BACKDROP, renderer->backdrop.texture);
     gl_bind_texture(UNIT_DENSITY, renderer->window.density);
     gl_bind_texture(UNIT_DEPTH, renderer->window.depth);
+    gl_bind_texture(UNIT_BACKING, renderer->window.backing);
     gl_bind_texture(UNIT_LOOKUP, renderer->lookup);
     bind_at_scale(UNIT_GROUND, GL_TEXTURE_2D, renderer->ground, &look->ground,
                   pixel / look->ground_size);
@@ -171,65 +122,74 @@ static void set_state(const scree_renderer *renderer, const viewport *view) {
     glBindBuffer(GL_ARRAY_BUFFER, renderer->vertex_buffer);
 }
 
-/* How a tile is drawn in this mode. */
+/* How a tile is drawn in this mode, or -1 if it is not. */
 static int choose_variant(const scree_renderer *renderer, tile_style *style, render_mode mode) {
+    static const int over_clear_air[TILE_CLASSES] = {[TILE_PLAIN] = -1,
+                                                     [TILE_SKYLINE] = -1,
+                                                     [TILE_SOLID] = TILE_SOLID,
+                                                     [TILE_CRUST] = TILE_CRUST,
+                                                     [TILE_EDGE] = SHADING_CLEAR_EDGE,
+                                                     [TILE_FULL] = SHADING_CLEAR_EDGE,
+                                                     [TILE_WALL] = TILE_WALL,
+                                                     [TILE_OPENING] = SHADING_CLEAR_ALL,
+                                                     [TILE_INNER] = TILE_INNER,
+                                                     [TILE_ALL] = SHADING_CLEAR_ALL};
+    if (mode == RENDER_MASK) {
+        return variant_of(SHADING_MASK, false);
+    }
     if (mode == RENDER_REFERENCE) {
         *style =
-            (tile_style){TILE_FULL, .materials = (uint8_t)((1 << renderer->materials.count) - 1)};
+            (tile_style){TILE_ALL, .materials = (uint8_t)((1 << renderer->materials.count) - 1)};
     }
-    return mode == RENDER_MASK ? VARIANT_MASK
-                               : style->shading + (style->materials ? VARIANT_PAINTED : 0);
+    const int shading = mode == RENDER_CLEAR ? over_clear_air[style->shading] : style->shading;
+    return shading < 0 ? -1 : variant_of(shading, style->materials);
 }
 
 /* Uploads two triangles for each rectangle, sorted by variant; variant i ends at vertex `ends[i]`.
  */
-static bool upload_tiles(scree_renderer *renderer, render_mode mode, int ends[VARIANTS]) {
+static bool upload_tiles(scree_renderer *renderer, render_mode mode, int ends[VARIANTS + 1]) {
     const tiling *tiling = &renderer->tiling;
     if (!ARRAY_RESERVE(renderer->vertices, tiling->rects.capacity * 6)) {
         return false;
     }
-    int count = 0;
-    for (int variant = 0; variant < VARIANTS; variant++) {
-        for (int i = 0; i < tiling->rects.count; i++) {
-            tile_rect tile = tiling->rects.items[i];
-            const bool wanted = choose_variant(renderer, &tile.style, mode) == variant;
-            for (int corner = 0; wanted && corner < 6; corner++) {
-                renderer->vertices.items[count++] = (tile_vertex){
-                    (uint16_t)(gl_quad_right(corner) ? tile.pixels.x1 : tile.pixels.x0),
-                    (uint16_t)(gl_quad_top(corner) ? tile.pixels.y1 : tile.pixels.y0),
-                    {tile.style.layers[0], tile.style.layers[1], tile.style.materials}};
-            }
-        }
-        ends[variant] = count;
+    for (int i = 0; i < tiling->rects.count; i++) {
+        tile_style style = tiling->rects.items[i].style;
+        const int variant = choose_variant(renderer, &style, mode);
+        ends[variant + 1] += variant < 0 ? 0 : 6;
     }
-    glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(tile_vertex), renderer->vertices.items,
-                 GL_STREAM_DRAW);
+    for (int variant = 0; variant < VARIANTS; variant++) {
+        ends[variant + 1] += ends[variant];
+    }
+    for (int i = 0; i < tiling->rects.count; i++) {
+        tile_rect tile = tiling->rects.items[i];
+        const int variant = choose_variant(renderer, &tile.style, mode);
+        for (int corner = 0; variant >= 0 && corner < 6; corner++) {
+            renderer->vertices.items[ends[variant]++] =
+                (tile_vertex){(uint16_t)(gl_quad_right(corner) ? tile.pixels.x1 : tile.pixels.x0),
+                              (uint16_t)(gl_quad_top(corner) ? tile.pixels.y1 : tile.pixels.y0),
+                              {tile.style.layers[0], tile.style.layers[1], tile.style.materials}};
+        }
+    }
+    glBufferData(GL_ARRAY_BUFFER, ends[VARIANTS] * (GLsizeiptr)sizeof(tile_vertex),
+                 renderer->vertices.items, GL_STREAM_DRAW);
     return true;
 }
 
-scree_status renderer_draw(scree_renderer *renderer, const viewport *view, double seconds,
-                           render_mode mode) {
-    glActiveTexture(GL_TEXTURE0);
-    window_update(&renderer->window, renderer->terrain, view);
-    TRY(materials_update(&renderer->materials, renderer->terrain, view));
-    TRY(backdrop_update(&renderer->backdrop, renderer->look, renderer->terrain, view));
-    terrain_uniforms uniforms =
-        uniforms_for_view(renderer->look, &renderer->window, &renderer->backdrop, view, seconds);
-    uniforms_set_materials(&uniforms, &renderer->materials, view);
-    const bool tiled = tiling_build(&renderer->tiling, &renderer->window, &renderer->materials,
-                                    &renderer->backdrop, view, uniforms_limits(&uniforms));
-    set_state(renderer, view);
-    int ends[VARIANTS];
-    if (!tiled || !upload_tiles(renderer, mode, ends)) {
+static scree_status draw_tiles(scree_renderer *renderer, const terrain_uniforms *uniforms,
+                               render_mode mode) {
+    int ends[VARIANTS + 1] = {0};
+    if (!upload_tiles(renderer, mode, ends)) {
         return status_no_memory();
     }
-
+    if (mode == RENDER_CLEAR) {
+        glEnable(GL_BLEND);
+        glBlendEquation(GL_FUNC_ADD);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
     renderer->draw_calls = 0;
     for (int variant = 0, first = 0; variant < VARIANTS; first = ends[variant++]) {
         if (ends[variant] > first) {
-            TRY(use_variant(renderer, variant));
-            glUniform4fv(renderer->programs[variant].view, TERRAIN_UNIFORM_ROWS,
-                         (const float *)&uniforms);
+            TRY(variants_use(&renderer->variants, variant, renderer->look, uniforms));
             glDrawArrays(GL_TRIANGLES, first, ends[variant] - first);
             /* A software renderer can start on the first class while this thread sets up the rest.
              */
@@ -242,11 +202,44 @@ scree_status renderer_draw(scree_renderer *renderer, const viewport *view, doubl
     return status_ok();
 }
 
+static scree_status draw(scree_renderer *renderer, const scree_terrain *terrain, vec shift,
+                         const viewport *view, double seconds, render_mode mode) {
+    const bool guest = terrain != renderer->terrain;
+    const backdrop *behind =
+        mode == RENDER_CLEAR ? &(const backdrop){.width = 1, .height = 1} : &renderer->backdrop;
+    glActiveTexture(GL_TEXTURE0);
+    window_update(&renderer->window, terrain, guest, view);
+    TRY(materials_update(&renderer->materials, terrain, guest, view));
+    TRY(mode == RENDER_CLEAR ? status_ok()
+                             : backdrop_update(&renderer->backdrop, renderer->look, terrain, view));
+    terrain_uniforms uniforms =
+        uniforms_for_view(renderer->look, &renderer->window, behind, view, shift, seconds);
+    uniforms_set_materials(&uniforms, &renderer->materials, view, shift);
+    if (!tiling_build(&renderer->tiling, &renderer->window, &renderer->materials, behind, view,
+                      uniforms_limits(&uniforms))) {
+        return status_no_memory();
+    }
+    set_state(renderer, view);
+    const scree_status status = draw_tiles(renderer, &uniforms, mode);
+    glDisable(GL_BLEND);
+    return status;
+}
+
+scree_status renderer_draw(scree_renderer *renderer, const viewport *view, double seconds,
+                           render_mode mode) {
+    return draw(renderer, renderer->terrain, (vec){0, 0}, view, seconds, mode);
+}
+
+scree_status renderer_draw_piece(scree_renderer *renderer, const scree_terrain *piece, vec origin,
+                                 const viewport *view) {
+    return draw(renderer, piece, origin, view, 0, RENDER_CLEAR);
+}
+
 render_stats renderer_stats(const scree_renderer *renderer) {
     const look *look = renderer->look;
     const size_t bytes =
         materials_texture_bytes(&renderer->materials) +
-        3 * gl_texture_bytes(WINDOW_WIDTH, WINDOW_HEIGHT, false) +
+        5 * gl_texture_bytes(WINDOW_WIDTH, WINDOW_HEIGHT, false) +
         gl_texture_bytes(LOOKUP_SIZE, LOOKUP_SIZE, false) +
         gl_texture_bytes(renderer->backdrop.width, renderer->backdrop.height, false) +
         gl_texture_bytes(look->ground.width, look->ground.height, true) +

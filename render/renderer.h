@@ -14,6 +14,7 @@ typedef enum render_mode {
     RENDER_TILED,     /* The fast path. */
     RENDER_REFERENCE, /* The unspecialised shader in every tile. */
     RENDER_MASK,      /* Its coverage alone: white ground, black air. */
+    RENDER_CLEAR,     /* With no backdrop, blended over what is there. */
 } render_mode;
 
 /* Counts for the last frame. */
@@ -33,6 +34,11 @@ scree_status renderer_set_material(scree_renderer *renderer, int index, const ui
 /* `seconds` only animates the stars. */
 scree_status renderer_draw(scree_renderer *renderer, const viewport *view, double seconds,
                            render_mode mode);
+
+/* Draws a piece of the terrain, as RENDER_CLEAR would have when its corner was at `origin`. The
+ * view is in the piece's own coordinates. */
+scree_status renderer_draw_piece(scree_renderer *renderer, const scree_terrain *piece, vec origin,
+                                 const viewport *view);
 
 render_stats renderer_stats(const scree_renderer *renderer);
 

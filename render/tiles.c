@@ -40,8 +40,22 @@ static int layers_shown(const tiling *tiling, const backdrop *backdrop, int colu
     return count + 1;
 }
 
-static tile_style style_of(const tiling *tiling, const backdrop *backdrop, int column, int row) {
+/* For a tile with some back wall or scorch. */
+static tile_style backed_style(uint32_t contents, uint8_t windowed) {
+    const uint8_t painted = materials_shown(contents);
+    const bool open = (contents & HAS_OPENING) || ((contents & HAS_AIR) && (painted & windowed));
+    if (contents & (HAS_EDGE | HAS_GROUND)) {
+        return (tile_style){open ? TILE_ALL : TILE_INNER, .materials = painted};
+    }
+    return (tile_style){open ? TILE_OPENING : TILE_WALL, .materials = painted};
+}
+
+static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8_t windowed,
+                           int column, int row) {
     const uint32_t contents = tiling->contents.items[row * tiling->columns + column];
+    if (contents & (HAS_WALL | HAS_SCORCH)) {
+        return backed_style(contents, windowed);
+    }
     const uint8_t painted = contents & (HAS_EDGE | HAS_GROUND) ? materials_shown(contents) : 0;
     if (!(contents & HAS_AIR)) {
         return (tile_style){.shading = contents & HAS_EDGE    ? TILE_EDGE
@@ -89,14 +103,15 @@ static void add_run(tiling *tiling, rect tiles, tile_style style, const viewport
 }
 
 /* There must be room for one rectangle to a tile. */
-static void merge_tiles(tiling *tiling, const backdrop *backdrop, const viewport *view) {
+static void merge_tiles(tiling *tiling, const backdrop *backdrop, uint8_t windowed,
+                        const viewport *view) {
     tiling->rects.count = 0;
     for (int row = 0; row < tiling->rows; row++) {
         int start = 0;
-        tile_style run = style_of(tiling, backdrop, 0, row);
+        tile_style run = style_of(tiling, backdrop, windowed, 0, row);
         for (int column = 1; column <= tiling->columns; column++) {
             const bool last = column == tiling->columns;
-            const tile_style style = last ? run : style_of(tiling, backdrop, column, row);
+            const tile_style style = last ? run : style_of(tiling, backdrop, windowed, column, row);
             if (last || !same_style(style, run)) {
                 add_run(tiling, (rect){start, row, column, row + 1}, run, view);
                 start = column;
@@ -126,6 +141,6 @@ bool tiling_build(tiling *tiling, const terrain_window *window, const materials 
         }
     }
     contents_mark(tiling, window, materials, backdrop, view, limits);
-    merge_tiles(tiling, backdrop, view);
+    merge_tiles(tiling, backdrop, materials->windowed, view);
     return true;
 }

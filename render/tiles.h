@@ -14,7 +14,11 @@ typedef enum tile_class {
     TILE_SOLID,   /* Ground too deep for the crust. */
     TILE_CRUST,   /* Ground with crust, clear of the surface. */
     TILE_EDGE,    /* The surface, with one layer behind it. */
-    TILE_FULL,    /* Anything: the unspecialised shader. */
+    TILE_FULL,    /* The surface, with any backdrop. */
+    TILE_WALL,    /* Air, with the back wall all behind it. */
+    TILE_OPENING, /* Air, with the wall's edge or its windows. */
+    TILE_INNER,   /* Ground that is scorched, or has the wall all behind its surface. */
+    TILE_ALL,     /* Anything: the unspecialised shader. */
     TILE_CLASSES
 } tile_class;
 
@@ -41,6 +45,7 @@ typedef struct tiling {
 
 typedef struct tile_limits {
     double air_clearance, ground_clearance; /* Cells from the surface that the field matters for. */
+    double wall_clearance;                  /* Likewise, inside the back wall's outline. */
     double solid_depth;                     /* The page depth from which no crust shows. */
 } tile_limits;
 

@@ -61,8 +61,9 @@ void uniforms_define_look(const look *look, char *text, size_t size) {
 }
 
 static void set_origins(terrain_uniforms *out, const look *look, const terrain_window *window,
-                        vec corner, double seconds) {
+                        vec corner, vec shift, double seconds) {
     const vec cell = window_to_cells(window->cell_size, corner);
+    corner = vec_add(corner, shift);
     set_row(out->cell_origin, fraction(cell.x), fraction(cell.y),
             fraction((floor(cell.x) + 0.25) / WINDOW_WIDTH),
             fraction((floor(cell.y) + 0.5) / WINDOW_HEIGHT));
@@ -97,13 +98,14 @@ static void set_crust(terrain_uniforms *out, const look *look, const terrain_win
 }
 
 terrain_uniforms uniforms_for_view(const look *look, const terrain_window *window,
-                                   const backdrop *backdrop, const viewport *view, double seconds) {
+                                   const backdrop *backdrop, const viewport *view, vec shift,
+                                   double seconds) {
     const double pixel = viewport_units_per_pixel(view);
     terrain_uniforms out = {0};
     set_row(out.screen, 2.0 / view->width, 2.0 / view->height, 1.0 / backdrop->width,
             1.0 / backdrop->height);
     set_row(out.scales, pixel, pixel / window->cell_size, 0, 0);
-    set_origins(&out, look, window, viewport_to_world(view, (vec){0, 0}), seconds);
+    set_origins(&out, look, window, viewport_to_world(view, (vec){0, 0}), shift, seconds);
     set_crust(&out, look, window, pixel);
     for (int i = 0; i <= BACKDROP_CLEAR; i++) {
         backdrop_describe(backdrop, i, out.layers[i]);
@@ -112,12 +114,13 @@ terrain_uniforms uniforms_for_view(const look *look, const terrain_window *windo
 }
 
 void uniforms_set_materials(terrain_uniforms *uniforms, const materials *materials,
-                            const viewport *view) {
+                            const viewport *view, vec shift) {
     const vec corner = viewport_to_world(view, (vec){0, 0});
     const double pixel = viewport_units_per_pixel(view);
     const vec span = vec_scale((vec){WINDOW_WIDTH, WINDOW_HEIGHT}, materials->cell_size);
     set_row(uniforms->paint_origins, fraction(corner.x / span.x), fraction(corner.y / span.y),
-            fraction(corner.x / MATERIAL_UNITS), fraction(-corner.y / MATERIAL_UNITS));
+            fraction((corner.x + shift.x) / MATERIAL_UNITS),
+            fraction(-(corner.y + shift.y) / MATERIAL_UNITS));
     set_row(uniforms->paint_scales, pixel / span.x, pixel / span.y, pixel / MATERIAL_UNITS,
             -pixel / MATERIAL_UNITS);
 }
@@ -127,6 +130,7 @@ tile_limits uniforms_limits(const terrain_uniforms *uniforms) {
     const float *rows = uniforms->crust_rows;
     return (tile_limits){
         .air_clearance = ROUNDING_ROOM * 0.5 * cells_per_pixel,
+        .wall_clearance = ROUNDING_ROOM * 1.5 * cells_per_pixel,
         .ground_clearance = ROUNDING_ROOM * cells_per_pixel / uniforms->fades[3],
         /* Where even the longest root is on the lookup table's last row. */
         .solid_depth = 127.5 + 255 * (1 - rows[1] - rows[2]) / rows[0],

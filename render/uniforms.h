@@ -23,11 +23,13 @@ enum { TERRAIN_UNIFORM_ROWS = sizeof(terrain_uniforms) / sizeof(float[4]) };
 /* Appends the shader's LOOK_ definitions to `text`. */
 void uniforms_define_look(const look *look, char *text, size_t size);
 
+/* The pictures lie as if the terrain had been moved by `shift`. */
 terrain_uniforms uniforms_for_view(const look *look, const terrain_window *window,
-                                   const backdrop *backdrop, const viewport *view, double seconds);
+                                   const backdrop *backdrop, const viewport *view, vec shift,
+                                   double seconds);
 
 void uniforms_set_materials(terrain_uniforms *uniforms, const materials *materials,
-                            const viewport *view);
+                            const viewport *view, vec shift);
 
 /* How far from the surface the shader needs each of its parts. */
 tile_limits uniforms_limits(const terrain_uniforms *uniforms);

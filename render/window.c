@@ -28,12 +28,14 @@ scree_status window_init(terrain_window *window) {
     window->density = gl_create_texture(&def);
     def.width *= 2;
     window->depth = gl_create_texture(&def);
+    window->backing = gl_create_texture(&def);
     return status_ok();
 }
 
 void window_release(terrain_window *window) {
     glDeleteTextures(1, &window->density);
     glDeleteTextures(1, &window->depth);
+    glDeleteTextures(1, &window->backing);
     free(window->slots);
 }
 
@@ -48,7 +50,7 @@ const page *window_page(const terrain_window *window, int column, int row) {
 typedef void packer(const page *from, int x, int y, uint8_t *elements);
 
 static void pack_density(const page *from, int x, int y, uint8_t *elements) {
-    memcpy(elements, &from->density[y + 1][x], 4);
+    memcpy(elements, &from->density.at[y + 1][x], 4);
 }
 
 static void pack_depth(const page *from, int x, int y, uint8_t *elements) {
@@ -56,6 +58,12 @@ static void pack_depth(const page *from, int x, int y, uint8_t *elements) {
     memcpy(elements + 2, &from->depth[y + 1][x], 2);
     memcpy(elements + 4, &from->sunlight[y][x], 2);
     memcpy(elements + 6, &from->sunlight[y + 1][x], 2);
+}
+
+static void pack_backing(const page *from, int x, int y, uint8_t *elements) {
+    memcpy(elements, &from->wall.at[y + 1][x], 4);
+    memcpy(elements + 4, &from->scorch[y][x], 2);
+    memcpy(elements + 6, &from->scorch[y + 1][x], 2);
 }
 
 /* Uploads the smallest rectangle in which `fresh` differs from what the slot holds. A cell is
@@ -94,21 +102,23 @@ static bool is_current(const terrain_window *window, const scree_terrain *terrai
         slot->row != row) {
         return false;
     }
+    const rect source =
+        page_source_texels(terrain->density, window->level, column, row, window->reach);
     return slot->checked_at == terrain->clock ||
-           grid_revision(terrain->density, page_source_texels(terrain->density, window->level,
-                                                              column, row, window->reach)) <=
-               slot->checked_at;
+           terrain_revision(terrain, source) <= slot->checked_at;
 }
 
-static void update_page(terrain_window *window, const scree_terrain *terrain, int column, int row) {
+static void update_page(terrain_window *window, const scree_terrain *terrain, bool guest,
+                        int column, int row) {
     window_slot *slot = slot_for(window, column, row);
-    if (!is_current(window, terrain, slot, column, row)) {
+    if (guest || !is_current(window, terrain, slot, column, row)) {
         page fresh;
-        page_build(&fresh, terrain->density, window->level, column, row, window->reach);
+        page_build(&fresh, terrain, window->level, column, row, window->reach);
         const rect place = rect_of_block(column & (COLUMNS - 1), row & (ROWS - 1), PAGE_CELLS);
         upload_changes(window, window->density, pack_density, 1, slot, &fresh, place);
         upload_changes(window, window->depth, pack_depth, 2, slot, &fresh, place);
-        *slot = (window_slot){true, window->level, column, row, 0, fresh};
+        upload_changes(window, window->backing, pack_backing, 2, slot, &fresh, place);
+        *slot = (window_slot){true, guest ? NO_LEVEL : window->level, column, row, 0, fresh};
     }
     slot->checked_at = terrain->clock;
 }
@@ -133,7 +143,8 @@ rect window_pages_in_view(double cell_size, const viewport *view) {
                      PAGE_CELLS);
 }
 
-void window_update(terrain_window *window, const scree_terrain *terrain, const viewport *view) {
+void window_update(terrain_window *window, const scree_terrain *terrain, bool guest,
+                   const viewport *view) {
     window->level = window_choose_level(terrain->texel_size, view);
     window->cell_size = terrain->texel_size * (1 << window->level);
     window->reach = clamp_int((int)ceil(DEPTH_REACH_UNITS / window->cell_size),
@@ -142,7 +153,7 @@ void window_update(terrain_window *window, const scree_terrain *terrain, const v
     window->uploads = (upload_count){0};
     for (int row = window->pages.y0; row < window->pages.y1; row++) {
         for (int column = window->pages.x0; column < window->pages.x1; column++) {
-            update_page(window, terrain, column, row);
+            update_page(window, terrain, guest, column, row);
         }
     }
 }

@@ -6,7 +6,8 @@
  *
  * Each texture element packs the four bytes that the shader wants together, to be read unfiltered
  * in one lookup: a row of four densities, or the depths or sunlight at a cell's corners. The depth
- * texture is twice as wide, with each cell's sunlight after its depths. */
+ * texture is twice as wide, with each cell's sunlight after its depths. So is the backing
+ * texture, with a row of the back wall and then the scorch at the corners. */
 #ifndef SCREE_WINDOW_H
 #define SCREE_WINDOW_H
 
@@ -15,6 +16,7 @@
 #include "render/viewport.h"
 #include "terrain/terrain.h"
 
+enum { NO_LEVEL = -100 };                           /* Marks a page that a guest has left. */
 enum { WINDOW_WIDTH = 2048, WINDOW_HEIGHT = 1024 }; /* Cells; powers of two. */
 
 typedef struct window_slot window_slot;
@@ -24,7 +26,7 @@ typedef struct upload_count {
 } upload_count;
 
 typedef struct terrain_window {
-    GLuint density, depth;
+    GLuint density, depth, backing;
     window_slot *slots;
     /* The rest describes the last update. */
     int level;
@@ -38,8 +40,10 @@ typedef struct terrain_window {
 scree_status window_init(terrain_window *window);
 void window_release(terrain_window *window);
 
-/* Uploads what has come into view or been edited. */
-void window_update(terrain_window *window, const scree_terrain *terrain, const viewport *view);
+/* Uploads what has come into view or been edited. A `guest` is a terrain other than the usual one:
+ * it neither uses the pages that are held nor leaves any to be used. */
+void window_update(terrain_window *window, const scree_terrain *terrain, bool guest,
+                   const viewport *view);
 
 /* One of `pages`. */
 const page *window_page(const terrain_window *window, int column, int row);

@@ -1,4 +1,4 @@
-// The terrain pass: sky, ridges, ground and crust, each pixel written once with blending off.
+// The terrain pass: sky, ridges, back wall, ground and crust, each pixel written once.
 //
 // A tile's class compiles out what cannot show in it:
 //   LAYERS  how many backdrop layers to read, 0 to 4
@@ -6,14 +6,16 @@
 //   GROUND  the ground's texture
 //   CRUST   the crust's
 //   EDGE    the field and its threshold
+//   WALL    the back wall, and scorch. With no layers behind it, it has no edge and no windows
 //   PAINTED material layers: only those that show in the tile are read
+//   CLEAR   transparent air, with premultiplied alpha
 //   MASK    write the coverage alone
-// With 4 layers, GROUND, CRUST and EDGE it is the reference that the other classes must match.
+// With 4 layers, GROUND, CRUST, EDGE and WALL it is the reference that the other classes must match.
 // render/uniforms.c defines the LOOK_ constants.
 precision highp float;
 
 // ES gives samplers low precision unless told, which is too coarse for the field.
-uniform highp sampler2D u_backdrop, u_density, u_depth, u_ground, u_crust, u_lookup;
+uniform highp sampler2D u_backdrop, u_density, u_depth, u_backing, u_ground, u_crust, u_lookup;
 uniform highp sampler2DArray u_masks, u_materials;
 
 in vec4 v_cell;       // The place among the cells; where the window holds cell (0, 0).
@@ -33,6 +35,10 @@ const float BAND_CONTRAST = 0.5;
 const float BLEND_STEEPNESS = 3.0; // As in terrain/layers.c.
 const float BLEND_RELIEF = 0.3;    // How much sooner a material's light parts show than its dark.
 const float PAINTED_CRUST = 1.22;  // A material's own crust is itself, this much brighter.
+const vec3 WALL_TINT = vec3(0.44, 0.41, 0.52);
+const float WALL_GREY = 0.3, WALL_SHADOW = 0.6, WALL_SOOT = 0.3;
+const float SHADOW_STEEPNESS = 2.2; // The wall's shadow is this much narrower than the ground's light.
+const vec3 SOOT = vec3(0.075, 0.05, 0.075), ASH = vec3(0.62, 0.42, 0.38);
 
 // Two parabolas that pass for a sine of `turns`, a sixteenth high.
 float wave(float turns) {
@@ -64,14 +70,16 @@ float across_cell(vec4 corners, vec2 within) {
 }
 
 // The materials over one another, premultiplied by their cover.
-vec4 paint() {
+vec4 paint(inout float window) {
     vec4 total = vec4(0.0);
     int left = int(v_materials);
     do {
         float index = floor(log2(float(left & -left)) + 0.5);
-        vec3 colour = texture(u_materials, vec3(v_paint.zw, index)).rgb;
+        vec4 colour = texture(u_materials, vec3(v_paint.zw, index));
         float mask = texture(u_masks, vec3(v_paint.xy, index)).r + (colour.g - 0.5) * BLEND_RELIEF;
-        total = mix(total, vec4(colour, 1.0), clamp((mask - 0.5) * BLEND_STEEPNESS + 0.5, 0.0, 1.0));
+        float cover = clamp((mask - 0.5) * BLEND_STEEPNESS + 0.5, 0.0, 1.0);
+        total = mix(total, vec4(colour.rgb, 1.0), cover);
+        window = mix(window, 1.0 - colour.a, cover);
         left &= left - 1;
     } while (left != 0);
     return total;
@@ -94,74 +102,131 @@ vec4 spline_slope(float t) {
     return vec4(-3.0 * s * s, (9.0 * t - 12.0) * t, (12.0 - 9.0 * s) * s, 3.0 * t * t);
 }
 
-// The field's excess over the threshold, divided by its derivative: the distance into the ground,
-// in cells. Each element of the density texture holds a row of four texels.
-float field_distance(vec2 uv, vec2 within) {
+// A field's excess over the threshold, divided by its derivative: the distance inside its outline,
+// in pixels. Each element of the texture holds a row of four texels.
+float pixels_inside(highp sampler2D rows, vec2 uv, vec2 within) {
     vec2 row = vec2(0.0, LOOK_WINDOW_STEP.y);
-    mat4 texels = mat4(texture(u_density, uv - row), texture(u_density, uv),
-                       texture(u_density, uv + row), texture(u_density, uv + 2.0 * row)) - 0.5;
+    mat4 texels = mat4(texture(rows, uv - row), texture(rows, uv), texture(rows, uv + row),
+                       texture(rows, uv + 2.0 * row)) - 0.5;
     vec4 across = spline(within.x);
     vec4 columns = texels * spline(within.y);
     vec2 gradient = vec2(dot(columns, spline_slope(within.x)),
                          dot(texels * spline_slope(within.y), across));
-    return dot(columns, across) * inversesqrt(dot(gradient, gradient) + 1e-9);
+    return dot(columns, across) * inversesqrt(dot(gradient, gradient) + 1e-9) * v_fades.z;
 }
 
-vec3 terrain() {
-    vec2 corner = floor(v_cell.xy);
-    vec2 within = v_cell.xy - corner;
-    vec2 uv = corner * LOOK_WINDOW_STEP.xy + v_cell.zw;
-    // From 0 at the surface to 0.5 at the depth map's reach.
-    float depth = across_cell(texture(u_depth, uv), within) - 0.5;
-    float bend = wave(v_turns.x) * LOOK_WAVE_HEIGHTS.x + wave(v_turns.y) * LOOK_WAVE_HEIGHTS.y;
-    vec3 colour = strata(bend);
-#ifdef PAINTED
-    vec4 painted = paint();
-    colour = colour * (1.0 - painted.a) + painted.rgb;
-#endif
-    float lit = clamp(1.0 - depth * v_fades.x, 0.0, 1.0);
-    colour *= LOOK_DEEP.rgb + (1.0 - LOOK_DEEP.rgb) * (lit * lit);
+// What the ground and the wall both need to know of a pixel.
+struct Place {
+    vec2 uv, within; // Its cell in the window, and its place in that.
+    float depth;     // From 0 at the surface to 0.5 at the depth map's reach; negative in the air.
+    float bend;
+    vec3 rock;       // The strata, and the materials over them.
+    vec4 painted;
+    float window;    // How much of it is a material's window.
+    float scorch;
+};
 
+Place survey() {
+    Place at;
+    vec2 corner = floor(v_cell.xy);
+    at.within = v_cell.xy - corner;
+    at.uv = corner * LOOK_WINDOW_STEP.xy + v_cell.zw;
+    at.depth = across_cell(texture(u_depth, at.uv), at.within) - 0.5;
+    at.bend = wave(v_turns.x) * LOOK_WAVE_HEIGHTS.x + wave(v_turns.y) * LOOK_WAVE_HEIGHTS.y;
+    at.rock = strata(at.bend);
+    at.painted = vec4(0.0);
+    at.window = at.scorch = 0.0;
+#ifdef PAINTED
+    at.painted = paint(at.window);
+    at.rock = at.rock * (1.0 - at.painted.a) + at.painted.rgb;
+#endif
+#ifdef WALL
+    at.scorch = across_cell(texture(u_backing, at.uv + LOOK_WINDOW_STEP.zw), at.within);
+#endif
+    return at;
+}
+
+// Soot takes to the dark parts of a picture first, which gives a scorch mark a ragged edge.
+vec3 burn(vec3 colour, float scorch) {
+    return mix(colour, SOOT + colour * 0.14, clamp(scorch * (1.35 - colour.g), 0.0, 1.0));
+}
+
+// What shows through the air, premultiplied.
+vec4 behind(Place at) {
+    vec4 far = vec4(0.0);
+#if LAYERS > 0
+    far = vec4(backdrop(), 1.0);
+#endif
+#ifdef WALL
+    float shadow = clamp(1.0 + at.depth * v_fades.x * SHADOW_STEEPNESS, 0.0, 1.0);
+    vec3 wall = mix(at.rock, at.rock.ggg, WALL_GREY) * WALL_TINT;
+    wall *= (1.0 - WALL_SHADOW * shadow * shadow) * (1.0 - WALL_SOOT * at.scorch);
+#if LAYERS > 0 || defined(CLEAR)
+    // A pixel smaller than its outline, or it would fringe the ground that it is a copy of.
+    float cover = clamp(pixels_inside(u_backing, at.uv, at.within) - 0.5, 0.0, 1.0);
+    return mix(far, vec4(wall, 1.0), cover * (1.0 - at.window));
+#else
+    return vec4(wall, 1.0);
+#endif
+#else
+    return far;
+#endif
+}
+
+// The ground's colour, and in alpha its coverage of the pixel.
+vec4 ground(Place at) {
+    float lit = max(clamp(1.0 - at.depth * v_fades.x, 0.0, 1.0), at.window);
+    vec3 colour = at.rock * (LOOK_DEEP.rgb + (1.0 - LOOK_DEEP.rgb) * (lit * lit));
+    float cover = 1.0;
 #ifdef CRUST
 #ifdef EDGE
-    float pixels_inside = field_distance(uv, within) * v_fades.z;
-    float column = clamp(pixels_inside + 0.5, 0.0, 1.0);
-#else
-    float column = 1.0;
+    float inside = pixels_inside(u_density, at.uv, at.within);
+    cover = clamp(inside + 0.5, 0.0, 1.0);
 #endif
-    vec4 crust = texture(u_crust, vec2(v_pictures.z, v_pictures.w + bend * LOOK_REPEATS.w));
+    vec4 crust = texture(u_crust, vec2(v_pictures.z, v_pictures.w + at.bend * LOOK_REPEATS.w));
 #ifdef PAINTED
     // Roots do not go into a material, which has only a lip.
-    crust = crust * (1.0 - painted.a) + vec4(painted.rgb * PAINTED_CRUST, 0.0);
+    crust = crust * (1.0 - at.painted.a) + vec4(at.painted.rgb * PAINTED_CRUST, 0.0);
 #endif
-    float row = depth * v_crust_rows.x + crust.a * v_crust_rows.y + v_crust_rows.z;
-    vec4 shares = texture(u_lookup, vec2(column, row));
+#ifdef WALL
+    // Fire takes the roots, and leaves bare rock.
+    crust = mix(crust, vec4(at.rock * PAINTED_CRUST, 0.0), min(2.0 * at.scorch, 1.0));
+#endif
+    float row = at.depth * v_crust_rows.x + crust.a * v_crust_rows.y + v_crust_rows.z;
+    vec4 shares = texture(u_lookup, vec2(cover, row));
 #ifdef PAINTED
-    shares.gb = mix(shares.gb, vec2(1.0), 0.65 * painted.a);
+    shares.gb = mix(shares.gb, vec2(1.0), 0.65 * at.painted.a);
 #endif
-
-    float sun = across_cell(texture(u_depth, uv + LOOK_WINDOW_STEP.zw), within);
-    float root = clamp(depth * v_fades.y - 0.3, 0.0, 0.8);
+    float sun = across_cell(texture(u_depth, at.uv + LOOK_WINDOW_STEP.zw), at.within);
+    float root = clamp(at.depth * v_fades.y - 0.3, 0.0, 0.8);
     vec3 light = LOOK_SHADED.rgb + (LOOK_SUNLIT.rgb - LOOK_SHADED.rgb) * (sun - sun * root);
     vec3 skin = crust.rgb * shares.b * light;
-#ifdef EDGE
-    skin += (LOOK_RIM.rgb - skin) * (clamp(1.0 - pixels_inside * v_fades.w, 0.0, 1.0) * sun * sun);
-#endif
     colour = mix(colour * shares.g, skin, shares.r);
-#ifdef MASK
-    colour = vec3(shares.a);
-#elif defined(EDGE)
-    colour = mix(backdrop(), colour, shares.a);
+#ifdef WALL
+    colour = burn(colour, at.scorch);
+#endif
+#ifdef EDGE
+    float rim = clamp(1.0 - inside * v_fades.w, 0.0, 1.0) * shares.r;
+    colour = mix(colour, mix(LOOK_RIM.rgb, ASH, at.scorch), rim * max(sun * sun, 0.7 * at.scorch));
+    cover = shares.a;
 #endif
 #endif
-    return colour;
+    return vec4(colour, cover);
 }
 
 void main() {
 #ifdef PLAIN
     o_colour = texture(u_backdrop, v_layers[0].xy);
+#elif defined(MASK)
+    o_colour = vec4(ground(survey()).aaa, 1.0);
+#elif defined(EDGE)
+    Place at = survey();
+    vec4 front = ground(at);
+    o_colour = mix(behind(at), vec4(front.rgb, 1.0), front.a);
 #elif defined(GROUND)
-    o_colour = vec4(terrain(), 1.0);
+    o_colour = ground(survey());
+#elif defined(WALL)
+    o_colour = behind(survey());
 #else
     o_colour = vec4(backdrop(), 1.0);
 #endif

@@ -39,7 +39,7 @@ static scree_status brush_chunk(scree_terrain *terrain, brush_mode mode, capsule
             uint8_t *texel = &texels[y - part.y0][x - part.x0];
             const int wanted =
                 mode == BRUSH_FILL ? max_int(*texel, inside) : min_int(*texel, 255 - inside);
-            const vec centre = vec_scale((vec){x + 0.5, y + 0.5}, terrain->texel_size);
+            const vec centre = terrain_texel_centre(terrain, x, y);
             if (wanted != *texel &&
                 !(mode == BRUSH_DIG_SOFT && terrain_surface_at(terrain, centre).bedrock)) {
                 *texel = (uint8_t)wanted;

@@ -1,6 +1,7 @@
 #include "terrain/dab.h"
 
 #include "terrain/field.h"
+#include "terrain/patch.h"
 
 #include <stdlib.h>
 
@@ -15,25 +16,16 @@ double dab_weight(const dab *touch, double distance) {
 scree_status dab_apply(scree_terrain *terrain, grid *target, box area, dab_rule *rule,
                        void *context) {
     const double size = terrain->texel_size * terrain->density->width / target->width;
-    const rect part = rect_intersect(box_cells(area, size), grid_bounds(target));
-    if (rect_empty(part)) {
-        return status_ok();
-    }
-    uint8_t *texels = malloc((size_t)rect_width(part) * (size_t)rect_height(part));
-    if (!texels) {
-        return status_no_memory();
-    }
-    uint8_t *texel = texels;
-    for (int y = part.y0; y < part.y1; y++) {
-        for (int x = part.x0; x < part.x1; x++) {
+    patch part;
+    TRY(patch_read(target, rect_intersect(box_cells(area, size), grid_bounds(target)), &part));
+    for (int y = part.area.y0; y < part.area.y1; y++) {
+        for (int x = part.area.x0; x < part.area.x1; x++) {
             const vec point = {(x + 0.5) * size, (y + 0.5) * size};
-            *texel++ =
-                (uint8_t)clamp(rule(context, x, y, point, grid_get(target, x, y)) + 0.5, 0, 255);
+            uint8_t *texel = patch_at(&part, x, y);
+            *texel = (uint8_t)clamp(rule(context, x, y, point, *texel) + 0.5, 0, 255);
         }
     }
-    const scree_status status = terrain_write(terrain, target, part, texels, rect_width(part));
-    free(texels);
-    return status;
+    return patch_commit(&part, terrain, target);
 }
 
 bool dab_pick_floor(const scree_terrain *terrain, vec point, double range, vec *floor) {

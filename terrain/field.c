@@ -7,18 +7,18 @@
 enum { LEAP_TEXELS = 16, BISECTIONS = 24 };
 
 /* The 4x4 texels that shape the field at a point, and the point's place between the middle ones. */
-typedef struct patch {
+typedef struct support {
     double texels[4][4];
     vec at;
-} patch;
+} support;
 
-static patch patch_at(const scree_terrain *terrain, vec point) {
+static support support_at(const scree_terrain *terrain, vec point) {
     const grid *density = terrain->density;
     const double u = clamp(point.x / terrain->texel_size - 0.5, -2, density->width + 1);
     const double v = clamp(point.y / terrain->texel_size - 0.5, -2, density->height + 1);
     const int x = floor_int(u);
     const int y = floor_int(v);
-    patch found = {.at = {u - x, v - y}};
+    support found = {.at = {u - x, v - y}};
     for (int j = 0; j < 4; j++) {
         for (int i = 0; i < 4; i++) {
             found.texels[j][i] = grid_get(density, x - 1 + i, y - 1 + j);
@@ -42,7 +42,7 @@ static double spline_slope(const double p[4], double t) {
 }
 
 double field_sample(const scree_terrain *terrain, vec point) {
-    const patch near = patch_at(terrain, point);
+    const support near = support_at(terrain, point);
     double rows[4];
     for (int j = 0; j < 4; j++) {
         rows[j] = spline(near.texels[j], near.at.x);
@@ -51,7 +51,7 @@ double field_sample(const scree_terrain *terrain, vec point) {
 }
 
 vec field_gradient(const scree_terrain *terrain, vec point) {
-    const patch near = patch_at(terrain, point);
+    const support near = support_at(terrain, point);
     double rows[4];
     double slopes[4];
     for (int j = 0; j < 4; j++) {

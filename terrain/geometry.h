@@ -7,6 +7,7 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stddef.h>
 
 #define PI 3.14159265358979323846
 
@@ -148,6 +149,10 @@ static inline vec pose_to_world(pose frame, vec local) {
     return vec_add(frame.position, vec_rotate(local, vec_from_angle(frame.angle)));
 }
 
+static inline vec pose_to_local(pose frame, vec point) {
+    return vec_rotate(vec_sub(point, frame.position), vec_from_angle(-frame.angle));
+}
+
 static inline pose pose_lerp(pose a, pose b, double t) {
     return (pose){vec_lerp(a.position, b.position, t), lerp(a.angle, b.angle, t)};
 }
@@ -195,6 +200,14 @@ static inline int rect_height(rect a) {
 
 static inline bool rect_empty(rect a) {
     return a.x0 >= a.x1 || a.y0 >= a.y1;
+}
+
+static inline bool rect_contains(rect a, int x, int y) {
+    return x >= a.x0 && x < a.x1 && y >= a.y0 && y < a.y1;
+}
+
+static inline size_t rect_area(rect a) {
+    return rect_empty(a) ? 0 : (size_t)rect_width(a) * (size_t)rect_height(a);
 }
 
 static inline rect rect_grow(rect a, int margin) {

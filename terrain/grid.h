@@ -81,6 +81,10 @@ static inline rect grid_coarse_source(const grid *grid, int level, rect area) {
 /* The one value of all the chunks that `area` touches, or -1. Reads no texel. */
 int grid_uniform_value(const grid *grid, rect area);
 
+static inline bool grid_is_blank(const grid *grid) {
+    return grid_uniform_value(grid, grid_bounds(grid)) == 0;
+}
+
 /* The latest stamp among the chunks that `area` touches. */
 uint64_t grid_revision(const grid *grid, rect area);
 

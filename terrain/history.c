@@ -24,7 +24,8 @@ struct history {
     int done; /* Steps from here on have been undone. */
     int dropped;
     step open;
-    uint64_t opened_at; /* A slot stamped later than this is in the open step already. */
+    step *recording;    /* The open step, except while another is amended. */
+    uint64_t opened_at; /* A slot stamped later than this is in that step already. */
 };
 
 static void free_step(step *dropped) {
@@ -56,8 +57,9 @@ static bool remember(void *context, grid *changing, int slot_index) {
         return true;
     }
     /* The step's place is reserved now, so that committing cannot fail. */
-    if (!ARRAY_RESERVE(history->steps, history->done + 1) ||
-        !ARRAY_PUSH(history->open.changes, (change){changing, slot_index, slot})) {
+    if ((history->recording == &history->open &&
+         !ARRAY_RESERVE(history->steps, history->done + 1)) ||
+        !ARRAY_PUSH(history->recording->changes, (change){changing, slot_index, slot})) {
         return false;
     }
     grid_slot_retain(slot);
@@ -80,6 +82,7 @@ history *history_create(scree_terrain *terrain, size_t budget_bytes) {
     if (made) {
         *made = (history){
             .terrain = terrain, .budget_bytes = budget_bytes, .opened_at = terrain->clock};
+        made->recording = &made->open;
         terrain->before_change = remember;
         terrain->before_layout_change = remember_layout;
         terrain->listener = made;
@@ -139,10 +142,14 @@ static size_t weigh(const step *weighed, const layout *present) {
     return bytes;
 }
 
-void history_commit(history *history) {
+static bool is_empty(const step *checked) {
+    return checked->changes.count == 0 && !checked->other_layout;
+}
+
+bool history_commit(history *history) {
     history->opened_at = history->terrain->clock;
-    if (history->open.changes.count == 0 && !history->open.other_layout) {
-        return;
+    if (is_empty(&history->open)) {
+        return false;
     }
     drop_steps(history, history->done, history->steps.count - history->done);
     history->open.bytes = weigh(&history->open, &history->terrain->layout);
@@ -154,6 +161,7 @@ void history_commit(history *history) {
         history->dropped++;
     }
     history->done = history->steps.count;
+    return true;
 }
 
 static void swap_step(history *history, step *taken) {
@@ -191,6 +199,55 @@ bool history_redo(history *history) {
     }
     swap_step(history, &history->steps.items[history->done++]);
     return true;
+}
+
+/* Redoes a step, and records the edit in it. */
+static scree_status redo_with(history *history, step *amended, history_edit *edit, void *context) {
+    swap_step(history, amended);
+    history->opened_at--;
+    history->recording = amended;
+    const scree_status status = edit(context, history->terrain);
+    history->recording = &history->open;
+    if (amended != &history->open) {
+        history->bytes -= amended->bytes;
+        amended->bytes = weigh(amended, &history->terrain->layout);
+        history->bytes += amended->bytes;
+        history->opened_at = history->terrain->clock;
+    }
+    return status;
+}
+
+scree_status history_amend(history *history, int depth, history_edit *edit, void *context) {
+    if (depth > history_depth(history)) {
+        return edit(context, history->terrain);
+    }
+    const int first = max_int(depth - history->dropped - 1, 0);
+    const bool open = !is_empty(&history->open);
+    /* Undone steps must have it too, unless the open step is about to drop them. */
+    const int end = open ? history->done : history->steps.count;
+    step *steps = history->steps.items;
+    swap_step(history, &history->open);
+    for (int i = history->done - 1; i >= first; i--) {
+        swap_step(history, &steps[i]);
+    }
+    scree_status status = status_ok();
+    if (depth <= history->dropped) {
+        /* Its own step is gone, so nothing can undo it. */
+
+        history->terrain->before_change = NULL;
+        status = edit(context, history->terrain);
+        history->terrain->before_change = remember;
+        history->opened_at = history->terrain->clock;
+    }
+    for (int i = first; i < end + open; i++) {
+        const scree_status redone =
+            redo_with(history, i < end ? &steps[i] : &history->open, edit, context);
+        status = status.code ? status : redone;
+    }
+    for (int i = end - 1; i >= history->done; i--) {
+        swap_step(history, &steps[i]);
+    }
+    return status;
 }
 
 int history_depth(const history *history) {

@@ -6,6 +6,8 @@
 #define SPACING_SHARE 0.55 /* Of a sprite's height. */
 #define LEAST_UPRIGHT 0.55 /* Of a floor's normal: nothing grows on a cliff. */
 
+enum { MOST_SCORCH = 100 };
+
 double scatter_spacing(const layer *decoration) {
     return decoration->size * SPACING_SHARE;
 }
@@ -24,6 +26,7 @@ static bool sprout_at(const scree_terrain *terrain, const layer *decoration, dou
     found->foot = floor.point;
     found->normal = floor.normal;
     return floor.normal.y >= LEAST_UPRIGHT &&
+           grid_get(terrain->scorch, floor_int(x / size), row) < MOST_SCORCH &&
            hash_to_unit(hash_mix(found->hash, 1)) < layer_mask_at(decoration, size, floor.point);
 }
 

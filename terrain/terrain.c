@@ -20,15 +20,16 @@ scree_status terrain_check_size(int64_t width, int64_t height) {
     return status_ok();
 }
 
-/* Takes `density`, which is NULL if making it failed. */
-static scree_status adopt(grid *density, double texel_size, scree_terrain **made) {
-    scree_terrain *terrain = density ? malloc(sizeof *terrain) : NULL;
-    if (!terrain) {
-        grid_destroy(density);
+/* Takes the grids, any of which is NULL if making it failed. */
+static scree_status adopt(scree_terrain parts, scree_terrain **made) {
+    *made = parts.density && parts.wall && parts.scorch ? malloc(sizeof parts) : NULL;
+    if (!*made) {
+        for (int i = 0; i < TERRAIN_GRIDS; i++) {
+            grid_destroy(parts.grids[i]);
+        }
         return status_no_memory();
     }
-    *terrain = (scree_terrain){.density = density, .texel_size = texel_size};
-    *made = terrain;
+    **made = parts;
     return status_ok();
 }
 
@@ -38,12 +39,19 @@ scree_status terrain_create(int width, int height, double texel_size, scree_terr
         return status_fail(SCREE_BAD_ARGUMENT, "the texel size must be from %d to %d, not %g",
                            TERRAIN_MIN_TEXEL_SIZE, TERRAIN_MAX_TEXEL_SIZE, texel_size);
     }
-    return adopt(grid_create(width, height, 0), texel_size, made);
+    scree_terrain parts = {.texel_size = texel_size};
+    for (int i = 0; i < TERRAIN_GRIDS; i++) {
+        parts.grids[i] = grid_create(width, height, 0);
+    }
+    return adopt(parts, made);
 }
 
 scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made) {
-    TRY(adopt(grid_snapshot(source->density), source->texel_size, made));
-    (*made)->clock = source->clock;
+    scree_terrain parts = {.texel_size = source->texel_size, .clock = source->clock};
+    for (int i = 0; i < TERRAIN_GRIDS; i++) {
+        parts.grids[i] = grid_snapshot(source->grids[i]);
+    }
+    TRY(adopt(parts, made));
     const scree_status status = layout_snapshot(&source->layout, &(*made)->layout);
     if (status.code) {
         terrain_destroy(*made);
@@ -54,7 +62,9 @@ scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made)
 
 void terrain_destroy(scree_terrain *terrain) {
     if (terrain) {
-        grid_destroy(terrain->density);
+        for (int i = 0; i < TERRAIN_GRIDS; i++) {
+            grid_destroy(terrain->grids[i]);
+        }
         layout_release(&terrain->layout);
         free(terrain);
     }
@@ -102,15 +112,22 @@ scree_status terrain_set_layout(scree_terrain *terrain, layout *changed) {
     return status_ok();
 }
 
-scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot) {
-    const grid *source = snapshot->density;
+static scree_status restore_grid(scree_terrain *terrain, grid *target, const grid *source) {
     for (int i = 0; i < source->columns * source->rows; i++) {
-        if (terrain->density->slots[i].stamp > snapshot->clock) {
+        if (target->slots[i].chunk != source->slots[i].chunk ||
+            target->slots[i].value != source->slots[i].value) {
             const rect area = rect_of_block(i % source->columns, i / source->columns, GRID_CHUNK);
             uint8_t texels[GRID_CHUNK * GRID_CHUNK];
             grid_read(source, area, texels, GRID_CHUNK);
-            TRY(terrain_write(terrain, terrain->density, area, texels, GRID_CHUNK));
+            TRY(terrain_write(terrain, target, area, texels, GRID_CHUNK));
         }
+    }
+    return status_ok();
+}
+
+scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot) {
+    for (int i = 0; i < TERRAIN_GRIDS; i++) {
+        TRY(restore_grid(terrain, terrain->grids[i], snapshot->grids[i]));
     }
     layout restored;
     const scree_status status = layout_snapshot(&snapshot->layout, &restored);
@@ -121,13 +138,28 @@ scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapsh
     return terrain_set_layout(terrain, &restored);
 }
 
+uint64_t terrain_revision(const scree_terrain *terrain, rect area) {
+    uint64_t latest = 0;
+    for (int i = 0; i < TERRAIN_GRIDS; i++) {
+        const uint64_t revision = grid_revision(terrain->grids[i], area);
+        latest = revision > latest ? revision : latest;
+    }
+    return latest;
+}
+
 box terrain_bounds(const scree_terrain *terrain) {
     return (box){0, 0, terrain->density->width * terrain->texel_size,
                  terrain->density->height * terrain->texel_size};
 }
 
 uint64_t terrain_hash(const scree_terrain *terrain) {
-    return masks_hash(&terrain->layout, grid_hash(terrain->density));
+    uint64_t hash = grid_hash(terrain->density);
+    for (int i = 1; i < TERRAIN_GRIDS; i++) {
+        hash = grid_is_blank(terrain->grids[i])
+                   ? hash
+                   : hash_mix(hash + (uint64_t)i, grid_hash(terrain->grids[i]));
+    }
+    return masks_hash(&terrain->layout, hash);
 }
 
 uint64_t terrain_full_hash(const scree_terrain *terrain) {

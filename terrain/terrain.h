@@ -16,8 +16,17 @@ enum {
     TERRAIN_SOLID = 128, /* The least density that is ground. */
 };
 
+enum { TERRAIN_GRIDS = 3 };
+
 typedef struct scree_terrain {
-    grid *density;
+    union {
+        struct {
+            grid *density;
+            grid *wall;   /* The back wall, thresholded as the density is. Nothing touches it. */
+            grid *scorch; /* How burnt the ground and the wall are. */
+        };
+        grid *grids[TERRAIN_GRIDS]; /* The same three, which are of one size. */
+    };
     double texel_size;
     layout layout;
     uint64_t clock;
@@ -55,6 +64,14 @@ static inline surface terrain_surface_at(const scree_terrain *terrain, vec point
 
 /* Edits the terrain back to what one of its snapshots holds. */
 scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot);
+
+/* Of the texel in column x and row y. */
+static inline vec terrain_texel_centre(const scree_terrain *terrain, int x, int y) {
+    return vec_scale((vec){x + 0.5, y + 0.5}, terrain->texel_size);
+}
+
+/* The latest stamp on the density, the wall and the scorch in `area`. */
+uint64_t terrain_revision(const scree_terrain *terrain, rect area);
 
 /* The map's frame. */
 box terrain_bounds(const scree_terrain *terrain);

@@ -210,9 +210,9 @@ TEST(the_buggy_brakes_over_a_longer_distance_on_ice_and_its_dust_is_the_material
         require(shown);
         for (int i = 0; i < 2400; i++) {
             play(game, "wait 1");
-            effects_tick(shown, game);
-            require(i != 40 ||
-                    (shown->particles.count > 0 && shown->particles.items[0].material == icy - 1));
+            effects_tick(shown, game, play_position(game));
+            require(i != 40 || (shown->particles.counts[PARTICLE_DUST] > 0 &&
+                                shown->particles.items[PARTICLE_DUST][0].material == icy - 1));
         }
         distances[icy] = play_position(game).x - 500;
         free(shown);

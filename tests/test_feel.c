@@ -113,12 +113,15 @@ TEST(wheelspin_landings_and_digging_throw_particles_that_stay_out_of_the_ground)
         scene *scene = watch(game);
         const particles *shown = &scene->effects.particles;
         run(scene, game, 480);
-        assert_int_equal(shown->count, 0);
+        assert_int_equal(shown->counts[PARTICLE_DUST] + shown->counts[PARTICLE_CRUMB], 0);
         play(game, "%s", causes[i]);
         run(scene, game, i == 1 ? 220 : 90);
-        assert_between(shown->count, 15, PARTICLE_BUDGET);
-        for (int j = 0; j < shown->count; j++) {
-            require(!field_is_ground(game->terrain, shown->items[j].position));
+        assert_between(shown->counts[PARTICLE_DUST] + shown->counts[PARTICLE_CRUMB], 15,
+                       PARTICLE_BUDGET);
+        for (int kind = 0; kind < PARTICLE_KINDS; kind++) {
+            for (int j = 0; j < shown->counts[kind]; j++) {
+                require(!field_is_ground(game->terrain, shown->items[kind][j].position));
+            }
         }
         free(scene);
         play_end(game);
@@ -132,9 +135,9 @@ TEST(crumbs_bounce_and_never_exceed_the_budget) {
     for (int i = 0; i < 3 * PARTICLE_BUDGET; i++) {
         particles_emit(crumbs, PARTICLE_CRUMB, (vec){500, FLAT_HEIGHT + 4}, (vec){0, -600}, 0);
     }
-    assert_int_equal(crumbs->count, PARTICLE_BUDGET);
-    particles_step(crumbs, terrain, 1.0 / 60);
-    assert_between(crumbs->items[0].velocity.y, 100, 500);
+    assert_int_equal(crumbs->counts[PARTICLE_CRUMB], PARTICLE_BUDGET);
+    particles_step(crumbs, terrain, 0, 1.0 / 60);
+    assert_between(crumbs->items[PARTICLE_CRUMB][0].velocity.y, 100, 500);
     free(crumbs);
     terrain_destroy(terrain);
 }
@@ -198,8 +201,8 @@ TEST(the_engines_pitch_rises_with_revs_and_its_loudness_with_load) {
 }
 
 TEST(each_sound_is_audible_nothing_clips_and_no_controls_are_silence) {
-    const synth_controls sounds[] = {
-        {.rolling = 1}, {.skidding = 1}, {.digging = 1}, {.thump = 1}, {true, 9, 1, 1, 1, 1, 1}};
+    const synth_controls sounds[] = {{.rolling = 1}, {.skidding = 1}, {.digging = 1},
+                                     {.thump = 1},   {.boom = 1},     {true, 9, 1, 1, 1, 1, 1, 1}};
     for (int i = 0; i < COUNT_OF(sounds); i++) {
         assert_between(listen(sounds[i]).peak, 0.03, 0.95);
     }

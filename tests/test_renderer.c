@@ -1,7 +1,9 @@
 /* The terrain pass, through a real GL driver. */
 #include "app/bench/baselines.h"
 #include "render/target.h"
+#include "terrain/crater.h"
 #include "terrain/field.h"
+#include "terrain/wall.h"
 #include "tests/support/canvas.h"
 #include "tests/support/maps.h"
 
@@ -73,6 +75,11 @@ TEST(the_specialised_tiles_match_the_reference_shader) {
                                    i < 4 ? 1280 : 641, i < 4 ? 720 : 363};
             assert_ok(brush_capsule(terrains[map], i % 2 ? BRUSH_DIG : BRUSH_FILL,
                                     (capsule){on_ground, {x + 90, on_ground.y - 200}, 50}));
+            if (i % 3 == 1) {
+                assert_ok(crater_make(terrains[map], BRUSH_DIG, (vec){x - 200, on_ground.y - 150},
+                                      40.0 * (i % 8 + 2)));
+                assert_ok(wall_paint(terrains[map], (vec){x + 200, on_ground.y + 200}, 150, i % 2));
+            }
             picture fast = canvas_draw(renderer, view, i, RENDER_TILED);
             const tiling *tiling = renderer_tiling(renderer);
             assert_tiles_cover_once(tiling, view);

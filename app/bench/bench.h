@@ -4,7 +4,7 @@
 
 #include "app/session.h"
 
-#define BENCH_PARTS "surface, drive, dig, physics, scale"
+#define BENCH_PARTS "surface, drive, dig, blast, physics, scale"
 
 bool bench_has_part(const char *name);
 

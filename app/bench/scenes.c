@@ -10,6 +10,10 @@
 #define LEAD_IN 1200.0      /* Keeps the first leg clear of the map's left wall. */
 #define STROKE_BEHIND 230.0 /* The buggy. */
 #define STROKE_DEPTH 130.0
+#define BLAST_AHEAD 460.0
+#define BLAST_RADIUS 64.0
+#define BODY_SPACING 20.0
+enum { LOOSE_BODIES = 200, FRAMES_PER_BLAST = TICKS_PER_SECOND / BENCH_TICKS_PER_FRAME / 10 };
 
 /* The highest floor in a column; where there is none, half way up. */
 static double ground_height(const scree_terrain *terrain, double x) {
@@ -61,11 +65,31 @@ static scree_status dig(stage *stage, bench_cue cue) {
     return stage_apply(stage, &(command){.verb = VERB_RELEASE});
 }
 
+/* Shells the ground ahead of the buggy, among loose bodies strewn along the leg. */
+static scree_status blast(stage *stage, bench_cue cue) {
+    TRY(drive(stage, cue));
+    const scree_terrain *terrain = stage->game->terrain;
+    if (cue.leg_frame == 0) {
+        props_clear(stage->game);
+    }
+    for (int i = 0; cue.leg_frame == 0 && i < LOOSE_BODIES; i++) {
+        const double x = cue.leg_x + BLAST_AHEAD / 2 + i * BODY_SPACING;
+        const vec point = {x, ground_height(terrain, x) + (i % 4 + 0.6) * 1.3 * DEBRIS_CRATE_SIDE};
+        const scree_status dropped = props_drop(stage->game, i % 2 ? PROP_BALL : PROP_CRATE, point);
+        /* A world may have no air there. */
+        TRY(dropped.code == SCREE_BAD_ARGUMENT ? status_ok() : dropped);
+    }
+    if (cue.leg_frame % FRAMES_PER_BLAST != 0) {
+        return status_ok();
+    }
+    const double x = scene_subject(&stage->scene).position.x +
+                     BLAST_AHEAD * (cue.leg_frame / FRAMES_PER_BLAST % 2 ? 1 : -0.7);
+    return stage_apply(
+        stage, &(command){VERB_BLAST, .values = {x, ground_height(terrain, x), BLAST_RADIUS}});
+}
+
 const bench_scene bench_scenes[] = {
-    {"surface", 16, pan},
-    {"drive", 4, drive},
-    {"dig", 4, dig},
-    {0},
+    {"surface", 16, pan}, {"drive", 4, drive}, {"dig", 4, dig}, {"blast", 4, blast}, {0},
 };
 
 const bench_scene *bench_find_scene(const char *name) {

@@ -1,5 +1,6 @@
 #include "app/game/editing.h"
 
+#include "app/game/earthworks.h"
 #include "app/game/layer_edits.h"
 #include "app/game/placement.h"
 #include "physics/spawn.h"
@@ -43,6 +44,9 @@ static scree_status set_spawn(game *game, pose where) {
 }
 
 static scree_status press(game *game, vec point) {
+    if (game->editor.tool == TOOL_BLAST) {
+        return earthworks_blast(game, point, game->editor.brush.radius);
+    }
     if (game->editor.tool != TOOL_SPAWN) {
         return editor_press(&game->editor, game->terrain, point);
     }
@@ -55,10 +59,12 @@ static scree_status press(game *game, vec point) {
 }
 
 static scree_status keep_as_original(game *game) {
-    scree_terrain *made = NULL;
-    TRY(terrain_snapshot(game->terrain, &made));
-    terrain_destroy(game->original);
-    game->original = made;
+    world made;
+    TRY(game_snapshot(game, &made));
+    scree_terrain *old = game->original;
+    game->original = made.terrain;
+    made.terrain = old;
+    world_release(&made);
     game->original_depth = history_depth(game->history);
     return status_ok();
 }
@@ -125,7 +131,7 @@ scree_status editing_apply(game *game, const command *order) {
                           editor_move(&game->editor, game->terrain, command_point(order, 0)));
     }
     const scree_status status = change_setting(game, order);
-    history_commit(game->history);
+    game_commit(game);
     return status;
 }
 

@@ -1,8 +1,12 @@
 #include "app/game/editor.h"
 
 #include "terrain/sculpt.h"
+#include "terrain/wall.h"
+#include <stdlib.h>
 
-#define SPACING_SHARE 0.2 /* Of the radius, between dabs. */
+#define SPACING_SHARE 0.2      /* Of the radius, between dabs. */
+#define SCULPT_REACH_RADII 3.0 /* No brush moves a floor further away than these two. */
+#define SCULPT_REACH_TEXELS 4.0
 enum { TICKS_PER_HELD_DAB = 8 };
 
 editor editor_default(void) {
@@ -29,6 +33,39 @@ vec editor_aim(const editor *editor, const scree_terrain *terrain, vec pointer) 
                                                                                       : pointer;
 }
 
+static scree_status apply_shape(const editor *editor, scree_terrain *terrain, const dab *touch) {
+    switch (editor->tool) {
+    case TOOL_DIG:
+    case TOOL_FILL:
+        return sculpt_disc(terrain, touch, editor->tool == TOOL_DIG ? BRUSH_DIG : BRUSH_FILL);
+    case TOOL_RAISE:
+    case TOOL_LOWER:
+        return sculpt_lift(terrain, touch, editor->tool == TOOL_RAISE ? 1 : -1);
+    case TOOL_FLATTEN:
+        return sculpt_flatten(terrain, touch, editor->pressed_at.y);
+    case TOOL_SMOOTH:
+        return sculpt_smooth(terrain, touch);
+    case TOOL_ROUGHEN:
+        return sculpt_roughen(terrain, touch, editor->seed);
+    default:
+        return sculpt_ramp(terrain, touch, editor->brush.centre);
+    }
+}
+
+static scree_status sculpt(const editor *editor, scree_terrain *terrain, const dab *touch) {
+    const vec end = editor->tool == TOOL_RAMP ? editor->brush.centre : touch->centre;
+    patch before;
+    TRY(wall_remember(
+        terrain,
+        box_around(touch->centre, end,
+                   SCULPT_REACH_RADII * touch->radius + SCULPT_REACH_TEXELS * terrain->texel_size),
+        &before));
+    scree_status status = apply_shape(editor, terrain, touch);
+    status = status.code ? status : wall_follow_edit(terrain, &before);
+    free(before.texels);
+    return status;
+}
+
 static scree_status dab_at(const editor *editor, scree_terrain *terrain, vec pointer) {
     const double reach = editor->brush.radius + 2 * terrain->texel_size + EDITOR_PICK_RANGE;
     if (!box_contains(box_grow(terrain_bounds(terrain), reach), pointer)) {
@@ -44,22 +81,11 @@ static scree_status dab_at(const editor *editor, scree_terrain *terrain, vec poi
                          : paint_mask(terrain, &terrain->layout.stacks[kind].items[index], &touch,
                                       &editor->limits, tool == TOOL_ERASE || tool == TOOL_CLEAR);
     }
-    switch (tool) {
-    case TOOL_DIG:
-    case TOOL_FILL:
-        return sculpt_disc(terrain, &touch, tool == TOOL_DIG ? BRUSH_DIG : BRUSH_FILL);
-    case TOOL_RAISE:
-    case TOOL_LOWER:
-        return sculpt_lift(terrain, &touch, tool == TOOL_RAISE ? 1 : -1);
-    case TOOL_FLATTEN:
-        return sculpt_flatten(terrain, &touch, editor->pressed_at.y);
-    case TOOL_SMOOTH:
-        return sculpt_smooth(terrain, &touch);
-    case TOOL_ROUGHEN:
-        return sculpt_roughen(terrain, &touch, editor->seed);
-    default:
-        return status_ok(); /* A ramp waits for the release. */
+    if (tool == TOOL_WALL || tool == TOOL_UNWALL) {
+        return wall_paint(terrain, touch.centre, touch.radius, tool == TOOL_UNWALL);
     }
+    /* A ramp waits for the release. */
+    return tool == TOOL_RAMP ? status_ok() : sculpt(editor, terrain, &touch);
 }
 
 scree_status editor_press(editor *editor, scree_terrain *terrain, vec point) {
@@ -90,7 +116,7 @@ scree_status editor_release(editor *editor, scree_terrain *terrain) {
     dab touch = editor->brush;
     touch.centre = editor->pressed_at;
     return was_ramp && vec_distance(touch.centre, editor->brush.centre) > terrain->texel_size
-               ? sculpt_ramp(terrain, &touch, editor->brush.centre)
+               ? sculpt(editor, terrain, &touch)
                : status_ok();
 }
 

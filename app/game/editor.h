@@ -9,7 +9,8 @@
 #include "terrain/paint.h"
 
 #define TOOL_WORDS                                                                                 \
-    "dig|fill|raise|lower|flatten|smooth|roughen|ramp|paint|erase|decorate|clear|spawn"
+    "dig|fill|raise|lower|flatten|smooth|roughen|ramp|paint|erase|decorate|clear|spawn|"           \
+    "blast|wall|unwall"
 #define EDITOR_LEAST_RADIUS 2.0
 #define EDITOR_MOST_RADIUS 1024.0
 #define EDITOR_PICK_RANGE 2000.0 /* How far from the pointer a floor is looked for. */
@@ -29,6 +30,9 @@ typedef enum tool {
     TOOL_DECORATE,
     TOOL_CLEAR,
     TOOL_SPAWN,
+    TOOL_BLAST,
+    TOOL_WALL,
+    TOOL_UNWALL,
     TOOL_COUNT
 } tool;
 

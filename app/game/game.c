@@ -1,6 +1,7 @@
 #include "app/game/game.h"
 
 #include "app/data/data.h"
+#include "app/game/earthworks.h"
 #include "app/game/editing.h"
 #include "app/game/placement.h"
 #include "physics/convert.h"
@@ -40,6 +41,8 @@ static scree_status start(game *game) {
         return status_no_memory();
     }
     game->editor = editor_default();
+    game->wind = CANNON_DEFAULT_WIND;
+    game->cannon.angle = radians(20);
     return placement_respawn(game);
 }
 
@@ -64,6 +67,8 @@ void game_destroy(game *game) {
         return;
     }
     grab_end(&game->grab);
+    props_clear(game);
+    rubble_release(&game->rubble);
     buggy_destroy(game->buggy);
     simulation_destroy(game->simulation);
     history_destroy(game->history);
@@ -75,12 +80,23 @@ void game_emit(game *game, game_event event) {
     game->events[game->event_count++ % GAME_EVENT_RING] = event;
 }
 
-static scree_status brush(game *game, brush_mode mode, capsule shape) {
-    const uint64_t clock = game->terrain->clock;
-    const scree_status status = brush_capsule(game->terrain, mode, shape);
-    if (game->terrain->clock != clock) {
-        game_emit(game, (game_event){EVENT_GROUND_MOVED, shape});
-        placement_after_edit(game, box_around(shape.from, shape.to, shape.radius));
+void game_commit(game *game) {
+    if (history_commit(game->history)) {
+        rubble_forget_undone(game);
+    }
+}
+
+void game_let_go_of(game *game, const cpBody *body) {
+    if (grab_holds(&game->grab, body)) {
+        grab_end(&game->grab);
+    }
+}
+
+scree_status game_snapshot(const game *game, world *out) {
+    TRY(world_snapshot(game->world, out));
+    const scree_status status = rubble_lay_into(&game->rubble, out->terrain);
+    if (status.code) {
+        world_release(out);
     }
     return status;
 }
@@ -89,7 +105,7 @@ static scree_status release(game *game) {
     grab_end(&game->grab);
     game->stroke.active = false;
     const scree_status status = editing_release(game);
-    history_commit(game->history);
+    game_commit(game);
     return status;
 }
 
@@ -110,24 +126,26 @@ static scree_status move(game *game, vec point) {
         grab_move(&game->grab, point);
     }
     for (capsule dab; stroke_advance(&game->stroke, point, &dab);) {
-        TRY(brush(game, game->stroke.mode, dab));
+        TRY(earthworks_brush(game, game->stroke.mode, dab));
     }
     return status_ok();
 }
 
 static scree_status brush_as_one_step(game *game, brush_mode mode, const command *order) {
-    history_commit(game->history);
+    game_commit(game);
     const capsule shape = {command_point(order, 0), command_point(order, 2), order->values[4]};
-    const scree_status status = brush(game, mode, shape);
-    history_commit(game->history);
+    const scree_status status = earthworks_brush(game, mode, shape);
+    game_commit(game);
     return status;
 }
 
 static scree_status step_history(game *game, bool (*step)(history *)) {
     game->stroke.active = game->editor.stroke.active = false;
+    game_commit(game);
     if (!step(game->history)) {
         return status_ok();
     }
+    rubble_follow_history(game);
     game->buried = false; /* Room may have appeared anywhere, so the whole map is searched again. */
     placement_after_edit(game, terrain_bounds(game->terrain));
     return editing_after_undo(game);
@@ -136,10 +154,13 @@ static scree_status step_history(game *game, bool (*step)(history *)) {
 /* A reset is an edit like any other, so undoing it brings the player's work back. */
 static scree_status reset(game *game) {
     TRY(release(game));
+    TRY(rubble_settle_all(game));
+    props_clear(game);
+    game->cannon.count = 0;
     game->original->layout.has_spawn = game->terrain->layout.has_spawn;
     game->original->layout.spawn = game->terrain->layout.spawn;
     TRY(terrain_restore(game->terrain, game->original));
-    history_commit(game->history);
+    game_commit(game);
     return placement_respawn(game);
 }
 
@@ -175,6 +196,18 @@ scree_status game_apply(game *game, const command *order) {
     case VERB_DIG:
     case VERB_FILL:
         return brush_as_one_step(game, order->verb == VERB_DIG ? BRUSH_DIG : BRUSH_FILL, order);
+    case VERB_BLAST:
+        return earthworks_blast(game, point, order->values[2]);
+    case VERB_FIRE:
+        cannon_fire(game, radians(order->values[0]),
+                    order->values[1] > 0 ? order->values[1] : CANNON_SPEED);
+        break;
+    case VERB_WIND:
+        game->wind = order->values[0];
+        break;
+    case VERB_CRATE:
+    case VERB_BALL:
+        return props_drop(game, order->verb == VERB_CRATE ? PROP_CRATE : PROP_BALL, point);
     case VERB_UNDO:
     case VERB_REDO:
         return step_history(game, order->verb == VERB_UNDO ? history_undo : history_redo);
@@ -195,20 +228,30 @@ static void drive(void *context) {
     buggy_drive(now->buggy, now->controls);
 }
 
-scree_status game_tick(game *game) {
-    game->tick++;
-    TRY(editing_tick(game));
-    if (!game->buggy || game->buried) {
-        return status_ok();
+static scree_status step_bodies(game *game) {
+    if (!game->buggy) {
+        return simulation_step(game->simulation, TICK_SECONDS, NULL, NULL);
     }
     driving now = {game->buggy, game->controls};
-    if (!grab_is_holding(&game->grab)) {
+    if (!grab_holds(&game->grab, game->buggy->chassis)) {
         now.controls =
             assist_tick(&game->assist, game->buggy, game->terrain, game->controls, TICK_SECONDS);
     }
     TRY(simulation_step(game->simulation, TICK_SECONDS, drive, &now));
     placement_after_step(game);
     return status_ok();
+}
+
+scree_status game_tick(game *game) {
+    game->tick++;
+    TRY(editing_tick(game));
+    TRY(cannon_tick(game));
+    if (game->buggy && game->buried) {
+        return status_ok();
+    }
+    TRY(step_bodies(game));
+    props_tick(game);
+    return rubble_tick(game);
 }
 
 static void hash_body(cpBody *body, void *context) {

@@ -6,8 +6,11 @@
 #define SCREE_GAME_H
 
 #include "app/game/assist.h"
+#include "app/game/cannon.h"
 #include "app/game/command.h"
 #include "app/game/editor.h"
+#include "app/game/props.h"
+#include "app/game/rubble.h"
 #include "physics/grab.h"
 #include "physics/simulation.h"
 #include "terrain/history.h"
@@ -16,7 +19,13 @@
 enum { TICKS_PER_SECOND = 240, GAME_EVENT_RING = 64 };
 #define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
 
-typedef enum event_kind { EVENT_GROUND_MOVED, EVENT_RESCUED } event_kind;
+typedef enum event_kind {
+    EVENT_GROUND_MOVED,
+    EVENT_RESCUED,
+    EVENT_BLAST,
+    EVENT_CRUMBLED,
+    EVENT_FIRED
+} event_kind;
 
 /* Something for the view to show or sound. */
 typedef struct game_event {
@@ -45,6 +54,11 @@ typedef struct game {
     stroke stroke;
     editor editor;
 
+    cannon cannon;
+    rubble rubble;
+    props props;
+    double wind; /* Units per second, to the right. */
+
     uint64_t tick;
     int rescues;
     int teleports; /* Rises when the buggy is moved in a way that the view should not smooth. */
@@ -62,6 +76,15 @@ scree_status game_tick(game *game);
 
 /* Of the tick, the terrain and every body's motion. */
 uint64_t game_hash(const game *game);
+
+/* A copy of the world to save, in which the rocks that are in the air are ground. */
+scree_status game_snapshot(const game *game, world *out);
+
+/* Ends the open undo step. */
+void game_commit(game *game);
+
+/* Call before taking a body out of the space. */
+void game_let_go_of(game *game, const cpBody *body);
 
 void game_emit(game *game, game_event event);
 

@@ -1,6 +1,8 @@
 #include "app/game/grammar.h"
 
+#include "app/game/cannon.h"
 #include "app/game/editor.h"
+#include "physics/simulation.h"
 
 /* clang-format off */
 #define NUMBER(name, least, most) {name, PARAMETER_NUMBER, least, most, false}
@@ -30,6 +32,12 @@ const syntax grammar[VERB_COUNT] = {
     [VERB_RELEASE]       = {"release", NOTHING},
     [VERB_DIG]           = {"dig", {TWO_POINTS, RADIUS}},
     [VERB_FILL]          = {"fill", {TWO_POINTS, RADIUS}},
+    [VERB_BLAST]         = {"blast", {POINT, RADIUS}},
+    [VERB_FIRE]          = {"fire", {NUMBER("ANGLE", -36000, 36000),
+                                     {"SPEED", PARAMETER_NUMBER, 0, SIMULATION_MAX_SPEED, true}}},
+    [VERB_WIND]          = {"wind", {NUMBER("V", -CANNON_MOST_WIND, CANNON_MOST_WIND)}},
+    [VERB_CRATE]         = {"crate", {POINT}},
+    [VERB_BALL]          = {"ball", {POINT}},
     [VERB_UNDO]          = {"undo", NOTHING},
     [VERB_REDO]          = {"redo", NOTHING},
     [VERB_EDIT]          = {"edit", {CHOICE("off|on")}},
@@ -69,6 +77,7 @@ const syntax grammar[VERB_COUNT] = {
     [VERB_CAMERA_FOLLOW] = {"camera follow", NOTHING},
     [VERB_VIEW]          = {"view", {CHOICE("game|mask|debug")}},
     [VERB_HUD]           = {"hud", {CHOICE("off|on")}},
+    [VERB_SHAKE]         = {"shake", {CHOICE("off|on")}},
     [VERB_SCREENSHOT]    = {"screenshot", {FILE_NAME}},
     [VERB_SAVE]          = {"save", {FILE_NAME}},
     [VERB_STATE]         = {"state", NOTHING},

@@ -13,6 +13,7 @@ const preset presets[] = {
     {"ice", .kind = LAYER_MATERIAL, .friction = 0.12},
     {"bedrock", .kind = LAYER_MATERIAL, .friction = 1, .bedrock = true},
     {"moss", .kind = LAYER_MATERIAL, .friction = 0.9},
+    {"facade", .kind = LAYER_MATERIAL, .friction = 1.1},
     {"grass", .kind = LAYER_DECORATION, .size = 30, .sway = 1},
     {"crystals", .kind = LAYER_DECORATION, .size = 44},
     {"stones", .kind = LAYER_DECORATION, .size = 20},

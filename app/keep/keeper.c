@@ -100,7 +100,8 @@ static void tend_saving(keeper *keeper, bool wait) {
         if (!*keeper->save_path) {
             choose_save_path(keeper);
         }
-        report_failed_save(keeper, saver_start(saving, world_of(keeper), keeper->save_path));
+        report_failed_save(keeper,
+                           saver_start(saving, keeper->session->stage->game, keeper->save_path));
     }
 }
 
@@ -113,7 +114,7 @@ static scree_status start_autosave(keeper *keeper) {
     if (!*keeper->autosave_path) {
         TRY(autosaves_new_name(source_of(keeper), keeper->autosave_path));
     }
-    return saver_start(&keeper->autosaving, world_of(keeper), keeper->autosave_path);
+    return saver_start(&keeper->autosaving, keeper->session->stage->game, keeper->autosave_path);
 }
 
 /* A failing autosave is retried, but complained about only once. */

@@ -11,8 +11,8 @@ static void *write_snapshot(void *context) {
     return NULL;
 }
 
-scree_status saver_start(saver *saver, const world *source, const char *path) {
-    TRY(status_about(path, world_snapshot(source, &saver->snapshot)));
+scree_status saver_start(saver *saver, const game *source, const char *path) {
+    TRY(status_about(path, game_snapshot(source, &saver->snapshot)));
     snprintf(saver->path, sizeof saver->path, "%s", path);
     saver->clock = source->terrain->clock;
     atomic_store(&saver->done, false);

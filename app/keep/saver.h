@@ -2,6 +2,7 @@
 #ifndef SCREE_SAVER_H
 #define SCREE_SAVER_H
 
+#include "app/game/game.h"
 #include "terrain/io/world.h"
 
 #include <pthread.h>
@@ -19,7 +20,7 @@ typedef struct saver {
 } saver;
 
 /* It must be idle. */
-scree_status saver_start(saver *saver, const world *source, const char *path);
+scree_status saver_start(saver *saver, const game *source, const char *path);
 
 /* True once for each save, when it has ended with `status`. Blocks until then if `wait` is set. */
 bool saver_finish(saver *saver, bool wait);

@@ -27,6 +27,7 @@ static const binding by_position[] = {
     {GLFW_KEY_BACKSPACE, ACTION_RESET},
     {GLFW_KEY_F1, ACTION_HELP},
     {GLFW_KEY_F3, ACTION_DEBUG},
+    {GLFW_KEY_F4, ACTION_STEADY},
     {GLFW_KEY_F11, ACTION_FULL_SCREEN},
     {GLFW_KEY_F12, ACTION_SCREENSHOT},
     {GLFW_KEY_F9, ACTION_RESTORE},
@@ -39,8 +40,9 @@ static const binding by_position[] = {
 };
 
 static const binding by_label[] = {
-    {'r', ACTION_UPRIGHT}, {'c', ACTION_FOLLOW},  {'h', ACTION_HELP},    {'p', ACTION_PAUSE},
-    {'m', ACTION_MUTE},    {'+', ACTION_ZOOM_IN}, {'=', ACTION_ZOOM_IN}, {'-', ACTION_ZOOM_OUT},
+    {'r', ACTION_UPRIGHT}, {'f', ACTION_FIRE},    {'c', ACTION_FOLLOW},
+    {'h', ACTION_HELP},    {'p', ACTION_PAUSE},   {'m', ACTION_MUTE},
+    {'+', ACTION_ZOOM_IN}, {'=', ACTION_ZOOM_IN}, {'-', ACTION_ZOOM_OUT},
 };
 
 static const binding with_control[] = {
@@ -52,6 +54,7 @@ static const binding gamepad_buttons[] = {
     {GLFW_GAMEPAD_BUTTON_DPAD_UP, ACTION_LEAN_BACK},
     {GLFW_GAMEPAD_BUTTON_DPAD_DOWN, ACTION_LEAN_FORWARD},
     {GLFW_GAMEPAD_BUTTON_A, ACTION_BRAKE},
+    {GLFW_GAMEPAD_BUTTON_X, ACTION_FIRE},
     {GLFW_GAMEPAD_BUTTON_Y, ACTION_UPRIGHT},
     {GLFW_GAMEPAD_BUTTON_BACK, ACTION_RESET},
     {GLFW_GAMEPAD_BUTTON_START, ACTION_PAUSE},
@@ -105,6 +108,9 @@ void binding_read_gamepad(const GLFWgamepadstate *state, gamepad *pads) {
     pads->throttle += analogue((state->axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2) -
                       analogue((state->axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2);
     pads->lean -= analogue(state->axes[GLFW_GAMEPAD_AXIS_LEFT_X]);
+    const vec stick = {state->axes[GLFW_GAMEPAD_AXIS_RIGHT_X],
+                       -state->axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]};
+    pads->aim = vec_length(stick) > 2 * DEAD_ZONE ? stick : pads->aim;
     for (int i = 0; i < COUNT_OF(gamepad_buttons); i++) {
         pads->held[gamepad_buttons[i].action] |=
             state->buttons[gamepad_buttons[i].code] == GLFW_PRESS;

@@ -3,6 +3,7 @@
 #define SCREE_BINDINGS_H
 
 #include "app/action.h"
+#include "terrain/geometry.h"
 
 #include <stdbool.h>
 
@@ -14,6 +15,7 @@ action binding_for_key(int key, const char *label, int modifiers);
 
 typedef struct gamepad {
     double throttle, lean;
+    vec aim;
     bool held[ACTION_COUNT];
 } gamepad;
 

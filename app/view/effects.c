@@ -1,5 +1,6 @@
 #include "app/view/effects.h"
 
+#include "app/view/explosion.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
 
@@ -13,6 +14,9 @@ enum { TICKS_PER_PARTICLE_STEP = 4, CRUMB_TRIES = 10 };
 #define HARDEST_LANDING 900.0
 #define LANDING_PUFFS 14.0
 #define DIGGING_FADE 0.96 /* Each tick. */
+#define SHAKE_FADE 0.965
+#define MOST_SHAKE 11.0 /* Units. */
+#define HEARING 2600.0  /* How far from the middle of the view a blast is felt. */
 
 static bool happens(effects *effects, double times_per_second) {
     return random_between(&effects->particles.random, 0, TICKS_PER_SECOND) < times_per_second;
@@ -90,7 +94,15 @@ static void shed_crumbs(effects *effects, const scree_terrain *terrain, capsule 
     effects->sound.digging = 1;
 }
 
-static void watch_events(effects *effects, const game *game) {
+static void watch_blast(effects *effects, const game *game, capsule blast, vec listener) {
+    const double force = fmin(1, sqrt(blast.radius / 100)) *
+                         smoothstep(HEARING, 0, vec_distance(listener, blast.from) - blast.radius);
+    explosion_show_blast(&effects->particles, game->terrain, blast.from, blast.radius);
+    effects->sound.boom = fmax(effects->sound.boom, lerp(0.15, 1, force));
+    effects->shake = fmax(effects->shake, force);
+}
+
+static void watch_events(effects *effects, const game *game, vec listener) {
     if (game->event_count - effects->events_seen > GAME_EVENT_RING) {
         effects->events_seen = game->event_count - GAME_EVENT_RING;
     }
@@ -100,6 +112,21 @@ static void watch_events(effects *effects, const game *game) {
         switch (event->kind) {
         case EVENT_GROUND_MOVED:
             shed_crumbs(effects, game->terrain, event->where);
+            break;
+        case EVENT_BLAST:
+            watch_blast(effects, game, event->where, listener);
+            break;
+        case EVENT_FIRED:
+            explosion_show_shot(&effects->particles, event->where.to,
+                                vec_unit(vec_sub(event->where.to, event->where.from), (vec){1, 0}));
+            effects->sound.thump = 0.8;
+            break;
+        case EVENT_CRUMBLED:
+            for (int i = 0; i < CRUMB_TRIES; i++) {
+                particles_emit(&effects->particles, PARTICLE_CRUMB, event->where.from, (vec){0, 0},
+                               130)
+                    ->size *= (float)clamp(event->where.radius / 10, 1, 3);
+            }
             break;
         case EVENT_RESCUED:
             for (int i = 0; i < (int)LANDING_PUFFS; i++) {
@@ -111,20 +138,29 @@ static void watch_events(effects *effects, const game *game) {
     }
 }
 
-void effects_tick(effects *effects, const game *game) {
+void effects_tick(effects *effects, const game *game, vec listener) {
     synth_controls *sound = &effects->sound;
     *sound = (synth_controls){.engine = game->buggy != NULL,
                               .thump = sound->thump,
+                              .boom = sound->boom,
                               .digging = sound->digging * DIGGING_FADE};
     if (game->buggy) {
         watch_buggy(effects, game);
     }
-    watch_events(effects, game);
+    effects->shake = effects->shake < 0.01 ? 0 : effects->shake * SHAKE_FADE;
+    watch_events(effects, game, listener);
+    explosion_smoulder(&effects->particles);
     if (game->tick % TICKS_PER_PARTICLE_STEP == 0) {
-        particles_step(&effects->particles, game->terrain, TICKS_PER_PARTICLE_STEP * TICK_SECONDS);
+        particles_step(&effects->particles, game->terrain, game->wind,
+                       TICKS_PER_PARTICLE_STEP * TICK_SECONDS);
     }
 }
 
 double effects_lag_seconds(const game *game, double blend) {
     return ((double)(game->tick % TICKS_PER_PARTICLE_STEP) + blend - 1) * TICK_SECONDS;
+}
+
+vec effects_shake(const effects *effects, const game *game) {
+    const double seconds = (double)game->tick * TICK_SECONDS;
+    return vec_scale((vec){sin(71 * seconds), sin(97 * seconds)}, MOST_SHAKE * effects->shake);
 }

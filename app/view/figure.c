@@ -1,5 +1,6 @@
 #include "app/view/figure.h"
 
+#include "app/game/cannon.h"
 #include "physics/convert.h"
 
 /* Places on the chassis sprite; the struts' are for the front wheel, and mirrored for the rear. */
@@ -60,12 +61,14 @@ static void draw_glow(const figure *figure, const sprites *sprites, batch *batch
                vec_scale(right, radii.x), vec_scale(vec_perp(right), radii.y), tint);
 }
 
-void figure_draw(const figure *figure, buggy_controls controls, const sprites *sprites,
+void figure_draw(const figure *figure, buggy_controls controls, double aim, const sprites *sprites,
                  batch *batch) {
     const pose driver = {pose_to_world(figure->chassis, DRIVER_SHOULDER),
                          figure->chassis.angle + figure->sway};
     sprites_draw(sprites, batch, SPRITE_DRIVER, driver, 1, plain);
     sprites_draw(sprites, batch, SPRITE_CHASSIS, figure->chassis, 1, plain);
+    sprites_draw(sprites, batch, SPRITE_BARREL,
+                 (pose){pose_to_world(figure->chassis, CANNON_PIVOT), aim}, 1, plain);
     for (int i = 0; i < BUGGY_WHEELS; i++) {
         draw_wheel(figure, i, sprites, batch);
     }

@@ -13,7 +13,8 @@ typedef struct figure {
 
 figure figure_of(const buggy *buggy, double sway);
 figure figure_lerp(const figure *a, const figure *b, double t);
-void figure_draw(const figure *figure, buggy_controls controls, const sprites *sprites,
+/* `aim` is the cannon's angle in the world. */
+void figure_draw(const figure *figure, buggy_controls controls, double aim, const sprites *sprites,
                  batch *batch);
 
 #endif

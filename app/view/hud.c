@@ -1,6 +1,7 @@
 #include "app/view/hud.h"
 
 #include "app/view/panel.h"
+#include "physics/convert.h"
 #include "terrain/field.h"
 
 #include <stdarg.h>
@@ -22,9 +23,22 @@ void hud_say(hud *hud, bool is_error, const char *format, ...) {
     hud->message_seconds = is_error ? ERROR_SECONDS : MESSAGE_SECONDS;
 }
 
+static const char *const hand_names[HANDS] = {"Dig", "Cannon", "Crate", "Ball"};
+
+double hud_aim(const hud *hud, const game *game, const viewport *view) {
+    const vec pivot = pose_to_world(body_pose(game->buggy->chassis), CANNON_PIVOT);
+    const vec towards = vec_length(hud->stick) > 0
+                            ? hud->stick
+                            : vec_sub(viewport_from_pointer(view, hud->pointer), pivot);
+    return atan2(towards.y, towards.x);
+}
+
 /* What the left button is doing, or would do at the pointer. */
 static const char *tool_name(const hud *hud, const game *game, const viewport *view) {
     const vec point = viewport_from_pointer(view, hud->pointer);
+    if (hud->hand != HAND_DIG) {
+        return hand_names[hud->hand];
+    }
     if (game->stroke.active) {
         return game->stroke.mode == BRUSH_FILL ? "Pull up" : "Dig";
     }
@@ -97,6 +111,26 @@ static void draw_pedals(ui *ui, buggy_controls controls) {
                controls.throttle > 0);
 }
 
+static void draw_hands(const hud *hud, ui *ui, double wind) {
+    box place = ui_box(MARGIN + 60, ui->height - MARGIN - BUTTON_HEIGHT, 0, BUTTON_HEIGHT);
+    for (int i = 0; i < HANDS; i++) {
+        const char key[] = {TOOL_KEYS[i], '\0'};
+        place.x0 = place.x1 + GAP;
+        place.x1 = place.x0 + ui_button_width(ui, hand_names[i], key);
+        ui_draw_button(ui, place, hand_names[i], key, (action)(ACTION_FIRST_TOOL + i),
+                       (int)hud->hand == i);
+    }
+    if (hud_is_aiming(hud)) {
+        char text[48];
+        snprintf(text, sizeof text, "Wind %s %.0f km/h", wind < 0 ? "←" : "→",
+                 fabs(wind) * KMH_PER_UNIT);
+        const box gauge = ui_box(MARGIN + 60 + GAP, place.y0 - BUTTON_HEIGHT - 4,
+                                 ui_text_width(ui, UI_BODY, text) + 2 * MARGIN, BUTTON_HEIGHT);
+        ui_panel(ui, gauge, UI_PANEL);
+        ui_text(ui, UI_BODY, text, box_centre(gauge), 0.5, UI_INK);
+    }
+}
+
 /* It lists no button, so clicks go through it. */
 static void draw_help(ui *ui, double left) {
     static const char *const lines[][2] = {
@@ -106,6 +140,8 @@ static void draw_help(ui *ui, double left) {
         {"Drag from air", "Dig"},
         {"Drag from ground", "Pull it up"},
         {"Drag the buggy", "Carry and throw"},
+        {"F", "Fire at the pointer"},
+        {"1 2 3 4", "Dig, cannon, crate, ball"},
         {"Wheel, right drag", "Zoom, pan"},
         {"C", "Back to the buggy"},
         {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
@@ -166,6 +202,7 @@ void hud_draw(const hud *hud, ui *ui, minimap *minimap, const scene *scene, cons
     } else {
         draw_gauges(hud, ui, scene, view);
         draw_pedals(ui, scene->game->controls);
+        draw_hands(hud, ui, scene->game->wind);
     }
     if (hud->help) {
         draw_help(ui, editing ? 2 * MARGIN + PANEL_WIDTH : MARGIN);

@@ -4,9 +4,16 @@
 
 #include "app/view/minimap.h"
 
+/* What the left button does in play. In the order of their keys. */
+typedef enum hand { HAND_DIG, HAND_CANNON, HAND_CRATE, HAND_BALL, HANDS } hand;
+
 /* What the HUD shows that the game does not know. */
 typedef struct hud {
     bool visible, help, paused, muted;
+    bool steady; /* Blasts do not shake the view. */
+    hand hand;
+    vec stick; /* The gamepad's aim; zero at rest. */
+
     double fps;  /* 0 until it is known. */
     vec pointer; /* Pixels from the top-left corner. */
     char message[sizeof(scree_status)];
@@ -17,6 +24,14 @@ typedef struct hud {
 
 __attribute__((format(printf, 3, 4))) void hud_say(hud *hud, bool is_error, const char *format,
                                                    ...);
+
+static inline bool hud_is_aiming(const hud *hud) {
+    return hud->hand == HAND_CANNON || vec_length(hud->stick) > 0;
+}
+
+/* The cannon's angle in the world: along the stick, or else at the pointer. There must be a buggy.
+ */
+double hud_aim(const hud *hud, const game *game, const viewport *view);
 
 /* Into a screen batch. */
 void hud_draw(const hud *hud, ui *ui, minimap *minimap, const scene *scene, const viewport *view,

@@ -1,6 +1,7 @@
 #include "app/view/overlay.h"
 
 #include "physics/convert.h"
+#include "terrain/field.h"
 
 enum { CIRCLE_SIDES = 64 };
 
@@ -36,8 +37,10 @@ void overlay_frame(const overlay_pen *pen, box frame) {
 
 static void draw_shader_tiles(const overlay_pen *pen, const tiling *tiling) {
     static const uint32_t tints[TILE_CLASSES] = {
-        [TILE_PLAIN] = 0x3060ff, [TILE_CRUST] = 0xc0ff30, [TILE_SKYLINE] = 0x30e0ff,
-        [TILE_SOLID] = 0x30ff60, [TILE_EDGE] = 0xffd030,  [TILE_FULL] = 0xff3050};
+        [TILE_PLAIN] = 0x3060ff, [TILE_CRUST] = 0xc0ff30,   [TILE_SKYLINE] = 0x30e0ff,
+        [TILE_SOLID] = 0x30ff60, [TILE_EDGE] = 0xffd030,    [TILE_FULL] = 0xff8030,
+        [TILE_WALL] = 0x9060ff,  [TILE_OPENING] = 0xe060ff, [TILE_INNER] = 0xff90c0,
+        [TILE_ALL] = 0xff3050};
     for (int i = 0; i < tiling->rects.count; i++) {
         const tile_rect *tile = &tiling->rects.items[i];
         const box area = box_around(
@@ -82,6 +85,20 @@ void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tilin
     }
     for (int i = 0; i < BUGGY_WHEELS; i++) {
         circle(pen, body_pose(game->buggy->wheels[i].body).position, BUGGY_WHEEL_RADIUS, 1.5, tint);
+    }
+}
+
+void overlay_trajectory(const overlay_pen *pen, const game *game, double angle) {
+    enum { DASHES = 22 };
+    projectile flying = cannon_load(game, angle, CANNON_SPEED);
+    for (int i = 0; i < DASHES; i++) {
+        const projectile next = cannon_fly(flying, game->wind, 0.035);
+        if (field_raycast(game->terrain, flying.position, next.position).hit) {
+            return;
+        }
+        line(pen, vec_lerp(flying.position, next.position, 0.8), next.position, 2.5,
+             colour_hex(0xfff4e6, 0.9F * (float)(DASHES - i) / DASHES));
+        flying = next;
     }
 }
 

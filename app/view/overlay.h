@@ -18,6 +18,9 @@ void overlay_frame(const overlay_pen *pen, box frame);
 /* The shader's tiles by class, the collider's tiles, and every collision shape. */
 void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tiling);
 
+/* Dots along the first part of the flight of a shell fired at `angle`. */
+void overlay_trajectory(const overlay_pen *pen, const game *game, double angle);
+
 /* The brush's ring at the pointer, what the tool is about to do, and the spawn. */
 void overlay_editor(const overlay_pen *pen, const game *game, vec pointer);
 

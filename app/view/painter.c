@@ -29,6 +29,7 @@ void painter_destroy(painter *painter) {
     if (painter) {
         minimap_release(&painter->minimap);
         dressing_release(&painter->dressing);
+        clutter_release(&painter->clutter);
         ui_release(&painter->ui);
         sprites_release(&painter->sprites);
         batch_destroy(painter->batch);
@@ -40,35 +41,53 @@ void painter_destroy(painter *painter) {
 scree_status painter_draw_terrain(painter *painter, const frame *frame) {
     const double seconds = (double)frame->scene->game->tick * TICK_SECONDS;
     TRY(dressing_update(&painter->dressing, frame->scene->game->terrain, painter->renderer));
+    TRY(clutter_update(&painter->clutter, frame->scene->game, painter->renderer, &frame->view));
     return renderer_draw(painter->renderer, &frame->view, seconds,
                          frame->scene->mode == VIEW_MASK ? RENDER_MASK : RENDER_TILED);
 }
 
-static void draw_world(painter *painter, const frame *frame) {
-    const scene *scene = frame->scene;
-    const game *game = scene->game;
-    const particles *particles = &scene->effects.particles;
-    const double lag = effects_lag_seconds(game, frame->hud->paused ? 1 : frame->blend);
-    const colour *colours = painter->dressing.material_colours;
-    dressing_draw(&painter->dressing, game->terrain, painter->batch, &frame->view,
-                  ((double)game->tick + (frame->hud->paused ? 1 : frame->blend)) * TICK_SECONDS);
-    particles_draw(particles, PARTICLE_DUST, painter->theme, colours, &painter->sprites,
-                   painter->batch, lag);
-    if (game->buggy) {
-        const figure between = figure_lerp(&scene->previous_figure, &scene->figure, frame->blend);
-        figure_draw(&between, game->controls, &painter->sprites, painter->batch);
+static void draw_particles(const painter *painter, const frame *frame, particle_kind first,
+                           particle_kind last) {
+    const double lag =
+        effects_lag_seconds(frame->scene->game, frame->hud->paused ? 1 : frame->blend);
+    for (particle_kind kind = first; kind <= last; kind++) {
+        particles_draw(&frame->scene->effects.particles, kind, painter->theme,
+                       painter->dressing.material_colours, &painter->sprites, painter->batch, lag);
     }
-    particles_draw(particles, PARTICLE_CRUMB, painter->theme, colours, &painter->sprites,
-                   painter->batch, lag);
+}
 
+static void draw_overlays(const painter *painter, const frame *frame) {
+    const game *game = frame->scene->game;
+    const hud *hud = frame->hud;
     const overlay_pen pen = {painter->batch, font_solid(painter->ui.font), &frame->view};
     overlay_frame(&pen, terrain_bounds(game->terrain));
-    if (frame->hud->visible && game->editor.active) {
-        overlay_editor(&pen, game, viewport_from_pointer(&frame->view, frame->hud->pointer));
+    if (hud->visible && game->editor.active) {
+        overlay_editor(&pen, game, viewport_from_pointer(&frame->view, hud->pointer));
+    } else if (hud->visible && hud_is_aiming(hud) && game->buggy) {
+        overlay_trajectory(&pen, game, hud_aim(hud, game, &frame->view));
     }
-    if (scene->mode == VIEW_DEBUG) {
+    if (frame->scene->mode == VIEW_DEBUG) {
         overlay_debug(&pen, game, renderer_tiling(painter->renderer));
     }
+}
+
+static void draw_world(const painter *painter, const frame *frame) {
+    const scene *scene = frame->scene;
+    const game *game = scene->game;
+    const double blend = frame->hud->paused ? 1 : frame->blend;
+    dressing_draw(&painter->dressing, game->terrain, painter->batch, &frame->view,
+                  ((double)game->tick + blend) * TICK_SECONDS);
+    clutter_draw(&painter->clutter, game, &painter->sprites, painter->batch, &frame->view,
+                 (1 - blend) * TICK_SECONDS);
+    draw_particles(painter, frame, PARTICLE_DUST, PARTICLE_SMOKE);
+    if (game->buggy) {
+        const figure between = figure_lerp(&scene->previous_figure, &scene->figure, frame->blend);
+        const double aim = hud_is_aiming(frame->hud) ? hud_aim(frame->hud, game, &frame->view)
+                                                     : between.chassis.angle + game->cannon.angle;
+        figure_draw(&between, game->controls, aim, &painter->sprites, painter->batch);
+    }
+    draw_particles(painter, frame, PARTICLE_CRUMB, PARTICLE_FLASH);
+    draw_overlays(painter, frame);
 }
 
 scree_status painter_draw_rest(painter *painter, const frame *frame) {

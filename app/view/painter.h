@@ -2,6 +2,7 @@
 #ifndef SCREE_PAINTER_H
 #define SCREE_PAINTER_H
 
+#include "app/view/clutter.h"
 #include "app/view/dressing.h"
 #include "app/view/hud.h"
 
@@ -11,6 +12,7 @@ typedef struct painter {
     batch *batch;
     sprites sprites;
     dressing dressing;
+    clutter clutter;
     ui ui;
     minimap minimap;
     int sprite_draw_calls; /* In the last frame. */

@@ -89,8 +89,8 @@ static void lay_out_new_world(column *at) {
 static void lay_out_tools(column *at, const game *game, const colour *colours) {
     (void)colours;
     static const char *const labels[TOOL_COUNT] = {
-        "Dig",  "Fill",  "Raise", "Lower",    "Flatten", "Smooth",       "Roughen",
-        "Ramp", "Paint", "Erase", "Decorate", "Clear",   "Set the spawn"};
+        "Dig",   "Fill",  "Raise",    "Lower", "Flatten", "Smooth", "Roughen", "Ramp",
+        "Paint", "Erase", "Decorate", "Clear", "Spawn",   "Blast",  "Wall",    "Unwall"};
     const editor *editor = &game->editor;
     button(at, cell(at, 0, 2), "Undo", "Ctrl+Z", (command){.verb = VERB_UNDO}, false);
     button(at, cell(at, 1, 2), "Redo", "Ctrl+Y", (command){.verb = VERB_REDO}, false);
@@ -98,9 +98,9 @@ static void lay_out_tools(column *at, const game *game, const colour *colours) {
         if (i == TOOL_DIG || i == TOOL_PAINT) {
             heading(at, i == TOOL_DIG ? "SCULPT" : "DRESS");
         }
-        const char key[] = {(char)(TOOL_KEYS[i] - (i >= TOOL_PAINT ? 'a' - 'A' : 0)), '\0'};
-        button(at, cell(at, i, i == TOOL_SPAWN ? 1 : 2), labels[i], key,
-               (command){VERB_TOOL, .values = {i}}, (int)editor->tool == i);
+        const char key[] = {(char)(TOOL_KEYS[i] - (TOOL_KEYS[i] >= 'a' ? 'a' - 'A' : 0)), '\0'};
+        button(at, cell(at, i, 2), labels[i], key, (command){VERB_TOOL, .values = {i}},
+               (int)editor->tool == i);
     }
     const command brush = {VERB_BRUSH, .values = {editor->brush.radius, editor->brush.falloff,
                                                   editor->brush.strength}};

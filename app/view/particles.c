@@ -2,42 +2,57 @@
 
 #include "terrain/field.h"
 
+#include "terrain/array.h"
+#include <string.h>
+
+/* Large, soft ones are what a software renderer pays for, so their budgets are small. */
 static const struct {
     sprite picture;
+    int budget;
     double least_life, most_life;
     double least_size, most_size, growth; /* Radii, and what a whole life multiplies them by. */
-    double gravity, drag, bounce, opacity;
+    double gravity, drag, bounce, spin;
+    double opacity, fade_from; /* The share of its life at which it starts to fade. */
 } kinds[PARTICLE_KINDS] = {
-    [PARTICLE_DUST] = {SPRITE_PUFF, 0.5, 1.1, 6, 12, 3.0, -60, 3.2, 0.1, 0.7},
-    [PARTICLE_CRUMB] = {SPRITE_CRUMB, 0.6, 1.4, 1.3, 3.4, 0.8, 1200, 0.5, 0.4, 1},
+    [PARTICLE_DUST] = {SPRITE_PUFF, 200, 0.5, 1.1, 6, 12, 3.0, -60, 3.2, 0.1, 1.5, 0.7, 0.05},
+    [PARTICLE_SMOKE] = {SPRITE_PUFF, 22, 1.3, 2.4, 13, 22, 2.1, -170, 2.2, 0.1, 0.8, 0.85, 0.2},
+    [PARTICLE_CRUMB] = {SPRITE_CRUMB, 320, 0.6, 1.4, 1.3, 3.4, 0.8, 1200, 0.5, 0.4, 12, 1, 0.75},
+    [PARTICLE_FLAME] = {SPRITE_FLAME, 24, 1.6, 4.2, 7, 13, 0.6, 0, 0, 0, 0, 0.95, 0.7},
+    [PARTICLE_FIREBALL] = {SPRITE_PUFF, 24, 0.3, 0.55, 20, 30, 1.9, -300, 7, 0.1, 2, 1, 0.55},
+    [PARTICLE_SPARK] = {SPRITE_GLOW, 90, 0.35, 0.9, 3, 5, 0.6, 700, 1.4, 0.5, 0, 1, 0.6},
+    [PARTICLE_FLASH] = {SPRITE_GLOW, 4, 0.1, 0.1, 1, 1, 1.3, 0, 0, 0, 0, 1, 0.1},
 };
 
+#define FLAME_FOOTING 6.0 /* How far from a flame the ground may be. */
+#define FLAME_RISE 380.0  /* The wind that leans one by 45 degrees. */
+#define SPARK_STREAK_SECONDS 0.02
 #define SLIDE_KEPT 0.6    /* Of the speed along the ground, at each bounce. */
 #define CRUST_SHARE 0.35F /* Of crumbs, which have the crust's colour. */
 
-void particles_emit(particles *particles, particle_kind kind, vec position, vec velocity,
-                    double scatter) {
+particle *particles_emit(particles *particles, particle_kind kind, vec position, vec velocity,
+                         double scatter) {
     random_stream *random = &particles->random;
-    particle fresh = {.kind = kind, .position = position, .material = particles->material};
+    particle fresh = {.position = position, .material = particles->material};
     const vec direction = vec_from_angle(random_between(random, 0, 2 * PI));
     fresh.velocity = vec_along(velocity, direction, random_between(random, 0, scatter));
     fresh.lifetime = (float)random_between(random, kinds[kind].least_life, kinds[kind].most_life);
     fresh.size = (float)lerp(kinds[kind].least_size, kinds[kind].most_size,
                              pow(random_between(random, 0, 1), 2));
     fresh.angle = (float)random_between(random, 0, 2 * PI);
-    fresh.spin = (float)random_between(random, -1, 1) * (kind == PARTICLE_CRUMB ? 12.0F : 1.5F);
+    fresh.spin = (float)(random_between(random, -1, 1) * kinds[kind].spin);
     fresh.tone = (float)random_between(random, 0, 1);
-    if (particles->count < PARTICLE_BUDGET) {
-        particles->items[particles->count++] = fresh;
-    } else {
-        particles->next_replaced = (particles->next_replaced + 1) % PARTICLE_BUDGET;
-        particles->items[particles->next_replaced] = fresh;
+    particle *items = particles->items[kind];
+    if (particles->counts[kind] == kinds[kind].budget) {
+        memmove(items, items + 1, (size_t)--particles->counts[kind] * sizeof *items);
     }
+    items[particles->counts[kind]] = fresh;
+    return &items[particles->counts[kind]++];
 }
 
-static void move(particle *moved, const scree_terrain *terrain, double dt) {
-    moved->velocity.y -= kinds[moved->kind].gravity * dt;
-    moved->velocity = vec_scale(moved->velocity, 1 - kinds[moved->kind].drag * dt);
+static void move(particle *moved, particle_kind kind, const scree_terrain *terrain, double wind,
+                 double dt) {
+    moved->velocity.y -= kinds[kind].gravity * dt;
+    moved->velocity = vec_lerp(moved->velocity, (vec){wind, 0}, kinds[kind].drag * dt);
     const vec next = vec_along(moved->position, moved->velocity, dt);
     if (!field_is_ground(terrain, next)) {
         moved->position = next;
@@ -50,51 +65,103 @@ static void move(particle *moved, const scree_terrain *terrain, double dt) {
     const vec normal = field_normal(terrain, next, (vec){0, 1});
     const double into = fmin(0, vec_dot(moved->velocity, normal));
     const vec along = vec_along(moved->velocity, normal, -into);
-    moved->velocity =
-        vec_along(vec_scale(along, SLIDE_KEPT), normal, -into * kinds[moved->kind].bounce);
+    moved->velocity = vec_along(vec_scale(along, SLIDE_KEPT), normal, -into * kinds[kind].bounce);
     moved->spin /= 2;
 }
 
-void particles_step(particles *particles, const scree_terrain *terrain, double dt) {
-    int kept = 0;
-    for (int i = 0; i < particles->count; i++) {
-        particle *each = &particles->items[i];
-        each->age += (float)dt;
-        move(each, terrain, dt);
-        if (each->age < each->lifetime) {
-            particles->items[kept++] = *each;
-        }
+/* A flame stands on the ground, and goes out with it. */
+static void tend_flame(particle *flame, const scree_terrain *terrain, double wind) {
+    const vec down = vec_scale(field_normal(terrain, flame->position, (vec){0, 1}), -FLAME_FOOTING);
+    if (!field_is_ground(terrain, vec_add(flame->position, down)) ||
+        field_is_ground(terrain, vec_sub(flame->position, down))) {
+        flame->age = flame->lifetime;
     }
-    particles->count = kept;
+    flame->angle = (float)(0.12 * sin(9 * flame->age + 40 * flame->tone) - atan(wind / FLAME_RISE));
 }
 
-static colour tint_of(const particle *shown, const theme *theme, const colour *material_colours) {
-    if (shown->material >= 0) {
-        const float paleness = shown->tone * 0.25F + (shown->kind == PARTICLE_DUST ? 0.2F : 0);
-        return colour_mix(material_colours[shown->material], (colour){1, 1, 1, 1}, paleness);
+void particles_step(particles *particles, const scree_terrain *terrain, double wind, double dt) {
+    for (particle_kind kind = 0; kind < PARTICLE_KINDS; kind++) {
+        int kept = 0;
+        for (int i = 0; i < particles->counts[kind]; i++) {
+            particle *each = &particles->items[kind][i];
+            each->age += (float)dt;
+            if (kind == PARTICLE_FLAME) {
+                tend_flame(each, terrain, wind);
+            } else if (kind != PARTICLE_FLASH) {
+                move(each, kind, terrain, wind, dt);
+            }
+            if (each->age < each->lifetime) {
+                particles->items[kind][kept++] = *each;
+            }
+        }
+        particles->counts[kind] = kept;
     }
-    if (shown->kind == PARTICLE_DUST) {
+}
+
+static colour earth_tint(const particle *shown, bool dust, const theme *theme,
+                         const colour *material_colours) {
+    if (shown->material >= 0) {
+        return colour_mix(material_colours[shown->material], (colour){1, 1, 1, 1},
+                          shown->tone * 0.25F + (dust ? 0.2F : 0));
+    }
+    if (dust) {
         return colour_mix(theme->dust, theme->dirt, shown->tone * 0.4F);
     }
     return shown->tone < CRUST_SHARE ? theme->crust
                                      : colour_mix(theme->dust, theme->dirt, shown->tone);
 }
 
+/* From white heat, at 0, through yellow and red to smoke. */
+static colour fire_tint(double cooling) {
+    static const uint32_t stops[] = {0xfffbe0, 0xffd050, 0xff7a24, 0xb82c28, 0x40283c};
+    const double at = clamp(cooling, 0, 0.999) * (COUNT_OF(stops) - 1);
+    return colour_mix(colour_hex(stops[(int)at], 1), colour_hex(stops[(int)at + 1], 1),
+                      (float)fraction(at));
+}
+
+static colour tint_of(const particle *shown, particle_kind kind, const theme *theme,
+                      const colour *material_colours) {
+    const float life = shown->age / shown->lifetime;
+    switch (kind) {
+    case PARTICLE_SMOKE:
+        return colour_mix(colour_hex(0x2a2034, 1), colour_hex(0x8a7c94, 1),
+                          0.5F * (life + shown->tone));
+    case PARTICLE_FIREBALL:
+        return fire_tint(life + 0.25 * shown->tone);
+    case PARTICLE_SPARK:
+    case PARTICLE_FLASH:
+        return fire_tint(0.1 + 0.4 * life);
+    case PARTICLE_FLAME:
+        return (colour){1, 1, 1, 1};
+    default:
+        return earth_tint(shown, kind == PARTICLE_DUST, theme, material_colours);
+    }
+}
+
 void particles_draw(const particles *particles, particle_kind kind, const theme *theme,
                     const colour *material_colours, const sprites *sprites, batch *batch,
                     double ahead) {
     const sprite picture = kinds[kind].picture;
-    for (int i = 0; i < particles->count; i++) {
-        const particle *each = &particles->items[i];
-        if (each->kind != kind) {
-            continue;
-        }
+    batch_set_glow(batch, picture == SPRITE_GLOW);
+    for (int i = 0; i < particles->counts[kind]; i++) {
+        const particle *each = &particles->items[kind][i];
         const double life = each->age / each->lifetime;
         const double radius = each->size * lerp(1, kinds[kind].growth, sqrt(life));
-        const double fade = smoothstep(1, kind == PARTICLE_DUST ? 0.05 : 0.75, life);
-        const pose where = {vec_along(each->position, each->velocity, ahead), each->angle};
-        sprites_draw(
-            sprites, batch, picture, where, radius / sprites->half_size[picture].x,
-            colour_fade(tint_of(each, theme, material_colours), kinds[kind].opacity * fade));
+        const double fade = smoothstep(1, kinds[kind].fade_from, life);
+        vec centre = vec_along(each->position, each->velocity, ahead);
+        vec right = vec_scale(vec_from_angle(each->angle), radius);
+        vec up = vec_perp(right);
+        if (kind == PARTICLE_SPARK) {
+            right = vec_scale(vec_unit(each->velocity, (vec){1, 0}), radius);
+            up = vec_perp(right);
+            right = vec_along(right, each->velocity, SPARK_STREAK_SECONDS);
+        } else if (kind == PARTICLE_FLAME) {
+            up = vec_scale(up, (2 + 0.35 * sin(17 * each->age + 90 * each->tone)) * sqrt(fade));
+            centre = vec_along(centre, up, 0.7);
+        }
+        batch_quad(
+            batch, sprites->of[picture], centre, right, up,
+            colour_fade(tint_of(each, kind, theme, material_colours), kinds[kind].opacity * fade));
     }
+    batch_set_glow(batch, false);
 }

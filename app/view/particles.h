@@ -1,6 +1,6 @@
-/* particles.h: dust and crumbs that bounce on the field. They are for show and touch nothing.
+/* particles.h: dust, crumbs, smoke and fire that bounce on the field. They are only for show.
  *
- * There is a fixed number of them: when it is reached, new ones replace old ones. */
+ * Each kind has a budget: when it is reached, new ones replace the oldest. */
 #ifndef SCREE_PARTICLES_H
 #define SCREE_PARTICLES_H
 
@@ -9,12 +9,21 @@
 #include "terrain/random.h"
 #include "terrain/terrain.h"
 
-enum { PARTICLE_BUDGET = 640 };
+enum { PARTICLE_BUDGET = 320 }; /* The most that any one kind has. */
 
-typedef enum particle_kind { PARTICLE_DUST, PARTICLE_CRUMB, PARTICLE_KINDS } particle_kind;
+/* In the order in which they are drawn. The buggy comes after the smoke. */
+typedef enum particle_kind {
+    PARTICLE_DUST,
+    PARTICLE_SMOKE,
+    PARTICLE_CRUMB,
+    PARTICLE_FLAME,
+    PARTICLE_FIREBALL,
+    PARTICLE_SPARK,
+    PARTICLE_FLASH,
+    PARTICLE_KINDS
+} particle_kind;
 
 typedef struct particle {
-    particle_kind kind;
     vec position, velocity;
     float age, lifetime; /* Seconds. */
     float size, angle, spin;
@@ -24,17 +33,18 @@ typedef struct particle {
 
 /* Zero-initialise. */
 typedef struct particles {
-    particle items[PARTICLE_BUDGET];
-    int count, next_replaced;
+    particle items[PARTICLE_KINDS][PARTICLE_BUDGET]; /* Oldest first. */
+    int counts[PARTICLE_KINDS];
     random_stream random;
     int material; /* For those emitted next. */
 } particles;
 
-/* `scatter` is the most that is added to the velocity, in any direction. */
-void particles_emit(particles *particles, particle_kind kind, vec position, vec velocity,
-                    double scatter);
+/* `scatter` is the most that is added to the velocity, in any direction. The result may be
+ * adjusted until the next call. */
+particle *particles_emit(particles *particles, particle_kind kind, vec position, vec velocity,
+                         double scatter);
 
-void particles_step(particles *particles, const scree_terrain *terrain, double dt);
+void particles_step(particles *particles, const scree_terrain *terrain, double wind, double dt);
 
 /* `ahead` is the time since the last step. */
 void particles_draw(const particles *particles, particle_kind kind, const theme *theme,

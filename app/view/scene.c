@@ -13,7 +13,7 @@ camera_subject scene_subject(const scene *scene) {
     }
     return (camera_subject){body_pose(game->buggy->chassis).position,
                             from_cpv(cpBodyGetVelocity(game->buggy->chassis)),
-                            grab_is_holding(&game->grab)};
+                            grab_holds(&game->grab, game->buggy->chassis)};
 }
 
 void scene_init(scene *made, const game *game, double aspect) {
@@ -45,7 +45,7 @@ void scene_tick(scene *scene) {
     scene->previous_velocity = subject.velocity;
     scene_sync(scene);
     camera_tick(&scene->camera, subject, TICK_SECONDS);
-    effects_tick(&scene->effects, scene->game);
+    effects_tick(&scene->effects, scene->game, scene->camera.centre);
 }
 
 void scene_tick_paused(scene *scene) {

@@ -12,6 +12,10 @@ static const char *const files[SPRITE_COUNT] = {
     [SPRITE_DRIVER] = "sprites/driver.png",   [SPRITE_PUFF] = "sprites/puff.png",
     [SPRITE_GLOW] = "sprites/glow.png",       [SPRITE_SPRING] = "sprites/spring.png",
     [SPRITE_ARM] = "sprites/arm.png",         [SPRITE_CRUMB] = "sprites/crumb.png",
+    [SPRITE_POLE] = "sprites/pole.png",       [SPRITE_CRATE] = "sprites/crate.png",
+    [SPRITE_BALL] = "sprites/ball.png",       [SPRITE_FLAME] = "sprites/flame.png",
+    [SPRITE_FLAG] = "sprites/flag.png",       [SPRITE_CHEQUERS] = "sprites/chequers.png",
+    [SPRITE_BARREL] = "sprites/barrel.png",   [SPRITE_SHELL] = "sprites/shell.png",
 };
 
 scree_status sprites_load(sprites *out) {

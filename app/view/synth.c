@@ -8,6 +8,7 @@
 #define WHINE_RATIO 6.3
 #define GLIDE_HERTZ 3.0 /* How fast the controls are followed; faster would click. */
 #define THUMP_FADE_HERTZ 2.4
+#define BOOM_FADE_HERTZ 0.55
 #define GRAINS_PER_SECOND 70.0
 #define GRAIN_FADE_HERTZ 22.0
 #define CEILING 0.9
@@ -59,11 +60,21 @@ static double thump_sample(synth *synth) {
     return level * (0.55 * sin(2 * PI * synth->thump_phase) + 1.1 * level * synth->scrape);
 }
 
+/* A roar that loses its highs as it dies away, over a deep falling sine. */
+static double boom_sample(synth *synth, double noise) {
+    const double level = low_pass(&synth->boom, 0, BOOM_FADE_HERTZ);
+    const double hertz = 140 + 2200 * level * level * level;
+    const double roar = low_pass(&synth->roar_muffled, low_pass(&synth->roar, noise, hertz), hertz);
+    synth->boom_phase = fraction(synth->boom_phase + (30 + 45 * level * level) / SYNTH_RATE);
+    return level * (3.5 * roar + 0.7 * level * sin(2 * PI * synth->boom_phase));
+}
+
 void synth_render(synth *synth, synth_controls controls, float *samples, int count) {
     if (controls.thump > synth->thump) {
         synth->thump_phase = synth->thump < 0.05 ? 0 : synth->thump_phase;
         synth->thump = fmin(1, controls.thump);
     }
+    synth->boom = fmax(synth->boom, fmin(1, controls.boom));
     for (int i = 0; i < count; i++) {
         low_pass(&synth->engine, controls.engine, GLIDE_HERTZ);
         low_pass(&synth->revs, clamp(controls.revs, 0, 1.3), GLIDE_HERTZ);
@@ -75,6 +86,7 @@ void synth_render(synth *synth, synth_controls controls, float *samples, int cou
         double mix = engine_sample(synth, noise);
         mix += ground_sample(synth, noise);
         mix += thump_sample(synth);
+        mix += boom_sample(synth, noise);
         samples[i] = (float)(CEILING * tanh(mix));
     }
 }

@@ -13,7 +13,7 @@ typedef struct synth_controls {
     bool engine;
     double revs, load;
     double rolling, skidding, digging;
-    double thump; /* A one-off: starts a landing of this force. */
+    double thump, boom; /* One-offs: each starts a landing, or a blast, of this force. */
 } synth_controls;
 
 /* Zero-initialise. */
@@ -22,6 +22,7 @@ typedef struct synth {
     double engine, revs, load, rolling, skidding, digging; /* The controls, smoothed. */
     double crank, whine;                                   /* Phases, in turns. */
     double thump, thump_phase, grain;
+    double boom, boom_phase, roar, roar_muffled;
     double rumble, hiss, scrape, scrape_floor, muffled; /* Filter states. */
 } synth;
 
@@ -29,7 +30,7 @@ typedef struct synth {
 void synth_render(synth *synth, synth_controls controls, float *samples, int count);
 
 static inline void synth_clear_one_offs(synth_controls *controls) {
-    controls->thump = 0;
+    controls->thump = controls->boom = 0;
 }
 
 #endif

@@ -66,6 +66,23 @@ def moss() -> None:
         0.62 - 0.45 * first ** 2 + 0.25 * (tone - 0.5) + 0.1 * noise(12, SIZE, SIZE, 70)))
 
 
+def facade() -> None:
+    """Eight by eight bays. The panes are transparent, which is what makes them windows."""
+    column, row = (X * 8).astype(int), (Y * 8).astype(int)
+    x, y = X * SIZE % 64 + 0.5, Y * SIZE % 64 + 0.5
+    lit, tone = np.random.default_rng(13).random((2, 8, 8))[:, row, column]
+    outside = np.maximum(abs(x - 32) - 15, abs(y - 31) - 18)
+    wall = ramp(["#7c7498", "#a49cb8"], 0.5 + 0.09 * fractal(14, SIZE, SIZE, 40, 0.3))
+    wall = mix(wall, rgb("#5c5478"), 0.7 * (y < 3) + 0.3 * (x < 2))
+    wall = mix(wall, rgb("#d0c8dc"), 1.0 * (abs(x - 32) < 20) * (abs(y - 53) < 2))
+    wall = mix(wall, rgb("#3a3254"), 1.0 * (outside < 2))
+    glow = ramp(["#ffb858", "#ffdc88", "#fff4c8"], 0.55 * tone + (y - 13) / 80)
+    glass = ramp(["#161a3c", "#34447c"], 0.3 * tone + 0.5 * smoothstep(70, 35, x + y))
+    pane = (outside < 0) & ((abs(x - 32) > 1) | (y > 25)) & (abs(y - 25) > 1)
+    colour = mix(wall, mix(glass, glow, 1.0 * (lit > 0.52)), 1.0 * pane)
+    save("materials/facade.png", colour, 1.0 - pane)
+
+
 if __name__ == "__main__":
-    for painter in (rock, sand, ice, bedrock, moss):
+    for painter in (rock, sand, ice, bedrock, moss, facade):
         painter()

@@ -1,15 +1,20 @@
 #include "terrain/io/world_file.h"
 
 #include "terrain/io/layer_file.h"
+#include "terrain/io/png_encode.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define MANIFEST "world.json"
 #define FORMAT "scree"
-#define DENSITY "density.png"
+
 #define MANIFEST_LIMIT ((size_t)1 << 20)
+
+/* Of the terrain's grids. All but the first are left out while they are blank. */
+static const char *const grid_keys[TERRAIN_GRIDS] = {"density", "wall", "scorch"};
 
 static void check_version(doc_node root) {
     const doc_node format = doc_key(root, "format");
@@ -49,7 +54,12 @@ static void read_world(archive *zip, doc_node root, world *out) {
     }
     if (out->terrain) {
         read_spawn(doc_key(root, "spawn"), terrain_bounds(out->terrain), &out->terrain->layout);
-        layer_file_read_grid(zip, doc_key(root, "density"), out->terrain, out->terrain->density);
+        for (int i = 0; i < TERRAIN_GRIDS; i++) {
+            const doc_node name = doc_key(root, grid_keys[i]);
+            if (i == 0 || doc_present(name)) {
+                layer_file_read_grid(zip, name, out->terrain, out->terrain->grids[i]);
+            }
+        }
         layer_file_read(zip, root, out->terrain);
         out->manifest = json_incref(root.value);
     }
@@ -78,16 +88,34 @@ static json_t *describe_spawn(const layout *source) {
                : json_null();
 }
 
-/* The manifest is the first part; the layers add theirs after the last. */
+static scree_status encode_grids(const world *source, json_t *root, archive_part *parts,
+                                 int *count) {
+    for (int i = 0; i < TERRAIN_GRIDS; i++) {
+        const grid *each = source->terrain->grids[i];
+        archive_part *part = i == 0 || !grid_is_blank(each) ? &parts[(*count)++] : NULL;
+        if (part) {
+            snprintf(part->name, sizeof part->name, "%s.png", grid_keys[i]);
+            TRY(i == 0 ? world_encode_density(source, &part->contents)
+                       : png_encode_grid(each, NULL, &part->contents));
+        }
+        if (json_object_set_new(root, grid_keys[i], part ? json_string(part->name) : json_null())) {
+            return status_no_memory();
+        }
+    }
+    return status_ok();
+}
+
+/* The manifest is the first part; the grids and the layers add theirs after it. */
 static scree_status encode_manifest(const world *source, archive_part *parts, int *count) {
     blob *out = &parts[0].contents;
     const scree_terrain *terrain = source->terrain;
-    json_t *root = json_pack("{ss si si si sf so ss}", "format", FORMAT, "version",
-                             WORLD_FILE_VERSION, "width", terrain->density->width, "height",
-                             terrain->density->height, "texel_size", terrain->texel_size, "spawn",
-                             describe_spawn(&terrain->layout), "density", DENSITY);
+    json_t *root =
+        json_pack("{ss si si si sf so}", "format", FORMAT, "version", WORLD_FILE_VERSION, "width",
+                  terrain->density->width, "height", terrain->density->height, "texel_size",
+                  terrain->texel_size, "spawn", describe_spawn(&terrain->layout));
     const bool whole =
-        root && !layer_file_write(&terrain->layout, root, parts, count).code &&
+        root && !encode_grids(source, root, parts, count).code &&
+        !layer_file_write(&terrain->layout, root, parts, count).code &&
         (!source->manifest || json_object_update_missing(root, source->manifest) == 0);
     char *text = whole ? json_dumps(root, JSON_INDENT(2)) : NULL;
     json_decref(root);
@@ -100,10 +128,10 @@ static scree_status encode_manifest(const world *source, archive_part *parts, in
 }
 
 scree_status world_file_encode(const world *source, blob *out) {
-    archive_part parts[2 + LAYER_FILE_MAX_PARTS] = {{.name = MANIFEST}, {.name = DENSITY}};
-    int count = 2;
+    archive_part parts[1 + TERRAIN_GRIDS + LAYER_FILE_MAX_PARTS] = {{.name = MANIFEST}};
+    int count = 1;
     scree_status status = encode_manifest(source, parts, &count);
-    status = status.code ? status : world_encode_density(source, &parts[1].contents);
+
     status = status.code ? status : archive_pack(parts, count, out);
     for (int i = 0; i < count; i++) {
         free(parts[i].contents.data);

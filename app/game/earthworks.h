@@ -1,0 +1,14 @@
+/* earthworks.h: digging, filling and blasting, with all that follows from them in the game. */
+#ifndef SCREE_EARTHWORKS_H
+#define SCREE_EARTHWORKS_H
+
+#include "app/game/game.h"
+
+/* Part of the open undo step. Only a dig in play, which is one that spares bedrock, cuts ground
+ * loose. */
+scree_status earthworks_brush(game *game, brush_mode mode, capsule shape);
+
+/* One undo step. In the editor it goes through bedrock and cuts nothing loose. */
+scree_status earthworks_blast(game *game, vec centre, double radius);
+
+#endif

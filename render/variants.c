@@ -1,0 +1,44 @@
+#include "render/variants.h"
+
+static const char *const samplers[UNITS + 1] = {"u_backdrop",  "u_density", "u_depth",  "u_backing",
+                                                "u_ground",    "u_crust",   "u_lookup", "u_masks",
+                                                "u_materials", NULL};
+
+/* What each defines for shaders/terrain.frag. scripts/lint reads this table too. */
+static const char *const settings[SHADINGS] = {
+    [TILE_PLAIN] = "LAYERS=1 PLAIN",
+    [TILE_SKYLINE] = "LAYERS=2",
+    [TILE_SOLID] = "LAYERS=0 GROUND",
+    [TILE_CRUST] = "LAYERS=0 GROUND CRUST",
+    [TILE_EDGE] = "LAYERS=1 GROUND CRUST EDGE",
+    [TILE_FULL] = "LAYERS=4 GROUND CRUST EDGE",
+    [TILE_WALL] = "LAYERS=0 WALL",
+    [TILE_OPENING] = "LAYERS=4 WALL",
+    [TILE_INNER] = "LAYERS=0 GROUND CRUST EDGE WALL",
+    [TILE_ALL] = "LAYERS=4 GROUND CRUST EDGE WALL",
+    [SHADING_MASK] = "LAYERS=0 GROUND CRUST EDGE MASK",
+    [SHADING_CLEAR_EDGE] = "LAYERS=0 GROUND CRUST EDGE CLEAR",
+    [SHADING_CLEAR_ALL] = "LAYERS=0 GROUND CRUST EDGE WALL CLEAR",
+};
+
+scree_status variants_use(variants *variants, int variant, const look *look,
+                          const terrain_uniforms *uniforms) {
+    GLuint *program = &variants->programs[variant];
+    if (!*program) {
+        char defines[2048] = "";
+        gl_define(defines, sizeof defines, settings[variant / 2]);
+        gl_define(defines, sizeof defines, variant % 2 ? "PAINTED" : "");
+        uniforms_define_look(look, defines, sizeof defines);
+        TRY(gl_build_program("terrain", defines, samplers, program));
+        variants->views[variant] = glGetUniformLocation(*program, "u_view");
+    }
+    glUseProgram(*program);
+    glUniform4fv(variants->views[variant], TERRAIN_UNIFORM_ROWS, (const float *)uniforms);
+    return status_ok();
+}
+
+void variants_release(variants *variants) {
+    for (int i = 0; i < VARIANTS; i++) {
+        glDeleteProgram(variants->programs[i]);
+    }
+}
