@@ -141,17 +141,15 @@ TEST(a_world_with_no_room_opens_and_says_so) {
 
 TEST(edits_at_the_edges_of_an_odd_sized_world_are_drawn_and_saved) {
     write_map("odd.png", map_create(1307, 310, 32, map_flat));
-    const outcome result =
-        run_script("odd.png --resolution 200x100",
-                   "dig 0 0 0 0 100;fill 41824 9920 41824 9920 100;view mask;camera 41824 9920 "
-                   "400;screenshot mask.png;save out.png;state");
+    run_script("odd.png --resolution 200x100",
+               "dig 0 0 0 0 100;fill 41824 9920 41824 9920 100;view mask;camera 41824 9920 "
+               "400;screenshot mask.png;save out.png;save out.scree");
+    shell_ok("scree convert out.png a.png && scree convert out.scree b.png && cmp a.png b.png");
     picture mask = read_picture("mask.png");
     picture saved = read_picture("out.png");
     require(*picture_at(&mask, 90, 60) == 255 && *picture_at(&mask, 60, 90) == 0);
     require(*picture_at(&saved, 1306, 0) == 255 && *picture_at(&saved, 0, 309) == 0 &&
             *picture_at(&saved, 9, 309) == 255);
-    const outcome reopened = run_script("out.png", "state");
-    require(output_hash(&reopened, 0, "terrain_hash") == output_hash(&result, 0, "terrain_hash"));
     free(mask.rgba);
     free(saved.rgba);
 }

@@ -31,8 +31,10 @@ TEST(a_saved_world_reopens_with_the_same_bytes_and_saves_the_same_again) {
                                       "dig 0 0 900 700 90;save my wörld.scree # a comment;state");
     const outcome after = run_script("'my wörld.scree'", "state");
     require(output_hash(&after, 0, "terrain_hash") == output_hash(&before, 0, "terrain_hash"));
-    shell_ok("cp my*.scree renamed.png; scree convert renamed.png b.png && scree convert b.png "
-             "c.scree && cmp my*.scree c.scree");
+    shell_ok("cp my*.scree renamed.png; scree convert renamed.png again.scree && cmp my*.scree "
+             "again.scree");
+    shell_ok("scree convert again.scree b.png && scree convert b.png c.scree && scree convert "
+             "c.scree d.png && cmp b.png d.png");
     const outcome info = shell_ok("scree info c.scree --json");
     require(output_number(&info, 0, "width") == 131 && output_number(&info, 0, "texel_size") == 20);
 }

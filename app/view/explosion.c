@@ -14,9 +14,9 @@ static const struct {
     int count;
     double spread, rise, scatter, size;
 } bursts[] = {
-    {PARTICLE_SMOKE, 9, 60, 60, 170, 1},
+    {PARTICLE_SMOKE, 11, 60, 110, 170, 1.35},
     {PARTICLE_CRUMB, 36, 60, 320, 520, 2},
-    {PARTICLE_FIREBALL, 12, 40, 60, 420, 1},
+    {PARTICLE_FIREBALL, 12, 55, 60, 480, 1.1},
     {PARTICLE_SPARK, 36, 20, 200, 900, 1},
 };
 
