@@ -3,7 +3,7 @@
 #define SCREE_ACTION_H
 
 /* The shortcuts of the editor's tools, in their order. In play the first four choose a hand. */
-#define TOOL_KEYS "12345678btgxo9vn"
+#define TOOL_KEYS "12345678btgxo9vnklu"
 
 typedef enum action {
     ACTION_NONE,
@@ -35,6 +35,8 @@ typedef enum action {
     ACTION_DECLINE,
     ACTION_QUIT,
     ACTION_EDIT,
+    ACTION_WORKSHOP,
+    ACTION_CREATE, /* The world that the workshop shows. */
     ACTION_SMALLER_BRUSH,
     ACTION_LARGER_BRUSH,
     ACTION_COMMAND, /* The one that the button holds. */

@@ -9,7 +9,11 @@
 #define RADIUS_PER_PRESS 1.25
 
 void actions_apply(session *session, const command *order) {
-    session_complain(session, session_apply(session, order));
+    if (order->verb == VERB_NONE) {
+        workshop_apply(&session->hud.workshop, order);
+    } else {
+        session_complain(session, session_apply(session, order));
+    }
 }
 
 static void take_screenshot(session *session) {
@@ -59,7 +63,14 @@ static void perform_with_files(session *session, keeper *keeper, action action) 
         keeper_decline_offer(keeper);
         break;
     case ACTION_QUIT:
-        session->quit = keeper_put_aside(keeper);
+        session->quit = !session->hud.workshop.open && keeper_put_aside(keeper);
+        session->hud.workshop.open = false;
+        break;
+    case ACTION_WORKSHOP:
+        workshop_toggle(&session->hud.workshop);
+        break;
+    case ACTION_CREATE:
+        session->hud.workshop.accepted = true;
         break;
     default:
         break;

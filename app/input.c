@@ -85,7 +85,8 @@ static void click(input *input, const ui_button *button) {
     if (button->action != ACTION_COMMAND) {
         on_action(input, button->action, true);
     } else if (button->order.verb == VERB_NEW) {
-        keeper_start_blank(input->keeper, &input->pressed.order);
+        input->session->hud.workshop.open = false;
+        keeper_start_new(input->keeper, NULL, &input->pressed.order);
     } else {
         actions_apply(input->session, &input->pressed.order);
     }

@@ -1,6 +1,8 @@
 /* main.c: reads the command line and hands over to the mode that it asks for. */
 #include "app/bench/bench.h"
 #include "app/files.h"
+#include "app/generator.h"
+#include "app/help.h"
 #include "app/platform/interrupt.h"
 #include "app/play.h"
 #include "app/say.h"
@@ -29,8 +31,10 @@ static scree_status run(const options *options) {
         return files_info(options);
     case MODE_CONVERT:
         return files_convert(options);
+    case MODE_GENERATE:
+        return generator_run(options);
     case MODE_HELP:
-        fputs(options_help, stdout);
+        help_print();
         break;
     case MODE_VERSION:
         puts("scree " SCREE_VERSION);

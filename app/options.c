@@ -5,41 +5,11 @@
 #include "terrain/io/world.h"
 
 #include <getopt.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { LEAST_SIDE = 16, MOST_SIDE = 8192, MOST_FRAMES = 1000000, MOST_FPS = 10000 };
-
-const char options_help[] =
-    "Scree: drive a buggy over terrain that the mouse reshapes.\n"
-    "\n"
-    "Usage:\n"
-    "  scree [WORLD] [--resolution WxH] [--record FILE]\n"
-    "  scree [WORLD] --script FILE [--headless] [--resolution WxH]\n"
-    "  scree [WORLD] --bench [--scene NAME] [--frames N] [--resolution WxH] [--headless] [--json]\n"
-    "  scree info WORLD [--json]\n"
-    "  scree convert WORLD OUT      OUT is .scree, or .png for the 8-bit density\n"
-    "  scree --help | --version\n"
-    "\n"
-    "WORLD is a .scree file or a PNG, JPEG, BMP or TGA image; without it the built-in level "
-    "opens.\n"
-    "\n"
-    "Options:\n"
-    "  --ground RULE      which of an image is ground: " IMPORT_RULES "\n"
-    "  --row N            the row of a height map to use, from the top (default the middle)\n"
-    "  --texel-size N     world units to a pixel of an image, 4 to 128 (default 32)\n"
-    "  --resolution WxH   size of the window and of screenshots (default 1280x720)\n"
-    "  --theme NAME|DIR   desert (the default), ice, moon, or a folder with a theme.json\n"
-    "  --fps N            draw N frames a second, with vsync off\n"
-    "  --mute             start without sound\n"
-    "  --no-shake         blasts do not shake the view\n"
-    "  --record FILE      write what is played as a script\n"
-    "  --script FILE      run a script (\"-\" is standard input), then exit\n"
-    "  --headless         open no window\n"
-    "  --bench            measure speed\n"
-    "  --scene NAME       only this part of the bench: " BENCH_PARTS "\n"
-    "  --frames N         frames in each scene, after the warm-up (default 120)\n"
-    "  --json             print results as JSON\n";
 
 typedef enum flag {
     FLAG_HELP,
@@ -59,7 +29,10 @@ typedef enum flag {
     FLAG_GROUND,
     FLAG_ROW,
     FLAG_TEXEL_SIZE,
-    FLAG_COUNT
+    FLAG_OUTPUT,
+    FLAG_STAGES,
+    FLAG_GENERATOR, /* Then one for each of its settings. */
+    FLAG_COUNT = FLAG_GENERATOR + GEN_SETTINGS
 } flag;
 
 enum {
@@ -67,15 +40,19 @@ enum {
     SCRIPT = 1 << MODE_SCRIPT,
     BENCH = 1 << MODE_BENCH,
     INFO = 1 << MODE_INFO,
+    GENERATE = 1 << MODE_GENERATE,
     ANY = -1,
-    FIRST_CODE = 256, /* getopt's code for flag 0, clear of any letter. */
+    OPENING = ~GENERATE, /* A world. */
+    FIRST_CODE = 256,    /* getopt's code for flag 0, clear of any letter. */
 };
 
-static const struct {
+typedef struct flag_def {
     const char *name;
     bool takes_value;
     int modes; /* That it means something in. */
-} flags[FLAG_COUNT] = {
+} flag_def;
+
+static const flag_def plain_flags[FLAG_GENERATOR] = {
     [FLAG_HELP] = {"help", false, ANY},
     [FLAG_VERSION] = {"version", false, ANY},
     [FLAG_RESOLUTION] = {"resolution", true, PLAY | SCRIPT | BENCH},
@@ -90,16 +67,22 @@ static const struct {
     [FLAG_SCENE] = {"scene", true, BENCH},
     [FLAG_FRAMES] = {"frames", true, BENCH},
     [FLAG_JSON] = {"json", false, BENCH | INFO},
-    [FLAG_GROUND] = {"ground", true, ANY},
-    [FLAG_ROW] = {"row", true, ANY},
-    [FLAG_TEXEL_SIZE] = {"texel-size", true, ANY},
+    [FLAG_GROUND] = {"ground", true, OPENING},
+    [FLAG_ROW] = {"row", true, OPENING},
+    [FLAG_TEXEL_SIZE] = {"texel-size", true, OPENING},
+    [FLAG_OUTPUT] = {"output", true, GENERATE},
+    [FLAG_STAGES] = {"stages", true, GENERATE},
 };
 
-static const char *const mode_names[] = {[MODE_PLAY] = "playing",
-                                         [MODE_SCRIPT] = "--script",
-                                         [MODE_BENCH] = "--bench",
-                                         [MODE_INFO] = "info",
-                                         [MODE_CONVERT] = "convert"};
+static flag_def flag_at(int index) {
+    return index < FLAG_GENERATOR
+               ? plain_flags[index]
+               : (flag_def){gen_settings[index - FLAG_GENERATOR].name, true, GENERATE};
+}
+
+static const char *const mode_names[] = {
+    [MODE_PLAY] = "playing", [MODE_SCRIPT] = "--script", [MODE_BENCH] = "--bench",
+    [MODE_INFO] = "info",    [MODE_CONVERT] = "convert", [MODE_GENERATE] = "generate"};
 
 #define MISUSE(...) status_fail(SCREE_BAD_ARGUMENT, __VA_ARGS__)
 
@@ -107,25 +90,28 @@ static const char *const mode_names[] = {[MODE_PLAY] = "playing",
 static scree_status collect(int argc, char **argv, const char *given[FLAG_COUNT]) {
     struct option table[FLAG_COUNT + 1] = {{0}};
     for (int i = 0; i < FLAG_COUNT; i++) {
-        table[i] =
-            (struct option){flags[i].name, flags[i].takes_value ? required_argument : no_argument,
-                            NULL, FIRST_CODE + i};
+        table[i] = (struct option){flag_at(i).name,
+                                   flag_at(i).takes_value ? required_argument : no_argument, NULL,
+                                   FIRST_CODE + i};
     }
     opterr = 0;
     optind = 0;
-    for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+    for (int code; (code = getopt_long(argc, argv, ":ho:", table, NULL)) != -1;) {
         if (code == '?' && optopt >= FIRST_CODE) {
-            return MISUSE("--%s takes no value", flags[optopt - FIRST_CODE].name);
+            return MISUSE("--%s takes no value", flag_at(optopt - FIRST_CODE).name);
         }
         if (code == '?') {
             return optopt ? MISUSE("unknown option '-%c'", optopt)
                           : MISUSE("unknown option '%s'", argv[optind - 1]);
         }
-        const int index = code == 'h' ? FLAG_HELP : (code == ':' ? optopt : code) - FIRST_CODE;
-        if (flags[index].takes_value && (code == ':' || !*optarg)) {
-            return MISUSE("--%s needs a value", flags[index].name);
+        const int letter = code == ':' ? optopt : code;
+        const int index = letter == 'h'   ? FLAG_HELP
+                          : letter == 'o' ? FLAG_OUTPUT
+                                          : letter - FIRST_CODE;
+        if (flag_at(index).takes_value && (code == ':' || !*optarg)) {
+            return MISUSE("--%s needs a value", flag_at(index).name);
         }
-        given[index] = flags[index].takes_value ? optarg : "";
+        given[index] = flag_at(index).takes_value ? optarg : "";
     }
     return status_ok();
 }
@@ -145,7 +131,7 @@ static scree_status parse_whole(const char *given[], flag which, int least, int 
     }
     const long value = read_digits(&text);
     if (*text || value < least || value > most) {
-        return MISUSE("--%s must be a whole number from %d to %d, not '%s'", flags[which].name,
+        return MISUSE("--%s must be a whole number from %d to %d, not '%s'", flag_at(which).name,
                       least, most, given[which]);
     }
     *out = (int)value;
@@ -163,7 +149,7 @@ static scree_status parse_size(const char *given[], flag which, int least, int m
     text += parted;
     const long up = read_digits(&text);
     if (!parted || *text || across < least || up < least || across > most || up > most) {
-        return MISUSE("--%s must be WxH with each from %d to %d, not '%s'", flags[which].name,
+        return MISUSE("--%s must be WxH with each from %d to %d, not '%s'", flag_at(which).name,
                       least, most, given[which]);
     }
     *width = (int)across;
@@ -190,30 +176,95 @@ static scree_status parse_import(const char *given[], import_options *out) {
     return parse_whole(given, FLAG_ROW, 0, TERRAIN_MAX_SIDE - 1, &out->row);
 }
 
-static scree_status parse_operands(int count, char **operands, options *out) {
-    const bool info = count > 0 && strcmp(operands[0], mode_names[MODE_INFO]) == 0;
-    const bool convert = count > 0 && strcmp(operands[0], mode_names[MODE_CONVERT]) == 0;
-    const int most = convert ? 3 : info ? 2 : 1;
+/* Reads a plain decimal number, or gives NaN. */
+static double read_number(const char **text) {
+    char digits[32];
+    const size_t length = strspn(*text, "+-.0123456789");
+    char *end = NULL;
+    snprintf(digits, sizeof digits, "%.*s", (int)length, *text);
+    const double value = strtod(digits, &end);
+    *text += length;
+    return length > 0 && end == digits + length ? value : NAN;
+}
+
+/* `given` and `values` go with the table of `count` settings. */
+static scree_status parse_settings(const char *given[], const setting_def *defs, int count,
+                                   double *values) {
+    for (int i = 0; i < count; i++) {
+        const char *text = given[i];
+        const int parts = i + 1 < count && !defs[i + 1].help ? 2 : 1;
+        for (int part = 0; given[i] && part < parts; part++) {
+            values[i + part] = read_number(&text);
+            const bool ends_well = part + 1 < parts ? *text && strchr("xX,", *text++) : !*text;
+            const scree_status status =
+                setting_check(&defs[i + part], ends_well ? values[i + part] : NAN);
+            if (status.code) {
+                return MISUSE("--%s %s%s, not '%s'", defs[i].name,
+                              parts == 1 ? ""
+                              : part     ? "is a pair, whose second "
+                                         : "is a pair, such as 512x256, whose first ",
+                              status.message, given[i]);
+            }
+        }
+    }
+    return status_ok();
+}
+
+static scree_status parse_recipe(const char *given[], const char *kind, options *out) {
+    int index = 0;
+    while (index < GEN_KINDS && strcmp(kind, gen_kind_names[index]) != 0) {
+        index++;
+    }
+    if (index == GEN_KINDS) {
+        return MISUSE("the kind must be one of " GEN_KIND_WORDS ", not '%s'", kind);
+    }
+    out->recipe = recipe_default((gen_kind)index);
+    TRY(parse_settings(given + FLAG_GENERATOR, gen_settings, GEN_SETTINGS, out->recipe.values));
+    for (int i = FLAG_STAGES; i < FLAG_GENERATOR + GEN_SETTINGS; i++) {
+        const bool for_islands =
+            i == FLAG_STAGES || i - FLAG_GENERATOR >= recipe_setting_count(GEN_HILLS);
+        if (given[i] && for_islands && index != GEN_ISLANDS) {
+            return MISUSE("--%s applies to islands, not to %s", flag_at(i).name, kind);
+        }
+    }
+    TRY(status_about("--size", recipe_check(&out->recipe)));
+    out->output = given[FLAG_OUTPUT];
+    out->stages = given[FLAG_STAGES];
+    return out->output ? world_check_name(out->output) : MISUSE("generate needs -o OUT");
+}
+
+static scree_status parse_operands(const char *given[], int count, char **operands, options *out) {
+    static const struct {
+        run_mode mode;
+        int operands;
+        const char *needs;
+    } subcommands[] = {{MODE_INFO, 1, "a WORLD"},
+                       {MODE_CONVERT, 2, "a WORLD and an OUT"},
+                       {MODE_GENERATE, 1, "a KIND: " GEN_KIND_WORDS}};
+    int most = 1;
+    for (int i = 0; count > 0 && i < COUNT_OF(subcommands); i++) {
+        if (strcmp(operands[0], mode_names[subcommands[i].mode]) == 0) {
+            out->mode = subcommands[i].mode;
+            most += subcommands[i].operands;
+            TRY(count < most ? MISUSE("%s needs %s", operands[0], subcommands[i].needs)
+                             : status_ok());
+        }
+    }
     if (count > most) {
         return MISUSE("unexpected argument '%s'", operands[most]);
     }
-    if (!info && !convert) {
-        out->world = count ? operands[0] : NULL;
-        return status_ok();
+    if (out->mode == MODE_GENERATE) {
+        return parse_recipe(given, operands[1], out);
     }
-    if (count < most) {
-        return MISUSE(info ? "info needs a WORLD" : "convert needs a WORLD and an OUT");
-    }
-    out->mode = info ? MODE_INFO : MODE_CONVERT;
-    out->world = operands[1];
-    out->output = convert ? operands[2] : NULL;
-    return convert ? world_check_name(out->output) : status_ok();
+    out->world = count ? operands[most > 1] : NULL;
+    out->output = out->mode == MODE_CONVERT ? operands[2] : NULL;
+    return out->output ? world_check_name(out->output) : status_ok();
 }
 
 static scree_status check_flags(const char *given[], run_mode mode) {
     for (int i = 0; i < FLAG_COUNT; i++) {
-        if (given[i] && !(flags[i].modes & 1 << mode)) {
-            return MISUSE("--%s does not apply to %s", flags[i].name, mode_names[mode]);
+        if (given[i] && !(flag_at(i).modes & 1 << mode)) {
+            return MISUSE("--%s does not apply to %s", flag_at(i).name, mode_names[mode]);
         }
     }
     if (given[FLAG_SCENE] && !bench_has_part(given[FLAG_SCENE])) {
@@ -245,7 +296,7 @@ scree_status options_parse(int argc, char **argv, options *out) {
         out->mode = given[FLAG_HELP] ? MODE_HELP : MODE_VERSION;
         return status_ok();
     }
-    TRY(parse_operands(argc - optind, argv + optind, out));
+    TRY(parse_operands(given, argc - optind, argv + optind, out));
     TRY(check_flags(given, out->mode));
     TRY(parse_import(given, &out->import));
     TRY(parse_size(given, FLAG_RESOLUTION, LEAST_SIDE, MOST_SIDE, &out->width, &out->height));

@@ -2,6 +2,7 @@
 #ifndef SCREE_OPTIONS_H
 #define SCREE_OPTIONS_H
 
+#include "terrain/gen/recipe.h"
 #include "terrain/io/import.h"
 
 typedef enum run_mode {
@@ -10,6 +11,7 @@ typedef enum run_mode {
     MODE_BENCH,
     MODE_INFO,
     MODE_CONVERT,
+    MODE_GENERATE,
     MODE_HELP,
     MODE_VERSION,
 } run_mode;
@@ -18,14 +20,13 @@ typedef enum run_mode {
 typedef struct options {
     run_mode mode;
     import_options import;
-    const char *world, *output, *script, *record, *theme, *scene;
+    recipe recipe;
+    const char *world, *output, *script, *record, *theme, *scene, *stages;
     int width, height;
     bool exact_size; /* --resolution was given. */
     int frames, fps; /* 0 where not given. */
     bool headless, json, mute, steady;
 } options;
-
-extern const char options_help[];
 
 /* Any failure is wrong usage. */
 scree_status options_parse(int argc, char **argv, options *out);

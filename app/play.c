@@ -2,6 +2,7 @@
 
 #include "app/input.h"
 #include "app/loop.h"
+#include "app/previewer.h"
 
 #include <stdio.h>
 
@@ -21,7 +22,8 @@ static void update_title(const keeper *keeper, char shown[TITLE_SIZE]) {
     }
 }
 
-static scree_status play_frames(session *session, loop *loop, keeper *keeper) {
+static scree_status play_frames(session *session, loop *loop, keeper *keeper,
+                                previewer *previewer) {
     input input = {.session = session, .keeper = keeper};
     char title[TITLE_SIZE] = "";
     bool help_is_automatic = true;
@@ -35,6 +37,7 @@ static scree_status play_frames(session *session, loop *loop, keeper *keeper) {
                 HELP_DISTANCE) {
             session->hud.help = help_is_automatic = false;
         }
+        previewer_update(previewer, keeper);
         keeper_update(keeper, loop->pacer.last);
         update_title(keeper, title);
         TRY(loop_present(loop));
@@ -50,8 +53,10 @@ scree_status play_run(session *session) {
     if (!status.code) {
         keeper keeper;
         keeper_start(&keeper, session);
-        const scree_status played = play_frames(session, &loop, &keeper);
+        previewer previewer = {0};
+        const scree_status played = play_frames(session, &loop, &keeper, &previewer);
         const scree_status kept = keeper_stop(&keeper);
+        previewer_release(&previewer, &session->hud.workshop);
         status = played.code ? played : kept;
     }
     loop_stop(&loop);

@@ -29,11 +29,15 @@ static json_t *report_buggy(const buggy *buggy) {
 
 json_t *report_state(const game *game) {
     json_t *state = json_pack("{sI}", "tick", (json_int_t)game->tick);
-    /* No world has an open floor to fall through, or a finish. */
+    const race *race = &game->race;
+    const ghost *best = race_ghost(game);
     if (json_object_update_new(state, report_buggy(game->buggy)) != 0 ||
-        json_object_update_new(state, json_pack("{si si sb so so}", "rescues", game->rescues,
-                                                "falls", 0, "finished", false, "hash",
-                                                hash_text(game_hash(game)), "terrain_hash",
+        json_object_update_new(state, json_pack("{si si sb sf so so so}", "rescues", game->rescues,
+                                                "falls", game->falls, "finished",
+                                                race->phase == RACE_FINISHED, "race_seconds",
+                                                race->ticks * TICK_SECONDS, "best_seconds",
+                                                best ? json_real(best->seconds) : json_null(),
+                                                "hash", hash_text(game_hash(game)), "terrain_hash",
                                                 hash_text(terrain_hash(game->terrain)))) != 0) {
         json_decref(state);
         return NULL;
@@ -76,7 +80,7 @@ json_t *report_segments(const scree_terrain *terrain, box area) {
     }
     free(traced.items);
     const box frame = terrain_bounds(terrain);
-    for (int i = 0; whole && i < SIMULATION_WALLS; i++) {
+    for (int i = terrain->layout.open_floor; whole && i < SIMULATION_WALLS; i++) {
         whole = append_if_inside(walls, box_corner(frame, i), box_corner(frame, i + 1), area);
     }
     json_t *report = json_pack("{sf so so}", "radius", contour_radius(terrain), "segments",

@@ -56,6 +56,7 @@ scree_status simulation_create(const scree_terrain *terrain, simulation **made) 
     if (!fresh) {
         return status_no_memory();
     }
+    fresh->terrain = terrain;
     fresh->space = new_space_quietly();
     cpSpaceSetGravity(fresh->space, cpv(0, -SIMULATION_GRAVITY));
     cpSpaceSetIterations(fresh->space, SOLVER_ITERATIONS);
@@ -114,8 +115,18 @@ static double limit_speeds(simulation *simulation) {
     return fastest;
 }
 
+static void follow_floor(simulation *simulation) {
+    cpShape *floor = simulation->walls[0];
+    const bool open = simulation->terrain->layout.open_floor;
+    if (open != (cpShapeGetFilter(floor).mask == 0)) {
+        cpBodyActivateStatic(cpShapeGetBody(floor), floor);
+        cpShapeSetFilter(floor, open ? CP_SHAPE_FILTER_NONE : CP_SHAPE_FILTER_ALL);
+    }
+}
+
 scree_status simulation_step(simulation *simulation, double dt, simulation_forces *apply_forces,
                              void *context) {
+    follow_floor(simulation);
     /* An impact can fling one part faster than any was before it, so each substep is sized anew. */
     double fastest = limit_speeds(simulation);
     for (double left = dt; left > 0;) {

@@ -96,10 +96,23 @@ uint64_t layer_look_hash(const layer *layer) {
     return hash;
 }
 
+static uint64_t hash_vec(uint64_t hash, vec point) {
+    return hash_double(hash_double(hash, point.x), point.y);
+}
+
+uint64_t layout_course_hash(const layout *layout) {
+    const course *flags = &layout->course;
+    const vec none = {-1, -1};
+    uint64_t hash = hash_vec(layout->open_floor, layout->has_spawn ? layout->spawn.position : none);
+    for (int i = 0; i < flags->checkpoint_count; i++) {
+        hash = hash_vec(hash, flags->checkpoints[i]);
+    }
+    return hash_vec(hash, flags->has_finish ? flags->finish : none);
+}
+
 uint64_t layout_hash(const layout *layout) {
-    const pose spawn = layout->has_spawn ? layout->spawn : (pose){{-1, -1}, 0};
     uint64_t hash =
-        hash_double(hash_double(hash_double(0, spawn.position.x), spawn.position.y), spawn.angle);
+        hash_double(layout_course_hash(layout), layout->has_spawn ? layout->spawn.angle : 0);
     for (int kind = 0; kind < LAYER_KINDS; kind++) {
         hash = hash_mix(hash, (uint64_t)layout->stacks[kind].count);
         for (int i = 0; i < layout->stacks[kind].count; i++) {

@@ -1,4 +1,4 @@
-/* layers.h: what is laid over a terrain's density: its materials, its decorations and its spawn.
+/* layers.h: what is laid over a terrain's density: its materials, decorations, spawn and flags.
  *
  * Together they are its layout, a small value that is copied whole. Masks and art are shared
  * between copies by reference count, on the editing thread only. */
@@ -44,10 +44,22 @@ typedef struct layer_stack {
     int count;
 } layer_stack;
 
+enum { COURSE_MOST_CHECKPOINTS = 64 };
+
+/* The flags of a time trial, by the feet of their poles. */
+typedef struct course {
+    vec checkpoints[COURSE_MOST_CHECKPOINTS];
+    int checkpoint_count;
+    bool has_finish;
+    vec finish;
+} course;
+
 typedef struct layout {
     layer_stack stacks[LAYER_KINDS];
     bool has_spawn; /* Otherwise the game finds one. */
     pose spawn;
+    course course;
+    bool open_floor; /* What falls through the bottom of the frame is gone. */
 } layout;
 
 /* Returns NULL when out of memory. */
@@ -69,6 +81,9 @@ void layout_release(layout *layout);
 
 /* Of a layer's art and tint: all that decides its picture. */
 uint64_t layer_look_hash(const layer *layer);
+
+/* Of the spawn, the flags and the floor. */
+uint64_t layout_course_hash(const layout *layout);
 
 /* Of everything but the masks' contents. */
 uint64_t layout_hash(const layout *layout);

@@ -35,7 +35,7 @@ static void idle(playing *run, int seconds) {
     for (int i = 0; i <= seconds; i++, run->now++) {
         do {
             keeper_update(&run->keeper, run->now);
-        } while (run->keeper.saving.busy || run->keeper.autosaving.busy);
+        } while (run->keeper.saving.worker.busy || run->keeper.autosaving.worker.busy);
     }
 }
 

@@ -4,6 +4,8 @@
 #include "app/bench/runner.h"
 #include "app/bench/scale.h"
 #include "app/bench/table.h"
+#include "app/bench/tools.h"
+#include "app/game/presets.h"
 #include "app/say.h"
 
 #include <string.h>
@@ -11,7 +13,8 @@
 enum { DEFAULT_FRAMES = 120 };
 
 bool bench_has_part(const char *name) {
-    return bench_find_scene(name) || strcmp(name, "physics") == 0 || strcmp(name, "scale") == 0;
+    return bench_find_scene(name) || strcmp(name, "physics") == 0 || strcmp(name, "scale") == 0 ||
+           strcmp(name, "generate") == 0;
 }
 
 static bool is_wanted(const options *options, const char *part) {
@@ -22,7 +25,9 @@ static scree_status time_scene(session *session, const bench_scene *scene, int f
                                json_t *scenes) {
     runner run = {0};
     world copy;
-    TRY(world_snapshot(&session->stage->world, &copy));
+    const recipe caves = recipe_default(GEN_CAVES);
+    TRY(scene->in_caves ? presets_generate(&caves, &copy)
+                        : world_snapshot(&session->stage->world, &copy));
     scree_status status = runner_start(&run, session, &copy, scene, frames, true);
     while (!status.code && !runner_done(&run)) {
         status = runner_frame(&run);
@@ -45,7 +50,8 @@ static scree_status measure(session *session, json_t *results) {
     if (is_wanted(options, "physics")) {
         TRY(bench_physics(&session->stage->world, results));
     }
-    /* It builds worlds of its own and takes a while, so it runs only when asked for by name. */
+    /* These build large worlds and take a while, so they run only when asked for by name. */
+    TRY(options->scene && is_wanted(options, "generate") ? bench_generate(results) : status_ok());
     return options->scene && is_wanted(options, "scale") ? bench_scale(session, frames, results)
                                                          : status_ok();
 }

@@ -26,12 +26,10 @@ static double ground_height(const scree_terrain *terrain, double x) {
     return floor.hit && from.y > 0 ? floor.point.y : top / 2;
 }
 
-static scree_status drive(stage *stage, bench_cue cue) {
-    if (cue.leg_frame > 0) {
-        return status_ok();
-    }
+/* Sets the buggy off at speed from a floor. */
+static scree_status launch(stage *stage, vec floor) {
     const game *game = stage->game;
-    const vec above = {cue.leg_x, ground_height(game->terrain, cue.leg_x) + BUGGY_RIDE_HEIGHT};
+    const vec above = {floor.x, floor.y + BUGGY_RIDE_HEIGHT};
     pose start;
     if (!spawn_stand_below(game->terrain, &game->outline, above, &start)) {
         start = (pose){above, 0};
@@ -43,6 +41,20 @@ static scree_status drive(stage *stage, bench_cue cue) {
     }
     TRY(stage_apply(stage, &(command){VERB_VELOCITY, .values = {velocity.x, velocity.y}}));
     return stage_apply(stage, &(command){VERB_THROTTLE, .values = {1}});
+}
+
+static scree_status drive(stage *stage, bench_cue cue) {
+    return cue.leg_frame > 0
+               ? status_ok()
+               : launch(stage, (vec){cue.leg_x, ground_height(stage->game->terrain, cue.leg_x)});
+}
+
+/* From the checkpoint nearest to each leg. */
+static scree_status explore(stage *stage, bench_cue cue) {
+    const course *flags = &stage->game->terrain->layout.course;
+    const int index =
+        (int)(cue.leg_x / terrain_bounds(stage->game->terrain).x1 * flags->checkpoint_count);
+    return cue.leg_frame > 0 ? status_ok() : launch(stage, flags->checkpoints[index]);
 }
 
 static scree_status pan(stage *stage, bench_cue cue) {
@@ -89,7 +101,8 @@ static scree_status blast(stage *stage, bench_cue cue) {
 }
 
 const bench_scene bench_scenes[] = {
-    {"surface", 16, pan}, {"drive", 4, drive}, {"dig", 4, dig}, {"blast", 4, blast}, {0},
+    {"surface", 16, pan, false}, {"drive", 4, drive, false},  {"dig", 4, dig, false},
+    {"blast", 4, blast, false},  {"caves", 8, explore, true}, {0},
 };
 
 const bench_scene *bench_find_scene(const char *name) {

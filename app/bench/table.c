@@ -55,5 +55,12 @@ scree_status bench_print_table(const json_t *results) {
     if (json_object_get(results, "scale")) {
         print_scale(json_object_get(results, "scale"));
     }
+    const json_t *kinds = json_object_get(results, "generate");
+    for (size_t i = 0; i < json_array_size(kinds); i++) {
+        const json_t *kind = json_array_get(kinds, i);
+        printf("generate %-8s %6.1f ms; %7.1f ms for 16 times the area\n",
+               json_string_value(json_object_get(kind, "kind")), number(kind, "default_ms"),
+               number(kind, "area_16x_ms"));
+    }
     return say_flush();
 }

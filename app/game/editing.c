@@ -1,6 +1,7 @@
 #include "app/game/editing.h"
 
 #include "app/game/earthworks.h"
+#include "app/game/flag_edits.h"
 #include "app/game/layer_edits.h"
 #include "app/game/placement.h"
 #include "physics/spawn.h"
@@ -47,6 +48,10 @@ static scree_status press(game *game, vec point) {
     if (game->editor.tool == TOOL_BLAST) {
         return earthworks_blast(game, point, game->editor.brush.radius);
     }
+    if (game->editor.tool >= TOOL_CHECKPOINT) {
+        const verb flag = VERB_CHECKPOINT + (game->editor.tool - TOOL_CHECKPOINT);
+        return flag_edits_apply(game->terrain, &(command){flag, .values = {point.x, point.y}});
+    }
     if (game->editor.tool != TOOL_SPAWN) {
         return editor_press(&game->editor, game->terrain, point);
     }
@@ -66,6 +71,8 @@ static scree_status keep_as_original(game *game) {
     made.terrain = old;
     world_release(&made);
     game->original_depth = history_depth(game->history);
+    game->race.ground_known = false;
+    game->race.helped |= game->race.phase == RACE_RUNNING;
     return status_ok();
 }
 
@@ -114,6 +121,9 @@ static scree_status change_setting(game *game, const command *order) {
     case VERB_SPAWN:
         return set_spawn(game, (pose){command_point(order, 0), radians(values[2])});
     default:
+        if (flag_edits_take(order->verb)) {
+            return flag_edits_apply(game->terrain, order);
+        }
         return layer_edits_take(order->verb)
                    ? layer_edits_apply(editor, game->terrain, order)
                    : status_fail(SCREE_BAD_ARGUMENT, "the command is not one for the game");

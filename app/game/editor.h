@@ -10,7 +10,7 @@
 
 #define TOOL_WORDS                                                                                 \
     "dig|fill|raise|lower|flatten|smooth|roughen|ramp|paint|erase|decorate|clear|spawn|"           \
-    "blast|wall|unwall"
+    "blast|wall|unwall|checkpoint|finish|unflag"
 #define EDITOR_LEAST_RADIUS 2.0
 #define EDITOR_MOST_RADIUS 1024.0
 #define EDITOR_PICK_RANGE 2000.0 /* How far from the pointer a floor is looked for. */
@@ -33,6 +33,9 @@ typedef enum tool {
     TOOL_BLAST,
     TOOL_WALL,
     TOOL_UNWALL,
+    TOOL_CHECKPOINT,
+    TOOL_FINISH,
+    TOOL_UNFLAG,
     TOOL_COUNT
 } tool;
 

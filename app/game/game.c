@@ -73,6 +73,7 @@ void game_destroy(game *game) {
     simulation_destroy(game->simulation);
     history_destroy(game->history);
     terrain_destroy(game->original);
+    free(game->race.poses.items);
     free(game);
 }
 
@@ -159,13 +160,22 @@ static scree_status reset(game *game) {
     game->cannon.count = 0;
     game->original->layout.has_spawn = game->terrain->layout.has_spawn;
     game->original->layout.spawn = game->terrain->layout.spawn;
+    game->original->layout.course = game->terrain->layout.course;
+    game->original->layout.open_floor = game->terrain->layout.open_floor;
     TRY(terrain_restore(game->terrain, game->original));
     game_commit(game);
     return placement_respawn(game);
 }
 
+/* Whether it does what no player in a race can. */
+static bool is_help(verb verb) {
+    return verb == VERB_PLACE || verb == VERB_VELOCITY || verb == VERB_DIG || verb == VERB_FILL ||
+           verb == VERB_BLAST;
+}
+
 scree_status game_apply(game *game, const command *order) {
     const vec point = command_point(order, 0);
+    game->race.helped |= is_help(order->verb) && game->race.phase != RACE_FINISHED;
     switch (order->verb) {
     case VERB_THROTTLE:
         game->controls.throttle = order->values[0];
@@ -251,6 +261,7 @@ scree_status game_tick(game *game) {
     }
     TRY(step_bodies(game));
     props_tick(game);
+    TRY(race_tick(game));
     return rubble_tick(game);
 }
 

@@ -10,6 +10,7 @@
 #include "app/game/command.h"
 #include "app/game/editor.h"
 #include "app/game/props.h"
+#include "app/game/race.h"
 #include "app/game/rubble.h"
 #include "physics/grab.h"
 #include "physics/simulation.h"
@@ -57,10 +58,11 @@ typedef struct game {
     cannon cannon;
     rubble rubble;
     props props;
+    race race;
     double wind; /* Units per second, to the right. */
 
     uint64_t tick;
-    int rescues;
+    int rescues, falls;
     int teleports; /* Rises when the buggy is moved in a way that the view should not smooth. */
     uint64_t event_count;
     game_event events[GAME_EVENT_RING]; /* Event n is at n % GAME_EVENT_RING. */

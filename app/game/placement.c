@@ -82,6 +82,7 @@ scree_status placement_set_down(game *game, pose where) {
 }
 
 scree_status placement_respawn(game *game) {
+    race_restart(&game->race);
     game->has_spawn = game_find_spawn(game->world, &game->outline, &game->spawn);
     if (game->has_spawn) {
         return placement_set_down(game, game->spawn);
@@ -108,7 +109,8 @@ scree_status placement_set_upright(game *game) {
 }
 
 void placement_after_edit(game *game, box area) {
-    if (!game->buggy) {
+    if (!game->buggy || (game->terrain->layout.open_floor &&
+                         body_pose(game->buggy->chassis).position.y < BUGGY_REACH)) {
         return;
     }
     const vec at = body_pose(game->buggy->chassis).position;
@@ -129,7 +131,9 @@ static bool is_lost(const game *game, const cpBody *part) {
         buried =
             field_is_ground(game->terrain, box_corner(box_around(centre, centre, SPECK_RADIUS), i));
     }
-    return buried || !box_contains(terrain_bounds(game->terrain), centre);
+    box frame = terrain_bounds(game->terrain);
+    frame.y0 = game->terrain->layout.open_floor ? -INFINITY : 0;
+    return (buried && centre.y >= 0) || !box_contains(frame, centre);
 }
 
 void placement_after_step(game *game) {

@@ -1,6 +1,8 @@
 #include "app/game/presets.h"
 
 #include "app/data/data.h"
+#include "terrain/array.h"
+#include "terrain/field.h"
 #include "terrain/io/layer_file.h"
 
 #include <stdlib.h>
@@ -100,14 +102,37 @@ static scree_status add_level_layers(scree_terrain *terrain) {
     return status_ok();
 }
 
+static vec on_road(const scree_terrain *terrain, vec texel) {
+    const vec above = vec_scale(texel, terrain->texel_size);
+    return field_raycast(terrain, above, (vec){above.x, 0}).point;
+}
+
+static scree_status dress_level(scree_terrain *terrain) {
+    /* In texels, a little over the road of data/sources/level.py. The last is the finish. */
+    static const vec flags[] = {{214, 149},  {490, 145},  {860, 163},
+                                {1200, 170}, {1570, 149}, {1966, 161}};
+    course *course = &terrain->layout.course;
+    for (int i = 0; i < COUNT_OF(flags) - 1; i++) {
+        course->checkpoints[course->checkpoint_count++] = on_road(terrain, flags[i]);
+    }
+    course->has_finish = true;
+    course->finish = on_road(terrain, flags[COUNT_OF(flags) - 1]);
+    return add_level_layers(terrain);
+}
+
 scree_status presets_default_level(const import_options *options, world *out) {
     const embedded_file *level = data_find("level/density.png");
     TRY(world_decode(level->begin, embedded_size(level), options, out));
     /* Read by another rule it is another landscape, which the masks would not fit. */
     const scree_status status =
-        strcmp(out->rule, "light") == 0 ? add_level_layers(out->terrain) : status_ok();
+        strcmp(out->rule, "light") == 0 ? dress_level(out->terrain) : status_ok();
     if (status.code) {
         world_release(out);
     }
     return status;
+}
+
+scree_status presets_generate(const recipe *recipe, world *out) {
+    *out = (world){0};
+    return generate(recipe, &(gen_hooks){.make_layer = presets_make_layer}, &out->terrain);
 }

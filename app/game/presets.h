@@ -2,6 +2,7 @@
 #ifndef SCREE_PRESETS_H
 #define SCREE_PRESETS_H
 
+#include "terrain/gen/generate.h"
 #include "terrain/io/world.h"
 
 typedef struct preset {
@@ -21,5 +22,8 @@ scree_status presets_read_art(const char *path, art_file **made);
 
 /* The built-in level, with its layers. */
 scree_status presets_default_level(const import_options *options, world *out);
+
+/* A generated world, dressed in the built-in layers. */
+scree_status presets_generate(const recipe *recipe, world *out);
 
 #endif

@@ -54,10 +54,10 @@ void props_tick(game *game) {
          i -= TICKS_PER_CHECK) {
         cpBody *body = game->props.items[i].debris.body;
         vec point = body_pose(body).position;
-        if (!field_is_ground(game->terrain, point)) {
+        if (point.y > SIMULATION_ABYSS && !field_is_ground(game->terrain, point)) {
             continue;
         }
-        if (find_air(game->terrain, &point)) {
+        if (point.y > SIMULATION_ABYSS && find_air(game->terrain, &point)) {
             cpBodySetPosition(body, to_cpv(point));
             cpBodySetVelocity(body, cpvzero);
         } else {

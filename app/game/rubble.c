@@ -103,7 +103,9 @@ static bool is_buried(const game *game, const rock *rock) {
 scree_status rubble_tick(game *game) {
     for (int i = game->rubble.count - 1; i >= 0; i--) {
         rock *each = &game->rubble.rocks[i];
-        if (rock_is_live(each) && (has_come_to_rest(game, each) || is_buried(game, each))) {
+        if (body_pose(each->debris.body).position.y + reach_of(each) < SIMULATION_ABYSS) {
+            remove_rock(game, i);
+        } else if (rock_is_live(each) && (has_come_to_rest(game, each) || is_buried(game, each))) {
             TRY(settle(game, i));
         }
     }

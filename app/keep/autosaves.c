@@ -1,5 +1,6 @@
 #include "app/keep/autosaves.h"
 
+#include "app/keep/state_folder.h"
 #include "terrain/io/world.h"
 #include "terrain/random.h"
 
@@ -13,23 +14,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { FOLDER_MAX = FILE_PATH_MAX - 512, SUFFIX_MAX = 96 };
-
-static bool locate(char folder[FOLDER_MAX], const char *inner) {
-    const char *state = getenv("XDG_STATE_HOME");
-    const char *home = getenv("HOME");
-    const bool named = state && *state == '/';
-    return (named || home) && snprintf(folder, FOLDER_MAX, "%s%s/scree%s", named ? state : home,
-                                       named ? "" : "/.local/state", inner) < FOLDER_MAX;
-}
-
-static bool make_folders(char *folder) {
-    for (char *slash = folder; (slash = strchr(slash + 1, '/')); *slash = '/') {
-        *slash = '\0';
-        mkdir(folder, 0700);
-    }
-    return mkdir(folder, 0700) == 0 || errno == EEXIST;
-}
+enum { SUFFIX_MAX = 96 };
 
 /* How every autosave of one world ends: with its name, and a hash of where it lies. */
 static void name_suffix(const char *world_path, char suffix[SUFFIX_MAX]) {
@@ -43,13 +28,8 @@ static void name_suffix(const char *world_path, char suffix[SUFFIX_MAX]) {
 }
 
 scree_status autosaves_new_name(const char *world_path, char path[FILE_PATH_MAX]) {
-    char folder[FOLDER_MAX];
-    if (!locate(folder, "")) {
-        return status_fail(SCREE_IO_ERROR, "neither XDG_STATE_HOME nor HOME names a folder");
-    }
-    if (!make_folders(folder)) {
-        return status_fail(SCREE_IO_ERROR, "%s: cannot create: %s", folder, strerror(errno));
-    }
+    char folder[STATE_FOLDER_MAX];
+    TRY(state_folder_create("", folder));
     struct timespec now;
     char stamp[32];
     char suffix[SUFFIX_MAX];
@@ -83,19 +63,19 @@ static bool find_in(const char *folder, const char *suffix, int newer, char path
 }
 
 bool autosaves_find(const char *world_path, char path[FILE_PATH_MAX]) {
-    char folder[FOLDER_MAX];
+    char folder[STATE_FOLDER_MAX];
     char suffix[SUFFIX_MAX];
     name_suffix(world_path, suffix);
-    return locate(folder, "") && find_in(folder, suffix, 0, path);
+    return state_folder_name("", folder) && find_in(folder, suffix, 0, path);
 }
 
 void autosaves_decline(const char *world_path, const char *offered) {
-    char declined[FOLDER_MAX];
+    char declined[STATE_FOLDER_MAX];
     char path[FILE_PATH_MAX];
-    char folder[FOLDER_MAX];
+    char folder[STATE_FOLDER_MAX];
     char suffix[SUFFIX_MAX];
     name_suffix(world_path, suffix);
-    bool going = locate(folder, "") && locate(declined, "/declined") && make_folders(declined);
+    bool going = state_folder_name("", folder) && !state_folder_create("/declined", declined).code;
     for (int newer = 0; going && find_in(folder, suffix, newer, path);) {
         if (strcmp(path, offered) > 0) {
             newer++;

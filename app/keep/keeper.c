@@ -86,8 +86,8 @@ static void report_failed_save(keeper *keeper, scree_status status) {
 static void tend_saving(keeper *keeper, bool wait) {
     saver *saving = &keeper->saving;
     if (saver_finish(saving, wait)) {
-        report_failed_save(keeper, saving->status);
-        if (!saving->status.code) {
+        report_failed_save(keeper, saving->worker.status);
+        if (!saving->worker.status.code) {
             keeper->saved_clock = saving->clock;
             keeper->saved_hash = saving->hash;
             belong_to_saved_file(keeper);
@@ -95,7 +95,7 @@ static void tend_saving(keeper *keeper, bool wait) {
             say("saved %s", saving->path);
         }
     }
-    if (keeper->save_wanted && !saving->busy) {
+    if (keeper->save_wanted && !saving->worker.busy) {
         keeper->save_wanted = false;
         if (!*keeper->save_path) {
             choose_save_path(keeper);
@@ -133,6 +133,8 @@ static void remove_autosave(keeper *keeper) {
 }
 
 void keeper_update(keeper *keeper, double now) {
+    session_complain(keeper->session,
+                     records_update(&keeper->records, keeper->session->stage->game));
     tend_saving(keeper, false);
     const uint64_t clock = world_of(keeper)->terrain->clock;
     if (clock != keeper->seen_clock) {
@@ -141,7 +143,7 @@ void keeper_update(keeper *keeper, double now) {
         keeper->warned = false;
     }
     if (saver_finish(&keeper->autosaving, false)) {
-        note_autosave(keeper, keeper->autosaving.status);
+        note_autosave(keeper, keeper->autosaving.worker.status);
         keeper->autosaved_clock =
             keeper->autosave_failed ? keeper->autosaved_clock : keeper->autosaving.clock;
         /* Undo or a reset may have brought back just what the world's own file holds. */
@@ -149,7 +151,7 @@ void keeper_update(keeper *keeper, double now) {
                                   ? keeper->autosaving.clock
                                   : keeper->saved_clock;
     }
-    if (keeper->autosaving.busy) {
+    if (keeper->autosaving.worker.busy) {
         return;
     }
     const bool quiet = now - keeper->edited_at > QUIET_SECONDS && !keeper->autosave_failed;
@@ -167,7 +169,7 @@ void keeper_update(keeper *keeper, double now) {
 }
 
 static scree_status write_aside(keeper *keeper) {
-    while (keeper->saving.busy) {
+    while (keeper->saving.worker.busy) {
         tend_saving(keeper, true);
     }
     saver_finish(&keeper->autosaving, true);
@@ -181,7 +183,7 @@ static scree_status write_aside(keeper *keeper) {
     }
     TRY(start_autosave(keeper));
     saver_finish(&keeper->autosaving, true);
-    TRY(keeper->autosaving.status);
+    TRY(keeper->autosaving.worker.status);
     say("unsaved edits are kept in %s, and will be offered when this world is next opened",
         keeper->autosave_path);
     keeper->autosaved_clock = terrain->clock;
@@ -229,15 +231,20 @@ void keeper_open(keeper *keeper, const char *path) {
     }
 }
 
-void keeper_start_blank(keeper *keeper, const command *order) {
+void keeper_start_new(keeper *keeper, world *made, const command *order) {
     const bool had_edits = keeper_has_unsaved_edits(keeper);
     if (keeper_put_aside(keeper) &&
-        !session_complain(keeper->session, session_apply(keeper->session, order))) {
+        !session_complain(keeper->session,
+                          made ? session_replace_world(keeper->session, made, "the new world")
+                               : session_apply(keeper->session, order))) {
         hud_say(&keeper->session->hud, false,
                 had_edits && !keeper->warned
                     ? "A new world. Your edits to the last one are autosaved."
                     : "A new world.");
         adopt(keeper, keeper->session, NULL);
+    }
+    if (made) {
+        world_release(made);
     }
 }
 

@@ -3,6 +3,7 @@
 #ifndef SCREE_KEEPER_H
 #define SCREE_KEEPER_H
 
+#include "app/keep/records.h"
 #include "app/keep/saver.h"
 #include "app/session.h"
 
@@ -12,6 +13,7 @@ typedef struct keeper {
     char save_path[FILE_PATH_MAX];   /* Empty until the first save picks one. */
     char autosave_path[FILE_PATH_MAX], offered_path[FILE_PATH_MAX];
     char aside_path[FILE_PATH_MAX]; /* The last autosave that this run put aside. */
+    records records;
     saver saving, autosaving;
     bool save_wanted;
     uint64_t saved_clock, saved_hash; /* Of the terrain as its own file has it. */
@@ -36,8 +38,9 @@ bool keeper_put_aside(keeper *keeper);
 /* Replaces the session's world, unless the file is bad. */
 void keeper_open(keeper *keeper, const char *path);
 
-/* For a `new` command. The blank world is kept as the built-in level is. */
-void keeper_start_blank(keeper *keeper, const command *order);
+/* Takes a world that has no file yet, and keeps it as the built-in level is. Without one, `order`
+ * is the `new` command that makes it. */
+void keeper_start_new(keeper *keeper, world *made, const command *order);
 
 void keeper_accept_offer(keeper *keeper);
 void keeper_decline_offer(keeper *keeper);

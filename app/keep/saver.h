@@ -3,26 +3,22 @@
 #define SCREE_SAVER_H
 
 #include "app/game/game.h"
+#include "app/worker.h"
 #include "terrain/io/world.h"
-
-#include <pthread.h>
-#include <stdatomic.h>
 
 /* Zeroed, it is idle. It must not move while busy. */
 typedef struct saver {
-    bool busy;
-    atomic_bool done;
-    pthread_t thread;
+    worker worker;
     world snapshot;
     char path[FILE_PATH_MAX];
     uint64_t clock, hash; /* Of the terrain that was written; valid once it has finished. */
-    scree_status status;
 } saver;
 
 /* It must be idle. */
 scree_status saver_start(saver *saver, const game *source, const char *path);
 
-/* True once for each save, when it has ended with `status`. Blocks until then if `wait` is set. */
+/* True once for each save, when it has ended with the worker's status. Blocks until then if `wait`
+ * is set. */
 bool saver_finish(saver *saver, bool wait);
 
 #endif

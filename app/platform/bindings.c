@@ -45,8 +45,11 @@ static const binding by_label[] = {
     {'+', ACTION_ZOOM_IN}, {'=', ACTION_ZOOM_IN}, {'-', ACTION_ZOOM_OUT},
 };
 
-static const binding with_control[] = {
-    {'z', ACTION_UNDO}, {'y', ACTION_REDO}, {'s', ACTION_SAVE}, {'q', ACTION_QUIT}};
+static const binding with_control[] = {{'z', ACTION_UNDO},
+                                       {'y', ACTION_REDO},
+                                       {'s', ACTION_SAVE},
+                                       {'q', ACTION_QUIT},
+                                       {'n', ACTION_WORKSHOP}};
 
 static const binding gamepad_buttons[] = {
     {GLFW_GAMEPAD_BUTTON_DPAD_LEFT, ACTION_DRIVE_LEFT},

@@ -1,6 +1,7 @@
 #include "app/view/hud.h"
 
 #include "app/view/panel.h"
+#include "app/view/trial.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
 
@@ -72,6 +73,7 @@ static void draw_toolbar(const hud *hud, ui *ui, const scene *scene) {
         action action;
         bool lit;
     } buttons[] = {
+        {"New", "Ctrl+N", ACTION_WORKSHOP, hud->workshop.open},
         {scene->game->editor.active ? "Drive" : "Edit", "Tab", ACTION_EDIT,
          scene->game->editor.active},
         {"Upright", "R", ACTION_UPRIGHT, false},
@@ -201,6 +203,7 @@ void hud_draw(const hud *hud, ui *ui, minimap *minimap, const scene *scene, cons
                           MARGIN + (BUTTON_HEIGHT + GAP) * (*hud->offer ? 2.4 : 1));
     } else {
         draw_gauges(hud, ui, scene, view);
+        trial_draw_clock(scene->game, ui);
         draw_pedals(ui, scene->game->controls);
         draw_hands(hud, ui, scene->game->wind);
     }

@@ -3,6 +3,7 @@
 #define SCREE_HUD_H
 
 #include "app/view/minimap.h"
+#include "app/view/workshop.h"
 
 /* What the left button does in play. In the order of their keys. */
 typedef enum hand { HAND_DIG, HAND_CANNON, HAND_CRATE, HAND_BALL, HANDS } hand;
@@ -11,6 +12,7 @@ typedef enum hand { HAND_DIG, HAND_CANNON, HAND_CRATE, HAND_BALL, HANDS } hand;
 typedef struct hud {
     bool visible, help, paused, muted;
     bool steady; /* Blasts do not shake the view. */
+    workshop workshop;
     hand hand;
     vec stick; /* The gamepad's aim; zero at rest. */
 

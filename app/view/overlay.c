@@ -1,5 +1,6 @@
 #include "app/view/overlay.h"
 
+#include "app/game/flag_edits.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
 
@@ -120,6 +121,11 @@ void overlay_editor(const overlay_pen *pen, const game *game, vec pointer) {
     }
     if (editor->tool == TOOL_SPAWN) {
         draw_spawn_marker(pen, (pose){pointer, 0});
+        return;
+    }
+    if (editor->tool >= TOOL_CHECKPOINT) {
+        const vec foot = flag_edits_foot(game->terrain, pointer);
+        line(pen, foot, vec_add(foot, (vec){0, 128}), 2, ink);
         return;
     }
     const vec centre = editor_aim(editor, game->terrain, pointer);

@@ -1,6 +1,7 @@
 #include "app/view/painter.h"
 
 #include "app/view/overlay.h"
+#include "app/view/trial.h"
 
 #include <stdlib.h>
 
@@ -28,6 +29,7 @@ scree_status painter_create(const scree_terrain *terrain, const theme *theme, pa
 void painter_destroy(painter *painter) {
     if (painter) {
         minimap_release(&painter->minimap);
+        glDeleteTextures(1, &painter->preview.name);
         dressing_release(&painter->dressing);
         clutter_release(&painter->clutter);
         ui_release(&painter->ui);
@@ -77,6 +79,7 @@ static void draw_world(const painter *painter, const frame *frame) {
     const double blend = frame->hud->paused ? 1 : frame->blend;
     dressing_draw(&painter->dressing, game->terrain, painter->batch, &frame->view,
                   ((double)game->tick + blend) * TICK_SECONDS);
+    trial_draw_course(game, &painter->sprites, painter->batch, &frame->view, blend);
     clutter_draw(&painter->clutter, game, &painter->sprites, painter->batch, &frame->view,
                  (1 - blend) * TICK_SECONDS);
     draw_particles(painter, frame, PARTICLE_DUST, PARTICLE_SMOKE);
@@ -103,9 +106,13 @@ scree_status painter_draw_rest(painter *painter, const frame *frame) {
     painter->sprite_draw_calls += batch_end(painter->batch);
     if (frame->hud->visible) {
         minimap_update(&painter->minimap, frame->scene->game->terrain, painter->theme);
+        workshop_upload(&frame->hud->workshop, &painter->preview);
         batch_begin_screen(painter->batch, view->width, view->height);
         hud_draw(frame->hud, &painter->ui, &painter->minimap, frame->scene, view,
                  painter->dressing.material_colours);
+        if (frame->hud->workshop.open) {
+            workshop_draw(&frame->hud->workshop, &painter->ui, &painter->preview);
+        }
         painter->sprite_draw_calls += batch_end(painter->batch);
     }
     return status_ok();

@@ -15,6 +15,7 @@ typedef struct painter {
     clutter clutter;
     ui ui;
     minimap minimap;
+    workshop_texture preview;
     int sprite_draw_calls; /* In the last frame. */
 } painter;
 

@@ -71,37 +71,26 @@ static void lay_out_limits(column *at, const game *game) {
     slider(at, "Height under", "%.0f", height, (ui_range){1, 0, top, .step = 16});
 }
 
-static void lay_out_new_world(column *at) {
-    static const struct {
-        const char *label;
-        int width, height;
-    } sizes[] = {{"512×256", 512, 256},
-                 {"2048×512", 2048, 512},
-                 {"8192×512", 8192, 512},
-                 {"16384×2048", 16384, 2048}};
-    heading(at, "NEW BLANK WORLD");
-    for (int i = 0; i < COUNT_OF(sizes); i++) {
-        button(at, cell(at, i, 2), sizes[i].label, NULL,
-               (command){VERB_NEW, .values = {sizes[i].width, sizes[i].height}}, false);
-    }
-}
-
 static void lay_out_tools(column *at, const game *game, const colour *colours) {
     (void)colours;
     static const char *const labels[TOOL_COUNT] = {
-        "Dig",   "Fill",  "Raise",    "Lower", "Flatten", "Smooth", "Roughen", "Ramp",
-        "Paint", "Erase", "Decorate", "Clear", "Spawn",   "Blast",  "Wall",    "Unwall"};
+        "Dig",  "Fill",   "Raise", "Lower",    "Flatten", "Smooth", "Roughen",
+        "Ramp", "Paint",  "Erase", "Decorate", "Clear",   "Spawn",  "Blast",
+        "Wall", "Unwall", "Check", "Finish",   "Unflag"};
     const editor *editor = &game->editor;
     button(at, cell(at, 0, 2), "Undo", "Ctrl+Z", (command){.verb = VERB_UNDO}, false);
     button(at, cell(at, 1, 2), "Redo", "Ctrl+Y", (command){.verb = VERB_REDO}, false);
     for (int i = 0; i < TOOL_COUNT; i++) {
-        if (i == TOOL_DIG || i == TOOL_PAINT) {
-            heading(at, i == TOOL_DIG ? "SCULPT" : "DRESS");
+        if (i == TOOL_DIG || i == TOOL_PAINT || i == TOOL_CHECKPOINT) {
+            heading(at, i == TOOL_DIG ? "SCULPT" : i == TOOL_PAINT ? "DRESS" : "COURSE");
         }
         const char key[] = {(char)(TOOL_KEYS[i] - (TOOL_KEYS[i] >= 'a' ? 'a' - 'A' : 0)), '\0'};
         button(at, cell(at, i, 2), labels[i], key, (command){VERB_TOOL, .values = {i}},
                (int)editor->tool == i);
     }
+    const bool open = game->terrain->layout.open_floor;
+    button(at, cell(at, TOOL_COUNT, 2), "Open floor", NULL,
+           (command){VERB_FLOOR, .values = {!open}}, open);
     const command brush = {VERB_BRUSH, .values = {editor->brush.radius, editor->brush.falloff,
                                                   editor->brush.strength}};
     heading(at, "BRUSH");
@@ -116,7 +105,6 @@ static void lay_out_tools(column *at, const game *game, const colour *colours) {
     if (editor_kind_of(editor->tool) != LAYER_KINDS) {
         lay_out_limits(at, game);
     }
-    lay_out_new_world(at);
 }
 
 void panel_draw_tools(ui *ui, const game *game) {

@@ -55,6 +55,7 @@ scree_status world_snapshot(const world *source, world *out) {
     world copy = *source;
     TRY(terrain_snapshot(source->terrain, &copy.terrain));
     json_incref(copy.manifest);
+    ghost_retain(copy.best);
     *out = copy;
     return status_ok();
 }
@@ -62,5 +63,6 @@ scree_status world_snapshot(const world *source, world *out) {
 void world_release(world *released) {
     terrain_destroy(released->terrain);
     json_decref(released->manifest);
+    ghost_release(released->best);
     *released = (world){0};
 }

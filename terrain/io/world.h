@@ -3,6 +3,7 @@
 #define SCREE_WORLD_H
 
 #include "terrain/io/file.h"
+#include "terrain/io/ghost.h"
 #include "terrain/io/import.h"
 
 #define WORLD_EXTENSION ".scree"
@@ -12,6 +13,7 @@ typedef struct world {
 
     char rule[RULE_NAME_SIZE]; /* That read its image; empty if it came from a world file. */
     struct json_t *manifest;   /* As it was read, so that keys added by other tools are kept. */
+    ghost *best;               /* Its best run, or NULL. */
 } world;
 
 /* An image or a world file, told apart by content. The options apply to an image. */

@@ -1,5 +1,6 @@
 #include "terrain/io/world_file.h"
 
+#include "terrain/io/course_file.h"
 #include "terrain/io/layer_file.h"
 #include "terrain/io/png_encode.h"
 
@@ -31,17 +32,6 @@ static void check_version(doc_node root) {
     }
 }
 
-static void read_spawn(doc_node node, box frame, layout *out) {
-    out->has_spawn = doc_present(node);
-    if (out->has_spawn) {
-
-        const doc_node angle = doc_key(node, "angle");
-        out->spawn.position.x = doc_number(doc_key(node, "x"), frame.x0, frame.x1);
-        out->spawn.position.y = doc_number(doc_key(node, "y"), frame.y0, frame.y1);
-        out->spawn.angle = doc_present(angle) ? radians(doc_number(angle, -360, 360)) : 0;
-    }
-}
-
 static void read_world(archive *zip, doc_node root, world *out) {
     check_version(root);
     const doc_node width = doc_key(root, "width");
@@ -53,7 +43,7 @@ static void read_world(archive *zip, doc_node root, world *out) {
         doc_fault(width, terrain_create(columns, rows, texel_size, &out->terrain));
     }
     if (out->terrain) {
-        read_spawn(doc_key(root, "spawn"), terrain_bounds(out->terrain), &out->terrain->layout);
+        course_file_read(zip, root, out);
         for (int i = 0; i < TERRAIN_GRIDS; i++) {
             const doc_node name = doc_key(root, grid_keys[i]);
             if (i == 0 || doc_present(name)) {
@@ -80,14 +70,6 @@ scree_status world_file_decode(const uint8_t *data, size_t size, world *out) {
     return status;
 }
 
-static json_t *describe_spawn(const layout *source) {
-    const pose *spawn = &source->spawn;
-    return source->has_spawn
-               ? json_pack("{sf sf sf}", "x", spawn->position.x, "y", spawn->position.y, "angle",
-                           degrees(wrap_angle(spawn->angle)))
-               : json_null();
-}
-
 static scree_status encode_grids(const world *source, json_t *root, archive_part *parts,
                                  int *count) {
     for (int i = 0; i < TERRAIN_GRIDS; i++) {
@@ -109,12 +91,12 @@ static scree_status encode_grids(const world *source, json_t *root, archive_part
 static scree_status encode_manifest(const world *source, archive_part *parts, int *count) {
     blob *out = &parts[0].contents;
     const scree_terrain *terrain = source->terrain;
-    json_t *root =
-        json_pack("{ss si si si sf so}", "format", FORMAT, "version", WORLD_FILE_VERSION, "width",
-                  terrain->density->width, "height", terrain->density->height, "texel_size",
-                  terrain->texel_size, "spawn", describe_spawn(&terrain->layout));
+    json_t *root = json_pack("{ss si si si sf}", "format", FORMAT, "version", WORLD_FILE_VERSION,
+                             "width", terrain->density->width, "height", terrain->density->height,
+                             "texel_size", terrain->texel_size);
     const bool whole =
-        root && !encode_grids(source, root, parts, count).code &&
+        root && !course_file_write(source, root, parts, count).code &&
+        !encode_grids(source, root, parts, count).code &&
         !layer_file_write(&terrain->layout, root, parts, count).code &&
         (!source->manifest || json_object_update_missing(root, source->manifest) == 0);
     char *text = whole ? json_dumps(root, JSON_INDENT(2)) : NULL;
@@ -128,7 +110,7 @@ static scree_status encode_manifest(const world *source, archive_part *parts, in
 }
 
 scree_status world_file_encode(const world *source, blob *out) {
-    archive_part parts[1 + TERRAIN_GRIDS + LAYER_FILE_MAX_PARTS] = {{.name = MANIFEST}};
+    archive_part parts[2 + TERRAIN_GRIDS + LAYER_FILE_MAX_PARTS] = {{.name = MANIFEST}};
     int count = 1;
     scree_status status = encode_manifest(source, parts, &count);
 

@@ -1,0 +1,107 @@
+#include "app/view/chart.h"
+
+#include "terrain/field.h"
+
+#define SKY colour_hex(0x4a3574, 1)
+#define WALL colour_hex(0x231a38, 1)
+#define GROUND colour_hex(0xa8664c, 1)
+#define PAINTED colour_hex(0xb4a0a8, 1)
+#define FLAG_RADIUS 3.0
+
+chart chart_fit(picture *canvas, rect room, box shown) {
+    const vec size = {shown.x1 - shown.x0, shown.y1 - shown.y0};
+    const double scale = fmin(rect_width(room) / size.x, rect_height(room) / size.y);
+    const int width = max_int(1, (int)lround(size.x * scale)),
+              height = max_int(1, (int)lround(size.y * scale));
+    const int x = (room.x0 + room.x1 - width) / 2, y = (room.y0 + room.y1 - height) / 2;
+    return (chart){canvas, {x, y, x + width, y + height}, shown};
+}
+
+vec chart_to_pixel(const chart *chart, vec point) {
+    const box *shown = &chart->shown;
+    return (vec){
+        lerp(chart->pixels.x0, chart->pixels.x1, (point.x - shown->x0) / (shown->x1 - shown->x0)),
+        lerp(chart->pixels.y1, chart->pixels.y0, (point.y - shown->y0) / (shown->y1 - shown->y0))};
+}
+
+vec chart_to_world(const chart *chart, vec pixel) {
+    return (vec){lerp(chart->shown.x0, chart->shown.x1,
+                      (pixel.x - chart->pixels.x0) / rect_width(chart->pixels)),
+                 lerp(chart->shown.y1, chart->shown.y0,
+                      (pixel.y - chart->pixels.y0) / rect_height(chart->pixels))};
+}
+
+void chart_blend(const chart *chart, int x, int y, colour tint) {
+    if (rect_contains(chart->pixels, x, y)) {
+        uint8_t *pixel = picture_at(chart->canvas, x, y);
+        const float channels[] = {tint.r, tint.g, tint.b, 1};
+        for (int i = 0; i < 4; i++) {
+            pixel[i] = (uint8_t)(lerp(pixel[i], 255 * channels[i], tint.a) + 0.49);
+        }
+    }
+}
+
+/* Inks the pixels whose distance from a segment is within `half_width` of `offset`. */
+static void stroke(const chart *chart, vec from, vec to, double offset, double half_width,
+                   colour tint) {
+    const rect area =
+        rect_intersect(box_cells(box_around(from, to, offset + half_width + 1), 1), chart->pixels);
+    for (int y = area.y0; y < area.y1; y++) {
+        for (int x = area.x0; x < area.x1; x++) {
+            const double cover = half_width + 0.5 -
+                                 fabs(segment_distance((vec){x + 0.5, y + 0.5}, from, to) - offset);
+            if (cover > 0) {
+                chart_blend(chart, x, y, colour_fade(tint, fmin(1, cover)));
+            }
+        }
+    }
+}
+
+void chart_line(const chart *chart, vec from, vec to, double radius, colour tint) {
+    stroke(chart, from, to, 0, radius, tint);
+}
+void chart_ring(const chart *chart, vec centre, double radius, colour tint) {
+    stroke(chart, centre, centre, radius, 0.6, tint);
+}
+
+static colour shade(const scree_terrain *terrain, vec point, bool magnified) {
+    const int x = floor_int(point.x / terrain->texel_size),
+              y = floor_int(point.y / terrain->texel_size);
+    if (magnified ? field_is_ground(terrain, point)
+                  : grid_get(terrain->density, x, y) >= TERRAIN_SOLID) {
+        return terrain_surface_at(terrain, point).top < 0 ? GROUND : PAINTED;
+    }
+    return grid_get(terrain->wall, x, y) >= TERRAIN_SOLID ? WALL : SKY;
+}
+
+void chart_ground(const chart *chart, const scree_terrain *terrain) {
+    const bool magnified =
+        chart->shown.x1 - chart->shown.x0 < terrain->texel_size * rect_width(chart->pixels) / 1.5;
+    for (int y = chart->pixels.y0; y < chart->pixels.y1; y++) {
+        for (int x = chart->pixels.x0; x < chart->pixels.x1; x++) {
+            const colour first =
+                shade(terrain, chart_to_world(chart, (vec){x + 0.25, y + 0.25}), magnified);
+            const colour second =
+                shade(terrain, chart_to_world(chart, (vec){x + 0.75, y + 0.75}), magnified);
+            chart_blend(chart, x, y, colour_mix(first, second, 0.5F));
+        }
+    }
+}
+
+static void mark(const chart *chart, vec point, colour tint) {
+    const vec at = chart_to_pixel(chart, point);
+    chart_line(chart, at, at, FLAG_RADIUS + 1, WALL);
+    chart_line(chart, at, at, FLAG_RADIUS, tint);
+}
+
+void chart_flags(const chart *chart, const layout *layout) {
+    for (int i = 0; i < layout->course.checkpoint_count; i++) {
+        mark(chart, layout->course.checkpoints[i], CHART_CHECKPOINT);
+    }
+    if (layout->has_spawn) {
+        mark(chart, layout->spawn.position, CHART_SPAWN);
+    }
+    if (layout->course.has_finish) {
+        mark(chart, layout->course.finish, CHART_FINISH);
+    }
+}

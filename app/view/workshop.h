@@ -1,0 +1,36 @@
+/* workshop.h: the "new world" panel.
+ *
+ * Its controls send a command with no verb, whose values are a setting's index and its new value.
+ */
+#ifndef SCREE_WORKSHOP_H
+#define SCREE_WORKSHOP_H
+
+#include "app/view/ui.h"
+#include "terrain/gen/recipe.h"
+
+enum { WORKSHOP_PREVIEW_WIDTH = 640, WORKSHOP_PREVIEW_HEIGHT = 326 };
+
+/* Zero-initialise. */
+typedef struct workshop {
+    bool open, blank;
+    bool accepted; /* Create has been pressed. */
+    recipe recipe;
+    picture preview; /* Borrowed; absent until there is one. */
+    int revision;    /* Of the preview. */
+    bool stale;      /* A newer one is being made. */
+} workshop;
+
+/* What the GPU holds of the preview. Zero-initialise. */
+typedef struct workshop_texture {
+    GLuint name;
+    int revision;
+} workshop_texture;
+
+void workshop_toggle(workshop *workshop);
+void workshop_apply(workshop *workshop, const command *order);
+
+/* Call outside a batch. */
+void workshop_upload(const workshop *workshop, workshop_texture *texture);
+void workshop_draw(const workshop *workshop, ui *ui, const workshop_texture *texture);
+
+#endif

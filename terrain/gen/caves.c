@@ -1,0 +1,236 @@
+/* caves.c: a gallery to race along, with rows of chambers over and under it.
+ *
+ * Every chamber is tunnelled to one nearer the gallery, so all of them connect to the spawn. */
+#include "terrain/gen/kinds.h"
+#include "terrain/gen/road.h"
+#include "terrain/noise.h"
+
+#include <stdlib.h>
+
+#define EASY_SLOPE 0.18
+#define HARD_SLOPE 0.5
+#define HEADROOM 7.5 /* The gallery's least. */
+#define TUNNEL_RADIUS 3.9
+#define LEDGE_DROP 8.0
+#define FRAME 7.0 /* Of rock, all round. */
+enum {
+    START = 34,
+    RUN_OUT = 34,
+    CHECKPOINT_SPACING = 170,
+    CELL_WIDTH = 84,
+    CELL_HEIGHT = 58,
+    LEDGE_SPACING = 380
+};
+enum { ZONE_GALLERY, ZONE_LEDGE /* The column after a drop. */ };
+
+
+static void lay_road(sketch *sketch) {
+    paver road = {sketch, 0, sketch->datum, 0};
+    road_steer(&road, START, 0, 0);
+    road_set_spawn(sketch, START - 12);
+    for (int next_ledge = 120; road.x < sketch->width;) {
+        const double swell = noise_at(sketch->seed + 5, (vec){road.x / 380.0, 0.4});
+        road_roll(&road, sketch->datum + fmin(0.16 * sketch->height, 90) * swell,
+                  lerp(EASY_SLOPE, HARD_SLOPE, sketch->difficulty));
+        road_offer_checkpoint(sketch, road.x - 1, CHECKPOINT_SPACING);
+        if (road.x > next_ledge && road.x < sketch->width - 3 * RUN_OUT &&
+            road.y > CELL_HEIGHT + 45) {
+            road_steer(&road, 10, 0, ROAD_GENTLE_BEND);
+            sketch->zones[road.x] = ZONE_LEDGE;
+            road.y -= LEDGE_DROP + 2;
+            road_steer(&road, 36, 0, 0);
+            next_ledge = road.x + LEDGE_SPACING;
+        }
+    }
+    road_set_finish(sketch, sketch->width - RUN_OUT + 8);
+}
+
+/* It keeps its height over a drop, so that the buggy can fly off one. */
+static double roof_at(const sketch *sketch, int x) {
+    const double hall = smoothstep(-0.05, 0.55, noise_at(sketch->seed + 6, (vec){x / 52.0, 0.4}));
+    double floor = sketch->road[x];
+    for (int back = 1; back < 40; back++) {
+        floor = fmax(floor, sketch_road(sketch, x - back) - 0.012 * back * back);
+    }
+    return fmin(floor + HEADROOM + hall * fmin(19, sketch->height / 8.0), sketch->height - FRAME);
+}
+
+static void carve_gallery(sketch *sketch) {
+    for (int x = 0; x < sketch->width; x++) {
+        const double roof = roof_at(sketch, x);
+        const double from_end = fmin(x + 0.5, sketch->width - x - 0.5) - FRAME;
+        const rect area = sketch_reach(sketch, (box){x, sketch->road[x], x, roof});
+        for (int y = area.y0; y < area.y1; y++) {
+            sketch_set(sketch, PLANE_GROUND, x, y,
+                       sketch_union(sketch_union(y + 0.5 - roof, -from_end, 6),
+                                    sketch_under_road(sketch, x, y), 1));
+        }
+    }
+    for (int x = START; x < sketch->width - RUN_OUT; x += 4 + random_below(&sketch->random, 8)) {
+        const double roof = roof_at(sketch, x);
+        const double spare = fmin(roof - sketch_road(sketch, x - 12) - HEADROOM + 1.5,
+                                  roof - sketch->road[x] - HEADROOM + 1.5);
+        const double length = fmin(10, spare) * sketch_roll(sketch, 0.4, 1);
+        if (length > 1) {
+            sketch_limb(sketch, PLANE_GROUND, SKETCH_ADD, (joint){{x, roof + 2}, 2.4},
+                        (joint){{x + 0.3, roof - length}, 0.8}, 1.5);
+        }
+        if (spare > 12 && sketch_roll(sketch, 0, 1) < 0.22) {
+            const joint gap = {{x, sketch->road[x] + sketch_roll(sketch, 7, 11)},
+                               sketch_roll(sketch, 2.5, 4.5)};
+            sketch_limb(sketch, PLANE_WALL, SKETCH_CARVE, gap, (joint){{x + 5, gap.at.y + 1}, 2},
+                        2);
+        }
+    }
+}
+
+static void carve_tunnel(sketch *sketch, vec from, vec to) {
+    enum { JOINTS = 10 };
+    const vec aside = vec_perp(vec_unit(vec_sub(to, from), (vec){1, 0}));
+    const double sway = sketch_roll(sketch, -5, 5);
+    joint last = {from, TUNNEL_RADIUS};
+    for (int i = 1; i <= JOINTS; i++) {
+        const double t = (double)i / JOINTS;
+        const joint next = {
+            vec_along(vec_lerp(from, to, t), aside, sway * sin(2 * PI * t) * sin(PI * t)),
+            TUNNEL_RADIUS + sketch_roll(sketch, 0, 1.3)};
+        sketch_limb(sketch, PLANE_GROUND, SKETCH_CARVE, last, next, 0);
+        last = next;
+    }
+}
+
+/* Domes side by side on one floor, at which its tunnels arrive. */
+static void carve_chamber(sketch *sketch, vec door) {
+    const double size = sketch_roll(sketch, 7, 14);
+    for (int i = -1; i <= 1; i++) {
+        const double radius = size * (i ? sketch_roll(sketch, 0.5, 0.9) : 1);
+        const joint dome = {{door.x + i * size * 0.95, door.y - TUNNEL_RADIUS + radius * 0.85},
+                            radius};
+        sketch_limb(sketch, PLANE_GROUND, SKETCH_CARVE, dome, dome, 4);
+    }
+}
+
+/* False if it would be too near the frame. */
+static bool place_chamber(const sketch *sketch, int column, int row, vec *door) {
+    random_stream random = {hash_point(sketch->seed, column, row)};
+    door->x = (column + 0.5 + 0.5 * (row & 1) + random_between(&random, -0.17, 0.17)) * CELL_WIDTH;
+    door->y =
+        sketch_road(sketch, door->x) + (row + random_between(&random, -0.15, 0.15)) * CELL_HEIGHT;
+    return box_contains(
+        (box){FRAME + 28, FRAME + 12, sketch->width - FRAME - 28, sketch->height - FRAME - 26},
+        *door);
+}
+
+/* `dug` says which chambers the last row has, and then which this one has. False if none. */
+static bool carve_row(sketch *sketch, int row, bool *dug) {
+    const int inner = row > 0 ? row - 1 : row + 1;
+    bool any = false, inner_before = false;
+    vec door, other, before = {0, 0};
+    for (int column = 0; column <= sketch->width / CELL_WIDTH; column++) {
+        /* Alternate rows are offset by half a cell, so this parent is never straight over or under.
+         */
+        const int parent = column + (row & 1 ? 0 : -1) + random_below(&sketch->random, 2);
+        const bool has_parent = inner == 0 ? row > 0 : parent < column ? inner_before : dug[parent];
+        const bool has_left = column > 0 && dug[column - 1];
+        const double luck = sketch_roll(sketch, 0, 1);
+        inner_before = dug[column];
+        dug[column] = place_chamber(sketch, column, row, &door) &&
+                      (row == -1 || (luck < 0.85 && (has_parent || has_left)));
+        if (!dug[column]) {
+            continue;
+        }
+        carve_chamber(sketch, door);
+        const bool sideways = has_left && (!has_parent || luck < 0.45);
+        if (sideways) {
+            carve_tunnel(sketch, before, door);
+        }
+        if (has_parent && (!sideways || luck < 0.06)) {
+            place_chamber(sketch, parent, inner, &other);
+            other.x = clamp(other.x, START, sketch->width - RUN_OUT);
+            other.y = inner == 0 ? sketch_road(sketch, other.x) + HEADROOM + 1 : other.y;
+            carve_tunnel(sketch, other, door);
+        }
+        before = door;
+        any = true;
+    }
+    return any;
+}
+
+/* The way down starts under a ledge and runs back beneath the road, so it leaves no hole in it. */
+static void carve_descent(sketch *sketch, int x) {
+    const vec mouth = {x + 1, sketch->road[x] + TUNNEL_RADIUS - 0.4};
+    const vec bend = {x - 14, mouth.y - 3};
+    vec door;
+    sketch_limb(sketch, PLANE_GROUND, SKETCH_CARVE, (joint){mouth, TUNNEL_RADIUS - 0.5},
+                (joint){bend, TUNNEL_RADIUS}, 0);
+    if (place_chamber(sketch, (x - 60) / CELL_WIDTH - 1, -1, &door)) {
+        carve_tunnel(sketch, bend, door);
+    }
+}
+
+static scree_status shape_caves(sketch *sketch) {
+    bool *dug = calloc((size_t)sketch->width / CELL_WIDTH + 2, sizeof *dug);
+    if (!dug) {
+        return status_no_memory();
+    }
+    const box all = box_grow((box){0, 0, sketch->width, sketch->height}, SKETCH_REACH);
+    sketch->datum = 0.45 * sketch->height;
+    sketch_box(sketch, PLANE_GROUND, SKETCH_ADD, all);
+    sketch_box(sketch, PLANE_WALL, SKETCH_ADD, all);
+    lay_road(sketch);
+    carve_gallery(sketch);
+    for (int direction = -1; direction <= 1; direction += 2) {
+        for (int row = direction; carve_row(sketch, row, dug);) {
+            row += direction;
+        }
+    }
+    for (int x = 0; x < sketch->width; x++) {
+        if (sketch->zones[x] == ZONE_LEDGE) {
+            carve_descent(sketch, x);
+        }
+    }
+    free(dug);
+    sketch_roughen(sketch, 0.8);
+    return status_ok();
+}
+
+static double dampness(const site *at) {
+    return smoothstep(0.05, 0.3, at->country + at->over_datum / 900);
+}
+static double coldness(const site *at) {
+    return smoothstep(-0.2, -0.4, at->country + at->over_datum / 900);
+}
+
+static double rock(const site *at) {
+    return site_skin(at, smoothstep(0.5, -0.3, at->up) * (6.5 + 2 * at->wobble) - 2);
+}
+static double moss(const site *at) {
+    return site_skin(at, dampness(at) * smoothstep(0.2, 0.7, at->up) * (4.5 + at->wobble) - 2);
+}
+
+/* Never on the road, which must stay climbable. */
+static double ice(const site *at) {
+    return site_skin(
+        at, coldness(at) * smoothstep(3, 5, fabs(at->over_road)) * (5 + 1.5 * at->wobble) - 2);
+}
+static double bedrock(const site *at) {
+    return smoothstep(1.5, -1.5, at->y - 5 - 2 * at->patches);
+}
+static double grass(const site *at) {
+    return site_surface(at) * dampness(at) * smoothstep(-0.3, 0.3, at->patches) * 0.8;
+}
+static double crystals(const site *at) {
+    return site_surface(at) * (1 - dampness(at)) * (0.08 + 0.5 * smoothstep(0, 0.4, at->wobble));
+}
+static double stones(const site *at) {
+    return 0.1 * site_surface(at);
+}
+
+static const coat coats[] = {
+    {"rock", rock, LAYER_MATERIAL, 0},       {"moss", moss, LAYER_MATERIAL, 0},
+    {"ice", ice, LAYER_MATERIAL, 0},         {"bedrock", bedrock, LAYER_MATERIAL, 0},
+    {"grass", grass, LAYER_DECORATION, 0},   {"crystals", crystals, LAYER_DECORATION, 0},
+    {"stones", stones, LAYER_DECORATION, 0}, {0},
+};
+
+const gen_style caves_style = {shape_caves, coats, true};

@@ -1,0 +1,18 @@
+/* generate.h: makes a finished world from a recipe. The same recipe always gives the same bytes. */
+#ifndef SCREE_GENERATE_H
+#define SCREE_GENERATE_H
+
+#include "terrain/gen/recipe.h"
+#include "terrain/terrain.h"
+
+typedef struct gen_hooks {
+    /* Supplies a built-in layer, all but its mask. */
+    scree_status (*make_layer)(layer_kind kind, const char *preset, layer *out);
+    /* Optional. Told the share that is done, from 0 to 1. */
+    void (*progress)(void *context, double share);
+    void *context;
+} gen_hooks;
+
+scree_status generate(const recipe *recipe, const gen_hooks *hooks, scree_terrain **made);
+
+#endif

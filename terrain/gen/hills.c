@@ -1,0 +1,181 @@
+/* hills.c: rolling ground with jumps, under arches and through crags. */
+#include "terrain/gen/kinds.h"
+#include "terrain/gen/road.h"
+#include "terrain/noise.h"
+
+#define EASY_SLOPE 0.2 /* Rise over run. */
+#define HARD_SLOPE 0.62
+#define HEADROOM 10.0 /* Under a roof. */
+enum { START = 24, RUN_OUT = 22, CHECKPOINT_SPACING = 170, FEATURE_ROOM = 60 };
+
+/* What a stretch of the road is for. */
+enum { ZONE_OPEN, ZONE_JUMP, ZONE_ARCH, ZONE_CRAG, ZONE_BRIDGE };
+
+static void lay_stretch(paver *road, int zone) {
+    sketch *sketch = road->sketch;
+    const int from = road->x;
+    const double swell = noise_at(sketch->seed + 5, (vec){from / 420.0, 0.4});
+    const double goal = sketch->datum + fmin(0.2 * sketch->height, 110) * swell;
+    const double steepest = lerp(EASY_SLOPE, HARD_SLOPE, sketch->difficulty);
+    if (zone == ZONE_JUMP) {
+        road_jump(road, lerp(0.2, 0.5, sketch->difficulty) * sketch_roll(sketch, 0.8, 1.1));
+    } else {
+        road_roll(road, goal, zone == ZONE_OPEN ? steepest : steepest / 2);
+    }
+    memset(sketch->zones + from, zone, (size_t)(road->x - from));
+}
+
+static void lay_road(sketch *sketch) {
+    static const int features[] = {ZONE_JUMP, ZONE_ARCH, ZONE_JUMP,
+                                   ZONE_CRAG, ZONE_JUMP, ZONE_BRIDGE};
+    paver road = {sketch, 0, sketch->datum, 0};
+    road_steer(&road, START, 0, 0);
+    road_set_spawn(sketch, START / 2);
+    int turn = random_below(&sketch->random, 6);
+    while (road.x < sketch->width - RUN_OUT) {
+        lay_stretch(&road, ZONE_OPEN);
+        road_offer_checkpoint(sketch, road.x - 1, CHECKPOINT_SPACING);
+        if (road.x < sketch->width - RUN_OUT - FEATURE_ROOM && sketch_roll(sketch, 0, 1) < 0.9) {
+            lay_stretch(&road, features[turn++ % 6]);
+        }
+    }
+    /* Whatever was being laid, the end levels out. */
+    const int last = sketch->width - RUN_OUT - 12;
+    road = (paver){sketch, last, sketch->road[last - 1],
+                   sketch->road[last - 1] - sketch->road[last - 2]};
+    road_steer(&road, sketch->width, 0, ROAD_RAMP_BEND);
+    road_set_finish(sketch, sketch->width - RUN_OUT + 4);
+}
+
+/* Its span is ground. Its legs are back wall, so that the road runs between them. */
+static void add_arch(sketch *sketch, double left, double right) {
+    enum { JOINTS = 14 };
+    const double rise = HEADROOM + sketch_roll(sketch, 3, 6);
+    const double girth = sketch_roll(sketch, 2.2, 3.2);
+    joint last = {{0, 0}, 0};
+    for (int i = 0; i <= JOINTS; i++) {
+        const vec turn = vec_from_angle(PI * i / JOINTS);
+        const double x = lerp(left, right, 0.5 - 0.5 * turn.x);
+        const joint next = {{x, sketch_road(sketch, x) + rise * turn.y - 1},
+                            girth * (1.5 - 0.6 * turn.y)};
+        if (i > 0) {
+            sketch_limb(sketch, PLANE_WALL, SKETCH_ADD, last, next, 0);
+        }
+        if (i > 4 && i <= JOINTS - 4) {
+            sketch_limb(sketch, PLANE_GROUND, SKETCH_ADD, last, next, 0);
+        }
+        last = next;
+    }
+}
+
+/* Peaks over the road, and a tunnel through them. */
+static void add_crag(sketch *sketch, int left, int right) {
+    const double tallest = fmin(0.3 * sketch->height, 0.7 * (right - left));
+    for (int x = left + 12; x < right - 11; x += 9) {
+        const double road = sketch_road(sketch, x);
+        const double share = sin(PI * (x - left) / (right - left));
+        const joint peak = {{x + sketch_roll(sketch, -4, 4),
+                             road + HEADROOM + 4 + tallest * share * sketch_roll(sketch, 0.4, 1)},
+                            2};
+        sketch_limb(sketch, PLANE_GROUND, SKETCH_ADD,
+                    (joint){{x, road + HEADROOM + 1}, 8 + 2 * share}, peak, 3);
+        sketch_limb(sketch, PLANE_WALL, SKETCH_ADD, (joint){{x, road}, 11},
+                    (joint){{x, road + HEADROOM}, 7}, 3);
+    }
+    const rect area = sketch_reach(sketch, (box){left, 0, right, sketch->height});
+    for (int y = area.y0; y < area.y1; y++) {
+        for (int x = area.x0; x < area.x1; x++) {
+            const double over = -sketch_under_road(sketch, x, y);
+            const double hole = fmin(over, HEADROOM - over);
+            sketch_set(sketch, PLANE_GROUND, x, y,
+                       fmin(sketch_depth(sketch, PLANE_GROUND, x, y), -hole));
+        }
+    }
+}
+
+/* A hollow under the road. Sky shows through it, unless it is given a back. */
+static void add_hollow(sketch *sketch, double left, double right, double cover) {
+    const double radius = fmin(sketch_roll(sketch, 5, 9), sketch->height / 24.0);
+    for (int x = (int)left; x < right; x += 5) {
+        const double size = radius * (0.45 + 0.55 * sin(PI * (x - left) / (right - left)));
+        const joint at = {{x, sketch_road(sketch, x) - cover - radius}, size};
+        sketch_limb(sketch, PLANE_GROUND, SKETCH_CARVE, at, at, 2);
+    }
+}
+
+static void add_feature(sketch *sketch, int zone, int left, int right) {
+    const double middle = (left + right) / 2.0;
+    if (zone == ZONE_ARCH) {
+        const double half = sketch_roll(sketch, 13, 18);
+        add_arch(sketch, middle - half, middle + half);
+    } else if (zone == ZONE_CRAG) {
+        add_crag(sketch, left, right);
+    } else if (zone == ZONE_BRIDGE) {
+        add_hollow(sketch, left + 8, right - 8, 4);
+    } else if (zone == ZONE_OPEN && right - left > FEATURE_ROOM && sketch->height >= 256 &&
+               sketch_roll(sketch, 0, 1) < 0.4) {
+        const double cover = sketch_roll(sketch, 22, 40);
+        const double road = sketch_road(sketch, middle);
+        sketch_back(sketch, (box){left, road - cover - 50, right, road - cover + 10});
+        add_hollow(sketch, left + 8, right - 8, cover);
+    }
+}
+
+static scree_status shape_hills(sketch *sketch) {
+    sketch->datum = fmin(0.4 * sketch->height, 260);
+    lay_road(sketch);
+    sketch_fill_under_road(sketch);
+    for (int left = 0, x = 1; x < sketch->width; x++) {
+        if (sketch->zones[x] != sketch->zones[left]) {
+            add_feature(sketch, sketch->zones[left], left, x);
+            left = x;
+        }
+    }
+    sketch_roughen(sketch, 0.9);
+    return status_ok();
+}
+
+static double sandiness(const site *at) {
+    return smoothstep(-6, -22, at->over_datum - at->over_road + 30 * at->country);
+}
+static double stoniness(const site *at) {
+    return smoothstep(22, 42, at->over_datum - at->over_road + 20 * at->country);
+}
+
+static double rock(const site *at) {
+    const double aloft = smoothstep(1, 3, at->over_road) * (at->wall > -2 || at->depth > -3);
+    const double steep = smoothstep(0.75, 0.5, at->up) * smoothstep(-2, -4, at->over_road);
+    return fmax(aloft, site_skin(at, fmax(stoniness(at), 0.6 * steep) * (9 + 2 * at->wobble) - 2));
+}
+
+static double sand(const site *at) {
+    return site_skin(at, sandiness(at) * (7 + at->wobble) - 2) * (fabs(at->over_road) < 8);
+}
+static double ice(const site *at) {
+    return site_skin(at, 5 * at->up + at->wobble - 1) * smoothstep(28, 36, at->over_road);
+}
+static double bedrock(const site *at) {
+    return smoothstep(1.5, -1.5, at->y - 0.2 * (at->y - at->over_datum) - 3 * at->patches) *
+           (at->over_road < -8);
+}
+
+static double grass(const site *at) {
+    return site_surface(at) * (fabs(at->over_road) < 3) * (at->wall < 0) *
+           smoothstep(-0.4, 0.3, at->patches) * (0.9 - 2 * sandiness(at) - 2 * stoniness(at));
+}
+
+static double crystals(const site *at) {
+    return site_surface(at) * (at->wall > 0 || at->over_road < -4 ? 0.35 : 0.1 * stoniness(at));
+}
+static double stones(const site *at) {
+    return site_surface(at) * (0.05 + 0.12 * stoniness(at));
+}
+
+static const coat coats[] = {
+    {"sand", sand, LAYER_MATERIAL, 0},       {"rock", rock, LAYER_MATERIAL, 0},
+    {"ice", ice, LAYER_MATERIAL, 0},         {"bedrock", bedrock, LAYER_MATERIAL, 0},
+    {"grass", grass, LAYER_DECORATION, 0},   {"crystals", crystals, LAYER_DECORATION, 0},
+    {"stones", stones, LAYER_DECORATION, 0}, {0},
+};
+
+const gen_style hills_style = {shape_hills, coats, false};

@@ -1,0 +1,207 @@
+/* islands.c: floating islands, side on.
+ *
+ * Each tier of them is a slice across the land map: void parts them, and the land's strength lifts
+ * their tops and deepens their keels. The lowest tier is the course, so there a gap is never wider
+ * than a jump, and whatever misses one falls clear. */
+#include "terrain/gen/kinds.h"
+#include "terrain/gen/landmap.h"
+#include "terrain/gen/road.h"
+#include "terrain/noise.h"
+
+#include <stdlib.h>
+
+#define EASY_SLOPE 0.16
+#define HARD_SLOPE 0.42
+#define LIP_SLOPE 0.26
+#define LANDING_DROP 2.6 /* From a lip to the next shore. */
+#define SHORE_DEPTH 2.2
+enum {
+    LANDING = 10,
+    TAKE_OFF = 14,
+    SHORTEST = 42,
+    LONGEST = 190,
+    LEAST_GAP = 4,
+    FRAME = 5,
+    TIER_HEIGHT = 62,
+    CHECKPOINT_SPACING = 80
+};
+
+typedef struct tier {
+    sketch *sketch;
+    double level; /* The height of its slice. */
+    double *tops; /* For each column. */
+    double deepest;
+} tier;
+
+static double land_at(const tier *row, int x) {
+    return landmap_at(row->sketch->recipe, LANDMAP_LAND, (vec){x + 0.5, row->level});
+}
+
+static double rise_at(const tier *row, int x) {
+    const double *values = row->sketch->recipe->values;
+    return fmin(values[GEN_HEIGHT_MULTIPLIER], row->sketch->height / 4.0) *
+           pow(land_at(row, x), values[GEN_HEIGHT_CURVE]);
+}
+
+static bool is_ravine(const tier *row, int x) {
+    return hash_to_unit(hash_point(row->sketch->seed, x, (int)row->level)) <
+           0.03 * row->sketch->recipe->values[GEN_RAVINES];
+}
+
+static double keel_at(const tier *row, int left, int right, int x) {
+    const double across = clamp((x + 0.5 - left) / (right - left), 0, 1);
+    const double lobes =
+        1 - 1.1 * fabs(noise_at(row->sketch->seed + 7, (vec){x / 21.0, row->level}));
+    const double taper = pow(sin(PI * across), 1.5);
+    return SHORE_DEPTH + fmin(row->deepest, 0.42 * (right - left)) * taper * lobes *
+                             (0.6 + 0.4 * sqrt(land_at(row, x)));
+}
+
+static void add_island(const tier *row, int left, int right) {
+    sketch *sketch = row->sketch;
+    for (int x = max_int(0, left - 4); x < min_int(sketch->width, right + 4); x++) {
+        const int inner = clamp_int(x, left + 1, right - 2);
+        const double slope = (row->tops[inner + 1] - row->tops[inner - 1]) / 2;
+        const double top = row->tops[inner] + slope * (x - inner);
+        const double bottom = fmax(FRAME, top - keel_at(row, left, right, x));
+        const double fall =
+            (keel_at(row, left, right, x + 1) - keel_at(row, left, right, x - 1)) / 2;
+        const double from_shore = fmin(x + 0.5 - left, right - x - 0.5);
+        const rect area = sketch_reach(sketch, (box){x, bottom, x, top});
+        for (int y = area.y0; y < area.y1; y++) {
+            const double under = (top - y - 0.5) / hypot(1, slope);
+            const double over = (y + 0.5 - bottom) / hypot(1, fmin(2, fabs(fall)));
+            const double depth = -sketch_union(-under, sketch_union(-over, -from_shore, 2), 0.8);
+            sketch_set(sketch, PLANE_GROUND, x, y,
+                       fmax(depth, sketch_depth(sketch, PLANE_GROUND, x, y)));
+        }
+    }
+    /* A broad island has a grotto, to dig down to. */
+    const int x = (left + right) / 2;
+    const double keel = keel_at(row, left, right, x);
+    if (keel > 22 && row->tops[x] > keel + FRAME) {
+        const vec middle = {x, row->tops[x] - 0.42 * keel};
+        sketch_back(sketch, box_around(middle, middle, 4));
+        sketch_limb(sketch, PLANE_GROUND, SKETCH_CARVE, (joint){{x - 5, middle.y}, 2.5},
+                    (joint){{x + 4, middle.y}, 3.5}, 0);
+    }
+}
+
+static void pave_island(const tier *row, paver *road, int right, bool last) {
+    const double steepest = lerp(EASY_SLOPE, HARD_SLOPE, row->sketch->difficulty);
+    road->slope = 0;
+    road_steer(road, LANDING + 4, 0, 0);
+    while (road->x < right - TAKE_OFF) {
+        /* It levels out for the run-up. */
+        const double limit = fmin(steepest, 0.012 * (right - TAKE_OFF - road->x));
+        road_steer(road, 1,
+                   clamp((row->level + rise_at(row, road->x + 12) - road->y) / 16, -limit, limit),
+                   ROAD_GENTLE_BEND);
+    }
+    road_steer(road, right - road->x, last ? 0 : LIP_SLOPE, ROAD_GENTLE_BEND);
+}
+
+static void add_course(const tier *row) {
+    sketch *sketch = row->sketch;
+    const double falloff = sketch->recipe->values[GEN_FALLOFF];
+    const int start = FRAME + (int)(falloff * fmin(0.2 * sketch->height, 0.05 * sketch->width));
+    const int end = sketch->width - start;
+    const int widest = (int)lerp(LEAST_GAP + 1, 10, sketch->difficulty);
+    const int third = (end - start - 2 * widest) / 3;
+    const int shortest = min_int(SHORTEST, third);
+    paver road = {sketch, 0, row->level, 0};
+    road_steer(&road, start, 0, 0);
+    for (int count = 1; road.x < end; count++) {
+        const int left = road.x;
+        int right = left + shortest;
+        while (right < left + min_int(LONGEST, third) && land_at(row, right) > 0 &&
+               !is_ravine(row, right)) {
+            right++;
+        }
+        const bool last = count >= 3 && end - right < shortest + widest;
+        right = last ? end : right;
+        pave_island(row, &road, right, last);
+        add_island(row, left, right);
+        if (count == 1) {
+            road_set_spawn(sketch, left + 7);
+        }
+        road_offer_checkpoint(sketch, left + LANDING - 2, CHECKPOINT_SPACING);
+        int gap = LEAST_GAP;
+        while (gap < widest && land_at(row, right + gap) == 0) {
+            gap++;
+        }
+        road_steer(&road, gap, -LANDING_DROP / gap, INFINITY);
+    }
+    road_steer(&road, sketch->width, 0, INFINITY);
+    road_set_finish(sketch, end - TAKE_OFF - 2);
+}
+
+static void add_scenery(const tier *row) {
+    sketch *sketch = row->sketch;
+    for (int left = FRAME, right; left < sketch->width - FRAME; left = right + LEAST_GAP + 3) {
+        const double level = row->level + sketch_roll(sketch, -16, 16);
+        const double longest = sketch_roll(sketch, 24, 130);
+        bool clear = true;
+        for (right = left; right < sketch->width - FRAME && right - left < longest &&
+                           land_at(row, right) > 0.1 && !is_ravine(row, right);
+             right++) {
+            row->tops[right] = level + 0.15 * rise_at(row, right);
+            clear &= row->tops[right] < sketch->height - FRAME &&
+                     level - fmin(row->deepest, 0.42 * longest) > sketch->road[right] + 13;
+        }
+        if (clear && right - left >= 12) {
+            add_island(row, left, right);
+        }
+    }
+}
+
+static scree_status shape_islands(sketch *sketch) {
+    double *tops = malloc((size_t)sketch->width * sizeof *tops);
+    if (!tops) {
+        return status_no_memory();
+    }
+    sketch->layout.open_floor = true;
+    sketch->datum = clamp(0.26 * sketch->height, 26, 140);
+    add_course(&(tier){sketch, sketch->datum, sketch->road, fmin(60, sketch->datum - 14)});
+    for (int y = (int)sketch->datum + TIER_HEIGHT * 2 / 3; y < sketch->height - 20;
+         y += TIER_HEIGHT) {
+        add_scenery(&(tier){sketch, y, tops, 36});
+    }
+    free(tops);
+    sketch_roughen(sketch, 0.9);
+    return status_ok();
+}
+
+static double rock(const site *at) {
+    const double keel = at->over_road < 3 ? smoothstep(-3, -7, at->over_road + 2 * at->wobble) : 1;
+    return keel * site_skin(at, smoothstep(0.5, 0, at->up) * (7 + 2 * at->wobble) - 2);
+}
+
+static double moss(const site *at) {
+    return site_skin(
+        at,
+        smoothstep(0.1, 0.35, at->country) * smoothstep(0.5, 0.9, at->up) * (4.5 + at->wobble) - 2);
+}
+static double ice(const site *at) {
+    return site_skin(
+        at,
+        smoothstep(190, 230, at->over_datum) * smoothstep(0.3, 0.8, at->up) * (5 + at->wobble) - 2);
+}
+static double grass(const site *at) {
+    return site_surface(at) * (at->over_datum < 190 && at->wall < 0) *
+           smoothstep(-0.5, 0.2, at->patches) * 0.9;
+}
+static double crystals(const site *at) {
+    return site_surface(at) * (at->wall > 2 ? 0.7 : 0.25 * smoothstep(-0.2, -0.5, at->patches));
+}
+
+static const coat coats[] = {
+    {"moss", moss, LAYER_MATERIAL, 0},
+    {"rock", rock, LAYER_MATERIAL, 0},
+    {"ice", ice, LAYER_MATERIAL, 0},
+    {"grass", grass, LAYER_DECORATION, 0},
+    {"crystals", crystals, LAYER_DECORATION, 0},
+    {0},
+};
+
+const gen_style islands_style = {shape_islands, coats, false};

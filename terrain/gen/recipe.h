@@ -1,0 +1,47 @@
+/* recipe.h: the kinds of world that can be generated, and their settings. */
+#ifndef SCREE_RECIPE_H
+#define SCREE_RECIPE_H
+
+#include "terrain/setting.h"
+
+#define GEN_KIND_WORDS "hills|caves|islands|city"
+
+typedef enum gen_kind { GEN_HILLS, GEN_CAVES, GEN_ISLANDS, GEN_CITY, GEN_KINDS } gen_kind;
+
+typedef enum gen_setting {
+    GEN_SEED,
+    GEN_WIDTH,
+    GEN_HEIGHT,
+    GEN_DIFFICULTY,
+    /* The rest are for islands alone. */
+    GEN_SCALE,
+    GEN_OCTAVES,
+    GEN_PERSISTENCE,
+    GEN_LACUNARITY,
+    GEN_OFFSET_X,
+    GEN_OFFSET_Y,
+    GEN_FALLOFF,
+    GEN_VOID_LEVEL,
+    GEN_HEIGHT_CURVE,
+    GEN_HEIGHT_MULTIPLIER,
+    GEN_RAVINES,
+    GEN_SETTINGS
+} gen_setting;
+
+typedef struct recipe {
+    gen_kind kind;
+    double values[GEN_SETTINGS];
+} recipe;
+
+extern const char *const gen_kind_names[GEN_KINDS];
+extern const setting_def gen_settings[GEN_SETTINGS];
+
+recipe recipe_default(gen_kind kind);
+scree_status recipe_check(const recipe *checked);
+
+/* How many of the settings, from the first, a kind uses. */
+static inline int recipe_setting_count(gen_kind kind) {
+    return kind == GEN_ISLANDS ? GEN_SETTINGS : GEN_SCALE;
+}
+
+#endif

@@ -1,0 +1,10 @@
+/* tidy.h: removes the specks of ground and the sealed pockets of air that shaping leaves. */
+#ifndef SCREE_TIDY_H
+#define SCREE_TIDY_H
+
+#include "terrain/gen/sketch.h"
+
+/* With `one_cave`, all air but the spawn's is filled, however large. */
+scree_status tidy_sketch(sketch *sketch, bool one_cave);
+
+#endif

@@ -1,0 +1,80 @@
+#include "terrain/io/course_file.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define GHOST_PART "ghost.json"
+
+static vec read_point(doc_node node, box frame) {
+    const double x = doc_number(doc_key(node, "x"), frame.x0, frame.x1);
+    return (vec){x, doc_number(doc_key(node, "y"), frame.y0, frame.y1)};
+}
+
+static scree_status read_ghost(archive *zip, const char *name, ghost **made) {
+    blob text;
+    TRY(archive_read(zip, name, GHOST_FILE_LIMIT, &text));
+    const scree_status status = ghost_decode(text.data, text.size, made);
+    free(text.data);
+    return status_about(name, status);
+}
+
+void course_file_read(archive *zip, doc_node root, world *out) {
+    const box frame = terrain_bounds(out->terrain);
+    layout *laid = &out->terrain->layout;
+    const doc_node spawn = doc_key(root, "spawn");
+    laid->has_spawn = doc_present(spawn);
+    if (laid->has_spawn) {
+        const doc_node angle = doc_key(spawn, "angle");
+        laid->spawn.position = read_point(spawn, frame);
+        laid->spawn.angle = doc_present(angle) ? radians(doc_number(angle, -360, 360)) : 0;
+    }
+    const doc_node checkpoints = doc_key(root, "checkpoints");
+    laid->course.checkpoint_count =
+        doc_present(checkpoints) ? doc_length(checkpoints, 0, COURSE_MOST_CHECKPOINTS) : 0;
+    for (int i = 0; i < laid->course.checkpoint_count; i++) {
+        laid->course.checkpoints[i] = read_point(doc_item(checkpoints, i), frame);
+    }
+    const doc_node finish = doc_key(root, "finish");
+    laid->course.has_finish = doc_present(finish);
+    if (laid->course.has_finish) {
+        laid->course.finish = read_point(finish, frame);
+    }
+    const doc_node floor = doc_key(root, "open_floor");
+    laid->open_floor = doc_present(floor) && doc_boolean(floor);
+    const doc_node best = doc_key(root, "ghost");
+    if (doc_present(best) && !doc_failed(&best)) {
+        doc_fault(best, read_ghost(zip, doc_string(best), &out->best));
+    }
+}
+
+static json_t *describe_point(vec point) {
+    return json_pack("{sf sf}", "x", point.x, "y", point.y);
+}
+
+static json_t *describe_spawn(const layout *source) {
+    const pose *spawn = &source->spawn;
+    return source->has_spawn
+               ? json_pack("{sf sf sf}", "x", spawn->position.x, "y", spawn->position.y, "angle",
+                           degrees(wrap_angle(spawn->angle)))
+               : json_null();
+}
+
+scree_status course_file_write(const world *source, json_t *root, archive_part *parts, int *count) {
+    const layout *laid = &source->terrain->layout;
+    if (source->best) {
+        archive_part *part = &parts[(*count)++];
+        snprintf(part->name, sizeof part->name, GHOST_PART);
+        TRY(ghost_encode(source->best, &part->contents));
+    }
+    json_t *checkpoints = json_array();
+    int failed = 0;
+    for (int i = 0; i < laid->course.checkpoint_count; i++) {
+        failed |= json_array_append_new(checkpoints, describe_point(laid->course.checkpoints[i]));
+    }
+    failed |= json_object_update_new(
+        root, json_pack("{so so so sb ss?}", "spawn", describe_spawn(laid), "checkpoints",
+                        checkpoints, "finish",
+                        laid->course.has_finish ? describe_point(laid->course.finish) : json_null(),
+                        "open_floor", laid->open_floor, "ghost", source->best ? GHOST_PART : NULL));
+    return failed ? status_no_memory() : status_ok();
+}

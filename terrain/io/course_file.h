@@ -1,0 +1,16 @@
+/* course_file.h: the part of a world file that is for racing: the spawn, the flags, the floor and
+ * the ghost. */
+#ifndef SCREE_COURSE_FILE_H
+#define SCREE_COURSE_FILE_H
+
+#include "terrain/io/archive.h"
+#include "terrain/io/document.h"
+#include "terrain/io/world.h"
+
+/* The world has its terrain. Faults go to the document. */
+void course_file_read(archive *zip, doc_node root, world *out);
+
+/* Sets its keys in `root`, and adds at most one part. */
+scree_status course_file_write(const world *source, json_t *root, archive_part *parts, int *count);
+
+#endif
