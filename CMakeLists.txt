@@ -50,15 +50,17 @@ endfunction()
 
 scree_layer(scree_terrain FOLDERS terrain LINKS m)
 scree_layer(scree_gen FOLDERS terrain/gen LINKS scree_terrain)
+scree_layer(scree_analysis FOLDERS terrain/analysis LINKS scree_terrain)
 scree_layer(scree_io FOLDERS terrain/io
   LINKS scree_terrain scree_stb PNG::PNG ZLIB::ZLIB PkgConfig::JANSSON PkgConfig::ZIP)
 scree_layer(scree_physics FOLDERS physics LINKS scree_terrain "${CHIPMUNK_LIBRARY}")
 scree_layer(scree_render FOLDERS render LINKS scree_terrain scree_glad scree_stb)
 scree_layer(scree_data FOLDERS app/data LINKS scree_io)
-scree_layer(scree_game FOLDERS app/game LINKS scree_physics scree_data scree_gen)
+scree_layer(scree_game FOLDERS app/game LINKS scree_physics scree_data scree_gen scree_analysis)
 scree_layer(scree_view FOLDERS app/view LINKS scree_game scree_render)
 scree_layer(scree_platform FOLDERS app/platform LINKS scree_render PkgConfig::GLFW PkgConfig::EGL)
-scree_layer(scree_app FOLDERS app app/bench app/keep LINKS scree_view scree_platform Threads::Threads)
+scree_layer(scree_app FOLDERS app app/analyze app/bench app/keep
+  LINKS scree_view scree_platform Threads::Threads)
 target_include_directories(scree_physics SYSTEM PUBLIC "${CHIPMUNK_INCLUDE}")
 target_include_directories(scree_render SYSTEM PUBLIC "${CGLM_INCLUDE}")
 

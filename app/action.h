@@ -25,6 +25,8 @@ typedef enum action {
     ACTION_ZOOM_OUT,
     ACTION_LOOK_AT, /* A place on the minimap. */
     ACTION_DEBUG,
+    ACTION_ANALYSIS,
+    ACTION_AUTOPILOT,
     ACTION_HELP,
     ACTION_PAUSE,
     ACTION_MUTE,

@@ -1,6 +1,7 @@
 #include "app/actions.h"
 
 #include "app/say.h"
+#include "app/view/legend.h"
 
 #include <time.h>
 #include <unistd.h>
@@ -9,7 +10,9 @@
 #define RADIUS_PER_PRESS 1.25
 
 void actions_apply(session *session, const command *order) {
-    if (order->verb == VERB_NONE) {
+    if (order->verb == VERB_NONE && order->values[2] == UI_LEGEND) {
+        legend_apply(&session->hud.filter, order);
+    } else if (order->verb == VERB_NONE) {
         workshop_apply(&session->hud.workshop, order);
     } else {
         session_complain(session, session_apply(session, order));
@@ -123,6 +126,10 @@ static void follow(scene *scene) {
     camera_catch_up(&scene->camera, scene_subject(scene));
 }
 
+static void toggle_view(scene *scene, view_mode mode) {
+    scene->mode = scene->mode == mode ? VIEW_GAME : mode;
+}
+
 void actions_perform(session *session, keeper *keeper, action action) {
     scene *scene = &session->stage->scene;
     hud *hud = &session->hud;
@@ -152,7 +159,11 @@ void actions_perform(session *session, keeper *keeper, action action) {
                     scene->camera.centre);
         break;
     case ACTION_DEBUG:
-        scene->mode = scene->mode == VIEW_DEBUG ? VIEW_GAME : VIEW_DEBUG;
+    case ACTION_ANALYSIS:
+        toggle_view(scene, action == ACTION_DEBUG ? VIEW_DEBUG : VIEW_ANALYSIS);
+        break;
+    case ACTION_AUTOPILOT:
+        actions_apply(session, &(command){VERB_AUTOPILOT, .values = {!scene->game->autopilot.on}});
         break;
     case ACTION_HELP:
         hud->help = !hud->help;

@@ -1,6 +1,7 @@
 #include "app/help.h"
 
 #include "app/bench/bench.h"
+#include "terrain/analysis/culls.h"
 #include "terrain/gen/recipe.h"
 #include "terrain/io/import.h"
 
@@ -16,6 +17,7 @@ static const char usage[] =
     "  scree info WORLD [--json]\n"
     "  scree convert WORLD OUT      OUT is .scree, or .png for the 8-bit density\n"
     "  scree generate " GEN_KIND_WORDS " -o OUT [--seed N] [--size WxH]\n"
+    "  scree analyze [WORLD] [--json] [--graph] [--image FILE] [--drive]\n"
     "  scree --help | --version\n"
     "\n"
     "WORLD is a .scree file or a PNG, JPEG, BMP or TGA image; without it the built-in level "
@@ -38,18 +40,20 @@ static const char usage[] =
     "  --frames N         frames in each scene, after the warm-up (default 120)\n"
     "  --json             print results as JSON\n";
 
+static void print_range(const setting_def *def) {
+    printf("%.10g to %.10g", def->least, def->most);
+    if (!isnan(def->usual)) {
+        printf(", default %.10g", def->usual);
+    }
+}
+
 static void print_settings(const setting_def *defs, int count) {
     for (const setting_def *def = defs; def < defs + count; def++) {
-        if (!def->help) {
-            continue;
+        if (def->help) {
+            printf("  --%-17s %s\n%22s", def->name, def->help, "");
         }
-        printf("  --%-17s %s\n%22s%.10g to %.10g, default %.10g", def->name, def->help, "",
-               def->least, def->most, def->usual);
-        if (def + 1 < defs + count && !def[1].help) {
-            printf("; then x or a comma, and %.10g to %.10g, default %.10g", def[1].least,
-                   def[1].most, def[1].usual);
-        }
-        putchar('\n');
+        print_range(def);
+        fputs(def + 1 < defs + count && !def[1].help ? "; then x or a comma, and " : "\n", stdout);
     }
 }
 
@@ -59,4 +63,15 @@ void help_print(void) {
          "  -o, --output OUT    a .scree file, or a .png for the density alone\n"
          "  --stages DIR        islands: also write noise.png, falloff.png and land.png there");
     print_settings(gen_settings, GEN_SETTINGS);
+    puts("\nOptions of analyze; lengths are in world units:\n"
+         "  --graph             print JSON, with the medial and traversability graphs\n"
+         "  --image FILE        draw an annotated map\n"
+         "  --drive             let the autopilot try the route\n"
+         "  --top-down          WORLD is a height map, seen from above\n"
+         "  --filter LIST       only the regions that meet conditions, such as "
+         "'hill>0.5,cover<0.2'\n"
+         "  --colour NAME       colour the map's regions by hill, choke, openness or cover\n"
+         "  --culls LIST        simplify the medial graph: all, or any of these in any order\n"
+         "                      " CULL_WORDS);
+    print_settings(survey_settings, SURVEY_SETTINGS);
 }

@@ -1,4 +1,5 @@
 /* main.c: reads the command line and hands over to the mode that it asks for. */
+#include "app/analyze/analyze.h"
 #include "app/bench/bench.h"
 #include "app/files.h"
 #include "app/generator.h"
@@ -33,6 +34,8 @@ static scree_status run(const options *options) {
         return files_convert(options);
     case MODE_GENERATE:
         return generator_run(options);
+    case MODE_ANALYZE:
+        return analyze_run(options);
     case MODE_HELP:
         help_print();
         break;

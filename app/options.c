@@ -29,10 +29,18 @@ typedef enum flag {
     FLAG_GROUND,
     FLAG_ROW,
     FLAG_TEXEL_SIZE,
+    FLAG_GRAPH,
+    FLAG_IMAGE,
+    FLAG_DRIVE,
+    FLAG_TOP_DOWN,
+    FLAG_CULLS,
+    FLAG_FILTER,
+    FLAG_COLOUR,
     FLAG_OUTPUT,
     FLAG_STAGES,
     FLAG_GENERATOR, /* Then one for each of its settings. */
-    FLAG_COUNT = FLAG_GENERATOR + GEN_SETTINGS
+    FLAG_ANALYZER = FLAG_GENERATOR + GEN_SETTINGS,
+    FLAG_COUNT = FLAG_ANALYZER + SURVEY_SETTINGS
 } flag;
 
 enum {
@@ -41,6 +49,7 @@ enum {
     BENCH = 1 << MODE_BENCH,
     INFO = 1 << MODE_INFO,
     GENERATE = 1 << MODE_GENERATE,
+    ANALYZE = 1 << MODE_ANALYZE,
     ANY = -1,
     OPENING = ~GENERATE, /* A world. */
     FIRST_CODE = 256,    /* getopt's code for flag 0, clear of any letter. */
@@ -66,23 +75,34 @@ static const flag_def plain_flags[FLAG_GENERATOR] = {
     [FLAG_BENCH] = {"bench", false, BENCH},
     [FLAG_SCENE] = {"scene", true, BENCH},
     [FLAG_FRAMES] = {"frames", true, BENCH},
-    [FLAG_JSON] = {"json", false, BENCH | INFO},
+    [FLAG_JSON] = {"json", false, BENCH | INFO | ANALYZE},
     [FLAG_GROUND] = {"ground", true, OPENING},
     [FLAG_ROW] = {"row", true, OPENING},
     [FLAG_TEXEL_SIZE] = {"texel-size", true, OPENING},
+    [FLAG_GRAPH] = {"graph", false, ANALYZE},
+    [FLAG_IMAGE] = {"image", true, ANALYZE},
+    [FLAG_DRIVE] = {"drive", false, ANALYZE},
+    [FLAG_TOP_DOWN] = {"top-down", false, ANALYZE},
+    [FLAG_CULLS] = {"culls", true, ANALYZE},
+    [FLAG_FILTER] = {"filter", true, ANALYZE},
+    [FLAG_COLOUR] = {"colour", true, ANALYZE},
     [FLAG_OUTPUT] = {"output", true, GENERATE},
     [FLAG_STAGES] = {"stages", true, GENERATE},
 };
 
 static flag_def flag_at(int index) {
+    if (index >= FLAG_ANALYZER) {
+        return (flag_def){survey_settings[index - FLAG_ANALYZER].name, true, ANALYZE};
+    }
     return index < FLAG_GENERATOR
                ? plain_flags[index]
                : (flag_def){gen_settings[index - FLAG_GENERATOR].name, true, GENERATE};
 }
 
 static const char *const mode_names[] = {
-    [MODE_PLAY] = "playing", [MODE_SCRIPT] = "--script", [MODE_BENCH] = "--bench",
-    [MODE_INFO] = "info",    [MODE_CONVERT] = "convert", [MODE_GENERATE] = "generate"};
+    [MODE_PLAY] = "playing",   [MODE_SCRIPT] = "--script", [MODE_BENCH] = "--bench",
+    [MODE_INFO] = "info",      [MODE_CONVERT] = "convert", [MODE_GENERATE] = "generate",
+    [MODE_ANALYZE] = "analyze"};
 
 #define MISUSE(...) status_fail(SCREE_BAD_ARGUMENT, __VA_ARGS__)
 
@@ -202,7 +222,7 @@ static scree_status parse_settings(const char *given[], const setting_def *defs,
                 return MISUSE("--%s %s%s, not '%s'", defs[i].name,
                               parts == 1 ? ""
                               : part     ? "is a pair, whose second "
-                                         : "is a pair, such as 512x256, whose first ",
+                                         : "is a pair, such as 512x256 or 40,90, whose first ",
                               status.message, given[i]);
             }
         }
@@ -233,19 +253,43 @@ static scree_status parse_recipe(const char *given[], const char *kind, options 
     return out->output ? world_check_name(out->output) : MISUSE("generate needs -o OUT");
 }
 
+static scree_status parse_analysis(const char *given[], options *out) {
+    out->analysis = analysis_default_def();
+    out->image = given[FLAG_IMAGE];
+    out->graph = given[FLAG_GRAPH];
+    out->drive = given[FLAG_DRIVE];
+    out->top_down = given[FLAG_TOP_DOWN];
+    if (out->top_down && (!out->world || out->drive || given[FLAG_GROUND])) {
+        return MISUSE("--top-down needs a height map, and takes neither --drive nor --ground");
+    }
+    TRY(given[FLAG_CULLS]
+            ? status_about("--culls", culls_parse(given[FLAG_CULLS], &out->analysis.culls))
+            : status_ok());
+    TRY(given[FLAG_FILTER]
+            ? status_about("--filter", region_filter_parse(given[FLAG_FILTER], &out->filter))
+            : status_ok());
+    TRY(given[FLAG_COLOUR]
+            ? status_about("--colour", region_filter_colour_by(given[FLAG_COLOUR], &out->filter))
+            : status_ok());
+    return parse_settings(given + FLAG_ANALYZER, survey_settings, SURVEY_SETTINGS,
+                          out->analysis.settings);
+}
+
 static scree_status parse_operands(const char *given[], int count, char **operands, options *out) {
     static const struct {
         run_mode mode;
         int operands;
         const char *needs;
     } subcommands[] = {{MODE_INFO, 1, "a WORLD"},
+                       {MODE_ANALYZE, 0, "a WORLD"},
                        {MODE_CONVERT, 2, "a WORLD and an OUT"},
                        {MODE_GENERATE, 1, "a KIND: " GEN_KIND_WORDS}};
     int most = 1;
     for (int i = 0; count > 0 && i < COUNT_OF(subcommands); i++) {
         if (strcmp(operands[0], mode_names[subcommands[i].mode]) == 0) {
             out->mode = subcommands[i].mode;
-            most += subcommands[i].operands;
+            /* Without a WORLD, analyze takes the built-in level. */
+            most += out->mode == MODE_ANALYZE ? count > 1 : subcommands[i].operands;
             TRY(count < most ? MISUSE("%s needs %s", operands[0], subcommands[i].needs)
                              : status_ok());
         }
@@ -256,7 +300,7 @@ static scree_status parse_operands(const char *given[], int count, char **operan
     if (out->mode == MODE_GENERATE) {
         return parse_recipe(given, operands[1], out);
     }
-    out->world = count ? operands[most > 1] : NULL;
+    out->world = count > (out->mode == MODE_ANALYZE) ? operands[most > 1] : NULL;
     out->output = out->mode == MODE_CONVERT ? operands[2] : NULL;
     return out->output ? world_check_name(out->output) : status_ok();
 }
@@ -299,6 +343,7 @@ scree_status options_parse(int argc, char **argv, options *out) {
     TRY(parse_operands(given, argc - optind, argv + optind, out));
     TRY(check_flags(given, out->mode));
     TRY(parse_import(given, &out->import));
+    TRY(parse_analysis(given, out));
     TRY(parse_size(given, FLAG_RESOLUTION, LEAST_SIDE, MOST_SIDE, &out->width, &out->height));
     TRY(parse_whole(given, FLAG_FRAMES, 1, MOST_FRAMES, &out->frames));
     return parse_whole(given, FLAG_FPS, 1, MOST_FPS, &out->fps);

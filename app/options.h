@@ -2,6 +2,7 @@
 #ifndef SCREE_OPTIONS_H
 #define SCREE_OPTIONS_H
 
+#include "terrain/analysis/attributes.h"
 #include "terrain/gen/recipe.h"
 #include "terrain/io/import.h"
 
@@ -12,6 +13,7 @@ typedef enum run_mode {
     MODE_INFO,
     MODE_CONVERT,
     MODE_GENERATE,
+    MODE_ANALYZE,
     MODE_HELP,
     MODE_VERSION,
 } run_mode;
@@ -21,11 +23,13 @@ typedef struct options {
     run_mode mode;
     import_options import;
     recipe recipe;
-    const char *world, *output, *script, *record, *theme, *scene, *stages;
+    analysis_def analysis;
+    region_filter filter;
+    const char *world, *output, *script, *record, *theme, *scene, *stages, *image;
     int width, height;
     bool exact_size; /* --resolution was given. */
     int frames, fps; /* 0 where not given. */
-    bool headless, json, mute, steady;
+    bool headless, json, mute, steady, graph, drive, top_down;
 } options;
 
 /* Any failure is wrong usage. */

@@ -106,6 +106,12 @@ scree_status session_apply(session *session, const command *order) {
 }
 
 scree_status session_draw(session *session, rect size, double blend) {
+    stage *stage = session->stage;
+    if (stage->scene.mode == VIEW_ANALYSIS) {
+        /* A script's pictures must not depend on timing. */
+        session_complain(session, surveyor_update(&stage->surveyor, &stage->world,
+                                                  session->options->mode == MODE_SCRIPT));
+    }
     frame now;
     TRY(stage_frame(session->stage, &session->theme, &session->hud, size, blend, &now));
     session->view = now.view;

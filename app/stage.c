@@ -22,6 +22,7 @@ scree_status stage_create(world *opened, double aspect, stage **made) {
 
 void stage_destroy(stage *stage) {
     if (stage) {
+        surveyor_release(&stage->surveyor);
         painter_destroy(stage->painter);
         game_destroy(stage->game);
         world_release(&stage->world);
@@ -47,8 +48,9 @@ scree_status stage_frame(stage *stage, const theme *theme, const hud *hud, rect 
         TRY(painter_create(stage->world.terrain, theme, &stage->painter));
     }
     stage->scene.camera.aspect = (double)size.x1 / size.y1;
-    *out = (frame){&stage->scene, hud,
-                   camera_viewport(&stage->scene.camera, blend, size.x1, size.y1), blend};
+    *out =
+        (frame){&stage->scene, hud, camera_viewport(&stage->scene.camera, blend, size.x1, size.y1),
+                blend, stage->scene.mode == VIEW_ANALYSIS ? &stage->surveyor.shown : NULL};
     if (!hud->steady && !hud->paused && stage->scene.camera.mode != CAMERA_FIXED) {
         out->view.centre =
             vec_add(out->view.centre, effects_shake(&stage->scene.effects, stage->game));

@@ -2,12 +2,14 @@
 #ifndef SCREE_STAGE_H
 #define SCREE_STAGE_H
 
+#include "app/analyze/surveyor.h"
 #include "app/view/painter.h"
 
 typedef struct stage {
     world world;
     game *game;
     scene scene;
+    surveyor surveyor;
     painter *painter; /* NULL until something is drawn, so that a stage needs no GL. */
 } stage;
 

@@ -3,7 +3,7 @@
 #include "terrain/random.h"
 
 /* Gradients come straight from the hash, with no sine, so every machine gives the same noise. */
-static double corner(uint64_t seed, int x, int y, vec point) {
+static inline double corner(uint64_t seed, int x, int y, vec point) {
     const uint64_t hash = hash_point(seed, x, y);
     const vec gradient = vec_unit(
         (vec){(double)(hash & 0xFFFF) - 32767.5, (double)(hash >> 48) - 32767.5}, (vec){1, 0});

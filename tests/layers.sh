@@ -18,10 +18,11 @@ files='png\.h|zlib\.h|zip\.h|jansson\.h|stb/stb_image|terrain/io/'
 
 forbid "app/|physics/|chipmunk/|cglm/|stb/|$gl|$platform|$files" terrain/*.[ch]
 forbid "app/|physics/|chipmunk/|$gl|$platform" terrain/*/*.[ch]
+forbid "$files" terrain/gen/*.[ch] terrain/analysis/*.[ch]
 forbid "app/|$gl|$platform|$files" physics/*.[ch]
 forbid "app/|physics/|chipmunk/|$platform|$files" render/*.[ch]
 forbid "app/view/|app/bench/|app/[a-z_]+\.h|$gl|$platform" app/game/*.[ch] app/data/*.[ch]
 forbid "app/bench/|app/(session|stage|options)|$platform" app/view/*.[ch]
 forbid "app/game/|app/view/|physics/|chipmunk/" app/platform/*.[ch]
-forbid "GLFW/|EGL/|AL/" app/*.[ch] app/bench/*.[ch] app/keep/*.[ch]
+forbid "GLFW/|EGL/|AL/" app/*.[ch] app/analyze/*.[ch] app/bench/*.[ch] app/keep/*.[ch]
 exit $failed

@@ -14,7 +14,7 @@ enum { DEFAULT_FRAMES = 120 };
 
 bool bench_has_part(const char *name) {
     return bench_find_scene(name) || strcmp(name, "physics") == 0 || strcmp(name, "scale") == 0 ||
-           strcmp(name, "generate") == 0;
+           strcmp(name, "generate") == 0 || strcmp(name, "analyze") == 0;
 }
 
 static bool is_wanted(const options *options, const char *part) {
@@ -52,6 +52,9 @@ static scree_status measure(session *session, json_t *results) {
     }
     /* These build large worlds and take a while, so they run only when asked for by name. */
     TRY(options->scene && is_wanted(options, "generate") ? bench_generate(results) : status_ok());
+    TRY(options->scene && is_wanted(options, "analyze")
+            ? bench_analyze(&session->stage->world, results)
+            : status_ok());
     return options->scene && is_wanted(options, "scale") ? bench_scale(session, frames, results)
                                                          : status_ok();
 }

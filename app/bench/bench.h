@@ -4,7 +4,7 @@
 
 #include "app/session.h"
 
-#define BENCH_PARTS "surface, drive, dig, blast, caves, physics, scale, generate"
+#define BENCH_PARTS "surface, drive, dig, blast, caves, physics, scale, generate, analyze"
 
 bool bench_has_part(const char *name);
 

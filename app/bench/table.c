@@ -62,5 +62,12 @@ scree_status bench_print_table(const json_t *results) {
                json_string_value(json_object_get(kind, "kind")), number(kind, "default_ms"),
                number(kind, "area_16x_ms"));
     }
+    const json_t *worlds = json_object_get(results, "analyze");
+    for (size_t i = 0; i < json_array_size(worlds); i++) {
+        const json_t *world = json_array_get(worlds, i);
+        printf("analyze  %-8s %9.0f texels %7.1f ms\n",
+               json_string_value(json_object_get(world, "world")), number(world, "texels"),
+               number(world, "ms"));
+    }
     return say_flush();
 }

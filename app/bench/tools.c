@@ -1,5 +1,6 @@
 #include "app/bench/tools.h"
 
+#include "app/analyze/analyze.h"
 #include "app/bench/samples.h"
 #include "app/game/presets.h"
 #include "app/platform/clock.h"
@@ -36,6 +37,42 @@ scree_status bench_generate(json_t *results) {
         if (json_array_append_new(json_object_get(results, "generate"), line) != 0) {
             return status_no_memory();
         }
+    }
+    return status_ok();
+}
+
+static scree_status time_analysis(const world *source, const char *name, json_t *lines) {
+    double times_ms[REPEATS];
+    for (int i = 0; i < REPEATS; i++) {
+        analysis_def def = analysis_default_def();
+        analysis done = {0};
+        const double start = clock_seconds();
+        TRY(analyze_aim_at_course(source, &def));
+        const scree_status status = analysis_run(source->terrain, &def, &done);
+        analysis_release(&done);
+        TRY(status);
+        times_ms[i] = (clock_seconds() - start) * 1000;
+    }
+    json_t *line = json_pack("{ss sI sf}", "world", name, "texels",
+                             (json_int_t)rect_area(grid_bounds(source->terrain->density)), "ms",
+                             samples_tidy(samples_percentile(times_ms, REPEATS, 50)));
+    return json_array_append_new(lines, line) == 0 ? status_ok() : status_no_memory();
+}
+
+scree_status bench_analyze(const world *opened, json_t *results) {
+    if (json_object_set_new(results, "analyze", json_array()) != 0) {
+        return status_no_memory();
+    }
+    json_t *lines = json_object_get(results, "analyze");
+    TRY(time_analysis(opened, "opened", lines));
+    for (int times = 1; times <= LARGER; times *= 2) {
+        recipe recipe = recipe_default(GEN_HILLS);
+        recipe.values[GEN_WIDTH] *= times * times;
+        world hills;
+        TRY(presets_generate(&recipe, &hills));
+        const scree_status status = time_analysis(&hills, "hills", lines);
+        world_release(&hills);
+        TRY(status);
     }
     return status_ok();
 }

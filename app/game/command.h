@@ -19,6 +19,7 @@ typedef enum verb {
     VERB_THROTTLE,
     VERB_BRAKE,
     VERB_LEAN,
+    VERB_AUTOPILOT,
     VERB_PLACE,
     VERB_VELOCITY,
     VERB_UPRIGHT,

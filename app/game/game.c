@@ -74,6 +74,7 @@ void game_destroy(game *game) {
     history_destroy(game->history);
     terrain_destroy(game->original);
     free(game->race.poses.items);
+    autopilot_release(&game->autopilot);
     free(game);
 }
 
@@ -167,6 +168,21 @@ static scree_status reset(game *game) {
     return placement_respawn(game);
 }
 
+/* Using a control takes over from the autopilot. */
+static scree_status set_control(game *game, verb control, double value) {
+    if (control == VERB_AUTOPILOT || value != 0) {
+        autopilot_release(&game->autopilot);
+    }
+    if (control == VERB_AUTOPILOT) {
+        return value != 0 ? autopilot_start(game) : status_ok();
+    }
+    buggy_controls *held = &game->controls;
+    *(control == VERB_THROTTLE ? &held->throttle
+      : control == VERB_BRAKE  ? &held->brake
+                               : &held->lean) = value;
+    return status_ok();
+}
+
 /* Whether it does what no player in a race can. */
 static bool is_help(verb verb) {
     return verb == VERB_PLACE || verb == VERB_VELOCITY || verb == VERB_DIG || verb == VERB_FILL ||
@@ -178,14 +194,10 @@ scree_status game_apply(game *game, const command *order) {
     game->race.helped |= is_help(order->verb) && game->race.phase != RACE_FINISHED;
     switch (order->verb) {
     case VERB_THROTTLE:
-        game->controls.throttle = order->values[0];
-        break;
     case VERB_BRAKE:
-        game->controls.brake = order->values[0];
-        break;
     case VERB_LEAN:
-        game->controls.lean = order->values[0];
-        break;
+    case VERB_AUTOPILOT:
+        return set_control(game, order->verb, order->values[0]);
     case VERB_PLACE:
         return placement_set_down(game, (pose){point, radians(order->values[2])});
     case VERB_VELOCITY:
@@ -242,10 +254,10 @@ static scree_status step_bodies(game *game) {
     if (!game->buggy) {
         return simulation_step(game->simulation, TICK_SECONDS, NULL, NULL);
     }
-    driving now = {game->buggy, game->controls};
+    driving now = {game->buggy, game_controls(game)};
     if (!grab_holds(&game->grab, game->buggy->chassis)) {
         now.controls =
-            assist_tick(&game->assist, game->buggy, game->terrain, game->controls, TICK_SECONDS);
+            assist_tick(&game->assist, game->buggy, game->terrain, now.controls, TICK_SECONDS);
     }
     TRY(simulation_step(game->simulation, TICK_SECONDS, drive, &now));
     placement_after_step(game);
@@ -259,6 +271,7 @@ scree_status game_tick(game *game) {
     if (game->buggy && game->buried) {
         return status_ok();
     }
+    TRY(autopilot_tick(game));
     TRY(step_bodies(game));
     props_tick(game);
     TRY(race_tick(game));

@@ -6,6 +6,7 @@
 #define SCREE_GAME_H
 
 #include "app/game/assist.h"
+#include "app/game/autopilot.h"
 #include "app/game/cannon.h"
 #include "app/game/command.h"
 #include "app/game/editor.h"
@@ -49,6 +50,7 @@ typedef struct game {
     pose spawn;
     bool buried; /* There is no free spot left, so it is held still until an edit makes one. */
     buggy_controls controls;
+    autopilot autopilot;
     assist assist;
 
     grab grab;
@@ -75,6 +77,11 @@ void game_destroy(game *game);
 scree_status game_apply(game *game, const command *order);
 
 scree_status game_tick(game *game);
+
+/* The player's, or the autopilot's while it is on. */
+static inline buggy_controls game_controls(const game *game) {
+    return game->autopilot.on ? game->autopilot.controls : game->controls;
+}
 
 /* Of the tick, the terrain and every body's motion. */
 uint64_t game_hash(const game *game);

@@ -93,7 +93,7 @@ static scree_status finish(game *game) {
 
 static scree_status run_clock(game *game, pose chassis) {
     race *race = &game->race;
-    if (race->phase == RACE_WAITING && game->controls.throttle != 0) {
+    if (race->phase == RACE_WAITING && game_controls(game).throttle != 0) {
         /* All at once, so that driving allocates nothing. */
         if (!ARRAY_RESERVE(race->poses, GHOST_MOST_POSES)) {
             return status_no_memory();

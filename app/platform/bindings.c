@@ -26,6 +26,7 @@ static const binding by_position[] = {
     {GLFW_KEY_SPACE, ACTION_BRAKE},
     {GLFW_KEY_BACKSPACE, ACTION_RESET},
     {GLFW_KEY_F1, ACTION_HELP},
+    {GLFW_KEY_F2, ACTION_ANALYSIS},
     {GLFW_KEY_F3, ACTION_DEBUG},
     {GLFW_KEY_F4, ACTION_STEADY},
     {GLFW_KEY_F11, ACTION_FULL_SCREEN},
@@ -40,9 +41,9 @@ static const binding by_position[] = {
 };
 
 static const binding by_label[] = {
-    {'r', ACTION_UPRIGHT}, {'f', ACTION_FIRE},    {'c', ACTION_FOLLOW},
-    {'h', ACTION_HELP},    {'p', ACTION_PAUSE},   {'m', ACTION_MUTE},
-    {'+', ACTION_ZOOM_IN}, {'=', ACTION_ZOOM_IN}, {'-', ACTION_ZOOM_OUT},
+    {'r', ACTION_UPRIGHT}, {'f', ACTION_FIRE},     {'i', ACTION_AUTOPILOT}, {'c', ACTION_FOLLOW},
+    {'h', ACTION_HELP},    {'p', ACTION_PAUSE},    {'m', ACTION_MUTE},      {'+', ACTION_ZOOM_IN},
+    {'=', ACTION_ZOOM_IN}, {'-', ACTION_ZOOM_OUT},
 };
 
 static const binding with_control[] = {{'z', ACTION_UNDO},
@@ -57,6 +58,7 @@ static const binding gamepad_buttons[] = {
     {GLFW_GAMEPAD_BUTTON_DPAD_UP, ACTION_LEAN_BACK},
     {GLFW_GAMEPAD_BUTTON_DPAD_DOWN, ACTION_LEAN_FORWARD},
     {GLFW_GAMEPAD_BUTTON_A, ACTION_BRAKE},
+    {GLFW_GAMEPAD_BUTTON_B, ACTION_AUTOPILOT},
     {GLFW_GAMEPAD_BUTTON_X, ACTION_FIRE},
     {GLFW_GAMEPAD_BUTTON_Y, ACTION_UPRIGHT},
     {GLFW_GAMEPAD_BUTTON_BACK, ACTION_RESET},

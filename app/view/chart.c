@@ -1,6 +1,9 @@
 #include "app/view/chart.h"
 
+#include "app/data/data.h"
 #include "terrain/field.h"
+
+#include <stb/stb_truetype.h>
 
 #define SKY colour_hex(0x4a3574, 1)
 #define WALL colour_hex(0x231a38, 1)
@@ -60,8 +63,30 @@ static void stroke(const chart *chart, vec from, vec to, double offset, double h
 void chart_line(const chart *chart, vec from, vec to, double radius, colour tint) {
     stroke(chart, from, to, 0, radius, tint);
 }
-void chart_ring(const chart *chart, vec centre, double radius, colour tint) {
-    stroke(chart, centre, centre, radius, 0.6, tint);
+void chart_ring(const chart *chart, vec centre, double radius, double half_width, colour tint) {
+    stroke(chart, centre, centre, radius, half_width, tint);
+}
+
+double chart_text(const chart *chart, const char *text, vec at, double pixels, colour tint) {
+    stbtt_fontinfo face;
+    stbtt_InitFont(&face, data_find("DejaVuSans.ttf")->begin, 0);
+    const float scale = stbtt_ScaleForMappingEmToPixels(&face, (float)pixels);
+    double width = 0;
+    for (; *text; text++) {
+        rect size;
+        int advance = 0;
+        uint8_t *glyph =
+            stbtt_GetCodepointBitmapSubpixel(&face, scale, scale, (float)fraction(at.x + width), 0,
+                                             *text, &size.x1, &size.y1, &size.x0, &size.y0);
+        for (int i = 0; glyph && i < size.x1 * size.y1; i++) {
+            chart_blend(chart, floor_int(at.x + width) + size.x0 + i % size.x1,
+                        (int)at.y + size.y0 + i / size.x1, colour_fade(tint, glyph[i] / 255.0));
+        }
+        stbtt_FreeBitmap(glyph, NULL);
+        stbtt_GetCodepointHMetrics(&face, *text, &advance, NULL);
+        width += advance * (double)scale;
+    }
+    return width;
 }
 
 static colour shade(const scree_terrain *terrain, vec point, bool magnified) {

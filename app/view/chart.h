@@ -24,7 +24,10 @@ void chart_blend(const chart *chart, int x, int y, colour tint);
 
 /* Ends and radius are in pixels. With both ends alike it is a dot. */
 void chart_line(const chart *chart, vec from, vec to, double radius, colour tint);
-void chart_ring(const chart *chart, vec centre, double radius, colour tint);
+void chart_ring(const chart *chart, vec centre, double radius, double half_width, colour tint);
+
+/* ASCII, from the left end of its baseline. Returns its width. */
+double chart_text(const chart *chart, const char *text, vec at, double pixels, colour tint);
 
 void chart_ground(const chart *chart, const scree_terrain *terrain);
 

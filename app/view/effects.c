@@ -60,7 +60,7 @@ static void land(effects *effects, buggy_contact contact, vec velocity) {
 static void watch_buggy(effects *effects, const game *game) {
     const buggy *buggy = game->buggy;
     effects->sound.revs = fabs(buggy_engine_spin(buggy)) / BUGGY_TOP_SPIN;
-    effects->sound.load = fabs(game->controls.throttle) * (buggy_is_airborne(buggy) ? 0.4 : 1);
+    effects->sound.load = fabs(game_controls(game).throttle) * (buggy_is_airborne(buggy) ? 0.4 : 1);
     for (int i = 0; i <= BUGGY_WHEELS; i++) {
         cpBody *part = i < BUGGY_WHEELS ? buggy->wheels[i].body : buggy->chassis;
         const buggy_contact contact = buggy_contact_of(part);

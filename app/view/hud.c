@@ -74,6 +74,7 @@ static void draw_toolbar(const hud *hud, ui *ui, const scene *scene) {
         bool lit;
     } buttons[] = {
         {"New", "Ctrl+N", ACTION_WORKSHOP, hud->workshop.open},
+        {"Analyze", "F2", ACTION_ANALYSIS, scene->mode == VIEW_ANALYSIS},
         {scene->game->editor.active ? "Drive" : "Edit", "Tab", ACTION_EDIT,
          scene->game->editor.active},
         {"Upright", "R", ACTION_UPRIGHT, false},
@@ -148,6 +149,7 @@ static void draw_help(ui *ui, double left) {
         {"C", "Back to the buggy"},
         {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
         {"Tab", "Edit the level"},
+        {"Ctrl+N", "A new world"},
         {"F11, F12", "Full screen, screenshot"},
         {"H", "Hide this help"},
     };
@@ -204,7 +206,11 @@ void hud_draw(const hud *hud, ui *ui, minimap *minimap, const scene *scene, cons
     } else {
         draw_gauges(hud, ui, scene, view);
         trial_draw_clock(scene->game, ui);
-        draw_pedals(ui, scene->game->controls);
+        draw_pedals(ui, game_controls(scene->game));
+        ui_draw_button(ui,
+                       ui_box(ui->width - MARGIN - 230, ui->height - MARGIN - BUTTON_HEIGHT, 98,
+                              BUTTON_HEIGHT),
+                       "Autopilot", "I", ACTION_AUTOPILOT, scene->game->autopilot.on);
         draw_hands(hud, ui, scene->game->wind);
     }
     if (hud->help) {

@@ -4,6 +4,7 @@
 
 #include "app/view/minimap.h"
 #include "app/view/workshop.h"
+#include "terrain/analysis/attributes.h"
 
 /* What the left button does in play. In the order of their keys. */
 typedef enum hand { HAND_DIG, HAND_CANNON, HAND_CRATE, HAND_BALL, HANDS } hand;
@@ -13,6 +14,7 @@ typedef struct hud {
     bool visible, help, paused, muted;
     bool steady; /* Blasts do not shake the view. */
     workshop workshop;
+    region_filter filter; /* Of the analysis overlay. */
     hand hand;
     vec stick; /* The gamepad's aim; zero at rest. */
 

@@ -89,6 +89,20 @@ void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tilin
     }
 }
 
+static void annotate_line(const void *pen, vec from, vec to, double pixels, colour tint) {
+    line(pen, from, to, pixels, tint);
+}
+static void annotate_ring(const void *pen, vec centre, double radius, double pixels, colour tint) {
+    circle(pen, centre, radius, pixels, tint);
+}
+
+void overlay_analysis(const overlay_pen *pen, const analysis *analysis,
+                      const region_filter *filter) {
+    annotation_draw(analysis, filter,
+                    &(annotator){annotate_line, annotate_ring, pen, viewport_bounds(pen->view),
+                                 viewport_units_per_pixel(pen->view)});
+}
+
 void overlay_trajectory(const overlay_pen *pen, const game *game, double angle) {
     enum { DASHES = 22 };
     projectile flying = cannon_load(game, angle, CANNON_SPEED);

@@ -3,6 +3,7 @@
 #define SCREE_OVERLAY_H
 
 #include "app/game/game.h"
+#include "app/view/annotation.h"
 #include "render/batch.h"
 #include "render/tiles.h"
 
@@ -17,6 +18,9 @@ void overlay_frame(const overlay_pen *pen, box frame);
 
 /* The shader's tiles by class, the collider's tiles, and every collision shape. */
 void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tiling);
+
+void overlay_analysis(const overlay_pen *pen, const analysis *analysis,
+                      const region_filter *filter);
 
 /* Dots along the first part of the flight of a shell fired at `angle`. */
 void overlay_trajectory(const overlay_pen *pen, const game *game, double angle);

@@ -1,5 +1,6 @@
 #include "app/view/painter.h"
 
+#include "app/view/legend.h"
 #include "app/view/overlay.h"
 #include "app/view/trial.h"
 
@@ -68,6 +69,9 @@ static void draw_overlays(const painter *painter, const frame *frame) {
     } else if (hud->visible && hud_is_aiming(hud) && game->buggy) {
         overlay_trajectory(&pen, game, hud_aim(hud, game, &frame->view));
     }
+    if (frame->analysis) {
+        overlay_analysis(&pen, frame->analysis, &hud->filter);
+    }
     if (frame->scene->mode == VIEW_DEBUG) {
         overlay_debug(&pen, game, renderer_tiling(painter->renderer));
     }
@@ -87,7 +91,7 @@ static void draw_world(const painter *painter, const frame *frame) {
         const figure between = figure_lerp(&scene->previous_figure, &scene->figure, frame->blend);
         const double aim = hud_is_aiming(frame->hud) ? hud_aim(frame->hud, game, &frame->view)
                                                      : between.chassis.angle + game->cannon.angle;
-        figure_draw(&between, game->controls, aim, &painter->sprites, painter->batch);
+        figure_draw(&between, game_controls(game), aim, &painter->sprites, painter->batch);
     }
     draw_particles(painter, frame, PARTICLE_CRUMB, PARTICLE_FLASH);
     draw_overlays(painter, frame);
@@ -110,6 +114,9 @@ scree_status painter_draw_rest(painter *painter, const frame *frame) {
         batch_begin_screen(painter->batch, view->width, view->height);
         hud_draw(frame->hud, &painter->ui, &painter->minimap, frame->scene, view,
                  painter->dressing.material_colours);
+        if (frame->analysis) {
+            legend_draw(&painter->ui, frame->analysis, &frame->hud->filter);
+        }
         if (frame->hud->workshop.open) {
             workshop_draw(&frame->hud->workshop, &painter->ui, &painter->preview);
         }

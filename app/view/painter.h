@@ -24,7 +24,8 @@ typedef struct frame {
     const scene *scene;
     const hud *hud;
     viewport view;
-    double blend; /* The share of a tick that has passed since the last one. */
+    double blend;             /* The share of a tick that has passed since the last one. */
+    const analysis *analysis; /* To show, or NULL. */
 } frame;
 
 /* Needs a current context. Borrows the terrain and the theme. */

@@ -8,7 +8,7 @@
 #include "app/view/figure.h"
 
 /* In the order of the `view` command's words. */
-typedef enum view_mode { VIEW_GAME, VIEW_MASK, VIEW_DEBUG } view_mode;
+typedef enum view_mode { VIEW_GAME, VIEW_MASK, VIEW_DEBUG, VIEW_ANALYSIS } view_mode;
 
 typedef struct scene {
     const game *game;

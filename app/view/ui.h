@@ -27,6 +27,9 @@ typedef struct ui_range {
     bool logarithmic;
 } ui_range;
 
+/* A command with no verb is for a panel and not the game. Its third value says which. */
+enum { UI_WORKSHOP, UI_LEGEND };
+
 typedef struct ui_button {
     box place;
     action action;

@@ -54,7 +54,7 @@ void workshop_upload(const workshop *workshop, workshop_texture *texture) {
 }
 
 static command choice(int index, double value) {
-    return (command){VERB_NONE, .values = {index, value}};
+    return (command){VERB_NONE, .values = {index, value, UI_WORKSHOP}};
 }
 
 static box share_of(box row, int index, int count) {

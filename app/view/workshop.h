@@ -1,7 +1,4 @@
-/* workshop.h: the "new world" panel.
- *
- * Its controls send a command with no verb, whose values are a setting's index and its new value.
- */
+/* workshop.h: the "new world" panel. */
 #ifndef SCREE_WORKSHOP_H
 #define SCREE_WORKSHOP_H
 
@@ -27,6 +24,8 @@ typedef struct workshop_texture {
 } workshop_texture;
 
 void workshop_toggle(workshop *workshop);
+
+/* For a command to UI_WORKSHOP. */
 void workshop_apply(workshop *workshop, const command *order);
 
 /* Call outside a batch. */

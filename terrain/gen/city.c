@@ -137,7 +137,7 @@ static double grass(const site *at) {
 static const coat coats[] = {
     {"facade", plain, LAYER_MATERIAL, 0},
     {"facade", warm, LAYER_MATERIAL, 0xFFC8A8},
-    {"facade", cool, LAYER_MATERIAL, 0xB8E8F0},
+    {"facade", cool, LAYER_MATERIAL, 0xC8DCFF},
     {"rock", concrete, LAYER_MATERIAL, 0},
     {"bedrock", bedrock, LAYER_MATERIAL, 0},
     {"grass", grass, LAYER_DECORATION, 0},

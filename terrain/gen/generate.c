@@ -5,11 +5,13 @@
 #include "terrain/gen/tidy.h"
 #include "terrain/noise.h"
 
+#include <stdlib.h>
+
 /* The shares of the time at which the stages end. */
 #define SHAPED 0.35
 #define TIDIED 0.45
 
-enum { BLOCK_TEXELS = GRID_CHUNK * GRID_CHUNK, MOST_COATS = LAYER_KINDS * LAYERS_MAX };
+enum { RUN = 16, MOST_COATS = LAYER_KINDS * LAYERS_MAX };
 
 static const gen_style *const styles[GEN_KINDS] = {&hills_style, &caves_style, &islands_style,
                                                    &city_style};
@@ -47,7 +49,7 @@ static void survey(const sketch *sketch, int x, int y, site *at) {
     at->over_road = at->y - sketch->road[x];
     at->over_datum = at->y - sketch->datum;
     at->up = at->wobble = 0;
-    if (at->depth > -4 && at->depth < SKETCH_REACH) {
+    if (at->depth > -2.5 && at->depth < SKETCH_REACH - 2) {
         const vec out = {sketch_depth(sketch, PLANE_GROUND, x - 2, y) -
                              sketch_depth(sketch, PLANE_GROUND, x + 2, y),
                          sketch_depth(sketch, PLANE_GROUND, x, y - 2) -
@@ -63,35 +65,71 @@ static uint8_t density_of(double depth) {
                                 : min_int(brush_density(depth), TERRAIN_SOLID - 1));
 }
 
-static scree_status print_block(const printing *job, rect area, const site columns[GRID_CHUNK]) {
-    uint8_t density[BLOCK_TEXELS], wall[BLOCK_TEXELS], masks[MOST_COATS][BLOCK_TEXELS];
-    memset(density, 0, sizeof density);
-    memset(wall, 0, sizeof wall);
-    memset(masks, 0, sizeof masks[0] * (size_t)job->coat_count);
-    for (int y = area.y0; y < area.y1; y++) {
-        for (int x = area.x0; x < area.x1; x++) {
-            const int index = (y - area.y0) * GRID_CHUNK + x - area.x0;
-            site at = columns[x - area.x0];
-            at.depth = sketch_depth(job->sketch, PLANE_GROUND, x, y);
-            at.wall = sketch_depth(job->sketch, PLANE_WALL, x, y);
-            if (at.depth < -4 && at.wall < -4) {
-                continue;
-            }
-            survey(job->sketch, x, y, &at);
-            density[index] = density_of(at.depth);
-            /* A wall that only copies the ground could never show, yet would slow its drawing. */
-            wall[index] =
-                at.wall > at.depth || at.wall == SKETCH_REACH ? brush_density(at.wall) : 0;
-            for (int i = 0; i < job->coat_count; i++) {
-                masks[i][index] = (uint8_t)(255 * clamp(job->coats[i].cover(&at), 0, 1));
+/* One texel of each grid: the density's, the wall's, and then each coat's. */
+typedef uint8_t texel_values[2 + MOST_COATS];
+
+static void print_texel(const printing *job, int x, int y, site at, texel_values out) {
+    at.depth = sketch_depth(job->sketch, PLANE_GROUND, x, y);
+    at.wall = sketch_depth(job->sketch, PLANE_WALL, x, y);
+    memset(out, 0, sizeof(texel_values));
+    if (at.depth < -4 && at.wall < -4) {
+        return;
+    }
+    survey(job->sketch, x, y, &at);
+    out[0] = density_of(at.depth);
+    /* A wall that only copies the ground could never show, yet would slow its drawing. */
+    out[1] = at.wall != at.depth || at.wall == SKETCH_REACH ? brush_density(at.wall) : 0;
+    for (int i = 0; i < job->coat_count; i++) {
+        out[2 + i] = (uint8_t)(255 * clamp(job->coats[i].cover(&at), 0, 1));
+    }
+}
+
+static bool is_far_from_surfaces(const sketch *sketch, int x, int y0, int y1) {
+    for (int y = y0; y < y1; y++) {
+        for (sketch_plane plane = 0; plane < PLANES; plane++) {
+            if (abs(*sketch_at(sketch, plane, x, y)) < SKETCH_REACH * SKETCH_STEPS) {
+                return false;
             }
         }
     }
-    TRY(terrain_write(job->terrain, job->terrain->density, area, density, GRID_CHUNK));
-    for (int i = 0; i < job->coat_count; i++) {
-        TRY(terrain_write(job->terrain, job->masks[i], area, masks[i], GRID_CHUNK));
+    return true;
+}
+
+/* Most of a world is far from any surface, and there a short run with like ends is all alike. */
+static void print_run(const printing *job, int x, int y0, int y1, const site *column,
+                      texel_values *out) {
+    print_texel(job, x, y0, *column, out[0]);
+    print_texel(job, x, y1 - 1, *column, out[y1 - 1 - y0]);
+    const bool alike = memcmp(out[0], out[y1 - 1 - y0], sizeof *out) == 0 &&
+                       is_far_from_surfaces(job->sketch, x, y0, y1);
+    for (int y = y0 + 1; y < y1 - 1; y++) {
+        if (alike) {
+            memcpy(out[y - y0], out[0], sizeof *out);
+        } else {
+            print_texel(job, x, y, *column, out[y - y0]);
+        }
     }
-    return terrain_write(job->terrain, job->terrain->wall, area, wall, GRID_CHUNK);
+}
+
+static scree_status print_block(const printing *job, rect area, const site columns[GRID_CHUNK]) {
+    texel_values values[GRID_CHUNK][GRID_CHUNK] = {{{0}}};
+    for (int x = area.x0; x < area.x1; x++) {
+        for (int y = area.y0; y < area.y1; y += RUN) {
+            print_run(job, x, y, min_int(y + RUN, area.y1), &columns[x - area.x0],
+                      &values[x - area.x0][y - area.y0]);
+        }
+    }
+    for (int i = 0; i < 2 + job->coat_count; i++) {
+        uint8_t texels[GRID_CHUNK][GRID_CHUNK];
+        for (int y = 0; y < GRID_CHUNK; y++) {
+            for (int x = 0; x < GRID_CHUNK; x++) {
+                texels[y][x] = values[x][y][i];
+            }
+        }
+        TRY(terrain_write(job->terrain, i < 2 ? job->terrain->grids[i] : job->masks[i - 2], area,
+                          (const uint8_t *)texels, GRID_CHUNK));
+    }
+    return status_ok();
 }
 
 static scree_status print(printing *job, const gen_hooks *hooks) {

@@ -3,9 +3,9 @@
 #include "terrain/gen/road.h"
 #include "terrain/noise.h"
 
-#define EASY_SLOPE 0.2 /* Rise over run. */
-#define HARD_SLOPE 0.62
-#define HEADROOM 10.0 /* Under a roof. */
+#define EASY_SLOPE 0.26 /* Rise over run. */
+#define HARD_SLOPE 0.66
+#define HEADROOM 7.5 /* Under a roof. */
 enum { START = 24, RUN_OUT = 22, CHECKPOINT_SPACING = 170, FEATURE_ROOM = 60 };
 
 /* What a stretch of the road is for. */
@@ -14,7 +14,7 @@ enum { ZONE_OPEN, ZONE_JUMP, ZONE_ARCH, ZONE_CRAG, ZONE_BRIDGE };
 static void lay_stretch(paver *road, int zone) {
     sketch *sketch = road->sketch;
     const int from = road->x;
-    const double swell = noise_at(sketch->seed + 5, (vec){from / 420.0, 0.4});
+    const double swell = noise_at(sketch->seed + 5, (vec){from / 300.0, 0.4});
     const double goal = sketch->datum + fmin(0.2 * sketch->height, 110) * swell;
     const double steepest = lerp(EASY_SLOPE, HARD_SLOPE, sketch->difficulty);
     if (zone == ZONE_JUMP) {
@@ -50,8 +50,8 @@ static void lay_road(sketch *sketch) {
 /* Its span is ground. Its legs are back wall, so that the road runs between them. */
 static void add_arch(sketch *sketch, double left, double right) {
     enum { JOINTS = 14 };
-    const double rise = HEADROOM + sketch_roll(sketch, 3, 6);
-    const double girth = sketch_roll(sketch, 2.2, 3.2);
+    const double rise = HEADROOM + sketch_roll(sketch, 2.5, 4);
+    const double girth = sketch_roll(sketch, 1.8, 2.5);
     joint last = {{0, 0}, 0};
     for (int i = 0; i <= JOINTS; i++) {
         const vec turn = vec_from_angle(PI * i / JOINTS);
@@ -106,7 +106,7 @@ static void add_hollow(sketch *sketch, double left, double right, double cover) 
 static void add_feature(sketch *sketch, int zone, int left, int right) {
     const double middle = (left + right) / 2.0;
     if (zone == ZONE_ARCH) {
-        const double half = sketch_roll(sketch, 13, 18);
+        const double half = sketch_roll(sketch, 11, 15);
         add_arch(sketch, middle - half, middle + half);
     } else if (zone == ZONE_CRAG) {
         add_crag(sketch, left, right);
@@ -143,7 +143,7 @@ static double stoniness(const site *at) {
 }
 
 static double rock(const site *at) {
-    const double aloft = smoothstep(1, 3, at->over_road) * (at->wall > -2 || at->depth > -3);
+    const double aloft = smoothstep(0, 1.5, at->over_road) * (at->wall > -2 || at->over_road > 4);
     const double steep = smoothstep(0.75, 0.5, at->up) * smoothstep(-2, -4, at->over_road);
     return fmax(aloft, site_skin(at, fmax(stoniness(at), 0.6 * steep) * (9 + 2 * at->wobble) - 2));
 }

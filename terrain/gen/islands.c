@@ -54,7 +54,7 @@ static double keel_at(const tier *row, int left, int right, int x) {
         1 - 1.1 * fabs(noise_at(row->sketch->seed + 7, (vec){x / 21.0, row->level}));
     const double taper = pow(sin(PI * across), 1.5);
     return SHORE_DEPTH + fmin(row->deepest, 0.42 * (right - left)) * taper * lobes *
-                             (0.6 + 0.4 * sqrt(land_at(row, x)));
+                             (0.9 + 0.3 * sqrt(land_at(row, x)));
 }
 
 static void add_island(const tier *row, int left, int right) {

@@ -34,7 +34,7 @@ extern const gen_style hills_style, caves_style, islands_style, city_style;
 
 /* 1 from the surface down to `thickness`, which may be negative for none. */
 static inline double site_skin(const site *at, double thickness) {
-    return smoothstep(1.5, -1.5, at->depth - thickness) * smoothstep(-3.5, -2.5, at->depth) *
+    return smoothstep(1.5, -1.5, at->depth - thickness) * smoothstep(-1.5, -0.6, at->depth) *
            smoothstep(-2, 1, thickness) * smoothstep(SKETCH_REACH, SKETCH_REACH - 1, at->depth);
 }
 

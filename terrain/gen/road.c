@@ -17,7 +17,7 @@ void road_roll(paver *road, double goal, double steepest) {
     /* A low world has room only for small hills. */
     const double longest = fmin(46, sketch->height / 5.0);
     for (int sign = 1; sign >= -1; sign -= 2) {
-        const double wanted = clamp(0.65 + sign * (goal - road->y) / longest, 0.1, 1);
+        const double wanted = clamp(0.85 + sign * (goal - road->y) / longest, 0.4, 1);
         road_steer(road, sketch_roll(sketch, 0.5, 1) * longest,
                    sign * steepest * wanted * sketch_roll(sketch, 0.7, 1), ROAD_GENTLE_BEND);
     }

@@ -1,0 +1,138 @@
+#include "app/game/autopilot.h"
+
+#include "app/game/game.h"
+#include "physics/convert.h"
+
+#include <stdlib.h>
+
+#define BRAKING 600.0    /* The deceleration that it counts on. */
+#define FULL_SPEED 950.0 /* A jump this fast is taken flat out. */
+#define TURNING_SPEED 120.0
+#define OFF_ROUTE 220.0
+#define REPLAN_SECONDS 1.0
+#define STUCK_SECONDS 2.5
+#define BACKING_SECONDS 0.7 /* More for each failed attempt. */
+enum { LOOK_AHEAD = 48 /* Waypoints. */, MOST_ATTEMPTS = 4 };
+
+static vec wheels_of(const game *game) {
+    return pose_to_world(body_pose(game->buggy->chassis), (vec){0, -BUGGY_RIDE_HEIGHT / 2});
+}
+
+static scree_status plan(game *game) {
+    autopilot *pilot = &game->autopilot;
+    if (pilot->floors.nodes.count == 0 || pilot->surveyed_at != game->terrain->clock) {
+        graph_release(&pilot->floors);
+        TRY(traverse_connect(game->terrain, pilot->settings, &pilot->floors));
+        pilot->surveyed_at = game->terrain->clock;
+    }
+    pilot->reached = 0;
+    pilot->since_plan = 0;
+    pilot->teleports = game->teleports;
+    return traverse_find_route(game->terrain, &pilot->floors,
+                               body_pose(game->buggy->chassis).position, pilot->goal,
+                               &pilot->route);
+}
+
+scree_status autopilot_start_towards(game *game, vec goal, const double settings[SURVEY_SETTINGS]) {
+    autopilot_release(&game->autopilot);
+    game->autopilot = (autopilot){.on = true, .goal = goal};
+    memcpy(game->autopilot.settings, settings, sizeof game->autopilot.settings);
+    return game->buggy ? plan(game) : status_ok();
+}
+
+scree_status autopilot_start(game *game) {
+    const course *flags = &game->terrain->layout.course;
+    double settings[SURVEY_SETTINGS];
+    survey_defaults(settings);
+    const vec far_right = {100 * terrain_bounds(game->terrain).x1, 0};
+    return autopilot_start_towards(
+        game, flags->has_finish ? vec_add(flags->finish, (vec){0, BUGGY_RIDE_HEIGHT}) : far_right,
+        settings);
+}
+
+/* Moves on to the nearest of the next waypoints, and returns how far off the route it is. */
+static double keep_up(autopilot *pilot, vec position) {
+    const waypoint *points = pilot->route.points.items;
+    const int first = pilot->reached, end = min_int(first + LOOK_AHEAD, pilot->route.points.count);
+    double least = INFINITY;
+    for (int i = first; i < end; i++) {
+        const double distance = vec_distance(position, points[i].at);
+        if (distance < least) {
+            least = distance;
+            pilot->reached = i;
+        }
+    }
+    if (pilot->reached > first) {
+        pilot->since_progress = 0;
+    }
+    return least;
+}
+
+/* Positive is to the right. It slows for a turn, a short jump and the end. */
+static double wanted_velocity(const autopilot *pilot, vec position) {
+    const waypoint *points = pilot->route.points.items;
+    const int last = pilot->route.points.count - 1;
+    if (pilot->reached >= last) {
+        return last < 0
+                   ? 0
+                   : clamp(3 * (points[last].at.x - position.x), -TURNING_SPEED, TURNING_SPEED);
+    }
+    const double direction = points[pilot->reached + 1].at.x < points[pilot->reached].at.x ? -1 : 1;
+    double speed = INFINITY;
+    for (int i = pilot->reached; i <= min_int(pilot->reached + LOOK_AHEAD, last); i++) {
+        const bool ends = i == last || (points[i + 1].at.x - points[i].at.x) * direction < 0;
+        const double limit = ends ? TURNING_SPEED : points[i].jump_speed;
+        if (limit > 0 && limit < FULL_SPEED) {
+            speed = sqrt(limit * limit +
+                         2 * BRAKING * fmax(0, (points[i].at.x - position.x) * direction));
+        }
+        if (limit > 0) {
+            break;
+        }
+    }
+    return direction * speed;
+}
+
+static buggy_controls pedals_for(double wanted, double velocity) {
+    if (fabs(wanted) < TURNING_SPEED / 4) {
+        return (buggy_controls){.brake = 1};
+    }
+    const double shortfall = fabs(wanted) - velocity * copysign(1, wanted);
+    /* A trace of throttle keeps the buggy levelling itself for a landing. */
+    return (buggy_controls){copysign(clamp(shortfall / 60, 0.01, 1), wanted),
+                            clamp(-shortfall / 100, 0, 1), 0};
+}
+
+scree_status autopilot_tick(game *game) {
+    autopilot *pilot = &game->autopilot;
+    if (!pilot->on || !game->buggy) {
+        return status_ok();
+    }
+    const vec position = wheels_of(game);
+    pilot->since_plan += TICK_SECONDS;
+    pilot->since_progress += TICK_SECONDS;
+    const bool lost = keep_up(pilot, position) > OFF_ROUTE && pilot->backing <= 0;
+    const bool outdated = lost || pilot->surveyed_at != game->terrain->clock;
+    if (pilot->teleports != game->teleports ||
+        (outdated && pilot->since_plan > REPLAN_SECONDS && !buggy_is_airborne(game->buggy))) {
+        TRY(plan(game));
+    }
+
+    double wanted = wanted_velocity(pilot, position);
+    if (pilot->since_progress > STUCK_SECONDS && pilot->reached < pilot->route.points.count - 1) {
+        pilot->backing = BACKING_SECONDS * (1 + pilot->attempts++ % MOST_ATTEMPTS);
+        pilot->since_progress = -pilot->backing;
+    }
+    if (pilot->backing > 0) {
+        pilot->backing -= TICK_SECONDS;
+        wanted = -copysign(FULL_SPEED / 2, wanted);
+    }
+    pilot->controls = pedals_for(wanted, cpBodyGetVelocity(game->buggy->chassis).x);
+    return status_ok();
+}
+
+void autopilot_release(autopilot *pilot) {
+    graph_release(&pilot->floors);
+    free(pilot->route.points.items);
+    *pilot = (autopilot){0};
+}

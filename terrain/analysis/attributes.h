@@ -1,0 +1,30 @@
+/* attributes.h: what each region is scored on. A new attribute is one function and one line of the
+ * table. */
+#ifndef SCREE_ATTRIBUTES_H
+#define SCREE_ATTRIBUTES_H
+
+#include "terrain/analysis/analysis.h"
+
+typedef struct attribute {
+    const char *name;
+    /* The result is cut to the range from 0 to 1. */
+    double (*measure)(const analysis *analysis, const air_region *region);
+} attribute;
+
+extern const attribute attributes[];
+extern const int attribute_count;
+
+/* Which regions to show, and what to colour them by. Zeroed, it is all, each in its own colour. */
+typedef struct region_filter {
+    double least[REGION_MOST_ATTRIBUTES], short_of_one[REGION_MOST_ATTRIBUTES];
+    bool coloured;
+    int colour; /* An attribute's index. */
+} region_filter;
+
+bool region_filter_passes(const region_filter *filter, const air_region *region);
+
+/* Conditions such as "hill>0.5,cover<0.2", which both include their bound. */
+scree_status region_filter_parse(const char *text, region_filter *out);
+scree_status region_filter_colour_by(const char *name, region_filter *out);
+
+#endif

@@ -1,0 +1,146 @@
+#include "terrain/analysis/medial.h"
+
+#include <stdlib.h>
+
+/* An anchor's two points of border are this many texels apart, and this many times its clearance.
+ */
+#define LEAST_SPREAD 3.0
+#define LEAST_SPREAD_SHARE 1.25
+
+enum { GONE, UNTRIED, KEPT, ANCHOR };
+
+typedef struct thinning {
+    const clearance *map;
+    uint8_t *states;
+    int steps[8];
+    bool simple[256]; /* For each pattern of neighbours: whether removing the middle changes
+                         nothing. */
+    ARRAY(int) pending;
+} thinning;
+
+/* Yokoi's connectivity number is 1. */
+static bool is_simple(unsigned pattern) {
+    const unsigned gone = ~(pattern | pattern << 8);
+    int number = 0;
+    for (int i = 0; i < 8; i += 2) {
+        number += (gone >> i & 1) && (gone >> i & 7) != 7;
+    }
+    return number == 1;
+}
+
+static unsigned pattern_at(const thinning *job, int at) {
+    unsigned pattern = 0;
+    for (int i = 0; i < 8; i++) {
+        pattern |= (unsigned)(job->states[at + job->steps[i]] != GONE) << i;
+    }
+    return pattern;
+}
+
+static void mark_anchors(const thinning *job) {
+    const clearance *map = job->map;
+    const int end = (int)clearance_size(map) - map->stride;
+    for (int at = end - 1; at >= map->stride; at--) {
+        if (!map->distances[at]) {
+            continue;
+        }
+        job->states[at] = UNTRIED;
+        for (int up = 0; up < 2; up++) {
+            const int next = at + (up ? map->stride : 1);
+            const vec spread = {map->offsets[next].x - map->offsets[at].x + (up ? 0 : OFFSET_STEPS),
+                                map->offsets[next].y - map->offsets[at].y +
+                                    (up ? OFFSET_STEPS : 0)};
+            const double least =
+                OFFSET_STEPS * (LEAST_SPREAD + LEAST_SPREAD_SHARE * clearance_at(map, at));
+            if (map->distances[next] && vec_dot(spread, spread) > least * least) {
+                job->states[map->distances[next] > map->distances[at] ? next : at] = ANCHOR;
+            }
+        }
+    }
+}
+
+/* Removing a texel may free neighbours that had to be kept. */
+static bool peel(thinning *job, int at) {
+    for (;;) {
+        if (job->states[at] == UNTRIED) {
+            job->states[at] = job->simple[pattern_at(job, at)] ? GONE : KEPT;
+            for (int i = 0; job->states[at] == GONE && i < 8; i++) {
+                const int next = at + job->steps[i];
+                if (job->states[next] == KEPT) {
+                    job->states[next] = UNTRIED;
+                    if (!ARRAY_PUSH(job->pending, next)) {
+                        return false;
+                    }
+                }
+            }
+        }
+        if (job->pending.count == 0) {
+            return true;
+        }
+        at = job->pending.items[--job->pending.count];
+    }
+}
+
+static graph_node node_at(const clearance *map, int at) {
+    const vec centre = clearance_centre(map, at);
+    const double radius =
+        fmin(vec_distance(centre, clearance_refine(map, centre, clearance_border(map, at))),
+             vec_distance(centre, clearance_refine(map, centre, clearance_other_border(map, at))));
+    return (graph_node){vec_scale(centre, map->terrain->texel_size),
+                        radius * map->terrain->texel_size};
+}
+
+/* `nodes` holds the node of each texel in the last two rows. */
+static bool connect(const thinning *job, int *nodes, graph *out) {
+    const int ring = 2 * job->map->stride, end = (int)clearance_size(job->map);
+    for (int at = 0; at < end; at++) {
+        if (job->states[at] == GONE) {
+            continue;
+        }
+        const unsigned pattern = pattern_at(job, at);
+        /* Anchors may lie two thick. */
+        if (job->simple[pattern] && __builtin_popcount(pattern) > 2) {
+            job->states[at] = GONE;
+        }
+    }
+    for (int at = 0; at < end; at++) {
+        if (job->states[at] == GONE) {
+            continue;
+        }
+        const unsigned pattern = pattern_at(job, at) * 257;
+        nodes[at % ring] = out->nodes.count;
+        for (int i = 4; i < 8; i++) {
+            /* A corner that can be turned is not also cut. */
+            const bool joined = i % 2 ? (pattern >> (i - 1) & 7) == 2 : pattern >> i & 1;
+            if (joined &&
+                !ARRAY_PUSH(out->edges, (graph_edge){.from = nodes[(at + job->steps[i]) % ring],
+                                                     .to = out->nodes.count})) {
+                return false;
+            }
+        }
+        if (!ARRAY_PUSH(out->nodes, node_at(job->map, at))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+scree_status medial_trace(const clearance *map, graph *out) {
+    thinning job = {map, .states = calloc(clearance_size(map), 1)};
+    int *nodes = calloc(2 * (size_t)map->stride, sizeof *nodes);
+    for (unsigned i = 0; i < 256; i++) {
+        job.simple[i] = is_simple(i);
+        job.steps[i % 8] = clearance_step(map, (int)i);
+    }
+    bool whole = job.states && nodes;
+    if (whole) {
+        mark_anchors(&job);
+    }
+    for (int i = map->air_count - 1; whole && i >= 0; i--) {
+        whole = peel(&job, map->order[i]);
+    }
+    whole = whole && connect(&job, nodes, out);
+    free(nodes);
+    free(job.states);
+    free(job.pending.items);
+    return whole ? status_ok() : status_no_memory();
+}

@@ -1,0 +1,140 @@
+#include "terrain/analysis/regions.h"
+
+#include <stdlib.h>
+
+/* Two basins are one region if their saddle is over this share of the lower peak, or that peak is
+ * less than these texels over the saddle, or less than these in all. */
+#define MERGING_SHARE 0.8
+#define LEAST_RISE 1.0
+#define LEAST_PEAK 2.0
+
+enum {
+    PEAK_REACH = 2,
+    PEAK_BORDERS = (2 * PEAK_REACH + 1) * (2 * PEAK_REACH + 1),
+    PEAK_STEPS = 24
+};
+
+/* Basins are numbered from 1 as the flood meets their peaks, so the lower number is the higher. */
+typedef struct basin {
+    int parent, peak, region;
+} basin;
+
+typedef struct flood {
+    const clearance *map;
+    int32_t *labels;
+    ARRAY(basin) basins;
+} flood;
+
+static int root_of(const flood *job, int label) {
+    basin *basins = job->basins.items;
+    while (basins[label].parent != label) {
+        label = basins[label].parent = basins[basins[label].parent].parent;
+    }
+    return label;
+}
+
+static void meet(const flood *job, int a, int b, double saddle) {
+    a = root_of(job, a);
+    b = root_of(job, b);
+    basin *lower = &job->basins.items[max_int(a, b)];
+    const double peak = clearance_at(job->map, lower->peak);
+    if (saddle > MERGING_SHARE * peak || peak - saddle < LEAST_RISE || peak < LEAST_PEAK) {
+        lower->parent = min_int(a, b);
+    }
+}
+
+/* A texel joins its most open neighbour. Air that touches only at a corner is not joined. */
+static bool flood_texel(flood *job, int at, const int steps[9]) {
+    const uint16_t *distances = job->map->distances;
+    int met[8], count = 0, label = 0, highest = 0;
+    for (int i = 0; i < 8; i++) {
+        const int next = at + steps[i], other = job->labels[next];
+        if (other && (i % 2 == 0 || distances[at + steps[i - 1]] || distances[at + steps[i + 1]])) {
+            if (count == 0 || met[count - 1] != other) {
+                met[count++] = other;
+            }
+            if (distances[next] > highest) {
+                highest = distances[next];
+                label = other;
+            }
+        }
+    }
+    for (int i = 1; i < count; i++) {
+        for (int j = 0; j < i; j++) {
+            meet(job, met[i], met[j], clearance_at(job->map, at));
+        }
+    }
+    job->labels[at] = label ? root_of(job, label) : job->basins.count;
+    return label || ARRAY_PUSH(job->basins, (basin){job->labels[at], at, NO_REGION});
+}
+
+static double nearest_of(const clearance *map, vec point, const vec *borders, int count) {
+    double least = fmin(fmin(point.x, map->width - point.x), fmin(point.y, map->height - point.y));
+    for (int i = 0; i < count; i++) {
+        const double distance = vec_distance(point, borders[i]);
+        least = distance < least ? distance : least;
+    }
+    return least;
+}
+
+/* The largest disc lies between the texels' centres, so it is looked for by compass search. */
+static air_region measure_peak(const clearance *map, int peak) {
+    const vec start = clearance_centre(map, peak);
+    vec borders[PEAK_BORDERS];
+    int count = 0;
+    for (int y = -PEAK_REACH; y <= PEAK_REACH; y++) {
+        for (int x = -PEAK_REACH; x <= PEAK_REACH; x++) {
+            const int at = clearance_index_at(map, vec_add(start, (vec){x, y}));
+            if (map->distances[at]) {
+                borders[count++] = clearance_refine(map, start, clearance_border(map, at));
+            }
+        }
+    }
+    vec best = start;
+    double radius = nearest_of(map, best, borders, count), step = 0.5;
+    for (int i = 0; i < PEAK_STEPS; i++) {
+        const vec tried = vec_along(best, vec_from_angle(2.4 * i), step);
+        const double reached = nearest_of(map, tried, borders, count);
+        if (reached > radius && vec_distance(tried, start) < 0.8) {
+            best = tried;
+            radius = reached;
+        }
+        step *= 0.92;
+    }
+    return (air_region){vec_scale(best, map->terrain->texel_size),
+                        .radius = radius * map->terrain->texel_size};
+}
+
+static bool list_regions(flood *job, regions *out) {
+    for (int i = 1; i < job->basins.count; i++) {
+        basin *each = &job->basins.items[i];
+        if (each->parent != i) {
+            each->region = job->basins.items[each->parent].region;
+        } else if (clearance_at(job->map, each->peak) >= LEAST_PEAK) {
+            each->region = out->list.count;
+            if (!ARRAY_PUSH(out->list, measure_peak(job->map, each->peak))) {
+                return false;
+            }
+        }
+    }
+    for (size_t i = 0; i < clearance_size(job->map); i++) {
+        out->labels[i] = job->basins.items[out->labels[i]].region;
+    }
+    return true;
+}
+
+scree_status regions_find(const clearance *map, regions *out) {
+    *out = (regions){.labels = calloc(clearance_size(map), sizeof *out->labels)};
+    flood job = {map, .labels = out->labels};
+    int steps[9];
+    for (int i = 0; i < 9; i++) {
+        steps[i] = clearance_step(map, i);
+    }
+    bool whole = out->labels && ARRAY_PUSH(job.basins, (basin){0, 0, NO_REGION});
+    for (int i = 0; whole && i < map->air_count; i++) {
+        whole = flood_texel(&job, map->order[i], steps);
+    }
+    whole = whole && list_regions(&job, out);
+    free(job.basins.items);
+    return whole ? status_ok() : status_no_memory();
+}

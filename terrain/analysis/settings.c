@@ -1,0 +1,33 @@
+#include "terrain/analysis/settings.h"
+
+#include <math.h>
+#include <stddef.h>
+
+#define FAR 1e7
+
+/* tests/test_autopilot.c holds the buggy to the first five. */
+const setting_def survey_settings[SURVEY_SETTINGS] = {
+    {"max-slope", NULL, 0, 89, 40, 0, "the steepest climb, in degrees"},
+    {"headroom", NULL, 0, 10000, 64, 0, "the lowest roof and the narrowest choke"},
+    {"max-height", NULL, 0, FAR, FAR, 0, "nothing higher can be reached"},
+    {"safe-drop", NULL, 0, FAR, 1000, 0, "the longest fall"},
+    {"jump-speed", NULL, 0, 5000, 1000, 0, "the fastest take-off; 0 for no jumps"},
+    {"from", NULL, -FAR, FAR, NAN, 0, "the route's start, instead of the spawn"},
+    {"from", NULL, -FAR, FAR, NAN, 0, NULL},
+    {"to", NULL, -FAR, FAR, NAN, 0, "the route's end, instead of the finish"},
+    {"to", NULL, -FAR, FAR, NAN, 0, NULL},
+    {"relief", NULL, 0, FAR, NAN, 0,
+     "top-down: lowest to highest; an eighth of the width by default"},
+    {"min-radius", NULL, 0, FAR, 48, 0, "culls: the least radius to keep"},
+    {"merge-distance", NULL, 0, FAR, 320, 0, "culls: the furthest neighbours to merge"},
+    {"merge-height", NULL, 0, FAR, 160, 0, "culls: and their greatest difference in height"},
+    {"corridor-share", NULL, 0, 10, 0.2, 0,
+     "culls: how much a corridor's radius may vary, as a share"},
+    {"corridor-constant", NULL, 0, FAR, 16, 0, "culls: and in units besides"},
+};
+
+void survey_defaults(double values[SURVEY_SETTINGS]) {
+    for (int i = 0; i < SURVEY_SETTINGS; i++) {
+        values[i] = survey_settings[i].usual;
+    }
+}
