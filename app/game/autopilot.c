@@ -4,6 +4,7 @@
 #include "physics/convert.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define BRAKING 600.0    /* The deceleration that it counts on. */
 #define FULL_SPEED 950.0 /* A jump this fast is taken flat out. */

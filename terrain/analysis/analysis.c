@@ -1,6 +1,7 @@
 #include "terrain/analysis/analysis.h"
 
 #include "terrain/analysis/attributes.h"
+#include "terrain/analysis/medial.h"
 #include "terrain/analysis/traverse.h"
 
 #include <stdlib.h>

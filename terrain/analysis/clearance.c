@@ -3,6 +3,7 @@
 #include "terrain/field.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* The exact distance transform of Felzenszwalb and Huttenlocher. Its sites are not texels but the
  * points where the contour crosses the columns, and the row in hand. */
@@ -69,7 +70,7 @@ static void sweep_up(transform *job) {
                                                      job->smoothed[3][x + 2]));
             }
             if (row[x] < 0 || below[x] < 0) {
-                map->offsets[at].y = to_steps(job->crossings[x] - y - 0.5);
+                map->offsets[at].y = to_steps(job->crossings[x] - (y + 0.5));
             }
             if (row[x] >= 0) {
                 continue;
@@ -110,7 +111,7 @@ static void measure_run(const transform *job, int y, int left, int right) {
     int count = add_site(job->sites, 0, left - left_gap, 0);
     for (int x = left; x < right; x++) {
         const double down = map->offsets[row + x].y * (1.0 / OFFSET_STEPS),
-                     up = job->crossings[x] - y - 0.5;
+                     up = job->crossings[x] - (y + 0.5);
         count = add_site(job->sites, count, x, up < -down ? up : down);
     }
     count = add_site(job->sites, count, right - 1 + right_gap, 0);

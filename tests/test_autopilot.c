@@ -1,0 +1,126 @@
+/* Routes, and whether the real buggy agrees with them. */
+#include "app/game/test_drive.h"
+#include "terrain/patch.h"
+#include "tests/support/maps.h"
+#include "tests/support/process.h"
+
+/* Level from the left up to x = 3200, and then `shape` makes the rest. */
+typedef double profile(double past, double amount);
+
+static double slope(double past, double angle) {
+    return clamp(past, 0, 900) * tan(radians(angle));
+}
+static double cliff(double past, double drop) {
+    return past > 0 ? -drop : 0;
+}
+static double pit(double past, double width) {
+    return past < 0 ? 0.3 * fmax(0, past + 300) : past < width ? -1700 : 0;
+}
+
+static world make_world(profile *shape, double amount) {
+    world made = {0};
+    patch texels;
+    assert_ok(terrain_create(220, 160, 32, &made.terrain));
+    assert_ok(patch_create(grid_bounds(made.terrain->density), &texels));
+    for (int i = 0; i < 220 * 160; i++) {
+        const vec at = terrain_texel_centre(made.terrain, i % 220, i / 220);
+        texels.texels[i] = brush_density((1920 + shape(at.x - 3200, amount) - at.y) / 32);
+    }
+    assert_ok(patch_commit(&texels, made.terrain, made.terrain->density));
+    return made;
+}
+
+/* Takes the world. The autopilot must finish just when there is a route. */
+static void assert_way(world made, double from_x, double to_x, bool expected) {
+    double settings[SURVEY_SETTINGS];
+    survey_defaults(settings);
+    graph floors = {0};
+    route way = {0};
+    assert_ok(traverse_connect(made.terrain, settings, &floors));
+    assert_ok(
+        traverse_find_route(made.terrain, &floors, (vec){from_x, 5000}, (vec){to_x, 5000}, &way));
+    require(way.reachable == expected && way.points.count > 0);
+    if (expected) {
+        test_drive drive;
+        const vec start = way.points.items[0].at;
+        memcpy(settings + SURVEY_FROM_X,
+               (double[]){start.x, start.y + BUGGY_RIDE_HEIGHT, to_x, 5000}, 4 * sizeof(double));
+        assert_ok(test_drive_run(&made, settings, &drive));
+        require(drive.finished && drive.rescues == 0 && drive.seconds < 20);
+    } else {
+        assert_near(way.points.items[way.points.count - 1].at.x, 3200, 1500);
+    }
+    free(way.points.items);
+    graph_release(&floors);
+    world_release(&made);
+}
+
+TEST(the_buggy_climbs_the_steepest_slope_and_goes_down_steeper) {
+    assert_way(make_world(slope, 39), 3100, 6000, true);
+    assert_way(make_world(slope, 55), 500, 6000, false);
+    assert_way(make_world(slope, 55), 6000, 500, true);
+}
+
+TEST(a_safe_drop_is_one_way) {
+    assert_way(make_world(cliff, 950), 500, 6000, true);
+    assert_way(make_world(cliff, 950), 6000, 500, false);
+    assert_way(make_world(cliff, 1300), 500, 6000, false);
+}
+
+TEST(a_gap_is_jumped_if_the_ramp_carries_that_far) {
+    assert_way(make_world(pit, 520), 500, 6000, true);
+    assert_way(make_world(pit, 1200), 500, 6000, false);
+}
+
+TEST(a_roof_stops_it_only_below_the_headroom) {
+    for (int room = 48; room <= 72; room += 24) {
+        world made = make_world(cliff, 0);
+        assert_ok(brush_capsule(made.terrain, BRUSH_FILL,
+                                (capsule){{3400, 2220 + room}, {3400, 5200}, 300}));
+        assert_way(made, 500, 6000, room > 64);
+    }
+}
+
+TEST(it_finishes_the_default_level_and_a_recording_of_that_replays) {
+    const outcome driven = run_script("--record driven.txt", "autopilot on; wait 18000; state");
+    require(output_number(&driven, 0, "rescues") == 0 && strstr(driven.out, "\"finished\": true"));
+    assert_near(output_number(&driven, 0, "vx"), 0, 5);
+    const outcome replayed = shell_ok("scree --script driven.txt --headless");
+    require(output_hash(&replayed, 0, "hash") == output_hash(&driven, 0, "hash"));
+}
+
+TEST(analyze_says_where_a_blocked_course_breaks) {
+    write_map("flat.png", map_create(256, 64, 32, map_flat));
+    run_script("flat.png", "spawn 500 672; finish 7000 700; save open.scree; fill 4000 0 4000 2100 "
+                           "100; save shut.scree");
+    assert_contains(shell_ok("scree analyze open.scree --drive").out, "drive    finished in");
+    const outcome shut = shell_ok("scree analyze shut.scree --drive");
+    assert_contains(shut.out, "breaks at 38");
+    assert_contains(shut.out, "stuck at 38");
+    assert_contains(shell_ok("scree analyze flat.png --json").out, "\"route\": null");
+    assert_refused(
+        shell("scree convert flat.png flat.scree 2>/dev/null; scree analyze flat.scree --drive"), 1,
+        "no finish");
+}
+
+TEST(a_control_takes_over_from_it) {
+    game *game = play_on(map_create(256, 64, 32, map_flat));
+    play(game, "autopilot on; wait 480; throttle 0; wait 10");
+    require(play_velocity(game).x > 800);
+    play(game, "brake 1; wait 720");
+    assert_near(play_velocity(game).x, 0, 5);
+    play_end(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(the_buggy_climbs_the_steepest_slope_and_goes_down_steeper),
+        SCRATCH_TEST(a_safe_drop_is_one_way),
+        SCRATCH_TEST(a_gap_is_jumped_if_the_ramp_carries_that_far),
+        SCRATCH_TEST(a_roof_stops_it_only_below_the_headroom),
+        SCRATCH_TEST(it_finishes_the_default_level_and_a_recording_of_that_replays),
+        SCRATCH_TEST(analyze_says_where_a_blocked_course_breaks),
+        SCRATCH_TEST(a_control_takes_over_from_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,101 @@
+/* Flags, falls, the clock and the ghost. */
+#include "app/keep/records.h"
+#include "tests/support/maps.h"
+#include "tests/support/process.h"
+
+#define COURSE "spawn 500 672; checkpoint 2000 700; finish 5000 700"
+#define RUN(throttle) "reset; wait 100; throttle " #throttle "; wait 2400; throttle 0"
+
+static game *on_flat(void) {
+    return play_on(map_create(256, 64, 32, map_flat));
+}
+
+TEST(a_world_without_flags_stays_a_sandbox) {
+    game *game = on_flat();
+    play(game, "throttle 1; wait 2400");
+    require(game->race.phase == RACE_WAITING && !game->world->best);
+    play_end(game);
+}
+
+TEST(the_clock_runs_from_the_first_throttle_and_only_a_better_fair_run_is_kept) {
+    game *game = on_flat();
+    play(game, COURSE "; wait 500; throttle 0.5");
+    int ticks = 0;
+    for (; play_position(game).x < 5000 - 64; ticks++) {
+        play(game, "wait 1");
+    }
+    require(game->race.phase == RACE_FINISHED && game->race.ticks == ticks &&
+            game->race.passed == 1);
+    play(game, "throttle -1; wait 900; throttle 0");
+    require(game->race.phase == RACE_FINISHED && game->race.ticks == ticks);
+    play(game, RUN(1));
+    const double best = race_ghost(game)->seconds;
+    assert_between(best, 4500.0 / 1100, (ticks - 1) * TICK_SECONDS);
+    assert_near(ghost_pose_at(race_ghost(game), best).position.x, 5000 - 64, 45);
+    play(game, RUN(0.5) "; reset; place 4500 672; throttle 1; wait 480; throttle 0");
+    require(game->race.phase == RACE_FINISHED && race_ghost(game)->seconds == best);
+
+    play(game, "finish 6000 700");
+    require(!race_ghost(game));
+    play(game, "undo; tool fill; press 7000 700; release; edit off");
+    require(race_ghost(game));
+    play(game, RUN(0.5));
+    require(race_ghost(game)->seconds > best);
+    play_end(game);
+}
+
+TEST(a_fall_returns_to_the_last_checkpoint_that_still_has_ground) {
+    game *game = on_flat();
+    play(game, COURSE "; floor open; dig 3000 0 3000 700 500; crate 3000 900; throttle 0.3");
+    while (game->falls == 0) {
+        play(game, "wait 1");
+        require(game->tick < 9000);
+    }
+    assert_near(play_position(game).x, 2000, 5);
+    play(game, "throttle 0; dig 2000 0 2000 700 300; wait 960");
+    require(game->falls == 2 && game->rescues == 0 && game->props.count == 0);
+    assert_near(play_position(game).x, 500, 5);
+    play(game, "floor closed; place 3000 600; wait 960");
+    assert_near(play_position(game).y, BUGGY_RIDE_HEIGHT, 3);
+    play_end(game);
+}
+
+TEST(flags_are_placed_removed_and_undone_in_the_editor) {
+    game *game = on_flat();
+    const course *flags = &game->terrain->layout.course;
+    play(game, "tool checkpoint; press 900 800; release; press 1900 300; release; tool unflag; "
+               "press 920 760; release");
+    require(flags->checkpoint_count == 1 &&
+            vec_distance(flags->checkpoints[0], (vec){1900, FLAT_HEIGHT}) < 1);
+    play(game, "undo");
+    assert_int_equal(flags->checkpoint_count, 2);
+    play_end(game);
+}
+
+TEST(the_best_run_is_kept_in_the_world_file_and_in_the_state_folder) {
+    write_map("flat.png", map_create(256, 64, 32, map_flat));
+    const outcome raced = run_script("flat.png", COURSE ";" RUN(1) ";save raced.scree;state");
+    const outcome reopened = run_script("raced.scree", "state");
+    assert_near(output_number(&reopened, 0, "best_seconds"),
+                output_number(&raced, 0, "race_seconds"), 1e-9);
+    for (int visit = 0; visit < 2; visit++) {
+        game *game = on_flat();
+        records kept = {0};
+        play(game, "%s", visit ? COURSE : COURSE ";" RUN(1));
+        assert_ok(records_update(&kept, game));
+        require(race_ghost(game));
+        assert_near(race_ghost(game)->seconds, output_number(&raced, 0, "race_seconds"), 1e-9);
+        play_end(game);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_world_without_flags_stays_a_sandbox),
+        SCRATCH_TEST(the_clock_runs_from_the_first_throttle_and_only_a_better_fair_run_is_kept),
+        SCRATCH_TEST(a_fall_returns_to_the_last_checkpoint_that_still_has_ground),
+        SCRATCH_TEST(flags_are_placed_removed_and_undone_in_the_editor),
+        SCRATCH_TEST(the_best_run_is_kept_in_the_world_file_and_in_the_state_folder),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
