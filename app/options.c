@@ -257,6 +257,7 @@ static scree_status parse_analysis(const char *given[], options *out) {
     out->analysis = analysis_default_def();
     out->image = given[FLAG_IMAGE];
     out->graph = given[FLAG_GRAPH];
+    out->analysis.with_medial = out->graph || out->image || given[FLAG_CULLS];
     out->drive = given[FLAG_DRIVE];
     out->top_down = given[FLAG_TOP_DOWN];
     if (out->top_down && (!out->world || out->drive || given[FLAG_GROUND])) {

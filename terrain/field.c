@@ -12,19 +12,28 @@ typedef struct support {
     vec at;
 } support;
 
-static support support_at(const scree_terrain *terrain, vec point) {
+static inline void gather(const scree_terrain *terrain, vec point, support *out) {
     const grid *density = terrain->density;
     const double u = clamp(point.x / terrain->texel_size - 0.5, -2, density->width + 1);
     const double v = clamp(point.y / terrain->texel_size - 0.5, -2, density->height + 1);
-    const int x = floor_int(u);
-    const int y = floor_int(v);
-    support found = {.at = {u - x, v - y}};
+    const int x = floor_int(u) - 1;
+    const int y = floor_int(v) - 1;
+    out->at = (vec){u - (x + 1), v - (y + 1)};
+    /* Four times in five they lie in one chunk. */
+    const bool together = x >= 0 && y >= 0 && x + 3 < density->width && y + 3 < density->height &&
+                          x % GRID_CHUNK < GRID_CHUNK - 3 && y % GRID_CHUNK < GRID_CHUNK - 3;
+    const grid_slot *slot =
+        together ? &density->slots[y / GRID_CHUNK * density->columns + x / GRID_CHUNK] : NULL;
+    const uint8_t *corner = slot && slot->chunk
+                                ? &slot->chunk->texels[y % GRID_CHUNK * GRID_CHUNK + x % GRID_CHUNK]
+                                : NULL;
     for (int j = 0; j < 4; j++) {
         for (int i = 0; i < 4; i++) {
-            found.texels[j][i] = grid_get(density, x - 1 + i, y - 1 + j);
+            out->texels[j][i] = corner ? corner[j * GRID_CHUNK + i]
+                                : slot ? slot->value
+                                       : grid_get(density, x + i, y + j);
         }
     }
-    return found;
 }
 
 /* Six times the spline, as a polynomial in differences: level texels and symmetric steps then give
@@ -42,7 +51,8 @@ static double spline_slope(const double p[4], double t) {
 }
 
 double field_sample(const scree_terrain *terrain, vec point) {
-    const support near = support_at(terrain, point);
+    support near;
+    gather(terrain, point, &near);
     double rows[4];
     for (int j = 0; j < 4; j++) {
         rows[j] = spline(near.texels[j], near.at.x);
@@ -51,7 +61,8 @@ double field_sample(const scree_terrain *terrain, vec point) {
 }
 
 vec field_gradient(const scree_terrain *terrain, vec point) {
-    const support near = support_at(terrain, point);
+    support near;
+    gather(terrain, point, &near);
     double rows[4];
     double slopes[4];
     for (int j = 0; j < 4; j++) {

@@ -131,8 +131,10 @@ TEST(the_known_maps_have_their_regions_and_chokes_however_they_are_turned) {
 TEST(noise_on_the_walls_changes_no_count) {
     for (int i = 0; i < COUNT_OF(maps) * setting("SCREE_TURNS", 6); i++) {
         const int turn = i / COUNT_OF(maps);
+        /* A whole texel off each wall of the thinnest corridor really closes it. */
+        const double noise = maps[i % COUNT_OF(maps)].least_choke == 1.25 ? 0.7 : 1;
         check_map(i % COUNT_OF(maps),
-                  (variation){radians(15 * turn), 1, 1, (const double[]){0, 3, 7}[turn % 3],
+                  (variation){radians(15 * turn), 1, noise, (const double[]){0, 3, 7}[turn % 3],
                               (uint64_t)i, turn / 3 % 2});
     }
 }

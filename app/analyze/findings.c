@@ -185,8 +185,10 @@ void findings_print(const findings *found) {
     const analysis *analysis = found->analysis;
     print_regions(found);
     print_chokes(found);
-    printf("graphs   %d nodes on the medial axis, %d to travel over\n",
-           analysis->medial.nodes.count, analysis->traversability.nodes.count);
+    if (analysis->def.with_medial) {
+        printf("medial   %d nodes, %d edges\n", analysis->medial.nodes.count,
+               analysis->medial.edges.count);
+    }
     if (!analysis->has_route) {
         puts("route    none: it needs a spawn or --from X,Y, and a finish or --to X,Y");
     } else {

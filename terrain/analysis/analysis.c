@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 analysis_def analysis_default_def(void) {
-    analysis_def def = {0};
+    analysis_def def = {.with_medial = true};
     survey_defaults(def.settings);
     return def;
 }
@@ -57,7 +57,7 @@ scree_status analysis_run(const scree_terrain *terrain, const analysis_def *def,
     TRY(regions_find(&out->clearance, &out->regions));
     TRY(chokes_find(&out->clearance, &out->regions, &out->chokes));
     describe_regions(out);
-    TRY(medial_trace(&out->clearance, &out->medial));
+    TRY(def->with_medial ? medial_trace(&out->clearance, &out->medial) : status_ok());
     TRY(culls_apply(&out->medial, &def->culls, def->settings, def->land));
     return find_way(terrain, out);
 }

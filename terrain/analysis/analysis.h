@@ -8,6 +8,7 @@
 
 typedef struct analysis_def {
     double settings[SURVEY_SETTINGS]; /* There is a route only if both its ends are set. */
+    bool with_medial;
     cull_list culls;
     const relief *land; /* Makes it a view from above, of which the terrain is the mask. */
 } analysis_def;

@@ -9,11 +9,11 @@
  * points where the contour crosses the columns, and the row in hand. */
 
 enum { HALF = 255 * 18 }; /* The threshold, in the units of `smoothed`. */
-enum { KEYS = UINT16_MAX + 1, REFINEMENTS = 3 };
+enum { KEYS = UINT16_MAX + 1, REFINEMENTS = 5 };
 
-/* One parabola of the lower envelope: a site, and where it starts to be the nearest. */
+/* One parabola of the lower envelope: a site, which starts to be the nearest at `rise / gap`. */
 typedef struct site {
-    double x, up, from;
+    double x, up, rise, gap;
 } site;
 
 typedef struct transform {
@@ -47,8 +47,10 @@ static void smooth_row(const transform *job, int y, int16_t *out) {
 }
 
 static int16_t to_steps(double texels) {
-    return (int16_t)(clamp(texels * OFFSET_STEPS, -INT16_MAX, INT16_MAX - 1) +
-                     (texels < 0 ? -0.5 : 0.5));
+    /* Made positive first, so that truncating rounds. */
+    return (int16_t)(min_int(max_int((int)(texels * OFFSET_STEPS + (INT16_MAX + 0.5)), 0),
+                             2 * INT16_MAX) -
+                     INT16_MAX);
 }
 
 /* Upwards. Marks the air, and gives it the offset of the crossing below. The ground beside it gets
@@ -87,17 +89,18 @@ static void sweep_up(transform *job) {
     }
 }
 
-static int add_site(site *sites, int count, double x, double up) {
-    double from = -INFINITY;
+static inline int add_site(site *sites, int count, double x, double up) {
     for (; count > 0; count--) {
         const site *last = &sites[count - 1];
-        from = ((x + last->x) + (up * up - last->up * last->up) / (x - last->x)) / 2;
-        if (from > last->from) {
-            break;
+        const double gap = 2 * (x - last->x),
+                     rise = (x + last->x) * (x - last->x) + (up + last->up) * (up - last->up);
+        if (rise * last->gap > last->rise * gap) {
+            sites[count] = (site){x, up, rise, gap};
+            return count + 1;
         }
     }
-    sites[count] = (site){x, up, count ? from : -INFINITY};
-    return count + 1;
+    sites[0] = (site){x, up, -1, 0};
+    return 1;
 }
 
 /* A run of air in one row, from `left` up to `right`. */
@@ -116,13 +119,13 @@ static void measure_run(const transform *job, int y, int left, int right) {
     }
     count = add_site(job->sites, count, right - 1 + right_gap, 0);
     for (int x = left, i = 0; x < right; x++) {
-        while (i + 1 < count && job->sites[i + 1].from < x) {
+        while (i + 1 < count && job->sites[i + 1].rise < x * job->sites[i + 1].gap) {
             i++;
         }
         const vec offset = {job->sites[i].x - x, job->sites[i].up};
         map->offsets[row + x] = (border_offset){to_steps(offset.x), to_steps(offset.y)};
         map->distances[row + x] =
-            (uint16_t)clamp(vec_length(offset) * DISTANCE_STEPS + 0.5, 1, UINT16_MAX);
+            (uint16_t)clamp_int((int)(vec_length(offset) * DISTANCE_STEPS + 0.5), 1, UINT16_MAX);
     }
     map->air_count += right - left;
 }
@@ -250,9 +253,9 @@ vec clearance_refine(const clearance *map, vec point, vec guess) {
     }
     double share = 1;
     for (int i = 0; i < REFINEMENTS; i++) {
-        const double along =
-            clamp(share * vec_dot(vec_sub(point, best), vec_perp(normal)), -3 * share, 3 * share);
-        if (along * along < 0.02 * vec_distance(point, best)) {
+        const double aside = vec_dot(vec_sub(point, best), vec_perp(normal));
+        const double along = share * clamp(aside, -2, 2);
+        if (aside * aside < 0.02 * vec_distance(point, best)) {
             break;
         }
         vec tried = vec_along(best, vec_perp(normal), along), tried_normal;

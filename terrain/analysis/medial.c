@@ -7,7 +7,11 @@
 #define LEAST_SPREAD 3.0
 #define LEAST_SPREAD_SHARE 1.25
 
-enum { GONE, UNTRIED, KEPT, ANCHOR };
+#define BORDER_ERROR 0.6 /* Texels that refining may bring a point of border nearer by. */
+#define SAME_BORDER 1.0
+
+/* The low bit is set while a texel is there. */
+enum { GONE = 0, UNTRIED = 1, KEPT = 3, ANCHOR = 5, KEPT_BIT = 2 };
 
 typedef struct thinning {
     const clearance *map;
@@ -28,12 +32,22 @@ static bool is_simple(unsigned pattern) {
     return number == 1;
 }
 
-static unsigned pattern_at(const thinning *job, int at) {
-    unsigned pattern = 0;
+/* A bit for each neighbour that is there; above those, KEPT_BIT if any is kept. */
+static inline unsigned look_around(const thinning *job, int at) {
+    const uint8_t *here = job->states + at, *above = here + job->map->stride,
+                  *below = here - job->map->stride;
+    const unsigned around[] = {here[1],  above[1],  above[0], above[-1],
+                               here[-1], below[-1], below[0], below[1]};
+    unsigned pattern = 0, any = 0;
     for (int i = 0; i < 8; i++) {
-        pattern |= (unsigned)(job->states[at + job->steps[i]] != GONE) << i;
+        pattern |= (around[i] & 1) << i;
+        any |= around[i];
     }
-    return pattern;
+    return pattern | (any & KEPT_BIT) << 8;
+}
+
+static unsigned pattern_at(const thinning *job, int at) {
+    return look_around(job, at) & 255;
 }
 
 static void mark_anchors(const thinning *job) {
@@ -46,12 +60,12 @@ static void mark_anchors(const thinning *job) {
         job->states[at] = UNTRIED;
         for (int up = 0; up < 2; up++) {
             const int next = at + (up ? map->stride : 1);
-            const vec spread = {map->offsets[next].x - map->offsets[at].x + (up ? 0 : OFFSET_STEPS),
-                                map->offsets[next].y - map->offsets[at].y +
-                                    (up ? OFFSET_STEPS : 0)};
-            const double least =
-                OFFSET_STEPS * (LEAST_SPREAD + LEAST_SPREAD_SHARE * clearance_at(map, at));
-            if (map->distances[next] && vec_dot(spread, spread) > least * least) {
+            const int across = map->offsets[next].x - map->offsets[at].x + (up ? 0 : OFFSET_STEPS);
+            const int along = map->offsets[next].y - map->offsets[at].y + (up ? OFFSET_STEPS : 0);
+            const bool far = abs(across) + abs(along) > (int)(LEAST_SPREAD * OFFSET_STEPS);
+            if (far && map->distances[next] &&
+                vec_length((vec){across, along}) >
+                    OFFSET_STEPS * (LEAST_SPREAD + LEAST_SPREAD_SHARE * clearance_at(map, at))) {
                 job->states[map->distances[next] > map->distances[at] ? next : at] = ANCHOR;
             }
         }
@@ -62,8 +76,9 @@ static void mark_anchors(const thinning *job) {
 static bool peel(thinning *job, int at) {
     for (;;) {
         if (job->states[at] == UNTRIED) {
-            job->states[at] = job->simple[pattern_at(job, at)] ? GONE : KEPT;
-            for (int i = 0; job->states[at] == GONE && i < 8; i++) {
+            const unsigned seen = look_around(job, at);
+            job->states[at] = job->simple[seen & 255] ? GONE : KEPT;
+            for (int i = 0; seen > 255 && job->states[at] == GONE && i < 8; i++) {
                 const int next = at + job->steps[i];
                 if (job->states[next] == KEPT) {
                     job->states[next] = UNTRIED;
@@ -80,11 +95,24 @@ static bool peel(thinning *job, int at) {
     }
 }
 
+/* Its own border may be a little further than a neighbour's, once both are refined. */
 static graph_node node_at(const clearance *map, int at) {
     const vec centre = clearance_centre(map, at);
-    const double radius =
-        fmin(vec_distance(centre, clearance_refine(map, centre, clearance_border(map, at))),
-             vec_distance(centre, clearance_refine(map, centre, clearance_other_border(map, at))));
+    vec tried[9];
+    int count = 0;
+    double radius = INFINITY;
+    for (int i = -1; i < 8; i++) {
+        const int next = i < 0 ? at : at + clearance_step(map, i);
+        const vec border = clearance_border(map, next);
+        bool wanted = map->distances[next] && vec_distance(centre, border) < radius + BORDER_ERROR;
+        for (int j = 0; wanted && j < count; j++) {
+            wanted = vec_distance(border, tried[j]) > SAME_BORDER;
+        }
+        if (wanted) {
+            tried[count++] = border;
+            radius = fmin(radius, vec_distance(centre, clearance_refine(map, centre, border)));
+        }
+    }
     return (graph_node){vec_scale(centre, map->terrain->texel_size),
                         radius * map->terrain->texel_size};
 }

@@ -5,7 +5,7 @@
 /* Two basins are one region if their saddle is over this share of the lower peak, or that peak is
  * less than these texels over the saddle, or less than these in all. */
 #define MERGING_SHARE 0.8
-#define LEAST_RISE 1.0
+#define LEAST_RISE 2.0 /* Which a texel of noise on each wall can reach. */
 #define LEAST_PEAK 2.0
 
 enum {
@@ -43,18 +43,36 @@ static void meet(const flood *job, int a, int b, double saddle) {
     }
 }
 
-/* A texel joins its most open neighbour. Air that touches only at a corner is not joined. */
+/* The one label among a texel's neighbours, if a side of it has that and nothing has another. */
+static int only_label(const int32_t *here, int stride) {
+    const int sides = here[-1] | here[1] | here[-stride] | here[stride];
+    const int around[] = {here[-1],          here[1],           here[-stride],    here[stride],
+                          here[-stride - 1], here[-stride + 1], here[stride - 1], here[stride + 1]};
+    int others = 0;
+    for (int i = 0; i < 8; i++) {
+        others |= (around[i] != 0) & (around[i] != sides);
+    }
+    return others ? 0 : sides;
+}
+
+/* A texel joins its neighbour up the steepest slope. Air that touches only at a corner is not
+ * joined. */
 static bool flood_texel(flood *job, int at, const int steps[9]) {
+    job->labels[at] = only_label(job->labels + at, job->map->stride);
+    if (job->labels[at]) {
+        return true;
+    }
     const uint16_t *distances = job->map->distances;
-    int met[8], count = 0, label = 0, highest = 0;
+    int met[8], count = 0, label = 0, steepest = -1;
     for (int i = 0; i < 8; i++) {
         const int next = at + steps[i], other = job->labels[next];
+        const int slope = (distances[next] - distances[at]) * (i % 2 ? 5 : 7);
         if (other && (i % 2 == 0 || distances[at + steps[i - 1]] || distances[at + steps[i + 1]])) {
             if (count == 0 || met[count - 1] != other) {
                 met[count++] = other;
             }
-            if (distances[next] > highest) {
-                highest = distances[next];
+            if (slope > steepest) {
+                steepest = slope;
                 label = other;
             }
         }

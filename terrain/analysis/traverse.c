@@ -16,6 +16,7 @@
 #define COLUMN_SPACING 32.0
 #define CREST 0.3 /* A fall in slope that launches it. */
 #define CRAWL 160.0
+#define FREE_FALL 2.2 /* The slope down which it no longer rolls. */
 #define JUMP_COST 160.0
 enum { JUMP_SPEEDS = 5, NONE = -1 };
 
@@ -118,7 +119,7 @@ static bool add_drive(survey *job, int node, int column) {
     const double rise = to.y - from.y,
                  top =
                      fmax(from.y, to.y) + fmin(BODY_HEIGHT, job->settings[SURVEY_HEADROOM] / 2 + 1);
-    const bool drops = -rise > fmax(climb, run);
+    const bool drops = -rise > fmax(climb, FREE_FALL * run);
     const arrival *was = &job->arrivals[node];
     const arrival now = {
         drops ? NONE : node,

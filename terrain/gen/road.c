@@ -17,9 +17,12 @@ void road_roll(paver *road, double goal, double steepest) {
     /* A low world has room only for small hills. */
     const double longest = fmin(46, sketch->height / 5.0);
     for (int sign = 1; sign >= -1; sign -= 2) {
-        const double wanted = clamp(0.85 + sign * (goal - road->y) / longest, 0.4, 1);
+        const double wanted = clamp(0.85 + sign * (goal - road->y) / longest,
+                                    fabs(goal - road->y) < sketch->height / 10.0 ? 0.4 : 0, 1);
         road_steer(road, sketch_roll(sketch, 0.5, 1) * longest,
-                   sign * steepest * wanted * sketch_roll(sketch, 0.7, 1), ROAD_GENTLE_BEND);
+                   sign * fmin(steepest, sketch->height / 200.0) * wanted *
+                       sketch_roll(sketch, 0.7, 1),
+                   ROAD_GENTLE_BEND);
     }
     road_steer(road, fabs(road->slope) / ROAD_GENTLE_BEND, 0, ROAD_GENTLE_BEND);
 }
@@ -48,6 +51,9 @@ void road_set_finish(sketch *sketch, int x) {
     while (flags->checkpoint_count > 0 &&
            flags->checkpoints[flags->checkpoint_count - 1].x > on_road(sketch, x - 8).x) {
         flags->checkpoint_count--;
+    }
+    if (flags->checkpoint_count == 0) {
+        road_offer_checkpoint(sketch, x / 2, 0);
     }
 }
 
