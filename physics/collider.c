@@ -18,7 +18,7 @@ typedef struct sweep {
 } sweep;
 
 struct scree_collider {
-    collider_def def;
+    scree_collider_def def;
     ARRAY(collider_tile) tiles; /* Sorted by row, then column. */
     double now, dt;
     uint64_t trace_count;
@@ -28,7 +28,7 @@ struct scree_collider {
     bool out_of_memory;
 };
 
-scree_status collider_create(const collider_def *def, scree_collider **made) {
+scree_status collider_create(const scree_collider_def *def, scree_collider **made) {
     *made = calloc(1, sizeof **made);
     if (!*made) {
         return status_no_memory();
@@ -67,6 +67,9 @@ void collider_destroy(scree_collider *collider) {
 
 static cpShape *add_shape(const scree_collider *collider, cpShape *shape) {
     cpShapeSetFriction(shape, collider->def.friction);
+    cpShapeSetElasticity(shape, collider->def.elasticity);
+    cpShapeSetFilter(shape, collider->def.filter);
+    cpShapeSetCollisionType(shape, collider->def.collision_type);
     return cpSpaceAddShape(collider->def.space, shape);
 }
 
@@ -259,4 +262,8 @@ const collider_tile *collider_tiles(const scree_collider *collider, int *count) 
 
 uint64_t collider_trace_count(const scree_collider *collider) {
     return collider->trace_count;
+}
+
+cpSpace *collider_space(const scree_collider *collider) {
+    return collider->def.space;
 }

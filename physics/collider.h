@@ -8,14 +8,7 @@
 #include "physics/contour.h"
 
 #include <chipmunk/chipmunk.h>
-
-typedef struct scree_collider scree_collider;
-
-typedef struct collider_def {
-    const scree_terrain *terrain; /* Borrowed. */
-    cpSpace *space;               /* Borrowed; destroy the collider first. */
-    double friction;
-} collider_def;
+#include <scree/collider.h>
 
 /* Chipmunk drops a contact at a segment's end if its normal leans towards the next segment, which
  * is what keeps joints smooth. But both segments drop that of a sharp corner that lands on their
@@ -33,7 +26,7 @@ typedef struct collider_tile {
     int piece_count;
 } collider_tile;
 
-scree_status collider_create(const collider_def *def, scree_collider **made);
+scree_status collider_create(const scree_collider_def *def, scree_collider **made);
 void collider_destroy(scree_collider *collider);
 
 /* Call before each step of `dt` seconds, never during one. Wakes bodies whose ground changed. */
@@ -41,6 +34,8 @@ scree_status collider_update(scree_collider *collider, double dt);
 
 /* Brings the tiles in `area` up to date now, for a query far from any body. */
 scree_status collider_require(scree_collider *collider, box area);
+
+cpSpace *collider_space(const scree_collider *collider);
 
 /* The live tiles, valid until the next update. */
 const collider_tile *collider_tiles(const scree_collider *collider, int *count);

@@ -7,11 +7,15 @@
 #include "terrain/picture.h"
 #include "terrain/status.h"
 
-#include <glad/gl.h>
+#include <glad/calls.h>
 #include <stdbool.h>
 
-/* Loads the current context's functions, and refuses one older than GL 3.3 or ES 3.0. */
-scree_status gl_load(GLADloadfunc loader);
+/* The table that glClear and the rest call through on this thread. Whoever owns a context owns its
+ * table and points this at it, so contexts from different drivers can be used side by side. */
+extern _Thread_local GladGLContext *gl_current;
+
+/* Fills a table for the current context, and refuses one older than GL 3.3 or ES 3.0. */
+scree_status gl_load(GLADloadfunc loader, GladGLContext *table);
 
 /* Appends a #define to `text` for each word of `settings`, such as "LAYERS=2 GROUND". */
 void gl_define(char *text, size_t size, const char *settings);

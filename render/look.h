@@ -4,6 +4,8 @@
 
 #include "terrain/picture.h"
 
+#include <stdlib.h>
+
 enum { LOOK_MAX_SKY_STOPS = 8, LOOK_MAX_RIDGES = 3 };
 
 /* Places and sizes on the screen are shares of its height, from the bottom, unless noted. */
@@ -43,5 +45,16 @@ typedef struct look {
     colour sunlit, shaded;              /* Multiply the crust on tops and on undersides. */
     colour rim;                         /* The outermost line of a sunlit edge. */
 } look;
+
+/* Frees its pictures. */
+static inline void look_release(const look *released) {
+    free(released->sky.clouds.rgba);
+    free(released->sky.planet.rgba);
+    for (int i = 0; i < LOOK_MAX_RIDGES; i++) {
+        free(released->ridges[i].strip.rgba);
+    }
+    free(released->ground.rgba);
+    free(released->crust.rgba);
+}
 
 #endif

@@ -15,7 +15,7 @@ typedef struct tile_vertex {
     uint8_t layers[4];
 } tile_vertex;
 
-struct scree_renderer {
+struct terrain_pass {
     const scree_terrain *terrain;
     const look *look;
     terrain_window window;
@@ -29,7 +29,7 @@ struct scree_renderer {
     int draw_calls;
 };
 
-static scree_status create_resources(scree_renderer *renderer) {
+static scree_status create_resources(terrain_pass *renderer) {
     TRY(window_init(&renderer->window));
     renderer->ground = gl_create_tiling_texture(&renderer->look->ground);
     renderer->crust = gl_create_tiling_texture(&renderer->look->crust);
@@ -42,9 +42,8 @@ static scree_status create_resources(scree_renderer *renderer) {
     return renderer->lookup ? status_ok() : status_no_memory();
 }
 
-scree_status renderer_create(const scree_terrain *terrain, const look *look,
-                             scree_renderer **made) {
-    scree_renderer *renderer = calloc(1, sizeof *renderer);
+scree_status renderer_create(const scree_terrain *terrain, const look *look, terrain_pass **made) {
+    terrain_pass *renderer = calloc(1, sizeof *renderer);
     if (!renderer) {
         return status_no_memory();
     }
@@ -59,7 +58,7 @@ scree_status renderer_create(const scree_terrain *terrain, const look *look,
     return status;
 }
 
-void renderer_destroy(scree_renderer *renderer) {
+void renderer_destroy(terrain_pass *renderer) {
     if (!renderer) {
         return;
     }
@@ -76,7 +75,7 @@ void renderer_destroy(scree_renderer *renderer) {
     free(renderer);
 }
 
-scree_status renderer_set_material(scree_renderer *renderer, int index, const uint8_t *rgba) {
+scree_status renderer_set_material(terrain_pass *renderer, int index, const uint8_t *rgba) {
     return materials_set_picture(&renderer->materials, index, rgba);
 }
 
@@ -95,7 +94,7 @@ static void bind_at_scale(int unit, GLenum target, GLuint texture, const picture
     glTexParameteri(target, GL_TEXTURE_BASE_LEVEL, level);
 }
 
-static void set_state(const scree_renderer *renderer, const viewport *view) {
+static void set_state(const terrain_pass *renderer, const viewport *view) {
     const look *look = renderer->look;
     const double pixel = viewport_units_per_pixel(view);
     glViewport(0, 0, view->width, view->height);
@@ -123,7 +122,7 @@ static void set_state(const scree_renderer *renderer, const viewport *view) {
 }
 
 /* How a tile is drawn in this mode, or -1 if it is not. */
-static int choose_variant(const scree_renderer *renderer, tile_style *style, render_mode mode) {
+static int choose_variant(const terrain_pass *renderer, tile_style *style, render_mode mode) {
     static const int over_clear_air[TILE_CLASSES] = {[TILE_PLAIN] = -1,
                                                      [TILE_SKYLINE] = -1,
                                                      [TILE_SOLID] = TILE_SOLID,
@@ -147,7 +146,7 @@ static int choose_variant(const scree_renderer *renderer, tile_style *style, ren
 
 /* Uploads two triangles for each rectangle, sorted by variant; variant i ends at vertex `ends[i]`.
  */
-static bool upload_tiles(scree_renderer *renderer, render_mode mode, int ends[VARIANTS + 1]) {
+static bool upload_tiles(terrain_pass *renderer, render_mode mode, int ends[VARIANTS + 1]) {
     const tiling *tiling = &renderer->tiling;
     if (!ARRAY_RESERVE(renderer->vertices, tiling->rects.capacity * 6)) {
         return false;
@@ -175,7 +174,7 @@ static bool upload_tiles(scree_renderer *renderer, render_mode mode, int ends[VA
     return true;
 }
 
-static scree_status draw_tiles(scree_renderer *renderer, const terrain_uniforms *uniforms,
+static scree_status draw_tiles(terrain_pass *renderer, const terrain_uniforms *uniforms,
                                render_mode mode) {
     int ends[VARIANTS + 1] = {0};
     if (!upload_tiles(renderer, mode, ends)) {
@@ -202,7 +201,7 @@ static scree_status draw_tiles(scree_renderer *renderer, const terrain_uniforms 
     return status_ok();
 }
 
-static scree_status draw(scree_renderer *renderer, const scree_terrain *terrain, vec shift,
+static scree_status draw(terrain_pass *renderer, const scree_terrain *terrain, vec shift,
                          const viewport *view, double seconds, render_mode mode) {
     const bool guest = terrain != renderer->terrain;
     const backdrop *behind =
@@ -225,17 +224,17 @@ static scree_status draw(scree_renderer *renderer, const scree_terrain *terrain,
     return status;
 }
 
-scree_status renderer_draw(scree_renderer *renderer, const viewport *view, double seconds,
+scree_status renderer_draw(terrain_pass *renderer, const viewport *view, double seconds,
                            render_mode mode) {
     return draw(renderer, renderer->terrain, (vec){0, 0}, view, seconds, mode);
 }
 
-scree_status renderer_draw_piece(scree_renderer *renderer, const scree_terrain *piece, vec origin,
+scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *piece, vec origin,
                                  const viewport *view) {
     return draw(renderer, piece, origin, view, 0, RENDER_CLEAR);
 }
 
-render_stats renderer_stats(const scree_renderer *renderer) {
+render_stats renderer_stats(const terrain_pass *renderer) {
     const look *look = renderer->look;
     const size_t bytes =
         materials_texture_bytes(&renderer->materials) +
@@ -250,6 +249,6 @@ render_stats renderer_stats(const scree_renderer *renderer) {
         renderer->draw_calls, {density.calls + masks.calls, density.texels + masks.texels}, bytes};
 }
 
-const tiling *renderer_tiling(const scree_renderer *renderer) {
+const tiling *renderer_tiling(const terrain_pass *renderer) {
     return &renderer->tiling;
 }

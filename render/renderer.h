@@ -8,7 +8,7 @@
 #include "render/look.h"
 #include "render/tiles.h"
 
-typedef struct scree_renderer scree_renderer;
+typedef struct terrain_pass terrain_pass;
 
 typedef enum render_mode {
     RENDER_TILED,     /* The fast path. */
@@ -24,25 +24,25 @@ typedef struct render_stats {
     size_t texture_bytes;
 } render_stats;
 
-/* Needs a current context and gl_load. Borrows the terrain and the look. */
-scree_status renderer_create(const scree_terrain *terrain, const look *look, scree_renderer **made);
-void renderer_destroy(scree_renderer *renderer);
+/* Needs a current context, and gl_current. Borrows the terrain and the look. */
+scree_status renderer_create(const scree_terrain *terrain, const look *look, terrain_pass **made);
+void renderer_destroy(terrain_pass *renderer);
 
 /* Sets the picture of the terrain's material at `index`: MATERIAL_SIDE square, top row first. */
-scree_status renderer_set_material(scree_renderer *renderer, int index, const uint8_t *rgba);
+scree_status renderer_set_material(terrain_pass *renderer, int index, const uint8_t *rgba);
 
 /* `seconds` only animates the stars. */
-scree_status renderer_draw(scree_renderer *renderer, const viewport *view, double seconds,
+scree_status renderer_draw(terrain_pass *renderer, const viewport *view, double seconds,
                            render_mode mode);
 
 /* Draws a piece of the terrain, as RENDER_CLEAR would have when its corner was at `origin`. The
  * view is in the piece's own coordinates. */
-scree_status renderer_draw_piece(scree_renderer *renderer, const scree_terrain *piece, vec origin,
+scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *piece, vec origin,
                                  const viewport *view);
 
-render_stats renderer_stats(const scree_renderer *renderer);
+render_stats renderer_stats(const terrain_pass *renderer);
 
 /* The last frame's tiles. */
-const tiling *renderer_tiling(const scree_renderer *renderer);
+const tiling *renderer_tiling(const terrain_pass *renderer);
 
 #endif

@@ -2,20 +2,7 @@
 #ifndef SCREE_STATUS_H
 #define SCREE_STATUS_H
 
-typedef enum scree_code {
-    SCREE_OK,
-    SCREE_BAD_ARGUMENT, /* The caller passed something out of range. */
-    SCREE_BAD_DATA,     /* A file or a script is damaged, or of the wrong kind. */
-    SCREE_TOO_LARGE,    /* A documented limit is exceeded. */
-    SCREE_NO_MEMORY,
-    SCREE_IO_ERROR,
-    SCREE_GL_ERROR, /* No display, no context, or a shader that the driver refuses. */
-} scree_code;
-
-typedef struct scree_status {
-    scree_code code;
-    char message[508]; /* One line without a full stop; empty on success. */
-} scree_status;
+#include <scree/status.h>
 
 static inline scree_status status_ok(void) {
     return (scree_status){.code = SCREE_OK};

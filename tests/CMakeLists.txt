@@ -37,6 +37,19 @@ endforeach()
 
 add_test(NAME layers COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/layers.sh")
 
+target_link_libraries(test_library PRIVATE scree::scree)
+
+# The tutorial's game is built here for the warnings and the linter, and played by package.sh.
+find_package(OpenGL REQUIRED)
+add_executable(balls ../examples/balls/balls.c)
+target_link_libraries(balls PRIVATE scree::scree PkgConfig::GLFW OpenGL::GL)
+target_compile_options(balls PRIVATE $<TARGET_PROPERTY:scree_flags,INTERFACE_COMPILE_OPTIONS>)
+if(NOT SCREE_SANITIZE)
+  add_test(NAME package COMMAND "${XVFB_RUN}" -a -s "-screen 0 1920x1080x24 -noreset"
+    "${CMAKE_CURRENT_SOURCE_DIR}/package.sh" "${PROJECT_BINARY_DIR}")
+  set_tests_properties(package PROPERTIES RUN_SERIAL ON TIMEOUT 400)
+endif()
+
 if(SCREE_FUZZ)
   foreach(name fuzz_script fuzz_world)
     add_executable(${name} fuzz/${name}.c)

@@ -1,6 +1,6 @@
 #include "app/bench/scenes.h"
 
-#include "physics/spawn.h"
+#include "physics/bodies/spawn.h"
 #include "terrain/field.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "app/game/assist.h"
 
+#include "physics/bodies/simulation.h"
 #include "physics/convert.h"
-#include "physics/simulation.h"
 #include "terrain/field.h"
 
 #define LEAN_PER_RADIAN 2.6

@@ -5,7 +5,7 @@
 #ifndef SCREE_ASSIST_H
 #define SCREE_ASSIST_H
 
-#include "physics/buggy.h"
+#include "physics/bodies/buggy.h"
 #include "terrain/terrain.h"
 
 typedef struct assist {

@@ -2,7 +2,7 @@
 #ifndef SCREE_AUTOPILOT_H
 #define SCREE_AUTOPILOT_H
 
-#include "physics/buggy.h"
+#include "physics/bodies/buggy.h"
 #include "terrain/analysis/traverse.h"
 
 /* Zero-initialise. */

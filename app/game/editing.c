@@ -4,7 +4,7 @@
 #include "app/game/flag_edits.h"
 #include "app/game/layer_edits.h"
 #include "app/game/placement.h"
-#include "physics/spawn.h"
+#include "physics/bodies/spawn.h"
 
 #include <string.h>
 

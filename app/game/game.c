@@ -4,9 +4,9 @@
 #include "app/game/earthworks.h"
 #include "app/game/editing.h"
 #include "app/game/placement.h"
+#include "physics/bodies/footprint.h"
+#include "physics/bodies/spawn.h"
 #include "physics/convert.h"
-#include "physics/footprint.h"
-#include "physics/spawn.h"
 #include "terrain/random.h"
 
 #include <stdlib.h>

@@ -13,8 +13,8 @@
 #include "app/game/props.h"
 #include "app/game/race.h"
 #include "app/game/rubble.h"
-#include "physics/grab.h"
-#include "physics/simulation.h"
+#include "physics/bodies/grab.h"
+#include "physics/bodies/simulation.h"
 #include "terrain/history.h"
 #include "terrain/io/world.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/game/cannon.h"
 #include "app/game/editor.h"
-#include "physics/simulation.h"
+#include "physics/bodies/simulation.h"
 
 /* clang-format off */
 #define NUMBER(name, least, most) {name, PARAMETER_NUMBER, least, most, false}

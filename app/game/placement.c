@@ -1,8 +1,8 @@
 #include "app/game/placement.h"
 
+#include "physics/bodies/footprint.h"
+#include "physics/bodies/spawn.h"
 #include "physics/convert.h"
-#include "physics/footprint.h"
-#include "physics/spawn.h"
 #include "terrain/field.h"
 
 #define HARMLESS_OVERLAP 1.0 /* The solver deals with this much by itself. */

@@ -2,7 +2,7 @@
 #ifndef SCREE_PROPS_H
 #define SCREE_PROPS_H
 
-#include "physics/debris.h"
+#include "physics/bodies/debris.h"
 
 enum { PROPS_MOST = 256 }; /* One more replaces the oldest. */
 

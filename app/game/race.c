@@ -2,8 +2,8 @@
 
 #include "app/game/game.h"
 #include "app/game/placement.h"
+#include "physics/bodies/spawn.h"
 #include "physics/convert.h"
-#include "physics/spawn.h"
 #include "terrain/field.h"
 
 #define GATE_HALF_WIDTH 64.0 /* More than half a tick's travel at any speed. */

@@ -2,7 +2,7 @@
 #ifndef SCREE_RUBBLE_H
 #define SCREE_RUBBLE_H
 
-#include "physics/debris.h"
+#include "physics/bodies/debris.h"
 #include "terrain/fragment.h"
 
 enum { RUBBLE_MOST_ROCKS = 32 };

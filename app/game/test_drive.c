@@ -1,8 +1,8 @@
 #include "app/game/test_drive.h"
 
 #include "app/game/placement.h"
+#include "physics/bodies/spawn.h"
 #include "physics/convert.h"
-#include "physics/spawn.h"
 #include "terrain/field.h"
 
 #define GIVING_UP_SECONDS 45.0 /* Without the rest of its route getting any shorter. */

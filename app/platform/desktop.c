@@ -8,6 +8,7 @@
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 180, USUAL_HERTZ = 60 };
 
 struct desktop {
+    GladGLContext functions;
     GLFWwindow *window;
     bool vsync;
     rect windowed; /* Where to return to from full screen. */
@@ -124,7 +125,8 @@ static scree_status start(desktop *desktop, const desktop_def *def) {
     glfwMakeContextCurrent(window);
     glfwSwapInterval(def->vsync);
     desktop->vsync = def->vsync;
-    return gl_load(glfwGetProcAddress);
+    gl_current = &desktop->functions;
+    return gl_load(glfwGetProcAddress, gl_current);
 }
 
 scree_status desktop_open(const desktop_def *def, desktop **made) {

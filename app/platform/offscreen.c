@@ -14,6 +14,7 @@ enum { MAX_DEVICES = 8 };
 struct offscreen {
     EGLDisplay display;
     EGLContext context;
+    GladGLContext functions;
 };
 
 /* Hardware devices come first, because NVIDIA's driver offers only those and Mesa's surfaceless
@@ -79,7 +80,8 @@ scree_status offscreen_open(offscreen_api api, offscreen **made) {
         return status_no_memory();
     }
     **made = found;
-    return gl_load(eglGetProcAddress);
+    gl_current = &(*made)->functions;
+    return gl_load(eglGetProcAddress, gl_current);
 }
 
 void offscreen_close(offscreen *offscreen) {

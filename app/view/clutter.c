@@ -6,7 +6,7 @@
 
 static const colour plain = {1, 1, 1, 1};
 
-static scree_status draw_picture(const rock *shown, scree_renderer *renderer, double pixel,
+static scree_status draw_picture(const rock *shown, terrain_pass *renderer, double pixel,
                                  render_target *picture, vec *size) {
     const box frame = terrain_bounds(shown->fragment.shape);
     pixel = fmax(clamp(pixel, 0.25, 1), fmax(frame.x1, frame.y1) / MOST_PIXELS);
@@ -21,7 +21,7 @@ static scree_status draw_picture(const rock *shown, scree_renderer *renderer, do
         &(viewport){vec_scale(*size, 0.5), size->y, picture->width, picture->height});
 }
 
-scree_status clutter_update(clutter *pictures, const game *game, scree_renderer *renderer,
+scree_status clutter_update(clutter *pictures, const game *game, terrain_pass *renderer,
                             const viewport *view) {
     if (game->rubble.count == 0 && !pictures->rocks[0].id) {
         return status_ok();

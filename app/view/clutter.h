@@ -19,7 +19,7 @@ typedef struct clutter {
 } clutter;
 
 /* Draws the pictures of new rocks, sharp enough for `view`. Call before the terrain pass. */
-scree_status clutter_update(clutter *clutter, const game *game, scree_renderer *renderer,
+scree_status clutter_update(clutter *clutter, const game *game, terrain_pass *renderer,
                             const viewport *view);
 
 /* Into a world batch, as things were `lag` seconds before the last tick. */

@@ -1,7 +1,7 @@
 #include "app/view/dressing.h"
 
 #include "app/view/bake.h"
-#include "render/atlas.h"
+#include "render/sprites/atlas.h"
 #include "terrain/random.h"
 #include "terrain/scatter.h"
 
@@ -29,7 +29,7 @@ static colour mean_of(const picture *image) {
 }
 
 static scree_status update_materials(dressing *dressing, const layer_stack *stack,
-                                     scree_renderer *renderer) {
+                                     terrain_pass *renderer) {
     for (int i = 0; i < stack->count; i++) {
         const uint64_t look = layer_look_hash(&stack->items[i]);
         if (look != dressing->material_looks[i]) {
@@ -69,7 +69,7 @@ static scree_status update_decorations(dressing *dressing, const layer_stack *st
 }
 
 scree_status dressing_update(dressing *dressing, const scree_terrain *terrain,
-                             scree_renderer *renderer) {
+                             terrain_pass *renderer) {
     TRY(update_materials(dressing, &terrain->layout.stacks[LAYER_MATERIAL], renderer));
     return update_decorations(dressing, &terrain->layout.stacks[LAYER_DECORATION]);
 }

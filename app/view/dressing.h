@@ -3,8 +3,8 @@
 #ifndef SCREE_DRESSING_H
 #define SCREE_DRESSING_H
 
-#include "render/batch.h"
 #include "render/renderer.h"
+#include "render/sprites/batch.h"
 
 /* Zero-initialise. */
 typedef struct dressing {
@@ -16,7 +16,7 @@ typedef struct dressing {
 
 /* Call outside a batch. */
 scree_status dressing_update(dressing *dressing, const scree_terrain *terrain,
-                             scree_renderer *renderer);
+                             terrain_pass *renderer);
 
 /* Into a world batch, all from one texture. */
 void dressing_draw(const dressing *dressing, const scree_terrain *terrain, batch *batch,

@@ -3,7 +3,7 @@
 #define SCREE_FIGURE_H
 
 #include "app/view/sprites.h"
-#include "physics/buggy.h"
+#include "physics/bodies/buggy.h"
 
 typedef struct figure {
     pose chassis;

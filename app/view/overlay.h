@@ -4,7 +4,7 @@
 
 #include "app/game/game.h"
 #include "app/view/annotation.h"
-#include "render/batch.h"
+#include "render/sprites/batch.h"
 #include "render/tiles.h"
 
 typedef struct overlay_pen {

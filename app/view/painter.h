@@ -8,7 +8,7 @@
 
 typedef struct painter {
     const theme *theme;
-    scree_renderer *renderer;
+    terrain_pass *renderer;
     batch *batch;
     sprites sprites;
     dressing dressing;

@@ -1,7 +1,7 @@
 #include "app/view/sprites.h"
 
 #include "app/data/data.h"
-#include "render/atlas.h"
+#include "render/sprites/atlas.h"
 
 #include <stdlib.h>
 

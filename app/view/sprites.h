@@ -2,7 +2,7 @@
 #ifndef SCREE_SPRITES_H
 #define SCREE_SPRITES_H
 
-#include "render/batch.h"
+#include "render/sprites/batch.h"
 
 typedef enum sprite {
     SPRITE_CHASSIS,

@@ -146,13 +146,6 @@ scree_status theme_load(const char *name, theme *out) {
 }
 
 void theme_release(theme *released) {
-    const look *look = &released->look;
-    free(look->sky.clouds.rgba);
-    free(look->sky.planet.rgba);
-    for (int i = 0; i < LOOK_MAX_RIDGES; i++) {
-        free(look->ridges[i].strip.rgba);
-    }
-    free(look->ground.rgba);
-    free(look->crust.rgba);
+    look_release(&released->look);
     *released = (theme){0};
 }

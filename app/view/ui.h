@@ -7,7 +7,7 @@
 
 #include "app/action.h"
 #include "app/game/command.h"
-#include "render/font.h"
+#include "render/sprites/font.h"
 
 enum { UI_MAX_BUTTONS = 160 };
 

@@ -18,7 +18,7 @@ int canvas_close(void **state) {
     return 0;
 }
 
-picture canvas_draw(scree_renderer *renderer, viewport view, double seconds, render_mode mode) {
+picture canvas_draw(terrain_pass *renderer, viewport view, double seconds, render_mode mode) {
     render_target target;
     picture shot;
     assert_ok(target_create(view.width, view.height, &target));

@@ -17,7 +17,7 @@ int canvas_open(void **state);
 int canvas_close(void **state);
 
 /* Draws over magenta, so that a missed pixel shows. Free `rgba` when done. */
-picture canvas_draw(scree_renderer *renderer, viewport view, double seconds, render_mode mode);
+picture canvas_draw(terrain_pass *renderer, viewport view, double seconds, render_mode mode);
 
 /* The greatest difference in any channel. */
 int picture_difference(const picture *a, const picture *b);

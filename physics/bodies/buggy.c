@@ -1,4 +1,4 @@
-#include "physics/buggy.h"
+#include "physics/bodies/buggy.h"
 
 #include "physics/convert.h"
 

@@ -9,8 +9,9 @@
 
 #define SIMULATION_GRAVITY 1200.0    /* Units per second squared. */
 #define SIMULATION_MAX_SPEED 20000.0 /* Units per second. */
-#define SIMULATION_ABYSS (-400.0) /* The height at which what fell through an open floor is gone.  \
-                                   */
+#define SIMULATION_ABYSS                                                                           \
+    (-400.0) /* The height at which what fell through an open floor is gone.                       \
+              */
 
 enum { SIMULATION_WALLS = 4 };
 

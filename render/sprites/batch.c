@@ -1,4 +1,4 @@
-#include "render/batch.h"
+#include "render/sprites/batch.h"
 
 #include <cglm/cglm.h>
 #include <stdlib.h>

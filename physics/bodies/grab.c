@@ -1,4 +1,4 @@
-#include "physics/grab.h"
+#include "physics/bodies/grab.h"
 
 #include "physics/convert.h"
 

@@ -1,4 +1,4 @@
-#include "physics/hull.h"
+#include "physics/bodies/hull.h"
 
 #include "physics/convert.h"
 

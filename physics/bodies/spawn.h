@@ -2,7 +2,7 @@
 #ifndef SCREE_SPAWN_H
 #define SCREE_SPAWN_H
 
-#include "physics/hull.h"
+#include "physics/bodies/hull.h"
 #include "terrain/terrain.h"
 
 /* The leftmost level spot with headroom and a clear run to the right. Failing that: the leftmost

@@ -1,4 +1,4 @@
-#include "render/atlas.h"
+#include "render/sprites/atlas.h"
 
 #include <stdlib.h>
 

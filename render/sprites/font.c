@@ -1,4 +1,4 @@
-#include "render/font.h"
+#include "render/sprites/font.h"
 
 #include <stb/stb_truetype.h>
 #include <stdlib.h>

@@ -5,7 +5,7 @@
 #ifndef SCREE_FOOTPRINT_H
 #define SCREE_FOOTPRINT_H
 
-#include "physics/buggy.h"
+#include "physics/bodies/buggy.h"
 #include "terrain/terrain.h"
 
 enum { FOOTPRINT_MAX_POINTS = 640 };

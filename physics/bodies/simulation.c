@@ -1,4 +1,4 @@
-#include "physics/simulation.h"
+#include "physics/bodies/simulation.h"
 
 #include "physics/convert.h"
 #include "terrain/hush.h"
@@ -68,7 +68,10 @@ scree_status simulation_create(const scree_terrain *terrain, simulation **made) 
     contacts->preSolveFunc = apply_material;
     contacts->userData = (void *)terrain;
 
-    const collider_def def = {terrain, fresh->space, GROUND_FRICTION};
+    scree_collider_def def = scree_collider_def_default();
+    def.terrain = terrain;
+    def.space = fresh->space;
+    def.friction = GROUND_FRICTION;
     const scree_status status = collider_create(&def, &fresh->collider);
     if (status.code) {
         simulation_destroy(fresh);

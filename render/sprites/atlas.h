@@ -2,7 +2,7 @@
 #ifndef SCREE_ATLAS_H
 #define SCREE_ATLAS_H
 
-#include "render/batch.h"
+#include "render/sprites/batch.h"
 
 /* Fills one region for each picture, in order; tall pictures first pack best. The caller deletes
  * the regions' texture. */

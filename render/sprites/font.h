@@ -5,7 +5,7 @@
 #ifndef SCREE_FONT_H
 #define SCREE_FONT_H
 
-#include "render/batch.h"
+#include "render/sprites/batch.h"
 
 enum { FONT_MAX_STYLES = 4 };
 

@@ -1,4 +1,4 @@
-#include "physics/footprint.h"
+#include "physics/bodies/footprint.h"
 
 #include "physics/convert.h"
 #include "terrain/field.h"

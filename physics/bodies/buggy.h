@@ -4,7 +4,7 @@
 #ifndef SCREE_BUGGY_H
 #define SCREE_BUGGY_H
 
-#include "physics/hull.h"
+#include "physics/bodies/hull.h"
 
 #include <chipmunk/chipmunk.h>
 

@@ -1,4 +1,4 @@
-#include "physics/debris.h"
+#include "physics/bodies/debris.h"
 
 #include "physics/contour.h"
 #include "terrain/field.h"

@@ -1,6 +1,6 @@
-#include "physics/spawn.h"
+#include "physics/bodies/spawn.h"
 
-#include "physics/footprint.h"
+#include "physics/bodies/footprint.h"
 #include "terrain/field.h"
 
 #define COLUMN_SPACING 16.0

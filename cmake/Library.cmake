@@ -1,0 +1,34 @@
+# libscree, and the layers that it shares with the program. They need only Chipmunk and glad.
+find_path(SCREE_CHIPMUNK_INCLUDE chipmunk/chipmunk.h REQUIRED)
+find_library(SCREE_CHIPMUNK_LIBRARY chipmunk REQUIRED)
+
+# Without --reproducible, glad downloads the specification. With --mx it keeps no globals.
+find_program(SCREE_GLAD_PROGRAM glad HINTS /usr/bin REQUIRED)
+set(glad "${CMAKE_CURRENT_BINARY_DIR}/glad")
+add_custom_command(OUTPUT "${glad}/src/gl.c" "${glad}/include/glad/gl.h" "${glad}/include/glad/calls.h"
+  COMMAND "${SCREE_GLAD_PROGRAM}" --reproducible --quiet --api gl:core=3.3,gles2=3.0 --merge
+          --extensions= --out-path "${glad}" c --mx
+  COMMAND "${CMAKE_COMMAND}" "-DINPUT=${glad}/include/glad/gl.h" "-DOUTPUT=${glad}/include/glad/calls.h"
+          -P "${CMAKE_CURRENT_LIST_DIR}/GladCalls.cmake"
+  VERBATIM)
+add_library(scree_glad STATIC "${glad}/src/gl.c")
+target_include_directories(scree_glad SYSTEM BEFORE PUBLIC "${glad}/include")
+
+scree_layer(scree_terrain FOLDERS terrain LINKS m)
+scree_layer(scree_physics FOLDERS physics LINKS scree_terrain "${SCREE_CHIPMUNK_LIBRARY}")
+scree_layer(scree_render FOLDERS render LINKS scree_terrain scree_glad)
+target_include_directories(scree_physics SYSTEM PUBLIC "${SCREE_CHIPMUNK_INCLUDE}")
+file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
+scree_embed(scree_render embedded_shaders "${PROJECT_SOURCE_DIR}/shaders" ${shaders})
+
+# It is always shared, because that is what keeps its own glad and helpers from a host's linker.
+file(GLOB sources CONFIGURE_DEPENDS library/*.c)
+add_library(scree_library SHARED ${sources})
+add_library(scree::scree ALIAS scree_library)
+set_target_properties(scree_library PROPERTIES
+  OUTPUT_NAME scree EXPORT_NAME scree VERSION ${PROJECT_VERSION} SOVERSION 0)
+target_link_libraries(scree_library PRIVATE scree_physics scree_render
+  INTERFACE "$<BUILD_INTERFACE:${SCREE_CHIPMUNK_LIBRARY}>" m)
+target_include_directories(scree_library INTERFACE
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include;${SCREE_CHIPMUNK_INCLUDE}>")
+target_link_options(scree_library PRIVATE LINKER:--exclude-libs,ALL)

@@ -1,0 +1,53 @@
+# The program, and the layers that only it uses.
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
+pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.13)
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
+if(SCREE_SOUND)
+  pkg_check_modules(OPENAL IMPORTED_TARGET openal)
+endif()
+
+find_path(CGLM_INCLUDE cglm/cglm.h REQUIRED)
+find_path(STB_INCLUDE stb/stb_image.h REQUIRED)
+find_path(FONT_FOLDER DejaVuSans-Bold.ttf REQUIRED PATHS /usr/share/fonts /usr/local/share/fonts
+  PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF truetype)
+
+# stb's code is compiled apart, because it does not keep to this project's warnings.
+add_library(scree_stb STATIC terrain/io/stb_image.c render/sprites/stb_truetype.c
+  app/view/stb_image_resize.c)
+target_include_directories(scree_stb SYSTEM PUBLIC "${STB_INCLUDE}")
+target_compile_options(scree_stb PRIVATE -fno-sanitize=undefined)
+target_link_libraries(scree_stb PUBLIC m)
+
+scree_layer(scree_gen FOLDERS terrain/gen LINKS scree_terrain)
+scree_layer(scree_analysis FOLDERS terrain/analysis LINKS scree_terrain)
+scree_layer(scree_io FOLDERS terrain/io
+  LINKS scree_terrain scree_stb PNG::PNG ZLIB::ZLIB PkgConfig::JANSSON PkgConfig::ZIP)
+scree_layer(scree_bodies FOLDERS physics/bodies LINKS scree_physics)
+scree_layer(scree_sprites FOLDERS render/sprites LINKS scree_render scree_stb)
+scree_layer(scree_data FOLDERS app/data LINKS scree_io)
+scree_layer(scree_game FOLDERS app/game LINKS scree_bodies scree_data scree_gen scree_analysis)
+scree_layer(scree_view FOLDERS app/view LINKS scree_game scree_sprites)
+scree_layer(scree_platform FOLDERS app/platform LINKS scree_render PkgConfig::GLFW PkgConfig::EGL)
+scree_layer(scree_app FOLDERS app app/analyze app/bench app/keep
+  LINKS scree_view scree_platform Threads::Threads)
+target_include_directories(scree_sprites SYSTEM PUBLIC "${CGLM_INCLUDE}")
+
+if(SCREE_SOUND AND OPENAL_FOUND)
+  target_sources(scree_platform PRIVATE app/platform/audio.c)
+  target_link_libraries(scree_platform PRIVATE PkgConfig::OPENAL)
+else()
+  target_sources(scree_platform PRIVATE app/platform/audio_absent.c)
+endif()
+
+file(GLOB data CONFIGURE_DEPENDS data/level/* data/sprites/* data/materials/* data/decorations/* data/themes/*/*)
+scree_embed(scree_data embedded_data "${PROJECT_SOURCE_DIR}/data" ${data}
+  "${FONT_FOLDER}/DejaVuSans.ttf" "${FONT_FOLDER}/DejaVuSans-Bold.ttf")
+
+add_executable(scree app/main.c)
+target_compile_definitions(scree PRIVATE SCREE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(scree PRIVATE scree_app)

@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.21)
+project(balls C)
+
+set(SCREE_URL "" CACHE STRING "Scree's git repository; if empty, an installed Scree is used")
+if(SCREE_URL)
+  include(FetchContent)
+  FetchContent_Declare(scree GIT_REPOSITORY "${SCREE_URL}" GIT_TAG main)
+  FetchContent_MakeAvailable(scree)
+else()
+  find_package(scree REQUIRED)
+endif()
+find_package(glfw3 REQUIRED)
+find_package(OpenGL REQUIRED)
+
+add_executable(balls balls.c)
+target_link_libraries(balls PRIVATE scree::scree glfw OpenGL::GL)

@@ -1,0 +1,35 @@
+/* arguments.h: checks on what a host passes to the public functions. */
+#ifndef SCREE_ARGUMENTS_H
+#define SCREE_ARGUMENTS_H
+
+#include "terrain/geometry.h"
+#include "terrain/status.h"
+
+#include <scree/terrain.h>
+
+#define ARGUMENT_FARTHEST 1e7
+
+/* Returns from the calling function if a pointer is NULL. */
+#define NEED(pointer)                                                                              \
+    TRY((pointer) ? status_ok()                                                                    \
+                  : status_fail(SCREE_BAD_ARGUMENT, "%s: " #pointer " is NULL", __func__))
+
+/* The size of a struct up to the end of a field. */
+#define SIZE_THROUGH(type, field) (offsetof(type, field) + sizeof(((type *)0)->field))
+
+/* Refuses a struct whose `size` is less than its first release's, or more than this one's. */
+scree_status argument_check_size(const char *type, size_t size, size_t first_size,
+                                 size_t present_size);
+
+/* Checks a host's struct likewise, and copies it over the defaults in `out`. */
+scree_status argument_adopt(const char *type, const void *given, size_t first_size, void *out,
+                            size_t present_size);
+
+scree_status argument_check_number(const char *name, double value, double least, double most);
+scree_status argument_check_point(const char *name, scree_vec point);
+
+static inline vec argument_vec(scree_vec point) {
+    return (vec){point.x, point.y};
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* host_state.h: puts the host's GL state aside while the renderer works, and back afterwards. */
+#ifndef SCREE_HOST_STATE_H
+#define SCREE_HOST_STATE_H
+
+#include "render/variants.h"
+
+enum { HOST_SWITCHES = 5, HOST_UNPACKS = 4, HOST_BLENDS = 6 };
+
+typedef struct host_state {
+    GladGLContext *functions;
+    GLboolean switches[HOST_SWITCHES], colour_mask[4];
+    GLint viewport[4], blends[HOST_BLENDS], unpacks[HOST_UNPACKS];
+    GLint program, vertex_array, array_buffer, unpack_buffer, active_unit;
+    GLint textures[UNITS], samplers[UNITS];
+} host_state;
+
+/* Makes `functions` the current ones, and sets the state that the terrain pass assumes. */
+host_state host_state_save(GladGLContext *functions);
+void host_state_restore(const host_state *saved);
+
+#endif

@@ -1,0 +1,117 @@
+/* terrain.c: scree/terrain.h, as checks on its arguments over the code that the sandbox uses. */
+#include "library/arguments.h"
+#include "terrain/crater.h"
+#include "terrain/field.h"
+
+#include <string.h>
+
+#define FIRST_TERRAIN_DEF SIZE_THROUGH(scree_terrain_def, texel_size)
+#define FIRST_BRUSH_DEF SIZE_THROUGH(scree_brush_def, radius)
+
+scree_status scree_terrain_create(const scree_terrain_def *def, scree_terrain **made) {
+    NEED(made);
+    *made = NULL;
+    NEED(def);
+    scree_terrain_def whole = scree_terrain_def_default();
+    TRY(argument_adopt("scree_terrain_def", def, FIRST_TERRAIN_DEF, &whole, sizeof whole));
+    return terrain_create(whole.width, whole.height, whole.texel_size, made);
+}
+
+void scree_terrain_destroy(scree_terrain *terrain) {
+    terrain_destroy(terrain);
+}
+
+scree_status scree_terrain_info(const scree_terrain *terrain, scree_terrain_def *info) {
+    NEED(terrain);
+    NEED(info);
+    TRY(argument_check_size("scree_terrain_def", info->size, FIRST_TERRAIN_DEF, sizeof *info));
+    const scree_terrain_def whole = {info->size, terrain->density->width, terrain->density->height,
+                                     terrain->texel_size};
+    memcpy(info, &whole, whole.size);
+    return status_ok();
+}
+
+static scree_status check_area(const scree_terrain *terrain, scree_rect area, ptrdiff_t stride,
+                               rect *out) {
+    const grid *density = terrain->density;
+    if (area.x < 0 || area.y < 0 || area.width < 0 || area.height < 0 ||
+        area.width > density->width - area.x || area.height > density->height - area.y) {
+        return status_fail(
+            SCREE_BAD_ARGUMENT, "%dx%d texels at %d, %d do not lie within the map, which is %dx%d",
+            area.width, area.height, area.x, area.y, density->width, density->height);
+    }
+    if (area.height > 1 && stride < area.width && stride > -area.width) {
+        return status_fail(SCREE_BAD_ARGUMENT, "a stride of %td is less than the width, %d", stride,
+                           area.width);
+    }
+    *out = (rect){area.x, area.y, area.x + area.width, area.y + area.height};
+    return status_ok();
+}
+
+scree_status scree_terrain_read(const scree_terrain *terrain, scree_rect area, uint8_t *texels,
+                                ptrdiff_t stride) {
+    rect checked;
+    NEED(terrain);
+    NEED(texels);
+    TRY(check_area(terrain, area, stride, &checked));
+    if (!rect_empty(checked)) {
+        grid_read(terrain->density, checked, texels, stride);
+    }
+    return status_ok();
+}
+
+scree_status scree_terrain_write(scree_terrain *terrain, scree_rect area, const uint8_t *texels,
+                                 ptrdiff_t stride) {
+    rect checked;
+    NEED(terrain);
+    NEED(texels);
+    TRY(check_area(terrain, area, stride, &checked));
+    return rect_empty(checked) ? status_ok()
+                               : terrain_write(terrain, terrain->density, checked, texels, stride);
+}
+
+scree_status scree_terrain_sample(const scree_terrain *terrain, scree_vec point, double *density) {
+    NEED(terrain);
+    NEED(density);
+    TRY(argument_check_point("the point", point));
+    *density = field_sample(terrain, argument_vec(point));
+    return status_ok();
+}
+
+scree_status scree_terrain_raycast(const scree_terrain *terrain, scree_vec from, scree_vec to,
+                                   scree_hit *hit) {
+    NEED(terrain);
+    NEED(hit);
+    TRY(argument_check_point("from", from));
+    TRY(argument_check_point("to", to));
+    const field_hit found = field_raycast(terrain, argument_vec(from), argument_vec(to));
+    *hit = (scree_hit){found.hit, {found.point.x, found.point.y}, {found.normal.x, found.normal.y}};
+    return status_ok();
+}
+
+scree_status scree_terrain_brush(scree_terrain *terrain, const scree_brush_def *brush) {
+    NEED(terrain);
+    NEED(brush);
+    scree_brush_def whole = scree_brush_def_default();
+    TRY(argument_adopt("scree_brush_def", brush, FIRST_BRUSH_DEF, &whole, sizeof whole));
+    TRY(argument_check_number("mode", whole.mode, SCREE_DIG, SCREE_BLAST));
+    TRY(argument_check_point("from", whole.from));
+    TRY(argument_check_point("to", whole.to));
+    TRY(argument_check_number("radius", whole.radius, 0, ARGUMENT_FARTHEST));
+    const capsule shape = {argument_vec(whole.from), argument_vec(whole.to), whole.radius};
+    return whole.mode == SCREE_BLAST
+               ? crater_make(terrain, BRUSH_DIG, shape.from, shape.radius)
+               : brush_capsule(terrain, whole.mode == SCREE_FILL ? BRUSH_FILL : BRUSH_DIG, shape);
+}
+
+scree_status scree_terrain_revision(const scree_terrain *terrain, const scree_rect *area,
+                                    uint64_t *revision) {
+    rect checked = {0};
+    NEED(terrain);
+    NEED(revision);
+    TRY(area ? check_area(terrain, *area, area->width, &checked) : status_ok());
+    *revision = !area                 ? terrain->clock
+                : rect_empty(checked) ? 0
+                                      : terrain_revision(terrain, checked);
+    return status_ok();
+}

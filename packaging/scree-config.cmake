@@ -1,0 +1,11 @@
+# Defines scree::scree. Chipmunk ships no package of its own, so it is looked for here.
+find_path(SCREE_CHIPMUNK_INCLUDE chipmunk/chipmunk.h)
+find_library(SCREE_CHIPMUNK_LIBRARY chipmunk)
+if(NOT SCREE_CHIPMUNK_INCLUDE OR NOT SCREE_CHIPMUNK_LIBRARY)
+  set(${CMAKE_FIND_PACKAGE_NAME}_FOUND FALSE)
+  set(${CMAKE_FIND_PACKAGE_NAME}_NOT_FOUND_MESSAGE "Scree needs Chipmunk2D (libchipmunk-dev on Debian)")
+elseif(NOT TARGET scree::scree)
+  include("${CMAKE_CURRENT_LIST_DIR}/scree-targets.cmake")
+  target_include_directories(scree::scree INTERFACE "${SCREE_CHIPMUNK_INCLUDE}")
+  target_link_libraries(scree::scree INTERFACE "${SCREE_CHIPMUNK_LIBRARY}")
+endif()

@@ -1,0 +1,210 @@
+/* The public interface, through the shared library. */
+#include "render/target.h"
+#include "tests/support/canvas.h"
+#include "tests/support/check.h"
+
+#include <EGL/egl.h>
+#include <limits.h>
+#include <scree/collider.h>
+#include <scree/renderer.h>
+#include <stdlib.h>
+
+static void assert_bad(scree_status status, const char *part) {
+    require(status.code != SCREE_OK);
+    assert_contains(status.message, part);
+}
+
+/* With ground up to `height`. */
+static scree_terrain *make_terrain(double height) {
+    const scree_terrain_def def = scree_terrain_def_default();
+    scree_brush_def brush = scree_brush_def_default();
+    scree_terrain *terrain = NULL;
+    brush.mode = SCREE_FILL;
+    brush.to.x = 9000;
+    brush.radius = height;
+    assert_ok(scree_terrain_create(&def, &terrain));
+    assert_ok(scree_terrain_brush(terrain, &brush));
+    return terrain;
+}
+
+TEST(texels_are_written_read_sampled_and_stamped) {
+    scree_terrain *terrain = make_terrain(320);
+    const uint8_t image[2][3] = {{1, 2, 3}, {4, 5, 6}};
+    const scree_rect area = {100, 100, 3, 2}, far = {0, 0, 8, 8};
+    uint8_t back[2][3];
+    uint64_t before = 0, near = 0, elsewhere = 0, all = 0;
+    assert_ok(scree_terrain_revision(terrain, NULL, &before));
+    assert_ok(scree_terrain_write(terrain, area, image[1], -3));
+    assert_ok(scree_terrain_read(terrain, area, (uint8_t *)back, 3));
+    require(back[0][0] == 4 && back[1][2] == 3);
+    assert_ok(scree_terrain_revision(terrain, &area, &near));
+    assert_ok(scree_terrain_revision(terrain, &far, &elsewhere));
+    assert_ok(scree_terrain_write(terrain, area, image[1], -3));
+    assert_ok(scree_terrain_revision(terrain, NULL, &all));
+    require(near > before && elsewhere <= before && all == near);
+
+    scree_hit hit;
+    double density = 0;
+    scree_terrain_def info = scree_terrain_def_default();
+    info.width = 0;
+    assert_ok(scree_terrain_raycast(terrain, (scree_vec){500, 900}, (scree_vec){500, 0}, &hit));
+    assert_ok(scree_terrain_sample(terrain, hit.point, &density));
+    assert_ok(scree_terrain_info(terrain, &info));
+    require(hit.hit && hit.normal.y > 0.99 && info.width == 256);
+    assert_near(hit.point.y, 320, 1);
+    assert_near(density, 0.5, 1e-4);
+    scree_terrain_destroy(terrain);
+}
+
+TEST(bad_arguments_are_named_and_destroying_null_is_harmless) {
+    scree_terrain *terrain = make_terrain(320), *other = terrain;
+    scree_collider *collider = NULL;
+    scree_renderer *renderer = NULL;
+    scree_collider_def no_space = scree_collider_def_default();
+    scree_renderer_def no_loader = scree_renderer_def_default();
+    scree_brush_def brush = scree_brush_def_default();
+    uint8_t texels[16];
+    no_space.terrain = no_loader.terrain = terrain;
+    brush.radius = NAN;
+    assert_bad(scree_terrain_create(&(scree_terrain_def){0}, &other), "scree_terrain_def_default");
+    require(!other);
+    assert_bad(scree_terrain_create(&(scree_terrain_def){999, 8, 8, 32}, &other), "newer");
+    assert_bad(
+        scree_terrain_create(&(scree_terrain_def){sizeof(scree_terrain_def), 70000, 8, 32}, &other),
+        "65536");
+    assert_bad(scree_terrain_read(terrain, (scree_rect){1, 0, INT_MAX, 1}, texels, 0),
+               "within the map");
+    assert_bad(scree_terrain_read(terrain, (scree_rect){0, 0, 4, 4}, texels, 2), "stride");
+    assert_bad(scree_terrain_write(NULL, (scree_rect){0}, texels, 0), "terrain is NULL");
+    assert_bad(scree_terrain_sample(terrain, (scree_vec){0, INFINITY}, &brush.to.x), "point");
+    assert_bad(scree_terrain_brush(terrain, &brush), "radius");
+    assert_bad(scree_collider_create(&no_space, &collider), "space is NULL");
+    assert_bad(scree_collider_update(NULL, 1), "collider is NULL");
+    assert_bad(scree_renderer_create(&no_loader, &renderer), "loader is NULL");
+    no_loader.loader = eglGetProcAddress;
+    assert_bad(scree_renderer_create(&no_loader, &renderer), "no context");
+    scree_renderer_destroy(NULL);
+    scree_collider_destroy(NULL);
+    scree_terrain_destroy(NULL);
+    scree_terrain_destroy(terrain);
+}
+
+static cpBool refuse_update(cpArbiter *arbiter, cpSpace *space, cpDataPointer collider) {
+    (void)arbiter;
+    assert_bad(scree_collider_update(collider, 0.01), "middle of a step");
+    cpSpaceSetUserData(space, collider);
+    return cpTrue;
+}
+
+TEST(two_terrains_hold_balls_in_two_spaces_with_the_hosts_filter_and_collision_type) {
+    scree_collider_def defs[2];
+    scree_collider *colliders[2];
+    scree_terrain *terrains[2];
+    cpShape *balls[2];
+    for (int i = 0; i < 2; i++) {
+        defs[i] = scree_collider_def_default();
+        defs[i].terrain = terrains[i] = make_terrain(300 + 200 * i);
+        cpSpace *space = defs[i].space = cpSpaceNew();
+        defs[i].collision_type = 7;
+        defs[i].filter.categories = 2;
+        assert_ok(scree_collider_create(&defs[i], &colliders[i]));
+        cpSpaceSetGravity(space, cpv(0, -1000));
+        cpCollisionHandler *handler = cpSpaceAddWildcardHandler(space, 7);
+        handler->beginFunc = refuse_update;
+        handler->userData = colliders[i];
+        cpBody *body = cpSpaceAddBody(space, cpBodyNew(1, 100));
+        cpBodySetPosition(body, cpv(1000, 700));
+        balls[i] = cpSpaceAddShape(space, cpCircleShapeNew(body, 20, cpvzero));
+    }
+    for (int step = 0; step < 2000; step++) {
+        assert_ok(scree_collider_update(colliders[step % 2], 1.0 / 240));
+        cpSpaceStep(defs[step % 2].space, 1.0 / 240);
+    }
+    for (int i = 0; i < 2; i++) {
+        cpSpace *space = defs[i].space;
+        cpBody *body = cpShapeGetBody(balls[i]);
+        assert_near(cpBodyGetPosition(body).y, 320 + 200 * i, 1.5);
+        require(cpSpaceGetUserData(space) == colliders[i]);
+        for (cpBitmask mask = 0; mask < 3; mask++) {
+            assert_ok(mask ? scree_collider_require(colliders[i], cpBBNew(5990, 0, 6010, 900))
+                           : (scree_status){0});
+            const bool met =
+                cpSpaceSegmentQueryFirst(space, cpv(6000, 900), cpv(6000, 0), 0,
+                                         cpShapeFilterNew(0, ~0U, mask ? mask : ~0U), NULL);
+            require(met == (mask == 2));
+        }
+        scree_collider_destroy(colliders[i]);
+        cpSpaceFree(space);
+        cpShapeFree(balls[i]);
+        cpBodyFree(body);
+        scree_terrain_destroy(terrains[i]);
+    }
+}
+
+/* Over magenta, in a context whose state would spoil the picture if it were left as it is. */
+static picture draw(offscreen_api api, scree_renderer_def def) {
+    offscreen *context = NULL;
+    render_target target;
+    scree_renderer *renderer = NULL;
+    scree_view view = scree_view_default();
+    picture shot;
+    view.width = 320;
+    view.height = 180;
+    def.loader = eglGetProcAddress;
+    assert_ok(offscreen_open(api, &context));
+    assert_ok(target_create(view.width, view.height, &target));
+    glClearColor(1, 0, 1, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, 0, 1, 1);
+    glColorMask(GL_FALSE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glPixelStorei(GL_UNPACK_SKIP_ROWS, 3);
+    glActiveTexture(GL_TEXTURE3);
+    assert_ok(scree_renderer_create(&def, &renderer));
+    assert_ok(scree_renderer_draw(renderer, &view));
+    scree_renderer_destroy(renderer);
+    GLint skipped = 0, unit = 0;
+    glGetIntegerv(GL_UNPACK_SKIP_ROWS, &skipped);
+    glGetIntegerv(GL_ACTIVE_TEXTURE, &unit);
+    require(skipped == 3 && unit == GL_TEXTURE3 && glIsEnabled(GL_SCISSOR_TEST) &&
+            glGetError() == GL_NO_ERROR);
+    assert_ok(target_read(view.width, view.height, &shot));
+    target_release(&target);
+    offscreen_close(context);
+    return shot;
+}
+
+TEST(gl_and_gles_draw_the_same_with_a_sky_or_clear_air_and_leave_the_hosts_state) {
+    scree_terrain *terrain = make_terrain(300);
+    scree_brush_def crater = scree_brush_def_default();
+    crater.mode = SCREE_BLAST;
+    crater.from = (scree_vec){900, 280};
+    assert_ok(scree_terrain_brush(terrain, &crater));
+    for (int clear = 0; clear < 2; clear++) {
+        scree_renderer_def def = scree_renderer_def_default();
+        def.terrain = terrain;
+        def.transparent_air = clear;
+        def.ground = (scree_image){1, 1, clear ? (const uint8_t[]){0, 0, 200, 255} : NULL};
+        picture gl = draw(OFFSCREEN_GL, def), gles = draw(OFFSCREEN_GLES, def);
+        assert_between(picture_difference(&gl, &gles), 0, 2);
+        const uint8_t *air = picture_at(&gl, 100, 60), *ground = picture_at(&gl, 100, 160);
+        require((memcmp(air, (uint8_t[]){255, 0, 255}, 3) == 0) == clear);
+        require(clear ? ground[0] == 0 && ground[2] > 80
+                      : ground[0] > ground[2] && ground[0] < 200);
+        free(gl.rgba);
+        free(gles.rgba);
+    }
+    scree_terrain_destroy(terrain);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(texels_are_written_read_sampled_and_stamped),
+        cmocka_unit_test(bad_arguments_are_named_and_destroying_null_is_harmless),
+        cmocka_unit_test(
+            two_terrains_hold_balls_in_two_spaces_with_the_hosts_filter_and_collision_type),
+        cmocka_unit_test(
+            gl_and_gles_draw_the_same_with_a_sky_or_clear_air_and_leave_the_hosts_state),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
