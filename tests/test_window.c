@@ -159,7 +159,7 @@ TEST(with_the_mouse_alone_a_level_is_sculpted_painted_decorated_saved_reopened_a
     player me = start_on_flat("");
     click_until(&me, 655, 25, "^edit on");
     click_until(&me, 170, 75, "^tool fill");
-    click_until(&me, 100, 288, "^brush 3[0-9] ");
+    click_until(&me, 100, 382, "^brush 3[0-9] ");
     player_do(&me,
               "mousemove --window W 800 420 mousedown 1 mousemove --window W 950 380 mouseup 1");
     click_until(&me, 65, 194, "^tool paint");

@@ -85,6 +85,9 @@ scree_status editing_after_undo(game *game) {
 static scree_status set_active(game *game, bool active) {
     const bool was_active = game->editor.active;
     game->editor.active = active;
+    if (active) {
+        autopilot_release(&game->autopilot);
+    }
     if (!was_active) {
         game->clock_on_editing = game->terrain->clock;
     }

@@ -158,6 +158,7 @@ static scree_status reset(game *game) {
     TRY(release(game));
     TRY(rubble_settle_all(game));
     props_clear(game);
+    autopilot_release(&game->autopilot);
     game->cannon.count = 0;
     game->original->layout.has_spawn = game->terrain->layout.has_spawn;
     game->original->layout.spawn = game->terrain->layout.spawn;

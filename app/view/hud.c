@@ -213,7 +213,7 @@ void hud_draw(const hud *hud, ui *ui, minimap *minimap, const scene *scene, cons
                        "Autopilot", "I", ACTION_AUTOPILOT, scene->game->autopilot.on);
         draw_hands(hud, ui, scene->game->wind);
     }
-    if (hud->help) {
+    if (hud->help && !hud->workshop.open) {
         draw_help(ui, editing ? 2 * MARGIN + PANEL_WIDTH : MARGIN);
     }
     if (*hud->offer) {

@@ -46,7 +46,7 @@ typedef struct scree_renderer_def {
 static inline scree_renderer_def scree_renderer_def_default(void) {
     const scree_image none = {0, 0, NULL};
     const scree_renderer_def def = {
-        sizeof(scree_renderer_def), NULL, NULL, none, none, none, none, 1024, 300, 15, false};
+        sizeof(scree_renderer_def), NULL, NULL, none, none, none, none, 512, 300, 15, false};
     return def;
 }
 

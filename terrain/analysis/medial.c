@@ -7,8 +7,8 @@
 #define LEAST_SPREAD 3.0
 #define LEAST_SPREAD_SHARE 1.25
 
-#define BORDER_ERROR 0.6 /* Texels that refining may bring a point of border nearer by. */
-#define SAME_BORDER 1.0
+#define SAME_BORDER 1.5 /* Texels between two points that refine to one. */
+#define MOST_SHIFT 0.75
 
 /* The low bit is set while a texel is there. */
 enum { GONE = 0, UNTRIED = 1, KEPT = 3, ANCHOR = 5, KEPT_BIT = 2 };
@@ -95,25 +95,49 @@ static bool peel(thinning *job, int at) {
     }
 }
 
-/* Its own border may be a little further than a neighbour's, once both are refined. */
-static graph_node node_at(const clearance *map, int at) {
+/* The distinct points of border that a texel and its neighbours have, refined, nearest first. */
+static int gather_borders(const clearance *map, int at, vec borders[9]) {
     const vec centre = clearance_centre(map, at);
     vec tried[9];
     int count = 0;
-    double radius = INFINITY;
     for (int i = -1; i < 8; i++) {
         const int next = i < 0 ? at : at + clearance_step(map, i);
-        const vec border = clearance_border(map, next);
-        bool wanted = map->distances[next] && vec_distance(centre, border) < radius + BORDER_ERROR;
+        tried[count] = clearance_border(map, next);
+        bool wanted = i < 0 || map->distances[next];
         for (int j = 0; wanted && j < count; j++) {
-            wanted = vec_distance(border, tried[j]) > SAME_BORDER;
+            wanted = vec_distance(tried[count], tried[j]) > SAME_BORDER;
         }
         if (wanted) {
-            tried[count++] = border;
-            radius = fmin(radius, vec_distance(centre, clearance_refine(map, centre, border)));
+            const vec border = clearance_refine(map, centre, tried[count]);
+            int place = count++;
+            for (; place > 0 &&
+                   vec_distance(centre, borders[place - 1]) > vec_distance(centre, border);
+                 place--) {
+                borders[place] = borders[place - 1];
+            }
+            borders[place] = border;
         }
     }
-    return (graph_node){vec_scale(centre, map->terrain->texel_size),
+    return count;
+}
+
+/* Moves off the texel's centre, to where its two nearest walls are equally near. */
+static graph_node node_at(const clearance *map, int at) {
+    vec borders[9], point = clearance_centre(map, at);
+    const int count = gather_borders(map, at, borders);
+    for (int i = 1; i < count; i++) {
+        const vec across = vec_unit(vec_sub(borders[i], borders[0]), (vec){0, 0});
+        const double shift = vec_dot(vec_sub(vec_lerp(borders[0], borders[i], 0.5), point), across);
+        if (vec_distance(borders[0], borders[i]) > LEAST_SPREAD + 0.2 * clearance_at(map, at)) {
+            point = vec_along(point, across, fmin(shift, MOST_SHIFT));
+            break;
+        }
+    }
+    double radius = INFINITY;
+    for (int i = 0; i < count; i++) {
+        radius = fmin(radius, vec_distance(point, borders[i]));
+    }
+    return (graph_node){vec_scale(point, map->terrain->texel_size),
                         radius * map->terrain->texel_size};
 }
 

@@ -8,7 +8,7 @@
 #define EASY_SLOPE 0.2
 #define HARD_SLOPE 0.46
 #define DECK 0.85 /* Half a bridge's thickness. */
-enum { START = 30, RUN_OUT = 30, CHECKPOINT_SPACING = 170, ARCADE = 6, LOWEST = 4, PAINTS = 3 };
+enum { START = 30, RUN_OUT = 30, CHECKPOINT_SPACING = 170, ARCADE = 6, LOWEST = 6, PAINTS = 3 };
 
 /* A building's zone is its paint, from 1. */
 enum { ZONE_STREET };
