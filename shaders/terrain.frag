@@ -35,7 +35,7 @@ const float BAND_CONTRAST = 0.5;
 const float BLEND_STEEPNESS = 3.0; // As in terrain/layers.c.
 const float BLEND_RELIEF = 0.3;    // How much sooner a material's light parts show than its dark.
 const float PAINTED_CRUST = 1.22;  // A material's own crust is itself, this much brighter.
-const vec3 WALL_TINT = vec3(0.46, 0.42, 0.55);
+const vec3 WALL_TINT = vec3(0.43, 0.39, 0.52);
 const float WALL_GREY = 0.3, WALL_SHADOW = 0.5, WALL_SOOT = 0.22;
 const float SHADOW_STEEPNESS = 2.2; // The wall's shadow is this much narrower than the ground's light.
 const vec3 SOOT = vec3(0.075, 0.05, 0.075), ASH = vec3(0.62, 0.42, 0.38);

@@ -194,6 +194,26 @@ TEST(with_the_mouse_alone_a_level_is_sculpted_painted_decorated_saved_reopened_a
     assert_between(output_number(&driven, 0, "x"), 200, 8192);
 }
 
+TEST(a_world_is_generated_from_its_panel_analyzed_and_raced_by_the_autopilot) {
+    player me = start_on_flat("");
+    player_do(&me, "key ctrl+n");
+    /* Islands, the smallest size, and Create. A new world ends the recording. */
+    player_let_run(&me, 30);
+    click(&me, 770, 160);
+    click(&me, 230, 202);
+    click(&me, 1030, 558);
+    await_recorded("^# hash");
+    player_do(&me, "key F2 key i");
+    await("ls $XDG_STATE_HOME/scree/ghosts/*.json");
+    player_do(&me, "key ctrl+s");
+    await("[ -e world.scree ]");
+    player_quit(&me);
+    shell_ok("scree convert world.scree made.png && scree generate islands --size 512x256 -o "
+             "same.png && cmp made.png same.png");
+    const outcome reopened = run_script("world.scree", "state");
+    assert_between(output_number(&reopened, 0, "best_seconds"), 10, 40);
+}
+
 TEST(one_script_gives_one_hash_at_any_frame_rate_and_across_a_stall) {
     const outcome headless = run_script(
         "", "throttle 1;wait 90;state;press 1500 5000;move 1500 4700;release;wait 150;state");
@@ -235,6 +255,7 @@ int main(void) {
         SCRATCH_TEST(edits_survive_a_kill_and_are_restored_and_saved_by_key),
         SCRATCH_TEST(
             with_the_mouse_alone_a_level_is_sculpted_painted_decorated_saved_reopened_and_driven),
+        SCRATCH_TEST(a_world_is_generated_from_its_panel_analyzed_and_raced_by_the_autopilot),
         SCRATCH_TEST(one_script_gives_one_hash_at_any_frame_rate_and_across_a_stall),
         SCRATCH_TEST(the_bench_runs_in_a_window_and_an_old_driver_is_named),
     };
