@@ -144,7 +144,7 @@ static long read_digits(const char **text) {
     return value;
 }
 
-static scree_status parse_whole(const char *given[], flag which, int least, int most, int *out) {
+static scree_status parse_whole(const char *given[], int which, int least, int most, int *out) {
     const char *text = given[which];
     if (!text) {
         return status_ok();
@@ -158,7 +158,7 @@ static scree_status parse_whole(const char *given[], flag which, int least, int 
     return status_ok();
 }
 
-static scree_status parse_size(const char *given[], flag which, int least, int most, int *width,
+static scree_status parse_size(const char *given[], int which, int least, int most, int *width,
                                int *height) {
     const char *text = given[which];
     if (!text) {

@@ -23,15 +23,15 @@ static inline void gather(const scree_terrain *terrain, vec point, support *out)
     const bool together = x >= 0 && y >= 0 && x + 3 < density->width && y + 3 < density->height &&
                           x % GRID_CHUNK < GRID_CHUNK - 3 && y % GRID_CHUNK < GRID_CHUNK - 3;
     const grid_slot *slot =
-        together ? &density->slots[y / GRID_CHUNK * density->columns + x / GRID_CHUNK] : NULL;
-    const uint8_t *corner = slot && slot->chunk
+        density->slots + (together ? y / GRID_CHUNK * density->columns + x / GRID_CHUNK : 0);
+    const uint8_t *corner = together && slot->chunk
                                 ? &slot->chunk->texels[y % GRID_CHUNK * GRID_CHUNK + x % GRID_CHUNK]
                                 : NULL;
     for (int j = 0; j < 4; j++) {
         for (int i = 0; i < 4; i++) {
-            out->texels[j][i] = corner ? corner[j * GRID_CHUNK + i]
-                                : slot ? slot->value
-                                       : grid_get(density, x + i, y + j);
+            out->texels[j][i] = corner     ? corner[j * GRID_CHUNK + i]
+                                : together ? slot->value
+                                           : grid_get(density, x + i, y + j);
         }
     }
 }

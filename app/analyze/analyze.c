@@ -62,7 +62,7 @@ static scree_status open_from_above(const options *options, analysis_def *def, r
     free(file.data);
     TRY(status);
     const double size =
-        options->import.texel_size ? options->import.texel_size : TERRAIN_DEFAULT_TEXEL_SIZE;
+        options->import.texel_size > 0 ? options->import.texel_size : TERRAIN_DEFAULT_TEXEL_SIZE;
     double *range = &def->settings[SURVEY_RELIEF];
     *range = isnan(*range) ? USUAL_RELIEF * source.width * size : *range;
     *land = (relief){source.width, source.height, size, NULL};

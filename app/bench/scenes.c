@@ -101,8 +101,8 @@ static scree_status blast(stage *stage, bench_cue cue) {
 }
 
 const bench_scene bench_scenes[] = {
-    {"surface", 16, pan, false}, {"drive", 4, drive, false},  {"dig", 4, dig, false},
-    {"blast", 4, blast, false},  {"caves", 8, explore, true}, {0},
+    {"surface", pan, 16, false}, {"drive", drive, 4, false},  {"dig", dig, 4, false},
+    {"blast", blast, 4, false},  {"caves", explore, 8, true}, {0},
 };
 
 const bench_scene *bench_find_scene(const char *name) {

@@ -15,8 +15,9 @@ typedef struct bench_cue {
 
 typedef struct bench_scene {
     const char *name; /* NULL ends the table. */
-    int most_legs;
+
     scree_status (*direct)(stage *stage, bench_cue cue); /* Before each frame's ticks. */
+    int most_legs;
     bool in_caves; /* The default ones, instead of the world that was opened. */
 } bench_scene;
 

@@ -23,7 +23,6 @@ enum {
 };
 enum { ZONE_GALLERY, ZONE_LEDGE /* The column after a drop. */ };
 
-
 static void lay_road(sketch *sketch) {
     paver road = {sketch, 0, sketch->datum, 0};
     road_steer(&road, START, 0, 0);
