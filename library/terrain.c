@@ -44,6 +44,10 @@ static scree_status check_area(const scree_terrain *terrain, scree_rect area, pt
         return status_fail(SCREE_BAD_ARGUMENT, "a stride of %td is less than the width, %d", stride,
                            area.width);
     }
+    if (area.height > 1 &&
+        (stride > PTRDIFF_MAX / area.height || stride < -PTRDIFF_MAX / area.height)) {
+        return status_fail(SCREE_BAD_ARGUMENT, "a stride of %td is larger than memory", stride);
+    }
     *out = (rect){area.x, area.y, area.x + area.width, area.y + area.height};
     return status_ok();
 }

@@ -7,6 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define AREA_TOLERANCE 0.02
+#define FIRST_GAIN_STEP 0.25
+enum { GAIN_STEPS = 7, AREA_SAMPLES = 11 };
+
 /* Whether the nearest solid texel is the piece's: the ramp of density round it goes with it. */
 static bool belongs(const scree_terrain *terrain, const patch *piece, int x, int y) {
     int nearest[2] = {INT32_MAX, INT32_MAX}; /* Squared: of other ground, and of the piece. */
@@ -106,6 +110,7 @@ typedef struct laying {
     const scree_terrain *shape, *world;
     pose where;
     const layer *mask; /* The fragment's that is being copied. */
+    double gain;       /* On the density. */
 } laying;
 
 /* Catmull-Rom, which passes through the texels. Sampling the field would blur the piece a second
@@ -133,7 +138,7 @@ static double resample(const scree_terrain *shape, const grid *source, vec point
 }
 
 static double density_at(const laying *job, vec point) {
-    return resample(job->shape, job->shape->density, pose_to_local(job->where, point));
+    return job->gain * resample(job->shape, job->shape->density, pose_to_local(job->where, point));
 }
 
 static bool covers(const laying *job, vec point) {
@@ -162,8 +167,53 @@ static double mask_rule(void *context, int x, int y, vec point, double value) {
                               : value;
 }
 
+/* In texels. A texel's samples all differ in x and in y, which suits thin beams. */
+static double ground_area(const scree_terrain *terrain) {
+    double area = 0;
+    for (int y = 0; y < terrain->density->height; y++) {
+        for (int x = 0; x < terrain->density->width; x++) {
+            for (int i = 0; i < AREA_SAMPLES && grid_get(terrain->density, x, y) > 0; i++) {
+                const vec within = {(i + 0.5) / AREA_SAMPLES,
+                                    (i * 3 % AREA_SAMPLES + 0.5) / AREA_SAMPLES};
+                area += field_is_ground(
+                    terrain, vec_scale(vec_add((vec){x, y}, within), terrain->texel_size));
+            }
+        }
+    }
+    return area / AREA_SAMPLES;
+}
+
+/* The area that it would have, laid into empty space. */
+static scree_status area_when_laid(laying job, box area, double *out) {
+    const double size = job.shape->texel_size;
+    const rect texels = box_cells(area, size);
+    scree_terrain *blank = NULL;
+    TRY(terrain_create(rect_width(texels), rect_height(texels), size, &blank));
+    job.where.position = vec_along(job.where.position, (vec){texels.x0, texels.y0}, -size);
+    const scree_status status =
+        dab_apply(blank, blank->density, terrain_bounds(blank), density_rule, &job);
+    *out = ground_area(blank);
+    terrain_destroy(blank);
+    return status;
+}
+
+/* A thin piece grows or shrinks a lot with where it falls among the texels. A gain undoes that. */
+static scree_status keep_area(laying *job, box area) {
+    const double wanted = ground_area(job->shape);
+    double step = FIRST_GAIN_STEP;
+    for (int i = 0; i < GAIN_STEPS; i++, step /= 2) {
+        double laid = 0;
+        TRY(area_when_laid(*job, area, &laid));
+        if (fabs(laid - wanted) <= AREA_TOLERANCE * wanted) {
+            break;
+        }
+        job->gain += copysign(step, wanted - laid);
+    }
+    return status_ok();
+}
+
 scree_status fragment_lay(const fragment *laid, pose where, scree_terrain *terrain) {
-    laying job = {laid->shape, terrain, where, NULL};
+    laying job = {laid->shape, terrain, where, NULL, 1};
     const box frame = terrain_bounds(laid->shape);
     const box one = box_around(where.position, pose_to_world(where, box_corner(frame, 2)), 0);
     const box other = box_around(pose_to_world(where, box_corner(frame, 1)),
@@ -171,6 +221,7 @@ scree_status fragment_lay(const fragment *laid, pose where, scree_terrain *terra
     const box area = {fmin(one.x0, other.x0), fmin(one.y0, other.y0), fmax(one.x1, other.x1),
                       fmax(one.y1, other.y1)};
 
+    TRY(keep_area(&job, area));
     const layer_stack *own = &laid->shape->layout.stacks[LAYER_MATERIAL];
     const layer_stack *worlds = &terrain->layout.stacks[LAYER_MATERIAL];
     for (int i = 0; i < min_int(own->count, worlds->count); i++) {
@@ -182,4 +233,19 @@ scree_status fragment_lay(const fragment *laid, pose where, scree_terrain *terra
     }
     TRY(dab_apply(terrain, terrain->scorch, area, scorch_rule, &job));
     return dab_apply(terrain, terrain->density, area, density_rule, &job);
+}
+
+double fragment_buried_share(const fragment *piece, pose where, const scree_terrain *terrain) {
+    const grid *density = piece->shape->density;
+    int solid = 0, buried = 0;
+    for (int y = 0; y < density->height; y++) {
+        for (int x = 0; x < density->width; x++) {
+            if (grid_get(density, x, y) >= TERRAIN_SOLID) {
+                solid++;
+                buried += field_is_ground(
+                    terrain, pose_to_world(where, terrain_texel_centre(piece->shape, x, y)));
+            }
+        }
+    }
+    return (double)buried / max_int(1, solid);
 }

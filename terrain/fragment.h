@@ -15,4 +15,7 @@ scree_status fragment_lift(scree_terrain *terrain, const patch *piece, fragment 
 /* Adds it to the ground, with its own corner at `where`. Doing so again changes nothing. */
 scree_status fragment_lay(const fragment *laid, pose where, scree_terrain *terrain);
 
+/* How much of it would lie in the terrain's ground, from 0 to 1. */
+double fragment_buried_share(const fragment *piece, pose where, const scree_terrain *terrain);
+
 #endif

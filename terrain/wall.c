@@ -31,6 +31,17 @@ static bool is_hollow(const survey *job, int x, int y) {
            max_int(was, grid_get(job->terrain->wall, x, y)) >= TERRAIN_SOLID;
 }
 
+static rect hollow_at(const survey *job, int x, int y) {
+    rect hollow = rect_of_block(x, y, 1);
+    while (is_hollow(job, x, hollow.y0 - 1)) {
+        hollow.y0--;
+    }
+    while (is_hollow(job, x, hollow.y1)) {
+        hollow.y1++;
+    }
+    return hollow;
+}
+
 static void raise_wall(survey *job, rect area) {
     area = rect_intersect(area, job->before->area);
     for (int y = area.y0; y < area.y1; y++) {
@@ -48,13 +59,7 @@ static bool survey_column(survey *job, int x) {
             !is_hollow(job, x, y)) {
             continue;
         }
-        rect hollow = rect_of_block(x, y, 1);
-        while (is_hollow(job, x, hollow.y0 - 1)) {
-            hollow.y0--;
-        }
-        while (is_hollow(job, x, hollow.y1)) {
-            hollow.y1++;
-        }
+        const rect hollow = hollow_at(job, x, y);
         if (is_ground(job->terrain, x, hollow.y1)) {
             raise_wall(job, rect_grow(hollow, FIELD_REACH));
         } else if (!ARRAY_PUSH(job->bare, hollow)) {
@@ -113,6 +118,20 @@ scree_status wall_follow_edit(scree_terrain *terrain, const patch *before) {
     }
     free(job.bare.items);
     return status.code ? status : clean_new_ground(terrain, before);
+}
+
+scree_status wall_remove_unroofed(scree_terrain *terrain, rect area) {
+    const survey job = {terrain, .before = &(patch){.texels = NULL}};
+    for (int x = area.x0; x < area.x1; x++) {
+        for (int y = area.y0; y < area.y1; y++) {
+            if (is_hollow(&job, x, y)) {
+                const rect hollow = hollow_at(&job, x, y);
+                TRY(is_ground(terrain, x, hollow.y1) ? status_ok() : bare_hollow(terrain, hollow));
+                y = hollow.y1;
+            }
+        }
+    }
+    return status_ok();
 }
 
 typedef struct disc {

@@ -13,6 +13,9 @@ scree_status wall_remember(const scree_terrain *terrain, box reach, patch *befor
  * with nothing but wall between. What it added is not scorched. */
 scree_status wall_follow_edit(scree_terrain *terrain, const patch *before);
 
+/* Call after a roof in `area` has fallen. */
+scree_status wall_remove_unroofed(scree_terrain *terrain, rect area);
+
 /* The editor's brush: adds or removes a disc of wall. */
 scree_status wall_paint(scree_terrain *terrain, vec centre, double radius, bool erase);
 

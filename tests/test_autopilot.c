@@ -72,6 +72,12 @@ TEST(a_gap_is_jumped_if_the_ramp_carries_that_far) {
     assert_way(make_world(pit, 1200), 500, 6000, false);
 }
 
+TEST(a_shell_crater_in_level_ground_is_jumped) {
+    world made = make_world(cliff, 0);
+    assert_ok(brush_capsule(made.terrain, BRUSH_DIG, (capsule){{3200, 1920}, {3200, 1920}, 100}));
+    assert_way(made, 500, 6000, true);
+}
+
 TEST(a_roof_stops_it_only_below_the_headroom) {
     for (int room = 48; room <= 72; room += 24) {
         world made = make_world(cliff, 0);
@@ -117,6 +123,7 @@ int main(void) {
         SCRATCH_TEST(the_buggy_climbs_the_steepest_slope_and_goes_down_steeper),
         SCRATCH_TEST(a_safe_drop_is_one_way),
         SCRATCH_TEST(a_gap_is_jumped_if_the_ramp_carries_that_far),
+        SCRATCH_TEST(a_shell_crater_in_level_ground_is_jumped),
         SCRATCH_TEST(a_roof_stops_it_only_below_the_headroom),
         SCRATCH_TEST(it_finishes_the_default_level_and_a_recording_of_that_replays),
         SCRATCH_TEST(analyze_says_where_a_blocked_course_breaks),

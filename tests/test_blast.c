@@ -23,13 +23,13 @@ static bool has_wall(const game *game, double x, double y) {
 
 static double ground_area(const scree_terrain *terrain, box area) {
     int count = 0;
-    const rect samples = box_cells(area, 4);
+    const rect samples = box_cells(area, 2);
     for (int y = samples.y0; y < samples.y1; y++) {
         for (int x = samples.x0; x < samples.x1; x++) {
-            count += field_is_ground(terrain, (vec){4.0 * x, 4.0 * y});
+            count += field_is_ground(terrain, (vec){2.0 * x, 2.0 * y});
         }
     }
-    return 16.0 * count;
+    return 4.0 * count;
 }
 
 TEST(craters_are_round_to_a_tenth_of_a_texel) {
@@ -152,6 +152,52 @@ TEST(a_cut_overhang_falls_and_settles_with_its_area_in_the_same_undo_step) {
     play_end(game);
 }
 
+TEST(a_thin_beam_keeps_its_area_in_the_air_and_on_the_ground) {
+    const box around = {2200, FLAT_HEIGHT + 2, 4000, 1400};
+    for (int i = 0; i < 8; i++) {
+        game *game = on_flat();
+        const int y = 1088 + i % 2 * 16;
+        play(game, "fill 1900 600 1900 %d 96; fill 1900 %d 3400 %d %d; dig 2150 %d 2150 %d 100", y,
+             y, y, 24 + i / 2 * 5, y, y);
+        const double area = ground_area(game->terrain, around);
+        play(game, "undo; blast 2150 %d 100; wait 46", y);
+        world saved;
+        assert_ok(game_snapshot(game, &saved));
+        assert_near(ground_area(saved.terrain, around), area, 0.1 * area);
+        world_release(&saved);
+        play(game, "wait 3000");
+        assert_near(ground_area(game->terrain, (box){2060, around.y0, around.x1, 1000}), area,
+                    0.1 * area);
+        play_end(game);
+    }
+}
+
+TEST(opening_the_editor_changes_no_shell_and_hangs_no_rock_in_the_air) {
+    game *game = on_flat();
+    play(game, "layer add bedrock; tool paint; brush 1024 0 1; press 1000 640; release; edit off; "
+               "place 500 672; fire 45 800; edit on; wait 900; edit off");
+    require(!grid_is_blank(game->terrain->scorch) && game->cannon.count == 0);
+    for (int x = 600; x < 1600; x += 20) {
+        require(field_is_ground(game->terrain, (vec){x, 620}));
+    }
+    play(game, "layer remove; " OVERHANG ";" CUT
+               "; wait 50; edit on; fill 300 1500 300 1500 40; edit off; wait 2400");
+    const uint64_t settled = terrain_hash(game->terrain);
+    play(game, "reset");
+    assert_int_equal(terrain_hash(game->terrain), settled);
+    play_end(game);
+}
+
+TEST(a_roof_that_a_drag_brings_down_takes_its_wall_with_it) {
+    game *game = on_flat();
+    play(game, "fill 2000 600 2000 900 400; press 1400 900; move 2600 900; release");
+    assert_int_equal(game->rubble.count, 1);
+    for (int x = 1600; x <= 2400; x += 32) {
+        require(!has_wall(game, x, 900));
+    }
+    play_end(game);
+}
+
 TEST(islands_and_large_pieces_stay_and_specks_crumble) {
     game *game = play_on(map_create(256, 64, 32, map_flat));
     play(game, "fill 1000 1200 1400 1200 100; blast 1480 1200 60");
@@ -232,6 +278,9 @@ int main(void) {
         SCRATCH_TEST(shells_fall_and_drift_with_the_wind),
         SCRATCH_TEST(nearer_bodies_are_thrown_harder),
         SCRATCH_TEST(a_cut_overhang_falls_and_settles_with_its_area_in_the_same_undo_step),
+        SCRATCH_TEST(a_thin_beam_keeps_its_area_in_the_air_and_on_the_ground),
+        SCRATCH_TEST(opening_the_editor_changes_no_shell_and_hangs_no_rock_in_the_air),
+        SCRATCH_TEST(a_roof_that_a_drag_brings_down_takes_its_wall_with_it),
         SCRATCH_TEST(islands_and_large_pieces_stay_and_specks_crumble),
         SCRATCH_TEST(undoing_any_mayhem_gives_the_world_back),
         SCRATCH_TEST(a_blown_facade_shows_its_back_wall_with_sky_through_the_windows),

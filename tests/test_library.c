@@ -75,6 +75,8 @@ TEST(bad_arguments_are_named_and_destroying_null_is_harmless) {
     assert_bad(scree_terrain_read(terrain, (scree_rect){1, 0, INT_MAX, 1}, texels, 0),
                "within the map");
     assert_bad(scree_terrain_read(terrain, (scree_rect){0, 0, 4, 4}, texels, 2), "stride");
+    assert_bad(scree_terrain_read(terrain, (scree_rect){0, 0, 4, 4}, texels, PTRDIFF_MIN),
+               "stride");
     assert_bad(scree_terrain_write(NULL, (scree_rect){0}, texels, 0), "terrain is NULL");
     assert_bad(scree_terrain_sample(terrain, (scree_vec){0, INFINITY}, &brush.to.x), "point");
     assert_bad(scree_terrain_brush(terrain, &brush), "radius");

@@ -44,6 +44,15 @@ TEST(the_clock_runs_from_the_first_throttle_and_only_a_better_fair_run_is_kept) 
     play_end(game);
 }
 
+TEST(a_run_from_beside_the_finish_or_to_a_moved_finish_does_not_count) {
+    game *game = on_flat();
+    play(game, COURSE "; spawn 4500 672; undo; throttle 1; wait 480; throttle 0");
+    require(game->race.phase == RACE_FINISHED && !game->world->best);
+    play(game, "reset; finish 6000 700; throttle 1; wait 100; undo; wait 2400");
+    require(game->race.phase == RACE_FINISHED && !game->world->best);
+    play_end(game);
+}
+
 TEST(a_fall_returns_to_the_last_checkpoint_that_still_has_ground) {
     game *game = on_flat();
     play(game, COURSE "; floor open; dig 3000 0 3000 700 500; crate 3000 900; throttle 0.3");
@@ -93,6 +102,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_world_without_flags_stays_a_sandbox),
         SCRATCH_TEST(the_clock_runs_from_the_first_throttle_and_only_a_better_fair_run_is_kept),
+        SCRATCH_TEST(a_run_from_beside_the_finish_or_to_a_moved_finish_does_not_count),
         SCRATCH_TEST(a_fall_returns_to_the_last_checkpoint_that_still_has_ground),
         SCRATCH_TEST(flags_are_placed_removed_and_undone_in_the_editor),
         SCRATCH_TEST(the_best_run_is_kept_in_the_world_file_and_in_the_state_folder),

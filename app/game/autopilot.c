@@ -69,10 +69,18 @@ static double keep_up(autopilot *pilot, vec position) {
     return least;
 }
 
+static bool is_trying_anyway(const autopilot *pilot, vec position) {
+    return !pilot->route.reachable && fabs(pilot->goal.x - position.x) > OFF_ROUTE;
+}
+
 /* Positive is to the right. It slows for a turn, a short jump and the end. */
 static double wanted_velocity(const autopilot *pilot, vec position) {
     const waypoint *points = pilot->route.points.items;
     const int last = pilot->route.points.count - 1;
+    /* Momentum often gets further than the route, so where that breaks it goes on flat out. */
+    if (pilot->reached >= last && is_trying_anyway(pilot, position)) {
+        return copysign(INFINITY, pilot->goal.x - position.x);
+    }
     if (pilot->reached >= last) {
         return last < 0
                    ? 0
@@ -81,7 +89,8 @@ static double wanted_velocity(const autopilot *pilot, vec position) {
     const double direction = points[pilot->reached + 1].at.x < points[pilot->reached].at.x ? -1 : 1;
     double speed = INFINITY;
     for (int i = pilot->reached; i <= min_int(pilot->reached + LOOK_AHEAD, last); i++) {
-        const bool ends = i == last || (points[i + 1].at.x - points[i].at.x) * direction < 0;
+        const bool ends = i == last ? !is_trying_anyway(pilot, points[i].at)
+                                    : (points[i + 1].at.x - points[i].at.x) * direction < 0;
         const double limit = ends ? TURNING_SPEED : points[i].jump_speed;
         if (limit > 0 && limit < FULL_SPEED) {
             speed = sqrt(limit * limit +
@@ -120,7 +129,11 @@ scree_status autopilot_tick(game *game) {
     }
 
     double wanted = wanted_velocity(pilot, position);
-    if (pilot->since_progress > STUCK_SECONDS && pilot->reached < pilot->route.points.count - 1) {
+    const double velocity = cpBodyGetVelocity(game->buggy->chassis).x;
+    if (fabs(wanted) <= TURNING_SPEED || velocity * copysign(1, wanted) > FULL_SPEED / 2) {
+        pilot->since_progress = fmin(0, pilot->since_progress);
+    }
+    if (pilot->since_progress > STUCK_SECONDS) {
         pilot->backing = BACKING_SECONDS * (1 + pilot->attempts++ % MOST_ATTEMPTS);
         pilot->since_progress = -pilot->backing;
     }
@@ -128,7 +141,7 @@ scree_status autopilot_tick(game *game) {
         pilot->backing -= TICK_SECONDS;
         wanted = -copysign(FULL_SPEED / 2, wanted);
     }
-    pilot->controls = pedals_for(wanted, cpBodyGetVelocity(game->buggy->chassis).x);
+    pilot->controls = pedals_for(wanted, velocity);
     return status_ok();
 }
 

@@ -17,7 +17,9 @@
 static scree_status follow_brush(game *game, brush_mode mode, capsule shape, const patch *before) {
     game_emit(game, (game_event){EVENT_GROUND_MOVED, shape});
     TRY(wall_follow_edit(game->terrain, before));
-    return mode == BRUSH_DIG_SOFT ? rubble_cut_loose(game, before) : status_ok();
+    rect lifted = {0};
+    TRY(mode == BRUSH_DIG_SOFT ? rubble_cut_loose(game, before, &lifted) : status_ok());
+    return wall_remove_unroofed(game->terrain, lifted);
 }
 
 scree_status earthworks_brush(game *game, brush_mode mode, capsule shape) {
@@ -52,12 +54,12 @@ static void throw_body(cpBody *body, void *context) {
                                  THROW_SPIN * kick.x * fmin(1, HEAVY_MASS / cpBodyGetMass(body)));
 }
 
-scree_status earthworks_blast(game *game, vec centre, double radius) {
+scree_status earthworks_blast(game *game, vec centre, double radius, bool editing) {
     if (!(radius > 0)) {
         return status_ok();
     }
     const uint64_t clock = game->terrain->clock;
-    const bool editing = game->editor.active;
+
     const box reach = box_around(centre, centre, radius);
     patch before;
     TRY(wall_remember(game->terrain, reach, &before));
@@ -65,7 +67,7 @@ scree_status earthworks_blast(game *game, vec centre, double radius) {
     scree_status status =
         crater_make(game->terrain, editing ? BRUSH_DIG : BRUSH_DIG_SOFT, centre, radius);
     if (!status.code && !editing && game->terrain->clock != clock) {
-        status = rubble_cut_loose(game, &before);
+        status = rubble_cut_loose(game, &before, &(rect){0});
     }
     game_commit(game);
     free(before.texels);

@@ -8,7 +8,7 @@
  * loose. */
 scree_status earthworks_brush(game *game, brush_mode mode, capsule shape);
 
-/* One undo step. In the editor it goes through bedrock and cuts nothing loose. */
-scree_status earthworks_blast(game *game, vec centre, double radius);
+/* One undo step. With `editing` it goes through bedrock and cuts nothing loose. */
+scree_status earthworks_blast(game *game, vec centre, double radius, bool editing);
 
 #endif

@@ -46,7 +46,7 @@ static scree_status set_spawn(game *game, pose where) {
 
 static scree_status press(game *game, vec point) {
     if (game->editor.tool == TOOL_BLAST) {
-        return earthworks_blast(game, point, game->editor.brush.radius);
+        return earthworks_blast(game, point, game->editor.brush.radius, true);
     }
     if (game->editor.tool >= TOOL_CHECKPOINT) {
         const verb flag = VERB_CHECKPOINT + (game->editor.tool - TOOL_CHECKPOINT);
@@ -64,12 +64,10 @@ static scree_status press(game *game, vec point) {
 }
 
 static scree_status keep_as_original(game *game) {
-    world made;
-    TRY(game_snapshot(game, &made));
-    scree_terrain *old = game->original;
-    game->original = made.terrain;
-    made.terrain = old;
-    world_release(&made);
+    scree_terrain *made = NULL;
+    TRY(terrain_snapshot(game->terrain, &made));
+    terrain_destroy(game->original);
+    game->original = made;
     game->original_depth = history_depth(game->history);
     game->race.ground_known = false;
     game->race.helped |= game->race.phase == RACE_RUNNING;

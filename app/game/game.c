@@ -220,7 +220,7 @@ scree_status game_apply(game *game, const command *order) {
     case VERB_FILL:
         return brush_as_one_step(game, order->verb == VERB_DIG ? BRUSH_DIG : BRUSH_FILL, order);
     case VERB_BLAST:
-        return earthworks_blast(game, point, order->values[2]);
+        return earthworks_blast(game, point, order->values[2], game->editor.active);
     case VERB_FIRE:
         cannon_fire(game, radians(order->values[0]),
                     order->values[1] > 0 ? order->values[1] : CANNON_SPEED);

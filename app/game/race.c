@@ -11,6 +11,7 @@
 #define GATE_DEPTH 400.0
 #define FLAG_HEIGHT 48.0
 #define FLAG_NEAR 90.0
+#define START_REACH 300.0 /* How far from the spawn a run may start. */
 enum { TICKS_PER_POSE = TICKS_PER_SECOND / GHOST_RATE };
 
 void race_restart(race *race) {
@@ -75,7 +76,8 @@ static scree_status catch_fall(game *game) {
 
 static scree_status finish(game *game) {
     race *race = &game->race;
-    const bool counts = race->phase == RACE_RUNNING && !race->helped;
+    const bool counts = race->phase == RACE_RUNNING && !race->helped &&
+                        race->flags_at_start == race_course(game).flags;
     race->phase = RACE_FINISHED;
     race->helped = !counts;
     if (!counts) {
@@ -99,6 +101,11 @@ static scree_status run_clock(game *game, pose chassis) {
             return status_no_memory();
         }
         race->phase = RACE_RUNNING;
+        const layout *laid = &game->terrain->layout;
+        race->flags_at_start = layout_course_hash(laid);
+        race->helped |=
+            fabs(chassis.position.x - (laid->has_spawn ? laid->spawn : game->spawn).position.x) >
+            START_REACH;
     }
     if (race->phase == RACE_RUNNING) {
         if (race->ticks % TICKS_PER_POSE == 0 && race->poses.count < GHOST_MOST_POSES) {

@@ -17,7 +17,7 @@ typedef struct race {
     bool helped; /* The buggy was moved by hand or the level edited, so the time does not count. */
     bool is_best;
     bool ground_known; /* Clear it when the level that a reset comes back to has changed. */
-    uint64_t ground_hash;
+    uint64_t ground_hash, flags_at_start;
     ARRAY(pose) poses;
 } race;
 

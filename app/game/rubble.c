@@ -13,6 +13,8 @@ enum { LEAST_TEXELS = 4 };
 #define STILL_SECONDS 0.4
 #define SLOW_SPEED 80.0 /* One that rocks or trembles for this long settles too. */
 #define SLOW_SECONDS 6.0
+#define BURIED_SHARE 0.6
+enum { TICKS_PER_BURIAL_CHECK = 4 };
 
 static double reach_of(const rock *rock) {
     return vec_length(box_corner(terrain_bounds(rock->fragment.shape), 2)) / 2;
@@ -46,8 +48,15 @@ static scree_status make_rock(game *game, const patch *piece) {
     return status_ok();
 }
 
+typedef struct cutting {
+    game *game;
+    rect *lifted;
+} cutting;
+
 static scree_status take_piece(void *context, const patch *piece, int texels) {
-    game *game = context;
+    const cutting *job = context;
+    game *game = job->game;
+    *job->lifted = rect_union(*job->lifted, piece->area);
     const double size = game->terrain->texel_size;
     if (texels < LEAST_TEXELS || texels * size * size < LEAST_AREA) {
         const rect area = piece->area;
@@ -58,17 +67,21 @@ static scree_status take_piece(void *context, const patch *piece, int texels) {
     return game->rubble.count < RUBBLE_MOST_ROCKS ? make_rock(game, piece) : status_ok();
 }
 
-scree_status rubble_cut_loose(game *game, const patch *before) {
+scree_status rubble_cut_loose(game *game, const patch *before, rect *lifted) {
+    *lifted = (rect){0};
     rubble_forget_undone(game);
-    return loose_visit(game->terrain, before, take_piece, game);
+    return loose_visit(game->terrain, before, take_piece, &(cutting){game, lifted});
+}
+
+/* Of its fragment's corner. */
+static pose pose_of(const rock *rock) {
+    const pose body = body_pose(rock->debris.body);
+    return (pose){pose_to_world(body, vec_scale(rock->centre, -1)), body.angle};
 }
 
 static scree_status lay(void *context, scree_terrain *terrain) {
     const rock *laid = context;
-    const pose body = body_pose(laid->debris.body);
-    return fragment_lay(&laid->fragment,
-                        (pose){pose_to_world(body, vec_scale(laid->centre, -1)), body.angle},
-                        terrain);
+    return fragment_lay(&laid->fragment, pose_of(laid), terrain);
 }
 
 static scree_status settle(game *game, int index) {
@@ -96,8 +109,9 @@ static bool has_come_to_rest(const game *game, rock *rock) {
 
 /* Ground that has grown over it, or been brought back by an undo, holds it where it is. */
 static bool is_buried(const game *game, const rock *rock) {
-    return field_is_ground(rock->fragment.shape, rock->centre) &&
-           field_is_ground(game->terrain, body_pose(rock->debris.body).position);
+    return game->tick % TICKS_PER_BURIAL_CHECK == 0 &&
+           field_is_ground(game->terrain, body_pose(rock->debris.body).position) &&
+           fragment_buried_share(&rock->fragment, pose_of(rock), game->terrain) > BURIED_SHARE;
 }
 
 scree_status rubble_tick(game *game) {
@@ -106,6 +120,9 @@ scree_status rubble_tick(game *game) {
         if (body_pose(each->debris.body).position.y + reach_of(each) < SIMULATION_ABYSS) {
             remove_rock(game, i);
         } else if (rock_is_live(each) && (has_come_to_rest(game, each) || is_buried(game, each))) {
+            /* If it was in the air when the editor closed, it belongs to the level. */
+            TRY(each->step <= game->original_depth ? lay(each, game->original) : status_ok());
+            game->race.ground_known &= each->step > game->original_depth;
             TRY(settle(game, i));
         }
     }

@@ -29,8 +29,9 @@ static inline bool rock_is_live(const rock *rock) {
     return cpBodyGetSpace(rock->debris.body) != NULL;
 }
 
-/* Sets free what an edit in the open undo step has cut loose. `before` is as for loose_visit. */
-scree_status rubble_cut_loose(struct game *game, const patch *before);
+/* Sets free what an edit in the open undo step has cut loose. `before` is as for loose_visit.
+ * `lifted` gets the texels round all of it. */
+scree_status rubble_cut_loose(struct game *game, const patch *before, rect *lifted);
 
 /* Turns the rocks that have come to rest back into ground. */
 scree_status rubble_tick(struct game *game);

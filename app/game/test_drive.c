@@ -5,7 +5,7 @@
 #include "physics/convert.h"
 #include "terrain/field.h"
 
-#define GIVING_UP_SECONDS 45.0 /* Without the rest of its route getting any shorter. */
+#define GIVING_UP_SECONDS 45.0 /* Without getting any nearer. */
 
 static scree_status drive(game *game, const double *settings, test_drive *out) {
     const course *flags = &game->terrain->layout.course;
@@ -26,8 +26,7 @@ static scree_status drive(game *game, const double *settings, test_drive *out) {
     const double limit = TEST_DRIVE_SECONDS * fmax(1, terrain_bounds(game->terrain).x1 / 65536);
     const autopilot *pilot = &game->autopilot;
     TRY(autopilot_start_towards(game, goal, settings));
-    const bool reachable = pilot->route.reachable;
-    int shortest = INT32_MAX;
+    double least = INFINITY;
     for (double gained_at = 0;
          !out->finished && out->seconds < fmin(limit, gained_at + GIVING_UP_SECONDS);) {
         TRY(game_tick(game));
@@ -35,10 +34,12 @@ static scree_status drive(game *game, const double *settings, test_drive *out) {
         out->seconds = (double)game->tick * TICK_SECONDS;
         out->finished = to_finish ? game->race.phase == RACE_FINISHED
                                   : race_is_at_flag(game->terrain, foot, at);
-        const bool routed = pilot->route.points.count > 0 && pilot->route.reachable == reachable;
-        if (out->finished || game->tick == 1 ||
-            (routed && pilot->route.points.count - pilot->reached < shortest)) {
-            shortest = routed ? pilot->route.points.count - pilot->reached : shortest;
+        /* Any place with a route is nearer than any without. */
+        const double left = pilot->route.reachable
+                                ? -1.0 / (pilot->route.points.count - pilot->reached)
+                                : round(vec_distance(at, foot) / BUGGY_RIDE_HEIGHT);
+        if (left < least) {
+            least = left;
             gained_at = out->seconds;
             out->furthest = at;
         }

@@ -8,6 +8,8 @@
 #define LEAST_RISE 2.0 /* Which a texel of noise on each wall can reach. */
 #define LEAST_PEAK 2.0
 
+#define OFF_RIDGE 0.5 /* How far a true saddle may be over that of the texels' centres. */
+
 enum {
     PEAK_REACH = 2,
     PEAK_BORDERS = (2 * PEAK_REACH + 1) * (2 * PEAK_REACH + 1),
@@ -79,7 +81,7 @@ static bool flood_texel(flood *job, int at, const int steps[9]) {
     }
     for (int i = 1; i < count; i++) {
         for (int j = 0; j < i; j++) {
-            meet(job, met[i], met[j], clearance_at(job->map, at));
+            meet(job, met[i], met[j], clearance_at(job->map, at) + OFF_RIDGE);
         }
     }
     job->labels[at] = label ? root_of(job, label) : job->basins.count;

@@ -10,6 +10,7 @@
 #define GRIP 1.4           /* The slope that its tyres hold, over the ground's friction. */
 #define BODY_HEIGHT 30.0
 #define WHEELBASE 90.0
+#define WHEEL_RADIUS 17.6
 #define KERB 14.0      /* The height that it climbs beyond its steepest slope. */
 #define MOMENTUM 300.0 /* The height that it coasts up with no grip. */
 
@@ -152,7 +153,13 @@ static bool add_drive(survey *job, int node, int column) {
 static int fly(const survey *job, vec from, vec velocity) {
     const scree_terrain *terrain = job->terrain;
     const double step = fmin(terrain->texel_size, BODY_HEIGHT);
-    vec wheels = {from.x, from.y + KERB};
+    /* It starts to fall only when its middle leaves the ground, and by then the front is further
+     * on. */
+    vec wheels =
+        vec_along((vec){from.x, from.y + KERB}, vec_unit(velocity, (vec){0, 0}), WHEELBASE / 2);
+    if (!is_clear(terrain, (vec){from.x, from.y + KERB}, wheels)) {
+        return NONE;
+    }
     for (double highest = from.y; !is_solid(terrain, wheels);) {
         const double dt = step / (vec_length(velocity) + CRAWL);
         velocity.y -= GRAVITY * dt;
@@ -163,13 +170,16 @@ static int fly(const survey *job, vec from, vec velocity) {
             return NONE;
         }
     }
-    const int column =
-        clamp_int(floor_int(wheels.x / terrain->texel_size / job->stride), 0, job->columns - 1);
-    const int landing = node_under(job, column, wheels.y + 1.5 * BODY_HEIGHT);
-    /* It must not have met a wall. */
-    const bool lands = landing != NONE && node_at(job, landing).y > wheels.y - 1.5 * BODY_HEIGHT &&
-                       (wheels.y < 0 || field_normal(terrain, wheels, (vec){0, 1}).y > 0.6);
-    return lands ? landing : NONE;
+    /* The front wheel is ahead, and climbs an edge that is no higher than itself. */
+    const double ahead = copysign(WHEELBASE / 2, velocity.x);
+    const bool met_floor = wheels.y < 0 || field_normal(terrain, wheels, (vec){0, 1}).y > 0.6;
+    const int column = clamp_int(
+        floor_int((wheels.x + (met_floor ? 0 : ahead)) / terrain->texel_size / job->stride), 0,
+        job->columns - 1);
+    const int landing =
+        node_under(job, column, wheels.y + (met_floor ? 1.5 * BODY_HEIGHT : WHEEL_RADIUS));
+    return landing != NONE && node_at(job, landing).y > wheels.y - 1.5 * BODY_HEIGHT ? landing
+                                                                                     : NONE;
 }
 
 /* The slope over a wheelbase of driving, to a node or on from it. */
