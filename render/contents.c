@@ -17,28 +17,30 @@ typedef struct classer {
     tile_limits limits;
 } classer;
 
-static uint8_t contents_of(const tile_limits *limits, double clearance, double least_depth) {
+static uint32_t contents_of(const tile_limits *limits, double clearance, double least_depth) {
     if (clearance <= -limits->air_clearance) {
         return HAS_AIR;
     }
     if (clearance < limits->ground_clearance) {
         return HAS_EDGE | (clearance < limits->air_clearance ? HAS_AIR : 0);
     }
-    return least_depth >= limits->solid_depth ? HAS_GROUND : HAS_GROUND | HAS_CRUST;
+    return HAS_GROUND | (least_depth < limits->solid_depth ? HAS_CRUST : 0U) |
+           (least_depth < limits->dark_depth ? HAS_LIGHT : 0U);
 }
 
 /* Adds the back wall and the scorch of a cell to what was found of its ground. */
-static uint8_t with_backing(const classer *work, const page *from, int x, int y, uint8_t contents) {
+static uint32_t with_backing(const classer *work, const page *from, int x, int y,
+                             uint32_t contents) {
     const double wall = (double)from->wall_clearance[y][x] / CLEARANCE_STEPS;
     const bool scorched = from->scorch[y][x] | from->scorch[y][x + 1] | from->scorch[y + 1][x] |
                           from->scorch[y + 1][x + 1];
-    const int behind =
+    const uint32_t behind =
         (wall >= 0 ? HAS_WALL : 0) | (wall < work->limits.wall_clearance ? HAS_OPENING : 0);
-    return (uint8_t)(contents | (contents & HAS_AIR ? behind : 0) |
-                     (scorched && contents != HAS_AIR ? HAS_SCORCH : 0));
+    return (contents | (contents & HAS_AIR ? behind : 0) |
+            (scorched && contents != HAS_AIR ? HAS_SCORCH : 0));
 }
 
-static uint8_t cell_contents(const classer *work, const page *from, int x, int y) {
+static uint32_t cell_contents(const classer *work, const page *from, int x, int y) {
     return with_backing(work, from, x, y,
                         contents_of(&work->limits, (double)from->clearance[y][x] / CLEARANCE_STEPS,
                                     page_least_depth(from, x, y)));
@@ -92,7 +94,7 @@ static void mark_page(const classer *work, const page *from, rect cells) {
     const rect part = rect_intersect(cells, work->seen);
     for (int y = part.y0; y < part.y1; y++) {
         for (int x = part.x0, end; x < part.x1; x = end) {
-            const uint8_t contents = cell_contents(work, from, x - cells.x0, y - cells.y0);
+            const uint32_t contents = cell_contents(work, from, x - cells.x0, y - cells.y0);
             end = x + 1;
             if ((contents & (HAS_CRUST | HAS_EDGE)) && work->tiles_per_cell > 1) {
                 mark_closely(work, from, cells, x, y);

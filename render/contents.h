@@ -17,6 +17,7 @@ enum {
     /* Shifted by a material's index: it shows somewhere; somewhere it does not cover. */
     HAS_MATERIAL = 1 << 8,
     HAS_GAP = 1 << 16,
+    HAS_LIGHT = 1 << 24, /* From the surface. */
 };
 
 /* Fills the tiling's `contents`, which must have room, with those flags. */

@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "render/lookup.h"
+#include "render/mesh.h"
 #include "render/uniforms.h"
 #include "render/variants.h"
 
@@ -10,11 +11,6 @@
 /* A mipmap level is kept until it is shrunk by this much, which covers the camera's own zooming. */
 #define MOST_MINIFICATION 1.6
 
-typedef struct tile_vertex {
-    uint16_t x, y;
-    uint8_t layers[4];
-} tile_vertex;
-
 struct terrain_pass {
     const scree_terrain *terrain;
     const look *look;
@@ -23,9 +19,9 @@ struct terrain_pass {
     backdrop backdrop;
     tiling tiling;
     GLuint ground, crust, lookup;
-    GLuint vertex_array, vertex_buffer;
+    mesh mesh;
     variants variants;
-    ARRAY(tile_vertex) vertices;
+    render_mode mode; /* Of the present frame. */
     int draw_calls;
 };
 
@@ -35,10 +31,7 @@ static scree_status create_resources(terrain_pass *renderer) {
     renderer->crust = gl_create_tiling_texture(&renderer->look->crust);
     renderer->lookup = lookup_create_texture();
 
-    gl_create_vertex_stream(&renderer->vertex_array, &renderer->vertex_buffer);
-    gl_set_attribute(0, 2, GL_UNSIGNED_SHORT, false, sizeof(tile_vertex), offsetof(tile_vertex, x));
-    gl_set_attribute(1, 3, GL_UNSIGNED_BYTE, false, sizeof(tile_vertex),
-                     offsetof(tile_vertex, layers));
+    mesh_init(&renderer->mesh);
     return renderer->lookup ? status_ok() : status_no_memory();
 }
 
@@ -65,13 +58,12 @@ void renderer_destroy(terrain_pass *renderer) {
     variants_release(&renderer->variants);
     const GLuint textures[] = {renderer->ground, renderer->crust, renderer->lookup};
     glDeleteTextures(COUNT_OF(textures), textures);
-    glDeleteBuffers(1, &renderer->vertex_buffer);
-    glDeleteVertexArrays(1, &renderer->vertex_array);
+    mesh_release(&renderer->mesh);
     window_release(&renderer->window);
     materials_release(&renderer->materials);
     backdrop_release(&renderer->backdrop);
     tiling_release(&renderer->tiling);
-    free(renderer->vertices.items);
+
     free(renderer);
 }
 
@@ -107,6 +99,7 @@ static void set_state(const terrain_pass *renderer, const viewport *view) {
     gl_bind_texture(UNIT_DEPTH, renderer->window.depth);
     gl_bind_texture(UNIT_BACKING, renderer->window.backing);
     gl_bind_texture(UNIT_LOOKUP, renderer->lookup);
+
     bind_at_scale(UNIT_GROUND, GL_TEXTURE_2D, renderer->ground, &look->ground,
                   pixel / look->ground_size);
     bind_at_scale(UNIT_CRUST, GL_TEXTURE_2D, renderer->crust, &look->crust,
@@ -117,14 +110,15 @@ static void set_state(const terrain_pass *renderer, const viewport *view) {
         glActiveTexture(GL_TEXTURE0 + UNIT_MASKS);
         glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->materials.masks);
     }
-    glBindVertexArray(renderer->vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, renderer->vertex_buffer);
 }
 
-/* How a tile is drawn in this mode, or -1 if it is not. */
-static int choose_variant(const terrain_pass *renderer, tile_style *style, render_mode mode) {
+static int choose_variant(const void *context, tile_style *style) {
+    const terrain_pass *renderer = context;
+    const render_mode mode = renderer->mode;
     static const int over_clear_air[TILE_CLASSES] = {[TILE_PLAIN] = -1,
                                                      [TILE_SKYLINE] = -1,
+                                                     [TILE_DEEP] = TILE_DEEP,
+                                                     [TILE_COATED] = TILE_COATED,
                                                      [TILE_SOLID] = TILE_SOLID,
                                                      [TILE_CRUST] = TILE_CRUST,
                                                      [TILE_EDGE] = SHADING_CLEAR_EDGE,
@@ -144,43 +138,9 @@ static int choose_variant(const terrain_pass *renderer, tile_style *style, rende
     return shading < 0 ? -1 : variant_of(shading, style->materials);
 }
 
-/* Uploads two triangles for each rectangle, sorted by variant; variant i ends at vertex `ends[i]`.
- */
-static bool upload_tiles(terrain_pass *renderer, render_mode mode, int ends[VARIANTS + 1]) {
-    const tiling *tiling = &renderer->tiling;
-    if (!ARRAY_RESERVE(renderer->vertices, tiling->rects.capacity * 6)) {
-        return false;
-    }
-    for (int i = 0; i < tiling->rects.count; i++) {
-        tile_style style = tiling->rects.items[i].style;
-        const int variant = choose_variant(renderer, &style, mode);
-        ends[variant + 1] += variant < 0 ? 0 : 6;
-    }
-    for (int variant = 0; variant < VARIANTS; variant++) {
-        ends[variant + 1] += ends[variant];
-    }
-    for (int i = 0; i < tiling->rects.count; i++) {
-        tile_rect tile = tiling->rects.items[i];
-        const int variant = choose_variant(renderer, &tile.style, mode);
-        for (int corner = 0; variant >= 0 && corner < 6; corner++) {
-            renderer->vertices.items[ends[variant]++] =
-                (tile_vertex){(uint16_t)(gl_quad_right(corner) ? tile.pixels.x1 : tile.pixels.x0),
-                              (uint16_t)(gl_quad_top(corner) ? tile.pixels.y1 : tile.pixels.y0),
-                              {tile.style.layers[0], tile.style.layers[1], tile.style.materials}};
-        }
-    }
-    glBufferData(GL_ARRAY_BUFFER, ends[VARIANTS] * (GLsizeiptr)sizeof(tile_vertex),
-                 renderer->vertices.items, GL_STREAM_DRAW);
-    return true;
-}
-
-static scree_status draw_tiles(terrain_pass *renderer, const terrain_uniforms *uniforms,
-                               render_mode mode) {
-    int ends[VARIANTS + 1] = {0};
-    if (!upload_tiles(renderer, mode, ends)) {
-        return status_no_memory();
-    }
-    if (mode == RENDER_CLEAR) {
+static scree_status draw_tiles(terrain_pass *renderer, const terrain_uniforms *uniforms) {
+    const int *ends = renderer->mesh.ends;
+    if (renderer->mode == RENDER_CLEAR) {
         glEnable(GL_BLEND);
         glBlendEquation(GL_FUNC_ADD);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -214,12 +174,15 @@ static scree_status draw(terrain_pass *renderer, const scree_terrain *terrain, v
     terrain_uniforms uniforms =
         uniforms_for_view(renderer->look, &renderer->window, behind, view, shift, seconds);
     uniforms_set_materials(&uniforms, &renderer->materials, view, shift);
+    renderer->mode = mode;
     if (!tiling_build(&renderer->tiling, &renderer->window, &renderer->materials, behind, view,
-                      uniforms_limits(&uniforms))) {
+                      uniforms_limits(&uniforms)) ||
+        !mesh_upload(&renderer->mesh,
+                     &(mesh_def){&renderer->tiling, view, shift.x, choose_variant, renderer})) {
         return status_no_memory();
     }
     set_state(renderer, view);
-    const scree_status status = draw_tiles(renderer, &uniforms, mode);
+    const scree_status status = draw_tiles(renderer, &uniforms);
     glDisable(GL_BLEND);
     return status;
 }

@@ -1,6 +1,7 @@
 #include "render/tiles.h"
 
 #include "render/contents.h"
+#include "render/strata.h"
 
 #include <stdlib.h>
 
@@ -50,6 +51,18 @@ static tile_style backed_style(uint32_t contents, uint8_t windowed) {
     return (tile_style){open ? TILE_OPENING : TILE_WALL, .materials = painted};
 }
 
+/* For a tile with no air. */
+static tile_class buried_class(uint32_t contents, uint8_t painted) {
+    if (contents & (HAS_EDGE | HAS_CRUST)) {
+        return contents & HAS_EDGE ? TILE_EDGE : TILE_CRUST;
+    }
+    if (!painted) {
+        return contents & HAS_LIGHT ? TILE_SOLID : TILE_DEEP;
+    }
+    const bool alone = (painted & (painted - 1)) == 0;
+    return alone && !(contents / HAS_GAP & painted) ? TILE_COATED : TILE_SOLID;
+}
+
 static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8_t windowed,
                            int column, int row) {
     const uint32_t contents = tiling->contents.items[row * tiling->columns + column];
@@ -58,10 +71,7 @@ static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8
     }
     const uint8_t painted = contents & (HAS_EDGE | HAS_GROUND) ? materials_shown(contents) : 0;
     if (!(contents & HAS_AIR)) {
-        return (tile_style){.shading = contents & HAS_EDGE    ? TILE_EDGE
-                                       : contents & HAS_CRUST ? TILE_CRUST
-                                                              : TILE_SOLID,
-                            .materials = painted};
+        return (tile_style){(uint8_t)buried_class(contents, painted), .materials = painted};
     }
     uint8_t shown[BACKDROP_LAYERS];
     const int count = layers_shown(tiling, backdrop, column, row, shown);
@@ -112,7 +122,8 @@ static void merge_tiles(tiling *tiling, const backdrop *backdrop, uint8_t window
         for (int column = 1; column <= tiling->columns; column++) {
             const bool last = column == tiling->columns;
             const tile_style style = last ? run : style_of(tiling, backdrop, windowed, column, row);
-            if (last || !same_style(style, run)) {
+            const bool ends_strip = run.shading > TILE_SKYLINE && column % tiling->strip == 0;
+            if (last || ends_strip || !same_style(style, run)) {
                 add_run(tiling, (rect){start, row, column, row + 1}, run, view);
                 start = column;
                 run = style;
@@ -125,6 +136,7 @@ bool tiling_build(tiling *tiling, const terrain_window *window, const materials 
                   const backdrop *backdrop, const viewport *view, tile_limits limits) {
     tiling->size = max_int(2, view->height / TILES_UP_THE_SCREEN / TILE_MULTIPLE) * TILE_MULTIPLE;
     const rect tiles = rect_blocks((rect){0, 0, view->width, view->height}, tiling->size);
+    tiling->strip = strata_strip_tiles(tiling->size, viewport_units_per_pixel(view));
     tiling->columns = tiles.x1;
     tiling->rows = tiles.y1;
     if (!ARRAY_RESERVE(tiling->contents, tiles.x1 * tiles.y1) ||

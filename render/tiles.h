@@ -11,7 +11,9 @@
 typedef enum tile_class {
     TILE_PLAIN,   /* Air, where one backdrop layer can be copied. */
     TILE_SKYLINE, /* Air, with one layer over another, or a star that twinkles. */
-    TILE_SOLID,   /* Ground too deep for the crust. */
+    TILE_DEEP,    /* Plain ground too deep for the light. */
+    TILE_COATED,  /* Ground too deep for the crust, which one material covers. */
+    TILE_SOLID,   /* Any ground too deep for the crust. */
     TILE_CRUST,   /* Ground with crust, clear of the surface. */
     TILE_EDGE,    /* The surface, with one layer behind it. */
     TILE_FULL,    /* The surface, with any backdrop. */
@@ -38,6 +40,7 @@ typedef struct tiling {
     ARRAY(tile_rect) rects;
     int size; /* Of a tile, in pixels. */
     int columns, rows;
+    int strip; /* Tiles across one of strata.h, which no rectangle with ground or wall crosses. */
     ARRAY(uint32_t) contents;
     ARRAY(skyline) skylines;
     ARRAY(int) rect_below; /* For each column, the rectangle that last started in it. */
@@ -46,7 +49,7 @@ typedef struct tiling {
 typedef struct tile_limits {
     double air_clearance, ground_clearance; /* Cells from the surface that the field matters for. */
     double wall_clearance;                  /* Likewise, inside the back wall's outline. */
-    double solid_depth;                     /* The page depth from which no crust shows. */
+    double solid_depth, dark_depth; /* The page depths from which no crust shows, and no light. */
 } tile_limits;
 
 /* False when out of memory. */

@@ -1,6 +1,7 @@
 #include "render/uniforms.h"
 
 #include "render/lookup.h"
+#include "render/strata.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -8,14 +9,11 @@
 
 #define SHADE_UNITS 190.0 /* How deep the light reaches into the ground. */
 #define LEAST_SHADE_PIXELS 6.0
+#define FAINTEST_LIGHT 0.06    /* Whose square is under one step of colour. */
 #define LEAST_CRUST_PIXELS 1.7 /* So that it still outlines the whole map. */
 #define RIM_SHARE 0.24         /* Of the crust's thickness. */
 #define TWINKLES_PER_SECOND 0.35
 #define ROUNDING_ROOM 1.04 /* For the shader's single precision. */
-
-/* In units. With no common rhythm, so that the strata never bend or darken the same way twice. */
-static const double wave_lengths[3] = {9173, 2341, 1531};
-static const double wave_heights[2] = {170, 52};
 
 static void set_row(float row[4], double x, double y, double z, double w) {
     memcpy(row, (float[]){(float)x, (float)y, (float)z, (float)w}, sizeof(float[4]));
@@ -50,10 +48,8 @@ void uniforms_define_look(const look *look, char *text, size_t size) {
     define(text, size, "REPEATS", ground.x, ground.y, crust.x, crust.y);
     define(text, size, "WINDOW_STEP", 1.0 / WINDOW_WIDTH, 1.0 / WINDOW_HEIGHT, 0.5 / WINDOW_WIDTH,
            0);
-    define(text, size, "WAVE_RATES", 1 / wave_lengths[0], 1 / wave_lengths[1], 1 / wave_lengths[2],
-           0);
-    /* The shader's waves are a sixteenth high. */
-    define(text, size, "WAVE_HEIGHTS", 16 * wave_heights[0], 16 * wave_heights[1], 0, 0);
+    /* The shader's wave is a sixteenth high. */
+    define(text, size, "BANDS", 1 / STRATA_BAND_UNITS, 16 * STRATA_BAND_CONTRAST, 0, 0);
     define_colour(text, size, "DEEP", look->deep);
     define_colour(text, size, "SUNLIT", look->sunlit);
     define_colour(text, size, "SHADED", look->shaded);
@@ -71,8 +67,8 @@ static void set_origins(terrain_uniforms *out, const look *look, const terrain_w
     const vec crust = repeats_of(&look->crust, look->crust_size);
     set_row(out->picture_origins, fraction(corner.x * ground.x), fraction(corner.y * ground.y),
             fraction(corner.x * crust.x), fraction(corner.y * crust.y));
-    set_row(out->turns, fraction(corner.x / wave_lengths[0]), fraction(corner.x / wave_lengths[1]),
-            fraction(corner.y / wave_lengths[2]), fraction(seconds * TWINKLES_PER_SECOND));
+    set_row(out->turns, fraction(corner.y / STRATA_BAND_UNITS),
+            fraction(seconds * TWINKLES_PER_SECOND), 0, 0);
 }
 
 static void set_crust(terrain_uniforms *out, const look *look, const terrain_window *window,
@@ -134,5 +130,6 @@ tile_limits uniforms_limits(const terrain_uniforms *uniforms) {
         .ground_clearance = ROUNDING_ROOM * cells_per_pixel / uniforms->fades[3],
         /* Where even the longest root is on the lookup table's last row. */
         .solid_depth = 127.5 + 255 * (1 - rows[1] - rows[2]) / rows[0],
+        .dark_depth = 127.5 + 255 * (1 - FAINTEST_LIGHT) / uniforms->fades[0],
     };
 }

@@ -8,6 +8,8 @@ static const char *const samplers[UNITS + 1] = {"u_backdrop",  "u_density", "u_d
 static const char *const settings[SHADINGS] = {
     [TILE_PLAIN] = "LAYERS=1 PLAIN",
     [TILE_SKYLINE] = "LAYERS=2",
+    [TILE_DEEP] = "LAYERS=0 GROUND DEEP",
+    [TILE_COATED] = "LAYERS=0 GROUND COATED",
     [TILE_SOLID] = "LAYERS=0 GROUND",
     [TILE_CRUST] = "LAYERS=0 GROUND CRUST",
     [TILE_EDGE] = "LAYERS=1 GROUND CRUST EDGE",

@@ -4,6 +4,8 @@
 //   LAYERS  how many backdrop layers to read, 0 to 4
 //   PLAIN   its one layer has no star and no edge here, so it is only copied
 //   GROUND  the ground's texture
+//   DEEP    no light from the surface reaches it, so its depth is not read
+//   COATED  one material's instead, which covers the tile
 //   CRUST   the crust's
 //   EDGE    the field and its threshold
 //   WALL    the back wall, and scorch. With no layers behind it, it has no edge and no windows
@@ -20,7 +22,7 @@ uniform highp sampler2DArray u_masks, u_materials;
 
 in vec4 v_cell;       // The place among the cells; where the window holds cell (0, 0).
 in vec4 v_pictures;   // The place in the ground's texture, and in the crust's.
-in vec4 v_turns;      // Of two waves that bend the strata, one that tints them, and the twinkle.
+in vec2 v_turns;      // Of the bands, and of the twinkle.
 in vec3 v_crust_rows; // Lookup row = depth * x + perturbation * y + z.
 in vec4 v_fades;      // Per depth, into the deep and along roots; pixels per cell; rims per pixel.
 in vec4 v_paint;      // The place in the masks, and in the materials' pictures.
@@ -31,7 +33,6 @@ in vec4 v_layers[LAYERS]; // The place in the backdrop's texture; the layer's le
 
 out vec4 o_colour;
 
-const float BAND_CONTRAST = 0.5;
 const float BLEND_STEEPNESS = 3.0; // As in terrain/layers.c.
 const float BLEND_RELIEF = 0.3;    // How much sooner a material's light parts show than its dark.
 const float PAINTED_CRUST = 1.22;  // A material's own crust is itself, this much brighter.
@@ -54,7 +55,7 @@ vec4 read_layer(vec4 layer) {
 vec3 backdrop() {
     // The rearmost layer is opaque, so its alpha is free to mark the stars that twinkle.
     vec4 rear = read_layer(v_layers[0]);
-    vec3 colour = rear.rgb * (1.0 + (rear.a - 1.0) * abs(fract(v_turns.w) * 2.0 - 1.0));
+    vec3 colour = rear.rgb * (1.0 + (rear.a - 1.0) * abs(fract(v_turns.y) * 2.0 - 1.0));
     for (int i = 1; i < LAYERS; i++) {
         vec4 ridge = read_layer(v_layers[i]);
         colour = colour * (1.0 - ridge.a) + ridge.rgb;
@@ -85,10 +86,8 @@ vec4 paint(inout float window) {
     return total;
 }
 
-// `bend` is how far the strata are lifted here, in world units.
-vec3 strata(float bend) {
-    float band = 1.0 + 4.0 * BAND_CONTRAST * wave(v_turns.z + bend * LOOK_WAVE_RATES.z);
-    return texture(u_ground, vec2(v_pictures.x, v_pictures.y + bend * LOOK_REPEATS.y)).rgb * band;
+vec3 strata() {
+    return texture(u_ground, v_pictures.xy).rgb * (1.0 + LOOK_BANDS.y * wave(v_turns.x));
 }
 
 // Six times the uniform cubic B-spline's weights, and their slopes.
@@ -119,7 +118,6 @@ float pixels_inside(highp sampler2D rows, vec2 uv, vec2 within) {
 struct Place {
     vec2 uv, within; // Its cell in the window, and its place in that.
     float depth;     // From 0 at the surface to 0.5 at the depth map's reach; negative in the air.
-    float bend;
     vec3 rock;       // The strata, and the materials over them.
     vec4 painted;
     float window;    // How much of it is a material's window.
@@ -132,13 +130,17 @@ Place survey() {
     at.within = v_cell.xy - corner;
     at.uv = corner * LOOK_WINDOW_STEP.xy + v_cell.zw;
     at.depth = across_cell(texture(u_depth, at.uv), at.within) - 0.5;
-    at.bend = wave(v_turns.x) * LOOK_WAVE_HEIGHTS.x + wave(v_turns.y) * LOOK_WAVE_HEIGHTS.y;
-    at.rock = strata(at.bend);
     at.painted = vec4(0.0);
     at.window = at.scorch = 0.0;
-#ifdef PAINTED
+#if defined(COATED)
+    vec4 coat = texture(u_materials, vec3(v_paint.zw, floor(log2(v_materials))));
+    at.rock = coat.rgb;
+    at.window = 1.0 - coat.a;
+#elif defined(PAINTED)
     at.painted = paint(at.window);
-    at.rock = at.rock * (1.0 - at.painted.a) + at.painted.rgb;
+    at.rock = strata() * (1.0 - at.painted.a) + at.painted.rgb;
+#else
+    at.rock = strata();
 #endif
 #ifdef WALL
     at.scorch = across_cell(texture(u_backing, at.uv + LOOK_WINDOW_STEP.zw), at.within);
@@ -175,7 +177,11 @@ vec4 behind(Place at) {
 
 // The ground's colour, and in alpha its coverage of the pixel.
 vec4 ground(Place at) {
+#ifdef DEEP
+    float lit = 0.0;
+#else
     float lit = max(clamp(1.0 - at.depth * v_fades.x, 0.0, 1.0), at.window);
+#endif
     vec3 colour = at.rock * (LOOK_DEEP.rgb + (1.0 - LOOK_DEEP.rgb) * (lit * lit));
     float cover = 1.0;
 #ifdef CRUST
@@ -183,7 +189,7 @@ vec4 ground(Place at) {
     float inside = pixels_inside(u_density, at.uv, at.within);
     cover = clamp(inside + 0.5, 0.0, 1.0);
 #endif
-    vec4 crust = texture(u_crust, vec2(v_pictures.z, v_pictures.w + at.bend * LOOK_REPEATS.w));
+    vec4 crust = texture(u_crust, v_pictures.zw);
 #ifdef PAINTED
     // Roots do not go into a material, which has only a lip.
     crust = crust * (1.0 - at.painted.a) + vec4(at.painted.rgb * PAINTED_CRUST, 0.0);

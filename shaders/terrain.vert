@@ -6,11 +6,13 @@ precision highp float;
 
 layout(location = 0) in vec2 a_pixel;
 layout(location = 1) in vec3 a_layers; // Two of the backdrop; a bit for each material that shows.
+layout(location = 2) in float a_bend;   // How far the strata are lifted here.
 
 // The rows of terrain_uniforms, in render/uniforms.h.
 uniform vec4 u_view[14];
 
-out vec4 v_cell, v_pictures, v_turns, v_fades;
+out vec4 v_cell, v_pictures, v_fades;
+out vec2 v_turns;
 out vec4 v_paint;
 out vec3 v_crust_rows;
 out float v_materials;
@@ -23,10 +25,10 @@ const vec2 TWINKLE_SPREAD = vec2(0.0131, 0.0217); // Turns per pixel: neighbours
 void main() {
     vec4 screen = u_view[0];
     vec2 scales = u_view[1].xy;
-    vec2 place = a_pixel * scales.x;
+    vec2 place = a_pixel * scales.x + vec2(0.0, a_bend);
     v_cell = u_view[2] + vec4(a_pixel * scales.y, 0.0, 0.0);
     v_pictures = u_view[3] + place.xyxy * LOOK_REPEATS;
-    v_turns = u_view[4] + vec4(place.xxy * LOOK_WAVE_RATES.xyz, dot(a_pixel, TWINKLE_SPREAD));
+    v_turns = u_view[4].xy + vec2(place.y * LOOK_BANDS.x, dot(a_pixel, TWINKLE_SPREAD));
     v_crust_rows = u_view[5].xyz;
     v_paint = u_view[12] + a_pixel.xyxy * u_view[13];
     v_materials = a_layers.z + 0.5;

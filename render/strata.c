@@ -1,0 +1,32 @@
+#include "render/strata.h"
+
+#define MOST_ERROR_PIXELS 0.2
+#define CURVATURE 3.7e-4 /* The two waves' greatest, per unit. */
+enum { WIDEST_STRIP_TILES = 4 };
+
+/* In units. They have no rhythm in common with each other or with the bands. */
+static const double wave_lengths[] = {9173, 2341};
+static const double wave_heights[] = {170, 52};
+
+/* Two parabolas that pass for a sine, as in the shader. */
+static double wave(double turns) {
+    const double t = fraction(turns) - 0.5;
+    return 16 * t * (0.5 - fabs(t));
+}
+
+int strata_strip_tiles(int tile_pixels, double units_per_pixel) {
+    const double widest = sqrt(8 * MOST_ERROR_PIXELS / (CURVATURE * units_per_pixel));
+    return clamp_int((int)(widest / tile_pixels), 1, WIDEST_STRIP_TILES);
+}
+
+static double curve_at(const viewport *view, double shift, int x) {
+    const double along = viewport_to_world(view, (vec){x, 0}).x + shift;
+    return wave_heights[0] * wave(along / wave_lengths[0]) +
+           wave_heights[1] * wave(along / wave_lengths[1]);
+}
+
+double strata_bend(const viewport *view, double shift, int strip_pixels, int x) {
+    const int left = x - x % strip_pixels;
+    return lerp(curve_at(view, shift, left), curve_at(view, shift, left + strip_pixels),
+                (double)(x - left) / strip_pixels);
+}
