@@ -3,6 +3,7 @@
 #include "app/files.h"
 #include "app/game/editing.h"
 #include "app/say.h"
+#include "app/worker.h"
 #include "terrain/io/png_encode.h"
 
 #include <stdlib.h>
@@ -67,11 +68,19 @@ scree_status session_close(session *session) {
     return status;
 }
 
+static scree_status load_default_theme(void *theme) {
+    return theme_load(THEME_DEFAULT, theme);
+}
+
 scree_status session_open_display(session *session, bool headless) {
-    if (!session->theme.look.ground.rgba) {
-        TRY(theme_load(THEME_DEFAULT, &session->theme));
-    }
-    return display_open(&session->display, session->options, headless);
+    /* Decoding its pictures takes about as long as starting the driver. */
+    worker loading = {0};
+    TRY(session->theme.look.ground.rgba
+            ? status_ok()
+            : worker_start(&loading, load_default_theme, &session->theme));
+    const scree_status status = display_open(&session->display, session->options, headless);
+    worker_finish(&loading, true);
+    return status.code ? status : loading.status;
 }
 
 /* The tick, the controls and the editor carry on, so a recording does too. */

@@ -1,5 +1,6 @@
 #include "render/gl.h"
 
+#include "render/mipmaps.h"
 #include "terrain/embedded.h"
 
 #include <stdio.h>
@@ -97,16 +98,18 @@ GLuint gl_create_texture(const gl_texture_def *def) {
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexImage2D(GL_TEXTURE_2D, 0, def->single_channel ? GL_R8 : GL_RGBA8, def->width, def->height,
-                 0, def->single_channel ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, def->pixels);
     const GLint filter = def->smooth ? GL_LINEAR : GL_NEAREST;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     def->mipmaps ? GL_LINEAR_MIPMAP_NEAREST : filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, def->repeat_x ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, def->repeat_y ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-    if (def->mipmaps) {
-        glGenerateMipmap(GL_TEXTURE_2D);
+    if (def->mipmaps && def->pixels) {
+        mipmaps_upload(MIPMAPS_NO_LAYER, def->width, def->height, def->pixels);
+    } else {
+        glTexImage2D(GL_TEXTURE_2D, 0, def->single_channel ? GL_R8 : GL_RGBA8, def->width,
+                     def->height, 0, def->single_channel ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE,
+                     def->pixels);
     }
     return texture;
 }

@@ -4,6 +4,7 @@
 
 #include "terrain/picture.h"
 
+#include <stdbool.h>
 #include <stdlib.h>
 
 enum { LOOK_MAX_SKY_STOPS = 8, LOOK_MAX_RIDGES = 3 };
@@ -38,6 +39,8 @@ typedef struct look {
 
     picture ground;     /* Tiles. */
     double ground_size; /* World units across one repeat. */
+    bool soft_ground;   /* It has no detail finer than two texels, so it needs no filter unless
+                           enlarged. */
     colour deep;        /* Multiplies the ground far from the surface. */
 
     picture crust; /* Tiles. Alpha is how far the crust reaches in: roots are its high lines. */

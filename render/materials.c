@@ -1,5 +1,7 @@
 #include "render/materials.h"
 
+#include "render/mipmaps.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,9 +15,13 @@ static GLuint create_array(bool single_channel, int width, int height) {
     GLuint texture = 0;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, single_channel ? GL_R8 : GL_RGBA8, width, height,
-                 LAYERS_MAX, 0, single_channel ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, NULL);
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
+                    single_channel ? GL_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    for (int level = 0; level == 0 || (!single_channel && width >> level > 0); level++) {
+        glTexImage3D(GL_TEXTURE_2D_ARRAY, level, single_channel ? GL_R8 : GL_RGBA8, width >> level,
+                     height >> level, LAYERS_MAX, 0, single_channel ? GL_RED : GL_RGBA,
+                     GL_UNSIGNED_BYTE, NULL);
+    }
     return texture;
 }
 
@@ -46,9 +52,7 @@ size_t materials_texture_bytes(const materials *materials) {
 scree_status materials_set_picture(materials *materials, int index, const uint8_t *rgba) {
     TRY(allocate(materials));
     glBindTexture(GL_TEXTURE_2D_ARRAY, materials->pictures);
-    glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, index, MATERIAL_SIDE, MATERIAL_SIDE, 1, GL_RGBA,
-                    GL_UNSIGNED_BYTE, rgba);
-    materials->mipmaps_stale = true;
+    mipmaps_upload(index, MATERIAL_SIDE, MATERIAL_SIDE, rgba);
     uint8_t opacity = 255;
     for (size_t at = 3; at < gl_texture_bytes(MATERIAL_SIDE, MATERIAL_SIDE, false); at += 4) {
         opacity &= rgba[at];
@@ -142,12 +146,6 @@ scree_status materials_update(materials *materials, const scree_terrain *terrain
         return status_ok();
     }
     TRY(allocate(materials));
-    if (materials->mipmaps_stale) {
-        glBindTexture(GL_TEXTURE_2D_ARRAY, materials->pictures);
-        glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_BASE_LEVEL, 0);
-        glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
-        materials->mipmaps_stale = false;
-    }
     glBindTexture(GL_TEXTURE_2D_ARRAY, materials->masks);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, NODES);

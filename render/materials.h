@@ -28,7 +28,7 @@ typedef struct mask_page {
 typedef struct materials {
     GLuint masks, pictures; /* Texture arrays. */
     mask_page *slots;
-    bool mipmaps_stale;
+
     uint8_t windowed; /* A bit for each picture that has windows: pixels that are not opaque. */
     /* The rest describes the last update. */
     int count;

@@ -1,6 +1,7 @@
 #include "render/page.h"
 
 #include "render/bounds.h"
+#include "terrain/random.h"
 #include "terrain/terrain.h"
 
 #include <string.h>
@@ -192,4 +193,16 @@ void page_build(page *out, const scree_terrain *terrain, int level, int column, 
             out->wall_clearance[y][x] = cell_clearance(&out->wall, x, y);
         }
     }
+}
+
+uint64_t page_hash_source(const scree_terrain *terrain, int column, int row, int reach) {
+    uint64_t hash = 0;
+    for (int i = 0; i < TERRAIN_GRIDS; i++) {
+        /* Only the density counts from as far away as the reach. */
+        const rect area = page_source(column, row, i == 0 ? reach : 1 - FILTER_MARGIN);
+        uint8_t texels[MAX_SIDE * MAX_SIDE];
+        read_square(terrain->grids[i], 0, area, texels);
+        hash = hash_bytes(hash, texels, rect_area(area));
+    }
+    return hash;
 }

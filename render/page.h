@@ -28,11 +28,15 @@ typedef struct page {
     uint8_t sunlight[PAGE_CELLS + 1][PAGE_CELLS + 1];
     /* Each whole cell's bounds_clearance, in steps. */
     int8_t clearance[PAGE_CELLS][PAGE_CELLS], wall_clearance[PAGE_CELLS][PAGE_CELLS];
+
     bool featureless; /* The cells are all alike, and as far from the surface as can be. */
 } page;
 
 /* The grid's own texels that a page depends on. */
 rect page_source_texels(const grid *density, int level, int column, int row, int reach);
+
+/* Of the texels that a page of level 0 is built from. Far cheaper than building it. */
+uint64_t page_hash_source(const scree_terrain *terrain, int column, int row, int reach);
 
 /* `level` is as for grid_read_coarse, and texels and cells are those of that level. */
 void page_build(page *out, const scree_terrain *terrain, int level, int column, int row, int reach);

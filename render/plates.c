@@ -4,6 +4,7 @@
 #include "terrain/random.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define STAR_FADE_LOW 0.50 /* Stars drown in the glow below these heights. */
 #define STAR_FADE_HIGH 0.85
@@ -161,7 +162,23 @@ bool plate_paint_sky(const sky_look *sky, int width, int height, uint8_t *rgba, 
     return ready;
 }
 
+static void copy_ridge(const picture *strip, uint8_t *rgba) {
+    for (int y = strip->height - 1; y >= 0; y--) {
+        const uint8_t *in = picture_at(strip, 0, y);
+        for (int x = 0; x < strip->width; x++, in += 4, rgba += 4) {
+            memcpy(rgba, in, 4);
+            for (int i = 0; in[3] < 255 && i < 3; i++) {
+                rgba[i] = (uint8_t)((in[i] * in[3] + 127) / 255);
+            }
+        }
+    }
+}
+
 bool plate_paint_ridge(const picture *strip, int width, int height, uint8_t *rgba) {
+    if (width == strip->width && height == strip->height) {
+        copy_ridge(strip, rgba);
+        return true;
+    }
     resampler from = resampler_create(strip, width, height, true);
     if (!from.blended) {
         return false;

@@ -10,6 +10,8 @@
 
 /* A mipmap level is kept until it is shrunk by this much, which covers the camera's own zooming. */
 #define MOST_MINIFICATION 1.6
+/* A soft picture is read unfiltered from this many texels to a pixel up. */
+#define LEAST_UNFILTERED 0.95
 
 struct terrain_pass {
     const scree_terrain *terrain;
@@ -73,7 +75,7 @@ scree_status renderer_set_material(terrain_pass *renderer, int index, const uint
 
 /* The zoom is the same all over the screen, so the level is chosen here and not for each pixel. */
 static void bind_at_scale(int unit, GLenum target, GLuint texture, const picture *source,
-                          double repeats_per_pixel) {
+                          double repeats_per_pixel, bool is_soft) {
     const double shrink = repeats_per_pixel * source->width;
     int level = 0;
     while (shrink > MOST_MINIFICATION * (1 << level) &&
@@ -82,7 +84,10 @@ static void bind_at_scale(int unit, GLenum target, GLuint texture, const picture
     }
     glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
     glBindTexture(target, texture);
-    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    const GLint filter =
+        is_soft && shrink >= LEAST_UNFILTERED * (1 << level) ? GL_NEAREST : GL_LINEAR;
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(target, GL_TEXTURE_BASE_LEVEL, level);
 }
 
@@ -101,12 +106,13 @@ static void set_state(const terrain_pass *renderer, const viewport *view) {
     gl_bind_texture(UNIT_LOOKUP, renderer->lookup);
 
     bind_at_scale(UNIT_GROUND, GL_TEXTURE_2D, renderer->ground, &look->ground,
-                  pixel / look->ground_size);
+                  pixel / look->ground_size, look->soft_ground);
     bind_at_scale(UNIT_CRUST, GL_TEXTURE_2D, renderer->crust, &look->crust,
-                  pixel / look->crust_size);
+                  pixel / look->crust_size, false);
     if (renderer->materials.count > 0) {
         bind_at_scale(UNIT_MATERIALS, GL_TEXTURE_2D_ARRAY, renderer->materials.pictures,
-                      &(picture){MATERIAL_SIDE, MATERIAL_SIDE, NULL}, pixel / MATERIAL_UNITS);
+                      &(picture){MATERIAL_SIDE, MATERIAL_SIDE, NULL}, pixel / MATERIAL_UNITS,
+                      false);
         glActiveTexture(GL_TEXTURE0 + UNIT_MASKS);
         glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->materials.masks);
     }

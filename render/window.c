@@ -16,7 +16,8 @@ struct window_slot {
     bool loaded;
     int level, column, row;
     uint64_t checked_at; /* The terrain's clock. */
-    page contents;       /* What the textures hold. */
+    uint64_t source_hash;
+    page contents; /* What the textures hold. */
 };
 
 scree_status window_init(terrain_window *window) {
@@ -96,6 +97,7 @@ static inline void upload_changes(terrain_window *window, GLuint texture, packer
     window->uploads.texels += rect_width(changed) * rect_height(changed);
 }
 
+/* An edit stamps whole chunks, which reach into pages that it has not changed; the hash tells. */
 static bool is_current(const terrain_window *window, const scree_terrain *terrain,
                        const window_slot *slot, int column, int row) {
     if (!slot->loaded || slot->level != window->level || slot->column != column ||
@@ -105,7 +107,9 @@ static bool is_current(const terrain_window *window, const scree_terrain *terrai
     const rect source =
         page_source_texels(terrain->density, window->level, column, row, window->reach);
     return slot->checked_at == terrain->clock ||
-           terrain_revision(terrain, source) <= slot->checked_at;
+           terrain_revision(terrain, source) <= slot->checked_at ||
+           (window->level == 0 &&
+            slot->source_hash == page_hash_source(terrain, column, row, window->reach));
 }
 
 static void update_page(terrain_window *window, const scree_terrain *terrain, bool guest,
@@ -118,7 +122,9 @@ static void update_page(terrain_window *window, const scree_terrain *terrain, bo
         upload_changes(window, window->density, pack_density, 1, slot, &fresh, place);
         upload_changes(window, window->depth, pack_depth, 2, slot, &fresh, place);
         upload_changes(window, window->backing, pack_backing, 2, slot, &fresh, place);
-        *slot = (window_slot){true, guest ? NO_LEVEL : window->level, column, row, 0, fresh};
+        const uint64_t hash =
+            window->level == 0 ? page_hash_source(terrain, column, row, window->reach) : 0;
+        *slot = (window_slot){true, guest ? NO_LEVEL : window->level, column, row, 0, hash, fresh};
     }
     slot->checked_at = terrain->clock;
 }

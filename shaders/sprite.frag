@@ -4,7 +4,7 @@ precision highp float;
 uniform sampler2D u_picture;
 
 in vec2 v_uv;
-flat in vec4 v_tint;
+in vec4 v_tint;
 
 out vec4 o_colour;
 

@@ -6,7 +6,7 @@ layout(location = 1) in vec4 a_tint;
 uniform mat4 u_projection;
 
 out vec2 v_uv;
-flat out vec4 v_tint;
+out vec4 v_tint;
 
 void main() {
     v_uv = a_place.zw;

@@ -105,7 +105,7 @@ static void draw_sprout(void *context, const sprout *each) {
                (colour){shade, shade, shade, (float)job->opacity});
 }
 
-void dressing_draw(const dressing *dressing, const scree_terrain *terrain, batch *batch,
+void dressing_draw(dressing *dressing, const scree_terrain *terrain, batch *batch,
                    const viewport *view, double seconds) {
     const layer_stack *stack = &terrain->layout.stacks[LAYER_DECORATION];
     const double pixel = viewport_units_per_pixel(view);
@@ -123,8 +123,8 @@ void dressing_draw(const dressing *dressing, const scree_terrain *terrain, batch
                 thinning *= 2;
             }
             const double reach = decoration->size * MOST_SIZE * fmax(1.2, job.aspect);
-            scatter_visit(terrain, decoration, box_grow(viewport_bounds(view), reach), thinning,
-                          draw_sprout, &job);
+            meadow_visit(&dressing->meadows[i], terrain, decoration,
+                         box_grow(viewport_bounds(view), reach), thinning, draw_sprout, &job);
         }
     }
 }

@@ -3,6 +3,7 @@
 #ifndef SCREE_DRESSING_H
 #define SCREE_DRESSING_H
 
+#include "app/view/meadow.h"
 #include "render/renderer.h"
 #include "render/sprites/batch.h"
 
@@ -12,6 +13,7 @@ typedef struct dressing {
     colour material_colours[LAYERS_MAX];                   /* Their means. */
     region sprites[LAYERS_MAX];
     double aspects[LAYERS_MAX];
+    meadow meadows[LAYERS_MAX];
 } dressing;
 
 /* Call outside a batch. */
@@ -19,7 +21,7 @@ scree_status dressing_update(dressing *dressing, const scree_terrain *terrain,
                              terrain_pass *renderer);
 
 /* Into a world batch, all from one texture. */
-void dressing_draw(const dressing *dressing, const scree_terrain *terrain, batch *batch,
+void dressing_draw(dressing *dressing, const scree_terrain *terrain, batch *batch,
                    const viewport *view, double seconds);
 
 void dressing_release(dressing *dressing);

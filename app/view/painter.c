@@ -77,7 +77,7 @@ static void draw_overlays(const painter *painter, const frame *frame) {
     }
 }
 
-static void draw_world(const painter *painter, const frame *frame) {
+static void draw_world(painter *painter, const frame *frame) {
     const scene *scene = frame->scene;
     const game *game = scene->game;
     const double blend = frame->hud->paused ? 1 : frame->blend;

@@ -84,7 +84,9 @@ static void read_ridge(const source *from, doc_node node, ridge_look *ridge) {
 }
 
 static void read_earth(const source *from, doc_node ground, doc_node crust, look *look) {
-    doc_allow_keys(ground, KEYS("image", "size", "deep"));
+    doc_allow_keys(ground, KEYS("image", "size", "deep", "soft"));
+    look->soft_ground =
+        doc_present(doc_key(ground, "soft")) && doc_boolean(doc_key(ground, "soft"));
     look->ground = read_picture(from, doc_key(ground, "image"));
     look->ground_size = doc_number(doc_key(ground, "size"), 16, 16384);
     look->deep = doc_colour(doc_key(ground, "deep"));

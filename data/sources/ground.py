@@ -20,11 +20,11 @@ def strata(seed: int, colours: Sequence[str]) -> Field:
     bed = np.clip(np.searchsorted(edges, y, side="right") - 1, 0, 29)
     below, above = y - edges[bed], edges[bed + 1] - y
     tones = (np.arange(30) * 0.382 + rng.uniform(0, 0.3, 30)) % 1
-    tone = tones[bed] + (tones[bed - 1] - tones[bed]) * (1 - smoothstep(0, 1.6, below))
+    tone = tones[bed] + (tones[bed - 1] - tones[bed]) * (1 - smoothstep(0, 3.5, below))
     colour = ramp(colours, tone * 0.8 + 0.1 + 0.045 * noise(seed + 2, size, size, 9, 14))
     ledge = smoothstep(-0.8, 0.8, noise(seed + 3, size, size, 40, 5))
-    light = (1 - 0.15 * ledge * np.exp(-below / 5) * smoothstep(0, 1.5, below)
-             + 0.09 * ledge * np.exp(-above / 2.5) * smoothstep(0, 1.2, above)
+    light = (1 - 0.15 * ledge * np.exp(-below / 5) * smoothstep(0, 3, below)
+             + 0.09 * ledge * np.exp(-above / 2.5) * smoothstep(0, 2.4, above)
              + 0.012 * noise(seed + 4, size, size, 3))
     lit: Field = colour * light[..., None]
     return lit
@@ -78,8 +78,13 @@ def scatter_stones(picture: Field, seed: int, sizes: Sequence[tuple[int, float, 
 
 
 def ground(seed: int, beds: Sequence[str], stones: Sequence[str]) -> Field:
-    return scatter_stones(strata(seed, beds), seed, [(14, 10, 17), (70, 4.5, 8), (380, 1.6, 3.4)],
-                          stones)
+    """Blurred by about as much as a bilinear lookup would, so that it can be read without one."""
+    picture = scatter_stones(strata(seed, beds), seed,
+                             [(14, 10, 17), (70, 4.5, 8), (380, 1.6, 3.4)], stones)
+    for axis, share in ((0, 0.22), (1, 0.12)):
+        around = np.roll(picture, 1, axis) + np.roll(picture, -1, axis)
+        picture = picture * (1 - 2 * share) + around * share
+    return picture
 
 
 def crust(seed: int, colours: Sequence[str], fleck: str, curl: float) -> tuple[Field, Field]:
