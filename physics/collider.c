@@ -2,6 +2,7 @@
 
 #include "physics/convert.h"
 
+#include <chipmunk/chipmunk_unsafe.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,6 +12,7 @@
 #define PIN_DEPTH_RADII 2.5
 #define LEAST_PIN_DEPTH 0.3 /* Units; resting bodies sink 0.1 into a surface. */
 #define MOST_PIN_DEPTH 1.0
+enum { MOST_SPARES = 32, PIECE_BATCH = 32 };
 
 typedef struct sweep {
     cpBody *body;
@@ -23,6 +25,7 @@ struct scree_collider {
     double now, dt;
     uint64_t trace_count;
     /* Scratch, kept to spare the allocator. */
+    ARRAY(collider_tile) spares; /* Dropped tiles, for their pieces. */
     ARRAY(sweep) sweeps;
     contour_list segments;
     bool out_of_memory;
@@ -37,19 +40,28 @@ scree_status collider_create(const scree_collider_def *def, scree_collider **mad
     return status_ok();
 }
 
-static void remove_shape(const scree_collider *collider, cpShape *shape) {
-    cpSpaceRemoveShape(collider->def.space, shape);
-    cpShapeFree(shape);
-}
-
 static void clear_tile(scree_collider *collider, collider_tile *tile) {
     for (int i = 0; i < tile->piece_count; i++) {
-        remove_shape(collider, tile->pieces[i].segment);
-        remove_shape(collider, tile->pieces[i].pin);
+        cpSpaceRemoveShape(collider->def.space, tile->pieces[i].segment);
+        cpSpaceRemoveShape(collider->def.space, tile->pieces[i].pin);
+    }
+    tile->piece_count = 0;
+}
+
+static void free_pieces(const collider_tile *tile) {
+    for (int i = 0; i < tile->made; i++) {
+        cpShapeFree(tile->pieces[i].segment);
+        cpShapeFree(tile->pieces[i].pin);
     }
     free(tile->pieces);
-    tile->pieces = NULL;
-    tile->piece_count = 0;
+}
+
+static void drop_tile(scree_collider *collider, collider_tile *tile) {
+    clear_tile(collider, tile);
+    if (tile->made > 0 &&
+        !(collider->spares.count < MOST_SPARES && ARRAY_PUSH(collider->spares, *tile))) {
+        free_pieces(tile);
+    }
 }
 
 void collider_destroy(scree_collider *collider) {
@@ -58,36 +70,63 @@ void collider_destroy(scree_collider *collider) {
     }
     for (int i = 0; i < collider->tiles.count; i++) {
         clear_tile(collider, &collider->tiles.items[i]);
+        free_pieces(&collider->tiles.items[i]);
     }
+    for (int i = 0; i < collider->spares.count; i++) {
+        free_pieces(&collider->spares.items[i]);
+    }
+    free(collider->spares.items);
     free(collider->tiles.items);
     free(collider->sweeps.items);
     free(collider->segments.items);
     free(collider);
 }
 
-static cpShape *add_shape(const scree_collider *collider, cpShape *shape) {
+static cpShape *dress(const scree_collider *collider, cpShape *shape) {
     cpShapeSetFriction(shape, collider->def.friction);
     cpShapeSetElasticity(shape, collider->def.elasticity);
     cpShapeSetFilter(shape, collider->def.filter);
     cpShapeSetCollisionType(shape, collider->def.collision_type);
-    return cpSpaceAddShape(collider->def.space, shape);
+    return shape;
 }
 
-static collider_piece add_piece(const scree_collider *collider, const contour_segment *traced) {
+/* Driving on uses the pieces of the tiles left behind, so it allocates nothing. */
+static bool provide_pieces(scree_collider *collider, collider_tile *tile, int count) {
+    if (count > 0 && tile->made == 0 && collider->spares.count > 0) {
+        const collider_tile *spare = &collider->spares.items[--collider->spares.count];
+        tile->pieces = spare->pieces;
+        tile->made = spare->made;
+    }
+    if (count <= tile->made) {
+        return true;
+    }
+    count += PIECE_BATCH;
+    collider_piece *pieces = realloc(tile->pieces, (size_t)count * sizeof *pieces);
     cpBody *ground = cpSpaceGetStaticBody(collider->def.space);
     const double radius = contour_radius(collider->def.terrain);
-    cpShape *segment = cpSegmentShapeNew(ground, to_cpv(traced->a), to_cpv(traced->b), radius);
-    cpSegmentShapeSetNeighbors(segment, to_cpv(traced->before), to_cpv(traced->after));
+    for (; pieces && tile->made < count; tile->made++) {
+        pieces[tile->made].segment =
+            dress(collider, cpSegmentShapeNew(ground, cpvzero, cpv(1, 0), radius));
+        pieces[tile->made].pin = dress(collider, cpCircleShapeNew(ground, radius, cpvzero));
+    }
+    tile->pieces = pieces ? pieces : tile->pieces;
+    return pieces;
+}
+
+static void add_piece(const scree_collider *collider, collider_piece piece,
+                      const contour_segment *traced) {
+    const double radius = contour_radius(collider->def.terrain);
+    cpSegmentShapeSetEndpoints(piece.segment, to_cpv(traced->a), to_cpv(traced->b));
+    cpSegmentShapeSetNeighbors(piece.segment, to_cpv(traced->before), to_cpv(traced->after));
 
     const vec along = vec_unit(vec_sub(traced->b, traced->a), (vec){1, 0});
     const vec through =
         vec_unit(vec_add(along, vec_unit(vec_sub(traced->after, traced->b), along)), along);
     const vec under = vec_along(traced->b, vec_perp(through),
                                 clamp(PIN_DEPTH_RADII * radius, LEAST_PIN_DEPTH, MOST_PIN_DEPTH));
-    cpShape *pin = cpCircleShapeNew(ground, radius, to_cpv(under));
-    collider_piece piece = {.segment = add_shape(collider, segment)};
-    piece.pin = add_shape(collider, pin);
-    return piece;
+    cpCircleShapeSetOffset(piece.pin, to_cpv(under));
+    cpSpaceAddShape(collider->def.space, piece.segment);
+    cpSpaceAddShape(collider->def.space, piece.pin);
 }
 
 /* Whether the tile's shapes are the freshly traced segments already. Chunks are larger than tiles,
@@ -110,15 +149,13 @@ static scree_status trace_tile(scree_collider *collider, collider_tile *tile, bo
         return status_ok();
     }
     const int count = collider->segments.count;
-    collider_piece *pieces = count ? malloc((size_t)count * sizeof *pieces) : NULL;
-    if (count && !pieces) {
+    if (!provide_pieces(collider, tile, count)) {
         return status_no_memory();
     }
     clear_tile(collider, tile);
     for (int i = 0; i < count; i++) {
-        pieces[i] = add_piece(collider, &collider->segments.items[i]);
+        add_piece(collider, tile->pieces[i], &collider->segments.items[i]);
     }
-    tile->pieces = pieces;
     tile->piece_count = count;
     *changed = true;
     return status_ok();
@@ -162,7 +199,7 @@ static scree_status require_tile(scree_collider *collider, int column, int row, 
     const int index = find_tile(collider, column, row);
     collider_tile *tile = index < collider->tiles.count ? &collider->tiles.items[index] : NULL;
     if (!tile || tile->column != column || tile->row != row) {
-        const collider_tile fresh = {column, row, terrain->clock, collider->now, NULL, 0};
+        const collider_tile fresh = {column, row, terrain->clock, collider->now, NULL, 0, 0};
         return add_tile(collider, index, fresh, changed);
     }
     if (is_stale(terrain, tile)) {
@@ -232,7 +269,7 @@ static void drop_unneeded_tiles(scree_collider *collider) {
         /* A tile that an edit has overtaken goes at once, so no query meets ground that is gone. */
         if (is_stale(collider->def.terrain, tile) ||
             collider->now - tile->needed_at > KEEP_SECONDS) {
-            clear_tile(collider, tile);
+            drop_tile(collider, tile);
         } else {
             collider->tiles.items[kept++] = *tile;
         }

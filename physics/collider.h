@@ -23,7 +23,8 @@ typedef struct collider_tile {
     uint64_t traced_at; /* The terrain's clock when the shapes were last known to be right. */
     double needed_at;   /* The collider's time, in seconds. */
     collider_piece *pieces;
-    int piece_count;
+    int piece_count; /* Those in the space. */
+    int made;        /* All of them; the rest wait to be used again. */
 } collider_tile;
 
 scree_status collider_create(const scree_collider_def *def, scree_collider **made);

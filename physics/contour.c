@@ -1,10 +1,10 @@
 #include "physics/contour.h"
 
+#include "physics/chain.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
 
 #include <chipmunk/cpMarch.h>
-#include <chipmunk/cpPolyline.h>
 
 enum {
     PER_TEXEL = 4,
@@ -12,6 +12,8 @@ enum {
     TEXELS = CONTOUR_TILE + 2 * FIELD_REACH,
     WEIGHT_SUM = 384,
 };
+
+_Static_assert((int)SAMPLES == (int)CHAIN_SAMPLES, "a chain holds one tile");
 
 /* With the marching error (0.01 texel) these keep the collision surface well within 1/16 texel of
  * the drawn edge. Polygons catch on the joints of segments that have no radius at all. */
@@ -81,17 +83,18 @@ static cpFloat read_sample(cpVect point, void *context) {
 
 typedef struct collector {
     cpBB inside_map;
-    cpPolylineSet *lines;
+    chain *lines;
 } collector;
 
 static void collect_segment(cpVect a, cpVect b, void *context) {
     const collector *into = context;
     if (cpBBContainsVect(into->inside_map, a) && cpBBContainsVect(into->inside_map, b)) {
-        cpPolylineSetCollectSegment(a, b, into->lines);
+        chain_add(into->lines, from_cpv(a), from_cpv(b));
     }
 }
 
-static vec to_world(const tile *traced, cpVect sample) {
+static vec to_world(const tile *traced, const chain *line, int index) {
+    const vec sample = chain_point(line, index);
     const vec texel = {traced->texels.x0 + sample.x / PER_TEXEL,
                        traced->texels.y0 + sample.y / PER_TEXEL};
     return vec_scale(texel, traced->terrain->texel_size);
@@ -106,21 +109,20 @@ static vec continuation(const tile *traced, vec inner, vec end) {
     return vec_along(end, tangent, vec_dot(tangent, onward) < 0 ? -1 : 1);
 }
 
-static bool append_line(const tile *traced, const cpPolyline *line, contour_list *out) {
+static bool append_line(const tile *traced, const chain *line, contour_list *out) {
     const int last = line->count - 1;
-    const bool closed = cpveql(line->verts[0], line->verts[last]);
+    const bool closed = line->line[0] == line->line[last];
     /* A loop that simplifies to less than a triangle is too small to be drawn. */
     if (closed && last < 3) {
         return true;
     }
     for (int i = 0; i < last; i++) {
-        contour_segment segment = {.a = to_world(traced, line->verts[i]),
-                                   .b = to_world(traced, line->verts[i + 1])};
-        segment.before = i > 0 || closed ? to_world(traced, line->verts[(i + last - 1) % last])
+        contour_segment segment = {.a = to_world(traced, line, i),
+                                   .b = to_world(traced, line, i + 1)};
+        segment.before = i > 0 || closed ? to_world(traced, line, (i + last - 1) % last)
                                          : continuation(traced, segment.b, segment.a);
-        segment.after = i + 1 < last || closed
-                            ? to_world(traced, line->verts[i + 1 < last ? i + 2 : 1])
-                            : continuation(traced, segment.a, segment.b);
+        segment.after = i + 1 < last || closed ? to_world(traced, line, i + 1 < last ? i + 2 : 1)
+                                               : continuation(traced, segment.a, segment.b);
         if (vec_distance(segment.a, segment.b) > 0 && !ARRAY_PUSH(*out, segment)) {
             return false;
         }
@@ -144,19 +146,17 @@ scree_status contour_trace(const scree_terrain *terrain, int column, int row, co
     traced.texels =
         rect_intersect(rect_of_block(column, row, CONTOUR_TILE), grid_bounds(terrain->density));
     sample_field(&traced, texels);
+    chain lines;
+    chain_clear(&lines);
     collector into = {cpBBNew(0, 0, rect_width(traced.texels) * PER_TEXEL,
                               rect_height(traced.texels) * PER_TEXEL),
-                      cpPolylineSetNew()};
+                      &lines};
     cpMarchSoft(cpBBNew(0, 0, SAMPLES - 1, SAMPLES - 1), SAMPLES, SAMPLES, THRESHOLD,
                 collect_segment, &into, read_sample, &traced);
 
     bool stored = true;
-    for (int i = 0; stored && i < into.lines->count; i++) {
-        cpPolyline *simple =
-            cpPolylineSimplifyCurves(into.lines->lines[i], SIMPLIFY_TEXELS * PER_TEXEL);
-        stored = append_line(&traced, simple, out);
-        cpPolylineFree(simple);
+    while (stored && chain_take_line(&lines, SIMPLIFY_TEXELS * PER_TEXEL)) {
+        stored = append_line(&traced, &lines, out);
     }
-    cpPolylineSetFree(into.lines, cpTrue);
     return stored ? status_ok() : status_no_memory();
 }

@@ -203,6 +203,24 @@ scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *pi
     return draw(renderer, piece, origin, view, 0, RENDER_CLEAR);
 }
 
+scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view) {
+    const terrain_uniforms uniforms = uniforms_for_view(renderer->look, &renderer->window,
+                                                        &renderer->backdrop, view, (vec){0, 0}, 0);
+    glBindVertexArray(renderer->mesh.array);
+    /* llvmpipe compiles again for each filter. */
+    for (int times = 1; times <= 2; times++) {
+        set_state(renderer, &(viewport){view->centre, (double)view->height / times, view->width,
+                                        view->height});
+        for (int variant = 0; variant < variant_of(TILE_CLASSES, false); variant++) {
+            if (variant % 2 == 0 || renderer->materials.count > 0) {
+                TRY(variants_use(&renderer->variants, variant, renderer->look, &uniforms));
+                glDrawArrays(GL_TRIANGLES, 0, 6);
+            }
+        }
+    }
+    return status_ok();
+}
+
 render_stats renderer_stats(const terrain_pass *renderer) {
     const look *look = renderer->look;
     const size_t bytes =

@@ -40,6 +40,10 @@ scree_status renderer_draw(terrain_pass *renderer, const viewport *view, double 
 scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *piece, vec origin,
                                  const viewport *view);
 
+/* Has the driver compile every variant now, and not in the frame that first needs it. Call after a
+ * frame has been drawn; it spoils that frame. */
+scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view);
+
 render_stats renderer_stats(const terrain_pass *renderer);
 
 /* The last frame's tiles. */

@@ -1,5 +1,6 @@
 /* The editor's brushes, layers, decorations and undo. */
 #include "app/view/effects.h"
+#include "app/view/meadow.h"
 #include "terrain/field.h"
 #include "terrain/io/png_encode.h"
 #include "terrain/scatter.h"
@@ -331,6 +332,38 @@ TEST(a_blank_world_has_the_size_asked_for_and_a_recording_runs_through_it) {
                    "the mask: 131072x2048 texels is too large");
 }
 
+static void sum_sprouts(void *sum, const sprout *each) {
+    *(uint64_t *)sum += box_contains((box){700, 0, 2300, 1200}, each->foot)
+                            ? hash_double(each->hash, each->foot.y)
+                            : 0;
+}
+
+TEST(remembered_decorations_follow_every_edit) {
+    static const char *const edits[] = {
+        "decoration add grass; brush 1024 0 1; tool decorate; press 1500 640; release",
+        "dig 1200 640 1300 640 90",
+        "blast 2000 640 100",
+        "brush 100 0 1; tool clear; press 1600 640; release",
+        "undo",
+        "decoration size 60"};
+    game *game = on_flat();
+    meadow *remembered = calloc(1, sizeof *remembered);
+    uint64_t last = 0;
+    require(remembered);
+    for (int i = 0; i < COUNT_OF(edits); i++) {
+        const box area = {690, 0, 2310, 1200};
+        const layer *grass = &game->terrain->layout.stacks[LAYER_DECORATION].items[0];
+        uint64_t found = 0, recalled = 0;
+        play(game, "%s", edits[i]);
+        scatter_visit(game->terrain, grass, area, 1, sum_sprouts, &found);
+        meadow_visit(remembered, game->terrain, grass, area, 1, sum_sprouts, &recalled);
+        require(found == recalled && found != last);
+        last = found;
+    }
+    free(remembered);
+    play_end(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(dig_and_fill_reach_the_brushs_radius_and_a_weak_brush_gets_there_slowly),
@@ -349,6 +382,7 @@ int main(void) {
         SCRATCH_TEST(decorations_follow_the_ground_vanish_with_it_and_stay_put_outside_a_stroke),
         SCRATCH_TEST(a_users_layers_stack_swap_are_lit_by_their_maps_and_travel_in_the_world_file),
         SCRATCH_TEST(a_blank_world_has_the_size_asked_for_and_a_recording_runs_through_it),
+        SCRATCH_TEST(remembered_decorations_follow_every_edit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,7 +40,7 @@ static double finished_ms(void) {
 static scree_status play_frame(runner *runner, rect size, frame *drawn, double *measured) {
     session *session = runner->session;
     stage *stage = runner->stage;
-    /* The warm-up is the scene in small, which brings every shader into use. */
+    /* The warm-up is the scene in small. */
     const bench_cue cue =
         runner->frame < 0
             ? bench_cue_for(runner->scene, stage->game->terrain, -1 - runner->frame, WARM_UP_FRAMES)
@@ -77,6 +77,8 @@ scree_status runner_frame(runner *runner) {
     double measured[MEASURES] = {0};
     frame drawn;
     TRY(play_frame(runner, size, &drawn, measured));
+    TRY(runner->frame == -1 ? renderer_warm_up(runner->stage->painter->renderer, &drawn.view)
+                            : status_ok());
     if (runner->baselines) {
         baselines_prepare(runner->baselines, runner->stage->game->terrain, &drawn.view);
         for (int i = 0; i < BASELINE_COUNT; i++) {
