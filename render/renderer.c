@@ -130,7 +130,9 @@ static int choose_variant(const void *context, tile_style *style) {
                                                      [TILE_EDGE] = SHADING_CLEAR_EDGE,
                                                      [TILE_FULL] = SHADING_CLEAR_EDGE,
                                                      [TILE_WALL] = TILE_WALL,
+                                                     [TILE_WINDOW] = SHADING_CLEAR_ALL,
                                                      [TILE_OPENING] = SHADING_CLEAR_ALL,
+                                                     [TILE_BURNT] = TILE_BURNT,
                                                      [TILE_INNER] = TILE_INNER,
                                                      [TILE_ALL] = SHADING_CLEAR_ALL};
     if (mode == RENDER_MASK) {

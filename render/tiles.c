@@ -45,6 +45,9 @@ static int layers_shown(const tiling *tiling, const backdrop *backdrop, int colu
 static tile_style backed_style(uint32_t contents, uint8_t windowed) {
     const uint8_t painted = materials_shown(contents);
     const bool open = (contents & HAS_OPENING) || ((contents & HAS_AIR) && (painted & windowed));
+    if (!(contents & (HAS_EDGE | HAS_AIR))) {
+        return (tile_style){TILE_BURNT, .materials = painted};
+    }
     if (contents & (HAS_EDGE | HAS_GROUND)) {
         return (tile_style){open ? TILE_ALL : TILE_INNER, .materials = painted};
     }
@@ -66,14 +69,18 @@ static tile_class buried_class(uint32_t contents, uint8_t painted) {
 static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8_t windowed,
                            int column, int row) {
     const uint32_t contents = tiling->contents.items[row * tiling->columns + column];
+    uint8_t shown[BACKDROP_LAYERS];
     if (contents & (HAS_WALL | HAS_SCORCH)) {
-        return backed_style(contents, windowed);
+        const tile_style style = backed_style(contents, windowed);
+        return style.shading == TILE_OPENING &&
+                       layers_shown(tiling, backdrop, column, row, shown) == 1
+                   ? (tile_style){TILE_WINDOW, {shown[0]}, style.materials}
+                   : style;
     }
     const uint8_t painted = contents & (HAS_EDGE | HAS_GROUND) ? materials_shown(contents) : 0;
     if (!(contents & HAS_AIR)) {
         return (tile_style){(uint8_t)buried_class(contents, painted), .materials = painted};
     }
-    uint8_t shown[BACKDROP_LAYERS];
     const int count = layers_shown(tiling, backdrop, column, row, shown);
     const bool only_air = !(contents & (HAS_EDGE | HAS_GROUND));
     if (count > (only_air ? 2 : 1)) {

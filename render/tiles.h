@@ -18,8 +18,10 @@ typedef enum tile_class {
     TILE_EDGE,    /* The surface, with one layer behind it. */
     TILE_FULL,    /* The surface, with any backdrop. */
     TILE_WALL,    /* Air, with the back wall all behind it. */
-    TILE_OPENING, /* Air, with the wall's edge or its windows. */
-    TILE_INNER,   /* Ground that is scorched, or has the wall all behind its surface. */
+    TILE_WINDOW,  /* Air, with the wall's edge or its windows, and one layer behind them. */
+    TILE_OPENING, /* The same, with any backdrop. */
+    TILE_BURNT,   /* Scorched ground, clear of the surface. */
+    TILE_INNER,   /* A surface that is scorched, or has the wall all behind it. */
     TILE_ALL,     /* Anything: the unspecialised shader. */
     TILE_CLASSES
 } tile_class;

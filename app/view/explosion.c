@@ -1,11 +1,12 @@
 #include "app/view/explosion.h"
+
 #include "terrain/array.h"
 #include "terrain/field.h"
 
 #define USUAL_RADIUS 100.0 /* Of the blast that the sizes and speeds here are for. */
 #define LEAST_SCALE 0.3
 #define MOST_SCALE 4.0
-#define FLASH_RADIUS 170.0
+#define FLASH_RADIUS 150.0
 #define SMOKE_CHANCE 0.0012 /* For each flame in each tick. */
 enum { RIM_TRIES = 14 };
 

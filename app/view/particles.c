@@ -20,7 +20,7 @@ static const struct {
     [PARTICLE_FLAME] = {SPRITE_FLAME, 24, 1.6, 4.2, 7, 13, 0.6, 0, 0, 0, 0, 0.95, 0.7},
     [PARTICLE_FIREBALL] = {SPRITE_PUFF, 24, 0.3, 0.55, 20, 30, 1.9, -300, 7, 0.1, 2, 1, 0.55},
     [PARTICLE_SPARK] = {SPRITE_GLOW, 90, 0.35, 0.9, 3, 5, 0.6, 700, 1.4, 0.5, 0, 1, 0.6},
-    [PARTICLE_FLASH] = {SPRITE_GLOW, 4, 0.1, 0.1, 1, 1, 1.3, 0, 0, 0, 0, 1, 0.1},
+    [PARTICLE_FLASH] = {SPRITE_GLOW, 4, 0.07, 0.07, 1, 1, 1.3, 0, 0, 0, 0, 1, 0.1},
 };
 
 #define FLAME_FOOTING 6.0 /* How far from a flame the ground may be. */

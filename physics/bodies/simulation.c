@@ -14,7 +14,10 @@
 #define SLEEP_SPEED 6.0
 #define SLEEP_SECONDS 0.8
 
-enum { SOLVER_ITERATIONS = 20 };
+enum {
+    SOLVER_ITERATIONS = 20,
+    SUBSTEPS_PER_UPDATE = 2, /* Their travel is well within the collider's margin. */
+};
 
 /* Debug builds of Chipmunk, Debian's among them, greet standard output from the first space. */
 static cpSpace *new_space_quietly(void) {
@@ -132,9 +135,12 @@ scree_status simulation_step(simulation *simulation, double dt, simulation_force
     follow_floor(simulation);
     /* An impact can fling one part faster than any was before it, so each substep is sized anew. */
     double fastest = limit_speeds(simulation);
-    for (double left = dt; left > 0;) {
+    double left = dt;
+    for (int count = 0; left > 0; count++) {
         const double substep = left / fmax(1, ceil(fastest * left / MAX_TRAVEL));
-        TRY(collider_update(simulation->collider, substep));
+        if (count % SUBSTEPS_PER_UPDATE == 0) {
+            TRY(collider_update(simulation->collider, fmin(left, SUBSTEPS_PER_UPDATE * substep)));
+        }
         if (apply_forces) {
             apply_forces(context);
         }
