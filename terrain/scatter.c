@@ -19,7 +19,12 @@ static bool sprout_at(const scree_terrain *terrain, const layer *decoration, dou
     const double size = terrain->texel_size;
     const vec top = {x, (row + 1.5) * size};
     const vec bottom = {x, (row + 0.5) * size};
-    if (field_is_ground(terrain, top) || !field_is_ground(terrain, bottom)) {
+    const double chance = hash_to_unit(hash_mix(found->hash, 1));
+    /* A mask as coarse as the density is linear between the two, so most are ruled out here. */
+    const bool unpainted = decoration->detail == 1 &&
+                           chance >= layer_mask_at(decoration, size, top) &&
+                           chance >= layer_mask_at(decoration, size, bottom);
+    if (unpainted || field_is_ground(terrain, top) || !field_is_ground(terrain, bottom)) {
         return false;
     }
     const field_hit floor = field_raycast(terrain, top, bottom);
@@ -27,7 +32,7 @@ static bool sprout_at(const scree_terrain *terrain, const layer *decoration, dou
     found->normal = floor.normal;
     return floor.normal.y >= LEAST_UPRIGHT &&
            grid_get(terrain->scorch, floor_int(x / size), row) < MOST_SCORCH &&
-           hash_to_unit(hash_mix(found->hash, 1)) < layer_mask_at(decoration, size, floor.point);
+           chance < layer_mask_at(decoration, size, floor.point);
 }
 
 /* Rules out, from the texels alone, a place whose whole neighbourhood is on one side. */

@@ -105,6 +105,7 @@ scree_status painter_draw_rest(painter *painter, const frame *frame) {
     const viewport *view = &frame->view;
     glActiveTexture(GL_TEXTURE0);
     TRY(ui_prepare(&painter->ui, painter->batch, view->width, view->height));
+    sprites_prepare(&painter->sprites, view);
     batch_begin_world(painter->batch, view);
     draw_world(painter, frame);
     painter->sprite_draw_calls += batch_end(painter->batch);

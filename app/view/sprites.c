@@ -39,6 +39,10 @@ void sprites_release(sprites *sprites) {
     glDeleteTextures(1, &sprites->of[0].texture);
 }
 
+void sprites_prepare(const sprites *sprites, const viewport *view) {
+    atlas_fix_scale(sprites->of[0].texture, PIXELS_PER_UNIT * viewport_units_per_pixel(view));
+}
+
 void sprites_draw(const sprites *sprites, batch *batch, sprite which, pose where, double scale,
                   colour tint) {
     const vec right = vec_scale(vec_from_angle(where.angle), scale);

@@ -32,6 +32,9 @@ typedef struct sprites {
 scree_status sprites_load(sprites *out);
 void sprites_release(sprites *sprites);
 
+/* Call before a batch that draws them. */
+void sprites_prepare(const sprites *sprites, const viewport *view);
+
 /* About its centre, at `scale` times its own size. */
 void sprites_draw(const sprites *sprites, batch *batch, sprite which, pose where, double scale,
                   colour tint);

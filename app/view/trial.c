@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#define POLE_HEIGHT 128.0
+#define POLE_HEIGHT 128.0 /* These two are those of the sprites. */
 #define CLOTH_SIZE 58.0
 #define GHOST colour_hex(0xa8e8ff, 0.42F)
 #define PASSED colour_hex(0x60f0a0, 1)
@@ -34,8 +34,7 @@ static void draw_flag(const easel *on, vec foot, sprite cloth, colour tint) {
         lift = next;
     }
     sprites_draw(on->sprites, on->batch, SPRITE_POLE,
-                 (pose){{foot.x, foot.y + POLE_HEIGHT / 2 - 4}, 0},
-                 POLE_HEIGHT / 2 / on->sprites->half_size[SPRITE_POLE].y, (colour){1, 1, 1, 1});
+                 (pose){{foot.x, foot.y + POLE_HEIGHT / 2 - 4}, 0}, 1, (colour){1, 1, 1, 1});
 }
 
 static void draw_ghost(const easel *on, pose chassis) {

@@ -63,3 +63,10 @@ scree_status atlas_create(const picture *pictures, int count, region *regions) {
     }
     return status_ok();
 }
+
+void atlas_fix_scale(GLuint texture, double texels_per_pixel) {
+    gl_bind_texture(0, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL,
+                    clamp_int((int)ceil(log2(texels_per_pixel)) - 1, 0, LAST_LEVEL));
+}

@@ -8,4 +8,8 @@
  * the regions' texture. */
 scree_status atlas_create(const picture *pictures, int count, region *regions);
 
+/* Reads one mipmap from now on: the one for this many texels to a pixel. A software renderer is
+ * slow at choosing for itself. */
+void atlas_fix_scale(GLuint texture, double texels_per_pixel);
+
 #endif

@@ -8,6 +8,8 @@
 #define EASY_SLOPE 0.2
 #define HARD_SLOPE 0.46
 #define DECK 0.85 /* Half a bridge's thickness. */
+#define SET_BACK                                                                                   \
+    0.05 /* A wall flush with the ground would be taken for a copy of it, and dropped. */
 enum { START = 30, RUN_OUT = 30, CHECKPOINT_SPACING = 170, ARCADE = 6, LOWEST = 6, PAINTS = 3 };
 
 /* A building's zone is its paint, from 1. */
@@ -50,7 +52,7 @@ static void add_building(paver *road, int width) {
                            road->y + ARCADE + 10 + roll_even(sketch, 0.3 * tall, tall)};
         add_tower(sketch, PLANE_GROUND, upper);
         sketch_box(sketch, PLANE_WALL, SKETCH_ADD,
-                   (box){upper.x0, road->y - 3, upper.x1, upper.y0 + 3});
+                   box_grow((box){upper.x0, road->y - 3, upper.x1, upper.y0 + 3}, -SET_BACK));
     } else if (luck < 0.55) {
         const double left = shape.x0 + roll_even(sketch, 2, width - 8);
         add_tower(
