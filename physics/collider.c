@@ -2,17 +2,12 @@
 
 #include "physics/convert.h"
 
-#include <chipmunk/chipmunk_unsafe.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define KEEP_SECONDS 0.5
 /* Covers what a body's velocity does not show: its spin, and pushes out of overlaps. */
 #define SWEEP_MARGIN 16.0
-#define PIN_DEPTH_RADII 2.5
-#define LEAST_PIN_DEPTH 0.3 /* Units; resting bodies sink 0.1 into a surface. */
-#define MOST_PIN_DEPTH 1.0
-enum { MOST_SPARES = 32, PIECE_BATCH = 32 };
 
 typedef struct sweep {
     cpBody *body;
@@ -20,12 +15,12 @@ typedef struct sweep {
 } sweep;
 
 struct scree_collider {
-    scree_collider_def def;
+    piece_store store;
     ARRAY(collider_tile) tiles; /* Sorted by row, then column. */
     double now, dt;
     uint64_t trace_count;
     /* Scratch, kept to spare the allocator. */
-    ARRAY(collider_tile) spares; /* Dropped tiles, for their pieces. */
+
     ARRAY(sweep) sweeps;
     contour_list segments;
     bool out_of_memory;
@@ -36,32 +31,8 @@ scree_status collider_create(const scree_collider_def *def, scree_collider **mad
     if (!*made) {
         return status_no_memory();
     }
-    (*made)->def = *def;
+    (*made)->store.def = *def;
     return status_ok();
-}
-
-static void clear_tile(scree_collider *collider, collider_tile *tile) {
-    for (int i = 0; i < tile->piece_count; i++) {
-        cpSpaceRemoveShape(collider->def.space, tile->pieces[i].segment);
-        cpSpaceRemoveShape(collider->def.space, tile->pieces[i].pin);
-    }
-    tile->piece_count = 0;
-}
-
-static void free_pieces(const collider_tile *tile) {
-    for (int i = 0; i < tile->made; i++) {
-        cpShapeFree(tile->pieces[i].segment);
-        cpShapeFree(tile->pieces[i].pin);
-    }
-    free(tile->pieces);
-}
-
-static void drop_tile(scree_collider *collider, collider_tile *tile) {
-    clear_tile(collider, tile);
-    if (tile->made > 0 &&
-        !(collider->spares.count < MOST_SPARES && ARRAY_PUSH(collider->spares, *tile))) {
-        free_pieces(tile);
-    }
 }
 
 void collider_destroy(scree_collider *collider) {
@@ -69,94 +40,23 @@ void collider_destroy(scree_collider *collider) {
         return;
     }
     for (int i = 0; i < collider->tiles.count; i++) {
-        clear_tile(collider, &collider->tiles.items[i]);
-        free_pieces(&collider->tiles.items[i]);
+        pieces_drop(&collider->store, &collider->tiles.items[i].pieces);
     }
-    for (int i = 0; i < collider->spares.count; i++) {
-        free_pieces(&collider->spares.items[i]);
-    }
-    free(collider->spares.items);
+    pieces_release_store(&collider->store);
     free(collider->tiles.items);
     free(collider->sweeps.items);
     free(collider->segments.items);
     free(collider);
 }
 
-static cpShape *dress(const scree_collider *collider, cpShape *shape) {
-    cpShapeSetFriction(shape, collider->def.friction);
-    cpShapeSetElasticity(shape, collider->def.elasticity);
-    cpShapeSetFilter(shape, collider->def.filter);
-    cpShapeSetCollisionType(shape, collider->def.collision_type);
-    return shape;
-}
-
-/* Driving on uses the pieces of the tiles left behind, so it allocates nothing. */
-static bool provide_pieces(scree_collider *collider, collider_tile *tile, int count) {
-    if (count > 0 && tile->made == 0 && collider->spares.count > 0) {
-        const collider_tile *spare = &collider->spares.items[--collider->spares.count];
-        tile->pieces = spare->pieces;
-        tile->made = spare->made;
-    }
-    if (count <= tile->made) {
-        return true;
-    }
-    count += PIECE_BATCH;
-    collider_piece *pieces = realloc(tile->pieces, (size_t)count * sizeof *pieces);
-    cpBody *ground = cpSpaceGetStaticBody(collider->def.space);
-    const double radius = contour_radius(collider->def.terrain);
-    for (; pieces && tile->made < count; tile->made++) {
-        pieces[tile->made].segment =
-            dress(collider, cpSegmentShapeNew(ground, cpvzero, cpv(1, 0), radius));
-        pieces[tile->made].pin = dress(collider, cpCircleShapeNew(ground, radius, cpvzero));
-    }
-    tile->pieces = pieces ? pieces : tile->pieces;
-    return pieces;
-}
-
-static void add_piece(const scree_collider *collider, collider_piece piece,
-                      const contour_segment *traced) {
-    const double radius = contour_radius(collider->def.terrain);
-    cpSegmentShapeSetEndpoints(piece.segment, to_cpv(traced->a), to_cpv(traced->b));
-    cpSegmentShapeSetNeighbors(piece.segment, to_cpv(traced->before), to_cpv(traced->after));
-
-    const vec along = vec_unit(vec_sub(traced->b, traced->a), (vec){1, 0});
-    const vec through =
-        vec_unit(vec_add(along, vec_unit(vec_sub(traced->after, traced->b), along)), along);
-    const vec under = vec_along(traced->b, vec_perp(through),
-                                clamp(PIN_DEPTH_RADII * radius, LEAST_PIN_DEPTH, MOST_PIN_DEPTH));
-    cpCircleShapeSetOffset(piece.pin, to_cpv(under));
-    cpSpaceAddShape(collider->def.space, piece.segment);
-    cpSpaceAddShape(collider->def.space, piece.pin);
-}
-
-/* Whether the tile's shapes are the freshly traced segments already. Chunks are larger than tiles,
- * so most stamped tiles are; keeping their shapes keeps the solver's warm start. */
-static bool matches_trace(const scree_collider *collider, const collider_tile *tile) {
-    bool same = tile->piece_count == collider->segments.count;
-    for (int i = 0; same && i < tile->piece_count; i++) {
-        const contour_segment *segment = &collider->segments.items[i];
-        same = cpveql(cpSegmentShapeGetA(tile->pieces[i].segment), to_cpv(segment->a)) &&
-               cpveql(cpSegmentShapeGetB(tile->pieces[i].segment), to_cpv(segment->b));
-    }
-    return same;
-}
-
 static scree_status trace_tile(scree_collider *collider, collider_tile *tile, bool *changed) {
     collider->segments.count = 0;
     collider->trace_count++;
-    TRY(contour_trace(collider->def.terrain, tile->column, tile->row, &collider->segments));
-    if (matches_trace(collider, tile)) {
+    TRY(contour_trace(collider->store.def.terrain, tile->column, tile->row, &collider->segments));
+    if (pieces_match(&tile->pieces, &collider->segments)) {
         return status_ok();
     }
-    const int count = collider->segments.count;
-    if (!provide_pieces(collider, tile, count)) {
-        return status_no_memory();
-    }
-    clear_tile(collider, tile);
-    for (int i = 0; i < count; i++) {
-        add_piece(collider, tile->pieces[i], &collider->segments.items[i]);
-    }
-    tile->piece_count = count;
+    TRY(pieces_replace(&collider->store, &tile->pieces, &collider->segments));
     *changed = true;
     return status_ok();
 }
@@ -195,11 +95,11 @@ static bool is_stale(const scree_terrain *terrain, const collider_tile *tile) {
 }
 
 static scree_status require_tile(scree_collider *collider, int column, int row, bool *changed) {
-    const scree_terrain *terrain = collider->def.terrain;
+    const scree_terrain *terrain = collider->store.def.terrain;
     const int index = find_tile(collider, column, row);
     collider_tile *tile = index < collider->tiles.count ? &collider->tiles.items[index] : NULL;
     if (!tile || tile->column != column || tile->row != row) {
-        const collider_tile fresh = {column, row, terrain->clock, collider->now, NULL, 0, 0};
+        const collider_tile fresh = {column, row, terrain->clock, collider->now, {0}};
         return add_tile(collider, index, fresh, changed);
     }
     if (is_stale(terrain, tile)) {
@@ -214,7 +114,7 @@ static scree_status require_tile(scree_collider *collider, int column, int row, 
 static void wake_bodies_in(const scree_collider *collider, int column, int row) {
     for (int i = 0; i < collider->sweeps.count; i++) {
         const sweep *swept = &collider->sweeps.items[i];
-        const rect near = contour_tiles(collider->def.terrain, swept->bounds);
+        const rect near = contour_tiles(collider->store.def.terrain, swept->bounds);
         if (!rect_empty(rect_intersect(near, rect_of_block(column, row, 1)))) {
             cpBodyActivate(swept->body);
         }
@@ -222,7 +122,7 @@ static void wake_bodies_in(const scree_collider *collider, int column, int row) 
 }
 
 static scree_status require_area(scree_collider *collider, box area) {
-    const rect tiles = contour_tiles(collider->def.terrain, area);
+    const rect tiles = contour_tiles(collider->store.def.terrain, area);
     for (int row = tiles.y0; row < tiles.y1; row++) {
         for (int column = tiles.x0; column < tiles.x1; column++) {
             bool changed = false;
@@ -258,7 +158,7 @@ static scree_status list_sweeps(scree_collider *collider, double dt) {
     collider->sweeps.count = 0;
     collider->out_of_memory = false;
     collider->dt = dt;
-    cpSpaceEachBody(collider->def.space, note_sweep, collider);
+    cpSpaceEachBody(collider->store.def.space, note_sweep, collider);
     return collider->out_of_memory ? status_no_memory() : status_ok();
 }
 
@@ -267,9 +167,9 @@ static void drop_unneeded_tiles(scree_collider *collider) {
     for (int i = 0; i < collider->tiles.count; i++) {
         collider_tile *tile = &collider->tiles.items[i];
         /* A tile that an edit has overtaken goes at once, so no query meets ground that is gone. */
-        if (is_stale(collider->def.terrain, tile) ||
+        if (is_stale(collider->store.def.terrain, tile) ||
             collider->now - tile->needed_at > KEEP_SECONDS) {
-            drop_tile(collider, tile);
+            pieces_drop(&collider->store, &tile->pieces);
         } else {
             collider->tiles.items[kept++] = *tile;
         }
@@ -302,5 +202,5 @@ uint64_t collider_trace_count(const scree_collider *collider) {
 }
 
 cpSpace *collider_space(const scree_collider *collider) {
-    return collider->def.space;
+    return collider->store.def.space;
 }

@@ -6,25 +6,16 @@
 #define SCREE_COLLIDER_H
 
 #include "physics/contour.h"
+#include "physics/pieces.h"
 
 #include <chipmunk/chipmunk.h>
 #include <scree/collider.h>
-
-/* Chipmunk drops a contact at a segment's end if its normal leans towards the next segment, which
- * is what keeps joints smooth. But both segments drop that of a sharp corner that lands on their
- * joint, and it falls through. So under each joint lies a pin, too deep for anything sliding to
- * touch. */
-typedef struct collider_piece {
-    cpShape *segment, *pin;
-} collider_piece;
 
 typedef struct collider_tile {
     int column, row;
     uint64_t traced_at; /* The terrain's clock when the shapes were last known to be right. */
     double needed_at;   /* The collider's time, in seconds. */
-    collider_piece *pieces;
-    int piece_count; /* Those in the space. */
-    int made;        /* All of them; the rest wait to be used again. */
+    piece_set pieces;
 } collider_tile;
 
 scree_status collider_create(const scree_collider_def *def, scree_collider **made);
