@@ -22,8 +22,9 @@ void chain_add(chain *chain, vec from, vec to) {
 }
 
 vec chain_point(const chain *chain, int index) {
-    const int edge = chain->line[index], row = edge / 2 / CHAIN_SAMPLES;
-    const vec corner = {edge / 2 - row * CHAIN_SAMPLES, row};
+    const int edge = chain->line[index], column = edge / 2 % CHAIN_SAMPLES,
+              row = edge / 2 / CHAIN_SAMPLES;
+    const vec corner = {column, row};
     return vec_along(corner, (vec){edge % 2 == 0, edge % 2}, chain->along[edge]);
 }
 

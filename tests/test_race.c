@@ -98,6 +98,23 @@ TEST(the_best_run_is_kept_in_the_world_file_and_in_the_state_folder) {
     }
 }
 
+TEST(the_sample_of_version_1_with_a_course_opens_whole) {
+    world sample;
+    assert_ok(world_open(SCREE_SOURCE "/tests/samples/version1-course.scree", &(import_options){0},
+                         &sample));
+    const scree_terrain *terrain = sample.terrain;
+    const course *flags = &terrain->layout.course;
+    require(terrain->layout.open_floor && flags->checkpoint_count == 1 && flags->has_finish);
+    assert_near(vec_distance(flags->checkpoints[0], (vec){1000, 512}), 0, 0.01);
+    assert_near(vec_distance(flags->finish, (vec){2500, 512}), 0, 0.01);
+    require(grid_get(terrain->density, 87, 15) == 0 && grid_get(terrain->wall, 87, 14) == 255 &&
+            grid_get(terrain->scorch, 87, 13) > 200);
+    require(sample.best && sample.best->course.flags == layout_course_hash(&terrain->layout));
+    assert_near(ghost_pose_at(sample.best, 0).position.x, 300, 1);
+    assert_near(ghost_pose_at(sample.best, sample.best->seconds).position.x, 2500 - 64, 45);
+    world_release(&sample);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_world_without_flags_stays_a_sandbox),
@@ -106,6 +123,7 @@ int main(void) {
         SCRATCH_TEST(a_fall_returns_to_the_last_checkpoint_that_still_has_ground),
         SCRATCH_TEST(flags_are_placed_removed_and_undone_in_the_editor),
         SCRATCH_TEST(the_best_run_is_kept_in_the_world_file_and_in_the_state_folder),
+        SCRATCH_TEST(the_sample_of_version_1_with_a_course_opens_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
