@@ -25,8 +25,8 @@ static void update_controls(input *input) {
     const gamepad *pads = desktop_gamepads(session->display.desktop);
     const buggy_controls now = session->stage->game->controls;
     const vec keys = held_direction(input);
-    /* In the editor the driving keys pan instead. */
-    const bool editing = session->stage->game->editor.active;
+    /* In the editor the driving keys pan instead, and in the workshop they choose the seed. */
+    const bool editing = session->stage->game->editor.active || session->hud.workshop.open;
     const double throttle = editing ? 0 : clamp(keys.x + pads->throttle, -1, 1);
     const double lean = editing ? 0 : clamp(keys.y + pads->lean, -1, 1);
     if (throttle != 0 && now.throttle == 0) {
@@ -38,11 +38,21 @@ static void update_controls(input *input) {
     set_control(session, VERB_BRAKE, now.brake, input->holds[ACTION_BRAKE] > 0);
 }
 
+static bool works_in_workshop(action action) {
+    return action == ACTION_WORKSHOP || action == ACTION_CREATE || action == ACTION_QUIT ||
+           action == ACTION_MUTE || action == ACTION_SCREENSHOT || action == ACTION_FULL_SCREEN;
+}
+
 static void on_action(input *input, action action, bool down) {
+    const workshop *workshop = &input->session->hud.workshop;
+    if (workshop->open && down && (action == ACTION_DRIVE_LEFT || action == ACTION_DRIVE_RIGHT)) {
+        const command order = workshop_next_seed(workshop, action == ACTION_DRIVE_LEFT ? -1 : 1);
+        actions_apply(input->session, &order);
+    }
     if (action != ACTION_NONE && (int)action < HELD_ACTIONS) {
         input->holds[action] += down ? 1 : -1;
         update_controls(input);
-    } else if (down) {
+    } else if (down && (!workshop->open || works_in_workshop(action))) {
         actions_perform(input->session, input->keeper, action);
     }
 }
@@ -84,9 +94,6 @@ static void click(input *input, const ui_button *button) {
     slide_on_button(input, false);
     if (button->action != ACTION_COMMAND) {
         on_action(input, button->action, true);
-    } else if (button->order.verb == VERB_NEW) {
-        input->session->hud.workshop.open = false;
-        keeper_start_new(input->keeper, NULL, &input->pressed.order);
     } else {
         actions_apply(input->session, &input->pressed.order);
     }

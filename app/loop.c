@@ -28,7 +28,7 @@ void loop_stop(loop *loop) {
 scree_status loop_advance(loop *loop, uint64_t until) {
     stage *stage = loop->session->stage;
     while (stage->game->tick < until && pacer_take_tick(&loop->pacer)) {
-        if (loop->session->hud.paused) {
+        if (hud_holds_game(&loop->session->hud)) {
             scene_tick_paused(&stage->scene);
         } else {
             TRY(stage_tick(stage));
@@ -41,8 +41,8 @@ static void make_sound(void *context, float *samples, int count) {
     loop *loop = context;
     const hud *hud = &loop->session->hud;
     synth_controls *sound = &loop->session->stage->scene.effects.sound;
-    synth_render(&loop->synth, hud->muted || hud->paused ? (synth_controls){0} : *sound, samples,
-                 count);
+    synth_render(&loop->synth, hud->muted || hud_holds_game(hud) ? (synth_controls){0} : *sound,
+                 samples, count);
     synth_clear_one_offs(sound);
 }
 

@@ -49,13 +49,20 @@ void previewer_update(previewer *previewer, keeper *keeper) {
         previewer->painting = (picture){0};
         workshop->revision++;
     }
+    if (workshop->open && workshop->accepted && workshop->blank) {
+        const double *values = workshop->recipe.values;
+        workshop->open = false;
+        keeper_start_new(keeper, NULL,
+                         &(command){VERB_NEW, .values = {values[GEN_WIDTH], values[GEN_HEIGHT]}});
+    }
+    workshop->accepted &= workshop->open;
     if (previewer->worker.busy) {
         return;
     }
     const bool wanted = workshop->open && !workshop->blank;
     workshop->stale =
         !previewer->made.terrain || !same_recipe(&previewer->recipe, &workshop->recipe);
-    workshop->accepted &= wanted;
+
     if (!wanted || workshop->stale) {
         world_release(&previewer->made);
     }

@@ -51,7 +51,7 @@ scree_status stage_frame(stage *stage, const theme *theme, const hud *hud, rect 
     *out =
         (frame){&stage->scene, hud, camera_viewport(&stage->scene.camera, blend, size.x1, size.y1),
                 blend, stage->scene.mode == VIEW_ANALYSIS ? &stage->surveyor.shown : NULL};
-    if (!hud->steady && !hud->paused && stage->scene.camera.mode != CAMERA_FIXED) {
+    if (!hud->steady && !hud_holds_game(hud) && stage->scene.camera.mode != CAMERA_FIXED) {
         out->view.centre =
             vec_add(out->view.centre, effects_shake(&stage->scene.effects, stage->game));
     }

@@ -110,6 +110,15 @@ TEST(shells_fall_and_drift_with_the_wind) {
     assert_near(flown.position.x, -50, 1e-9);
 }
 
+TEST(an_undo_takes_back_a_shell_in_flight_and_nothing_else) {
+    game *game = on_flat();
+    play(game, "place 500 672; fill 3000 600 3000 900 60");
+    const uint64_t built = terrain_hash(game->terrain);
+    play(game, "fire 60; wait 20; undo; wait 900");
+    assert_int_equal(terrain_hash(game->terrain), built);
+    play_end(game);
+}
+
 TEST(nearer_bodies_are_thrown_harder) {
     game *game = on_flat();
     play(game, "crate 2130 660; crate 2260 660; ball 3500 660; wait 480; blast 2000 640 100");
@@ -276,6 +285,7 @@ int main(void) {
         SCRATCH_TEST(a_blast_and_a_tunnel_leave_a_wall_but_a_hill_pulled_down_does_not),
         SCRATCH_TEST(no_shell_crosses_a_wall_one_texel_thick),
         SCRATCH_TEST(shells_fall_and_drift_with_the_wind),
+        SCRATCH_TEST(an_undo_takes_back_a_shell_in_flight_and_nothing_else),
         SCRATCH_TEST(nearer_bodies_are_thrown_harder),
         SCRATCH_TEST(a_cut_overhang_falls_and_settles_with_its_area_in_the_same_undo_step),
         SCRATCH_TEST(a_thin_beam_keeps_its_area_in_the_air_and_on_the_ground),

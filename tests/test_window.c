@@ -197,8 +197,9 @@ TEST(with_the_mouse_alone_a_level_is_sculpted_painted_decorated_saved_reopened_a
 TEST(a_world_is_generated_from_its_panel_analyzed_and_raced_by_the_autopilot) {
     player me = start_on_flat("");
     player_do(&me, "key ctrl+n");
+    player_do(&me, "key F12");
+    await("ls scree-*.png");
     /* Islands, the smallest size, and Create. A new world ends the recording. */
-    player_let_run(&me, 30);
     click(&me, 770, 160);
     click(&me, 230, 202);
     click(&me, 1030, 558);

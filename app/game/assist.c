@@ -74,7 +74,8 @@ buggy_controls assist_tick(assist *assist, buggy *buggy, const scree_terrain *te
     assist->forecast_seconds = fmax(0, assist->forecast_seconds - dt);
     const bool planted = buggy_contact_of(buggy->wheels[BUGGY_REAR].body).touching &&
                          buggy_contact_of(buggy->wheels[BUGGY_FRONT].body).touching;
-    const bool wanted = assist->righting_seconds > 0 || (controls.throttle != 0 && !planted);
+    const bool wanted = assist->righting_seconds > 0 ||
+                        ((controls.throttle != 0 || controls.brake > 0) && !planted);
     if (wanted && controls.lean == 0) {
         if (assist->forecast_seconds == 0) {
             assist->landing_angle = forecast_landing(buggy, terrain);

@@ -108,7 +108,7 @@ static buggy_controls pedals_for(double wanted, double velocity) {
         return (buggy_controls){.brake = 1};
     }
     const double shortfall = fabs(wanted) - velocity * copysign(1, wanted);
-    /* A trace of throttle keeps the buggy levelling itself for a landing. */
+    /* A trace of throttle keeps it levelling itself for a landing. */
     return (buggy_controls){copysign(clamp(shortfall / 60, 0.01, 1), wanted),
                             clamp(-shortfall / 100, 0, 1), 0};
 }

@@ -46,7 +46,10 @@ static scree_status brush_as_one_step(game *game, brush_mode mode, const command
 static scree_status step_history(game *game, bool (*step)(history *)) {
     game->stroke.active = game->editor.stroke.active = false;
     game_commit(game);
-    if (!step(game->history)) {
+    /* Shells in the air are the latest thing done, and landing would end any chance of a redo. */
+    const bool recalls_shells = step == history_undo && game->cannon.count > 0;
+    game->cannon.count = recalls_shells ? 0 : game->cannon.count;
+    if (recalls_shells || !step(game->history)) {
         return status_ok();
     }
     rubble_follow_history(game);

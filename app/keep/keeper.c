@@ -22,7 +22,6 @@ static const char *source_of(const keeper *keeper) {
 static void look_for_offer(keeper *keeper) {
     hud *hud = &keeper->session->hud;
     struct stat info;
-    hud->offer[0] = '\0';
     if (autosaves_find(source_of(keeper), keeper->offered_path) &&
         stat(keeper->offered_path, &info) == 0) {
         strftime(hud->offer, sizeof hud->offer, "There are unsaved edits from %d %b, %H:%M.",
@@ -43,11 +42,12 @@ static void adopt(keeper *adopting, session *session, const char *path) {
     if (path && !world_is_from_image(opened) && !file_has_extension(path, ".png")) {
         snprintf(adopting->save_path, FILE_PATH_MAX, "%s", path);
     }
-    look_for_offer(adopting);
+    session->hud.offer[0] = '\0';
 }
 
 void keeper_start(keeper *keeper, session *session) {
     adopt(keeper, session, session->options->world);
+    look_for_offer(keeper);
 }
 
 /* Beside the image, under a name that nothing has yet. */
@@ -228,6 +228,7 @@ static bool replace_world(keeper *keeper, const char *path) {
 void keeper_open(keeper *keeper, const char *path) {
     if (replace_world(keeper, path)) {
         adopt(keeper, keeper->session, path);
+        look_for_offer(keeper);
     }
 }
 

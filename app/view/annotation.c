@@ -15,8 +15,8 @@ colour annotation_region_colour(const analysis *analysis, const region_filter *f
         return annotation_scale(analysis->regions.list.items[region].attributes[filter->colour]);
     }
     const double hue = 2.4 * region; /* The golden angle keeps any few apart. */
-    return (colour){(float)(0.62 + 0.33 * cos(hue)), (float)(0.62 + 0.33 * cos(hue + 2.1)),
-                    (float)(0.7 + 0.28 * cos(hue + 4.2)), 1};
+    return (colour){(float)(0.72 + 0.26 * cos(hue)), (float)(0.76 + 0.2 * cos(hue + 2.1)),
+                    (float)(0.76 + 0.22 * cos(hue + 4.2)), 1};
 }
 
 static void mark(const annotator *pen, vec from, vec to, double width, int key, float opacity) {

@@ -29,6 +29,10 @@ typedef struct hud {
 __attribute__((format(printf, 3, 4))) void hud_say(hud *hud, bool is_error, const char *format,
                                                    ...);
 
+static inline bool hud_holds_game(const hud *hud) {
+    return hud->paused || hud->workshop.open;
+}
+
 static inline bool hud_is_aiming(const hud *hud) {
     return hud->hand == HAND_CANNON || vec_length(hud->stick) > 0;
 }

@@ -25,6 +25,10 @@ void legend_draw(ui *ui, const analysis *analysis, const region_filter *filter) 
     char text[96];
     ui_panel(ui, panel, colour_fade(UI_DARK, 0.86));
     ui_claim(ui, panel, ACTION_NONE);
+    if (!analysis->def.with_medial) { /* It is the empty one. */
+        ui_text(ui, UI_BOLD, "Analyzing...", box_centre(panel), 0.5, UI_ACCENT);
+        return;
+    }
     ui_text(ui, UI_BOLD,
             !analysis->has_route        ? "Set a finish to see the route"
             : analysis->route.reachable ? "The finish can be reached"

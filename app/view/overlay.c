@@ -25,7 +25,9 @@ static void circle(const overlay_pen *pen, vec centre, double radius, double pix
     }
 }
 
-void overlay_frame(const overlay_pen *pen, box frame) {
+void overlay_frame(const overlay_pen *pen, const scree_terrain *terrain) {
+    box frame = terrain_bounds(terrain);
+    frame.y0 = terrain->layout.open_floor ? -INFINITY : 0;
     /* Cut to the view: a line millions of units long would lose its place in single precision. */
     const double pixel = viewport_units_per_pixel(pen->view);
     const box seen = box_grow(viewport_bounds(pen->view), 4 * pixel);
@@ -33,6 +35,15 @@ void overlay_frame(const overlay_pen *pen, box frame) {
                        fmin(frame.y1, seen.y1)};
     if (box_overlaps(frame, seen)) {
         outline(pen, box_grow(shown, pixel), 1, colour_hex(0xfff4e6, 0.3F));
+        const box outside[] = {{seen.x0, seen.y0, shown.x0, seen.y1},
+                               {shown.x1, seen.y0, seen.x1, seen.y1},
+                               {shown.x0, seen.y0, shown.x1, shown.y0},
+                               {shown.x0, shown.y1, shown.x1, seen.y1}};
+        for (int i = 0; i < COUNT_OF(outside); i++) {
+            if (outside[i].x0 < outside[i].x1 && outside[i].y0 < outside[i].y1) {
+                batch_box(pen->batch, pen->solid, outside[i], colour_hex(0x17112b, 0.4F));
+            }
+        }
     }
 }
 

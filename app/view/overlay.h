@@ -13,8 +13,8 @@ typedef struct overlay_pen {
     const viewport *view;
 } overlay_pen;
 
-/* A faint line just outside the map's frame, which is a wall. */
-void overlay_frame(const overlay_pen *pen, box frame);
+/* Marks the map's frame where it is a wall, and shades what lies beyond. */
+void overlay_frame(const overlay_pen *pen, const scree_terrain *terrain);
 
 /* The shader's tiles by class, the collider's tiles, and every collision shape. */
 void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tiling);

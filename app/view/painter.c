@@ -52,7 +52,7 @@ scree_status painter_draw_terrain(painter *painter, const frame *frame) {
 static void draw_particles(const painter *painter, const frame *frame, particle_kind first,
                            particle_kind last) {
     const double lag =
-        effects_lag_seconds(frame->scene->game, frame->hud->paused ? 1 : frame->blend);
+        effects_lag_seconds(frame->scene->game, hud_holds_game(frame->hud) ? 1 : frame->blend);
     for (particle_kind kind = first; kind <= last; kind++) {
         particles_draw(&frame->scene->effects.particles, kind, painter->theme,
                        painter->dressing.material_colours, &painter->sprites, painter->batch, lag);
@@ -63,7 +63,7 @@ static void draw_overlays(const painter *painter, const frame *frame) {
     const game *game = frame->scene->game;
     const hud *hud = frame->hud;
     const overlay_pen pen = {painter->batch, font_solid(painter->ui.font), &frame->view};
-    overlay_frame(&pen, terrain_bounds(game->terrain));
+    overlay_frame(&pen, game->terrain);
     if (hud->visible && game->editor.active) {
         overlay_editor(&pen, game, viewport_from_pointer(&frame->view, hud->pointer));
     } else if (hud->visible && hud_is_aiming(hud) && game->buggy) {
@@ -80,7 +80,7 @@ static void draw_overlays(const painter *painter, const frame *frame) {
 static void draw_world(painter *painter, const frame *frame) {
     const scene *scene = frame->scene;
     const game *game = scene->game;
-    const double blend = frame->hud->paused ? 1 : frame->blend;
+    const double blend = hud_holds_game(frame->hud) ? 1 : frame->blend;
     dressing_draw(&painter->dressing, game->terrain, painter->batch, &frame->view,
                   ((double)game->tick + blend) * TICK_SECONDS);
     trial_draw_course(game, &painter->sprites, painter->batch, &frame->view, blend);

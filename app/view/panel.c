@@ -145,7 +145,7 @@ static void lay_out_properties(column *at, layer_kind kind, const layer *chosen)
     if (kind == LAYER_MATERIAL) {
         slider(at, "Friction", "%.2f", (command){VERB_LAYER_FRICTION, .values = {chosen->friction}},
                (ui_range){0, 0, LAYER_MOST_FRICTION, .step = 0.05});
-        button(at, cell(at, 0, 1), "Cannot be dug in play", NULL,
+        button(at, cell(at, 0, 1), "Can be dug in play:", chosen->bedrock ? "NO" : "YES",
                (command){VERB_LAYER_BEDROCK, .values = {!chosen->bedrock}}, chosen->bedrock);
     } else {
         slider(at, "Size", "%.0f", (command){VERB_DECORATION_SIZE, .values = {chosen->size}},
@@ -179,6 +179,7 @@ static void lay_out_layers(column *at, const game *game, const colour *colours) 
         button(at, place, label, NULL,
                (command){for_kind(kind, VERB_LAYER_SELECT), .values = {i + 1}}, i == selected);
         if (kind == LAYER_MATERIAL && !at->blind) {
+            ui_panel(at->ui, ui_box(place.x0 + 3, place.y0 + 3, ROW - 6, ROW - 6), UI_FAINT);
             ui_panel(at->ui, ui_box(place.x0 + 4, place.y0 + 4, ROW - 8, ROW - 8), colours[i]);
         }
     }

@@ -57,6 +57,10 @@ static command choice(int index, double value) {
     return (command){VERB_NONE, .values = {index, value, UI_WORKSHOP}};
 }
 
+command workshop_next_seed(const workshop *workshop, int step) {
+    return choice(GEN_SEED, clamp(workshop->recipe.values[GEN_SEED] + step, 0, UINT32_MAX));
+}
+
 static box share_of(box row, int index, int count) {
     const double width = (row.x1 - row.x0 + 3) / count;
     return ui_box(row.x0 + index * width, row.y0, width - 3, row.y1 - row.y0);
@@ -76,10 +80,8 @@ static void draw_settings(const workshop *workshop, ui *ui, vec corner) {
     char seed[32];
     snprintf(seed, sizeof seed, "Seed %.0f", values[GEN_SEED]);
     ui_text(ui, UI_BOLD, seed, (vec){row.x0 + 2, box_centre(row).y}, 0, UI_INK);
-    ui_draw_command(ui, share_of(row, 4, 8), "←", NULL,
-                    choice(GEN_SEED, fmax(0, values[GEN_SEED] - 1)), false);
-    ui_draw_command(ui, share_of(row, 5, 8), "→", NULL,
-                    choice(GEN_SEED, fmin(UINT32_MAX, values[GEN_SEED] + 1)), false);
+    ui_draw_command(ui, share_of(row, 4, 8), "←", NULL, workshop_next_seed(workshop, -1), false);
+    ui_draw_command(ui, share_of(row, 5, 8), "→", NULL, workshop_next_seed(workshop, 1), false);
     ui_draw_command(
         ui, share_of(row, 3, 4), "Shuffle", NULL,
         choice(GEN_SEED,
@@ -101,7 +103,6 @@ void workshop_draw(const workshop *workshop, ui *ui, const workshop_texture *tex
     const box panel = ui_box((ui->width - size.x) / 2, (ui->height - size.y) / 2, size.x, size.y);
     const box preview = ui_box(panel.x0 + COLUMN + 2 * PADDING, panel.y0 + 62,
                                WORKSHOP_PREVIEW_WIDTH, WORKSHOP_PREVIEW_HEIGHT);
-    const double *values = workshop->recipe.values;
     ui_claim(ui, ui_box(0, 0, ui->width, ui->height), ACTION_NONE);
     ui_panel(ui, panel, colour_fade(UI_DARK, 0.96));
     ui_text(ui, UI_LARGE, "New world", (vec){panel.x0 + PADDING, panel.y0 + 32}, 0, UI_INK);
@@ -115,19 +116,20 @@ void workshop_draw(const workshop *workshop, ui *ui, const workshop_texture *tex
     draw_settings(workshop, ui, (vec){panel.x0 + PADDING, preview.y0});
     const box buttons = {preview.x1 - 260, panel.y1 - PADDING - 34, preview.x1, panel.y1 - PADDING};
     ui_draw_button(ui, share_of(buttons, 0, 2), "Cancel", "Esc", ACTION_WORKSHOP, false);
+    ui_draw_button(ui, share_of(buttons, 1, 2), workshop->accepted ? "Creating" : "Create", "Enter",
+                   ACTION_CREATE, !workshop->accepted);
     if (workshop->blank) {
         ui_text(ui, UI_BODY, "Level ground under an empty sky, to edit.", box_centre(preview), 0.5,
                 UI_FAINT);
-        ui_draw_command(ui, share_of(buttons, 1, 2), "Create", NULL,
-                        (command){VERB_NEW, .values = {values[GEN_WIDTH], values[GEN_HEIGHT]}},
-                        true);
         return;
     }
-    ui_draw_button(ui, share_of(buttons, 1, 2), "Create", NULL, ACTION_CREATE, true);
-    ui_text(ui, UI_BODY, workshop->stale ? "Generating..." : "The whole world, and its start.",
+    ui_text(ui, UI_BODY,
+            workshop->accepted ? "It opens as soon as it is ready."
+            : workshop->stale  ? "Generating..."
+                               : "The whole world, and its start.",
             (vec){preview.x0, box_centre(buttons).y}, 0, UI_FAINT);
     if (texture->name) {
         batch_box(ui->batch, (region){texture->name, 0, 0, 1, 1}, ui_to_pixels(ui, preview),
-                  (colour){1, 1, 1, 1});
+                  (colour){1, 1, 1, workshop->stale ? 0.45F : 1});
     }
 }

@@ -1,4 +1,4 @@
-/* workshop.h: the "new world" panel. */
+/* workshop.h: the "new world" panel. The game waits while it is open. */
 #ifndef SCREE_WORKSHOP_H
 #define SCREE_WORKSHOP_H
 
@@ -27,6 +27,8 @@ void workshop_toggle(workshop *workshop);
 
 /* For a command to UI_WORKSHOP. */
 void workshop_apply(workshop *workshop, const command *order);
+
+command workshop_next_seed(const workshop *workshop, int step);
 
 /* Call outside a batch. */
 void workshop_upload(const workshop *workshop, workshop_texture *texture);

@@ -162,7 +162,7 @@ static bool connect(const thinning *job, int *nodes, graph *out) {
         nodes[at % ring] = out->nodes.count;
         for (int i = 4; i < 8; i++) {
             /* A corner that can be turned is not also cut. */
-            const bool joined = i % 2 ? (pattern >> (i - 1) & 7) == 2 : pattern >> i & 1;
+            const bool joined = i % 2 ? (pattern >> (i - 1) & 7) == 2 : (pattern >> i & 1) == 1;
             if (joined &&
                 !ARRAY_PUSH(out->edges, (graph_edge){.from = nodes[(at + job->steps[i]) % ring],
                                                      .to = out->nodes.count})) {
