@@ -172,8 +172,8 @@ static scree_status draw_tiles(terrain_pass *renderer, const terrain_uniforms *u
 static scree_status draw(terrain_pass *renderer, const scree_terrain *terrain, vec shift,
                          const viewport *view, double seconds, render_mode mode) {
     const bool guest = terrain != renderer->terrain;
-    const backdrop *behind =
-        mode == RENDER_CLEAR ? &(const backdrop){.width = 1, .height = 1} : &renderer->backdrop;
+    static const backdrop nothing = {.width = 1, .height = 1, .layer_count = 1};
+    const backdrop *behind = mode == RENDER_CLEAR ? &nothing : &renderer->backdrop;
     glActiveTexture(GL_TEXTURE0);
     window_update(&renderer->window, terrain, guest, view);
     TRY(materials_update(&renderer->materials, terrain, guest, view));

@@ -2,7 +2,7 @@
  * for leaks, and no suppression can name them. Real leaks are still found. */
 #include <dlfcn.h>
 
-int dlclose(void *handle) {
+__attribute__((visibility("default"))) int dlclose(void *handle) {
     (void)handle;
     return 0;
 }
