@@ -17,33 +17,45 @@ typedef struct classer {
     tile_limits limits;
 } classer;
 
-static uint32_t contents_of(const tile_limits *limits, double clearance, double least_depth) {
-    if (clearance <= -limits->air_clearance) {
-        return HAS_AIR;
-    }
-    if (clearance < limits->ground_clearance) {
-        return HAS_EDGE | (clearance < limits->air_clearance ? HAS_AIR : 0);
-    }
-    return HAS_GROUND | (least_depth < limits->solid_depth ? HAS_CRUST : 0U) |
-           (least_depth < limits->dark_depth ? HAS_LIGHT : 0U);
+/* The bounds on what a pixel can find in a cell, or in part of one. */
+typedef struct findings {
+    double clearance, wall_clearance, least_depth;
+    bool scorched;
+} findings;
+
+static findings cell_findings(const page *from, int x, int y) {
+    return (findings){(double)from->clearance[y][x] / CLEARANCE_STEPS,
+                      (double)from->wall_clearance[y][x] / CLEARANCE_STEPS,
+                      page_least_depth(from, x, y),
+                      from->scorch[y][x] | from->scorch[y][x + 1] | from->scorch[y + 1][x] |
+                          from->scorch[y + 1][x + 1]};
 }
 
-/* Adds the back wall and the scorch of a cell to what was found of its ground. */
-static uint32_t with_backing(const classer *work, const page *from, int x, int y,
-                             uint32_t contents) {
-    const double wall = (double)from->wall_clearance[y][x] / CLEARANCE_STEPS;
-    const bool scorched = from->scorch[y][x] | from->scorch[y][x + 1] | from->scorch[y + 1][x] |
-                          from->scorch[y + 1][x + 1];
-    const uint32_t behind =
-        (wall >= 0 ? HAS_WALL : 0) | (wall < work->limits.wall_clearance ? HAS_OPENING : 0);
-    return (contents | (contents & HAS_AIR ? behind : 0) |
-            (scorched && contents != HAS_AIR ? HAS_SCORCH : 0));
+static uint32_t ground_contents(const tile_limits *limits, findings found) {
+    if (found.clearance <= -limits->air_clearance) {
+        return HAS_AIR;
+    }
+    if (found.clearance < limits->ground_clearance) {
+        return HAS_EDGE | (found.clearance < limits->air_clearance ? HAS_AIR : 0);
+    }
+    return HAS_GROUND | (found.least_depth < limits->solid_depth ? HAS_CRUST : 0U) |
+           (found.least_depth < limits->dark_depth ? HAS_LIGHT : 0U);
+}
+
+static uint32_t contents_of(const tile_limits *limits, findings found) {
+    const uint32_t ground = ground_contents(limits, found);
+    const uint32_t behind = (found.wall_clearance >= 0 ? HAS_WALL : 0) |
+                            (found.wall_clearance < limits->wall_clearance ? HAS_OPENING : 0);
+    return ground | (ground & HAS_AIR ? behind : 0) |
+           (found.scorched && ground != HAS_AIR ? HAS_SCORCH : 0);
 }
 
 static uint32_t cell_contents(const classer *work, const page *from, int x, int y) {
-    return with_backing(work, from, x, y,
-                        contents_of(&work->limits, (double)from->clearance[y][x] / CLEARANCE_STEPS,
-                                    page_least_depth(from, x, y)));
+    return contents_of(&work->limits, cell_findings(from, x, y));
+}
+
+static bool has_wall_edge(uint32_t contents) {
+    return (contents & HAS_WALL) && (contents & HAS_OPENING);
 }
 
 static rect tiles_of(const classer *work, rect cells) {
@@ -62,11 +74,16 @@ static void mark(tiling *tiling, rect tiles, uint32_t contents) {
     }
 }
 
-/* For a cell near the surface that is larger than a tile: looks at each tile's own part of it. */
+/* For a cell near an outline that is larger than a tile: looks at each tile's own part of it, as
+ * far as the whole cell leaves anything in doubt. */
 static void mark_closely(const classer *work, const page *from, rect page_cells, int x, int y) {
     const rect tiles = tiles_of(work, rect_of_block(x, y, 1));
     const double size = 1 / work->tiles_per_cell;
     const double inset = work->slack * size;
+    const int i = x - page_cells.x0;
+    const int j = y - page_cells.y0;
+    findings found = cell_findings(from, i, j);
+    const uint32_t whole = contents_of(&work->limits, found);
     for (int row = tiles.y0; row < tiles.y1; row++) {
         for (int column = tiles.x0; column < tiles.x1; column++) {
             const vec corner = {work->origin.x - x + column * size,
@@ -74,13 +91,16 @@ static void mark_closely(const classer *work, const page *from, rect page_cells,
             const box part = {clamp(corner.x + inset, 0, 1), clamp(corner.y + inset, 0, 1),
                               clamp(corner.x + size - inset, 0, 1),
                               clamp(corner.y + size - inset, 0, 1)};
-            const int i = x - page_cells.x0;
-            const int j = y - page_cells.y0;
-            mark(work->tiling, rect_of_block(column, row, 1),
-                 with_backing(work, from, i, j,
-                              contents_of(&work->limits,
-                                          bounds_clearance(&from->density, i, j, part),
-                                          bounds_least_depth(from, i, j, part))));
+            if (whole & HAS_EDGE) {
+                found.clearance = bounds_clearance(&from->density, i, j, part);
+            }
+            if (found.clearance > 0) {
+                found.least_depth = bounds_least_depth(from, i, j, part);
+            }
+            if (has_wall_edge(whole) && found.clearance < work->limits.air_clearance) {
+                found.wall_clearance = bounds_clearance(&from->wall, i, j, part);
+            }
+            mark(work->tiling, rect_of_block(column, row, 1), contents_of(&work->limits, found));
         }
     }
 }
@@ -96,7 +116,8 @@ static void mark_page(const classer *work, const page *from, rect cells) {
         for (int x = part.x0, end; x < part.x1; x = end) {
             const uint32_t contents = cell_contents(work, from, x - cells.x0, y - cells.y0);
             end = x + 1;
-            if ((contents & (HAS_CRUST | HAS_EDGE)) && work->tiles_per_cell > 1) {
+            if (((contents & (HAS_CRUST | HAS_EDGE)) || has_wall_edge(contents)) &&
+                work->tiles_per_cell > 1) {
                 mark_closely(work, from, cells, x, y);
                 continue;
             }
@@ -132,30 +153,22 @@ static void mark_contents(tiling *tiling, const terrain_window *window, const vi
     }
 }
 
-static uint32_t mask_contents(const mask_page *from, int x, int y) {
-    uint32_t contents = 0;
-    for (int i = 0; i < 4; i++) {
-        const uint8_t value = from->values[y + i / 2][x + i % 2];
-        contents |=
-            (value > MASK_HIDDEN ? HAS_MATERIAL : 0U) | (value < MASK_COVERING ? HAS_GAP : 0U);
-    }
-    return contents;
-}
-
-static void mark_mask_page(const classer *work, const mask_page *from, rect cells, int index) {
-    if (from->uniform) {
-        mark(work->tiling, tiles_of(work, cells), mask_contents(from, 0, 0) << index);
-        return;
-    }
+/* Marks the cells of a page that have their bit in `rows`, a run and a stack of alike rows at a
+ * time. */
+static void mark_bits(const classer *work, const uint32_t rows[PAGE_CELLS], rect cells,
+                      uint32_t contents) {
     const rect part = rect_intersect(cells, work->seen);
-    for (int y = part.y0; y < part.y1; y++) {
-        for (int x = part.x0, end; x < part.x1; x = end) {
-            const uint32_t contents = mask_contents(from, x - cells.x0, y - cells.y0);
-            for (end = x + 1;
-                 end < part.x1 && mask_contents(from, end - cells.x0, y - cells.y0) == contents;) {
-                end++;
-            }
-            mark(work->tiling, tiles_of(work, (rect){x, y, end, y + 1}), contents << index);
+    for (int y = part.y0, top = y; y < part.y1; y = top) {
+        uint64_t bits = rows[y - cells.y0];
+        while (top < part.y1 && rows[top - cells.y0] == bits) {
+            top++;
+        }
+        while (bits) {
+            const int start = __builtin_ctzll(bits);
+            const int end = start + __builtin_ctzll(~(bits >> start));
+            mark(work->tiling, tiles_of(work, (rect){cells.x0 + start, y, cells.x0 + end, top}),
+                 contents);
+            bits = bits >> end << end;
         }
     }
 }
@@ -165,8 +178,10 @@ static void mark_materials(tiling *tiling, const materials *materials, const vie
     for (int index = 0; index < materials->count; index++) {
         for (int row = materials->pages.y0; row < materials->pages.y1; row++) {
             for (int column = materials->pages.x0; column < materials->pages.x1; column++) {
-                mark_mask_page(&work, materials_page(materials, index, column, row),
-                               rect_of_block(column, row, PAGE_CELLS), index);
+                const mask_page *from = materials_page(materials, index, column, row);
+                const rect cells = rect_of_block(column, row, PAGE_CELLS);
+                mark_bits(&work, from->shows, cells, HAS_MATERIAL << index);
+                mark_bits(&work, from->has_gap, cells, HAS_GAP << index);
             }
         }
     }

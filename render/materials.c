@@ -82,8 +82,7 @@ static void read_page(mask_page *out, const layer *source, double texel_size, do
                       rect nodes) {
     const int uniform =
         grid_uniform_value(source->mask, source_of(source->mask, out->level, nodes));
-    out->uniform = uniform >= 0;
-    if (out->uniform) {
+    if (uniform >= 0) {
         memset(out->values, uniform, sizeof out->values);
     } else if (out->level >= 0) {
         grid_read_coarse(source->mask, out->level, nodes, (uint8_t *)out->values, NODES);
@@ -96,6 +95,24 @@ static void read_page(mask_page *out, const layer *source, double texel_size, do
                     (uint8_t)(255 * layer_mask_at(source, texel_size, centre) + 0.5);
             }
         }
+    }
+}
+
+static void sum_up_cells(mask_page *built) {
+    uint64_t shows[NODES] = {0};
+    uint64_t has_gap[NODES] = {0};
+    for (int y = 0; y < NODES; y++) {
+        for (int x = 0; x < NODES; x++) {
+            shows[y] |= (uint64_t)(built->values[y][x] > MASK_HIDDEN) << x;
+            has_gap[y] |= (uint64_t)(built->values[y][x] < MASK_COVERING) << x;
+        }
+    }
+    /* A cell has what any of its corners has. */
+    for (int y = 0; y < PAGE_CELLS; y++) {
+        const uint64_t shown = shows[y] | shows[y + 1];
+        const uint64_t gaps = has_gap[y] | has_gap[y + 1];
+        built->shows[y] = (uint32_t)(shown | shown >> 1);
+        built->has_gap[y] = (uint32_t)(gaps | gaps >> 1);
     }
 }
 
@@ -119,6 +136,7 @@ static void update_page(materials *materials, const scree_terrain *terrain, bool
     mask_page fresh = {
         .loaded = true, .level = level, .column = column, .row = row, .checked_at = terrain->clock};
     read_page(&fresh, source, terrain->texel_size, materials->cell_size, nodes);
+    sum_up_cells(&fresh);
     if (!slot->loaded || memcmp(slot->values, fresh.values, sizeof fresh.values) != 0) {
         glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, (column & (COLUMNS - 1)) * PAGE_CELLS,
                         (row & (ROWS - 1)) * PAGE_CELLS, index, PAGE_CELLS, PAGE_CELLS, 1, GL_RED,

@@ -18,9 +18,11 @@ enum {
 };
 
 typedef struct mask_page {
-    bool loaded, uniform;
+    bool loaded;
     int level, column, row;
     uint64_t checked_at;
+    /* A bit for each cell of a row: the material may show in it; it may not cover it. */
+    uint32_t shows[PAGE_CELLS], has_gap[PAGE_CELLS];
     uint8_t values[PAGE_CELLS + 1][PAGE_CELLS + 1];
 } mask_page;
 

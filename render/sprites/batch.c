@@ -14,6 +14,7 @@ struct batch {
     GLuint program, vertex_array, vertex_buffer;
     GLint projection;
     vec origin; /* Taken off in double precision, so that far sprites do not shake. */
+    vec reach;  /* From there to the edges of the screen. */
     GLuint texture;
     bool glowing;
     int count, draw_calls;
@@ -52,6 +53,7 @@ static void begin(batch *batch, vec origin, vec half) {
     mat4 projection;
     glm_ortho((float)-half.x, (float)half.x, (float)-half.y, (float)half.y, -1, 1, projection);
     batch->origin = origin;
+    batch->reach = (vec){half.x, fabs(half.y)};
     batch->draw_calls = 0;
     glUseProgram(batch->program);
     glUniformMatrix4fv(batch->projection, 1, GL_FALSE, projection[0]);
@@ -97,6 +99,11 @@ static uint8_t to_byte(float share) {
 }
 
 void batch_quad(batch *batch, region source, vec centre, vec right, vec up, colour tint) {
+    centre = vec_sub(centre, batch->origin);
+    if (fabs(centre.x) - fabs(right.x) - fabs(up.x) > batch->reach.x ||
+        fabs(centre.y) - fabs(right.y) - fabs(up.y) > batch->reach.y) {
+        return;
+    }
     if (source.texture != batch->texture || batch->count == MAX_QUADS * 6) {
         flush(batch);
         batch->texture = source.texture;
@@ -104,7 +111,6 @@ void batch_quad(batch *batch, region source, vec centre, vec right, vec up, colo
     batch_vertex vertex = {.tint = {to_byte(tint.r * tint.a), to_byte(tint.g * tint.a),
                                     to_byte(tint.b * tint.a),
                                     batch->glowing ? 0 : to_byte(tint.a)}};
-    centre = vec_sub(centre, batch->origin);
     for (int i = 0; i < 6; i++) {
         const vec corner = vec_along(vec_along(centre, right, gl_quad_right(i) ? 1 : -1), up,
                                      gl_quad_top(i) ? 1 : -1);
