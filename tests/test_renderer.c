@@ -59,8 +59,12 @@ TEST(the_specialised_tiles_match_the_reference_shader) {
                                  map_create(1, 1, 32, map_flat)};
     random_stream random = {(uint64_t)setting("SCREE_SEED", 1)};
     int class_counts[TILE_CLASSES] = {0};
+    /* Unfiltered, a pixel on the very border of two texels may round either way in two shaders. */
+    look filtered = ((canvas *)*state)->theme.look;
+    filtered.soft_ground = false;
     for (int map = 0; map < COUNT_OF(terrains); map++) {
-        terrain_pass *renderer = renderer_for(state, terrains[map]);
+        terrain_pass *renderer = NULL;
+        assert_ok(renderer_create(terrains[map], &filtered, &renderer));
         const box frame = terrain_bounds(terrains[map]);
         if (map % 2 == 0) {
             paint_at_random(terrains[map], renderer, &random);
