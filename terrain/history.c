@@ -50,6 +50,19 @@ static void drop_steps(history *history, int first, int count) {
     memmove(dropped, dropped + count, (size_t)(history->steps.count - first) * sizeof *dropped);
 }
 
+/* Drops the oldest steps but the last one done, and then the furthest of those undone. */
+static void keep_budget(history *history) {
+    while (history->bytes > history->budget_bytes && history->steps.count > 1) {
+        if (history->done > 1) {
+            drop_steps(history, 0, 1);
+            history->dropped++;
+            history->done--;
+        } else {
+            drop_steps(history, history->steps.count - 1, 1);
+        }
+    }
+}
+
 static bool remember(void *context, grid *changing, int slot_index) {
     history *history = context;
     const grid_slot slot = changing->slots[slot_index];
@@ -156,11 +169,8 @@ bool history_commit(history *history) {
     history->bytes += history->open.bytes;
     history->steps.items[history->steps.count++] = history->open;
     history->open = (step){0};
-    while (history->bytes > history->budget_bytes && history->steps.count > 1) {
-        drop_steps(history, 0, 1);
-        history->dropped++;
-    }
     history->done = history->steps.count;
+    keep_budget(history);
     return true;
 }
 
@@ -233,7 +243,6 @@ scree_status history_amend(history *history, int depth, history_edit *edit, void
     scree_status status = status_ok();
     if (depth <= history->dropped) {
         /* Its own step is gone, so nothing can undo it. */
-
         history->terrain->before_change = NULL;
         status = edit(context, history->terrain);
         history->terrain->before_change = remember;
@@ -247,6 +256,7 @@ scree_status history_amend(history *history, int depth, history_edit *edit, void
     for (int i = end - 1; i >= history->done; i--) {
         swap_step(history, &steps[i]);
     }
+    keep_budget(history);
     return status;
 }
 

@@ -210,10 +210,13 @@ TEST(a_random_soak_ends_with_no_nan_no_escape_and_bounded_memory) {
     random_stream random = {(uint64_t)setting("SCREE_SEED", 1)};
     while (game->tick < (uint64_t)setting("SCREE_SOAK_TICKS", 30000)) {
         do_something(game, &random);
-        const int rescues = game->rescues;
-        play(game, "wait %d", random_below(&random, 60));
-        /* Edits may bury it; the physics by itself never may. */
-        assert_int_equal(game->rescues, rescues);
+        for (int ticks = random_below(&random, 60); ticks > 0; ticks--) {
+            const int rescues = game->rescues;
+            const int rocks = game->rubble.count;
+            assert_ok(game_tick(game));
+            /* Edits may bury it, and a rock's settling is one; the physics by itself never may. */
+            require(game->rescues == rescues || game->rubble.count < rocks);
+        }
         require(isfinite(vec_length(play_velocity(game))) && isfinite(play_degrees(game)));
         require(box_contains(terrain_bounds(game->terrain), play_position(game)));
         require(game->buried || !field_is_ground(game->terrain, play_position(game)));

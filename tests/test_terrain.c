@@ -232,6 +232,39 @@ TEST(the_history_drops_its_oldest_steps_to_keep_its_budget) {
     terrain_destroy(terrain);
 }
 
+static scree_status dig_far_along(void *context, scree_terrain *terrain) {
+    (void)context;
+    return brush_capsule(terrain, BRUSH_DIG, (capsule){{40000, 512}, {44000, 512}, 100});
+}
+
+TEST(amending_a_step_keeps_the_budget_whether_the_later_ones_are_undone_or_not) {
+    enum { BUDGET = 10000, STEPS = 6 };
+    for (int undone = 0; undone <= STEPS; undone++) {
+        scree_terrain *terrain = map_create(2048, 32, 32, solid);
+        history *steps = history_create(terrain, BUDGET);
+        for (int i = 0; i < STEPS; i++) {
+            const vec at = {512 + i * 1024, 512};
+            assert_ok(brush_capsule(terrain, BRUSH_DIG, (capsule){at, at, 100}));
+            history_commit(steps);
+        }
+        for (int i = 0; i < undone; i++) {
+            require(history_undo(steps));
+        }
+        assert_ok(history_amend(steps, min_int(1, STEPS - undone), dig_far_along, NULL));
+        require(history_memory_bytes(steps) <= BUDGET);
+        assert_int_equal(history_depth(steps), STEPS - undone);
+        while (history_redo(steps)) {
+        }
+        for (int i = 0; i < STEPS; i++) {
+            require(field_is_ground(terrain, (vec){512 + i * 1024, 512}) ==
+                    (i >= history_depth(steps)));
+        }
+        require(!field_is_ground(terrain, (vec){42000, 512}));
+        history_destroy(steps);
+        terrain_destroy(terrain);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grid_behaves_like_a_plain_array_with_repeated_edges),
@@ -245,6 +278,7 @@ int main(void) {
         cmocka_unit_test(a_filled_line_one_texel_thick_is_unbroken_at_any_angle),
         cmocka_unit_test(undo_and_redo_restore_every_step_exactly),
         cmocka_unit_test(the_history_drops_its_oldest_steps_to_keep_its_budget),
+        cmocka_unit_test(amending_a_step_keeps_the_budget_whether_the_later_ones_are_undone_or_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
