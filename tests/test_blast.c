@@ -161,6 +161,41 @@ TEST(a_cut_overhang_falls_and_settles_with_its_area_in_the_same_undo_step) {
     play_end(game);
 }
 
+TEST(a_rock_that_new_ground_pierces_settles_at_once) {
+    game *game = on_flat();
+    play(game, OVERHANG "; " CUT "; wait 20");
+    assert_int_equal(game->rubble.count, 1);
+    play(game, "fill 2560 600 2560 1400 50; wait 60");
+    assert_int_equal(game->rubble.count, 0);
+    play_end(game);
+}
+
+TEST(a_rock_stops_the_fastest_buggy) {
+    for (int i = 0; i < 12; i++) {
+        game *game = on_flat();
+        play(game, OVERHANG "; " CUT "; wait 20; place %d 1500 %d; velocity 0 %d", 2400 + 15 * i,
+             40 * i, -1600 * (i + 1));
+        for (int tick = 0; tick < 70; tick++) {
+            assert_ok(game_tick(game));
+            require(game->rubble.count == 1 && !game->rubble.rocks[0].tangled);
+        }
+        play_end(game);
+    }
+}
+
+TEST(a_buggy_set_down_inside_a_rock_is_not_flung) {
+    for (int i = 0; i < 12; i++) {
+        game *game = on_flat();
+        play(game, OVERHANG "; " CUT "; wait 20; place %d %d %d", 2340 + 25 * i, 1080 + i % 3 * 15,
+             40 * i);
+        for (int tick = 0; tick < 60; tick++) {
+            assert_ok(game_tick(game));
+            assert_between(vec_length(play_velocity(game)), 0, 700);
+        }
+        play_end(game);
+    }
+}
+
 TEST(a_thin_beam_keeps_its_area_in_the_air_and_on_the_ground) {
     const box around = {2200, FLAT_HEIGHT + 2, 4000, 1400};
     for (int i = 0; i < 8; i++) {
@@ -288,6 +323,9 @@ int main(void) {
         SCRATCH_TEST(an_undo_takes_back_a_shell_in_flight_and_nothing_else),
         SCRATCH_TEST(nearer_bodies_are_thrown_harder),
         SCRATCH_TEST(a_cut_overhang_falls_and_settles_with_its_area_in_the_same_undo_step),
+        SCRATCH_TEST(a_rock_that_new_ground_pierces_settles_at_once),
+        SCRATCH_TEST(a_rock_stops_the_fastest_buggy),
+        SCRATCH_TEST(a_buggy_set_down_inside_a_rock_is_not_flung),
         SCRATCH_TEST(a_thin_beam_keeps_its_area_in_the_air_and_on_the_ground),
         SCRATCH_TEST(opening_the_editor_changes_no_shell_and_hangs_no_rock_in_the_air),
         SCRATCH_TEST(a_roof_that_a_drag_brings_down_takes_its_wall_with_it),

@@ -36,6 +36,24 @@ TEST(a_thousand_throws_at_floor_wall_and_frame_all_stay_inside) {
     play_end(game);
 }
 
+TEST(no_impact_speeds_the_buggy_up) {
+    enum { FROM_FALLING = 300 };
+    game *game = play_on(map_create(128, 64, 32, floor_and_wall));
+    random_stream random = {(uint64_t)setting("SCREE_SEED", 1)};
+    for (int i = 0; i < 300; i++) {
+        const double speed = random_between(&random, 2000, 10000);
+        const vec velocity = vec_scale(vec_from_angle(random_between(&random, -2, 0)), speed);
+        play(game, "place 1900 780 %f; velocity %f %f", random_between(&random, -180, 180),
+             velocity.x, velocity.y);
+        for (int tick = 0; tick < 30; tick++) {
+            assert_ok(game_tick(game));
+            /* The chassis may take some of the wheels' energy. */
+            assert_between(vec_length(play_velocity(game)), 0, 1.25 * speed + FROM_FALLING);
+        }
+    }
+    play_end(game);
+}
+
 TEST(a_faster_throw_is_clamped) {
     game *game = play_on(map_create(2048, 64, 32, map_flat));
     play(game, "place 500 1500; velocity 900000000 0; wait 1");
@@ -230,6 +248,7 @@ TEST(a_random_soak_ends_with_no_nan_no_escape_and_bounded_memory) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_thousand_throws_at_floor_wall_and_frame_all_stay_inside),
+        cmocka_unit_test(no_impact_speeds_the_buggy_up),
         cmocka_unit_test(a_faster_throw_is_clamped),
         cmocka_unit_test(the_mouse_cannot_press_or_fling_the_buggy_through),
         cmocka_unit_test(ground_pulled_up_under_the_buggy_lifts_it),

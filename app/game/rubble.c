@@ -13,6 +13,11 @@ enum { LEAST_TEXELS = 4 };
 #define STILL_SECONDS 0.4
 #define SLOW_SPEED 80.0 /* One that rocks or trembles for this long settles too. */
 #define SLOW_SECONDS 6.0
+#define WEDGED_OVERLAP                                                                             \
+    8.0                     /* Units, or this many texels if that is more. No impact goes so deep. \
+                             */
+#define WEDGED_TEXELS 0.25  /* If that is more. A rock may bulge past its own ground. */
+#define WEDGED_SECONDS 0.15 /* The solver has by then cleared any overlap that it can. */
 #define BURIED_SHARE 0.6
 enum { TICKS_PER_BURIAL_CHECK = 4 };
 
@@ -104,7 +109,7 @@ static bool has_come_to_rest(const game *game, rock *rock) {
     rock->slow_seconds = speed < SLOW_SPEED ? rock->slow_seconds + TICK_SECONDS : 0;
     /* On the buggy or a crate it stays a body, or it would hang in the air once that had gone. */
     return (rock->still_seconds > STILL_SECONDS || rock->slow_seconds > SLOW_SECONDS) &&
-           debris_is_grounded(&rock->debris);
+           debris_ground_contact(&rock->debris).touching;
 }
 
 /* Ground that has grown over it, or been brought back by an undo, holds it where it is. */
@@ -114,12 +119,38 @@ static bool is_buried(const game *game, const rock *rock) {
            fragment_buried_share(&rock->fragment, pose_of(rock), game->terrain) > BURIED_SHARE;
 }
 
+/* The ground is hollow, so it pushes a rock that it has partly swallowed from both sides at once.
+ * Left a body, that one would thrash about. */
+static bool is_wedged(const game *game, rock *rock) {
+    const bool deep = debris_ground_contact(&rock->debris).overlap >
+                      fmax(WEDGED_OVERLAP, WEDGED_TEXELS * game->terrain->texel_size);
+    rock->wedged_seconds = deep ? rock->wedged_seconds + TICK_SECONDS : 0;
+    return rock->wedged_seconds > WEDGED_SECONDS;
+}
+
+/* The buggy's joints would fight the push out of a rock that it is deep inside, with forces that
+ * grow without limit. So the two pass through each other until they are apart. */
+static void untangle(const buggy *buggy, rock *rock) {
+    double overlap = buggy ? debris_overlap(&rock->debris, buggy->shape) : 0;
+    for (int i = 0; buggy && i < BUGGY_WHEELS; i++) {
+        overlap = fmax(overlap, debris_overlap(&rock->debris, buggy->wheels[i].shape));
+    }
+    if (rock->tangled ? overlap == 0 : overlap > WEDGED_OVERLAP) {
+        rock->tangled = !rock->tangled;
+        debris_set_group(&rock->debris, rock->tangled ? BUGGY_GROUP : CP_NO_GROUP);
+    }
+}
+
 scree_status rubble_tick(game *game) {
     for (int i = game->rubble.count - 1; i >= 0; i--) {
         rock *each = &game->rubble.rocks[i];
+        if (rock_is_live(each)) {
+            untangle(game->buggy, each);
+        }
         if (body_pose(each->debris.body).position.y + reach_of(each) < SIMULATION_ABYSS) {
             remove_rock(game, i);
-        } else if (rock_is_live(each) && (has_come_to_rest(game, each) || is_buried(game, each))) {
+        } else if (rock_is_live(each) && (has_come_to_rest(game, each) || is_wedged(game, each) ||
+                                          is_buried(game, each))) {
             /* If it was in the air when the editor closed, it belongs to the level. */
             TRY(each->step <= game->original_depth ? lay(each, game->original) : status_ok());
             game->race.ground_known &= each->step > game->original_depth;

@@ -13,7 +13,8 @@ typedef struct rock {
     vec centre;  /* The body's place in the fragment. */
     int step;    /* The history's depth with that step done. */
     uint64_t id; /* Never used again in this game. */
-    double still_seconds, slow_seconds;
+    double still_seconds, slow_seconds, wedged_seconds;
+    bool tangled; /* With the buggy. */
 } rock;
 
 /* Zero-initialise. */

@@ -5,9 +5,10 @@
  * half a second after the last body has left. It puts no wall round the map.
  *
  * Chipmunk has no continuous collision and the ground is hollow, so a body must not travel further
- * than its own radius in one step. Cut the step up:
+ * than its own radius in one step. Cut the step up, by the greatest speed that you allow and not
+ * the present one: Chipmunk flings a body that lands just before a step longer than the last.
  *
- *     int steps = 1 + (int)(fastest_speed * dt / smallest_radius);
+ *     int steps = 1 + (int)(speed_limit * dt / smallest_radius);
  *     for (int i = 0; i < steps; i++) {
  *         scree_collider_update(collider, dt / steps);
  *         cpSpaceStep(space, dt / steps);

@@ -201,14 +201,41 @@ void debris_release(debris *released) {
     *released = (debris){0};
 }
 
-static void note_ground(cpBody *body, cpArbiter *arbiter, void *grounded) {
+static void note_ground(cpBody *body, cpArbiter *arbiter, void *context) {
     (void)body;
+    debris_contact *contact = context;
     CP_ARBITER_GET_BODIES(arbiter, own, other);
-    *(bool *)grounded |= cpBodyGetType(other) == CP_BODY_TYPE_STATIC;
+    if (cpBodyGetType(other) == CP_BODY_TYPE_STATIC) {
+        contact->touching = true;
+        for (int i = 0; i < cpArbiterGetCount(arbiter); i++) {
+            contact->overlap = fmax(contact->overlap, -cpArbiterGetDepth(arbiter, i));
+        }
+    }
 }
 
-bool debris_is_grounded(const debris *debris) {
-    bool grounded = false;
-    cpBodyEachArbiter(debris->body, note_ground, &grounded);
-    return grounded;
+debris_contact debris_ground_contact(const debris *debris) {
+    debris_contact contact = {0};
+    cpBodyEachArbiter(debris->body, note_ground, &contact);
+    return contact;
+}
+
+double debris_overlap(const debris *debris, const cpShape *other) {
+    double deepest = 0;
+    for (int i = 0; i < debris->shapes.count; i++) {
+        const cpShape *own = debris->shapes.items[i];
+        if (cpBBIntersects(cpShapeGetBB(own), cpShapeGetBB(other))) {
+            const cpContactPointSet met = cpShapesCollide(own, other);
+            for (int j = 0; j < met.count; j++) {
+                deepest = fmax(deepest, fabs(met.points[j].distance));
+            }
+        }
+    }
+    return deepest;
+}
+
+void debris_set_group(debris *debris, cpGroup group) {
+    for (int i = 0; i < debris->shapes.count; i++) {
+        cpShapeSetFilter(debris->shapes.items[i],
+                         cpShapeFilterNew(group, CP_ALL_CATEGORIES, CP_ALL_CATEGORIES));
+    }
 }

@@ -27,7 +27,18 @@ void debris_enter(debris *debris, cpSpace *space);
 void debris_leave(debris *debris);
 void debris_release(debris *debris);
 
-/* Whether it touches the terrain or the frame. */
-bool debris_is_grounded(const debris *debris);
+typedef struct debris_contact {
+    bool touching;
+    double overlap; /* The deepest, in units. */
+} debris_contact;
+
+/* With the terrain or the frame. */
+debris_contact debris_ground_contact(const debris *debris);
+
+/* How deep a shape lay in it at the last step, whether or not the two collide. */
+double debris_overlap(const debris *debris, const cpShape *other);
+
+/* It passes through what else is in the group. */
+void debris_set_group(debris *debris, cpGroup group);
 
 #endif

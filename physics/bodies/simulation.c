@@ -3,6 +3,7 @@
 #include "physics/convert.h"
 #include "terrain/hush.h"
 
+#include <chipmunk/chipmunk_structs.h>
 #include <stdlib.h>
 
 #define MAX_TRAVEL 4.0 /* Units in one substep. */
@@ -130,6 +131,14 @@ static void follow_floor(simulation *simulation) {
     }
 }
 
+/* Chipmunk starts a step from the last one's impulses, scaled by the ratio of their lengths, but
+ * lets the solver take back only the unscaled amount. A longer step after an impact would then
+ * fling the body, so it is told that the last step was as long as this one. */
+static void step_space(cpSpace *space, double dt) {
+    space->curr_dt = dt;
+    cpSpaceStep(space, dt);
+}
+
 scree_status simulation_step(simulation *simulation, double dt, simulation_forces *apply_forces,
                              void *context) {
     follow_floor(simulation);
@@ -144,7 +153,7 @@ scree_status simulation_step(simulation *simulation, double dt, simulation_force
         if (apply_forces) {
             apply_forces(context);
         }
-        cpSpaceStep(simulation->space, substep);
+        step_space(simulation->space, substep);
         fastest = limit_speeds(simulation);
         left -= substep;
     }
