@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { DEFAULT_FRAMES = 120 };
+enum { DEFAULT_FRAMES = 120, FRAMES_PER_TURN = 4 };
 
 bool bench_has_part(const char *name) {
     return bench_find_scene(name) || strcmp(name, "physics") == 0 || strcmp(name, "scale") == 0 ||
@@ -21,31 +21,47 @@ static bool is_wanted(const options *options, const char *part) {
     return !options->scene || strcmp(options->scene, part) == 0;
 }
 
-static scree_status time_scene(session *session, const bench_scene *scene, int frames,
-                               json_t *scenes) {
-    runner run = {0};
+static scree_status start_scene(session *session, const bench_scene *scene, int frames,
+                                runner *run) {
     world copy;
     const recipe caves = recipe_default(GEN_CAVES);
     TRY(scene->in_caves ? presets_generate(&caves, &copy)
                         : world_snapshot(&session->stage->world, &copy));
-    scree_status status = runner_start(&run, session, &copy, scene, frames, true);
-    while (!status.code && !runner_done(&run)) {
-        status = runner_frame(&run);
+    return runner_start(run, session, &copy, scene, frames, true);
+}
+
+/* The scenes take turns, so that a spell when the machine is slow falls on them all alike. */
+static scree_status time_scenes(session *session, const bench_scene *first, int count, int frames,
+                                json_t *scenes) {
+    runner runs[1 + BENCH_MOST_RIVALS] = {{0}};
+    scree_status status = status_ok();
+    for (int i = 0; i < count && !status.code; i++) {
+        status = start_scene(session, first + i, frames, &runs[i]);
     }
-    if (!status.code && json_array_append_new(scenes, runner_report(&run)) != 0) {
-        status = status_no_memory();
+    for (int i = 0; !status.code && !runner_done(&runs[i]); i = (i + 1) % count) {
+        for (int j = 0; j < FRAMES_PER_TURN && !status.code && !runner_done(&runs[i]); j++) {
+            status = runner_frame(&runs[i]);
+        }
     }
-    runner_stop(&run);
+    for (int i = 0; i < count; i++) {
+        if (!status.code && json_array_append_new(scenes, runner_report(&runs[i])) != 0) {
+            status = status_no_memory();
+        }
+        runner_stop(&runs[i]);
+    }
     return status;
 }
 
 static scree_status measure(session *session, json_t *results) {
     const options *options = session->options;
     const int frames = options->frames ? options->frames : DEFAULT_FRAMES;
-    for (const bench_scene *scene = bench_scenes; scene->name; scene++) {
+    for (const bench_scene *scene = bench_scenes; scene->name;) {
+        /* Taking turns would flicker in a window. */
+        const int count = options->scene || session->display.desktop ? 1 : 1 + scene->rivals;
         if (is_wanted(options, scene->name)) {
-            TRY(time_scene(session, scene, frames, json_object_get(results, "scenes")));
+            TRY(time_scenes(session, scene, count, frames, json_object_get(results, "scenes")));
         }
+        scene += count;
     }
     if (is_wanted(options, "physics")) {
         TRY(bench_physics(&session->stage->world, results));

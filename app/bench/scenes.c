@@ -101,8 +101,8 @@ static scree_status blast(stage *stage, bench_cue cue) {
 }
 
 const bench_scene bench_scenes[] = {
-    {"surface", pan, 16, false}, {"drive", drive, 4, false},  {"dig", dig, 4, false},
-    {"blast", blast, 4, false},  {"caves", explore, 8, true}, {0},
+    {"surface", pan, 16, false, 0}, {"drive", drive, 4, false, 2},  {"dig", dig, 4, false, 0},
+    {"blast", blast, 4, false, 0},  {"caves", explore, 8, true, 0}, {0},
 };
 
 const bench_scene *bench_find_scene(const char *name) {

@@ -6,7 +6,7 @@
 
 #include "app/stage.h"
 
-enum { BENCH_TICKS_PER_FRAME = 4 };
+enum { BENCH_MOST_RIVALS = 2, BENCH_TICKS_PER_FRAME = 4 };
 
 typedef struct bench_cue {
     int leg_frame; /* 0 at the start of a leg. */
@@ -19,6 +19,7 @@ typedef struct bench_scene {
     scree_status (*direct)(stage *stage, bench_cue cue); /* Before each frame's ticks. */
     int most_legs;
     bool in_caves; /* The default ones, instead of the world that was opened. */
+    int rivals;    /* How many of the next scenes are compared with it. */
 } bench_scene;
 
 extern const bench_scene bench_scenes[];

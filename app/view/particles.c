@@ -25,6 +25,7 @@ static const struct {
 
 #define FLAME_FOOTING 6.0 /* How far from a flame the ground may be. */
 #define FLAME_RISE 380.0  /* The wind that leans one by 45 degrees. */
+#define FAINTEST 0.02     /* The least opacity worth drawing; a puff is largest as it fades. */
 #define SPARK_STREAK_SECONDS 0.02
 #define SLIDE_KEPT 0.6    /* Of the speed along the ground, at each bounce. */
 #define CRUST_SHARE 0.35F /* Of crumbs, which have the crust's colour. */
@@ -149,6 +150,9 @@ void particles_draw(const particles *particles, particle_kind kind, const theme 
         const double life = each->age / each->lifetime;
         const double radius = each->size * lerp(1, kinds[kind].growth, sqrt(life));
         const double fade = smoothstep(1, kinds[kind].fade_from, life);
+        if (kinds[kind].opacity * fade < FAINTEST) {
+            continue;
+        }
         vec centre = vec_along(each->position, each->velocity, ahead);
         vec right = vec_scale(vec_from_angle(each->angle), radius);
         vec up = vec_perp(right);
