@@ -180,8 +180,8 @@ static void mark_materials(tiling *tiling, const materials *materials, const vie
             for (int column = materials->pages.x0; column < materials->pages.x1; column++) {
                 const mask_page *from = materials_page(materials, index, column, row);
                 const rect cells = rect_of_block(column, row, PAGE_CELLS);
-                mark_bits(&work, from->shows, cells, HAS_MATERIAL << index);
-                mark_bits(&work, from->has_gap, cells, HAS_GAP << index);
+                mark_bits(&work, from->shows, cells, (uint32_t)HAS_MATERIAL << index);
+                mark_bits(&work, from->has_gap, cells, (uint32_t)HAS_GAP << index);
             }
         }
     }
