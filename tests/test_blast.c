@@ -170,7 +170,7 @@ TEST(a_rock_that_new_ground_pierces_settles_at_once) {
     play_end(game);
 }
 
-TEST(a_rock_stops_the_fastest_buggy) {
+TEST(no_impact_tangles_the_buggy_with_a_rock) {
     for (int i = 0; i < 12; i++) {
         game *game = on_flat();
         play(game, OVERHANG "; " CUT "; wait 20; place %d 1500 %d; velocity 0 %d", 2400 + 15 * i,
@@ -324,7 +324,7 @@ int main(void) {
         SCRATCH_TEST(nearer_bodies_are_thrown_harder),
         SCRATCH_TEST(a_cut_overhang_falls_and_settles_with_its_area_in_the_same_undo_step),
         SCRATCH_TEST(a_rock_that_new_ground_pierces_settles_at_once),
-        SCRATCH_TEST(a_rock_stops_the_fastest_buggy),
+        SCRATCH_TEST(no_impact_tangles_the_buggy_with_a_rock),
         SCRATCH_TEST(a_buggy_set_down_inside_a_rock_is_not_flung),
         SCRATCH_TEST(a_thin_beam_keeps_its_area_in_the_air_and_on_the_ground),
         SCRATCH_TEST(opening_the_editor_changes_no_shell_and_hangs_no_rock_in_the_air),

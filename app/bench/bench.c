@@ -30,7 +30,6 @@ static scree_status start_scene(session *session, const bench_scene *scene, int 
     return runner_start(run, session, &copy, scene, frames, true);
 }
 
-/* The scenes take turns, so that a spell when the machine is slow falls on them all alike. */
 static scree_status time_scenes(session *session, const bench_scene *first, int count, int frames,
                                 json_t *scenes) {
     runner runs[1 + BENCH_MOST_RIVALS] = {{0}};
@@ -38,11 +37,7 @@ static scree_status time_scenes(session *session, const bench_scene *first, int 
     for (int i = 0; i < count && !status.code; i++) {
         status = start_scene(session, first + i, frames, &runs[i]);
     }
-    for (int i = 0; !status.code && !runner_done(&runs[i]); i = (i + 1) % count) {
-        for (int j = 0; j < FRAMES_PER_TURN && !status.code && !runner_done(&runs[i]); j++) {
-            status = runner_frame(&runs[i]);
-        }
-    }
+    status = status.code ? status : runner_take_turns(runs, count, FRAMES_PER_TURN);
     for (int i = 0; i < count; i++) {
         if (!status.code && json_array_append_new(scenes, runner_report(&runs[i])) != 0) {
             status = status_no_memory();

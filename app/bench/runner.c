@@ -67,7 +67,7 @@ static scree_status play_frame(runner *runner, rect size, frame *drawn, double *
     return status_ok();
 }
 
-scree_status runner_frame(runner *runner) {
+static scree_status time_frame(runner *runner) {
     session *session = runner->session;
     loop_watch_for_quit(session);
     const rect size = display_bind(&session->display);
@@ -91,6 +91,19 @@ scree_status runner_frame(runner *runner) {
         runner->measures[i][runner->frame] = measured[i];
     }
     runner->frame++;
+    return status_ok();
+}
+
+static bool is_done(const runner *runner) {
+    return runner->frame == runner->frames;
+}
+
+scree_status runner_take_turns(runner *runners, int count, int frames_per_turn) {
+    for (int i = 0; !is_done(&runners[i]); i = (i + 1) % count) {
+        for (int j = 0; j < frames_per_turn && !is_done(&runners[i]); j++) {
+            TRY(time_frame(&runners[i]));
+        }
+    }
     return status_ok();
 }
 

@@ -1,4 +1,4 @@
-/* runner.h: plays one bench scene a frame at a time, and times it. */
+/* runner.h: plays a bench scene, and times each frame. */
 #ifndef SCREE_RUNNER_H
 #define SCREE_RUNNER_H
 
@@ -34,11 +34,9 @@ scree_status runner_start(runner *runner, session *session, world *played, const
                           int frames, bool with_baselines);
 void runner_stop(runner *runner);
 
-scree_status runner_frame(runner *runner);
-
-static inline bool runner_done(const runner *runner) {
-    return runner->frame == runner->frames;
-}
+/* Plays runners of one length to the end, in turns, so that a spell when the machine is slow falls
+ * on them all alike. */
+scree_status runner_take_turns(runner *runners, int count, int frames_per_turn);
 
 double runner_median(const runner *runner, int measure);
 

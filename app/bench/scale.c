@@ -62,9 +62,7 @@ static scree_status run_side_by_side(session *session, int frames, runner runs[W
         TRY(load_hills(widths[i], &hills, &load_ms[i]));
         TRY(runner_start(&runs[i], session, &hills, bench_find_scene("surface"), frames, false));
     }
-    for (int i = 0; !runner_done(&runs[i]); i = (i + 1) % WORLDS) {
-        TRY(runner_frame(&runs[i]));
-    }
+    TRY(runner_take_turns(runs, WORLDS, 1));
     for (int i = 0; i < WORLDS; i++) {
         const double density_bytes =
             (double)grid_memory_bytes(runs[i].stage->game->terrain->density);

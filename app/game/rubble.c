@@ -13,9 +13,7 @@ enum { LEAST_TEXELS = 4 };
 #define STILL_SECONDS 0.4
 #define SLOW_SPEED 80.0 /* One that rocks or trembles for this long settles too. */
 #define SLOW_SECONDS 6.0
-#define WEDGED_OVERLAP                                                                             \
-    8.0                     /* Units, or this many texels if that is more. No impact goes so deep. \
-                             */
+#define WEDGED_OVERLAP 8.0  /* Units. No impact goes so deep. */
 #define WEDGED_TEXELS 0.25  /* If that is more. A rock may bulge past its own ground. */
 #define WEDGED_SECONDS 0.15 /* The solver has by then cleared any overlap that it can. */
 #define BURIED_SHARE 0.6
