@@ -39,15 +39,15 @@ target_compile_options(scree_flags INTERFACE -ffp-contract=off -fno-math-errno
   -Wstrict-prototypes -Wmissing-prototypes -Wundef
   -Wvla -Wformat=2 -Wno-format-nonliteral $<$<BOOL:${SCREE_WERROR}>:-Werror>)
 
-# One target for each layer: the sources in FOLDERS, linked to LINKS. tests/layers.sh checks that
+# One target for each component: the sources in FOLDERS, linked to LINKS. tests/includes.sh checks that
 # none includes what it should not.
-function(scree_layer name)
-  cmake_parse_arguments(layer "" "" "FOLDERS;LINKS" ${ARGN})
-  list(TRANSFORM layer_FOLDERS APPEND /*.c)
-  file(GLOB sources CONFIGURE_DEPENDS ${layer_FOLDERS})
+function(scree_component name)
+  cmake_parse_arguments(component "" "" "FOLDERS;LINKS" ${ARGN})
+  list(TRANSFORM component_FOLDERS APPEND /*.c)
+  file(GLOB sources CONFIGURE_DEPENDS ${component_FOLDERS})
   list(FILTER sources EXCLUDE REGEX "/(stb_[a-z_]+|main|audio|audio_absent)\\.c$")
   add_library(${name} STATIC ${sources})
-  target_link_libraries(${name} PUBLIC scree_flags ${layer_LINKS})
+  target_link_libraries(${name} PUBLIC scree_flags ${component_LINKS})
 endfunction()
 
 include(cmake/Embed.cmake)

@@ -1,13 +1,13 @@
 /* main.c: reads the command line and hands over to the mode that it asks for. */
-#include "app/analyze/analyze.h"
 #include "app/bench/bench.h"
-#include "app/files.h"
-#include "app/generator.h"
-#include "app/help.h"
-#include "app/platform/interrupt.h"
-#include "app/play.h"
-#include "app/say.h"
-#include "app/script.h"
+#include "app/cli/analyze_command.h"
+#include "app/cli/generate_command.h"
+#include "app/cli/help.h"
+#include "app/platform/console.h"
+#include "app/save/world_files.h"
+#include "app/session/play.h"
+#include "app/session/script.h"
+#include "base/os/signals.h"
 
 enum { EXIT_OK, EXIT_FAILED, EXIT_USAGE };
 

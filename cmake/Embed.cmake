@@ -1,8 +1,8 @@
 # scree_embed(TARGET TABLE BASE FILES...) builds FILES into TARGET as the array TABLE of
-# terrain/embedded.h. Each is named by its path under BASE, or by its file name if it lies elsewhere.
+# base/embedded.h. Each is named by its path under BASE, or by its file name if it lies elsewhere.
 # The assembler reads the files itself, which costs no compile time.
 function(scree_embed target table base)
-  set(code "#include \"terrain/embedded.h\"\n")
+  set(code "#include \"base/embedded.h\"\n")
   set(rows "")
   set(index 0)
   foreach(path IN LISTS ARGN)

@@ -1,4 +1,4 @@
-# libscree, and the layers that it shares with the program. They need only Chipmunk and glad.
+# libscree, and the components that it shares with the program. They need only Chipmunk and glad.
 find_path(SCREE_CHIPMUNK_INCLUDE chipmunk/chipmunk.h REQUIRED)
 find_library(SCREE_CHIPMUNK_LIBRARY chipmunk REQUIRED)
 
@@ -14,9 +14,10 @@ add_custom_command(OUTPUT "${glad}/src/gl.c" "${glad}/include/glad/gl.h" "${glad
 add_library(scree_glad STATIC "${glad}/src/gl.c")
 target_include_directories(scree_glad SYSTEM BEFORE PUBLIC "${glad}/include")
 
-scree_layer(scree_terrain FOLDERS terrain LINKS m)
-scree_layer(scree_physics FOLDERS physics LINKS scree_terrain "${SCREE_CHIPMUNK_LIBRARY}")
-scree_layer(scree_render FOLDERS render LINKS scree_terrain scree_glad)
+scree_component(scree_base FOLDERS base LINKS m)
+scree_component(scree_terrain FOLDERS terrain terrain/edit LINKS scree_base)
+scree_component(scree_physics FOLDERS physics LINKS scree_terrain "${SCREE_CHIPMUNK_LIBRARY}")
+scree_component(scree_render FOLDERS render LINKS scree_terrain scree_glad)
 target_include_directories(scree_physics SYSTEM PUBLIC "${SCREE_CHIPMUNK_INCLUDE}")
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
 scree_embed(scree_render embedded_shaders "${PROJECT_SOURCE_DIR}/shaders" ${shaders})

@@ -1,4 +1,4 @@
-# The program, and the layers that only it uses.
+# The program, and the components that only it uses.
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PNG REQUIRED)
@@ -18,24 +18,29 @@ find_path(FONT_FOLDER DejaVuSans-Bold.ttf REQUIRED PATHS /usr/share/fonts /usr/l
 
 # stb's code is compiled apart, because it does not keep to this project's warnings.
 add_library(scree_stb STATIC terrain/io/stb_image.c render/sprites/stb_truetype.c
-  app/view/stb_image_resize.c)
+  render/io/stb_image_resize.c)
 target_include_directories(scree_stb SYSTEM PUBLIC "${STB_INCLUDE}")
 target_compile_options(scree_stb PRIVATE -fno-sanitize=undefined)
 target_link_libraries(scree_stb PUBLIC m)
 
-scree_layer(scree_gen FOLDERS terrain/gen LINKS scree_terrain)
-scree_layer(scree_analysis FOLDERS terrain/analysis LINKS scree_terrain)
-scree_layer(scree_io FOLDERS terrain/io
-  LINKS scree_terrain scree_stb PNG::PNG ZLIB::ZLIB PkgConfig::JANSSON PkgConfig::ZIP)
-scree_layer(scree_bodies FOLDERS physics/bodies LINKS scree_physics)
-scree_layer(scree_sprites FOLDERS render/sprites LINKS scree_render scree_stb)
-scree_layer(scree_data FOLDERS app/data LINKS scree_io)
-scree_layer(scree_game FOLDERS app/game LINKS scree_bodies scree_data scree_gen scree_analysis)
-scree_layer(scree_view FOLDERS app/view LINKS scree_game scree_sprites)
-scree_layer(scree_platform FOLDERS app/platform LINKS scree_render PkgConfig::GLFW PkgConfig::EGL)
-scree_layer(scree_app FOLDERS app app/analyze app/bench app/keep
-  LINKS scree_view scree_platform Threads::Threads)
+scree_component(scree_os FOLDERS base/os LINKS scree_base Threads::Threads)
+scree_component(scree_gen FOLDERS terrain/gen LINKS scree_terrain)
+scree_component(scree_analysis FOLDERS terrain/analysis LINKS scree_terrain)
+scree_component(scree_io FOLDERS terrain/io
+  LINKS scree_terrain scree_os scree_stb PNG::PNG ZLIB::ZLIB PkgConfig::JANSSON PkgConfig::ZIP)
+scree_component(scree_bodies FOLDERS physics/bodies LINKS scree_physics scree_os)
+scree_component(scree_sprites FOLDERS render/sprites LINKS scree_render scree_stb)
+scree_component(scree_data FOLDERS data LINKS scree_io)
+scree_component(scree_render_io FOLDERS render/io LINKS scree_render scree_data)
+scree_component(scree_game FOLDERS app/game app/editor
+  LINKS scree_bodies scree_data scree_gen scree_analysis)
+scree_component(scree_view FOLDERS app/view app/ui LINKS scree_game scree_sprites scree_render_io)
+scree_component(scree_platform FOLDERS app/platform
+  LINKS scree_render scree_os PkgConfig::JANSSON PkgConfig::GLFW PkgConfig::EGL)
+scree_component(scree_app FOLDERS app/save app/session app/bench app/cli
+  LINKS scree_view scree_platform)
 target_include_directories(scree_sprites SYSTEM PUBLIC "${CGLM_INCLUDE}")
+target_include_directories(scree_render_io SYSTEM PRIVATE "${CGLM_INCLUDE}")
 
 if(SCREE_SOUND AND OPENAL_FOUND)
   target_sources(scree_platform PRIVATE app/platform/audio.c)

@@ -2,8 +2,8 @@
 #ifndef SCREE_ARGUMENTS_H
 #define SCREE_ARGUMENTS_H
 
-#include "terrain/geometry.h"
-#include "terrain/status.h"
+#include "base/geometry.h"
+#include "base/status.h"
 
 #include <scree/terrain.h>
 

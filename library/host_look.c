@@ -1,7 +1,7 @@
 #include "library/host_look.h"
 
+#include "base/noise.h"
 #include "library/arguments.h"
-#include "terrain/noise.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,8 +3,8 @@
 #ifndef SCREE_HOST_LOOK_H
 #define SCREE_HOST_LOOK_H
 
+#include "base/status.h"
 #include "render/look.h"
-#include "terrain/status.h"
 
 #include <scree/renderer.h>
 

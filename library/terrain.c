@@ -1,6 +1,6 @@
 /* terrain.c: scree/terrain.h, as checks on its arguments over the code that the sandbox uses. */
 #include "library/arguments.h"
-#include "terrain/crater.h"
+#include "terrain/edit/crater.h"
 #include "terrain/field.h"
 
 #include <string.h>

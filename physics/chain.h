@@ -4,7 +4,7 @@
 #ifndef SCREE_CHAIN_H
 #define SCREE_CHAIN_H
 
-#include "terrain/geometry.h"
+#include "base/geometry.h"
 
 #include <stdint.h>
 

@@ -6,7 +6,7 @@
 #define SCREE_COLLIDER_H
 
 #include "physics/contour.h"
-#include "physics/pieces.h"
+#include "physics/tile_shapes.h"
 
 #include <chipmunk/chipmunk.h>
 #include <scree/collider.h>

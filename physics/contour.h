@@ -5,7 +5,7 @@
 #ifndef SCREE_CONTOUR_H
 #define SCREE_CONTOUR_H
 
-#include "terrain/array.h"
+#include "base/array.h"
 #include "terrain/terrain.h"
 
 enum { CONTOUR_TILE = 16 }; /* Texels along a tile's side. */

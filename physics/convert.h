@@ -2,7 +2,7 @@
 #ifndef SCREE_CONVERT_H
 #define SCREE_CONVERT_H
 
-#include "terrain/geometry.h"
+#include "base/geometry.h"
 
 #include <chipmunk/chipmunk.h>
 

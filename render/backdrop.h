@@ -5,8 +5,8 @@
 #ifndef SCREE_BACKDROP_H
 #define SCREE_BACKDROP_H
 
+#include "render/backdrop_paint.h"
 #include "render/gl.h"
-#include "render/plates.h"
 #include "render/viewport.h"
 #include "terrain/terrain.h"
 

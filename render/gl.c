@@ -1,7 +1,7 @@
 #include "render/gl.h"
 
+#include "base/embedded.h"
 #include "render/mipmaps.h"
-#include "terrain/embedded.h"
 
 #include <stdio.h>
 

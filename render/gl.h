@@ -4,8 +4,8 @@
 #ifndef SCREE_GL_H
 #define SCREE_GL_H
 
-#include "terrain/picture.h"
-#include "terrain/status.h"
+#include "base/picture.h"
+#include "base/status.h"
 
 #include <glad/calls.h>
 #include <stdbool.h>

@@ -2,7 +2,7 @@
 #ifndef SCREE_LOOK_H
 #define SCREE_LOOK_H
 
-#include "terrain/picture.h"
+#include "base/picture.h"
 
 #include <stdbool.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "render/lookup.h"
 
-#include "terrain/geometry.h"
+#include "base/geometry.h"
 
 #include <stdlib.h>
 

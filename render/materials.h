@@ -6,7 +6,7 @@
 #ifndef SCREE_MATERIALS_H
 #define SCREE_MATERIALS_H
 
-#include "render/window.h"
+#include "render/page_cache.h"
 
 #define MATERIAL_UNITS 512.0 /* Across one repeat of a picture. */
 

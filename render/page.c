@@ -1,7 +1,7 @@
 #include "render/page.h"
 
+#include "base/random.h"
 #include "render/bounds.h"
-#include "terrain/random.h"
 #include "terrain/terrain.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "render/tiles.h"
 
-#include "render/contents.h"
 #include "render/strata.h"
+#include "render/tile_features.h"
 
 #include <stdlib.h>
 

@@ -4,9 +4,9 @@
 #ifndef SCREE_TILES_H
 #define SCREE_TILES_H
 
+#include "base/array.h"
 #include "render/backdrop.h"
 #include "render/materials.h"
-#include "terrain/array.h"
 
 typedef enum tile_class {
     TILE_PLAIN,   /* Air, where one backdrop layer can be copied. */

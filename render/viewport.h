@@ -2,7 +2,7 @@
 #ifndef SCREE_VIEWPORT_H
 #define SCREE_VIEWPORT_H
 
-#include "terrain/geometry.h"
+#include "base/geometry.h"
 
 #define NORMAL_VIEW_HEIGHT 720.0
 

@@ -1,6 +1,6 @@
 #include "terrain/grid.h"
 
-#include "terrain/random.h"
+#include "base/random.h"
 
 #include <stdlib.h>
 #include <string.h>

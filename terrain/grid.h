@@ -6,8 +6,8 @@
 #ifndef SCREE_GRID_H
 #define SCREE_GRID_H
 
-#include "terrain/geometry.h"
-#include "terrain/status.h"
+#include "base/geometry.h"
+#include "base/status.h"
 
 #include <stddef.h>
 #include <stdint.h>

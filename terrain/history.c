@@ -1,6 +1,6 @@
 #include "terrain/history.h"
 
-#include "terrain/array.h"
+#include "base/array.h"
 
 #include <stdlib.h>
 #include <string.h>

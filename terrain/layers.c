@@ -1,6 +1,6 @@
 #include "terrain/layers.h"
 
-#include "terrain/random.h"
+#include "base/random.h"
 
 #include <stdlib.h>
 

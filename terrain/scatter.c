@@ -1,7 +1,7 @@
 #include "terrain/scatter.h"
 
+#include "base/random.h"
 #include "terrain/field.h"
-#include "terrain/random.h"
 
 #define SPACING_SHARE 0.55 /* Of a sprite's height. */
 #define LEAST_UPRIGHT 0.55 /* Of a floor's normal: nothing grows on a cliff. */

@@ -1,6 +1,6 @@
 #include "terrain/terrain.h"
 
-#include "terrain/random.h"
+#include "base/random.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -35,7 +35,7 @@ foreach(source IN LISTS tests)
     "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330")
 endforeach()
 
-add_test(NAME layers COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/layers.sh")
+add_test(NAME includes COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/includes.sh")
 
 target_link_libraries(test_library PRIVATE scree::scree)
 

@@ -1,8 +1,8 @@
 /* The analyzer, on maps whose answers are known from geometry. */
+#include "base/noise.h"
 #include "terrain/analysis/attributes.h"
+#include "terrain/edit/patch.h"
 #include "terrain/field.h"
-#include "terrain/noise.h"
-#include "terrain/patch.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 

@@ -1,6 +1,6 @@
 /* Routes, and whether the real buggy agrees with them. */
 #include "app/game/test_drive.h"
-#include "terrain/patch.h"
+#include "terrain/edit/patch.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 

@@ -1,5 +1,5 @@
 /* Craters, the back wall, the cannon and falling rock. */
-#include "terrain/crater.h"
+#include "terrain/edit/crater.h"
 #include "terrain/field.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"

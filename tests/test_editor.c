@@ -1,6 +1,6 @@
 /* The editor's brushes, layers, decorations and undo. */
+#include "app/view/decoration_cache.h"
 #include "app/view/effects.h"
-#include "app/view/meadow.h"
 #include "terrain/field.h"
 #include "terrain/io/png_encode.h"
 #include "terrain/scatter.h"

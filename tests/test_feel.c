@@ -1,7 +1,7 @@
 /* The camera, particles, sound, pacing and bindings. */
-#include "app/pacer.h"
 #include "app/platform/audio.h"
 #include "app/platform/desktop.h"
+#include "app/session/pacer.h"
 #include "app/view/scene.h"
 #include "terrain/field.h"
 #include "tests/support/maps.h"

@@ -1,7 +1,7 @@
 /* The generators, over many seeds. SCREE_SEEDS=50 runs them all at length. */
 #include "app/game/presets.h"
 #include "app/game/test_drive.h"
-#include "terrain/patch.h"
+#include "terrain/edit/patch.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 

@@ -1,5 +1,5 @@
 /* Flags, falls, the clock and the ghost. */
-#include "app/keep/records.h"
+#include "app/save/best_runs.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 

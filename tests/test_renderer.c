@@ -1,9 +1,9 @@
 /* The terrain pass, through a real GL driver. */
 #include "app/bench/baselines.h"
 #include "render/target.h"
-#include "terrain/crater.h"
+#include "terrain/edit/crater.h"
+#include "terrain/edit/wall.h"
 #include "terrain/field.h"
-#include "terrain/wall.h"
 #include "tests/support/canvas.h"
 #include "tests/support/maps.h"
 

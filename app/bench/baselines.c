@@ -1,8 +1,8 @@
 #include "app/bench/baselines.h"
 
+#include "base/array.h"
+#include "render/backdrop_paint.h"
 #include "render/gl.h"
-#include "render/plates.h"
-#include "terrain/array.h"
 
 #include <stdio.h>
 #include <stdlib.h>

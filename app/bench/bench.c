@@ -1,12 +1,12 @@
 #include "app/bench/bench.h"
 
+#include "app/bench/level_tools.h"
 #include "app/bench/physics.h"
 #include "app/bench/runner.h"
 #include "app/bench/scale.h"
 #include "app/bench/table.h"
-#include "app/bench/tools.h"
 #include "app/game/presets.h"
-#include "app/say.h"
+#include "app/platform/console.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef SCREE_BENCH_H
 #define SCREE_BENCH_H
 
-#include "app/session.h"
+#include "app/session/session.h"
 
 #define BENCH_PARTS "surface, drive, dig, blast, caves, physics, scale, generate, analyze"
 

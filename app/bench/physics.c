@@ -2,7 +2,7 @@
 
 #include "app/bench/samples.h"
 #include "app/bench/scenes.h"
-#include "app/platform/clock.h"
+#include "base/os/clock.h"
 
 enum { FRAMES = 4800, RETRACES = 200 };
 

@@ -1,8 +1,8 @@
 #include "app/bench/runner.h"
 
 #include "app/bench/samples.h"
-#include "app/loop.h"
-#include "app/platform/clock.h"
+#include "app/session/loop.h"
+#include "base/os/clock.h"
 
 #include <stdlib.h>
 

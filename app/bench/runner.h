@@ -4,7 +4,7 @@
 
 #include "app/bench/baselines.h"
 #include "app/bench/scenes.h"
-#include "app/session.h"
+#include "app/session/session.h"
 
 #include <jansson.h>
 

@@ -1,6 +1,6 @@
 #include "app/bench/samples.h"
 
-#include "terrain/geometry.h"
+#include "base/geometry.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 
 #include "app/bench/runner.h"
 #include "app/bench/samples.h"
-#include "app/platform/clock.h"
+#include "base/os/clock.h"
 #include "terrain/io/png_encode.h"
 
 #include <stdlib.h>

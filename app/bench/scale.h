@@ -2,7 +2,7 @@
 #ifndef SCREE_SCALE_H
 #define SCREE_SCALE_H
 
-#include "app/session.h"
+#include "app/session/session.h"
 
 #include <jansson.h>
 

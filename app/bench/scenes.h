@@ -4,7 +4,7 @@
 #ifndef SCREE_SCENES_H
 #define SCREE_SCENES_H
 
-#include "app/stage.h"
+#include "app/session/open_world.h"
 
 enum { BENCH_MOST_RIVALS = 2, BENCH_TICKS_PER_FRAME = 4 };
 

@@ -1,6 +1,6 @@
 #include "app/bench/table.h"
 
-#include "app/say.h"
+#include "app/platform/console.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #ifndef SCREE_TABLE_H
 #define SCREE_TABLE_H
 
-#include "terrain/status.h"
+#include "base/status.h"
 
 #include <jansson.h>
 

@@ -1,6 +1,6 @@
 #include "app/game/cannon.h"
 
-#include "app/game/earthworks.h"
+#include "app/game/ground_edits.h"
 #include "terrain/field.h"
 
 #include <string.h>

@@ -3,8 +3,8 @@
 #ifndef SCREE_COMMAND_H
 #define SCREE_COMMAND_H
 
-#include "terrain/geometry.h"
-#include "terrain/status.h"
+#include "base/geometry.h"
+#include "base/status.h"
 
 #include <stddef.h>
 

@@ -1,12 +1,12 @@
 #include "app/game/game.h"
 
-#include "app/data/data.h"
-#include "app/game/editing.h"
+#include "app/editor/editor_commands.h"
 #include "app/game/placement.h"
+#include "base/random.h"
+#include "data/built_in.h"
 #include "physics/bodies/footprint.h"
 #include "physics/bodies/spawn.h"
 #include "physics/convert.h"
-#include "terrain/random.h"
 
 #include <stdlib.h>
 

@@ -5,11 +5,11 @@
 #ifndef SCREE_GAME_H
 #define SCREE_GAME_H
 
+#include "app/editor/editor.h"
 #include "app/game/assist.h"
 #include "app/game/autopilot.h"
 #include "app/game/cannon.h"
 #include "app/game/command.h"
-#include "app/game/editor.h"
 #include "app/game/props.h"
 #include "app/game/race.h"
 #include "app/game/rubble.h"

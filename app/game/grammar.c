@@ -1,7 +1,7 @@
 #include "app/game/grammar.h"
 
+#include "app/editor/editor.h"
 #include "app/game/cannon.h"
-#include "app/game/editor.h"
 #include "physics/bodies/simulation.h"
 
 /* clang-format off */

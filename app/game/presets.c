@@ -1,7 +1,7 @@
 #include "app/game/presets.h"
 
-#include "app/data/data.h"
-#include "terrain/array.h"
+#include "base/array.h"
+#include "data/built_in.h"
 #include "terrain/field.h"
 #include "terrain/io/layer_file.h"
 

@@ -2,7 +2,7 @@
 #ifndef SCREE_RACE_H
 #define SCREE_RACE_H
 
-#include "terrain/array.h"
+#include "base/array.h"
 #include "terrain/io/ghost.h"
 #include "terrain/terrain.h"
 

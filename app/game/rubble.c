@@ -2,8 +2,8 @@
 
 #include "app/game/game.h"
 #include "app/game/placement.h"
+#include "terrain/edit/loose.h"
 #include "terrain/field.h"
-#include "terrain/loose.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define SCREE_RUBBLE_H
 
 #include "physics/bodies/debris.h"
-#include "terrain/fragment.h"
+#include "terrain/edit/fragment.h"
 
 enum { RUBBLE_MOST_ROCKS = 32 };
 

@@ -5,7 +5,7 @@
 #ifndef SCREE_STROKE_H
 #define SCREE_STROKE_H
 
-#include "terrain/brush.h"
+#include "terrain/edit/brush.h"
 
 typedef struct stroke {
     bool active;

@@ -1,6 +1,6 @@
 #include "app/platform/audio.h"
 
-#include "terrain/hush.h"
+#include "base/os/silence_stream.h"
 
 #define AL_ALEXT_PROTOTYPES
 #include <AL/al.h>

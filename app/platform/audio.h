@@ -2,7 +2,7 @@
 #ifndef SCREE_AUDIO_H
 #define SCREE_AUDIO_H
 
-#include "terrain/status.h"
+#include "base/status.h"
 
 #include <stdbool.h>
 

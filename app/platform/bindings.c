@@ -1,7 +1,7 @@
 #include "app/platform/bindings.h"
 
-#include "terrain/array.h"
-#include "terrain/geometry.h"
+#include "base/array.h"
+#include "base/geometry.h"
 
 #include <GLFW/glfw3.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef SCREE_BINDINGS_H
 #define SCREE_BINDINGS_H
 
-#include "app/action.h"
-#include "terrain/geometry.h"
+#include "app/ui/action.h"
+#include "base/geometry.h"
 
 #include <stdbool.h>
 

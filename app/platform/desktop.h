@@ -3,8 +3,8 @@
 #define SCREE_DESKTOP_H
 
 #include "app/platform/bindings.h"
-#include "terrain/geometry.h"
-#include "terrain/status.h"
+#include "base/geometry.h"
+#include "base/status.h"
 
 typedef struct desktop desktop;
 

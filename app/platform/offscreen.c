@@ -1,7 +1,7 @@
 #include "app/platform/offscreen.h"
 
+#include "base/os/silence_stream.h"
 #include "render/gl.h"
-#include "terrain/hush.h"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>

@@ -2,7 +2,7 @@
 #ifndef SCREE_OFFSCREEN_H
 #define SCREE_OFFSCREEN_H
 
-#include "terrain/status.h"
+#include "base/status.h"
 
 typedef struct offscreen offscreen;
 

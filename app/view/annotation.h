@@ -3,8 +3,8 @@
 #ifndef SCREE_ANNOTATION_H
 #define SCREE_ANNOTATION_H
 
+#include "base/picture.h"
 #include "terrain/analysis/attributes.h"
-#include "terrain/picture.h"
 
 /* Places are in the world, and widths in pixels. */
 typedef struct annotator {

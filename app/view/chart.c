@@ -1,6 +1,6 @@
 #include "app/view/chart.h"
 
-#include "app/data/data.h"
+#include "data/built_in.h"
 #include "terrain/field.h"
 
 #include <stb/stb_truetype.h>

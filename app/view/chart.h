@@ -2,7 +2,7 @@
 #ifndef SCREE_CHART_H
 #define SCREE_CHART_H
 
-#include "terrain/picture.h"
+#include "base/picture.h"
 #include "terrain/terrain.h"
 
 /* Part of a picture, and the part of a world that it shows. */

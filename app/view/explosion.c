@@ -1,6 +1,6 @@
 #include "app/view/explosion.h"
 
-#include "terrain/array.h"
+#include "base/array.h"
 #include "terrain/field.h"
 
 #define USUAL_RADIUS 100.0 /* Of the blast that the sizes and speeds here are for. */

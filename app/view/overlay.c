@@ -1,6 +1,6 @@
 #include "app/view/overlay.h"
 
-#include "app/game/flag_edits.h"
+#include "app/editor/course_commands.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
 

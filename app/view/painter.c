@@ -1,8 +1,8 @@
 #include "app/view/painter.h"
 
-#include "app/view/legend.h"
+#include "app/ui/analysis_panel.h"
+#include "app/view/draw_race.h"
 #include "app/view/overlay.h"
-#include "app/view/trial.h"
 
 #include <stdlib.h>
 

@@ -2,9 +2,9 @@
 #ifndef SCREE_PAINTER_H
 #define SCREE_PAINTER_H
 
-#include "app/view/clutter.h"
-#include "app/view/dressing.h"
-#include "app/view/hud.h"
+#include "app/ui/hud.h"
+#include "app/view/draw_debris.h"
+#include "app/view/layer_textures.h"
 
 typedef struct painter {
     const theme *theme;

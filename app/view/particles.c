@@ -1,6 +1,6 @@
 #include "app/view/particles.h"
 
-#include "terrain/array.h"
+#include "base/array.h"
 #include "terrain/field.h"
 
 #include <string.h>

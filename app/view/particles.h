@@ -5,8 +5,8 @@
 #define SCREE_PARTICLES_H
 
 #include "app/view/sprites.h"
-#include "app/view/theme.h"
-#include "terrain/random.h"
+#include "base/random.h"
+#include "render/io/theme_file.h"
 #include "terrain/terrain.h"
 
 enum { PARTICLE_BUDGET = 320 }; /* The most that any one kind has. */

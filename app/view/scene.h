@@ -4,8 +4,8 @@
 #define SCREE_SCENE_H
 
 #include "app/view/camera.h"
+#include "app/view/draw_buggy.h"
 #include "app/view/effects.h"
-#include "app/view/figure.h"
 
 /* In the order of the `view` command's words. */
 typedef enum view_mode { VIEW_GAME, VIEW_MASK, VIEW_DEBUG, VIEW_ANALYSIS } view_mode;

@@ -1,6 +1,6 @@
 #include "app/view/sprites.h"
 
-#include "app/data/data.h"
+#include "data/built_in.h"
 #include "render/sprites/atlas.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "app/view/synth.h"
 
-#include "terrain/geometry.h"
+#include "base/geometry.h"
 
 #define IDLE_HERTZ 44.0 /* Of the firing. */
 #define TOP_HERTZ 168.0

@@ -2,7 +2,7 @@
 #ifndef SCREE_SYNTH_H
 #define SCREE_SYNTH_H
 
-#include "terrain/random.h"
+#include "base/random.h"
 
 #include <stdbool.h>
 

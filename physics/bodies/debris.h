@@ -2,8 +2,8 @@
 #ifndef SCREE_DEBRIS_H
 #define SCREE_DEBRIS_H
 
+#include "base/array.h"
 #include "physics/convert.h"
-#include "terrain/array.h"
 #include "terrain/terrain.h"
 
 #define DEBRIS_CRATE_SIDE 34.0

@@ -5,7 +5,7 @@
 #ifndef SCREE_GRAB_H
 #define SCREE_GRAB_H
 
-#include "terrain/geometry.h"
+#include "base/geometry.h"
 
 #include <chipmunk/chipmunk.h>
 

@@ -2,8 +2,8 @@
 #ifndef SCREE_HULL_H
 #define SCREE_HULL_H
 
-#include "terrain/geometry.h"
-#include "terrain/status.h"
+#include "base/geometry.h"
+#include "base/status.h"
 
 #include <stdint.h>
 

@@ -1,7 +1,7 @@
 #include "physics/bodies/simulation.h"
 
+#include "base/os/silence_stream.h"
 #include "physics/convert.h"
-#include "terrain/hush.h"
 
 #include <chipmunk/chipmunk_structs.h>
 #include <stdlib.h>

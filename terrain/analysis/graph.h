@@ -2,9 +2,9 @@
 #ifndef SCREE_GRAPH_H
 #define SCREE_GRAPH_H
 
-#include "terrain/array.h"
-#include "terrain/geometry.h"
-#include "terrain/status.h"
+#include "base/array.h"
+#include "base/geometry.h"
+#include "base/status.h"
 
 typedef struct graph_node {
     vec at;

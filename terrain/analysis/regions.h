@@ -2,8 +2,8 @@
 #ifndef SCREE_REGIONS_H
 #define SCREE_REGIONS_H
 
+#include "base/array.h"
 #include "terrain/analysis/clearance.h"
-#include "terrain/array.h"
 
 enum { REGION_MOST_ATTRIBUTES = 8, NO_REGION = -1 };
 

@@ -1,6 +1,6 @@
 #include "terrain/analysis/relief.h"
 
-#include "terrain/patch.h"
+#include "terrain/edit/patch.h"
 
 #include <stdlib.h>
 

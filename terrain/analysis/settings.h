@@ -2,7 +2,7 @@
 #ifndef SCREE_SETTINGS_H
 #define SCREE_SETTINGS_H
 
-#include "terrain/setting.h"
+#include "base/setting.h"
 
 typedef enum survey_setting {
     SURVEY_MAX_SLOPE,

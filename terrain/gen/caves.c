@@ -1,9 +1,9 @@
 /* caves.c: a gallery to race along, with rows of chambers over and under it.
  *
  * Every chamber is tunnelled to one nearer the gallery, so all of them connect to the spawn. */
+#include "base/noise.h"
 #include "terrain/gen/kinds.h"
 #include "terrain/gen/road.h"
-#include "terrain/noise.h"
 
 #include <stdlib.h>
 

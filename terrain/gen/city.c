@@ -1,9 +1,9 @@
 /* city.c: a course over roofs and footbridges, and through the towers that stand in its way.
  *
  * Buildings keep to even texels, because the facade's bays are two texels square. */
+#include "base/noise.h"
 #include "terrain/gen/kinds.h"
 #include "terrain/gen/road.h"
-#include "terrain/noise.h"
 
 #define EASY_SLOPE 0.2
 #define HARD_SLOPE 0.46

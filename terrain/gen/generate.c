@@ -1,9 +1,9 @@
 #include "terrain/gen/generate.h"
 
-#include "terrain/brush.h"
+#include "base/noise.h"
+#include "terrain/edit/brush.h"
 #include "terrain/gen/kinds.h"
 #include "terrain/gen/tidy.h"
-#include "terrain/noise.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* hills.c: rolling ground with jumps, under arches and through crags. */
+#include "base/noise.h"
 #include "terrain/gen/kinds.h"
 #include "terrain/gen/road.h"
-#include "terrain/noise.h"
 
 #define EASY_SLOPE 0.26 /* Rise over run. */
 #define HARD_SLOPE 0.66

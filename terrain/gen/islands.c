@@ -3,10 +3,10 @@
  * Each tier of them is a slice across the land map: void parts them, and the land's strength lifts
  * their tops and deepens their keels. The lowest tier is the course, so there a gap is never wider
  * than a jump, and whatever misses one falls clear. */
+#include "base/noise.h"
 #include "terrain/gen/kinds.h"
 #include "terrain/gen/landmap.h"
 #include "terrain/gen/road.h"
-#include "terrain/noise.h"
 
 #include <stdlib.h>
 

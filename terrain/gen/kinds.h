@@ -2,7 +2,7 @@
 #ifndef SCREE_KINDS_H
 #define SCREE_KINDS_H
 
-#include "terrain/gen/sketch.h"
+#include "terrain/gen/sdf_canvas.h"
 
 /* What a rule knows of a texel. Lengths are in texels. */
 typedef struct site {

@@ -1,7 +1,7 @@
 #include "terrain/gen/landmap.h"
 
-#include "terrain/noise.h"
-#include "terrain/random.h"
+#include "base/noise.h"
+#include "base/random.h"
 
 #define CONTRAST 0.85 /* Spreads the octaves' sum over most of the range. */
 

@@ -2,7 +2,7 @@
 #ifndef SCREE_RECIPE_H
 #define SCREE_RECIPE_H
 
-#include "terrain/setting.h"
+#include "base/setting.h"
 
 #define GEN_KIND_WORDS "hills|caves|islands|city"
 

@@ -5,7 +5,7 @@
 #ifndef SCREE_ROAD_H
 #define SCREE_ROAD_H
 
-#include "terrain/gen/sketch.h"
+#include "terrain/gen/sdf_canvas.h"
 
 /* Changes of slope per texel. The buggy at top speed leaves a crest that bends by more than 0.03.
  */

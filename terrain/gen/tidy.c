@@ -1,6 +1,6 @@
 #include "terrain/gen/tidy.h"
 
-#include "terrain/array.h"
+#include "base/array.h"
 #include "terrain/terrain.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef SCREE_TIDY_H
 #define SCREE_TIDY_H
 
-#include "terrain/gen/sketch.h"
+#include "terrain/gen/sdf_canvas.h"
 
 /* With `one_cave`, all air but the spawn's is filled, however large. */
 scree_status tidy_sketch(sketch *sketch, bool one_cave);

@@ -2,7 +2,7 @@
 #ifndef SCREE_ARCHIVE_H
 #define SCREE_ARCHIVE_H
 
-#include "terrain/io/file.h"
+#include "base/os/file.h"
 
 typedef struct archive archive;
 

@@ -5,8 +5,8 @@
 #ifndef SCREE_DOCUMENT_H
 #define SCREE_DOCUMENT_H
 
-#include "terrain/picture.h"
-#include "terrain/status.h"
+#include "base/picture.h"
+#include "base/status.h"
 
 #include <jansson.h>
 #include <stdbool.h>

@@ -2,8 +2,8 @@
 #ifndef SCREE_GHOST_H
 #define SCREE_GHOST_H
 
-#include "terrain/geometry.h"
-#include "terrain/io/file.h"
+#include "base/geometry.h"
+#include "base/os/file.h"
 
 enum { GHOST_RATE = 30, GHOST_MOST_POSES = 3600 * GHOST_RATE };
 #define GHOST_FILE_LIMIT ((size_t)16 << 20)

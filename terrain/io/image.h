@@ -2,9 +2,9 @@
 #ifndef SCREE_IMAGE_H
 #define SCREE_IMAGE_H
 
-#include "terrain/geometry.h"
+#include "base/geometry.h"
+#include "base/picture.h"
 #include "terrain/io/image_check.h"
-#include "terrain/picture.h"
 
 #include <stdlib.h>
 

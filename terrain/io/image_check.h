@@ -4,7 +4,7 @@
 #ifndef SCREE_IMAGE_CHECK_H
 #define SCREE_IMAGE_CHECK_H
 
-#include "terrain/status.h"
+#include "base/status.h"
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 #include "terrain/io/import.h"
 
-#include "terrain/array.h"
+#include "base/array.h"
 #include "terrain/io/coverage.h"
 #include "terrain/io/guess.h"
 #include "terrain/io/profile.h"

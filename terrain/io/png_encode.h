@@ -2,9 +2,9 @@
 #ifndef SCREE_PNG_ENCODE_H
 #define SCREE_PNG_ENCODE_H
 
+#include "base/os/file.h"
+#include "base/picture.h"
 #include "terrain/grid.h"
-#include "terrain/io/file.h"
-#include "terrain/picture.h"
 
 /* 8-bit grey, with the grid's top row first. `mark` is the text of the export mark, or NULL. */
 scree_status png_encode_grid(const grid *source, const char *mark, blob *out);

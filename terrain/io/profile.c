@@ -1,6 +1,6 @@
 #include "terrain/io/profile.h"
 
-#include "terrain/brush.h"
+#include "terrain/edit/brush.h"
 
 #include <stdlib.h>
 

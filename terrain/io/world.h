@@ -2,7 +2,7 @@
 #ifndef SCREE_WORLD_H
 #define SCREE_WORLD_H
 
-#include "terrain/io/file.h"
+#include "base/os/file.h"
 #include "terrain/io/ghost.h"
 #include "terrain/io/import.h"
 

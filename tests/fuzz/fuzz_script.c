@@ -1,6 +1,6 @@
 /* Feeds bytes to the script reader, and the commands that it accepts to a small game. */
 #include "app/game/game.h"
-#include "app/lines.h"
+#include "app/session/line_reader.h"
 
 #include <stdlib.h>
 #include <string.h>

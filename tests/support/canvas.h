@@ -3,7 +3,7 @@
 #define SCREE_CANVAS_H
 
 #include "app/platform/offscreen.h"
-#include "app/view/theme.h"
+#include "render/io/theme_file.h"
 #include "render/renderer.h"
 #include "tests/support/check.h"
 

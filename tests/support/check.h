@@ -2,10 +2,10 @@
 #ifndef SCREE_CHECK_H
 #define SCREE_CHECK_H
 
-#include "terrain/array.h"
-#include "terrain/geometry.h"
-#include "terrain/random.h"
-#include "terrain/status.h"
+#include "base/array.h"
+#include "base/geometry.h"
+#include "base/random.h"
+#include "base/status.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,6 +1,6 @@
 #include "tests/support/maps.h"
 
-#include "app/files.h"
+#include "app/save/world_files.h"
 #include "physics/convert.h"
 
 int map_flat(int x, int y) {

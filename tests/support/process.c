@@ -1,6 +1,6 @@
 #include "tests/support/process.h"
 
-#include "app/platform/clock.h"
+#include "base/os/clock.h"
 #include "terrain/io/image.h"
 #include "terrain/io/png_encode.h"
 

@@ -2,8 +2,8 @@
 #ifndef SCREE_PROCESS_H
 #define SCREE_PROCESS_H
 
-#include "terrain/io/file.h"
-#include "terrain/picture.h"
+#include "base/os/file.h"
+#include "base/picture.h"
 #include "terrain/terrain.h"
 #include "tests/support/check.h"
 

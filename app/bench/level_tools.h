@@ -1,0 +1,16 @@
+/* level_tools.h: times the level maker's tools. */
+#ifndef SCREE_LEVEL_TOOLS_H
+#define SCREE_LEVEL_TOOLS_H
+
+#include "base/status.h"
+#include "terrain/io/world.h"
+
+#include <jansson.h>
+
+/* Adds "generate" to the results. */
+scree_status bench_generate(json_t *results);
+
+/* Adds "analyze": of the world, and of hills of three sizes. */
+scree_status bench_analyze(const world *opened, json_t *results);
+
+#endif

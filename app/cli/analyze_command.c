@@ -1,0 +1,108 @@
+#include "app/cli/analyze_command.h"
+
+#include "app/cli/analysis_report.h"
+#include "app/cli/annotated_map.h"
+#include "app/platform/console.h"
+#include "app/save/world_files.h"
+#include "base/os/clock.h"
+#include "terrain/io/image.h"
+
+#include <stdlib.h>
+
+#define USUAL_RELIEF 0.125 /* Of the map's width. */
+
+scree_status analyze_aim_at_course(const world *world, analysis_def *def) {
+    double *settings = def->settings;
+    const course *flags = &world->terrain->layout.course;
+    if (isnan(settings[SURVEY_TO_X]) && flags->has_finish) {
+        settings[SURVEY_TO_X] = flags->finish.x;
+        settings[SURVEY_TO_Y] = flags->finish.y + BUGGY_RIDE_HEIGHT;
+    }
+    if (isnan(settings[SURVEY_FROM_X]) && !isnan(settings[SURVEY_TO_X])) {
+        hull outline;
+        pose spawn;
+        TRY(game_trace_outline(&outline));
+        if (game_find_spawn(world, &outline, &spawn)) {
+            settings[SURVEY_FROM_X] = spawn.position.x;
+            settings[SURVEY_FROM_Y] = spawn.position.y;
+        }
+    }
+    return status_ok();
+}
+
+/* Stretches the image's darkest and lightest to 0 and `range`. */
+static scree_status fill_relief(const image *source, double range, relief *out) {
+    const size_t count = image_pixel_count(source), width = (size_t)source->width;
+    out->heights = calloc(count, sizeof *out->heights);
+    if (!out->heights) {
+        return status_no_memory();
+    }
+    float least = INFINITY, most = 0;
+    for (size_t i = 0; i < count; i++) {
+        const float height =
+            (float)(source->deep ? ((const uint16_t *)source->samples)[i * (size_t)source->channels]
+                                 : image_brightness(source, i));
+        out->heights[count - (i / width + 1) * width + i % width] = height;
+        least = fminf(least, height);
+        most = fmaxf(most, height);
+    }
+    for (size_t i = 0; i < count; i++) {
+        out->heights[i] = (out->heights[i] - least) * (float)range / fmaxf(1, most - least);
+    }
+    return status_ok();
+}
+
+static scree_status open_from_above(const options *options, analysis_def *def, relief *land,
+                                    world *out) {
+    blob file;
+    image source = {0};
+    TRY(file_read(options->world, IMAGE_FILE_LIMIT, &file));
+    scree_status status =
+        status_about(options->world, image_decode(file.data, file.size, true, &source));
+    free(file.data);
+    TRY(status);
+    const double size =
+        options->import.texel_size > 0 ? options->import.texel_size : TERRAIN_DEFAULT_TEXEL_SIZE;
+    double *range = &def->settings[SURVEY_RELIEF];
+    *range = isnan(*range) ? USUAL_RELIEF * source.width * size : *range;
+    *land = (relief){source.width, source.height, size, NULL};
+    def->land = land;
+    status = fill_relief(&source, *range, land);
+    free(source.samples);
+    return status.code ? status : relief_mask(land, def->settings, &out->terrain);
+}
+
+static scree_status examine(const options *options, world *opened, analysis_def *def,
+                            analysis *done) {
+    const double start = clock_seconds();
+    TRY(def->land ? status_ok() : analyze_aim_at_course(opened, def));
+    TRY(analysis_run(opened->terrain, def, done));
+    test_drive drive;
+    const findings found = {done, &options->filter, options->drive ? &drive : NULL,
+                            (clock_seconds() - start) * 1000};
+    TRY(options->drive ? test_drive_run(opened, options->analysis.settings, &drive) : status_ok());
+    TRY(options->image ? annotated_map_save(done, &options->filter, options->image) : status_ok());
+    if (options->json || options->graph) {
+        return say_json(findings_describe(&found, options->graph));
+    }
+    findings_print(&found);
+    return say_flush();
+}
+
+scree_status analyze_run(const options *options) {
+    if (file_is_same(options->image, options->world)) {
+        return status_fail(SCREE_BAD_ARGUMENT, "%s: the map would overwrite the world",
+                           options->image);
+    }
+    analysis_def def = options->analysis;
+    analysis done = {0};
+    relief land = {0};
+    world opened = {0};
+    scree_status status = options->top_down ? open_from_above(options, &def, &land, &opened)
+                                            : files_open(options->world, &options->import, &opened);
+    status = status.code ? status : examine(options, &opened, &def, &done);
+    analysis_release(&done);
+    world_release(&opened);
+    free(land.heights);
+    return status;
+}

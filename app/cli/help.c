@@ -1,0 +1,77 @@
+#include "app/cli/help.h"
+
+#include "app/bench/bench.h"
+#include "terrain/analysis/culls.h"
+#include "terrain/gen/recipe.h"
+#include "terrain/io/import.h"
+
+#include <stdio.h>
+
+static const char usage[] =
+    "Scree: drive a buggy over terrain that the mouse reshapes.\n"
+    "\n"
+    "Usage:\n"
+    "  scree [WORLD] [--resolution WxH] [--record FILE]\n"
+    "  scree [WORLD] --script FILE [--headless] [--resolution WxH]\n"
+    "  scree [WORLD] --bench [--scene NAME] [--frames N] [--resolution WxH] [--headless] [--json]\n"
+    "  scree info WORLD [--json]\n"
+    "  scree convert WORLD OUT      OUT is .scree, or .png for the 8-bit density\n"
+    "  scree generate " GEN_KIND_WORDS " -o OUT [--seed N] [--size WxH]\n"
+    "  scree analyze [WORLD] [--json] [--graph] [--image FILE] [--drive]\n"
+    "  scree --help | --version\n"
+    "\n"
+    "WORLD is a .scree file or a PNG, JPEG, BMP or TGA image; without it the built-in level "
+    "opens.\n"
+    "\n"
+    "Options:\n"
+    "  --ground RULE      which of an image is ground: " IMPORT_RULES "\n"
+    "  --row N            the row of a height map to use, from the top (default the middle)\n"
+    "  --texel-size N     world units to a pixel of an image, 4 to 128 (default 32)\n"
+    "  --resolution WxH   size of the window and of screenshots (default 1280x720)\n"
+    "  --theme NAME|DIR   desert (the default), ice, moon, or a folder with a theme.json\n"
+    "  --fps N            draw N frames a second, with vsync off\n"
+    "  --mute             start without sound\n"
+    "  --no-shake         blasts do not shake the view\n"
+    "  --record FILE      write what is played as a script\n"
+    "  --script FILE      run a script (\"-\" is standard input), then exit\n"
+    "  --headless         open no window\n"
+    "  --bench            measure speed\n"
+    "  --scene NAME       only this part of the bench: " BENCH_PARTS "\n"
+    "  --frames N         frames in each scene, after the warm-up (default 120)\n"
+    "  --json             print results as JSON\n";
+
+static void print_range(const setting_def *def) {
+    printf("%.10g to %.10g", def->least, def->most);
+    if (!isnan(def->usual)) {
+        printf(", default %.10g", def->usual);
+    }
+}
+
+static void print_settings(const setting_def *defs, int count) {
+    for (const setting_def *def = defs; def < defs + count; def++) {
+        if (def->help) {
+            printf("  --%-17s %s\n%22s", def->name, def->help, "");
+        }
+        print_range(def);
+        fputs(def + 1 < defs + count && !def[1].help ? "; then x or a comma, and " : "\n", stdout);
+    }
+}
+
+void help_print(void) {
+    fputs(usage, stdout);
+    puts("\nOptions of generate:\n"
+         "  -o, --output OUT    a .scree file, or a .png for the density alone\n"
+         "  --stages DIR        islands: also write noise.png, falloff.png and land.png there");
+    print_settings(gen_settings, GEN_SETTINGS);
+    puts("\nOptions of analyze; lengths are in world units:\n"
+         "  --graph             print JSON, with the medial and traversability graphs\n"
+         "  --image FILE        draw an annotated map\n"
+         "  --drive             let the autopilot try the route\n"
+         "  --top-down          WORLD is a height map, seen from above\n"
+         "  --filter LIST       only the regions that meet conditions, such as "
+         "'hill>0.5,cover<0.2'\n"
+         "  --colour NAME       colour the map's regions by hill, choke, openness or cover\n"
+         "  --culls LIST        simplify the medial graph: all, or any of these in any order\n"
+         "                      " CULL_WORDS);
+    print_settings(survey_settings, SURVEY_SETTINGS);
+}

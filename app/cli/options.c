@@ -1,0 +1,157 @@
+#include "app/cli/options.h"
+
+#include "app/bench/bench.h"
+#include "app/cli/flags.h"
+#include "base/array.h"
+#include "terrain/io/world.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LEAST_SIDE = 16, MOST_SIDE = 8192, MOST_FRAMES = 1000000, MOST_FPS = 10000 };
+
+static const char *const mode_names[] = {
+    [MODE_PLAY] = "playing",   [MODE_SCRIPT] = "--script", [MODE_BENCH] = "--bench",
+    [MODE_INFO] = "info",      [MODE_CONVERT] = "convert", [MODE_GENERATE] = "generate",
+    [MODE_ANALYZE] = "analyze"};
+
+static scree_status parse_import(const char *given[], import_options *out) {
+    if (given[FLAG_GROUND] && !import_parse_rule(given[FLAG_GROUND], &out->rule)) {
+        return MISUSE("--ground must be " IMPORT_RULES ", not '%s'", given[FLAG_GROUND]);
+    }
+    out->has_row = given[FLAG_ROW];
+    if (out->has_row && out->rule.kind != RULE_HEIGHT) {
+        return MISUSE("--row goes with --ground height");
+    }
+    const char *size = given[FLAG_TEXEL_SIZE];
+    char *end = NULL;
+    out->texel_size = size ? strtod(size, &end) : 0;
+    if (size && (*end || !(out->texel_size >= TERRAIN_MIN_TEXEL_SIZE &&
+                           out->texel_size <= TERRAIN_MAX_TEXEL_SIZE))) {
+        return MISUSE("--texel-size must be from %d to %d, not '%s'", TERRAIN_MIN_TEXEL_SIZE,
+                      TERRAIN_MAX_TEXEL_SIZE, size);
+    }
+    return flags_read_whole(given, FLAG_ROW, 0, TERRAIN_MAX_SIDE - 1, &out->row);
+}
+
+static scree_status parse_recipe(const char *given[], const char *kind, options *out) {
+    int index = 0;
+    while (index < GEN_KINDS && strcmp(kind, gen_kind_names[index]) != 0) {
+        index++;
+    }
+    if (index == GEN_KINDS) {
+        return MISUSE("the kind must be one of " GEN_KIND_WORDS ", not '%s'", kind);
+    }
+    out->recipe = recipe_default((gen_kind)index);
+    TRY(flags_read_settings(given + FLAG_GENERATOR, gen_settings, GEN_SETTINGS,
+                            out->recipe.values));
+    for (int i = FLAG_STAGES; i < FLAG_GENERATOR + GEN_SETTINGS; i++) {
+        const bool for_islands =
+            i == FLAG_STAGES || i - FLAG_GENERATOR >= recipe_setting_count(GEN_HILLS);
+        if (given[i] && for_islands && index != GEN_ISLANDS) {
+            return MISUSE("--%s applies to islands, not to %s", flag_at(i).name, kind);
+        }
+    }
+    TRY(status_about("--size", recipe_check(&out->recipe)));
+    out->output = given[FLAG_OUTPUT];
+    out->stages = given[FLAG_STAGES];
+    return out->output ? world_check_name(out->output) : MISUSE("generate needs -o OUT");
+}
+
+static scree_status parse_analysis(const char *given[], options *out) {
+    out->analysis = analysis_default_def();
+    out->image = given[FLAG_IMAGE];
+    out->graph = given[FLAG_GRAPH];
+    out->analysis.with_medial = out->graph || out->image || given[FLAG_CULLS];
+    out->drive = given[FLAG_DRIVE];
+    out->top_down = given[FLAG_TOP_DOWN];
+    if (out->top_down && (!out->world || out->drive || given[FLAG_GROUND])) {
+        return MISUSE("--top-down needs a height map, and takes neither --drive nor --ground");
+    }
+    TRY(given[FLAG_CULLS]
+            ? status_about("--culls", culls_parse(given[FLAG_CULLS], &out->analysis.culls))
+            : status_ok());
+    TRY(given[FLAG_FILTER]
+            ? status_about("--filter", region_filter_parse(given[FLAG_FILTER], &out->filter))
+            : status_ok());
+    TRY(given[FLAG_COLOUR]
+            ? status_about("--colour", region_filter_colour_by(given[FLAG_COLOUR], &out->filter))
+            : status_ok());
+    return flags_read_settings(given + FLAG_ANALYZER, survey_settings, SURVEY_SETTINGS,
+                               out->analysis.settings);
+}
+
+static scree_status parse_operands(const char *given[], int count, char **operands, options *out) {
+    static const struct {
+        run_mode mode;
+        int operands;
+        const char *needs;
+    } subcommands[] = {{MODE_INFO, 1, "a WORLD"},
+                       {MODE_ANALYZE, 0, "a WORLD"},
+                       {MODE_CONVERT, 2, "a WORLD and an OUT"},
+                       {MODE_GENERATE, 1, "a KIND: " GEN_KIND_WORDS}};
+    int most = 1;
+    for (int i = 0; count > 0 && i < COUNT_OF(subcommands); i++) {
+        if (strcmp(operands[0], mode_names[subcommands[i].mode]) == 0) {
+            out->mode = subcommands[i].mode;
+            /* Without a WORLD, analyze takes the built-in level. */
+            most += out->mode == MODE_ANALYZE ? count > 1 : subcommands[i].operands;
+            TRY(count < most ? MISUSE("%s needs %s", operands[0], subcommands[i].needs)
+                             : status_ok());
+        }
+    }
+    if (count > most) {
+        return MISUSE("unexpected argument '%s'", operands[most]);
+    }
+    if (out->mode == MODE_GENERATE) {
+        return parse_recipe(given, operands[1], out);
+    }
+    out->world = count > (out->mode == MODE_ANALYZE) ? operands[most > 1] : NULL;
+    out->output = out->mode == MODE_CONVERT ? operands[2] : NULL;
+    return out->output ? world_check_name(out->output) : status_ok();
+}
+
+static scree_status check_flags(const char *given[], run_mode mode) {
+    for (int i = 0; i < FLAG_COUNT; i++) {
+        if (given[i] && !(flag_at(i).modes & 1 << mode)) {
+            return MISUSE("--%s does not apply to %s", flag_at(i).name, mode_names[mode]);
+        }
+    }
+    if (given[FLAG_SCENE] && !bench_has_part(given[FLAG_SCENE])) {
+        return MISUSE("--scene must be one of " BENCH_PARTS ", not '%s'", given[FLAG_SCENE]);
+    }
+    return status_ok();
+}
+
+scree_status options_parse(int argc, char **argv, options *out) {
+    const char *given[FLAG_COUNT] = {0};
+    TRY(flags_collect(argc, argv, given));
+    *out = (options){
+        .mode = given[FLAG_BENCH]    ? MODE_BENCH
+                : given[FLAG_SCRIPT] ? MODE_SCRIPT
+                                     : MODE_PLAY,
+        .script = given[FLAG_SCRIPT],
+        .record = given[FLAG_RECORD],
+        .theme = given[FLAG_THEME],
+        .scene = given[FLAG_SCENE],
+        .width = 1280,
+        .height = 720,
+        .exact_size = given[FLAG_RESOLUTION],
+        .headless = given[FLAG_HEADLESS],
+        .json = given[FLAG_JSON],
+        .mute = given[FLAG_MUTE],
+        .steady = given[FLAG_NO_SHAKE],
+    };
+    if (given[FLAG_HELP] || given[FLAG_VERSION]) {
+        out->mode = given[FLAG_HELP] ? MODE_HELP : MODE_VERSION;
+        return status_ok();
+    }
+    TRY(parse_operands(given, argc - optind, argv + optind, out));
+    TRY(check_flags(given, out->mode));
+    TRY(parse_import(given, &out->import));
+    TRY(parse_analysis(given, out));
+    TRY(flags_read_size(given, FLAG_RESOLUTION, LEAST_SIDE, MOST_SIDE, &out->width, &out->height));
+    TRY(flags_read_whole(given, FLAG_FRAMES, 1, MOST_FRAMES, &out->frames));
+    return flags_read_whole(given, FLAG_FPS, 1, MOST_FPS, &out->fps);
+}

@@ -1,0 +1,38 @@
+#include "app/platform/console.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void say(const char *format, ...) {
+    char line[8192];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    /* Messages quote files, whose control characters must not reach the terminal. */
+    for (char *at = line; *at; at++) {
+        if ((unsigned char)*at < ' ') {
+            *at = '?';
+        }
+    }
+    fprintf(stderr, "scree: %s\n", line);
+}
+
+scree_status say_json(json_t *result) {
+    if (!result) {
+        return status_no_memory();
+    }
+    json_dumpf(result, stdout, JSON_REAL_PRECISION(15));
+    json_decref(result);
+    putchar('\n');
+    return say_flush();
+}
+
+scree_status say_flush(void) {
+    return fflush(stdout) == 0 && !ferror(stdout)
+               ? status_ok()
+               : status_fail(SCREE_IO_ERROR, "cannot write to standard output: %s",
+                             strerror(errno));
+}

@@ -1,0 +1,64 @@
+#include "app/save/best_runs.h"
+
+#include "app/save/state_folder.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define FOLDER "/ghosts"
+
+static void name_record(const char *folder, course_id course, char path[FILE_PATH_MAX]) {
+    snprintf(path, FILE_PATH_MAX, "%s/%016" PRIx64 "%016" PRIx64 ".json", folder, course.flags,
+             course.ground);
+}
+
+static scree_status read_record(game *game, course_id course) {
+    char folder[STATE_FOLDER_MAX], path[FILE_PATH_MAX];
+    if (!state_folder_name(FOLDER, folder)) {
+        return status_ok();
+    }
+    name_record(folder, course, path);
+    if (access(path, F_OK) != 0) {
+        return status_ok();
+    }
+    blob text;
+    ghost *run = NULL;
+    TRY(file_read(path, GHOST_FILE_LIMIT, &text));
+    const scree_status status = ghost_decode(text.data, text.size, &run);
+    if (!status.code) {
+        race_offer_ghost(game, run);
+    }
+    ghost_release(run);
+    free(text.data);
+    return status_about(path, status);
+}
+
+static scree_status write_record(const ghost *run) {
+    char folder[STATE_FOLDER_MAX], path[FILE_PATH_MAX];
+    blob text;
+    TRY(state_folder_create(FOLDER, folder));
+    TRY(ghost_encode(run, &text));
+    name_record(folder, run->course, path);
+    const scree_status status = file_replace(path, text.data, text.size);
+    free(text.data);
+    return status;
+}
+
+scree_status records_update(records *records, game *game) {
+    if (!game->terrain->layout.course.has_finish) {
+        return status_ok();
+    }
+    const course_id now = race_course(game);
+    const bool unwritten = game->race.is_best && !records->written;
+    records->written = game->race.is_best;
+    if (unwritten) {
+        return status_about("The best time is not kept", write_record(game->world->best));
+    }
+    if (now.flags == records->course.flags && now.ground == records->course.ground) {
+        return status_ok();
+    }
+    records->course = now;
+    return read_record(game, now);
+}

@@ -1,0 +1,23 @@
+/* analysis_job.h: keeps the overlay's analysis up with the edits, from snapshots on another thread.
+ */
+#ifndef SCREE_ANALYSIS_JOB_H
+#define SCREE_ANALYSIS_JOB_H
+
+#include "base/os/worker.h"
+#include "terrain/analysis/analysis.h"
+#include "terrain/io/world.h"
+
+/* Zero-initialise. It must not move. */
+typedef struct surveyor {
+    worker worker;
+    world snapshot;
+    analysis working, shown; /* The one shown is empty at first. */
+    bool started;
+    uint64_t clock; /* Of the last snapshot. */
+} surveyor;
+
+/* Call for every frame that shows it. With `wait`, the one shown is of the world as it is now. */
+scree_status surveyor_update(surveyor *surveyor, const world *world, bool wait);
+void surveyor_release(surveyor *surveyor);
+
+#endif

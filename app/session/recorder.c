@@ -1,0 +1,69 @@
+#include "app/session/recorder.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct recorder {
+    FILE *file;
+    const char *path;
+    uint64_t tick; /* That the script has reached. */
+    int error;     /* The first errno. */
+};
+
+static void write_line(recorder *recorder, const char *line) {
+    if ((fprintf(recorder->file, "%s\n", line) < 0 || fflush(recorder->file) != 0) &&
+        !recorder->error) {
+        recorder->error = errno;
+    }
+}
+
+static scree_status cannot_write(const char *path, int error) {
+    return status_fail(SCREE_IO_ERROR, "%s: cannot write the recording: %s", path, strerror(error));
+}
+
+scree_status recorder_open(const char *path, recorder **made) {
+    recorder opened = {.file = fopen(path, "w"), .path = path};
+    if (!opened.file) {
+        return cannot_write(path, errno);
+    }
+    write_line(&opened, "# A Scree recording. Replay it with --script, on the same world.");
+    *made = opened.error ? NULL : malloc(sizeof opened);
+    if (!*made) {
+        fclose(opened.file);
+        return opened.error ? cannot_write(path, opened.error) : status_no_memory();
+    }
+    **made = opened;
+    return status_ok();
+}
+
+static void write_command(recorder *recorder, const command *order) {
+    char line[FILE_PATH_MAX + 256];
+    command_format(order, line, sizeof line);
+    write_line(recorder, line);
+}
+
+void recorder_write(recorder *recorder, uint64_t tick, const command *order) {
+    while (recorder->tick < tick) {
+        const double ticks = fmin((double)(tick - recorder->tick), COMMAND_MAX_WAIT);
+        write_command(recorder, &(command){VERB_WAIT, .values = {ticks}});
+        recorder->tick += (uint64_t)ticks;
+    }
+    write_command(recorder, order);
+}
+
+scree_status recorder_close(recorder *recorder, const game *game) {
+    if (!recorder) {
+        return status_ok();
+    }
+    char line[64];
+    snprintf(line, sizeof line, "# hash %016" PRIx64, game_hash(game));
+    recorder_write(recorder, game->tick, &(command){.verb = VERB_STATE});
+    write_line(recorder, line);
+    const int error = fclose(recorder->file) != 0 && !recorder->error ? errno : recorder->error;
+    const scree_status status = error ? cannot_write(recorder->path, error) : status_ok();
+    free(recorder);
+    return status;
+}

@@ -1,0 +1,92 @@
+#include "app/session/reports.h"
+
+#include "physics/convert.h"
+#include "terrain/field.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static json_t *hash_text(uint64_t hash) {
+    return json_sprintf("%016" PRIx64, hash);
+}
+
+static json_t *report_wheel(const buggy *buggy, int wheel) {
+    const vec centre = body_pose(buggy->wheels[wheel].body).position;
+    return json_pack("{sf sf sf}", "x", centre.x, "y", centre.y, "radius", BUGGY_WHEEL_RADIUS);
+}
+
+static json_t *report_buggy(const buggy *buggy) {
+    if (!buggy) {
+        return json_pack("{sn sn sn sn sn sn}", "x", "y", "angle", "vx", "vy", "wheels");
+    }
+    const pose chassis = body_pose(buggy->chassis);
+    const cpVect velocity = cpBodyGetVelocity(buggy->chassis);
+    return json_pack("{sf sf sf sf sf s[oo]}", "x", chassis.position.x, "y", chassis.position.y,
+                     "angle", degrees(wrap_angle(chassis.angle)), "vx", velocity.x, "vy",
+                     velocity.y, "wheels", report_wheel(buggy, BUGGY_REAR),
+                     report_wheel(buggy, BUGGY_FRONT));
+}
+
+json_t *report_state(const game *game) {
+    json_t *state = json_pack("{sI}", "tick", (json_int_t)game->tick);
+    const race *race = &game->race;
+    const ghost *best = race_ghost(game);
+    if (json_object_update_new(state, report_buggy(game->buggy)) != 0 ||
+        json_object_update_new(state, json_pack("{si si sb sf so so so}", "rescues", game->rescues,
+                                                "falls", game->falls, "finished",
+                                                race->phase == RACE_FINISHED, "race_seconds",
+                                                race->ticks * TICK_SECONDS, "best_seconds",
+                                                best ? json_real(best->seconds) : json_null(),
+                                                "hash", hash_text(game_hash(game)), "terrain_hash",
+                                                hash_text(terrain_hash(game->terrain)))) != 0) {
+        json_decref(state);
+        return NULL;
+    }
+    return state;
+}
+
+json_t *report_probe(const scree_terrain *terrain, vec point) {
+    return json_pack("{sf sb}", "density", field_sample(terrain, point), "ground",
+                     field_is_ground(terrain, point));
+}
+
+json_t *report_raycast(const scree_terrain *terrain, vec from, vec to) {
+    const field_hit ray = field_raycast(terrain, from, to);
+    /* Adding zero turns -0 into 0. */
+    return json_pack("{sb sf sf sf sf}", "hit", ray.hit, "x", ray.point.x, "y", ray.point.y, "nx",
+                     ray.normal.x + 0.0, "ny", ray.normal.y + 0.0);
+}
+
+static bool append_if_inside(json_t *list, vec a, vec b, box area) {
+    return !box_overlaps(area, box_around(a, b, 0)) ||
+           json_array_append_new(list, json_pack("[ffff]", a.x, a.y, b.x, b.y)) == 0;
+}
+
+json_t *report_segments(const scree_terrain *terrain, box area) {
+    area = box_grow(area, contour_radius(terrain));
+    json_t *segments = json_array();
+    json_t *walls = json_array();
+    bool whole = true;
+    contour_list traced = {0};
+    const rect tiles = contour_tiles(terrain, area);
+    for (int row = tiles.y0; whole && row < tiles.y1; row++) {
+        for (int column = tiles.x0; whole && column < tiles.x1; column++) {
+            traced.count = 0;
+            whole = !contour_trace(terrain, column, row, &traced).code;
+            for (int i = 0; whole && i < traced.count; i++) {
+                whole = append_if_inside(segments, traced.items[i].a, traced.items[i].b, area);
+            }
+        }
+    }
+    free(traced.items);
+    const box frame = terrain_bounds(terrain);
+    for (int i = terrain->layout.open_floor; whole && i < SIMULATION_WALLS; i++) {
+        whole = append_if_inside(walls, box_corner(frame, i), box_corner(frame, i + 1), area);
+    }
+    json_t *report = json_pack("{sf so so}", "radius", contour_radius(terrain), "segments",
+                               segments, "walls", walls);
+    if (!whole) {
+        json_decref(report);
+    }
+    return whole ? report : NULL;
+}

@@ -1,0 +1,16 @@
+/* reports.h: the answers to a script's questions, as JSON. NULL is out of memory. */
+#ifndef SCREE_REPORTS_H
+#define SCREE_REPORTS_H
+
+#include "app/game/game.h"
+
+#include <jansson.h>
+
+json_t *report_state(const game *game);
+json_t *report_probe(const scree_terrain *terrain, vec point);
+json_t *report_raycast(const scree_terrain *terrain, vec from, vec to);
+
+/* Traces afresh and leaves the collider alone, so asking cannot change the simulation. */
+json_t *report_segments(const scree_terrain *terrain, box area);
+
+#endif

@@ -1,0 +1,194 @@
+#include "app/ui/editor_panels.h"
+
+#include "app/game/presets.h"
+
+#include <stdio.h>
+
+#define PADDING 8.0
+#define ROW 22.0
+#define GAP 3.0
+
+/* Hands out the places of a panel's rows. The panel is laid out twice: first blind, for its height.
+ */
+typedef struct column {
+    ui *ui;
+    double left, y;
+    bool blind;
+} column;
+
+static box cell(column *at, int index, int count) {
+    const double width = (PANEL_WIDTH - 2 * PADDING + GAP) / count;
+    const box place = ui_box(at->left + PADDING + index % count * width, at->y, width - GAP, ROW);
+    at->y += index % count == count - 1 ? ROW + GAP : 0;
+    return place;
+}
+
+static void heading(column *at, const char *text) {
+    if (!at->blind) {
+        ui_text(at->ui, UI_SMALL, text, (vec){at->left + PADDING, at->y + 9}, 0, UI_FAINT);
+    }
+    at->y += 19;
+}
+
+static void button(column *at, box place, const char *label, const char *key, command order,
+                   bool lit) {
+    if (!at->blind) {
+        ui_draw_command(at->ui, place, label, key, order, lit);
+    }
+}
+
+static void slider(column *at, const char *label, const char *format, command order,
+                   ui_range range) {
+    const box place = cell(at, 0, 1);
+    if (!at->blind) {
+        ui_draw_slider(at->ui, place, label, format, order, range);
+    }
+}
+
+typedef void layout_of_panel(column *at, const game *game, const colour *colours);
+
+static void draw_framed(column at, const game *game, const colour *colours,
+                        layout_of_panel *lay_out) {
+    column measured = {at.ui, at.left, at.y + PADDING, true};
+    lay_out(&measured, game, colours);
+    const box place = {at.left, at.y, at.left + PANEL_WIDTH, measured.y + PADDING - GAP};
+    ui_panel(at.ui, place, colour_fade(UI_DARK, 0.86));
+    ui_claim(at.ui, place, ACTION_NONE);
+    at.y += PADDING;
+    lay_out(&at, game, colours);
+}
+
+static void lay_out_limits(column *at, const game *game) {
+    const paint_limits *limits = &game->editor.limits;
+    const double top = terrain_bounds(game->terrain).y1;
+    const command slope = {VERB_LIMIT_SLOPE, .values = {limits->least_slope, limits->most_slope}};
+    const command height = {VERB_LIMIT_HEIGHT, .values = {clamp(limits->least_height, 0, top),
+                                                          clamp(limits->most_height, 0, top)}};
+    heading(at, "PAINT ONLY WHERE");
+    slider(at, "Slope over", "%.0f°", slope, (ui_range){0, 0, 180, .step = 5});
+    slider(at, "Slope under", "%.0f°", slope, (ui_range){1, 0, 180, .step = 5});
+    slider(at, "Height over", "%.0f", height, (ui_range){0, 0, top, .step = 16});
+    slider(at, "Height under", "%.0f", height, (ui_range){1, 0, top, .step = 16});
+}
+
+static void lay_out_tools(column *at, const game *game, const colour *colours) {
+    (void)colours;
+    static const char *const labels[TOOL_COUNT] = {
+        "Dig",  "Fill",   "Raise", "Lower",    "Flatten", "Smooth", "Roughen",
+        "Ramp", "Paint",  "Erase", "Decorate", "Clear",   "Spawn",  "Blast",
+        "Wall", "Unwall", "Check", "Finish",   "Unflag"};
+    const editor *editor = &game->editor;
+    button(at, cell(at, 0, 2), "Undo", "Ctrl+Z", (command){.verb = VERB_UNDO}, false);
+    button(at, cell(at, 1, 2), "Redo", "Ctrl+Y", (command){.verb = VERB_REDO}, false);
+    for (int i = 0; i < TOOL_COUNT; i++) {
+        if (i == TOOL_DIG || i == TOOL_PAINT || i == TOOL_CHECKPOINT) {
+            heading(at, i == TOOL_DIG ? "SCULPT" : i == TOOL_PAINT ? "DRESS" : "COURSE");
+        }
+        const char key[] = {(char)(TOOL_KEYS[i] - (TOOL_KEYS[i] >= 'a' ? 'a' - 'A' : 0)), '\0'};
+        button(at, cell(at, i, 2), labels[i], key, (command){VERB_TOOL, .values = {i}},
+               (int)editor->tool == i);
+    }
+    const bool open = game->terrain->layout.open_floor;
+    button(at, cell(at, TOOL_COUNT, 2), "Open floor", NULL,
+           (command){VERB_FLOOR, .values = {!open}}, open);
+    const command brush = {VERB_BRUSH, .values = {editor->brush.radius, editor->brush.falloff,
+                                                  editor->brush.strength}};
+    heading(at, "BRUSH");
+    slider(at, "Radius  [ ]", "%.0f", brush,
+           (ui_range){0, 4, EDITOR_MOST_RADIUS, 1, .logarithmic = true});
+    slider(at, "Falloff", "%.2f", brush, (ui_range){1, 0, 1, .step = 0.05});
+    slider(at, "Strength", "%.2f", brush, (ui_range){2, 0.05, 1, .step = 0.05});
+    if (editor->tool == TOOL_ROUGHEN) {
+        slider(at, "Seed", "%.0f", (command){VERB_SEED, .values = {(double)editor->seed}},
+               (ui_range){0, 0, 50, .step = 1});
+    }
+    if (editor_kind_of(editor->tool) != LAYER_KINDS) {
+        lay_out_limits(at, game);
+    }
+}
+
+void panel_draw_tools(ui *ui, const game *game) {
+    draw_framed((column){ui, UI_MARGIN, UI_MARGIN, false}, game, NULL, lay_out_tools);
+}
+
+/* A command that both kinds of layer have, given as the material's. */
+static verb for_kind(layer_kind kind, verb material_verb) {
+    return kind == LAYER_MATERIAL ? material_verb
+                                  : material_verb - VERB_LAYER_ADD + VERB_DECORATION_ADD;
+}
+
+static void lay_out_properties(column *at, layer_kind kind, const layer *chosen) {
+    static const uint32_t tints[] = {0xFFFFFF, 0xA8A8B8, 0xFFA090, 0xFFE080,
+                                     0x98F0A0, 0x90C8FF, 0xE0A0FF};
+    button(at, cell(at, 0, 3), "Up", NULL, (command){.verb = for_kind(kind, VERB_LAYER_UP)}, false);
+    button(at, cell(at, 1, 3), "Down", NULL, (command){.verb = for_kind(kind, VERB_LAYER_DOWN)},
+           false);
+    button(at, cell(at, 2, 3), "Remove", NULL, (command){.verb = for_kind(kind, VERB_LAYER_REMOVE)},
+           false);
+    heading(at, "TINT");
+    for (int i = 0; i < COUNT_OF(tints); i++) {
+        const box place = cell(at, i, COUNT_OF(tints));
+        button(at, place, "", NULL,
+               (command){for_kind(kind, VERB_LAYER_TINT),
+                         .values = {tints[i] >> 16, tints[i] >> 8 & 255, tints[i] & 255}},
+               chosen->tint == tints[i]);
+        if (!at->blind) {
+            ui_panel(at->ui, box_grow(place, -3), colour_hex(tints[i], 1));
+        }
+    }
+    heading(at, "MASK DETAIL");
+    for (int i = 0; i < 3; i++) {
+        button(at, cell(at, i, 3), (const char *[]){"1×", "2×", "4×"}[i], NULL,
+               (command){for_kind(kind, VERB_LAYER_DETAIL), .values = {i}},
+               chosen->detail == 1 << i);
+    }
+    if (kind == LAYER_MATERIAL) {
+        slider(at, "Friction", "%.2f", (command){VERB_LAYER_FRICTION, .values = {chosen->friction}},
+               (ui_range){0, 0, LAYER_MOST_FRICTION, .step = 0.05});
+        button(at, cell(at, 0, 1), "Can be dug in play:", chosen->bedrock ? "NO" : "YES",
+               (command){VERB_LAYER_BEDROCK, .values = {!chosen->bedrock}}, chosen->bedrock);
+    } else {
+        slider(at, "Size", "%.0f", (command){VERB_DECORATION_SIZE, .values = {chosen->size}},
+               (ui_range){0, LAYER_LEAST_SIZE, LAYER_MOST_SIZE, 1, .logarithmic = true});
+        slider(at, "Sway", "%.2f", (command){VERB_DECORATION_SWAY, .values = {chosen->sway}},
+               (ui_range){0, 0, 1, .step = 0.05});
+    }
+}
+
+static void lay_out_layers(column *at, const game *game, const colour *colours) {
+    const layer_kind kind = editor_kind_of(game->editor.tool);
+    const layer_stack *stack = &game->terrain->layout.stacks[kind];
+    const int selected = editor_selection(&game->editor, game->terrain, kind);
+    heading(at, "ADD, OR DROP A PICTURE HERE");
+    int shown = 0;
+    for (const preset *each = presets; each->name; each++) {
+        if (each->kind == kind) {
+            button(at, cell(at, shown++, 3), each->name, NULL,
+                   (command){for_kind(kind, VERB_LAYER_ADD), .text = each->name}, false);
+        }
+    }
+    at->y += shown % 3 ? ROW + GAP : 0;
+    if (selected < 0) {
+        return;
+    }
+    heading(at, kind == LAYER_MATERIAL ? "MATERIALS, TOP FIRST" : "DECORATIONS, FRONT FIRST");
+    for (int i = stack->count - 1; i >= 0; i--) {
+        const box place = cell(at, 0, 1);
+        char label[LAYER_NAME_SIZE];
+        snprintf(label, sizeof label, "%.18s", stack->items[i].name);
+        button(at, place, label, NULL,
+               (command){for_kind(kind, VERB_LAYER_SELECT), .values = {i + 1}}, i == selected);
+        if (kind == LAYER_MATERIAL && !at->blind) {
+            ui_panel(at->ui, ui_box(place.x0 + 3, place.y0 + 3, ROW - 6, ROW - 6), UI_FAINT);
+            ui_panel(at->ui, ui_box(place.x0 + 4, place.y0 + 4, ROW - 8, ROW - 8), colours[i]);
+        }
+    }
+    lay_out_properties(at, kind, &stack->items[selected]);
+}
+
+void panel_draw_layers(ui *ui, const game *game, const colour *colours, double top) {
+    if (editor_kind_of(game->editor.tool) != LAYER_KINDS) {
+        draw_framed((column){ui, ui->width - UI_MARGIN - PANEL_WIDTH, top, false}, game, colours,
+                    lay_out_layers);
+    }
+}

@@ -1,0 +1,27 @@
+/* minimap.h: a small picture of the world that follows its edits. A world too long or too tall to
+ * fit scrolls with the camera. */
+#ifndef SCREE_MINIMAP_H
+#define SCREE_MINIMAP_H
+
+#include "app/ui/ui.h"
+#include "app/view/scene.h"
+
+/* Zero-initialise, and release before using it for another terrain. */
+typedef struct minimap {
+    GLuint texture;
+    int level; /* As for grid_read_coarse. */
+    rect cells;
+    uint64_t clock;
+    box shown; /* Of the world, when last drawn. */
+} minimap;
+
+/* Redraws the parts that edits have changed. Call outside a batch. */
+void minimap_update(minimap *minimap, const scree_terrain *terrain, const theme *theme);
+
+void minimap_draw(minimap *minimap, ui *ui, box place, const scene *scene, const viewport *view);
+void minimap_release(minimap *minimap);
+
+/* The place in the world under a pixel of the button that drawing listed. */
+vec minimap_to_world(const minimap *minimap, const ui_button *button, vec pixel);
+
+#endif

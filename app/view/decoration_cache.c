@@ -1,0 +1,53 @@
+#include "app/view/decoration_cache.h"
+
+#include "base/random.h"
+#include "terrain/field.h"
+
+enum { LINES_PER_PLOT = 12 };
+
+static void remember(void *context, const sprout *each) {
+    plot *found = context;
+    if (found->count < PLOT_SPROUTS) {
+        found->sprouts[found->count] = *each;
+    }
+    found->count++;
+}
+
+static bool is_edited(const scree_terrain *terrain, const layer *decoration, box area,
+                      uint64_t since) {
+    const rect texels = rect_grow(box_cells(area, terrain->texel_size), 2 * FIELD_REACH);
+    return since != terrain->clock &&
+           (terrain_revision(terrain, texels) > since ||
+            grid_revision(decoration->mask, rect_scale(texels, decoration->detail)) > since);
+}
+
+void meadow_visit(meadow *meadow, const scree_terrain *terrain, const layer *decoration, box area,
+                  int thinning, sprout_visitor *visit, void *context) {
+    const double side = LINES_PER_PLOT * scatter_spacing(decoration) * thinning;
+    const rect plots = box_cells(area, side);
+    if (rect_width(plots) > MEADOW_COLUMNS || rect_height(plots) > MEADOW_ROWS) {
+        scatter_visit(terrain, decoration, area, thinning, visit, context);
+        return;
+    }
+    for (int x = plots.x0; x < plots.x1; x++) {
+        for (int y = plots.y0; y < plots.y1; y++) {
+            plot *each = &meadow->plots[y & (MEADOW_ROWS - 1)][x & (MEADOW_COLUMNS - 1)];
+            const box bounds = {x * side, y * side, nextafter((x + 1) * side, -INFINITY),
+                                nextafter((y + 1) * side, -INFINITY)};
+            const uint64_t identity = hash_point(hash_double(terrain->layout_stamp, side), x, y);
+            if (each->identity != identity ||
+                is_edited(terrain, decoration, bounds, each->checked_at)) {
+                each->identity = identity;
+                each->count = 0;
+                scatter_visit(terrain, decoration, bounds, thinning, remember, each);
+            }
+            each->checked_at = terrain->clock;
+            if (each->count > PLOT_SPROUTS) {
+                scatter_visit(terrain, decoration, bounds, thinning, visit, context);
+            }
+            for (int i = 0; each->count <= PLOT_SPROUTS && i < each->count; i++) {
+                visit(context, &each->sprouts[i]);
+            }
+        }
+    }
+}

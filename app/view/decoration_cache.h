@@ -1,0 +1,28 @@
+/* decoration_cache.h: remembers where one decoration's sprites stand, plot by plot, around the
+ * view.
+ *
+ * Finding them takes a raycast each, so a plot is searched again only after an edit near it. */
+#ifndef SCREE_DECORATION_CACHE_H
+#define SCREE_DECORATION_CACHE_H
+
+#include "terrain/scatter.h"
+
+enum { MEADOW_COLUMNS = 16, MEADOW_ROWS = 8, PLOT_SPROUTS = 24 };
+
+typedef struct plot {
+    uint64_t identity;   /* A hash of its place and of the layout's stamp; 0 if unused. */
+    uint64_t checked_at; /* The terrain's clock. */
+    int count;           /* Over PLOT_SPROUTS if they did not fit. */
+    sprout sprouts[PLOT_SPROUTS];
+} plot;
+
+/* Zero-initialise. The plots wrap round. */
+typedef struct meadow {
+    plot plots[MEADOW_ROWS][MEADOW_COLUMNS];
+} meadow;
+
+/* As scatter_visit, though it may also visit some near `area`. */
+void meadow_visit(meadow *meadow, const scree_terrain *terrain, const layer *decoration, box area,
+                  int thinning, sprout_visitor *visit, void *context);
+
+#endif

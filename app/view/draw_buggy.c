@@ -1,0 +1,86 @@
+#include "app/view/draw_buggy.h"
+
+#include "app/game/cannon.h"
+#include "physics/convert.h"
+
+/* Places on the chassis sprite; the struts' are for the front wheel, and mirrored for the rear. */
+#define DRIVER_SHOULDER ((vec){-1, 7.5})
+#define ARM_PIVOT ((vec){18, -8})
+#define SPRING_TOP ((vec){29, 5})
+#define HEADLAMP ((vec){56.5, 6.9})
+#define TAIL_LAMP ((vec){-56.5, 7.6})
+#define EXHAUST ((vec){-66, 4.5})
+#define STRUT_EYES_SHARE 0.75 /* Of a strut sprite's width, between its two eyes. */
+
+static const colour plain = {1, 1, 1, 1};
+
+figure figure_of(const buggy *buggy, double sway) {
+    figure now = {.chassis = body_pose(buggy->chassis), .sway = sway};
+    for (int i = 0; i < BUGGY_WHEELS; i++) {
+        now.compression[i] = buggy_compression(buggy, i);
+        now.wheel_angles[i] = cpBodyGetAngle(buggy->wheels[i].body);
+    }
+    return now;
+}
+
+figure figure_lerp(const figure *a, const figure *b, double t) {
+    figure between = {.chassis = pose_lerp(a->chassis, b->chassis, t),
+                      .sway = lerp(a->sway, b->sway, t)};
+    for (int i = 0; i < BUGGY_WHEELS; i++) {
+        between.compression[i] = lerp(a->compression[i], b->compression[i], t);
+        between.wheel_angles[i] = lerp(a->wheel_angles[i], b->wheel_angles[i], t);
+    }
+    return between;
+}
+
+static void draw_strut(const sprites *sprites, batch *batch, sprite which, vec from, vec to,
+                       double side) {
+    const vec half = vec_scale(vec_sub(to, from), 0.5);
+    const vec up =
+        vec_scale(vec_perp(vec_unit(half, (vec){1, 0})), side * sprites->half_size[which].y);
+    batch_quad(batch, sprites->of[which], vec_add(from, half),
+               vec_scale(half, 1 / STRUT_EYES_SHARE), up, plain);
+}
+
+/* The wheel is drawn on its groove, not where the solver left it, so nothing ever comes apart. */
+static void draw_wheel(const figure *figure, int wheel, const sprites *sprites, batch *batch) {
+    const double side = wheel == BUGGY_FRONT ? 1 : -1;
+    const vec hub =
+        pose_to_world(figure->chassis, buggy_wheel_place(wheel, figure->compression[wheel]));
+    sprites_draw(sprites, batch, SPRITE_WHEEL, (pose){hub, figure->wheel_angles[wheel]}, 1, plain);
+    draw_strut(sprites, batch, SPRITE_SPRING,
+               pose_to_world(figure->chassis, (vec){side * SPRING_TOP.x, SPRING_TOP.y}), hub, side);
+    draw_strut(sprites, batch, SPRITE_ARM,
+               pose_to_world(figure->chassis, (vec){side * ARM_PIVOT.x, ARM_PIVOT.y}), hub, side);
+}
+
+static void draw_glow(const figure *figure, const sprites *sprites, batch *batch, vec at, vec radii,
+                      colour tint) {
+    const vec right = vec_from_angle(figure->chassis.angle);
+    batch_quad(batch, sprites->of[SPRITE_GLOW], pose_to_world(figure->chassis, at),
+               vec_scale(right, radii.x), vec_scale(vec_perp(right), radii.y), tint);
+}
+
+void figure_draw(const figure *figure, buggy_controls controls, double aim, const sprites *sprites,
+                 batch *batch) {
+    const pose driver = {pose_to_world(figure->chassis, DRIVER_SHOULDER),
+                         figure->chassis.angle + figure->sway};
+    sprites_draw(sprites, batch, SPRITE_DRIVER, driver, 1, plain);
+    sprites_draw(sprites, batch, SPRITE_CHASSIS, figure->chassis, 1, plain);
+    sprites_draw(sprites, batch, SPRITE_BARREL,
+                 (pose){pose_to_world(figure->chassis, CANNON_PIVOT), aim}, 1, plain);
+    for (int i = 0; i < BUGGY_WHEELS; i++) {
+        draw_wheel(figure, i, sprites, batch);
+    }
+
+    batch_set_glow(batch, true);
+    draw_glow(figure, sprites, batch, HEADLAMP, (vec){17, 13}, colour_hex(0xffe9a8, 0.8F));
+    draw_glow(figure, sprites, batch, TAIL_LAMP, (vec){12, 12},
+              colour_fade(colour_hex(0xff3040, 1), 0.35 + 0.65 * controls.brake));
+    if (controls.throttle != 0) {
+        const double flicker = 0.85 + 0.15 * sin(figure->wheel_angles[BUGGY_REAR] * 1.7);
+        draw_glow(figure, sprites, batch, EXHAUST, (vec){20 * flicker, 6},
+                  colour_fade(colour_hex(0x70e0ff, 1), fabs(controls.throttle)));
+    }
+    batch_set_glow(batch, false);
+}

@@ -1,0 +1,31 @@
+/* draw_debris.h: draws the loose things: rocks, crates, balls and shells.
+ *
+ * A rock is drawn once by the terrain pass, into a picture of its own that then tumbles with it. */
+#ifndef SCREE_DRAW_DEBRIS_H
+#define SCREE_DRAW_DEBRIS_H
+
+#include "app/game/game.h"
+#include "app/view/sprites.h"
+#include "render/renderer.h"
+#include "render/target.h"
+
+/* Zero-initialise. */
+typedef struct clutter {
+    struct {
+        uint64_t id;
+        render_target picture;
+        vec size;
+    } rocks[RUBBLE_MOST_ROCKS]; /* In the game's order. */
+} clutter;
+
+/* Draws the pictures of new rocks, sharp enough for `view`. Call before the terrain pass. */
+scree_status clutter_update(clutter *clutter, const game *game, terrain_pass *renderer,
+                            const viewport *view);
+
+/* Into a world batch, as things were `lag` seconds before the last tick. */
+void clutter_draw(const clutter *clutter, const game *game, const sprites *sprites, batch *batch,
+                  const viewport *view, double lag);
+
+void clutter_release(clutter *clutter);
+
+#endif

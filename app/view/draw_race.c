@@ -1,0 +1,102 @@
+#include "app/view/draw_race.h"
+
+#include <stdio.h>
+
+#define POLE_HEIGHT 128.0 /* These two are those of the sprites. */
+#define CLOTH_SIZE 58.0
+#define GHOST colour_hex(0xa8e8ff, 0.42F)
+#define PASSED colour_hex(0x60f0a0, 1)
+enum { CLOTH_STRIPS = 8 };
+
+typedef struct easel {
+    const sprites *sprites;
+    batch *batch;
+    box seen;
+    double seconds;
+} easel;
+
+/* The cloth is cut into upright strips, which a wave runs along. */
+static void draw_flag(const easel *on, vec foot, sprite cloth, colour tint) {
+    if (!box_contains(box_grow(on->seen, POLE_HEIGHT + CLOTH_SIZE), foot)) {
+        return;
+    }
+    const region whole = on->sprites->of[cloth];
+    const double width = CLOTH_SIZE / CLOTH_STRIPS;
+    double lift = 0;
+    for (int i = 0; i < CLOTH_STRIPS; i++) {
+        const double next = 0.6 * (i + 1) * sin(0.8 * i - 7 * on->seconds + foot.x);
+        region strip = whole;
+        strip.u0 = (float)lerp(whole.u0, whole.u1, (double)i / CLOTH_STRIPS);
+        strip.u1 = (float)lerp(whole.u0, whole.u1, (i + 1.0) / CLOTH_STRIPS);
+        batch_quad(on->batch, strip,
+                   vec_add(foot, (vec){(i + 0.5) * width, POLE_HEIGHT - 32 + (lift + next) / 2}),
+                   (vec){width / 2, (next - lift) / 2}, (vec){0, CLOTH_SIZE / 2}, tint);
+        lift = next;
+    }
+    sprites_draw(on->sprites, on->batch, SPRITE_POLE,
+                 (pose){{foot.x, foot.y + POLE_HEIGHT / 2 - 4}, 0}, 1, (colour){1, 1, 1, 1});
+}
+
+static void draw_ghost(const easel *on, pose chassis) {
+    sprites_draw(on->sprites, on->batch, SPRITE_CHASSIS, chassis, 1, GHOST);
+    for (int i = 0; i < BUGGY_WHEELS; i++) {
+        const vec hub = pose_to_world(chassis, buggy_wheel_rest(i));
+        sprites_draw(on->sprites, on->batch, SPRITE_WHEEL, (pose){hub, -hub.x / BUGGY_WHEEL_RADIUS},
+                     1, GHOST);
+    }
+}
+
+void trial_draw_course(const game *game, const sprites *sprites, batch *batch, const viewport *view,
+                       double blend) {
+    const easel on = {sprites, batch, viewport_bounds(view), (double)game->tick * TICK_SECONDS};
+    const course *flags = &game->terrain->layout.course;
+    for (int i = 0; i < flags->checkpoint_count; i++) {
+        draw_flag(&on, flags->checkpoints[i], SPRITE_FLAG,
+                  game->race.passed >> i & 1 ? PASSED : UI_ACCENT);
+    }
+    if (flags->has_finish) {
+        draw_flag(&on, flags->finish, SPRITE_CHEQUERS, (colour){1, 1, 1, 1});
+    }
+    const ghost *best = race_ghost(game);
+    if (best && game->race.phase == RACE_RUNNING) {
+        draw_ghost(&on, ghost_pose_at(best, (game->race.ticks - 2 + blend) * TICK_SECONDS));
+    }
+}
+
+static void format_time(char *text, size_t size, const char *prefix, double seconds) {
+    const long hundredths = (long)(seconds * 100);
+    snprintf(text, size, "%s%ld:%02ld.%02ld", prefix, hundredths / 6000, hundredths / 100 % 60,
+             hundredths % 100);
+}
+
+void trial_draw_clock(const game *game, ui *ui) {
+    if (!game->terrain->layout.course.has_finish) {
+        return;
+    }
+    const race *race = &game->race;
+    const ghost *best = race_ghost(game);
+    const bool finished = race->phase == RACE_FINISHED;
+    const box panel = ui_box(UI_MARGIN + 202, UI_MARGIN, 150, 58);
+    char text[48];
+    ui_panel(ui, panel, UI_PANEL);
+    format_time(text, sizeof text, "", race->ticks * TICK_SECONDS);
+    ui_text(ui, UI_LARGE, text, (vec){box_centre(panel).x, panel.y0 + 24}, 0.5,
+            finished       ? PASSED
+            : race->helped ? UI_FAINT
+                           : UI_INK);
+    const bool outdated = best && race->ground_known && best->course.ground != race->ground_hash;
+    format_time(text, sizeof text, outdated ? "Before edits " : "Best ", best ? best->seconds : 0);
+    ui_text(ui, UI_SMALL,
+            race->helped ? "Helped, so not timed"
+            : best       ? text
+                         : "Race to the finish",
+            (vec){box_centre(panel).x, panel.y0 + 47}, 0.5, UI_FAINT);
+    if (finished) {
+        const box banner = ui_box(ui->width / 2 - 150, 0.17 * ui->height, 300, 70);
+        ui_panel(ui, banner, UI_PANEL);
+        ui_text(ui, UI_LARGE, race->is_best ? "A new best!" : "Finished",
+                (vec){ui->width / 2, banner.y0 + 26}, 0.5, PASSED);
+        ui_text(ui, UI_BODY, "Backspace races again", (vec){ui->width / 2, banner.y0 + 54}, 0.5,
+                UI_INK);
+    }
+}

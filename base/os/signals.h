@@ -1,0 +1,14 @@
+/* signals.h: turns SIGINT and SIGTERM into a request that every loop polls. */
+#ifndef SCREE_SIGNALS_H
+#define SCREE_SIGNALS_H
+
+#include <stdbool.h>
+
+void interrupt_install(void);
+
+/* Makes a closed pipe or a file size limit a write error instead of a death. */
+void interrupt_report_write_errors(void);
+
+bool interrupt_requested(void);
+
+#endif

@@ -1,0 +1,23 @@
+#include "base/os/silence_stream.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+int hush_begin(FILE *stream) {
+    fflush(stream);
+    const int saved = dup(fileno(stream));
+    const int sink = saved >= 0 ? open("/dev/null", O_WRONLY) : -1;
+    if (sink >= 0) {
+        dup2(sink, fileno(stream));
+        close(sink);
+    }
+    return saved;
+}
+
+void hush_end(FILE *stream, int saved) {
+    fflush(stream);
+    if (saved >= 0) {
+        dup2(saved, fileno(stream));
+        close(saved);
+    }
+}

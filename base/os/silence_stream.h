@@ -1,0 +1,11 @@
+/* silence_stream.h: silences a standard stream around a call into a library that prints. */
+#ifndef SCREE_SILENCE_STREAM_H
+#define SCREE_SILENCE_STREAM_H
+
+#include <stdio.h>
+
+/* Returns what hush_end needs. If the stream cannot be silenced it is left as it is. */
+int hush_begin(FILE *stream);
+void hush_end(FILE *stream, int saved);
+
+#endif

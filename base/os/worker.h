@@ -1,0 +1,29 @@
+/* worker.h: runs one job at a time on another thread, so that it never stalls a frame. */
+#ifndef SCREE_WORKER_H
+#define SCREE_WORKER_H
+
+#include "base/status.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+
+typedef scree_status worker_job(void *context);
+
+/* Zeroed, it is idle. It must not move while busy. */
+typedef struct worker {
+    bool busy;
+    atomic_bool done;
+    pthread_t thread;
+    worker_job *job;
+    void *context;
+    scree_status status;
+} worker;
+
+/* It must be idle. */
+scree_status worker_start(worker *worker, worker_job *job, void *context);
+
+/* True once for each job, when it has ended with `status`. Blocks until then if `wait` is set. */
+bool worker_finish(worker *worker, bool wait);
+
+#endif

@@ -1,0 +1,12 @@
+#include "base/setting.h"
+
+#include <math.h>
+
+scree_status setting_check(const setting_def *def, double value) {
+    const bool whole = def->step >= 1;
+    if (value >= def->least && value <= def->most && (!whole || value == floor(value))) {
+        return status_ok();
+    }
+    return status_fail(SCREE_BAD_ARGUMENT, "must be a %snumber from %.10g to %.10g",
+                       whole ? "whole " : "", def->least, def->most);
+}

@@ -1,0 +1,18 @@
+#include "data/built_in.h"
+
+#include "terrain/io/image.h"
+
+extern const embedded_file embedded_data[];
+
+const embedded_file *data_find(const char *name) {
+    return embedded_find(embedded_data, name);
+}
+
+scree_status data_load_picture(const char *name, picture *out) {
+    const embedded_file *file = data_find(name);
+    if (!file) {
+        return status_fail(SCREE_BAD_ARGUMENT, "%s is not built in", name);
+    }
+    return status_about(name,
+                        image_decode_picture(file->begin, embedded_size(file), INT16_MAX, out));
+}

@@ -1,0 +1,153 @@
+#include "render/io/theme_file.h"
+
+#include "base/os/file.h"
+#include "data/built_in.h"
+#include "terrain/io/document.h"
+#include "terrain/io/image.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#define FILE_LIMIT ((size_t)64 << 20)
+#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
+enum { MAX_PICTURE_SIDE = 8192 };
+
+typedef struct source {
+    bool built_in;
+    char folder[FILE_PATH_MAX / 2];
+} source;
+
+static scree_status read_file(const source *from, const char *name, char path[FILE_PATH_MAX],
+                              blob *out) {
+    snprintf(path, FILE_PATH_MAX, "%s/%s", from->folder, name);
+    const embedded_file *file = from->built_in ? data_find(path) : NULL;
+    return file ? blob_copy(file->begin, embedded_size(file), out)
+                : file_read(path, FILE_LIMIT, out);
+}
+
+static picture read_picture(const source *from, doc_node node) {
+    picture loaded = {0};
+    const char *name = doc_string(node);
+    if (doc_failed(&node)) {
+        return loaded;
+    }
+    char path[FILE_PATH_MAX];
+    blob file;
+    scree_status status = read_file(from, name, path, &file);
+    if (!status.code) {
+        status = status_about(
+            path, image_decode_picture(file.data, file.size, MAX_PICTURE_SIDE, &loaded));
+        free(file.data);
+    }
+    doc_fault(node, status);
+    return loaded;
+}
+
+static void read_gradient(doc_node node, sky_look *sky) {
+    sky->stop_count = doc_length(node, 1, LOOK_MAX_SKY_STOPS);
+    for (int i = 0; i < sky->stop_count; i++) {
+        const doc_node stop = doc_item(node, i);
+        doc_allow_keys(stop, KEYS("at", "colour"));
+        sky->stops[i].at = doc_number(doc_key(stop, "at"), 0, 1);
+        sky->stops[i].tint = doc_colour(doc_key(stop, "colour"));
+        if (i > 0 && sky->stops[i].at <= sky->stops[i - 1].at) {
+            doc_fault(doc_key(stop, "at"),
+                      status_fail(SCREE_BAD_DATA, "must be above the one before"));
+        }
+    }
+}
+
+static void read_sky(const source *from, doc_node node, sky_look *sky) {
+    doc_allow_keys(node, KEYS("gradient", "stars", "clouds", "planet"));
+    read_gradient(doc_key(node, "gradient"), sky);
+    sky->stars = doc_number(doc_key(node, "stars"), 0, 10000);
+    if (doc_present(doc_key(node, "clouds"))) {
+        sky->clouds = read_picture(from, doc_key(node, "clouds"));
+    }
+    const doc_node planet = doc_key(node, "planet");
+    if (doc_present(planet)) {
+        doc_allow_keys(planet, KEYS("image", "x", "y", "height"));
+        sky->planet = read_picture(from, doc_key(planet, "image"));
+        sky->planet_x = doc_number(doc_key(planet, "x"), 0, 1);
+        sky->planet_y = doc_number(doc_key(planet, "y"), 0, 1);
+        sky->planet_height = doc_number(doc_key(planet, "height"), 0.01, 2);
+    }
+}
+
+static void read_ridge(const source *from, doc_node node, ridge_look *ridge) {
+    doc_allow_keys(node, KEYS("image", "top", "height", "parallax"));
+    ridge->strip = read_picture(from, doc_key(node, "image"));
+    ridge->top = doc_number(doc_key(node, "top"), 0, 1.5);
+    ridge->height = doc_number(doc_key(node, "height"), 0.01, 1);
+    ridge->parallax = doc_number(doc_key(node, "parallax"), 0, 1);
+}
+
+static void read_earth(const source *from, doc_node ground, doc_node crust, look *look) {
+    doc_allow_keys(ground, KEYS("image", "size", "deep", "soft"));
+    look->soft_ground =
+        doc_present(doc_key(ground, "soft")) && doc_boolean(doc_key(ground, "soft"));
+    look->ground = read_picture(from, doc_key(ground, "image"));
+    look->ground_size = doc_number(doc_key(ground, "size"), 16, 16384);
+    look->deep = doc_colour(doc_key(ground, "deep"));
+
+    doc_allow_keys(crust, KEYS("image", "size", "thickness", "sunlit", "shaded", "rim"));
+    look->crust = read_picture(from, doc_key(crust, "image"));
+    look->crust_size = doc_number(doc_key(crust, "size"), 16, 16384);
+    look->crust_thickness = doc_number(doc_key(crust, "thickness"), 2, 60);
+    look->sunlit = doc_colour(doc_key(crust, "sunlit"));
+    look->shaded = doc_colour(doc_key(crust, "shaded"));
+    look->rim = doc_colour(doc_key(crust, "rim"));
+}
+
+static void read_theme(const source *from, doc_node root, theme *out) {
+    doc_allow_keys(root, KEYS("sky", "ridges", "ground", "crust", "particles"));
+    read_sky(from, doc_key(root, "sky"), &out->look.sky);
+    const doc_node ridges = doc_key(root, "ridges");
+    out->look.ridge_count = doc_length(ridges, 1, LOOK_MAX_RIDGES);
+    for (int i = 0; i < out->look.ridge_count; i++) {
+        read_ridge(from, doc_item(ridges, i), &out->look.ridges[i]);
+    }
+    read_earth(from, doc_key(root, "ground"), doc_key(root, "crust"), &out->look);
+    const doc_node particles = doc_key(root, "particles");
+    doc_allow_keys(particles, KEYS("dust", "dirt", "crust"));
+    out->dust = doc_colour(doc_key(particles, "dust"));
+    out->dirt = doc_colour(doc_key(particles, "dirt"));
+    out->crust = doc_colour(doc_key(particles, "crust"));
+}
+
+static scree_status locate(const char *name, source *from) {
+    char path[FILE_PATH_MAX];
+    snprintf(path, sizeof path, "themes/%s/theme.json", name);
+    from->built_in = data_find(path) != NULL;
+    snprintf(from->folder, sizeof from->folder, from->built_in ? "themes/%s" : "%s", name);
+    struct stat info;
+    if (!from->built_in && (stat(name, &info) != 0 || !S_ISDIR(info.st_mode))) {
+        return status_fail(SCREE_BAD_DATA,
+                           "the theme '%s' is neither built in (desert, ice, moon) nor a folder",
+                           name);
+    }
+    return status_ok();
+}
+
+scree_status theme_load(const char *name, theme *out) {
+    *out = (theme){0};
+    source from;
+    TRY(locate(name, &from));
+    char path[FILE_PATH_MAX];
+    blob file;
+    TRY(read_file(&from, "theme.json", path, &file));
+    document json;
+    read_theme(&from, doc_open(&json, file.data, file.size), out);
+    free(file.data);
+    const scree_status status = doc_close(&json);
+    if (status.code) {
+        theme_release(out);
+    }
+    return status_about(path, status);
+}
+
+void theme_release(theme *released) {
+    look_release(&released->look);
+    *released = (theme){0};
+}

@@ -1,0 +1,199 @@
+#include "render/tile_features.h"
+
+#include "render/bounds.h"
+
+#include <string.h>
+
+/* Only a pixel's centre is shaded, so a cell must reach nearly half a pixel into a tile to count.
+ */
+#define INSET_PIXELS 0.45
+
+typedef struct classer {
+    tiling *tiling;
+    vec origin; /* The screen's corner, in cells. */
+    double tiles_per_cell;
+    double slack; /* In tiles. */
+    rect seen;    /* Cells. */
+    tile_limits limits;
+} classer;
+
+/* The bounds on what a pixel can find in a cell, or in part of one. */
+typedef struct findings {
+    double clearance, wall_clearance, least_depth;
+    bool scorched;
+} findings;
+
+static findings cell_findings(const page *from, int x, int y) {
+    return (findings){(double)from->clearance[y][x] / CLEARANCE_STEPS,
+                      (double)from->wall_clearance[y][x] / CLEARANCE_STEPS,
+                      page_least_depth(from, x, y),
+                      from->scorch[y][x] | from->scorch[y][x + 1] | from->scorch[y + 1][x] |
+                          from->scorch[y + 1][x + 1]};
+}
+
+static uint32_t ground_contents(const tile_limits *limits, findings found) {
+    if (found.clearance <= -limits->air_clearance) {
+        return HAS_AIR;
+    }
+    if (found.clearance < limits->ground_clearance) {
+        return HAS_EDGE | (found.clearance < limits->air_clearance ? HAS_AIR : 0);
+    }
+    return HAS_GROUND | (found.least_depth < limits->solid_depth ? HAS_CRUST : 0U) |
+           (found.least_depth < limits->dark_depth ? HAS_LIGHT : 0U);
+}
+
+static uint32_t contents_of(const tile_limits *limits, findings found) {
+    const uint32_t ground = ground_contents(limits, found);
+    const uint32_t behind = (found.wall_clearance >= 0 ? HAS_WALL : 0) |
+                            (found.wall_clearance < limits->wall_clearance ? HAS_OPENING : 0);
+    return ground | (ground & HAS_AIR ? behind : 0) |
+           (found.scorched && ground != HAS_AIR ? HAS_SCORCH : 0);
+}
+
+static uint32_t cell_contents(const classer *work, const page *from, int x, int y) {
+    return contents_of(&work->limits, cell_findings(from, x, y));
+}
+
+static bool has_wall_edge(uint32_t contents) {
+    return (contents & HAS_WALL) && (contents & HAS_OPENING);
+}
+
+static rect tiles_of(const classer *work, rect cells) {
+    const double scale = work->tiles_per_cell;
+    const box area = {(cells.x0 - work->origin.x) * scale, (cells.y0 - work->origin.y) * scale,
+                      (cells.x1 - work->origin.x) * scale, (cells.y1 - work->origin.y) * scale};
+    return rect_intersect(box_cells(box_grow(area, -work->slack), 1),
+                          (rect){0, 0, work->tiling->columns, work->tiling->rows});
+}
+
+static void mark(tiling *tiling, rect tiles, uint32_t contents) {
+    for (int y = tiles.y0; y < tiles.y1; y++) {
+        for (int x = tiles.x0; x < tiles.x1; x++) {
+            tiling->contents.items[y * tiling->columns + x] |= contents;
+        }
+    }
+}
+
+/* For a cell near an outline that is larger than a tile: looks at each tile's own part of it, as
+ * far as the whole cell leaves anything in doubt. */
+static void mark_closely(const classer *work, const page *from, rect page_cells, int x, int y) {
+    const rect tiles = tiles_of(work, rect_of_block(x, y, 1));
+    const double size = 1 / work->tiles_per_cell;
+    const double inset = work->slack * size;
+    const int i = x - page_cells.x0;
+    const int j = y - page_cells.y0;
+    findings found = cell_findings(from, i, j);
+    const uint32_t whole = contents_of(&work->limits, found);
+    for (int row = tiles.y0; row < tiles.y1; row++) {
+        for (int column = tiles.x0; column < tiles.x1; column++) {
+            const vec corner = {work->origin.x - x + column * size,
+                                work->origin.y - y + row * size};
+            const box part = {clamp(corner.x + inset, 0, 1), clamp(corner.y + inset, 0, 1),
+                              clamp(corner.x + size - inset, 0, 1),
+                              clamp(corner.y + size - inset, 0, 1)};
+            if (whole & HAS_EDGE) {
+                found.clearance = bounds_clearance(&from->density, i, j, part);
+            }
+            if (found.clearance > 0) {
+                found.least_depth = bounds_least_depth(from, i, j, part);
+            }
+            if (has_wall_edge(whole) && found.clearance < work->limits.air_clearance) {
+                found.wall_clearance = bounds_clearance(&from->wall, i, j, part);
+            }
+            mark(work->tiling, rect_of_block(column, row, 1), contents_of(&work->limits, found));
+        }
+    }
+}
+
+/* Marks runs of alike cells. */
+static void mark_page(const classer *work, const page *from, rect cells) {
+    if (from->featureless) {
+        mark(work->tiling, tiles_of(work, cells), cell_contents(work, from, 0, 0));
+        return;
+    }
+    const rect part = rect_intersect(cells, work->seen);
+    for (int y = part.y0; y < part.y1; y++) {
+        for (int x = part.x0, end; x < part.x1; x = end) {
+            const uint32_t contents = cell_contents(work, from, x - cells.x0, y - cells.y0);
+            end = x + 1;
+            if (((contents & (HAS_CRUST | HAS_EDGE)) || has_wall_edge(contents)) &&
+                work->tiles_per_cell > 1) {
+                mark_closely(work, from, cells, x, y);
+                continue;
+            }
+            while (end < part.x1 &&
+                   cell_contents(work, from, end - cells.x0, y - cells.y0) == contents) {
+                end++;
+            }
+            mark(work->tiling, tiles_of(work, (rect){x, y, end, y + 1}), contents);
+        }
+    }
+}
+
+static classer classer_for(tiling *tiling, double cell_size, const viewport *view) {
+    const double cells_per_pixel = viewport_units_per_pixel(view) / cell_size;
+    const vec origin = window_to_cells(cell_size, viewport_to_world(view, (vec){0, 0}));
+    const vec far = vec_along(origin, (vec){view->width, view->height}, cells_per_pixel);
+    return (classer){.tiling = tiling,
+                     .origin = origin,
+                     .tiles_per_cell = 1 / (cells_per_pixel * tiling->size),
+                     .slack = INSET_PIXELS / tiling->size,
+                     .seen = box_cells(box_around(origin, far, 0), 1)};
+}
+
+static void mark_contents(tiling *tiling, const terrain_window *window, const viewport *view,
+                          tile_limits limits) {
+    classer work = classer_for(tiling, window->cell_size, view);
+    work.limits = limits;
+    for (int row = window->pages.y0; row < window->pages.y1; row++) {
+        for (int column = window->pages.x0; column < window->pages.x1; column++) {
+            mark_page(&work, window_page(window, column, row),
+                      rect_of_block(column, row, PAGE_CELLS));
+        }
+    }
+}
+
+/* Marks the cells of a page that have their bit in `rows`, a run and a stack of alike rows at a
+ * time. */
+static void mark_bits(const classer *work, const uint32_t rows[PAGE_CELLS], rect cells,
+                      uint32_t contents) {
+    const rect part = rect_intersect(cells, work->seen);
+    for (int y = part.y0, top = y; y < part.y1; y = top) {
+        uint64_t bits = rows[y - cells.y0];
+        while (top < part.y1 && rows[top - cells.y0] == bits) {
+            top++;
+        }
+        while (bits) {
+            const int start = __builtin_ctzll(bits);
+            const int end = start + __builtin_ctzll(~(bits >> start));
+            mark(work->tiling, tiles_of(work, (rect){cells.x0 + start, y, cells.x0 + end, top}),
+                 contents);
+            bits = bits >> end << end;
+        }
+    }
+}
+
+static void mark_materials(tiling *tiling, const materials *materials, const viewport *view) {
+    const classer work = classer_for(tiling, materials->cell_size, view);
+    for (int index = 0; index < materials->count; index++) {
+        for (int row = materials->pages.y0; row < materials->pages.y1; row++) {
+            for (int column = materials->pages.x0; column < materials->pages.x1; column++) {
+                const mask_page *from = materials_page(materials, index, column, row);
+                const rect cells = rect_of_block(column, row, PAGE_CELLS);
+                mark_bits(&work, from->shows, cells, (uint32_t)HAS_MATERIAL << index);
+                mark_bits(&work, from->has_gap, cells, (uint32_t)HAS_GAP << index);
+            }
+        }
+    }
+}
+
+void contents_mark(tiling *tiling, const terrain_window *window, const materials *materials,
+                   const backdrop *backdrop, const viewport *view, tile_limits limits) {
+    memset(tiling->contents.items, 0,
+           (size_t)tiling->columns * (size_t)tiling->rows * sizeof(uint32_t));
+    mark_contents(tiling, window, view, limits);
+    mark_materials(tiling, materials, view);
+    for (int i = 0; i < backdrop->twinkles.count; i++) {
+        mark(tiling, rect_blocks(backdrop->twinkles.areas[i], tiling->size), HAS_STAR);
+    }
+}

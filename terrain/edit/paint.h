@@ -1,0 +1,20 @@
+/* paint.h: the editor's brush for a layer's mask. */
+#ifndef SCREE_PAINT_H
+#define SCREE_PAINT_H
+
+#include "terrain/edit/dab.h"
+
+/* Slopes are in degrees from level: 90 is a wall and 180 a ceiling. Heights are world units. */
+typedef struct paint_limits {
+    double least_slope, most_slope;
+    double least_height, most_height;
+} paint_limits;
+
+#define PAINT_UNLIMITED ((paint_limits){0, 180, -INFINITY, INFINITY})
+
+/* Raises the mask to the dab's weight, or lowers it to the rest. Repeating a dab changes nothing.
+ */
+scree_status paint_mask(scree_terrain *terrain, const layer *painted, const dab *touch,
+                        const paint_limits *limits, bool erase);
+
+#endif

@@ -1,0 +1,161 @@
+/* Saving, autosaving and opening other worlds in play, with no window. */
+#include "app/save/autosave_folder.h"
+#include "app/session/actions.h"
+#include "tests/support/maps.h"
+#include "tests/support/process.h"
+
+typedef struct playing {
+    options options;
+    session session;
+    keeper keeper;
+    double now;
+} playing;
+
+static playing *begin(const char *path) {
+    playing *run = calloc(1, sizeof *run);
+    require(run);
+    run->options = (options){.world = path, .width = 16, .height = 9};
+    assert_ok(session_open(&run->session, &run->options));
+    keeper_start(&run->keeper, &run->session);
+    return run;
+}
+
+static void crash(playing *run) {
+    assert_ok(session_close(&run->session));
+    free(run);
+}
+
+static void quit(playing *run) {
+    assert_ok(keeper_stop(&run->keeper));
+    crash(run);
+}
+
+/* Lets seconds of frames go by, and any save that they start finish. */
+static void idle(playing *run, int seconds) {
+    for (int i = 0; i <= seconds; i++, run->now++) {
+        do {
+            keeper_update(&run->keeper, run->now);
+        } while (run->keeper.saving.worker.busy || run->keeper.autosaving.worker.busy);
+    }
+}
+
+static uint64_t dig(playing *run, int x) {
+    play(run->session.stage->game, "dig %d 640 %d 400 60", x, x);
+    return terrain_hash(run->session.stage->world.terrain);
+}
+
+static uint64_t hash_of(const char *path) {
+    world opened;
+    assert_ok(world_open(path, &(import_options){0}, &opened));
+    const uint64_t hash = terrain_hash(opened.terrain);
+    world_release(&opened);
+    return hash;
+}
+
+static uint64_t hash_on_offer(const char *world_path) {
+    char path[FILE_PATH_MAX];
+    return autosaves_find(world_path, path) ? hash_of(path) : 0;
+}
+
+static playing *begin_on_flat(void) {
+    write_map("a.png", map_create(64, 32, 32, map_flat));
+    return begin("a.png");
+}
+
+TEST(saving_takes_a_snapshot_and_goes_beside_the_image_under_a_free_name) {
+    write_text("a.scree", "someone else's");
+    playing *run = begin_on_flat();
+    const uint64_t at_save = dig(run, 500);
+    keeper_save(&run->keeper);
+    const uint64_t later = dig(run, 900);
+    idle(run, 3);
+    require(hash_of("a-2.scree") == at_save && keeper_has_unsaved_edits(&run->keeper) &&
+            hash_on_offer("a-2.scree") == later && !hash_on_offer("a.png"));
+    keeper_save(&run->keeper);
+    idle(run, 1);
+    require(hash_of("a-2.scree") == later && !keeper_has_unsaved_edits(&run->keeper) &&
+            !hash_on_offer("a-2.scree"));
+    quit(run);
+    assert_string_equal(shell_ok("cat a.scree").out, "someone else's");
+}
+
+TEST(edits_are_offered_back_after_a_crash_and_stay_safe_until_saved) {
+    playing *run = begin_on_flat();
+    const uint64_t edited = dig(run, 500);
+    idle(run, 3);
+    crash(run);
+    for (int i = 0; i < 2; i++) {
+        run = begin("./a.png");
+        assert_contains(run->session.hud.offer, "unsaved edits");
+        keeper_accept_offer(&run->keeper);
+        idle(run, 3);
+        require(terrain_hash(run->session.stage->world.terrain) == edited &&
+                keeper_has_unsaved_edits(&run->keeper));
+        (i ? quit : crash)(run);
+    }
+    run = begin("a.png");
+    keeper_decline_offer(&run->keeper);
+    quit(run);
+    require(!hash_on_offer("a.png"));
+    shell_ok("ls $XDG_STATE_HOME/scree/declined/*-a-*.scree");
+}
+
+TEST(resetting_opening_another_world_and_quitting_each_put_the_edits_aside) {
+    write_map("b.png", map_create(64, 32, 32, map_hills));
+    playing *run = begin_on_flat();
+    uint64_t edited = dig(run, 500);
+    actions_perform(&run->session, &run->keeper, ACTION_RESET);
+    idle(run, 20);
+    require(hash_on_offer("a.png") == edited);
+
+    edited = dig(run, 900);
+    keeper_open(&run->keeper, "missing.png");
+    require(run->session.hud.message_is_error &&
+            terrain_hash(run->session.stage->world.terrain) == edited);
+    keeper_open(&run->keeper, "b.png");
+    assert_contains(run->session.hud.message, "autosaved");
+    require(hash_on_offer("a.png") == edited &&
+            terrain_hash(run->session.stage->world.terrain) == hash_of("b.png"));
+
+    edited = dig(run, 700);
+    quit(run);
+    require(hash_on_offer("b.png") == edited);
+}
+
+TEST(a_save_withdraws_what_an_undone_reset_put_aside) {
+    playing *run = begin_on_flat();
+    dig(run, 500);
+    actions_perform(&run->session, &run->keeper, ACTION_RESET);
+    actions_perform(&run->session, &run->keeper, ACTION_UNDO);
+    const uint64_t edited = dig(run, 900);
+    keeper_save(&run->keeper);
+    quit(run);
+    require(hash_of("a.scree") == edited && !hash_on_offer("a.png") && !hash_on_offer("a.scree"));
+}
+
+TEST(a_failed_save_says_so_and_quitting_with_nowhere_to_autosave_asks_twice) {
+    shell_ok("mkdir gone");
+    write_map("gone/a.png", map_create(64, 32, 32, map_flat));
+    playing *run = begin("gone/a.png");
+    shell_ok("rm -r gone; touch $XDG_STATE_HOME/scree");
+    dig(run, 500);
+    keeper_save(&run->keeper);
+    idle(run, 0);
+    assert_contains(run->session.hud.message, "Not saved: gone/a.scree: cannot write");
+    actions_perform(&run->session, &run->keeper, ACTION_QUIT);
+    require(!run->session.quit);
+    actions_perform(&run->session, &run->keeper, ACTION_QUIT);
+    require(run->session.quit && keeper_stop(&run->keeper).code == SCREE_IO_ERROR);
+    crash(run);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(saving_takes_a_snapshot_and_goes_beside_the_image_under_a_free_name),
+        SCRATCH_TEST(edits_are_offered_back_after_a_crash_and_stay_safe_until_saved),
+        SCRATCH_TEST(resetting_opening_another_world_and_quitting_each_put_the_edits_aside),
+        SCRATCH_TEST(a_save_withdraws_what_an_undone_reset_put_aside),
+        SCRATCH_TEST(a_failed_save_says_so_and_quitting_with_nowhere_to_autosave_asks_twice),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
