@@ -12,7 +12,7 @@
 enum { EXIT_OK, EXIT_FAILED, EXIT_USAGE };
 
 static scree_status in_session(const options *options, scree_status (*run_it)(session *)) {
-    interrupt_install();
+    signals_catch_stop();
     session session = {0};
     scree_status status = session_open(&session, options);
     status = status.code ? status : run_it(&session);
@@ -43,20 +43,20 @@ static scree_status run(const options *options) {
         puts("scree " SCREE_VERSION);
         break;
     }
-    return say_flush();
+    return console_flush();
 }
 
 int main(int argc, char **argv) {
     options options;
     scree_status status = options_parse(argc, argv, &options);
     if (status.code) {
-        say("%s (see scree --help)", status.message);
+        console_say("%s (see scree --help)", status.message);
         return EXIT_USAGE;
     }
-    interrupt_report_write_errors();
+    signals_report_write_errors();
     status = run(&options);
     if (status.code) {
-        say("%s", status.message);
+        console_say("%s", status.message);
     }
     return status.code ? EXIT_FAILED : EXIT_OK;
 }

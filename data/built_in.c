@@ -4,12 +4,12 @@
 
 extern const embedded_file embedded_data[];
 
-const embedded_file *data_find(const char *name) {
+const embedded_file *built_in_find(const char *name) {
     return embedded_find(embedded_data, name);
 }
 
-scree_status data_load_picture(const char *name, picture *out) {
-    const embedded_file *file = data_find(name);
+scree_status built_in_load_picture(const char *name, picture *out) {
+    const embedded_file *file = built_in_find(name);
     if (!file) {
         return status_fail(SCREE_BAD_ARGUMENT, "%s is not built in", name);
     }

@@ -7,9 +7,9 @@
 #include "base/status.h"
 
 /* `name` is a path under data/. NULL if there is no such file. */
-const embedded_file *data_find(const char *name);
+const embedded_file *built_in_find(const char *name);
 
 /* Free `rgba` when done. */
-scree_status data_load_picture(const char *name, picture *out);
+scree_status built_in_load_picture(const char *name, picture *out);
 
 #endif

@@ -1,8 +1,8 @@
 /* renderer.c: scree/renderer.h, as checks on its arguments over the code that the sandbox uses. */
 #include "render/renderer.h"
 #include "library/arguments.h"
-#include "library/host_look.h"
 #include "library/host_state.h"
+#include "library/host_theme.h"
 
 #include <stdlib.h>
 
@@ -12,17 +12,17 @@ enum { MOST_PIXELS = 8192 };
 
 struct scree_renderer {
     GladGLContext functions;
-    look look;
+    theme theme;
     terrain_pass *pass;
     render_mode mode;
 };
 
 static scree_status start(scree_renderer *renderer, const scree_renderer_def *def) {
     renderer->mode = def->transparent_air ? RENDER_CLEAR : RENDER_TILED;
-    TRY(host_look_create(def, &renderer->look));
+    TRY(host_theme_create(def, &renderer->theme));
     TRY(gl_load(def->loader, &renderer->functions));
     const host_state host = host_state_save(&renderer->functions);
-    const scree_status status = renderer_create(def->terrain, &renderer->look, &renderer->pass);
+    const scree_status status = renderer_create(def->terrain, &renderer->theme, &renderer->pass);
     host_state_restore(&host);
     return status;
 }
@@ -57,7 +57,7 @@ void scree_renderer_destroy(scree_renderer *renderer) {
         renderer_destroy(renderer->pass);
         host_state_restore(&host);
     }
-    look_release(&renderer->look);
+    theme_release(&renderer->theme);
     free(renderer);
 }
 

@@ -15,7 +15,7 @@ typedef struct sweep {
 } sweep;
 
 struct scree_collider {
-    piece_store store;
+    shape_pool store;
     ARRAY(collider_tile) tiles; /* Sorted by row, then column. */
     double now, dt;
     uint64_t trace_count;
@@ -40,9 +40,9 @@ void collider_destroy(scree_collider *collider) {
         return;
     }
     for (int i = 0; i < collider->tiles.count; i++) {
-        pieces_drop(&collider->store, &collider->tiles.items[i].pieces);
+        tile_shapes_drop(&collider->store, &collider->tiles.items[i].pieces);
     }
-    pieces_release_store(&collider->store);
+    shape_pool_release(&collider->store);
     free(collider->tiles.items);
     free(collider->sweeps.items);
     free(collider->segments.items);
@@ -53,10 +53,10 @@ static scree_status trace_tile(scree_collider *collider, collider_tile *tile, bo
     collider->segments.count = 0;
     collider->trace_count++;
     TRY(contour_trace(collider->store.def.terrain, tile->column, tile->row, &collider->segments));
-    if (pieces_match(&tile->pieces, &collider->segments)) {
+    if (tile_shapes_match(&tile->pieces, &collider->segments)) {
         return status_ok();
     }
-    TRY(pieces_replace(&collider->store, &tile->pieces, &collider->segments));
+    TRY(tile_shapes_replace(&collider->store, &tile->pieces, &collider->segments));
     *changed = true;
     return status_ok();
 }
@@ -169,7 +169,7 @@ static void drop_unneeded_tiles(scree_collider *collider) {
         /* A tile that an edit has overtaken goes at once, so no query meets ground that is gone. */
         if (is_stale(collider->store.def.terrain, tile) ||
             collider->now - tile->needed_at > KEEP_SECONDS) {
-            pieces_drop(&collider->store, &tile->pieces);
+            tile_shapes_drop(&collider->store, &tile->pieces);
         } else {
             collider->tiles.items[kept++] = *tile;
         }

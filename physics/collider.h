@@ -15,7 +15,7 @@ typedef struct collider_tile {
     int column, row;
     uint64_t traced_at; /* The terrain's clock when the shapes were last known to be right. */
     double needed_at;   /* The collider's time, in seconds. */
-    piece_set pieces;
+    tile_shapes pieces;
 } collider_tile;
 
 scree_status collider_create(const scree_collider_def *def, scree_collider **made);

@@ -10,7 +10,7 @@
 #define MOST_PIN_DEPTH 1.0
 enum { MOST_SPARES = 32, PIECE_BATCH = 32 };
 
-static void clear(piece_store *store, piece_set *set) {
+static void clear(shape_pool *store, tile_shapes *set) {
     for (int i = 0; i < set->count; i++) {
         cpSpaceRemoveShape(store->def.space, set->items[i].segment);
         cpSpaceRemoveShape(store->def.space, set->items[i].pin);
@@ -18,7 +18,7 @@ static void clear(piece_store *store, piece_set *set) {
     set->count = 0;
 }
 
-static void free_pieces(const piece_set *set) {
+static void free_pieces(const tile_shapes *set) {
     for (int i = 0; i < set->made; i++) {
         cpShapeFree(set->items[i].segment);
         cpShapeFree(set->items[i].pin);
@@ -26,14 +26,14 @@ static void free_pieces(const piece_set *set) {
     free(set->items);
 }
 
-void pieces_drop(piece_store *store, piece_set *set) {
+void tile_shapes_drop(shape_pool *store, tile_shapes *set) {
     clear(store, set);
     if (set->made > 0 && !(store->spares.count < MOST_SPARES && ARRAY_PUSH(store->spares, *set))) {
         free_pieces(set);
     }
 }
 
-static cpShape *dress(const piece_store *store, cpShape *shape) {
+static cpShape *dress(const shape_pool *store, cpShape *shape) {
     cpShapeSetFriction(shape, store->def.friction);
     cpShapeSetElasticity(shape, store->def.elasticity);
     cpShapeSetFilter(shape, store->def.filter);
@@ -41,9 +41,9 @@ static cpShape *dress(const piece_store *store, cpShape *shape) {
     return shape;
 }
 
-static bool provide_pieces(piece_store *store, piece_set *set, int count) {
+static bool provide_pieces(shape_pool *store, tile_shapes *set, int count) {
     if (count > 0 && set->made == 0 && store->spares.count > 0) {
-        const piece_set *spare = &store->spares.items[--store->spares.count];
+        const tile_shapes *spare = &store->spares.items[--store->spares.count];
         set->items = spare->items;
         set->made = spare->made;
     }
@@ -51,7 +51,7 @@ static bool provide_pieces(piece_store *store, piece_set *set, int count) {
         return true;
     }
     count += PIECE_BATCH;
-    collider_piece *pieces = realloc(set->items, (size_t)count * sizeof *pieces);
+    segment_shapes *pieces = realloc(set->items, (size_t)count * sizeof *pieces);
     cpBody *ground = cpSpaceGetStaticBody(store->def.space);
     const double radius = contour_radius(store->def.terrain);
     for (; pieces && set->made < count; set->made++) {
@@ -63,7 +63,7 @@ static bool provide_pieces(piece_store *store, piece_set *set, int count) {
     return pieces;
 }
 
-static void add_piece(const piece_store *store, collider_piece piece,
+static void add_piece(const shape_pool *store, segment_shapes piece,
                       const contour_segment *traced) {
     const double radius = contour_radius(store->def.terrain);
     cpSegmentShapeSetEndpoints(piece.segment, to_cpv(traced->a), to_cpv(traced->b));
@@ -79,7 +79,7 @@ static void add_piece(const piece_store *store, collider_piece piece,
     cpSpaceAddShape(store->def.space, piece.pin);
 }
 
-bool pieces_match(const piece_set *set, const contour_list *traced) {
+bool tile_shapes_match(const tile_shapes *set, const contour_list *traced) {
     bool same = set->count == traced->count;
     for (int i = 0; same && i < set->count; i++) {
         const contour_segment *segment = &traced->items[i];
@@ -89,7 +89,7 @@ bool pieces_match(const piece_set *set, const contour_list *traced) {
     return same;
 }
 
-scree_status pieces_replace(piece_store *store, piece_set *set, const contour_list *traced) {
+scree_status tile_shapes_replace(shape_pool *store, tile_shapes *set, const contour_list *traced) {
     if (!provide_pieces(store, set, traced->count)) {
         return status_no_memory();
     }
@@ -100,7 +100,7 @@ scree_status pieces_replace(piece_store *store, piece_set *set, const contour_li
     return status_ok();
 }
 
-void pieces_release_store(piece_store *store) {
+void shape_pool_release(shape_pool *store) {
     for (int i = 0; i < store->spares.count; i++) {
         free_pieces(&store->spares.items[i]);
     }

@@ -12,31 +12,31 @@
  * is what keeps joints smooth. But both segments drop that of a sharp corner that lands on their
  * joint, and it falls through. So under each joint lies a pin, too deep for anything sliding to
  * touch. */
-typedef struct collider_piece {
+typedef struct segment_shapes {
     cpShape *segment, *pin;
-} collider_piece;
+} segment_shapes;
 
 /* Zero-initialise. */
-typedef struct piece_set {
-    collider_piece *items;
+typedef struct tile_shapes {
+    segment_shapes *items;
     int count; /* Those in the space. */
     int made;  /* All of them; the rest wait to be used again. */
-} piece_set;
+} tile_shapes;
 
-typedef struct piece_store {
+typedef struct shape_pool {
     scree_collider_def def;
-    ARRAY(piece_set) spares;
-} piece_store;
+    ARRAY(tile_shapes) spares;
+} shape_pool;
 
 /* Whether they are these segments already. Chunks are larger than tiles, so most stamped tiles are;
  * keeping their shapes keeps the solver's warm start. */
-bool pieces_match(const piece_set *set, const contour_list *traced);
+bool tile_shapes_match(const tile_shapes *set, const contour_list *traced);
 
 /* Changes nothing when out of memory. */
-scree_status pieces_replace(piece_store *store, piece_set *set, const contour_list *traced);
+scree_status tile_shapes_replace(shape_pool *store, tile_shapes *set, const contour_list *traced);
 
 /* Takes them out of the space. */
-void pieces_drop(piece_store *store, piece_set *set);
-void pieces_release_store(piece_store *store);
+void tile_shapes_drop(shape_pool *store, tile_shapes *set);
+void shape_pool_release(shape_pool *store);
 
 #endif

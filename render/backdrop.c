@@ -28,16 +28,16 @@ static void measure_skyline(backdrop_layer *layer, const uint8_t *rgba, int widt
     }
 }
 
-static bool paint_layers(backdrop *backdrop, const look *look, uint8_t *rgba) {
+static bool paint_layers(backdrop *backdrop, const theme *theme, uint8_t *rgba) {
     bool painted =
-        plate_paint_sky(&look->sky, min_int(backdrop->view_width, backdrop->width),
-                        backdrop->view_height, rgba, backdrop->width, &backdrop->twinkles);
+        backdrop_paint_sky(&theme->sky, min_int(backdrop->view_width, backdrop->width),
+                           backdrop->view_height, rgba, backdrop->width, &backdrop->twinkles);
     for (int i = 1; painted && i < backdrop->layer_count; i++) {
         backdrop_layer *layer = &backdrop->layers[i];
         uint8_t *plate = rgba + (size_t)layer->first_row * (size_t)backdrop->width * 4;
         layer->columns = calloc((size_t)backdrop->width, sizeof *layer->columns);
-        painted = layer->columns && plate_paint_ridge(&look->ridges[i - 1].strip, backdrop->width,
-                                                      layer->rows - 1, plate);
+        painted = layer->columns && backdrop_paint_ridge(&theme->ridges[i - 1].strip,
+                                                         backdrop->width, layer->rows - 1, plate);
         if (painted) {
             measure_skyline(layer, plate, backdrop->width);
         }
@@ -45,7 +45,7 @@ static bool paint_layers(backdrop *backdrop, const look *look, uint8_t *rgba) {
     return painted;
 }
 
-static scree_status repaint(backdrop *backdrop, const look *look, const viewport *view) {
+static scree_status repaint(backdrop *backdrop, const theme *theme, const viewport *view) {
     backdrop_release(backdrop);
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
@@ -53,9 +53,9 @@ static scree_status repaint(backdrop *backdrop, const look *look, const viewport
     backdrop->view_height = view->height;
     backdrop->width =
         min_int(max_int(view->width, (int)lround(view->height * STRIP_ASPECT)), largest);
-    backdrop->layer_count = 1 + look->ridge_count;
+    backdrop->layer_count = 1 + theme->ridge_count;
     for (int i = 0; i < backdrop->layer_count; i++) {
-        const int rows = i ? max_int(1, (int)lround(look->ridges[i - 1].height * view->height)) + 1
+        const int rows = i ? max_int(1, (int)lround(theme->ridges[i - 1].height * view->height)) + 1
                            : view->height;
         backdrop->layers[i] = (backdrop_layer){.first_row = backdrop->height, .rows = rows};
         backdrop->height += rows;
@@ -66,22 +66,22 @@ static scree_status repaint(backdrop *backdrop, const look *look, const viewport
                            view->height, largest);
     }
     uint8_t *rgba = calloc(gl_texture_bytes(backdrop->width, backdrop->height, false), 1);
-    if (rgba && paint_layers(backdrop, look, rgba)) {
+    if (rgba && paint_layers(backdrop, theme, rgba)) {
         backdrop->texture = gl_create_screen_texture(backdrop->width, backdrop->height, rgba);
     }
     free(rgba);
     return backdrop->texture ? status_ok() : status_no_memory();
 }
 
-scree_status backdrop_update(backdrop *backdrop, const look *look, const scree_terrain *terrain,
+scree_status backdrop_update(backdrop *backdrop, const theme *theme, const scree_terrain *terrain,
                              const viewport *view) {
     if (!backdrop->texture || backdrop->view_width != view->width ||
         backdrop->view_height != view->height) {
-        TRY(repaint(backdrop, look, view));
+        TRY(repaint(backdrop, theme, view));
     }
     const double climb = view->centre.y - terrain_bounds(terrain).y1 * HORIZON_SHARE;
     for (int i = 1; i < backdrop->layer_count; i++) {
-        const ridge_look *ridge = &look->ridges[i - 1];
+        const theme_ridge *ridge = &theme->ridges[i - 1];
         backdrop_layer *layer = &backdrop->layers[i];
         const double screens_per_unit = ridge->parallax / NORMAL_VIEW_HEIGHT;
         const double scroll = view->centre.x * screens_per_unit * view->height;

@@ -11,7 +11,7 @@
 #include "terrain/terrain.h"
 
 enum {
-    BACKDROP_LAYERS = 1 + LOOK_MAX_RIDGES,
+    BACKDROP_LAYERS = 1 + THEME_MAX_RIDGES,
     BACKDROP_CLEAR = BACKDROP_LAYERS, /* Stands for a layer that shows nothing. */
 };
 
@@ -38,7 +38,7 @@ typedef struct backdrop {
 } backdrop;
 
 /* Moves the layers for this view. May bind the texture to the active unit. */
-scree_status backdrop_update(backdrop *backdrop, const look *look, const scree_terrain *terrain,
+scree_status backdrop_update(backdrop *backdrop, const theme *theme, const scree_terrain *terrain,
                              const viewport *view);
 
 void backdrop_release(backdrop *backdrop);

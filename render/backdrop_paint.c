@@ -59,7 +59,7 @@ static void store(pixel value, float rounding, uint8_t *rgba) {
     }
 }
 
-static pixel gradient_at(const sky_look *sky, double height) {
+static pixel gradient_at(const theme_sky *sky, double height) {
     colour tint = sky->stops[0].tint;
     for (int i = 1; i < sky->stop_count; i++) {
         const sky_stop *below = &sky->stops[i - 1];
@@ -74,7 +74,7 @@ static pixel gradient_at(const sky_look *sky, double height) {
 }
 
 /* Adds starlight to the red of a black plate, and the part of it that twinkles to the green. */
-static void scatter_stars(const sky_look *sky, int width, int height, uint8_t *rgba, int stride,
+static void scatter_stars(const theme_sky *sky, int width, int height, uint8_t *rgba, int stride,
                           twinkles *found) {
     found->count = 0;
     random_stream stream = {1};
@@ -113,7 +113,7 @@ static overlay overlay_create(const picture *source, rect area) {
                      resampler_create(source, rect_width(area), rect_height(area), false)};
 }
 
-static rect planet_area(const sky_look *sky, int width, int height) {
+static rect planet_area(const theme_sky *sky, int width, int height) {
     const double half_height = sky->planet_height * height / 2;
     const double half_width = half_height * sky->planet.width / max_int(sky->planet.height, 1);
     const vec centre = {sky->planet_x * width, sky->planet_y * height};
@@ -146,8 +146,8 @@ static void paint_sky_row(pixel base, overlay overlays[2], int y, int width, uin
     }
 }
 
-bool plate_paint_sky(const sky_look *sky, int width, int height, uint8_t *rgba, int stride,
-                     twinkles *found) {
+bool backdrop_paint_sky(const theme_sky *sky, int width, int height, uint8_t *rgba, int stride,
+                        twinkles *found) {
     overlay overlays[] = {overlay_create(&sky->planet, planet_area(sky, width, height)),
                           overlay_create(&sky->clouds, (rect){0, 0, width, height})};
     const bool ready = overlays[0].picture.blended && overlays[1].picture.blended;
@@ -174,7 +174,7 @@ static void copy_ridge(const picture *strip, uint8_t *rgba) {
     }
 }
 
-bool plate_paint_ridge(const picture *strip, int width, int height, uint8_t *rgba) {
+bool backdrop_paint_ridge(const picture *strip, int width, int height, uint8_t *rgba) {
     if (width == strip->width && height == strip->height) {
         copy_ridge(strip, rgba);
         return true;

@@ -6,7 +6,7 @@
 #define SCREE_BACKDROP_PAINT_H
 
 #include "base/geometry.h"
-#include "render/look.h"
+#include "render/theme.h"
 
 enum { MAX_TWINKLES = 32 };
 
@@ -18,10 +18,10 @@ typedef struct twinkles {
 
 /* Fills `width` by `height` pixels of `rgba`, whose rows are `stride` pixels apart. Alpha is the
  * share of a pixel's light that stays when its star dims. False when out of memory. */
-bool plate_paint_sky(const sky_look *sky, int width, int height, uint8_t *rgba, int stride,
-                     twinkles *found);
+bool backdrop_paint_sky(const theme_sky *sky, int width, int height, uint8_t *rgba, int stride,
+                        twinkles *found);
 
 /* Stretches the strip over `width` by `height` pixels, with alpha premultiplied. */
-bool plate_paint_ridge(const picture *strip, int width, int height, uint8_t *rgba);
+bool backdrop_paint_ridge(const picture *strip, int width, int height, uint8_t *rgba);
 
 #endif

@@ -57,8 +57,8 @@ scree_status materials_set_picture(materials *materials, int index, const uint8_
     for (size_t at = 3; at < gl_texture_bytes(MATERIAL_SIDE, MATERIAL_SIDE, false); at += 4) {
         opacity &= rgba[at];
     }
-    materials->windowed =
-        (uint8_t)((materials->windowed & ~(1 << index)) | (opacity != 255) << index);
+    materials->has_holes =
+        (uint8_t)((materials->has_holes & ~(1 << index)) | (opacity != 255) << index);
     return status_ok();
 }
 

@@ -31,7 +31,7 @@ typedef struct materials {
     GLuint masks, pictures; /* Texture arrays. */
     mask_page *slots;
 
-    uint8_t windowed; /* A bit for each picture that has windows: pixels that are not opaque. */
+    uint8_t has_holes; /* A bit for each picture that has windows: pixels that are not opaque. */
     /* The rest describes the last update. */
     int count;
     double cell_size;

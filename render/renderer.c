@@ -15,7 +15,7 @@
 
 struct terrain_pass {
     const scree_terrain *terrain;
-    const look *look;
+    const theme *theme;
     terrain_window window;
     materials materials;
     backdrop backdrop;
@@ -29,21 +29,22 @@ struct terrain_pass {
 
 static scree_status create_resources(terrain_pass *renderer) {
     TRY(window_init(&renderer->window));
-    renderer->ground = gl_create_tiling_texture(&renderer->look->ground);
-    renderer->crust = gl_create_tiling_texture(&renderer->look->crust);
+    renderer->ground = gl_create_tiling_texture(&renderer->theme->ground);
+    renderer->crust = gl_create_tiling_texture(&renderer->theme->crust);
     renderer->lookup = lookup_create_texture();
 
     mesh_init(&renderer->mesh);
     return renderer->lookup ? status_ok() : status_no_memory();
 }
 
-scree_status renderer_create(const scree_terrain *terrain, const look *look, terrain_pass **made) {
+scree_status renderer_create(const scree_terrain *terrain, const theme *theme,
+                             terrain_pass **made) {
     terrain_pass *renderer = calloc(1, sizeof *renderer);
     if (!renderer) {
         return status_no_memory();
     }
     renderer->terrain = terrain;
-    renderer->look = look;
+    renderer->theme = theme;
     const scree_status status = create_resources(renderer);
     if (status.code) {
         renderer_destroy(renderer);
@@ -92,7 +93,7 @@ static void bind_at_scale(int unit, GLenum target, GLuint texture, const picture
 }
 
 static void set_state(const terrain_pass *renderer, const viewport *view) {
-    const look *look = renderer->look;
+    const theme *theme = renderer->theme;
     const double pixel = viewport_units_per_pixel(view);
     glViewport(0, 0, view->width, view->height);
     glDisable(GL_BLEND);
@@ -105,10 +106,10 @@ static void set_state(const terrain_pass *renderer, const viewport *view) {
     gl_bind_texture(UNIT_BACKING, renderer->window.backing);
     gl_bind_texture(UNIT_LOOKUP, renderer->lookup);
 
-    bind_at_scale(UNIT_GROUND, GL_TEXTURE_2D, renderer->ground, &look->ground,
-                  pixel / look->ground_size, look->soft_ground);
-    bind_at_scale(UNIT_CRUST, GL_TEXTURE_2D, renderer->crust, &look->crust,
-                  pixel / look->crust_size, false);
+    bind_at_scale(UNIT_GROUND, GL_TEXTURE_2D, renderer->ground, &theme->ground,
+                  pixel / theme->ground_size, theme->soft_ground);
+    bind_at_scale(UNIT_CRUST, GL_TEXTURE_2D, renderer->crust, &theme->crust,
+                  pixel / theme->crust_size, false);
     if (renderer->materials.count > 0) {
         bind_at_scale(UNIT_MATERIALS, GL_TEXTURE_2D_ARRAY, renderer->materials.pictures,
                       &(picture){MATERIAL_SIDE, MATERIAL_SIDE, NULL}, pixel / MATERIAL_UNITS,
@@ -156,7 +157,7 @@ static scree_status draw_tiles(terrain_pass *renderer, const terrain_uniforms *u
     renderer->draw_calls = 0;
     for (int variant = 0, first = 0; variant < VARIANTS; first = ends[variant++]) {
         if (ends[variant] > first) {
-            TRY(variants_use(&renderer->variants, variant, renderer->look, uniforms));
+            TRY(variants_use(&renderer->variants, variant, renderer->theme, uniforms));
             glDrawArrays(GL_TRIANGLES, first, ends[variant] - first);
             /* A software renderer can start on the first class while this thread sets up the rest.
              */
@@ -177,10 +178,11 @@ static scree_status draw(terrain_pass *renderer, const scree_terrain *terrain, v
     glActiveTexture(GL_TEXTURE0);
     window_update(&renderer->window, terrain, guest, view);
     TRY(materials_update(&renderer->materials, terrain, guest, view));
-    TRY(mode == RENDER_CLEAR ? status_ok()
-                             : backdrop_update(&renderer->backdrop, renderer->look, terrain, view));
+    TRY(mode == RENDER_CLEAR
+            ? status_ok()
+            : backdrop_update(&renderer->backdrop, renderer->theme, terrain, view));
     terrain_uniforms uniforms =
-        uniforms_for_view(renderer->look, &renderer->window, behind, view, shift, seconds);
+        uniforms_for_view(renderer->theme, &renderer->window, behind, view, shift, seconds);
     uniforms_set_materials(&uniforms, &renderer->materials, view, shift);
     renderer->mode = mode;
     if (!tiling_build(&renderer->tiling, &renderer->window, &renderer->materials, behind, view,
@@ -206,7 +208,7 @@ scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *pi
 }
 
 scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view) {
-    const terrain_uniforms uniforms = uniforms_for_view(renderer->look, &renderer->window,
+    const terrain_uniforms uniforms = uniforms_for_view(renderer->theme, &renderer->window,
                                                         &renderer->backdrop, view, (vec){0, 0}, 0);
     glBindVertexArray(renderer->mesh.array);
     /* llvmpipe compiles again for each filter. */
@@ -215,7 +217,7 @@ scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view) {
                                         view->height});
         for (int variant = 0; variant < variant_of(TILE_CLASSES, false); variant++) {
             if (variant % 2 == 0 || renderer->materials.count > 0) {
-                TRY(variants_use(&renderer->variants, variant, renderer->look, &uniforms));
+                TRY(variants_use(&renderer->variants, variant, renderer->theme, &uniforms));
                 glDrawArrays(GL_TRIANGLES, 0, 6);
             }
         }
@@ -224,14 +226,14 @@ scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view) {
 }
 
 render_stats renderer_stats(const terrain_pass *renderer) {
-    const look *look = renderer->look;
+    const theme *theme = renderer->theme;
     const size_t bytes =
         materials_texture_bytes(&renderer->materials) +
         5 * gl_texture_bytes(WINDOW_WIDTH, WINDOW_HEIGHT, false) +
         gl_texture_bytes(LOOKUP_SIZE, LOOKUP_SIZE, false) +
         gl_texture_bytes(renderer->backdrop.width, renderer->backdrop.height, false) +
-        gl_texture_bytes(look->ground.width, look->ground.height, true) +
-        gl_texture_bytes(look->crust.width, look->crust.height, true);
+        gl_texture_bytes(theme->ground.width, theme->ground.height, true) +
+        gl_texture_bytes(theme->crust.width, theme->crust.height, true);
     const upload_count density = renderer->window.uploads;
     const upload_count masks = renderer->materials.uploads;
     return (render_stats){

@@ -5,7 +5,7 @@
 #ifndef SCREE_RENDERER_H
 #define SCREE_RENDERER_H
 
-#include "render/look.h"
+#include "render/theme.h"
 #include "render/tiles.h"
 
 typedef struct terrain_pass terrain_pass;
@@ -25,7 +25,7 @@ typedef struct render_stats {
 } render_stats;
 
 /* Needs a current context, and gl_current. Borrows the terrain and the look. */
-scree_status renderer_create(const scree_terrain *terrain, const look *look, terrain_pass **made);
+scree_status renderer_create(const scree_terrain *terrain, const theme *theme, terrain_pass **made);
 void renderer_destroy(terrain_pass *renderer);
 
 /* Sets the picture of the terrain's material at `index`: MATERIAL_SIDE square, top row first. */

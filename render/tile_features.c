@@ -187,8 +187,8 @@ static void mark_materials(tiling *tiling, const materials *materials, const vie
     }
 }
 
-void contents_mark(tiling *tiling, const terrain_window *window, const materials *materials,
-                   const backdrop *backdrop, const viewport *view, tile_limits limits) {
+void tile_features_mark(tiling *tiling, const terrain_window *window, const materials *materials,
+                        const backdrop *backdrop, const viewport *view, tile_limits limits) {
     memset(tiling->contents.items, 0,
            (size_t)tiling->columns * (size_t)tiling->rows * sizeof(uint32_t));
     mark_contents(tiling, window, view, limits);

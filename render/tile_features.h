@@ -22,7 +22,7 @@ enum {
 };
 
 /* Fills the tiling's `contents`, which must have room, with those flags. */
-void contents_mark(tiling *tiling, const terrain_window *window, const materials *materials,
-                   const backdrop *backdrop, const viewport *view, tile_limits limits);
+void tile_features_mark(tiling *tiling, const terrain_window *window, const materials *materials,
+                        const backdrop *backdrop, const viewport *view, tile_limits limits);
 
 #endif

@@ -42,9 +42,9 @@ static int layers_shown(const tiling *tiling, const backdrop *backdrop, int colu
 }
 
 /* For a tile with some back wall or scorch. */
-static tile_style backed_style(uint32_t contents, uint8_t windowed) {
+static tile_style backed_style(uint32_t contents, uint8_t has_holes) {
     const uint8_t painted = materials_shown(contents);
-    const bool open = (contents & HAS_OPENING) || ((contents & HAS_AIR) && (painted & windowed));
+    const bool open = (contents & HAS_OPENING) || ((contents & HAS_AIR) && (painted & has_holes));
     if (!(contents & (HAS_EDGE | HAS_AIR))) {
         return (tile_style){TILE_BURNT, .materials = painted};
     }
@@ -66,12 +66,12 @@ static tile_class buried_class(uint32_t contents, uint8_t painted) {
     return alone && !(contents / HAS_GAP & painted) ? TILE_COATED : TILE_SOLID;
 }
 
-static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8_t windowed,
+static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8_t has_holes,
                            int column, int row) {
     const uint32_t contents = tiling->contents.items[row * tiling->columns + column];
     uint8_t shown[BACKDROP_LAYERS];
     if (contents & (HAS_WALL | HAS_SCORCH)) {
-        const tile_style style = backed_style(contents, windowed);
+        const tile_style style = backed_style(contents, has_holes);
         return style.shading == TILE_OPENING &&
                        layers_shown(tiling, backdrop, column, row, shown) == 1
                    ? (tile_style){TILE_WINDOW, {shown[0]}, style.materials}
@@ -120,15 +120,16 @@ static void add_run(tiling *tiling, rect tiles, tile_style style, const viewport
 }
 
 /* There must be room for one rectangle to a tile. */
-static void merge_tiles(tiling *tiling, const backdrop *backdrop, uint8_t windowed,
+static void merge_tiles(tiling *tiling, const backdrop *backdrop, uint8_t has_holes,
                         const viewport *view) {
     tiling->rects.count = 0;
     for (int row = 0; row < tiling->rows; row++) {
         int start = 0;
-        tile_style run = style_of(tiling, backdrop, windowed, 0, row);
+        tile_style run = style_of(tiling, backdrop, has_holes, 0, row);
         for (int column = 1; column <= tiling->columns; column++) {
             const bool last = column == tiling->columns;
-            const tile_style style = last ? run : style_of(tiling, backdrop, windowed, column, row);
+            const tile_style style =
+                last ? run : style_of(tiling, backdrop, has_holes, column, row);
             const bool ends_strip = run.shading > TILE_SKYLINE && column % tiling->strip == 0;
             if (last || ends_strip || !same_style(style, run)) {
                 add_run(tiling, (rect){start, row, column, row + 1}, run, view);
@@ -159,7 +160,7 @@ bool tiling_build(tiling *tiling, const terrain_window *window, const materials 
                 backdrop, layer, column * tiling->size, (column + 1) * tiling->size);
         }
     }
-    contents_mark(tiling, window, materials, backdrop, view, limits);
-    merge_tiles(tiling, backdrop, materials->windowed, view);
+    tile_features_mark(tiling, window, materials, backdrop, view, limits);
+    merge_tiles(tiling, backdrop, materials->has_holes, view);
     return true;
 }

@@ -28,7 +28,7 @@ static void define(char *text, size_t size, const char *name, double x, double y
     memcpy(bits, row, sizeof bits);
     const size_t used = strlen(text);
     snprintf(text + used, size - used,
-             "#define LOOK_%s uintBitsToFloat(uvec4(%" PRIu32 "u, %" PRIu32 "u, %" PRIu32
+             "#define THEME_%s uintBitsToFloat(uvec4(%" PRIu32 "u, %" PRIu32 "u, %" PRIu32
              "u, %" PRIu32 "u))\n",
              name, bits[0], bits[1], bits[2], bits[3]);
 }
@@ -42,42 +42,42 @@ static vec repeats_of(const picture *tile, double width_units) {
     return (vec){1 / width_units, -tile->width / (width_units * tile->height)};
 }
 
-void uniforms_define_look(const look *look, char *text, size_t size) {
-    const vec ground = repeats_of(&look->ground, look->ground_size);
-    const vec crust = repeats_of(&look->crust, look->crust_size);
+void uniforms_define_look(const theme *theme, char *text, size_t size) {
+    const vec ground = repeats_of(&theme->ground, theme->ground_size);
+    const vec crust = repeats_of(&theme->crust, theme->crust_size);
     define(text, size, "REPEATS", ground.x, ground.y, crust.x, crust.y);
     define(text, size, "WINDOW_STEP", 1.0 / WINDOW_WIDTH, 1.0 / WINDOW_HEIGHT, 0.5 / WINDOW_WIDTH,
            0);
     /* The shader's wave is a sixteenth high. */
     define(text, size, "BANDS", 1 / STRATA_BAND_UNITS, 16 * STRATA_BAND_CONTRAST, 0, 0);
-    define_colour(text, size, "DEEP", look->deep);
-    define_colour(text, size, "SUNLIT", look->sunlit);
-    define_colour(text, size, "SHADED", look->shaded);
-    define_colour(text, size, "RIM", look->rim);
+    define_colour(text, size, "DEEP", theme->deep);
+    define_colour(text, size, "SUNLIT", theme->sunlit);
+    define_colour(text, size, "SHADED", theme->shaded);
+    define_colour(text, size, "RIM", theme->rim);
 }
 
-static void set_origins(terrain_uniforms *out, const look *look, const terrain_window *window,
+static void set_origins(terrain_uniforms *out, const theme *theme, const terrain_window *window,
                         vec corner, vec shift, double seconds) {
     const vec cell = window_to_cells(window->cell_size, corner);
     corner = vec_add(corner, shift);
     set_row(out->cell_origin, fraction(cell.x), fraction(cell.y),
             fraction((floor(cell.x) + 0.25) / WINDOW_WIDTH),
             fraction((floor(cell.y) + 0.5) / WINDOW_HEIGHT));
-    const vec ground = repeats_of(&look->ground, look->ground_size);
-    const vec crust = repeats_of(&look->crust, look->crust_size);
+    const vec ground = repeats_of(&theme->ground, theme->ground_size);
+    const vec crust = repeats_of(&theme->crust, theme->crust_size);
     set_row(out->picture_origins, fraction(corner.x * ground.x), fraction(corner.y * ground.y),
             fraction(corner.x * crust.x), fraction(corner.y * crust.y));
     set_row(out->turns, fraction(corner.y / STRATA_BAND_UNITS),
             fraction(seconds * TWINKLES_PER_SECOND), 0, 0);
 }
 
-static void set_crust(terrain_uniforms *out, const look *look, const terrain_window *window,
+static void set_crust(terrain_uniforms *out, const theme *theme, const terrain_window *window,
                       double pixel) {
     const double reach = window->reach * window->cell_size;
     const double units_per_depth = 2 * reach;
     const double deepest = LOOKUP_LAST_DEPTH + LOOKUP_ROOT_DEPTH;
     const double thickness =
-        fmin(fmax(look->crust_thickness, LEAST_CRUST_PIXELS * pixel), 0.98 * reach / deepest);
+        fmin(fmax(theme->crust_thickness, LEAST_CRUST_PIXELS * pixel), 0.98 * reach / deepest);
 
     /* Zoomed out, the table is stretched about the crust's inner edge to keep that a pixel wide.
      * The roots give up the room that the stretch takes. */
@@ -93,7 +93,7 @@ static void set_crust(terrain_uniforms *out, const look *look, const terrain_win
             window->cell_size / pixel, pixel / fmax(RIM_SHARE * thickness, pixel));
 }
 
-terrain_uniforms uniforms_for_view(const look *look, const terrain_window *window,
+terrain_uniforms uniforms_for_view(const theme *theme, const terrain_window *window,
                                    const backdrop *backdrop, const viewport *view, vec shift,
                                    double seconds) {
     const double pixel = viewport_units_per_pixel(view);
@@ -101,8 +101,8 @@ terrain_uniforms uniforms_for_view(const look *look, const terrain_window *windo
     set_row(out.screen, 2.0 / view->width, 2.0 / view->height, 1.0 / backdrop->width,
             1.0 / backdrop->height);
     set_row(out.scales, pixel, pixel / window->cell_size, 0, 0);
-    set_origins(&out, look, window, viewport_to_world(view, (vec){0, 0}), shift, seconds);
-    set_crust(&out, look, window, pixel);
+    set_origins(&out, theme, window, viewport_to_world(view, (vec){0, 0}), shift, seconds);
+    set_crust(&out, theme, window, pixel);
     for (int i = 0; i <= BACKDROP_CLEAR; i++) {
         backdrop_describe(backdrop, i, out.layers[i]);
     }

@@ -20,11 +20,11 @@ typedef struct terrain_uniforms {
 
 enum { TERRAIN_UNIFORM_ROWS = sizeof(terrain_uniforms) / sizeof(float[4]) };
 
-/* Appends the shader's LOOK_ definitions to `text`. */
-void uniforms_define_look(const look *look, char *text, size_t size);
+/* Appends the shader's THEME_ definitions to `text`. */
+void uniforms_define_look(const theme *theme, char *text, size_t size);
 
 /* The pictures lie as if the terrain had been moved by `shift`. */
-terrain_uniforms uniforms_for_view(const look *look, const terrain_window *window,
+terrain_uniforms uniforms_for_view(const theme *theme, const terrain_window *window,
                                    const backdrop *backdrop, const viewport *view, vec shift,
                                    double seconds);
 

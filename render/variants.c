@@ -25,14 +25,14 @@ static const char *const settings[SHADINGS] = {
     [SHADING_CLEAR_ALL] = "LAYERS=0 GROUND CRUST EDGE WALL CLEAR",
 };
 
-scree_status variants_use(variants *variants, int variant, const look *look,
+scree_status variants_use(variants *variants, int variant, const theme *theme,
                           const terrain_uniforms *uniforms) {
     GLuint *program = &variants->programs[variant];
     if (!*program) {
         char defines[2048] = "";
         gl_define(defines, sizeof defines, settings[variant / 2]);
         gl_define(defines, sizeof defines, variant % 2 ? "PAINTED" : "");
-        uniforms_define_look(look, defines, sizeof defines);
+        uniforms_define_look(theme, defines, sizeof defines);
         TRY(gl_build_program("terrain", defines, samplers, program));
         variants->views[variant] = glGetUniformLocation(*program, "u_view");
     }

@@ -3,7 +3,7 @@
 #define SCREE_VARIANTS_H
 
 #include "render/gl.h"
-#include "render/look.h"
+#include "render/theme.h"
 #include "render/tiles.h"
 #include "render/uniforms.h"
 
@@ -35,7 +35,7 @@ typedef struct variants {
     GLint views[VARIANTS]; /* Their uniforms. */
 } variants;
 
-scree_status variants_use(variants *variants, int variant, const look *look,
+scree_status variants_use(variants *variants, int variant, const theme *theme,
                           const terrain_uniforms *uniforms);
 void variants_release(variants *variants);
 

@@ -13,7 +13,7 @@
 //   CLEAR   transparent air, with premultiplied alpha
 //   MASK    write the coverage alone
 // With 4 layers, GROUND, CRUST, EDGE and WALL it is the reference that the other classes must match.
-// render/uniforms.c defines the LOOK_ constants.
+// render/uniforms.c defines the THEME_ constants.
 precision highp float;
 
 // ES gives samplers low precision unless told, which is too coarse for the field.
@@ -87,7 +87,7 @@ vec4 paint(inout float window) {
 }
 
 vec3 strata() {
-    return texture(u_ground, v_pictures.xy).rgb * (1.0 + LOOK_BANDS.y * wave(v_turns.x));
+    return texture(u_ground, v_pictures.xy).rgb * (1.0 + THEME_BANDS.y * wave(v_turns.x));
 }
 
 // Six times the uniform cubic B-spline's weights, and their slopes.
@@ -104,7 +104,7 @@ vec4 spline_slope(float t) {
 // A field's excess over the threshold, divided by its derivative: the distance inside its outline,
 // in pixels. Each element of the texture holds a row of four texels.
 float pixels_inside(highp sampler2D rows, vec2 uv, vec2 within) {
-    vec2 row = vec2(0.0, LOOK_WINDOW_STEP.y);
+    vec2 row = vec2(0.0, THEME_WINDOW_STEP.y);
     mat4 texels = mat4(texture(rows, uv - row), texture(rows, uv), texture(rows, uv + row),
                        texture(rows, uv + 2.0 * row)) - 0.5;
     vec4 across = spline(within.x);
@@ -128,7 +128,7 @@ Place survey() {
     Place at;
     vec2 corner = floor(v_cell.xy);
     at.within = v_cell.xy - corner;
-    at.uv = corner * LOOK_WINDOW_STEP.xy + v_cell.zw;
+    at.uv = corner * THEME_WINDOW_STEP.xy + v_cell.zw;
     at.depth = across_cell(texture(u_depth, at.uv), at.within) - 0.5;
     at.painted = vec4(0.0);
     at.window = at.scorch = 0.0;
@@ -143,7 +143,7 @@ Place survey() {
     at.rock = strata();
 #endif
 #ifdef WALL
-    at.scorch = across_cell(texture(u_backing, at.uv + LOOK_WINDOW_STEP.zw), at.within);
+    at.scorch = across_cell(texture(u_backing, at.uv + THEME_WINDOW_STEP.zw), at.within);
 #endif
     return at;
 }
@@ -182,7 +182,7 @@ vec4 ground(Place at) {
 #else
     float lit = max(clamp(1.0 - at.depth * v_fades.x, 0.0, 1.0), at.window);
 #endif
-    vec3 colour = at.rock * (LOOK_DEEP.rgb + (1.0 - LOOK_DEEP.rgb) * (lit * lit));
+    vec3 colour = at.rock * (THEME_DEEP.rgb + (1.0 - THEME_DEEP.rgb) * (lit * lit));
     float cover = 1.0;
 #ifdef CRUST
 #ifdef EDGE
@@ -203,9 +203,9 @@ vec4 ground(Place at) {
 #ifdef PAINTED
     shares.gb = mix(shares.gb, vec2(1.0), 0.65 * at.painted.a);
 #endif
-    float sun = across_cell(texture(u_depth, at.uv + LOOK_WINDOW_STEP.zw), at.within);
+    float sun = across_cell(texture(u_depth, at.uv + THEME_WINDOW_STEP.zw), at.within);
     float root = clamp(at.depth * v_fades.y - 0.3, 0.0, 0.8);
-    vec3 light = LOOK_SHADED.rgb + (LOOK_SUNLIT.rgb - LOOK_SHADED.rgb) * (sun - sun * root);
+    vec3 light = THEME_SHADED.rgb + (THEME_SUNLIT.rgb - THEME_SHADED.rgb) * (sun - sun * root);
     vec3 skin = crust.rgb * shares.b * light;
     colour = mix(colour * shares.g, skin, shares.r);
 #ifdef WALL
@@ -213,7 +213,7 @@ vec4 ground(Place at) {
 #endif
 #ifdef EDGE
     float rim = clamp(1.0 - inside * v_fades.w, 0.0, 1.0) * shares.r;
-    colour = mix(colour, mix(LOOK_RIM.rgb, ASH, at.scorch), rim * max(sun * sun, 0.7 * at.scorch));
+    colour = mix(colour, mix(THEME_RIM.rgb, ASH, at.scorch), rim * max(sun * sun, 0.7 * at.scorch));
     cover = shares.a;
 #endif
 #endif

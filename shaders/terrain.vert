@@ -27,8 +27,8 @@ void main() {
     vec2 scales = u_view[1].xy;
     vec2 place = a_pixel * scales.x + vec2(0.0, a_bend);
     v_cell = u_view[2] + vec4(a_pixel * scales.y, 0.0, 0.0);
-    v_pictures = u_view[3] + place.xyxy * LOOK_REPEATS;
-    v_turns = u_view[4].xy + vec2(place.y * LOOK_BANDS.x, dot(a_pixel, TWINKLE_SPREAD));
+    v_pictures = u_view[3] + place.xyxy * THEME_REPEATS;
+    v_turns = u_view[4].xy + vec2(place.y * THEME_BANDS.x, dot(a_pixel, TWINKLE_SPREAD));
     v_crust_rows = u_view[5].xyz;
     v_paint = u_view[12] + a_pixel.xyxy * u_view[13];
     v_materials = a_layers.z + 0.5;

@@ -347,7 +347,7 @@ TEST(remembered_decorations_follow_every_edit) {
         "undo",
         "decoration size 60"};
     game *game = on_flat();
-    meadow *remembered = calloc(1, sizeof *remembered);
+    decoration_cache *remembered = calloc(1, sizeof *remembered);
     uint64_t last = 0;
     require(remembered);
     for (int i = 0; i < COUNT_OF(edits); i++) {
@@ -356,7 +356,7 @@ TEST(remembered_decorations_follow_every_edit) {
         uint64_t found = 0, recalled = 0;
         play(game, "%s", edits[i]);
         scatter_visit(game->terrain, grass, area, 1, sum_sprouts, &found);
-        meadow_visit(remembered, game->terrain, grass, area, 1, sum_sprouts, &recalled);
+        decoration_cache_visit(remembered, game->terrain, grass, area, 1, sum_sprouts, &recalled);
         require(found == recalled && found != last);
         last = found;
     }

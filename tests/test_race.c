@@ -89,9 +89,9 @@ TEST(the_best_run_is_kept_in_the_world_file_and_in_the_state_folder) {
                 output_number(&raced, 0, "race_seconds"), 1e-9);
     for (int visit = 0; visit < 2; visit++) {
         game *game = on_flat();
-        records kept = {0};
+        best_runs kept = {0};
         play(game, "%s", visit ? COURSE : COURSE ";" RUN(1));
-        assert_ok(records_update(&kept, game));
+        assert_ok(best_runs_update(&kept, game));
         require(race_ghost(game));
         assert_near(race_ghost(game)->seconds, output_number(&raced, 0, "race_seconds"), 1e-9);
         play_end(game);

@@ -9,7 +9,7 @@
 
 static terrain_pass *renderer_for(void **state, const scree_terrain *terrain) {
     terrain_pass *made = NULL;
-    assert_ok(renderer_create(terrain, &((canvas *)*state)->theme.look, &made));
+    assert_ok(renderer_create(terrain, &((canvas *)*state)->theme, &made));
     return made;
 }
 
@@ -60,7 +60,7 @@ TEST(the_specialised_tiles_match_the_reference_shader) {
     random_stream random = {(uint64_t)setting("SCREE_SEED", 1)};
     int class_counts[TILE_CLASSES] = {0};
     /* Unfiltered, a pixel on the very border of two texels may round either way in two shaders. */
-    look filtered = ((canvas *)*state)->theme.look;
+    theme filtered = ((canvas *)*state)->theme;
     filtered.soft_ground = false;
     for (int map = 0; map < COUNT_OF(terrains); map++) {
         terrain_pass *renderer = NULL;
@@ -293,8 +293,8 @@ TEST(stars_twinkle_and_ridges_move_more_slowly_than_the_ground) {
     assert_between(picture_difference(&first, &later), 40, 255);
     view.centre.x += 100;
     picture moved = canvas_draw(renderer, view, 0, RENDER_TILED);
-    const look *look = &((canvas *)*state)->theme.look;
-    const int shift = (int)lround(100 * look->ridges[look->ridge_count - 1].parallax);
+    const theme *theme = &((canvas *)*state)->theme;
+    const int shift = (int)lround(100 * theme->ridges[theme->ridge_count - 1].parallax);
     assert_memory_equal(picture_at(&moved, 0, 520), picture_at(&first, shift, 520), 4000);
     assert_memory_not_equal(picture_at(&moved, 0, 520), picture_at(&first, 0, 520), 4000);
     assert_memory_equal(picture_at(&moved, 0, 50), picture_at(&first, 0, 50), 4000);
@@ -310,7 +310,7 @@ TEST(the_baselines_really_draw_the_terrain) {
     baselines *plain = NULL;
     render_target target;
     picture shots[BASELINE_COUNT];
-    assert_ok(baselines_create(&((canvas *)*state)->theme.look, &plain));
+    assert_ok(baselines_create(&((canvas *)*state)->theme, &plain));
     assert_ok(target_create(320, 180, &target));
     baselines_prepare(plain, terrain, &(viewport){{1000, FLAT_HEIGHT}, 180, 320, 180});
     for (int i = 0; i < BASELINE_COUNT; i++) {

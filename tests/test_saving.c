@@ -7,7 +7,7 @@
 typedef struct playing {
     options options;
     session session;
-    keeper keeper;
+    save_manager save_manager;
     double now;
 } playing;
 
@@ -16,7 +16,7 @@ static playing *begin(const char *path) {
     require(run);
     run->options = (options){.world = path, .width = 16, .height = 9};
     assert_ok(session_open(&run->session, &run->options));
-    keeper_start(&run->keeper, &run->session);
+    save_manager_start(&run->save_manager, &run->session);
     return run;
 }
 
@@ -26,7 +26,7 @@ static void crash(playing *run) {
 }
 
 static void quit(playing *run) {
-    assert_ok(keeper_stop(&run->keeper));
+    assert_ok(save_manager_stop(&run->save_manager));
     crash(run);
 }
 
@@ -34,14 +34,14 @@ static void quit(playing *run) {
 static void idle(playing *run, int seconds) {
     for (int i = 0; i <= seconds; i++, run->now++) {
         do {
-            keeper_update(&run->keeper, run->now);
-        } while (run->keeper.saving.worker.busy || run->keeper.autosaving.worker.busy);
+            save_manager_update(&run->save_manager, run->now);
+        } while (run->save_manager.saving.worker.busy || run->save_manager.autosaving.worker.busy);
     }
 }
 
 static uint64_t dig(playing *run, int x) {
-    play(run->session.stage->game, "dig %d 640 %d 400 60", x, x);
-    return terrain_hash(run->session.stage->world.terrain);
+    play(run->session.open_world->game, "dig %d 640 %d 400 60", x, x);
+    return terrain_hash(run->session.open_world->world.terrain);
 }
 
 static uint64_t hash_of(const char *path) {
@@ -54,7 +54,7 @@ static uint64_t hash_of(const char *path) {
 
 static uint64_t hash_on_offer(const char *world_path) {
     char path[FILE_PATH_MAX];
-    return autosaves_find(world_path, path) ? hash_of(path) : 0;
+    return autosave_folder_find(world_path, path) ? hash_of(path) : 0;
 }
 
 static playing *begin_on_flat(void) {
@@ -66,14 +66,14 @@ TEST(saving_takes_a_snapshot_and_goes_beside_the_image_under_a_free_name) {
     write_text("a.scree", "someone else's");
     playing *run = begin_on_flat();
     const uint64_t at_save = dig(run, 500);
-    keeper_save(&run->keeper);
+    save_manager_save(&run->save_manager);
     const uint64_t later = dig(run, 900);
     idle(run, 3);
-    require(hash_of("a-2.scree") == at_save && keeper_has_unsaved_edits(&run->keeper) &&
+    require(hash_of("a-2.scree") == at_save && save_manager_has_unsaved_edits(&run->save_manager) &&
             hash_on_offer("a-2.scree") == later && !hash_on_offer("a.png"));
-    keeper_save(&run->keeper);
+    save_manager_save(&run->save_manager);
     idle(run, 1);
-    require(hash_of("a-2.scree") == later && !keeper_has_unsaved_edits(&run->keeper) &&
+    require(hash_of("a-2.scree") == later && !save_manager_has_unsaved_edits(&run->save_manager) &&
             !hash_on_offer("a-2.scree"));
     quit(run);
     assert_string_equal(shell_ok("cat a.scree").out, "someone else's");
@@ -87,14 +87,14 @@ TEST(edits_are_offered_back_after_a_crash_and_stay_safe_until_saved) {
     for (int i = 0; i < 2; i++) {
         run = begin("./a.png");
         assert_contains(run->session.hud.offer, "unsaved edits");
-        keeper_accept_offer(&run->keeper);
+        save_manager_accept_offer(&run->save_manager);
         idle(run, 3);
-        require(terrain_hash(run->session.stage->world.terrain) == edited &&
-                keeper_has_unsaved_edits(&run->keeper));
+        require(terrain_hash(run->session.open_world->world.terrain) == edited &&
+                save_manager_has_unsaved_edits(&run->save_manager));
         (i ? quit : crash)(run);
     }
     run = begin("a.png");
-    keeper_decline_offer(&run->keeper);
+    save_manager_decline_offer(&run->save_manager);
     quit(run);
     require(!hash_on_offer("a.png"));
     shell_ok("ls $XDG_STATE_HOME/scree/declined/*-a-*.scree");
@@ -104,18 +104,18 @@ TEST(resetting_opening_another_world_and_quitting_each_put_the_edits_aside) {
     write_map("b.png", map_create(64, 32, 32, map_hills));
     playing *run = begin_on_flat();
     uint64_t edited = dig(run, 500);
-    actions_perform(&run->session, &run->keeper, ACTION_RESET);
+    actions_perform(&run->session, &run->save_manager, ACTION_RESET);
     idle(run, 20);
     require(hash_on_offer("a.png") == edited);
 
     edited = dig(run, 900);
-    keeper_open(&run->keeper, "missing.png");
+    save_manager_open(&run->save_manager, "missing.png");
     require(run->session.hud.message_is_error &&
-            terrain_hash(run->session.stage->world.terrain) == edited);
-    keeper_open(&run->keeper, "b.png");
+            terrain_hash(run->session.open_world->world.terrain) == edited);
+    save_manager_open(&run->save_manager, "b.png");
     assert_contains(run->session.hud.message, "autosaved");
     require(hash_on_offer("a.png") == edited &&
-            terrain_hash(run->session.stage->world.terrain) == hash_of("b.png"));
+            terrain_hash(run->session.open_world->world.terrain) == hash_of("b.png"));
 
     edited = dig(run, 700);
     quit(run);
@@ -125,10 +125,10 @@ TEST(resetting_opening_another_world_and_quitting_each_put_the_edits_aside) {
 TEST(a_save_withdraws_what_an_undone_reset_put_aside) {
     playing *run = begin_on_flat();
     dig(run, 500);
-    actions_perform(&run->session, &run->keeper, ACTION_RESET);
-    actions_perform(&run->session, &run->keeper, ACTION_UNDO);
+    actions_perform(&run->session, &run->save_manager, ACTION_RESET);
+    actions_perform(&run->session, &run->save_manager, ACTION_UNDO);
     const uint64_t edited = dig(run, 900);
-    keeper_save(&run->keeper);
+    save_manager_save(&run->save_manager);
     quit(run);
     require(hash_of("a.scree") == edited && !hash_on_offer("a.png") && !hash_on_offer("a.scree"));
 }
@@ -139,13 +139,13 @@ TEST(a_failed_save_says_so_and_quitting_with_nowhere_to_autosave_asks_twice) {
     playing *run = begin("gone/a.png");
     shell_ok("rm -r gone; touch $XDG_STATE_HOME/scree");
     dig(run, 500);
-    keeper_save(&run->keeper);
+    save_manager_save(&run->save_manager);
     idle(run, 0);
     assert_contains(run->session.hud.message, "Not saved: gone/a.scree: cannot write");
-    actions_perform(&run->session, &run->keeper, ACTION_QUIT);
+    actions_perform(&run->session, &run->save_manager, ACTION_QUIT);
     require(!run->session.quit);
-    actions_perform(&run->session, &run->keeper, ACTION_QUIT);
-    require(run->session.quit && keeper_stop(&run->keeper).code == SCREE_IO_ERROR);
+    actions_perform(&run->session, &run->save_manager, ACTION_QUIT);
+    require(run->session.quit && save_manager_stop(&run->save_manager).code == SCREE_IO_ERROR);
     crash(run);
 }
 

@@ -83,21 +83,21 @@ TEST(a_bad_line_is_named_with_its_number) {
 TEST(every_command_is_written_so_that_it_reads_back_exactly) {
     random_stream random = {1};
     for (int i = 0; i < 50 * (VERB_COUNT - 1); i++) {
-        command order = {.verb = (verb)(1 + i % (VERB_COUNT - 1)), .text = "a #b é.png"};
-        const parameter *each = grammar[order.verb].parameters;
+        command command = {.verb = (verb)(1 + i % (VERB_COUNT - 1)), .text = "a #b é.png"};
+        const parameter *each = grammar[command.verb].parameters;
         for (int j = 0; each[j].name; j++) {
             const double value = random_between(&random, each[j].least, each[j].most);
-            order.values[j] = each[j].kind == PARAMETER_CHOICE  ? i % 2
-                              : each[j].kind == PARAMETER_WHOLE ? floor(value)
-                                                                : value;
+            command.values[j] = each[j].kind == PARAMETER_CHOICE  ? i % 2
+                                : each[j].kind == PARAMETER_WHOLE ? floor(value)
+                                                                  : value;
         }
         char line[512];
-        command back;
-        command_format(&order, line, sizeof line);
+        struct command back;
+        command_format(&command, line, sizeof line);
         assert_ok(command_parse(line, &back));
-        assert_int_equal(back.verb, order.verb);
-        assert_memory_equal(back.values, order.values, sizeof back.values);
-        require(!back.text || strcmp(back.text, order.text) == 0);
+        assert_int_equal(back.verb, command.verb);
+        assert_memory_equal(back.values, command.values, sizeof back.values);
+        require(!back.text || strcmp(back.text, command.text) == 0);
     }
 }
 

@@ -25,7 +25,7 @@ enum {
 };
 
 struct baselines {
-    const look *look;
+    const theme *theme;
     GLuint textures[TEXTURES], programs[PASSES];
     GLuint vertex_array;
     uint8_t scratch[PARALLAX_WIDTH * PARALLAX_HEIGHT * 4];
@@ -51,26 +51,26 @@ static void paint_mix_table(uint8_t *rgba) {
 }
 
 static scree_status create_textures(baselines *baselines) {
-    const look *look = baselines->look;
+    const theme *theme = baselines->theme;
     GLuint *textures = baselines->textures;
     uint8_t *scratch = baselines->scratch;
     bool painted =
-        plate_paint_sky(&look->sky, SKY_SIDE, SKY_SIDE, scratch, SKY_SIDE, &(twinkles){0});
+        backdrop_paint_sky(&theme->sky, SKY_SIDE, SKY_SIDE, scratch, SKY_SIDE, &(twinkles){0});
     textures[SKY] =
         from_scratch(baselines, (gl_texture_def){.width = SKY_SIDE, .height = SKY_SIDE});
-    painted = painted &&
-              plate_paint_ridge(&look->ridges[0].strip, PARALLAX_WIDTH, PARALLAX_HEIGHT, scratch);
+    painted = painted && backdrop_paint_ridge(&theme->ridges[0].strip, PARALLAX_WIDTH,
+                                              PARALLAX_HEIGHT, scratch);
     textures[PARALLAX] = from_scratch(
         baselines, (gl_texture_def){PARALLAX_WIDTH, PARALLAX_HEIGHT, .repeat_x = true});
-    textures[GROUND] = gl_create_texture(&(gl_texture_def){look->ground.width, look->ground.height,
-                                                           look->ground.rgba, .smooth = true,
-                                                           .repeat_x = true, .repeat_y = true});
+    textures[GROUND] = gl_create_texture(
+        &(gl_texture_def){theme->ground.width, theme->ground.height, theme->ground.rgba,
+                          .smooth = true, .repeat_x = true, .repeat_y = true});
     textures[DENSITY] = from_scratch(
         baselines, (gl_texture_def){DENSITY_SIDE, DENSITY_SIDE, .single_channel = true});
 
-    const int side = min_int(min_int(look->crust.width, look->crust.height), SKY_SIDE);
+    const int side = min_int(min_int(theme->crust.width, theme->crust.height), SKY_SIDE);
     for (int i = 0; i < side * side; i++) {
-        scratch[i] = picture_at(&look->crust, i % side, i / side)[3];
+        scratch[i] = picture_at(&theme->crust, i % side, i / side)[3];
     }
     textures[CRUST] = from_scratch(baselines, (gl_texture_def){side, side, .single_channel = true,
                                                                .repeat_x = true, .repeat_y = true});
@@ -79,12 +79,12 @@ static scree_status create_textures(baselines *baselines) {
     return painted ? status_ok() : status_no_memory();
 }
 
-scree_status baselines_create(const look *look, baselines **made) {
+scree_status baselines_create(const theme *theme, baselines **made) {
     baselines *fresh = *made = calloc(1, sizeof *fresh);
     if (!fresh) {
         return status_no_memory();
     }
-    fresh->look = look;
+    fresh->theme = theme;
     glGenVertexArrays(1, &fresh->vertex_array);
     for (int pass = 0; pass < PASSES; pass++) {
         char defines[32];
@@ -114,7 +114,7 @@ static void set_map(float map[4], box seen, vec origin, double units) {
 }
 
 void baselines_prepare(baselines *baselines, const scree_terrain *terrain, const viewport *view) {
-    const look *look = baselines->look;
+    const theme *theme = baselines->theme;
     const box seen = viewport_bounds(view);
     rect texels = rect_grow(box_cells(seen, terrain->texel_size), 1);
     texels = rect_intersect(
@@ -127,14 +127,14 @@ void baselines_prepare(baselines *baselines, const scree_terrain *terrain, const
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, rect_width(texels), rect_height(texels), GL_RED,
                     GL_UNSIGNED_BYTE, baselines->scratch);
 
-    const ridge_look *ridge = &look->ridges[0];
+    const theme_ridge *ridge = &theme->ridges[0];
     float maps[MIX][4] = {
         [SKY] = {1, 1, 0, 0},
         [PARALLAX] = {0.5F, (float)(1 / ridge->height),
                       (float)fraction(view->centre.x * ridge->parallax / ridge->strip.width),
                       (float)(1 - ridge->top / ridge->height)}};
-    set_map(maps[GROUND], seen, (vec){0, 0}, look->ground_size);
-    set_map(maps[CRUST], seen, (vec){0, 0}, look->crust_size);
+    set_map(maps[GROUND], seen, (vec){0, 0}, theme->ground_size);
+    set_map(maps[CRUST], seen, (vec){0, 0}, theme->crust_size);
     set_map(maps[DENSITY], seen, vec_scale((vec){texels.x0, texels.y0}, terrain->texel_size),
             DENSITY_SIDE * terrain->texel_size);
     for (int pass = 0; pass < PASSES; pass++) {

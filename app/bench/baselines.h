@@ -5,7 +5,7 @@
 #ifndef SCREE_BASELINES_H
 #define SCREE_BASELINES_H
 
-#include "render/look.h"
+#include "render/theme.h"
 #include "render/viewport.h"
 #include "terrain/terrain.h"
 
@@ -19,7 +19,7 @@ typedef enum baseline {
 typedef struct baselines baselines;
 
 /* Borrows the look. */
-scree_status baselines_create(const look *look, baselines **made);
+scree_status baselines_create(const theme *theme, baselines **made);
 void baselines_destroy(baselines *baselines);
 
 /* Uploads the density in view and sets the GL state for the draws that follow. */

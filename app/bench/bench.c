@@ -26,7 +26,7 @@ static scree_status start_scene(session *session, const bench_scene *scene, int 
     world copy;
     const recipe caves = recipe_default(GEN_CAVES);
     TRY(scene->in_caves ? presets_generate(&caves, &copy)
-                        : world_snapshot(&session->stage->world, &copy));
+                        : world_snapshot(&session->open_world->world, &copy));
     return runner_start(run, session, &copy, scene, frames, true);
 }
 
@@ -59,12 +59,12 @@ static scree_status measure(session *session, json_t *results) {
         scene += count;
     }
     if (is_wanted(options, "physics")) {
-        TRY(bench_physics(&session->stage->world, results));
+        TRY(bench_physics(&session->open_world->world, results));
     }
     /* These build large worlds and take a while, so they run only when asked for by name. */
     TRY(options->scene && is_wanted(options, "generate") ? bench_generate(results) : status_ok());
     TRY(options->scene && is_wanted(options, "analyze")
-            ? bench_analyze(&session->stage->world, results)
+            ? bench_analyze(&session->open_world->world, results)
             : status_ok());
     return options->scene && is_wanted(options, "scale") ? bench_scale(session, frames, results)
                                                          : status_ok();
@@ -73,7 +73,7 @@ static scree_status measure(session *session, json_t *results) {
 scree_status bench_run(session *session) {
     const bool headless = session->options->headless || !desktop_available();
     if (headless && !session->options->headless) {
-        say("there is no display, so the bench runs headless");
+        console_say("there is no display, so the bench runs headless");
     }
     TRY(session_open_display(session, headless));
     session->hud.visible = true;
@@ -83,8 +83,8 @@ scree_status bench_run(session *session) {
                   "height", size.y1, "headless", headless, "scenes");
     scree_status status = results ? measure(session, results) : status_no_memory();
     if (!status.code) {
-        status =
-            session->options->json ? say_json(json_incref(results)) : bench_print_table(results);
+        status = session->options->json ? console_print_json(json_incref(results))
+                                        : bench_print_table(results);
     }
     json_decref(results);
     return status;

@@ -6,14 +6,15 @@
 
 enum { FRAMES = 4800, RETRACES = 200 };
 
-static scree_status time_ticks(stage *stage, double *per_second) {
+static scree_status time_ticks(open_world *open_world, double *per_second) {
     const bench_scene *drive = bench_find_scene("drive");
     double seconds = 0;
     for (int frame = 0; frame < FRAMES; frame++) {
-        TRY(drive->direct(stage, bench_cue_for(drive, stage->game->terrain, frame, FRAMES)));
+        TRY(drive->direct(open_world,
+                          bench_cue_for(drive, open_world->game->terrain, frame, FRAMES)));
         const double start = clock_seconds();
         for (int i = 0; i < BENCH_TICKS_PER_FRAME; i++) {
-            TRY(game_tick(stage->game));
+            TRY(game_tick(open_world->game));
         }
         seconds += clock_seconds() - start;
     }
@@ -42,14 +43,14 @@ static scree_status time_retrace(game *game, double *median_us) {
 
 scree_status bench_physics(const world *source, json_t *results) {
     world copy;
-    stage *stage = NULL;
+    open_world *open_world = NULL;
     TRY(world_snapshot(source, &copy));
-    TRY(stage_create(&copy, 1, &stage));
+    TRY(open_world_create(&copy, 1, &open_world));
     double per_second = 0;
     double retrace_us = 0;
-    scree_status status = time_ticks(stage, &per_second);
-    status = status.code ? status : time_retrace(stage->game, &retrace_us);
-    stage_destroy(stage);
+    scree_status status = time_ticks(open_world, &per_second);
+    status = status.code ? status : time_retrace(open_world->game, &retrace_us);
+    open_world_destroy(open_world);
     TRY(status);
     json_t *line = json_pack("{sf sf}", "ticks_per_second", round(per_second), "retrace_us",
                              samples_tidy(retrace_us));

@@ -12,15 +12,14 @@ scree_status runner_start(runner *started, session *session, world *played,
                           const bench_scene *scene, int frames, bool with_baselines) {
     *started =
         (runner){.session = session, .scene = scene, .frames = frames, .frame = -WARM_UP_FRAMES};
-    TRY(stage_create(played, session->stage->scene.camera.aspect, &started->stage));
+    TRY(open_world_create(played, session->open_world->scene.camera.aspect, &started->open_world));
     for (int i = 0; i < MEASURES; i++) {
         started->measures[i] = calloc((size_t)frames, sizeof(double));
         if (!started->measures[i]) {
             return status_no_memory();
         }
     }
-    return with_baselines ? baselines_create(&session->theme.look, &started->baselines)
-                          : status_ok();
+    return with_baselines ? baselines_create(&session->theme, &started->baselines) : status_ok();
 }
 
 void runner_stop(runner *runner) {
@@ -28,7 +27,7 @@ void runner_stop(runner *runner) {
         free(runner->measures[i]);
     }
     baselines_destroy(runner->baselines);
-    stage_destroy(runner->stage);
+    open_world_destroy(runner->open_world);
 }
 
 /* Waits for the GPU, so that the time is that of finished work. */
@@ -39,29 +38,30 @@ static double finished_ms(void) {
 
 static scree_status play_frame(runner *runner, rect size, frame *drawn, double *measured) {
     session *session = runner->session;
-    stage *stage = runner->stage;
+    open_world *open_world = runner->open_world;
     /* The warm-up is the scene in small. */
-    const bench_cue cue =
-        runner->frame < 0
-            ? bench_cue_for(runner->scene, stage->game->terrain, -1 - runner->frame, WARM_UP_FRAMES)
-            : bench_cue_for(runner->scene, stage->game->terrain, runner->frame, runner->frames);
+    const bench_cue cue = runner->frame < 0
+                              ? bench_cue_for(runner->scene, open_world->game->terrain,
+                                              -1 - runner->frame, WARM_UP_FRAMES)
+                              : bench_cue_for(runner->scene, open_world->game->terrain,
+                                              runner->frame, runner->frames);
     const double start = finished_ms();
-    TRY(runner->scene->direct(stage, cue));
+    TRY(runner->scene->direct(open_world, cue));
     for (int i = 0; i < BENCH_TICKS_PER_FRAME; i++) {
-        TRY(stage_tick(stage));
+        TRY(open_world_tick(open_world));
     }
-    TRY(stage_frame(stage, &session->theme, &session->hud, size, 1, drawn));
+    TRY(open_world_frame(open_world, &session->theme, &session->hud, size, 1, drawn));
     const double terrain_start = finished_ms();
-    TRY(painter_draw_terrain(stage->painter, drawn));
+    TRY(painter_draw_terrain(open_world->painter, drawn));
     measured[MEASURE_TERRAIN_MS] = finished_ms() - terrain_start;
-    TRY(painter_draw_rest(stage->painter, drawn));
+    TRY(painter_draw_rest(open_world->painter, drawn));
     if (session->display.desktop) {
         desktop_present(session->display.desktop);
     }
     measured[MEASURE_FRAME_MS] = finished_ms() - start;
 
-    const render_stats stats = renderer_stats(stage->painter->renderer);
-    measured[MEASURE_DRAW_CALLS] = stats.draw_calls + stage->painter->sprite_draw_calls;
+    const render_stats stats = renderer_stats(open_world->painter->renderer);
+    measured[MEASURE_DRAW_CALLS] = stats.draw_calls + open_world->painter->sprite_draw_calls;
     measured[MEASURE_UPLOADS] = stats.uploads.calls;
     session->hud.fps = 1000 / measured[MEASURE_FRAME_MS];
     return status_ok();
@@ -77,10 +77,10 @@ static scree_status time_frame(runner *runner) {
     double measured[MEASURES] = {0};
     frame drawn;
     TRY(play_frame(runner, size, &drawn, measured));
-    TRY(runner->frame == -1 ? renderer_warm_up(runner->stage->painter->renderer, &drawn.view)
+    TRY(runner->frame == -1 ? renderer_warm_up(runner->open_world->painter->renderer, &drawn.view)
                             : status_ok());
     if (runner->baselines) {
-        baselines_prepare(runner->baselines, runner->stage->game->terrain, &drawn.view);
+        baselines_prepare(runner->baselines, runner->open_world->game->terrain, &drawn.view);
         for (int i = 0; i < BASELINE_COUNT; i++) {
             const double start = finished_ms();
             baselines_draw(runner->baselines, (baseline)i);

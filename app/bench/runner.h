@@ -22,7 +22,7 @@ enum { MEASURES = MEASURE_BASELINES + BASELINE_COUNT };
 typedef struct runner {
     session *session;
     const bench_scene *scene;
-    stage *stage;
+    open_world *open_world;
     baselines *baselines; /* NULL if they are not timed. */
     int frames;
     int frame; /* Negative during the warm-up. */

@@ -65,8 +65,9 @@ static scree_status run_side_by_side(session *session, int frames, runner runs[W
     TRY(runner_take_turns(runs, WORLDS, 1));
     for (int i = 0; i < WORLDS; i++) {
         const double density_bytes =
-            (double)grid_memory_bytes(runs[i].stage->game->terrain->density);
-        const size_t gpu_bytes = renderer_stats(runs[i].stage->painter->renderer).texture_bytes;
+            (double)grid_memory_bytes(runs[i].open_world->game->terrain->density);
+        const size_t gpu_bytes =
+            renderer_stats(runs[i].open_world->painter->renderer).texture_bytes;
         json_t *line = json_pack(
             "{si si sf sf sf sI}", "width", widths[i], "height", HEIGHT, "frame_ms",
             runner_median(&runs[i], MEASURE_FRAME_MS), "load_ms", load_ms[i], "bytes_per_texel",

@@ -27,8 +27,8 @@ static double ground_height(const scree_terrain *terrain, double x) {
 }
 
 /* Sets the buggy off at speed from a floor. */
-static scree_status launch(stage *stage, vec floor) {
-    const game *game = stage->game;
+static scree_status launch(open_world *open_world, vec floor) {
+    const game *game = open_world->game;
     const vec above = {floor.x, floor.y + BUGGY_RIDE_HEIGHT};
     pose start;
     if (!spawn_stand_below(game->terrain, &game->outline, above, &start)) {
@@ -36,68 +36,72 @@ static scree_status launch(stage *stage, vec floor) {
     }
     const vec velocity = vec_scale(vec_from_angle(start.angle), SPEED);
     if (game->buggy) {
-        TRY(stage_apply(stage, &(command){VERB_PLACE, .values = {start.position.x, start.position.y,
-                                                                 degrees(start.angle)}}));
+        TRY(open_world_apply(open_world,
+                             &(command){VERB_PLACE, .values = {start.position.x, start.position.y,
+                                                               degrees(start.angle)}}));
     }
-    TRY(stage_apply(stage, &(command){VERB_VELOCITY, .values = {velocity.x, velocity.y}}));
-    return stage_apply(stage, &(command){VERB_THROTTLE, .values = {1}});
+    TRY(open_world_apply(open_world,
+                         &(command){VERB_VELOCITY, .values = {velocity.x, velocity.y}}));
+    return open_world_apply(open_world, &(command){VERB_THROTTLE, .values = {1}});
 }
 
-static scree_status drive(stage *stage, bench_cue cue) {
+static scree_status drive(open_world *open_world, bench_cue cue) {
     return cue.leg_frame > 0
                ? status_ok()
-               : launch(stage, (vec){cue.leg_x, ground_height(stage->game->terrain, cue.leg_x)});
+               : launch(open_world,
+                        (vec){cue.leg_x, ground_height(open_world->game->terrain, cue.leg_x)});
 }
 
 /* From the checkpoint nearest to each leg. */
-static scree_status explore(stage *stage, bench_cue cue) {
-    const course *flags = &stage->game->terrain->layout.course;
+static scree_status explore(open_world *open_world, bench_cue cue) {
+    const course *flags = &open_world->game->terrain->layout.course;
     const int index =
-        (int)(cue.leg_x / terrain_bounds(stage->game->terrain).x1 * flags->checkpoint_count);
-    return cue.leg_frame > 0 ? status_ok() : launch(stage, flags->checkpoints[index]);
+        (int)(cue.leg_x / terrain_bounds(open_world->game->terrain).x1 * flags->checkpoint_count);
+    return cue.leg_frame > 0 ? status_ok() : launch(open_world, flags->checkpoints[index]);
 }
 
-static scree_status pan(stage *stage, bench_cue cue) {
+static scree_status pan(open_world *open_world, bench_cue cue) {
     const double x = cue.leg_x + cue.leg_frame * BENCH_TICKS_PER_FRAME * TICK_SECONDS * SPEED;
     const double y =
-        ground_height(stage->game->terrain, x) + (0.5 - GROUND_LINE) * NORMAL_VIEW_HEIGHT;
-    camera_fix(&stage->scene.camera, (vec){x, y}, NORMAL_VIEW_HEIGHT);
-    return drive(stage, cue);
+        ground_height(open_world->game->terrain, x) + (0.5 - GROUND_LINE) * NORMAL_VIEW_HEIGHT;
+    camera_fix(&open_world->scene.camera, (vec){x, y}, NORMAL_VIEW_HEIGHT);
+    return drive(open_world, cue);
 }
 
 /* A new stroke each frame, from the air into the ground that is on screen behind the buggy. */
-static scree_status dig(stage *stage, bench_cue cue) {
-    TRY(drive(stage, cue));
-    const vec buggy = scene_subject(&stage->scene).position;
+static scree_status dig(open_world *open_world, bench_cue cue) {
+    TRY(drive(open_world, cue));
+    const vec buggy = scene_subject(&open_world->scene).position;
     const double x = buggy.x - STROKE_BEHIND;
-    const double y = clamp(ground_height(stage->game->terrain, x), buggy.y - STROKE_BEHIND,
+    const double y = clamp(ground_height(open_world->game->terrain, x), buggy.y - STROKE_BEHIND,
                            buggy.y + STROKE_BEHIND);
-    TRY(stage_apply(stage, &(command){VERB_PRESS, .values = {x, y + STROKE_DEPTH / 2}}));
-    TRY(stage_apply(stage, &(command){VERB_MOVE, .values = {x, y}}));
-    return stage_apply(stage, &(command){.verb = VERB_RELEASE});
+    TRY(open_world_apply(open_world, &(command){VERB_PRESS, .values = {x, y + STROKE_DEPTH / 2}}));
+    TRY(open_world_apply(open_world, &(command){VERB_MOVE, .values = {x, y}}));
+    return open_world_apply(open_world, &(command){.verb = VERB_RELEASE});
 }
 
 /* Shells the ground ahead of the buggy, among loose bodies strewn along the leg. */
-static scree_status blast(stage *stage, bench_cue cue) {
-    TRY(drive(stage, cue));
-    const scree_terrain *terrain = stage->game->terrain;
+static scree_status blast(open_world *open_world, bench_cue cue) {
+    TRY(drive(open_world, cue));
+    const scree_terrain *terrain = open_world->game->terrain;
     if (cue.leg_frame == 0) {
-        props_clear(stage->game);
+        props_clear(open_world->game);
     }
     for (int i = 0; cue.leg_frame == 0 && i < LOOSE_BODIES; i++) {
         const double x = cue.leg_x + BLAST_AHEAD / 2 + i * BODY_SPACING;
         const vec point = {x, ground_height(terrain, x) + (i % 4 + 0.6) * 1.3 * DEBRIS_CRATE_SIDE};
-        const scree_status dropped = props_drop(stage->game, i % 2 ? PROP_BALL : PROP_CRATE, point);
+        const scree_status dropped =
+            props_drop(open_world->game, i % 2 ? PROP_BALL : PROP_CRATE, point);
         /* A world may have no air there. */
         TRY(dropped.code == SCREE_BAD_ARGUMENT ? status_ok() : dropped);
     }
     if (cue.leg_frame % FRAMES_PER_BLAST != 0) {
         return status_ok();
     }
-    const double x = scene_subject(&stage->scene).position.x +
+    const double x = scene_subject(&open_world->scene).position.x +
                      BLAST_AHEAD * (cue.leg_frame / FRAMES_PER_BLAST % 2 ? 1 : -0.7);
-    return stage_apply(
-        stage, &(command){VERB_BLAST, .values = {x, ground_height(terrain, x), BLAST_RADIUS}});
+    return open_world_apply(
+        open_world, &(command){VERB_BLAST, .values = {x, ground_height(terrain, x), BLAST_RADIUS}});
 }
 
 const bench_scene bench_scenes[] = {

@@ -16,7 +16,7 @@ typedef struct bench_cue {
 typedef struct bench_scene {
     const char *name; /* NULL ends the table. */
 
-    scree_status (*direct)(stage *stage, bench_cue cue); /* Before each frame's ticks. */
+    scree_status (*direct)(open_world *open_world, bench_cue cue); /* Before each frame's ticks. */
     int most_legs;
     bool in_caves; /* The default ones, instead of the world that was opened. */
     int rivals;    /* How many of the next scenes are compared with it. */

@@ -69,5 +69,5 @@ scree_status bench_print_table(const json_t *results) {
                json_string_value(json_object_get(world, "world")), number(world, "texels"),
                number(world, "ms"));
     }
-    return say_flush();
+    return console_flush();
 }

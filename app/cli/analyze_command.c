@@ -83,10 +83,10 @@ static scree_status examine(const options *options, world *opened, analysis_def 
     TRY(options->drive ? test_drive_run(opened, options->analysis.settings, &drive) : status_ok());
     TRY(options->image ? annotated_map_save(done, &options->filter, options->image) : status_ok());
     if (options->json || options->graph) {
-        return say_json(findings_describe(&found, options->graph));
+        return console_print_json(findings_describe(&found, options->graph));
     }
     findings_print(&found);
-    return say_flush();
+    return console_flush();
 }
 
 scree_status analyze_run(const options *options) {
@@ -98,8 +98,9 @@ scree_status analyze_run(const options *options) {
     analysis done = {0};
     relief land = {0};
     world opened = {0};
-    scree_status status = options->top_down ? open_from_above(options, &def, &land, &opened)
-                                            : files_open(options->world, &options->import, &opened);
+    scree_status status = options->top_down
+                              ? open_from_above(options, &def, &land, &opened)
+                              : world_files_open(options->world, &options->import, &opened);
     status = status.code ? status : examine(options, &opened, &def, &done);
     analysis_release(&done);
     world_release(&opened);

@@ -141,7 +141,7 @@ scree_status options_parse(int argc, char **argv, options *out) {
         .headless = given[FLAG_HEADLESS],
         .json = given[FLAG_JSON],
         .mute = given[FLAG_MUTE],
-        .steady = given[FLAG_NO_SHAKE],
+        .no_shake = given[FLAG_NO_SHAKE],
     };
     if (given[FLAG_HELP] || given[FLAG_VERSION]) {
         out->mode = given[FLAG_HELP] ? MODE_HELP : MODE_VERSION;

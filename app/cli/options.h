@@ -29,7 +29,7 @@ typedef struct options {
     int width, height;
     bool exact_size; /* --resolution was given. */
     int frames, fps; /* 0 where not given. */
-    bool headless, json, mute, steady, graph, drive, top_down;
+    bool headless, json, mute, no_shake, graph, drive, top_down;
 } options;
 
 /* Any failure is wrong usage. */

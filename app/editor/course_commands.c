@@ -6,7 +6,7 @@
 
 #define UNFLAG_REACH 160.0
 
-vec flag_edits_foot(const scree_terrain *terrain, vec point) {
+vec course_commands_foot(const scree_terrain *terrain, vec point) {
     vec floor;
     return dab_pick_floor(terrain, point, EDITOR_PICK_RANGE, &floor) &&
                    box_contains(terrain_bounds(terrain), floor)
@@ -38,24 +38,24 @@ static scree_status remove_nearest(course *flags, vec point) {
     return status_ok();
 }
 
-static scree_status change(const scree_terrain *terrain, const command *order, layout *changed) {
-    if (order->verb == VERB_FLOOR) {
-        changed->open_floor = order->values[0] != 0;
+static scree_status change(const scree_terrain *terrain, const command *command, layout *changed) {
+    if (command->verb == VERB_FLOOR) {
+        changed->open_floor = command->values[0] != 0;
         return status_ok();
     }
     course *flags = &changed->course;
     const box frame = terrain_bounds(terrain);
-    const vec foot = flag_edits_foot(terrain, command_point(order, 0));
-    if (order->verb == VERB_UNFLAG) {
-        return remove_nearest(flags, command_point(order, 0)).code ? remove_nearest(flags, foot)
-                                                                   : status_ok();
+    const vec foot = course_commands_foot(terrain, command_point(command, 0));
+    if (command->verb == VERB_UNFLAG) {
+        return remove_nearest(flags, command_point(command, 0)).code ? remove_nearest(flags, foot)
+                                                                     : status_ok();
     }
     if (!box_contains(frame, foot)) {
         return status_fail(SCREE_BAD_ARGUMENT,
                            "a flag must be inside the map, which is %.0f by %.0f", frame.x1,
                            frame.y1);
     }
-    if (order->verb == VERB_FINISH) {
+    if (command->verb == VERB_FINISH) {
         flags->has_finish = true;
         flags->finish = foot;
     } else if (flags->checkpoint_count < COURSE_MOST_CHECKPOINTS) {
@@ -67,9 +67,9 @@ static scree_status change(const scree_terrain *terrain, const command *order, l
     return status_ok();
 }
 
-scree_status flag_edits_apply(scree_terrain *terrain, const command *order) {
+scree_status course_commands_apply(scree_terrain *terrain, const command *command) {
     layout changed = terrain->layout;
-    TRY(change(terrain, order, &changed));
+    TRY(change(terrain, command, &changed));
     changed = layout_retain(&changed);
     return terrain_set_layout(terrain, &changed);
 }

@@ -20,12 +20,12 @@ static scree_status after_tool(game *game, uint64_t clock, scree_status status) 
     return status;
 }
 
-scree_status editing_release(game *game) {
+scree_status editor_commands_release(game *game) {
     const uint64_t clock = game->terrain->clock;
     return after_tool(game, clock, editor_release(&game->editor, game->terrain));
 }
 
-scree_status editing_tick(game *game) {
+scree_status editor_commands_tick(game *game) {
     const uint64_t clock = game->terrain->clock;
     return after_tool(game, clock, editor_tick(&game->editor, game->terrain));
 }
@@ -46,11 +46,11 @@ static scree_status set_spawn(game *game, pose where) {
 
 static scree_status press(game *game, vec point) {
     if (game->editor.tool == TOOL_BLAST) {
-        return earthworks_blast(game, point, game->editor.brush.radius, true);
+        return ground_edit_blast(game, point, game->editor.brush.radius, true);
     }
     if (game->editor.tool >= TOOL_CHECKPOINT) {
         const verb flag = VERB_CHECKPOINT + (game->editor.tool - TOOL_CHECKPOINT);
-        return flag_edits_apply(game->terrain, &(command){flag, .values = {point.x, point.y}});
+        return course_commands_apply(game->terrain, &(command){flag, .values = {point.x, point.y}});
     }
     if (game->editor.tool != TOOL_SPAWN) {
         return editor_press(&game->editor, game->terrain, point);
@@ -74,7 +74,7 @@ static scree_status keep_as_original(game *game) {
     return status_ok();
 }
 
-scree_status editing_after_undo(game *game) {
+scree_status editor_commands_after_undo(game *game) {
     return history_depth(game->history) < game->original_depth ? keep_as_original(game)
                                                                : status_ok();
 }
@@ -93,10 +93,10 @@ static scree_status set_active(game *game, bool active) {
                                                                      : status_ok();
 }
 
-static scree_status change_setting(game *game, const command *order) {
+static scree_status change_setting(game *game, const command *command) {
     editor *editor = &game->editor;
-    const double *values = order->values;
-    switch (order->verb) {
+    const double *values = command->values;
+    switch (command->verb) {
     case VERB_EDIT:
         return set_active(game, values[0] != 0);
     case VERB_TOOL:
@@ -120,33 +120,33 @@ static scree_status change_setting(game *game, const command *order) {
         editor->limits = PAINT_UNLIMITED;
         break;
     case VERB_SPAWN:
-        return set_spawn(game, (pose){command_point(order, 0), radians(values[2])});
+        return set_spawn(game, (pose){command_point(command, 0), radians(values[2])});
     default:
-        if (flag_edits_take(order->verb)) {
-            return flag_edits_apply(game->terrain, order);
+        if (course_commands_take(command->verb)) {
+            return course_commands_apply(game->terrain, command);
         }
-        return layer_edits_take(order->verb)
-                   ? layer_edits_apply(editor, game->terrain, order)
+        return layer_commands_take(command->verb)
+                   ? layer_commands_apply(editor, game->terrain, command)
                    : status_fail(SCREE_BAD_ARGUMENT, "the command is not one for the game");
     }
     return status_ok();
 }
 
-scree_status editing_apply(game *game, const command *order) {
+scree_status editor_commands_apply(game *game, const command *command) {
     const uint64_t clock = game->terrain->clock;
-    if (order->verb == VERB_PRESS) {
-        return after_tool(game, clock, press(game, command_point(order, 0)));
+    if (command->verb == VERB_PRESS) {
+        return after_tool(game, clock, press(game, command_point(command, 0)));
     }
-    if (order->verb == VERB_MOVE) {
+    if (command->verb == VERB_MOVE) {
         return after_tool(game, clock,
-                          editor_move(&game->editor, game->terrain, command_point(order, 0)));
+                          editor_move(&game->editor, game->terrain, command_point(command, 0)));
     }
-    const scree_status status = change_setting(game, order);
+    const scree_status status = change_setting(game, command);
     game_commit(game);
     return status;
 }
 
-scree_status editing_blank_world(const world *like, int width, int height, world *out) {
+scree_status editor_commands_blank_world(const world *like, int width, int height, world *out) {
     *out = (world){0};
     TRY(terrain_create(width, height, like->terrain->texel_size, &out->terrain));
     /* It came from no image, but the one that was opened must still never be overwritten. */

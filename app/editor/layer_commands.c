@@ -83,9 +83,9 @@ static scree_status set_map(layer *chosen, art_map map, const char *path) {
     return status_ok();
 }
 
-static scree_status change_selected(edit *change, verb verb, const command *order) {
+static scree_status change_selected(edit *change, verb verb, const command *command) {
     layer *chosen = &change->stack->items[change->selected];
-    const double *values = order->values;
+    const double *values = command->values;
     switch (verb) {
     case VERB_LAYER_REMOVE:
         remove_selected(change);
@@ -101,7 +101,8 @@ static scree_status change_selected(edit *change, verb verb, const command *orde
         return set_detail(change, chosen, 1 << (int)values[0]);
     case VERB_LAYER_NORMAL:
     case VERB_LAYER_SPECULAR:
-        return set_map(chosen, verb == VERB_LAYER_NORMAL ? ART_NORMAL : ART_SPECULAR, order->text);
+        return set_map(chosen, verb == VERB_LAYER_NORMAL ? ART_NORMAL : ART_SPECULAR,
+                       command->text);
     case VERB_LAYER_FRICTION:
         chosen->friction = values[0];
         break;
@@ -117,26 +118,28 @@ static scree_status change_selected(edit *change, verb verb, const command *orde
     return status_ok();
 }
 
-static scree_status perform(edit *change, const command *order) {
+static scree_status perform(edit *change, const command *command) {
     /* The two kinds share their first commands, in the same order. */
-    const bool shared = change->kind == LAYER_DECORATION && order->verb < VERB_DECORATION_SIZE;
-    const verb meant = shared ? order->verb - VERB_DECORATION_ADD + VERB_LAYER_ADD : order->verb;
+    const bool shared = change->kind == LAYER_DECORATION && command->verb < VERB_DECORATION_SIZE;
+    const verb meant =
+        shared ? command->verb - VERB_DECORATION_ADD + VERB_LAYER_ADD : command->verb;
     if (meant == VERB_LAYER_ADD) {
-        return add(change, order->text);
+        return add(change, command->text);
     }
-    change->selected = meant == VERB_LAYER_SELECT ? (int)order->values[0] - 1 : change->selected;
+    change->selected = meant == VERB_LAYER_SELECT ? (int)command->values[0] - 1 : change->selected;
     if (change->selected < 0 || change->selected >= change->stack->count) {
         return status_fail(SCREE_BAD_ARGUMENT, "there is no such one: the world has %d",
                            change->stack->count);
     }
-    return meant == VERB_LAYER_SELECT ? status_ok() : change_selected(change, meant, order);
+    return meant == VERB_LAYER_SELECT ? status_ok() : change_selected(change, meant, command);
 }
 
-scree_status layer_edits_apply(editor *editor, scree_terrain *terrain, const command *order) {
-    const layer_kind kind = order->verb >= VERB_DECORATION_ADD ? LAYER_DECORATION : LAYER_MATERIAL;
+scree_status layer_commands_apply(editor *editor, scree_terrain *terrain, const command *command) {
+    const layer_kind kind =
+        command->verb >= VERB_DECORATION_ADD ? LAYER_DECORATION : LAYER_MATERIAL;
     layout changed = layout_retain(&terrain->layout);
     edit change = {terrain, kind, &changed.stacks[kind], editor_selection(editor, terrain, kind)};
-    const scree_status status = perform(&change, order);
+    const scree_status status = perform(&change, command);
     if (status.code) {
         layout_release(&changed);
         return status_about(kind == LAYER_MATERIAL ? "layer" : "decoration", status);

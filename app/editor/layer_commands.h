@@ -5,11 +5,11 @@
 #include "app/editor/editor.h"
 #include "app/game/command.h"
 
-static inline bool layer_edits_take(verb verb) {
+static inline bool layer_commands_take(verb verb) {
     return verb >= VERB_LAYER_ADD && verb <= VERB_DECORATION_SWAY;
 }
 
 /* A command that fails changes nothing. */
-scree_status layer_edits_apply(editor *editor, scree_terrain *terrain, const command *order);
+scree_status layer_commands_apply(editor *editor, scree_terrain *terrain, const command *command);
 
 #endif

@@ -73,7 +73,7 @@ scree_status cannon_tick(game *game) {
             !box_contains(box_grow(terrain_bounds(game->terrain), radius), next.position)) {
             remove_shell(cannon, i);
         }
-        TRY(struck ? earthworks_blast(game, next.position, radius, false) : status_ok());
+        TRY(struck ? ground_edit_blast(game, next.position, radius, false) : status_ok());
     }
     return status_ok();
 }

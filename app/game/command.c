@@ -171,13 +171,13 @@ scree_status command_parse(char *line, command *out) {
     return parse_values(&grammar[out->verb], values, out);
 }
 
-void command_format(const command *order, char *line, size_t size) {
-    const syntax *form = &grammar[order->verb];
+void command_format(const command *command, char *line, size_t size) {
+    const syntax *form = &grammar[command->verb];
     snprintf(line, size, "%s", form->name);
     for (int i = 0; form->parameters[i].name; i++) {
-        const double value = order->values[i];
+        const double value = command->values[i];
         if (form->parameters[i].kind == PARAMETER_FILE) {
-            append(line, size, strchr(order->text, '"') ? " %s" : " \"%s\"", order->text);
+            append(line, size, strchr(command->text, '"') ? " %s" : " \"%s\"", command->text);
         } else if (form->parameters[i].kind == PARAMETER_CHOICE) {
             const char *word = choice_at(form->parameters[i].name, (int)value);
             append(line, size, " %.*s", (int)strcspn(word, "|"), word);

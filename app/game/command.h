@@ -95,18 +95,18 @@ typedef struct command {
     const char *text;                  /* A file name, for the verbs that take one. Borrowed. */
 } command;
 
-static inline bool command_changes_game(const command *order) {
-    return order->verb > VERB_NONE && order->verb < VERB_WAIT;
+static inline bool command_changes_game(const command *command) {
+    return command->verb > VERB_NONE && command->verb < VERB_WAIT;
 }
 
-static inline vec command_point(const command *order, int first_value) {
-    return (vec){order->values[first_value], order->values[first_value + 1]};
+static inline vec command_point(const command *command, int first_value) {
+    return (vec){command->values[first_value], command->values[first_value + 1]};
 }
 
 /* Checks every value's range. Cuts `line` up; the command's text points into it. */
 scree_status command_parse(char *line, command *out);
 
 /* Writes a line, without its newline, that parses back to the very same values. */
-void command_format(const command *order, char *line, size_t size);
+void command_format(const command *command, char *line, size_t size);
 
 #endif

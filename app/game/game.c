@@ -12,7 +12,7 @@
 
 scree_status game_trace_outline(hull *outline) {
     picture sprite;
-    TRY(data_load_picture("sprites/chassis.png", &sprite));
+    TRY(built_in_load_picture("sprites/chassis.png", &sprite));
     const scree_status status =
         hull_trace(sprite.rgba, sprite.width, sprite.height, BUGGY_CHASSIS_WIDTH, outline);
     free(sprite.rgba);
@@ -128,7 +128,7 @@ static scree_status step_bodies(game *game) {
 
 scree_status game_tick(game *game) {
     game->tick++;
-    TRY(editing_tick(game));
+    TRY(editor_commands_tick(game));
     TRY(cannon_tick(game));
     if (game->buggy && game->buried) {
         return status_ok();

@@ -74,7 +74,7 @@ scree_status game_create(world *world, game **made);
 void game_destroy(game *game);
 
 /* Takes effect at once. For commands that `command_changes_game`. */
-scree_status game_apply(game *game, const command *order);
+scree_status game_apply(game *game, const command *command);
 
 scree_status game_tick(game *game);
 

@@ -8,16 +8,16 @@
 static scree_status release(game *game) {
     grab_end(&game->grab);
     game->stroke.active = false;
-    const scree_status status = editing_release(game);
+    const scree_status status = editor_commands_release(game);
     game_commit(game);
     return status;
 }
 
-static scree_status press(game *game, const command *order) {
-    const vec point = command_point(order, 0);
+static scree_status press(game *game, const command *command) {
+    const vec point = command_point(command, 0);
     TRY(release(game));
     if (game->editor.active) {
-        return editing_apply(game, order);
+        return editor_commands_apply(game, command);
     }
     if (!grab_begin(&game->grab, game->simulation->space, point)) {
         stroke_begin(&game->stroke, game->terrain, point);
@@ -30,15 +30,16 @@ static scree_status move(game *game, vec point) {
         grab_move(&game->grab, point);
     }
     for (capsule dab; stroke_advance(&game->stroke, point, &dab);) {
-        TRY(earthworks_brush(game, game->stroke.mode, dab));
+        TRY(ground_edit_brush(game, game->stroke.mode, dab));
     }
     return status_ok();
 }
 
-static scree_status brush_as_one_step(game *game, brush_mode mode, const command *order) {
+static scree_status brush_as_one_step(game *game, brush_mode mode, const command *command) {
     game_commit(game);
-    const capsule shape = {command_point(order, 0), command_point(order, 2), order->values[4]};
-    const scree_status status = earthworks_brush(game, mode, shape);
+    const capsule shape = {command_point(command, 0), command_point(command, 2),
+                           command->values[4]};
+    const scree_status status = ground_edit_brush(game, mode, shape);
     game_commit(game);
     return status;
 }
@@ -55,7 +56,7 @@ static scree_status step_history(game *game, bool (*step)(history *)) {
     rubble_follow_history(game);
     game->buried = false; /* Room may have appeared anywhere, so the whole map is searched again. */
     placement_after_edit(game, terrain_bounds(game->terrain));
-    return editing_after_undo(game);
+    return editor_commands_after_undo(game);
 }
 
 /* A reset is an edit like any other, so undoing it brings the player's work back. */
@@ -95,17 +96,17 @@ static bool is_help(verb verb) {
            verb == VERB_BLAST;
 }
 
-scree_status game_apply(game *game, const command *order) {
-    const vec point = command_point(order, 0);
-    game->race.helped |= is_help(order->verb) && game->race.phase != RACE_FINISHED;
-    switch (order->verb) {
+scree_status game_apply(game *game, const command *command) {
+    const vec point = command_point(command, 0);
+    game->race.helped |= is_help(command->verb) && game->race.phase != RACE_FINISHED;
+    switch (command->verb) {
     case VERB_THROTTLE:
     case VERB_BRAKE:
     case VERB_LEAN:
     case VERB_AUTOPILOT:
-        return set_control(game, order->verb, order->values[0]);
+        return set_control(game, command->verb, command->values[0]);
     case VERB_PLACE:
-        return placement_set_down(game, (pose){point, radians(order->values[2])});
+        return placement_set_down(game, (pose){point, radians(command->values[2])});
     case VERB_VELOCITY:
         if (game->buggy) {
             buggy_launch(game->buggy, from_cpv(cpvclamp(to_cpv(point), SIMULATION_MAX_SPEED)), 0);
@@ -116,32 +117,32 @@ scree_status game_apply(game *game, const command *order) {
     case VERB_RESET:
         return reset(game);
     case VERB_PRESS:
-        return press(game, order);
+        return press(game, command);
     case VERB_MOVE:
-        return game->editor.active ? editing_apply(game, order) : move(game, point);
+        return game->editor.active ? editor_commands_apply(game, command) : move(game, point);
     case VERB_RELEASE:
         return release(game);
     case VERB_DIG:
     case VERB_FILL:
-        return brush_as_one_step(game, order->verb == VERB_DIG ? BRUSH_DIG : BRUSH_FILL, order);
+        return brush_as_one_step(game, command->verb == VERB_DIG ? BRUSH_DIG : BRUSH_FILL, command);
     case VERB_BLAST:
-        return earthworks_blast(game, point, order->values[2], game->editor.active);
+        return ground_edit_blast(game, point, command->values[2], game->editor.active);
     case VERB_FIRE:
-        cannon_fire(game, radians(order->values[0]),
-                    order->values[1] > 0 ? order->values[1] : CANNON_SPEED);
+        cannon_fire(game, radians(command->values[0]),
+                    command->values[1] > 0 ? command->values[1] : CANNON_SPEED);
         break;
     case VERB_WIND:
-        game->wind = order->values[0];
+        game->wind = command->values[0];
         break;
     case VERB_CRATE:
     case VERB_BALL:
-        return props_drop(game, order->verb == VERB_CRATE ? PROP_CRATE : PROP_BALL, point);
+        return props_drop(game, command->verb == VERB_CRATE ? PROP_CRATE : PROP_BALL, point);
     case VERB_UNDO:
     case VERB_REDO:
-        return step_history(game, order->verb == VERB_UNDO ? history_undo : history_redo);
+        return step_history(game, command->verb == VERB_UNDO ? history_undo : history_redo);
     default:
         TRY(release(game));
-        return editing_apply(game, order);
+        return editor_commands_apply(game, command);
     }
     return status_ok();
 }

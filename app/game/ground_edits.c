@@ -22,7 +22,7 @@ static scree_status follow_brush(game *game, brush_mode mode, capsule shape, con
     return wall_remove_unroofed(game->terrain, lifted);
 }
 
-scree_status earthworks_brush(game *game, brush_mode mode, capsule shape) {
+scree_status ground_edit_brush(game *game, brush_mode mode, capsule shape) {
     const uint64_t clock = game->terrain->clock;
     const box reach = box_around(shape.from, shape.to, shape.radius);
     patch before;
@@ -54,7 +54,7 @@ static void throw_body(cpBody *body, void *context) {
                                  THROW_SPIN * kick.x * fmin(1, HEAVY_MASS / cpBodyGetMass(body)));
 }
 
-scree_status earthworks_blast(game *game, vec centre, double radius, bool editing) {
+scree_status ground_edit_blast(game *game, vec centre, double radius, bool editing) {
     if (!(radius > 0)) {
         return status_ok();
     }

@@ -6,9 +6,9 @@
 
 /* Part of the open undo step. Only a dig in play, which is one that spares bedrock, cuts ground
  * loose. */
-scree_status earthworks_brush(game *game, brush_mode mode, capsule shape);
+scree_status ground_edit_brush(game *game, brush_mode mode, capsule shape);
 
 /* One undo step. With `editing` it goes through bedrock and cuts nothing loose. */
-scree_status earthworks_blast(game *game, vec centre, double radius, bool editing);
+scree_status ground_edit_blast(game *game, vec centre, double radius, bool editing);
 
 #endif

@@ -50,7 +50,7 @@ static scree_status make_built_in(const preset *chosen, layer *out) {
         snprintf(path, sizeof path, "%s/%s%s.png",
                  chosen->kind == LAYER_MATERIAL ? "materials" : "decorations", chosen->name,
                  map_suffixes[map]);
-        const embedded_file *file = data_find(path);
+        const embedded_file *file = built_in_find(path);
         if (file && !(out->art[map] = art_file_create(file->begin, embedded_size(file)))) {
             return status_no_memory();
         }
@@ -89,7 +89,7 @@ static scree_status add_level_layers(scree_terrain *terrain) {
     for (const preset *each = presets; each->name; each++) {
         char path[96];
         snprintf(path, sizeof path, "level/%s.png", each->name);
-        const embedded_file *mask = data_find(path);
+        const embedded_file *mask = built_in_find(path);
         if (mask) {
             layer_stack *stack = &terrain->layout.stacks[each->kind];
             layer *added = &stack->items[stack->count++];
@@ -121,7 +121,7 @@ static scree_status dress_level(scree_terrain *terrain) {
 }
 
 scree_status presets_default_level(const import_options *options, world *out) {
-    const embedded_file *level = data_find("level/density.png");
+    const embedded_file *level = built_in_find("level/density.png");
     TRY(world_decode(level->begin, embedded_size(level), options, out));
     /* Read by another rule it is another landscape, which the masks would not fit. */
     const scree_status status =

@@ -60,7 +60,7 @@ static scree_status catch_fall(game *game) {
     const course *flags = &game->terrain->layout.course;
     pose safe = game->spawn;
     for (int i = game->race.passed_count - 1; i >= 0; i--) {
-        const int index = game->race.order[i];
+        const int index = game->race.passed_order[i];
         pose standing;
         if (index < flags->checkpoint_count &&
             spawn_stand_below(game->terrain, &game->outline,
@@ -131,7 +131,7 @@ scree_status race_tick(game *game) {
         if (!(race->passed >> i & 1) &&
             race_is_at_flag(game->terrain, flags->checkpoints[i], chassis.position)) {
             race->passed |= (uint64_t)1 << i;
-            race->order[race->passed_count++] = i;
+            race->passed_order[race->passed_count++] = i;
         }
     }
     TRY(flags->has_finish ? run_clock(game, chassis) : status_ok());

@@ -11,9 +11,9 @@ typedef enum race_phase { RACE_WAITING, RACE_RUNNING, RACE_FINISHED } race_phase
 /* Zero-initialise. Free the poses when done. */
 typedef struct race {
     race_phase phase;
-    int ticks;                                        /* On the clock. */
-    uint64_t passed;                                  /* A bit for each checkpoint. */
-    int order[COURSE_MOST_CHECKPOINTS], passed_count; /* The same, as they were reached. */
+    int ticks;                                               /* On the clock. */
+    uint64_t passed;                                         /* A bit for each checkpoint. */
+    int passed_order[COURSE_MOST_CHECKPOINTS], passed_count; /* The same, as they were reached. */
     bool helped; /* The buggy was moved by hand or the level edited, so the time does not count. */
     bool is_best;
     bool ground_known; /* Clear it when the level that a reset comes back to has changed. */

@@ -44,9 +44,9 @@ scree_status audio_open(int rate, bool loopback, audio **made) {
     }
     fresh->rate = rate;
     /* With no sound card, ALSA and OpenAL print a screenful. */
-    const int saved = hush_begin(stderr);
+    const int saved = silence_stream_begin(stderr);
     const bool started = start(fresh, loopback);
-    hush_end(stderr, saved);
+    silence_stream_end(stderr, saved);
     if (!started) {
         audio_close(fresh);
         return status_fail(SCREE_IO_ERROR, "no audio device");

@@ -51,7 +51,7 @@ static const binding with_control[] = {{'z', ACTION_UNDO},
                                        {'y', ACTION_REDO},
                                        {'s', ACTION_SAVE},
                                        {'q', ACTION_QUIT},
-                                       {'n', ACTION_WORKSHOP}};
+                                       {'n', ACTION_NEW_WORLD}};
 
 static const binding gamepad_buttons[] = {
     {GLFW_GAMEPAD_BUTTON_DPAD_LEFT, ACTION_DRIVE_LEFT},

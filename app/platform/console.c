@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-void say(const char *format, ...) {
+void console_say(const char *format, ...) {
     char line[8192];
     va_list arguments;
     va_start(arguments, format);
@@ -20,17 +20,17 @@ void say(const char *format, ...) {
     fprintf(stderr, "scree: %s\n", line);
 }
 
-scree_status say_json(json_t *result) {
+scree_status console_print_json(json_t *result) {
     if (!result) {
         return status_no_memory();
     }
     json_dumpf(result, stdout, JSON_REAL_PRECISION(15));
     json_decref(result);
     putchar('\n');
-    return say_flush();
+    return console_flush();
 }
 
-scree_status say_flush(void) {
+scree_status console_flush(void) {
     return fflush(stdout) == 0 && !ferror(stdout)
                ? status_ok()
                : status_fail(SCREE_IO_ERROR, "cannot write to standard output: %s",

@@ -7,12 +7,12 @@
 #include <jansson.h>
 
 /* One line on standard error. */
-__attribute__((format(printf, 1, 2))) void say(const char *format, ...);
+__attribute__((format(printf, 1, 2))) void console_say(const char *format, ...);
 
 /* One line of JSON on standard output. Takes the reference; NULL is out of memory. */
-scree_status say_json(json_t *result);
+scree_status console_print_json(json_t *result);
 
 /* Flushes standard output, and reports whether all of it was written. */
-scree_status say_flush(void);
+scree_status console_flush(void);
 
 #endif

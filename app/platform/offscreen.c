@@ -67,13 +67,13 @@ scree_status offscreen_open(offscreen_api api, offscreen **made) {
     offscreen found = {0};
     scree_status status = status_no_memory();
     /* Drivers complain at length about devices that they cannot open. */
-    const int saved = hush_begin(stderr);
+    const int saved = silence_stream_begin(stderr);
     EGLDisplay displays[MAX_DEVICES + 1];
     for (int i = 0, count = list_displays(displays); i < count && status.code; i++) {
         found.display = displays[i];
         status = make_current(&found, api);
     }
-    hush_end(stderr, saved);
+    silence_stream_end(stderr, saved);
     TRY(status);
     *made = malloc(sizeof found);
     if (!*made) {

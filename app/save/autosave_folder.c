@@ -27,7 +27,7 @@ static void name_suffix(const char *world_path, char suffix[SUFFIX_MAX]) {
     free(resolved);
 }
 
-scree_status autosaves_new_name(const char *world_path, char path[FILE_PATH_MAX]) {
+scree_status autosave_folder_new_name(const char *world_path, char path[FILE_PATH_MAX]) {
     char folder[STATE_FOLDER_MAX];
     TRY(state_folder_create("", folder));
     struct timespec now;
@@ -62,14 +62,14 @@ static bool find_in(const char *folder, const char *suffix, int newer, char path
     return found;
 }
 
-bool autosaves_find(const char *world_path, char path[FILE_PATH_MAX]) {
+bool autosave_folder_find(const char *world_path, char path[FILE_PATH_MAX]) {
     char folder[STATE_FOLDER_MAX];
     char suffix[SUFFIX_MAX];
     name_suffix(world_path, suffix);
     return state_folder_name("", folder) && find_in(folder, suffix, 0, path);
 }
 
-void autosaves_decline(const char *world_path, const char *offered) {
+void autosave_folder_decline(const char *world_path, const char *offered) {
     char declined[STATE_FOLDER_MAX];
     char path[FILE_PATH_MAX];
     char folder[STATE_FOLDER_MAX];

@@ -12,13 +12,13 @@ enum { AUTOSAVES_DECLINED_KEPT = 50 };
 /* `world_path` is the file that was opened, or NULL for the built-in level. */
 
 /* Names a new autosave, and creates the folder. */
-scree_status autosaves_new_name(const char *world_path, char path[FILE_PATH_MAX]);
+scree_status autosave_folder_new_name(const char *world_path, char path[FILE_PATH_MAX]);
 
 /* The world's newest autosave that no running game owns. */
-bool autosaves_find(const char *world_path, char path[FILE_PATH_MAX]);
+bool autosave_folder_find(const char *world_path, char path[FILE_PATH_MAX]);
 
 /* Moves the one that was offered, and the world's older ones, into declined/. Only the newest are
  * kept there. */
-void autosaves_decline(const char *world_path, const char *offered);
+void autosave_folder_decline(const char *world_path, const char *offered);
 
 #endif

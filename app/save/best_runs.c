@@ -46,19 +46,19 @@ static scree_status write_record(const ghost *run) {
     return status;
 }
 
-scree_status records_update(records *records, game *game) {
+scree_status best_runs_update(best_runs *best_runs, game *game) {
     if (!game->terrain->layout.course.has_finish) {
         return status_ok();
     }
     const course_id now = race_course(game);
-    const bool unwritten = game->race.is_best && !records->written;
-    records->written = game->race.is_best;
+    const bool unwritten = game->race.is_best && !best_runs->written;
+    best_runs->written = game->race.is_best;
     if (unwritten) {
         return status_about("The best time is not kept", write_record(game->world->best));
     }
-    if (now.flags == records->course.flags && now.ground == records->course.ground) {
+    if (now.flags == best_runs->course.flags && now.ground == best_runs->course.ground) {
         return status_ok();
     }
-    records->course = now;
+    best_runs->course = now;
     return read_record(game, now);
 }

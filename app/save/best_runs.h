@@ -8,12 +8,12 @@
 #include "app/game/game.h"
 
 /* Zero-initialise for each world. */
-typedef struct records {
+typedef struct best_runs {
     course_id course; /* Whose record has been looked for. */
     bool written;     /* The run that has just finished has been. */
-} records;
+} best_runs;
 
 /* Call every frame. */
-scree_status records_update(records *records, game *game);
+scree_status best_runs_update(best_runs *best_runs, game *game);
 
 #endif

@@ -3,26 +3,26 @@
 #include <stdio.h>
 
 static scree_status write_snapshot(void *context) {
-    saver *saver = context;
-    saver->hash = terrain_full_hash(saver->snapshot.terrain);
-    return world_save(&saver->snapshot, saver->path);
+    save_job *save_job = context;
+    save_job->hash = terrain_full_hash(save_job->snapshot.terrain);
+    return world_save(&save_job->snapshot, save_job->path);
 }
 
-scree_status saver_start(saver *saver, const game *source, const char *path) {
-    TRY(status_about(path, game_snapshot(source, &saver->snapshot)));
-    snprintf(saver->path, sizeof saver->path, "%s", path);
-    saver->clock = source->terrain->clock;
-    const scree_status status = worker_start(&saver->worker, write_snapshot, saver);
+scree_status save_job_start(save_job *save_job, const game *source, const char *path) {
+    TRY(status_about(path, game_snapshot(source, &save_job->snapshot)));
+    snprintf(save_job->path, sizeof save_job->path, "%s", path);
+    save_job->clock = source->terrain->clock;
+    const scree_status status = worker_start(&save_job->worker, write_snapshot, save_job);
     if (status.code) {
-        world_release(&saver->snapshot);
+        world_release(&save_job->snapshot);
     }
     return status_about(path, status);
 }
 
-bool saver_finish(saver *saver, bool wait) {
-    const bool finished = worker_finish(&saver->worker, wait);
+bool save_job_finish(save_job *save_job, bool wait) {
+    const bool finished = worker_finish(&save_job->worker, wait);
     if (finished) {
-        world_release(&saver->snapshot);
+        world_release(&save_job->snapshot);
     }
     return finished;
 }

@@ -8,18 +8,18 @@
 #include "terrain/io/world.h"
 
 /* Zeroed, it is idle. It must not move while busy. */
-typedef struct saver {
+typedef struct save_job {
     worker worker;
     world snapshot;
     char path[FILE_PATH_MAX];
     uint64_t clock, hash; /* Of the terrain that was written; valid once it has finished. */
-} saver;
+} save_job;
 
 /* It must be idle. */
-scree_status saver_start(saver *saver, const game *source, const char *path);
+scree_status save_job_start(save_job *save_job, const game *source, const char *path);
 
 /* True once for each save, when it has ended with the worker's status. Blocks until then if `wait`
  * is set. */
-bool saver_finish(saver *saver, bool wait);
+bool save_job_finish(save_job *save_job, bool wait);
 
 #endif

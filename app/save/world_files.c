@@ -4,21 +4,22 @@
 #include "app/game/presets.h"
 #include "app/platform/console.h"
 
-scree_status files_open(const char *path, const import_options *options, world *out) {
+scree_status world_files_open(const char *path, const import_options *options, world *out) {
     if (!path) {
         return presets_default_level(options, out);
     }
     TRY(world_open(path, options, out));
     if (world_is_from_image(out)) {
-        say("%s: read with --ground %s; %.1f%% is ground", path, out->rule,
-            100 * terrain_ground_share(out->terrain));
+        console_say("%s: read with --ground %s; %.1f%% is ground", path, out->rule,
+                    100 * terrain_ground_share(out->terrain));
     } else if (options->rule.kind != RULE_AUTO || options->texel_size != 0) {
-        say("%s: --ground and --texel-size are for images; a world file keeps its own", path);
+        console_say("%s: --ground and --texel-size are for images; a world file keeps its own",
+                    path);
     }
     return status_ok();
 }
 
-scree_status files_write(const world *source, const char *opened_from, const char *path) {
+scree_status world_files_write(const world *source, const char *opened_from, const char *path) {
     TRY(world_check_name(path));
     if (world_is_from_image(source) && file_is_same(opened_from, path)) {
         return status_fail(SCREE_BAD_ARGUMENT,
@@ -35,14 +36,14 @@ static scree_status describe(const world *opened, const options *options) {
     TRY(game_trace_outline(&outline));
     const bool has_room = game_find_spawn(opened, &outline, &spawn);
     if (!has_room) {
-        say("%s: there is no room for the buggy", options->world);
+        console_say("%s: there is no room for the buggy", options->world);
     }
     const scree_terrain *terrain = opened->terrain;
     const grid *density = terrain->density;
     const char *rule = world_is_from_image(opened) ? opened->rule : "scree";
     const double share = terrain_ground_share(terrain);
     if (options->json) {
-        return say_json(json_pack(
+        return console_print_json(json_pack(
             "{si si sf ss sf so}", "width", density->width, "height", density->height, "texel_size",
             terrain->texel_size, "rule", rule, "ground_share", share, "spawn",
             has_room ? json_pack("[ff]", spawn.position.x, spawn.position.y) : json_null()));
@@ -54,12 +55,12 @@ static scree_status describe(const world *opened, const options *options) {
     } else {
         puts("spawn       none");
     }
-    return say_flush();
+    return console_flush();
 }
 
 scree_status files_info(const options *options) {
     world opened;
-    TRY(files_open(options->world, &options->import, &opened));
+    TRY(world_files_open(options->world, &options->import, &opened));
     const scree_status status = describe(&opened, options);
     world_release(&opened);
     return status;
@@ -67,8 +68,8 @@ scree_status files_info(const options *options) {
 
 scree_status files_convert(const options *options) {
     world opened;
-    TRY(files_open(options->world, &options->import, &opened));
-    const scree_status status = files_write(&opened, options->world, options->output);
+    TRY(world_files_open(options->world, &options->import, &opened));
+    const scree_status status = world_files_write(&opened, options->world, options->output);
     world_release(&opened);
     return status;
 }

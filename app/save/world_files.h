@@ -8,10 +8,10 @@
 
 /* Reads the file at `path`, or the built-in level if that is NULL. For an image file it says which
  * rule was used. */
-scree_status files_open(const char *path, const import_options *options, world *out);
+scree_status world_files_open(const char *path, const import_options *options, world *out);
 
 /* Refuses to overwrite the image that the world came from, which is at `opened_from`. */
-scree_status files_write(const world *source, const char *opened_from, const char *path);
+scree_status world_files_write(const world *source, const char *opened_from, const char *path);
 
 scree_status files_info(const options *options);
 scree_status files_convert(const options *options);

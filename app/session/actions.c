@@ -9,13 +9,13 @@
 #define ZOOM_STEPS_PER_PRESS 2
 #define RADIUS_PER_PRESS 1.25
 
-void actions_apply(session *session, const command *order) {
-    if (order->verb == VERB_NONE && order->values[2] == UI_LEGEND) {
-        legend_apply(&session->hud.filter, order);
-    } else if (order->verb == VERB_NONE) {
-        workshop_apply(&session->hud.workshop, order);
+void actions_apply(session *session, const command *command) {
+    if (command->verb == VERB_NONE && command->values[2] == UI_LEGEND) {
+        analysis_panel_apply(&session->hud.filter, command);
+    } else if (command->verb == VERB_NONE) {
+        new_world_panel_apply(&session->hud.new_world_panel, command);
     } else {
-        session_complain(session, session_apply(session, order));
+        session_complain(session, session_apply(session, command));
     }
 }
 
@@ -32,48 +32,48 @@ static void take_screenshot(session *session) {
     if (!session_complain(session, session_screenshot(session, session->view.width,
                                                       session->view.height, path))) {
         hud_say(&session->hud, false, "Saved %s", path);
-        say("saved %s", path);
+        console_say("saved %s", path);
     }
 }
 
-static void reset(session *session, keeper *keeper) {
-    if (!keeper_put_aside(keeper)) {
+static void reset(session *session, save_manager *save_manager) {
+    if (!save_manager_put_aside(save_manager)) {
         return;
     }
-    const uint64_t clock = session->stage->game->terrain->clock;
+    const uint64_t clock = session->open_world->game->terrain->clock;
     actions_apply(session, &(command){.verb = VERB_RESET});
-    camera_cut_to(&session->stage->scene.camera, scene_subject(&session->stage->scene));
-    if (session->stage->game->terrain->clock != clock) {
+    camera_cut_to(&session->open_world->scene.camera, scene_subject(&session->open_world->scene));
+    if (session->open_world->game->terrain->clock != clock) {
         hud_say(&session->hud, false, "The world is reset. Ctrl+Z brings your edits back.");
     }
 }
 
-static void perform_with_files(session *session, keeper *keeper, action action) {
+static void perform_with_files(session *session, save_manager *save_manager, action action) {
     switch (action) {
     case ACTION_RESET:
-        reset(session, keeper);
+        reset(session, save_manager);
         break;
     case ACTION_SCREENSHOT:
         take_screenshot(session);
         break;
     case ACTION_SAVE:
-        keeper_save(keeper);
+        save_manager_save(save_manager);
         break;
     case ACTION_RESTORE:
-        keeper_accept_offer(keeper);
+        save_manager_accept_offer(save_manager);
         break;
     case ACTION_DECLINE:
-        keeper_decline_offer(keeper);
+        save_manager_decline_offer(save_manager);
         break;
     case ACTION_QUIT:
-        session->quit = !session->hud.workshop.open && keeper_put_aside(keeper);
-        session->hud.workshop.open = false;
+        session->quit = !session->hud.new_world_panel.open && save_manager_put_aside(save_manager);
+        session->hud.new_world_panel.open = false;
         break;
-    case ACTION_WORKSHOP:
-        workshop_toggle(&session->hud.workshop);
+    case ACTION_NEW_WORLD:
+        new_world_panel_toggle(&session->hud.new_world_panel);
         break;
     case ACTION_CREATE:
-        session->hud.workshop.accepted = true;
+        session->hud.new_world_panel.accepted = true;
         break;
     default:
         break;
@@ -81,18 +81,18 @@ static void perform_with_files(session *session, keeper *keeper, action action) 
 }
 
 static void toggle_editor(session *session) {
-    const bool editing = !session->stage->game->editor.active;
+    const bool editing = !session->open_world->game->editor.active;
     actions_apply(session, &(command){VERB_EDIT, .values = {editing}});
-    session->stage->scene.camera.mode = CAMERA_FOLLOW;
+    session->open_world->scene.camera.mode = CAMERA_FOLLOW;
     if (editing) {
         /* The view must not drift under the brush when the buggy rolls. */
-        camera_pan(&session->stage->scene.camera, (vec){0, 0});
+        camera_pan(&session->open_world->scene.camera, (vec){0, 0});
         session->hud.help = false;
     }
 }
 
 static void perform_in_editor(session *session, action action) {
-    const editor *editor = &session->stage->game->editor;
+    const editor *editor = &session->open_world->game->editor;
     if (action == ACTION_EDIT) {
         toggle_editor(session);
     } else if (editor->active && action >= ACTION_FIRST_TOOL) {
@@ -112,7 +112,7 @@ static void perform_in_editor(session *session, action action) {
 }
 
 static void fire(session *session) {
-    const game *game = session->stage->game;
+    const game *game = session->open_world->game;
     if (game->buggy && !game->editor.active && !session->hud.paused) {
         const double angle = degrees(hud_aim(&session->hud, game, &session->view));
         actions_apply(session,
@@ -130,8 +130,8 @@ static void toggle_view(scene *scene, view_mode mode) {
     scene->mode = scene->mode == mode ? VIEW_GAME : mode;
 }
 
-void actions_perform(session *session, keeper *keeper, action action) {
-    scene *scene = &session->stage->scene;
+void actions_perform(session *session, save_manager *save_manager, action action) {
+    scene *scene = &session->open_world->scene;
     hud *hud = &session->hud;
     switch (action) {
     case ACTION_UPRIGHT:
@@ -142,8 +142,8 @@ void actions_perform(session *session, keeper *keeper, action action) {
         fire(session);
         break;
     case ACTION_STEADY:
-        hud->steady = !hud->steady;
-        hud_say(hud, false, hud->steady ? "Screen shake is off." : "Screen shake is on.");
+        hud->no_shake = !hud->no_shake;
+        hud_say(hud, false, hud->no_shake ? "Screen shake is off." : "Screen shake is on.");
         break;
     case ACTION_UNDO:
     case ACTION_REDO:
@@ -179,7 +179,7 @@ void actions_perform(session *session, keeper *keeper, action action) {
         desktop_toggle_full_screen(session->display.desktop);
         break;
     default:
-        perform_with_files(session, keeper, action);
+        perform_with_files(session, save_manager, action);
         perform_in_editor(session, action);
     }
 }

@@ -5,7 +5,7 @@
 #include "app/save/save_manager.h"
 #include "app/ui/action.h"
 
-void actions_perform(session *session, keeper *keeper, action action);
-void actions_apply(session *session, const command *order);
+void actions_perform(session *session, save_manager *save_manager, action action);
+void actions_apply(session *session, const command *command);
 
 #endif

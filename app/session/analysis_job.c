@@ -3,43 +3,45 @@
 #include "app/cli/analyze_command.h"
 
 static scree_status survey(void *context) {
-    surveyor *surveyor = context;
+    analysis_job *analysis_job = context;
     analysis_def def = analysis_default_def();
-    TRY(analyze_aim_at_course(&surveyor->snapshot, &def));
-    const scree_status status = analysis_run(surveyor->snapshot.terrain, &def, &surveyor->working);
-    analysis_release_maps(&surveyor->working);
+    TRY(analyze_aim_at_course(&analysis_job->snapshot, &def));
+    const scree_status status =
+        analysis_run(analysis_job->snapshot.terrain, &def, &analysis_job->working);
+    analysis_release_maps(&analysis_job->working);
     return status;
 }
 
-static scree_status collect(surveyor *surveyor, bool wait) {
-    if (!worker_finish(&surveyor->worker, wait)) {
+static scree_status collect(analysis_job *analysis_job, bool wait) {
+    if (!worker_finish(&analysis_job->worker, wait)) {
         return status_ok();
     }
-    if (!surveyor->worker.status.code) {
-        const analysis old = surveyor->shown;
-        surveyor->shown = surveyor->working;
-        surveyor->working = old;
+    if (!analysis_job->worker.status.code) {
+        const analysis old = analysis_job->shown;
+        analysis_job->shown = analysis_job->working;
+        analysis_job->working = old;
     }
-    analysis_release(&surveyor->working);
-    world_release(&surveyor->snapshot);
-    return surveyor->worker.status;
+    analysis_release(&analysis_job->working);
+    world_release(&analysis_job->snapshot);
+    return analysis_job->worker.status;
 }
 
-scree_status surveyor_update(surveyor *surveyor, const world *world, bool wait) {
-    TRY(collect(surveyor, wait));
-    if (surveyor->worker.busy || (surveyor->started && surveyor->clock == world->terrain->clock)) {
+scree_status analysis_job_update(analysis_job *analysis_job, const world *world, bool wait) {
+    TRY(collect(analysis_job, wait));
+    if (analysis_job->worker.busy ||
+        (analysis_job->started && analysis_job->clock == world->terrain->clock)) {
         return status_ok();
     }
-    surveyor->started = true;
-    surveyor->clock = world->terrain->clock;
-    world_release(&surveyor->snapshot);
-    TRY(world_snapshot(world, &surveyor->snapshot));
-    TRY(worker_start(&surveyor->worker, survey, surveyor));
-    return wait ? collect(surveyor, true) : status_ok();
+    analysis_job->started = true;
+    analysis_job->clock = world->terrain->clock;
+    world_release(&analysis_job->snapshot);
+    TRY(world_snapshot(world, &analysis_job->snapshot));
+    TRY(worker_start(&analysis_job->worker, survey, analysis_job));
+    return wait ? collect(analysis_job, true) : status_ok();
 }
 
-void surveyor_release(surveyor *surveyor) {
-    collect(surveyor, true);
-    world_release(&surveyor->snapshot);
-    analysis_release(&surveyor->shown);
+void analysis_job_release(analysis_job *analysis_job) {
+    collect(analysis_job, true);
+    world_release(&analysis_job->snapshot);
+    analysis_release(&analysis_job->shown);
 }

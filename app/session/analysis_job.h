@@ -8,16 +8,16 @@
 #include "terrain/io/world.h"
 
 /* Zero-initialise. It must not move. */
-typedef struct surveyor {
+typedef struct analysis_job {
     worker worker;
     world snapshot;
     analysis working, shown; /* The one shown is empty at first. */
     bool started;
     uint64_t clock; /* Of the last snapshot. */
-} surveyor;
+} analysis_job;
 
 /* Call for every frame that shows it. With `wait`, the one shown is of the world as it is now. */
-scree_status surveyor_update(surveyor *surveyor, const world *world, bool wait);
-void surveyor_release(surveyor *surveyor);
+scree_status analysis_job_update(analysis_job *analysis_job, const world *world, bool wait);
+void analysis_job_release(analysis_job *analysis_job);
 
 #endif

@@ -23,14 +23,15 @@ static vec held_direction(const input *input) {
 static void update_controls(input *input) {
     session *session = input->session;
     const gamepad *pads = desktop_gamepads(session->display.desktop);
-    const buggy_controls now = session->stage->game->controls;
+    const buggy_controls now = session->open_world->game->controls;
     const vec keys = held_direction(input);
     /* In the editor the driving keys pan instead, and in the workshop they choose the seed. */
-    const bool editing = session->stage->game->editor.active || session->hud.workshop.open;
+    const bool editing =
+        session->open_world->game->editor.active || session->hud.new_world_panel.open;
     const double throttle = editing ? 0 : clamp(keys.x + pads->throttle, -1, 1);
     const double lean = editing ? 0 : clamp(keys.y + pads->lean, -1, 1);
     if (throttle != 0 && now.throttle == 0) {
-        session->stage->scene.camera.mode = CAMERA_FOLLOW;
+        session->open_world->scene.camera.mode = CAMERA_FOLLOW;
     }
     session->hud.stick = pads->aim;
     set_control(session, VERB_THROTTLE, now.throttle, throttle);
@@ -39,21 +40,23 @@ static void update_controls(input *input) {
 }
 
 static bool works_in_workshop(action action) {
-    return action == ACTION_WORKSHOP || action == ACTION_CREATE || action == ACTION_QUIT ||
+    return action == ACTION_NEW_WORLD || action == ACTION_CREATE || action == ACTION_QUIT ||
            action == ACTION_MUTE || action == ACTION_SCREENSHOT || action == ACTION_FULL_SCREEN;
 }
 
 static void on_action(input *input, action action, bool down) {
-    const workshop *workshop = &input->session->hud.workshop;
-    if (workshop->open && down && (action == ACTION_DRIVE_LEFT || action == ACTION_DRIVE_RIGHT)) {
-        const command order = workshop_next_seed(workshop, action == ACTION_DRIVE_LEFT ? -1 : 1);
-        actions_apply(input->session, &order);
+    const new_world_panel *new_world_panel = &input->session->hud.new_world_panel;
+    if (new_world_panel->open && down &&
+        (action == ACTION_DRIVE_LEFT || action == ACTION_DRIVE_RIGHT)) {
+        const command command =
+            new_world_panel_next_seed(new_world_panel, action == ACTION_DRIVE_LEFT ? -1 : 1);
+        actions_apply(input->session, &command);
     }
     if (action != ACTION_NONE && (int)action < HELD_ACTIONS) {
         input->holds[action] += down ? 1 : -1;
         update_controls(input);
-    } else if (down && (!workshop->open || works_in_workshop(action))) {
-        actions_perform(input->session, input->keeper, action);
+    } else if (down && (!new_world_panel->open || works_in_workshop(action))) {
+        actions_perform(input->session, input->save_manager, action);
     }
 }
 
@@ -77,15 +80,16 @@ static void drag(input *input, verb verb) {
  */
 static void slide_on_button(const input *input, bool released) {
     session *session = input->session;
-    stage *stage = session->stage;
+    open_world *open_world = session->open_world;
     const ui_button *pressed = &input->pressed;
-    if (pressed->action == ACTION_LOOK_AT && stage->painter) {
-        const vec point = minimap_to_world(&stage->painter->minimap, pressed, session->hud.pointer);
-        camera_pan(&stage->scene.camera, vec_sub(point, stage->scene.camera.centre));
+    if (pressed->action == ACTION_LOOK_AT && open_world->painter) {
+        const vec point =
+            minimap_to_world(&open_world->painter->minimap, pressed, session->hud.pointer);
+        camera_pan(&open_world->scene.camera, vec_sub(point, open_world->scene.camera.centre));
     } else if (pressed->action == ACTION_SLIDE &&
-               released == layer_edits_take(pressed->order.verb)) {
-        const command order = ui_slide(pressed, session->hud.pointer);
-        actions_apply(session, &order);
+               released == layer_commands_take(pressed->command.verb)) {
+        const command command = ui_slide(pressed, session->hud.pointer);
+        actions_apply(session, &command);
     }
 }
 
@@ -95,36 +99,36 @@ static void click(input *input, const ui_button *button) {
     if (button->action != ACTION_COMMAND) {
         on_action(input, button->action, true);
     } else {
-        actions_apply(input->session, &input->pressed.order);
+        actions_apply(input->session, &input->pressed.command);
     }
 }
 
 /* A picture dropped on the layers' panel becomes a layer, and anything else is a world to open. */
 static void drop(input *input, const char *path) {
-    const stage *stage = input->session->stage;
-    const editor *editor = &stage->game->editor;
+    const open_world *open_world = input->session->open_world;
+    const editor *editor = &open_world->game->editor;
     const layer_kind kind = editor->active ? editor_kind_of(editor->tool) : LAYER_KINDS;
     const bool on_panel =
-        stage->painter && ui_button_at(&stage->painter->ui, input->session->hud.pointer);
+        open_world->painter && ui_button_at(&open_world->painter->ui, input->session->hud.pointer);
     if (kind != LAYER_KINDS && on_panel) {
         actions_apply(input->session,
                       &(command){kind == LAYER_MATERIAL ? VERB_LAYER_ADD : VERB_DECORATION_ADD,
                                  .text = path});
     } else {
-        keeper_open(input->keeper, path);
+        save_manager_open(input->save_manager, path);
     }
 }
 
 static void press(input *input) {
-    const painter *painter = input->session->stage->painter;
+    const painter *painter = input->session->open_world->painter;
     const ui_button *button =
         painter ? ui_button_at(&painter->ui, input->session->hud.pointer) : NULL;
     const hand hand =
-        input->session->stage->game->editor.active ? HAND_DIG : input->session->hud.hand;
+        input->session->open_world->game->editor.active ? HAND_DIG : input->session->hud.hand;
     if (button) {
         click(input, button);
     } else if (painter && hand == HAND_CANNON) {
-        actions_perform(input->session, input->keeper, ACTION_FIRE);
+        actions_perform(input->session, input->save_manager, ACTION_FIRE);
     } else if (painter && hand != HAND_DIG) {
         const vec point = pointer_in_world(input->session);
         actions_apply(input->session, &(command){hand == HAND_CRATE ? VERB_CRATE : VERB_BALL,
@@ -149,7 +153,7 @@ static void release(input *input) {
 static void on_pointer(input *input, vec pointer) {
     session *session = input->session;
     if (input->panning) {
-        camera_pan(&session->stage->scene.camera,
+        camera_pan(&session->open_world->scene.camera,
                    vec_sub(viewport_from_pointer(&session->view, session->hud.pointer),
                            viewport_from_pointer(&session->view, pointer)));
     }
@@ -181,7 +185,7 @@ void input_handle(void *context, const desktop_event *event) {
         input->panning = event->down;
         break;
     case DESKTOP_SCROLL:
-        camera_zoom(&session->stage->scene.camera, event->scroll, pointer_in_world(session));
+        camera_zoom(&session->open_world->scene.camera, event->scroll, pointer_in_world(session));
         break;
     case DESKTOP_DROP:
         release(input);
@@ -192,8 +196,8 @@ void input_handle(void *context, const desktop_event *event) {
 
 void input_update(input *input, double seconds) {
     const vec pan = held_direction(input);
-    camera *camera = &input->session->stage->scene.camera;
-    if (input->session->stage->game->editor.active && vec_length(pan) > 0) {
+    camera *camera = &input->session->open_world->scene.camera;
+    if (input->session->open_world->game->editor.active && vec_length(pan) > 0) {
         camera_pan(camera, vec_scale(pan, PAN_VIEWS_PER_SECOND * camera->height * seconds));
     }
     update_controls(input);

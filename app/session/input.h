@@ -7,7 +7,7 @@
 /* Set `session` and `keeper` and leave the rest zero. */
 typedef struct input {
     session *session;
-    keeper *keeper;
+    save_manager *save_manager;
     int holds[HELD_ACTIONS]; /* How many keys and buttons hold each. */
     ui_button pressed;       /* The button on the screen that the mouse holds, if any. */
     bool dragging, panning;

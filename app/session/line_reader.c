@@ -13,23 +13,23 @@ static int read_unit(line_reader *reader) {
         if (getc(reader->file) != (first ^ 1)) {
             return 0; /* Not text. */
         }
-        reader->encoding = first == 0xFF ? LINES_UTF16_LITTLE : LINES_UTF16_BIG;
+        reader->encoding = first == 0xFF ? LINE_UTF16_LITTLE : LINE_UTF16_BIG;
         first = getc(reader->file);
     }
     reader->started = true;
-    if (reader->encoding == LINES_UTF8 || first == EOF) {
+    if (reader->encoding == LINE_UTF8 || first == EOF) {
         return first;
     }
     const int second = getc(reader->file);
     if (second == EOF) {
         return 0;
     }
-    return reader->encoding == LINES_UTF16_BIG ? first << 8 | second : second << 8 | first;
+    return reader->encoding == LINE_UTF16_BIG ? first << 8 | second : second << 8 | first;
 }
 
 static int append_as_utf8(line_reader *reader, int length, int unit) {
     static const int leads[] = {0, 0xC0, 0xE0, 0xF0};
-    const bool wide = reader->encoding != LINES_UTF8;
+    const bool wide = reader->encoding != LINE_UTF8;
     const bool paired = wide && (unit & 0xFC00) == 0xD800;
     const int code = paired ? 0x10000 + ((unit & 0x3FF) << 10) + (read_unit(reader) & 0x3FF) : unit;
     const int more = wide ? (code >= 0x80) + (code >= 0x800) + paired : 0;
@@ -48,7 +48,7 @@ static bool drop_suffix(const char *text, int *length, const char *old) {
     return found;
 }
 
-scree_status lines_read(line_reader *reader) {
+scree_status line_reader_next(line_reader *reader) {
     reader->number++;
     int length = 0;
     int unit = read_unit(reader);
@@ -57,9 +57,9 @@ scree_status lines_read(line_reader *reader) {
         if (unit == 0) {
             return status_fail(SCREE_BAD_DATA, "this is not a text file");
         }
-        if (length > LINES_LONGEST - 8) {
+        if (length > LINE_LONGEST - 8) {
             return status_fail(SCREE_BAD_DATA, "the line is longer than %d bytes",
-                               LINES_LONGEST - 8);
+                               LINE_LONGEST - 8);
         }
         length = append_as_utf8(reader, length, unit);
         drop_suffix(reader->text, &length, BYTE_ORDER_MARK);

@@ -11,18 +11,18 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { LINES_LONGEST = 8192 };
+enum { LINE_LONGEST = 8192 };
 
 /* Set `file` and leave the rest zero. */
 typedef struct line_reader {
     FILE *file;
     int number; /* Of the line in `text`, from 1. */
-    char text[LINES_LONGEST];
+    char text[LINE_LONGEST];
     bool ended; /* The file has, and `text` is its last line. */
     bool started, after_return;
-    enum { LINES_UTF8, LINES_UTF16_LITTLE, LINES_UTF16_BIG } encoding;
+    enum { LINE_UTF8, LINE_UTF16_LITTLE, LINE_UTF16_BIG } encoding;
 } line_reader;
 
-scree_status lines_read(line_reader *reader);
+scree_status line_reader_next(line_reader *reader);
 
 #endif

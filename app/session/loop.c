@@ -26,12 +26,12 @@ void loop_stop(loop *loop) {
 }
 
 scree_status loop_advance(loop *loop, uint64_t until) {
-    stage *stage = loop->session->stage;
-    while (stage->game->tick < until && pacer_take_tick(&loop->pacer)) {
+    open_world *open_world = loop->session->open_world;
+    while (open_world->game->tick < until && pacer_take_tick(&loop->pacer)) {
         if (hud_holds_game(&loop->session->hud)) {
-            scene_tick_paused(&stage->scene);
+            scene_tick_paused(&open_world->scene);
         } else {
-            TRY(stage_tick(stage));
+            TRY(open_world_tick(open_world));
         }
     }
     return status_ok();
@@ -40,7 +40,7 @@ scree_status loop_advance(loop *loop, uint64_t until) {
 static void make_sound(void *context, float *samples, int count) {
     loop *loop = context;
     const hud *hud = &loop->session->hud;
-    synth_controls *sound = &loop->session->stage->scene.effects.sound;
+    synth_controls *sound = &loop->session->open_world->scene.effects.sound;
     synth_render(&loop->synth, hud->muted || hud_holds_game(hud) ? (synth_controls){0} : *sound,
                  samples, count);
     synth_clear_one_offs(sound);
@@ -52,7 +52,7 @@ static void feed_sound(loop *loop) {
         loop->audio_tried = true;
         const scree_status status = audio_open(SYNTH_RATE, false, &loop->audio);
         if (status.code) {
-            say("%s; playing without sound", status.message);
+            console_say("%s; playing without sound", status.message);
         }
     }
     if (loop->audio) {
@@ -88,5 +88,5 @@ void loop_watch_for_quit(session *session) {
 }
 
 bool loop_running(const session *session) {
-    return !session->quit && !interrupt_requested();
+    return !session->quit && !signals_stop_requested();
 }

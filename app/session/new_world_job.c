@@ -6,18 +6,18 @@
 #include <stdlib.h>
 
 #define CLOSE_UP_TEXELS 400.0
-enum { STRIP = WORKSHOP_PREVIEW_WIDTH / 4 };
+enum { STRIP = NEW_WORLD_PREVIEW_WIDTH / 4 };
 
 static scree_status make_world(void *context) {
-    previewer *previewer = context;
-    TRY(presets_generate(&previewer->recipe, &previewer->made));
-    picture *canvas = &previewer->painting;
-    *canvas = (picture){WORKSHOP_PREVIEW_WIDTH, WORKSHOP_PREVIEW_HEIGHT,
-                        calloc((size_t)WORKSHOP_PREVIEW_WIDTH * WORKSHOP_PREVIEW_HEIGHT, 4)};
+    new_world_job *new_world_job = context;
+    TRY(presets_generate(&new_world_job->recipe, &new_world_job->made));
+    picture *canvas = &new_world_job->painting;
+    *canvas = (picture){NEW_WORLD_PREVIEW_WIDTH, NEW_WORLD_PREVIEW_HEIGHT,
+                        calloc((size_t)NEW_WORLD_PREVIEW_WIDTH * NEW_WORLD_PREVIEW_HEIGHT, 4)};
     if (!canvas->rgba) {
         return status_no_memory();
     }
-    const scree_terrain *terrain = previewer->made.terrain;
+    const scree_terrain *terrain = new_world_job->made.terrain;
     const double across = CLOSE_UP_TEXELS * terrain->texel_size;
     const double bottom = fmax(0, terrain->layout.spawn.position.y - across / 10);
     const chart strips[] = {
@@ -39,47 +39,48 @@ static bool same_recipe(const recipe *a, const recipe *b) {
     return same;
 }
 
-void previewer_update(previewer *previewer, keeper *keeper) {
-    session *session = keeper->session;
-    workshop *workshop = &session->hud.workshop;
-    if (worker_finish(&previewer->worker, false)) {
-        workshop->open &= !session_complain(session, previewer->worker.status);
-        free(workshop->preview.rgba);
-        workshop->preview = previewer->painting;
-        previewer->painting = (picture){0};
-        workshop->revision++;
+void new_world_job_update(new_world_job *new_world_job, save_manager *save_manager) {
+    session *session = save_manager->session;
+    new_world_panel *new_world_panel = &session->hud.new_world_panel;
+    if (worker_finish(&new_world_job->worker, false)) {
+        new_world_panel->open &= !session_complain(session, new_world_job->worker.status);
+        free(new_world_panel->preview.rgba);
+        new_world_panel->preview = new_world_job->painting;
+        new_world_job->painting = (picture){0};
+        new_world_panel->revision++;
     }
-    if (workshop->open && workshop->accepted && workshop->blank) {
-        const double *values = workshop->recipe.values;
-        workshop->open = false;
-        keeper_start_new(keeper, NULL,
-                         &(command){VERB_NEW, .values = {values[GEN_WIDTH], values[GEN_HEIGHT]}});
+    if (new_world_panel->open && new_world_panel->accepted && new_world_panel->blank) {
+        const double *values = new_world_panel->recipe.values;
+        new_world_panel->open = false;
+        save_manager_start_new(
+            save_manager, NULL,
+            &(command){VERB_NEW, .values = {values[GEN_WIDTH], values[GEN_HEIGHT]}});
     }
-    workshop->accepted &= workshop->open;
-    if (previewer->worker.busy) {
+    new_world_panel->accepted &= new_world_panel->open;
+    if (new_world_job->worker.busy) {
         return;
     }
-    const bool wanted = workshop->open && !workshop->blank;
-    workshop->stale =
-        !previewer->made.terrain || !same_recipe(&previewer->recipe, &workshop->recipe);
+    const bool wanted = new_world_panel->open && !new_world_panel->blank;
+    new_world_panel->stale = !new_world_job->made.terrain ||
+                             !same_recipe(&new_world_job->recipe, &new_world_panel->recipe);
 
-    if (!wanted || workshop->stale) {
-        world_release(&previewer->made);
+    if (!wanted || new_world_panel->stale) {
+        world_release(&new_world_job->made);
     }
-    if (wanted && workshop->stale) {
-        previewer->recipe = workshop->recipe;
-        workshop->open =
-            !session_complain(session, worker_start(&previewer->worker, make_world, previewer));
-    } else if (workshop->accepted) {
-        workshop->open = false;
-        keeper_start_new(keeper, &previewer->made, NULL);
+    if (wanted && new_world_panel->stale) {
+        new_world_job->recipe = new_world_panel->recipe;
+        new_world_panel->open = !session_complain(
+            session, worker_start(&new_world_job->worker, make_world, new_world_job));
+    } else if (new_world_panel->accepted) {
+        new_world_panel->open = false;
+        save_manager_start_new(save_manager, &new_world_job->made, NULL);
     }
 }
 
-void previewer_release(previewer *previewer, workshop *workshop) {
-    worker_finish(&previewer->worker, true);
-    world_release(&previewer->made);
-    free(previewer->painting.rgba);
-    free(workshop->preview.rgba);
-    workshop->preview = (picture){0};
+void new_world_job_release(new_world_job *new_world_job, new_world_panel *new_world_panel) {
+    worker_finish(&new_world_job->worker, true);
+    world_release(&new_world_job->made);
+    free(new_world_job->painting.rgba);
+    free(new_world_panel->preview.rgba);
+    new_world_panel->preview = (picture){0};
 }

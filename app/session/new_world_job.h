@@ -8,15 +8,15 @@
 #include "base/os/worker.h"
 
 /* Zero-initialise. */
-typedef struct previewer {
+typedef struct new_world_job {
     worker worker;
     recipe recipe; /* Of the world that is made, or being made. */
     world made;
     picture painting; /* The worker's; it becomes the workshop's preview. */
-} previewer;
+} new_world_job;
 
 /* Call every frame. Opens the world once it is both made and asked for. */
-void previewer_update(previewer *previewer, keeper *keeper);
-void previewer_release(previewer *previewer, workshop *workshop);
+void new_world_job_update(new_world_job *new_world_job, save_manager *save_manager);
+void new_world_job_release(new_world_job *new_world_job, new_world_panel *new_world_panel);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-scree_status stage_create(world *opened, double aspect, stage **made) {
-    stage *fresh = calloc(1, sizeof *fresh);
+scree_status open_world_create(world *opened, double aspect, open_world **made) {
+    open_world *fresh = calloc(1, sizeof *fresh);
     if (!fresh) {
         world_release(opened);
         return status_no_memory();
@@ -12,7 +12,7 @@ scree_status stage_create(world *opened, double aspect, stage **made) {
     *opened = (world){0};
     const scree_status status = game_create(&fresh->world, &fresh->game);
     if (status.code) {
-        stage_destroy(fresh);
+        open_world_destroy(fresh);
         return status;
     }
     scene_init(&fresh->scene, fresh->game, aspect);
@@ -20,40 +20,41 @@ scree_status stage_create(world *opened, double aspect, stage **made) {
     return status;
 }
 
-void stage_destroy(stage *stage) {
-    if (stage) {
-        surveyor_release(&stage->surveyor);
-        painter_destroy(stage->painter);
-        game_destroy(stage->game);
-        world_release(&stage->world);
-        free(stage);
+void open_world_destroy(open_world *open_world) {
+    if (open_world) {
+        analysis_job_release(&open_world->analysis_job);
+        painter_destroy(open_world->painter);
+        game_destroy(open_world->game);
+        world_release(&open_world->world);
+        free(open_world);
     }
 }
 
-scree_status stage_apply(stage *stage, const command *order) {
-    const scree_status status = game_apply(stage->game, order);
-    scene_sync(&stage->scene);
+scree_status open_world_apply(open_world *open_world, const command *command) {
+    const scree_status status = game_apply(open_world->game, command);
+    scene_sync(&open_world->scene);
     return status;
 }
 
-scree_status stage_tick(stage *stage) {
-    TRY(game_tick(stage->game));
-    scene_tick(&stage->scene);
+scree_status open_world_tick(open_world *open_world) {
+    TRY(game_tick(open_world->game));
+    scene_tick(&open_world->scene);
     return status_ok();
 }
 
-scree_status stage_frame(stage *stage, const theme *theme, const hud *hud, rect size, double blend,
-                         frame *out) {
-    if (!stage->painter) {
-        TRY(painter_create(stage->world.terrain, theme, &stage->painter));
+scree_status open_world_frame(open_world *open_world, const theme *theme, const hud *hud, rect size,
+                              double blend, frame *out) {
+    if (!open_world->painter) {
+        TRY(painter_create(open_world->world.terrain, theme, &open_world->painter));
     }
-    stage->scene.camera.aspect = (double)size.x1 / size.y1;
+    open_world->scene.camera.aspect = (double)size.x1 / size.y1;
     *out =
-        (frame){&stage->scene, hud, camera_viewport(&stage->scene.camera, blend, size.x1, size.y1),
-                blend, stage->scene.mode == VIEW_ANALYSIS ? &stage->surveyor.shown : NULL};
-    if (!hud->steady && !hud_holds_game(hud) && stage->scene.camera.mode != CAMERA_FIXED) {
+        (frame){&open_world->scene, hud,
+                camera_viewport(&open_world->scene.camera, blend, size.x1, size.y1), blend,
+                open_world->scene.mode == VIEW_ANALYSIS ? &open_world->analysis_job.shown : NULL};
+    if (!hud->no_shake && !hud_holds_game(hud) && open_world->scene.camera.mode != CAMERA_FIXED) {
         out->view.centre =
-            vec_add(out->view.centre, effects_shake(&stage->scene.effects, stage->game));
+            vec_add(out->view.centre, effects_shake(&open_world->scene.effects, open_world->game));
     }
     return status_ok();
 }

@@ -5,27 +5,27 @@
 #include "app/session/analysis_job.h"
 #include "app/view/painter.h"
 
-typedef struct stage {
+typedef struct open_world {
     world world;
     game *game;
     scene scene;
-    surveyor surveyor;
+    analysis_job analysis_job;
     painter *painter; /* NULL until something is drawn, so that a stage needs no GL. */
-} stage;
+} open_world;
 
 /* Takes `opened`, even on failure. */
-scree_status stage_create(world *opened, double aspect, stage **made);
+scree_status open_world_create(world *opened, double aspect, open_world **made);
 
 /* Before the GL context that it drew with. */
-void stage_destroy(stage *stage);
+void open_world_destroy(open_world *open_world);
 
-scree_status stage_apply(stage *stage, const command *order);
+scree_status open_world_apply(open_world *open_world, const command *command);
 
 /* The one tick that the window, headless runs and the bench all share. */
-scree_status stage_tick(stage *stage);
+scree_status open_world_tick(open_world *open_world);
 
 /* Readies the painter, and describes the present picture at this size. */
-scree_status stage_frame(stage *stage, const theme *theme, const hud *hud, rect size, double blend,
-                         frame *out);
+scree_status open_world_frame(open_world *open_world, const theme *theme, const hud *hud, rect size,
+                              double blend, frame *out);
 
 #endif

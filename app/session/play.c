@@ -11,35 +11,37 @@
 enum { TITLE_SIZE = 256 };
 
 /* Names the world, with a star while it has unsaved edits. */
-static void update_title(const keeper *keeper, char shown[TITLE_SIZE]) {
-    const char *path = *keeper->save_path ? keeper->save_path : keeper->opened_from;
+static void update_title(const save_manager *save_manager, char shown[TITLE_SIZE]) {
+    const char *path =
+        *save_manager->save_path ? save_manager->save_path : save_manager->opened_from;
     char title[TITLE_SIZE];
-    snprintf(title, sizeof title, "%s%.200s%sScree", keeper_has_unsaved_edits(keeper) ? "*" : "",
-             file_name_of(path), *path ? " - " : "");
+    snprintf(title, sizeof title, "%s%.200s%sScree",
+             save_manager_has_unsaved_edits(save_manager) ? "*" : "", file_name_of(path),
+             *path ? " - " : "");
     if (strcmp(title, shown) != 0) {
         memcpy(shown, title, sizeof title);
-        desktop_set_title(keeper->session->display.desktop, title);
+        desktop_set_title(save_manager->session->display.desktop, title);
     }
 }
 
-static scree_status play_frames(session *session, loop *loop, keeper *keeper,
-                                previewer *previewer) {
-    input input = {.session = session, .keeper = keeper};
+static scree_status play_frames(session *session, loop *loop, save_manager *save_manager,
+                                new_world_job *new_world_job) {
+    input input = {.session = session, .save_manager = save_manager};
     char title[TITLE_SIZE] = "";
     bool help_is_automatic = true;
     while (loop_running(session)) {
         desktop_poll(session->display.desktop, input_handle, &input);
         input_update(&input, loop->pacer.owed_ticks * TICK_SECONDS);
         TRY(loop_advance(loop, UINT64_MAX));
-        const stage *stage = session->stage;
-        if (help_is_automatic && stage->game->has_spawn &&
-            vec_distance(stage->scene.figure.chassis.position, stage->game->spawn.position) >
-                HELP_DISTANCE) {
+        const open_world *open_world = session->open_world;
+        if (help_is_automatic && open_world->game->has_spawn &&
+            vec_distance(open_world->scene.drawn_buggy.chassis.position,
+                         open_world->game->spawn.position) > HELP_DISTANCE) {
             session->hud.help = help_is_automatic = false;
         }
-        previewer_update(previewer, keeper);
-        keeper_update(keeper, loop->pacer.last);
-        update_title(keeper, title);
+        new_world_job_update(new_world_job, save_manager);
+        save_manager_update(save_manager, loop->pacer.last);
+        update_title(save_manager, title);
         TRY(loop_present(loop));
     }
     return status_ok();
@@ -51,12 +53,12 @@ scree_status play_run(session *session) {
     scree_status status = loop_start(&loop, session);
     status = status.code ? status : session_start_recording(session);
     if (!status.code) {
-        keeper keeper;
-        keeper_start(&keeper, session);
-        previewer previewer = {0};
-        const scree_status played = play_frames(session, &loop, &keeper, &previewer);
-        const scree_status kept = keeper_stop(&keeper);
-        previewer_release(&previewer, &session->hud.workshop);
+        save_manager save_manager;
+        save_manager_start(&save_manager, session);
+        new_world_job new_world_job = {0};
+        const scree_status played = play_frames(session, &loop, &save_manager, &new_world_job);
+        const scree_status kept = save_manager_stop(&save_manager);
+        new_world_job_release(&new_world_job, &session->hud.new_world_panel);
         status = played.code ? played : kept;
     }
     loop_stop(&loop);

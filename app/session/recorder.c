@@ -39,19 +39,19 @@ scree_status recorder_open(const char *path, recorder **made) {
     return status_ok();
 }
 
-static void write_command(recorder *recorder, const command *order) {
+static void write_command(recorder *recorder, const command *command) {
     char line[FILE_PATH_MAX + 256];
-    command_format(order, line, sizeof line);
+    command_format(command, line, sizeof line);
     write_line(recorder, line);
 }
 
-void recorder_write(recorder *recorder, uint64_t tick, const command *order) {
+void recorder_write(recorder *recorder, uint64_t tick, const command *command) {
     while (recorder->tick < tick) {
         const double ticks = fmin((double)(tick - recorder->tick), COMMAND_MAX_WAIT);
-        write_command(recorder, &(command){VERB_WAIT, .values = {ticks}});
+        write_command(recorder, &(struct command){VERB_WAIT, .values = {ticks}});
         recorder->tick += (uint64_t)ticks;
     }
-    write_command(recorder, order);
+    write_command(recorder, command);
 }
 
 scree_status recorder_close(recorder *recorder, const game *game) {

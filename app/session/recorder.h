@@ -10,7 +10,7 @@ typedef struct recorder recorder;
 scree_status recorder_open(const char *path, recorder **made);
 
 /* Each line is flushed, so a crash loses no more than the last wait. */
-void recorder_write(recorder *recorder, uint64_t tick, const command *order);
+void recorder_write(recorder *recorder, uint64_t tick, const command *command);
 
 /* Ends the script with `state` and the hash to expect, and reports any failed write. */
 scree_status recorder_close(recorder *recorder, const game *game);

@@ -11,10 +11,10 @@
 
 /* `window` is NULL when headless. */
 static scree_status wait_for(session *session, loop *window, uint64_t ticks) {
-    const game *game = session->stage->game;
+    const game *game = session->open_world->game;
     const uint64_t until = game->tick + ticks;
     while (game->tick < until && loop_running(session)) {
-        TRY(window ? loop_advance(window, until) : stage_tick(session->stage));
+        TRY(window ? loop_advance(window, until) : open_world_tick(session->open_world));
         if (window && game->tick < until) {
             TRY(loop_present(window));
             loop_watch_for_quit(session);
@@ -25,64 +25,65 @@ static scree_status wait_for(session *session, loop *window, uint64_t ticks) {
 
 static scree_status save(const session *session, const char *path) {
     world whole;
-    TRY(game_snapshot(session->stage->game, &whole));
-    const scree_status status = files_write(&whole, session->options->world, path);
+    TRY(game_snapshot(session->open_world->game, &whole));
+    const scree_status status = world_files_write(&whole, session->options->world, path);
     world_release(&whole);
     return status;
 }
 
-static scree_status execute(session *session, loop *window, const command *order) {
+static scree_status execute(session *session, loop *window, const command *command) {
     const options *options = session->options;
-    scene *scene = &session->stage->scene;
+    scene *scene = &session->open_world->scene;
     const scree_terrain *terrain = scene->game->terrain;
-    const vec point = command_point(order, 0);
-    switch (order->verb) {
+    const vec point = command_point(command, 0);
+    switch (command->verb) {
     case VERB_NONE:
         break;
     case VERB_WAIT:
-        return wait_for(session, window, (uint64_t)order->values[0]);
+        return wait_for(session, window, (uint64_t)command->values[0]);
     case VERB_CAMERA:
-        camera_fix(&scene->camera, point, order->values[2]);
+        camera_fix(&scene->camera, point, command->values[2]);
         break;
     case VERB_CAMERA_FOLLOW:
         camera_cut_to(&scene->camera, scene_subject(scene));
         break;
     case VERB_VIEW:
-        scene->mode = (view_mode)order->values[0];
+        scene->mode = (view_mode)command->values[0];
         break;
     case VERB_HUD:
-        session->hud.visible = order->values[0] != 0;
+        session->hud.visible = command->values[0] != 0;
         break;
     case VERB_SHAKE:
-        session->hud.steady = order->values[0] == 0;
+        session->hud.no_shake = command->values[0] == 0;
         break;
     case VERB_SCREENSHOT:
-        return session_screenshot(session, options->width, options->height, order->text);
+        return session_screenshot(session, options->width, options->height, command->text);
     case VERB_SAVE:
-        return save(session, order->text);
+        return save(session, command->text);
     case VERB_STATE:
-        return say_json(report_state(scene->game));
+        return console_print_json(report_state(scene->game));
     case VERB_PROBE:
-        return say_json(report_probe(terrain, point));
+        return console_print_json(report_probe(terrain, point));
     case VERB_RAYCAST:
-        return say_json(report_raycast(terrain, point, command_point(order, 2)));
+        return console_print_json(report_raycast(terrain, point, command_point(command, 2)));
     case VERB_SEGMENTS:
-        return say_json(report_segments(terrain, box_around(point, command_point(order, 2), 0)));
+        return console_print_json(
+            report_segments(terrain, box_around(point, command_point(command, 2), 0)));
     default:
-        return session_apply(session, order);
+        return session_apply(session, command);
     }
     return status_ok();
 }
 
 static scree_status run_line(session *session, loop *window, line_reader *reader) {
-    const scree_status read = lines_read(reader);
+    const scree_status read = line_reader_next(reader);
     if (!loop_running(session)) {
         return status_ok(); /* A signal cut the read short. */
     }
     TRY(read);
-    command order;
-    TRY(command_parse(reader->text, &order));
-    return execute(session, window, &order);
+    command command;
+    TRY(command_parse(reader->text, &command));
+    return execute(session, window, &command);
 }
 
 static scree_status run_lines(session *session, loop *window, FILE *file, const char *name) {
@@ -95,7 +96,7 @@ static scree_status run_lines(session *session, loop *window, FILE *file, const 
         }
     }
     if (!loop_running(session)) {
-        say("%s:%d: stopped before the end", name, reader.number);
+        console_say("%s:%d: stopped before the end", name, reader.number);
     }
     return status_ok();
 }

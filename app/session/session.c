@@ -10,17 +10,18 @@
 
 scree_status session_replace_world(session *session, world *opened, const char *name) {
     const options *options = session->options;
-    stage *fresh = NULL;
-    TRY(stage_create(opened, (double)options->width / options->height, &fresh));
+    open_world *fresh = NULL;
+    TRY(open_world_create(opened, (double)options->width / options->height, &fresh));
     if (session->recorder) {
-        say("%s: the recording ends here, because a script cannot change worlds", options->record);
-        session_complain(session, recorder_close(session->recorder, session->stage->game));
+        console_say("%s: the recording ends here, because a script cannot change worlds",
+                    options->record);
+        session_complain(session, recorder_close(session->recorder, session->open_world->game));
         session->recorder = NULL;
     }
-    stage_destroy(session->stage);
-    session->stage = fresh;
+    open_world_destroy(session->open_world);
+    session->open_world = fresh;
     if (!fresh->game->buggy) {
-        say("%s: there is no room for the buggy", name ? name : "the built-in level");
+        console_say("%s: there is no room for the buggy", name ? name : "the built-in level");
         hud_say(&session->hud, true, "There is no room for the buggy. Dig some, then press R.");
     }
     return status_ok();
@@ -29,14 +30,14 @@ scree_status session_replace_world(session *session, world *opened, const char *
 scree_status session_open(session *session, const options *options) {
     session->options = options;
     session->hud.muted = options->mute;
-    session->hud.steady = options->steady;
+    session->hud.no_shake = options->no_shake;
     session->hud.pointer = (vec){options->width / 2.0, options->height / 2.0};
     /* The default theme cannot be broken, so it waits until there is something to draw. */
     if (options->theme) {
         TRY(theme_load(options->theme, &session->theme));
     }
     world opened;
-    TRY(files_open(options->world, &options->import, &opened));
+    TRY(world_files_open(options->world, &options->import, &opened));
     return session_replace_world(session, &opened, options->world);
 }
 
@@ -53,16 +54,17 @@ scree_status session_start_recording(session *session) {
 
 bool session_complain(session *session, scree_status status) {
     if (status.code) {
-        say("%s", status.message);
+        console_say("%s", status.message);
         hud_say(&session->hud, true, "%s", status.message);
     }
     return status.code != SCREE_OK;
 }
 
 scree_status session_close(session *session) {
-    const scree_status status =
-        session->stage ? recorder_close(session->recorder, session->stage->game) : status_ok();
-    stage_destroy(session->stage);
+    const scree_status status = session->open_world
+                                    ? recorder_close(session->recorder, session->open_world->game)
+                                    : status_ok();
+    open_world_destroy(session->open_world);
     display_close(&session->display);
     theme_release(&session->theme);
     return status;
@@ -75,9 +77,8 @@ static scree_status load_default_theme(void *theme) {
 scree_status session_open_display(session *session, bool headless) {
     /* Decoding its pictures takes about as long as starting the driver. */
     worker loading = {0};
-    TRY(session->theme.look.ground.rgba
-            ? status_ok()
-            : worker_start(&loading, load_default_theme, &session->theme));
+    TRY(session->theme.ground.rgba ? status_ok()
+                                   : worker_start(&loading, load_default_theme, &session->theme));
     const scree_status status = display_open(&session->display, session->options, headless);
     worker_finish(&loading, true);
     return status.code ? status : loading.status;
@@ -85,47 +86,47 @@ scree_status session_open_display(session *session, bool headless) {
 
 /* The tick, the controls and the editor carry on, so a recording does too. */
 static scree_status start_blank_world(session *session, int width, int height) {
-    const game *old = session->stage->game;
+    const game *old = session->open_world->game;
     world blank;
-    stage *fresh = NULL;
-    TRY(editing_blank_world(old->world, width, height, &blank));
-    TRY(stage_create(&blank, session->stage->scene.camera.aspect, &fresh));
+    open_world *fresh = NULL;
+    TRY(editor_commands_blank_world(old->world, width, height, &blank));
+    TRY(open_world_create(&blank, session->open_world->scene.camera.aspect, &fresh));
     fresh->game->tick = old->tick;
     fresh->game->controls = old->controls;
     fresh->game->editor = old->editor;
     fresh->game->editor.stroke.active = false;
-    fresh->scene.mode = session->stage->scene.mode;
-    stage_destroy(session->stage);
-    session->stage = fresh;
+    fresh->scene.mode = session->open_world->scene.mode;
+    open_world_destroy(session->open_world);
+    session->open_world = fresh;
     return status_ok();
 }
 
-scree_status session_apply(session *session, const command *order) {
+scree_status session_apply(session *session, const command *command) {
     const scree_status status =
-        order->verb == VERB_NEW
-            ? start_blank_world(session, (int)order->values[0], (int)order->values[1])
-            : stage_apply(session->stage, order);
+        command->verb == VERB_NEW
+            ? start_blank_world(session, (int)command->values[0], (int)command->values[1])
+            : open_world_apply(session->open_world, command);
     /* A command that failed would stop the replay, and all that it did was let go of the mouse. */
     if (session->recorder) {
-        const command release = {.verb = VERB_RELEASE};
-        recorder_write(session->recorder, session->stage->game->tick,
-                       status.code ? &release : order);
+        const struct command release = {.verb = VERB_RELEASE};
+        recorder_write(session->recorder, session->open_world->game->tick,
+                       status.code ? &release : command);
     }
     return status;
 }
 
 scree_status session_draw(session *session, rect size, double blend) {
-    stage *stage = session->stage;
-    if (stage->scene.mode == VIEW_ANALYSIS) {
+    open_world *open_world = session->open_world;
+    if (open_world->scene.mode == VIEW_ANALYSIS) {
         /* A script's pictures must not depend on timing. */
-        session_complain(session, surveyor_update(&stage->surveyor, &stage->world,
-                                                  session->options->mode == MODE_SCRIPT));
+        session_complain(session, analysis_job_update(&open_world->analysis_job, &open_world->world,
+                                                      session->options->mode == MODE_SCRIPT));
     }
     frame now;
-    TRY(stage_frame(session->stage, &session->theme, &session->hud, size, blend, &now));
+    TRY(open_world_frame(session->open_world, &session->theme, &session->hud, size, blend, &now));
     session->view = now.view;
-    TRY(painter_draw_terrain(session->stage->painter, &now));
-    return painter_draw_rest(session->stage->painter, &now);
+    TRY(painter_draw_terrain(session->open_world->painter, &now));
+    return painter_draw_rest(session->open_world->painter, &now);
 }
 
 scree_status session_screenshot(session *session, int width, int height, const char *path) {

@@ -9,7 +9,7 @@
 /* Zero-initialise; then it can be closed however far opening got. */
 typedef struct session {
     const options *options;
-    stage *stage;
+    open_world *open_world;
     hud hud;
     theme theme;
     display display;
@@ -36,7 +36,7 @@ scree_status session_start_recording(session *session);
 bool session_complain(session *session, scree_status status);
 
 /* Changes the game, and records that. */
-scree_status session_apply(session *session, const command *order);
+scree_status session_apply(session *session, const command *command);
 
 /* Into the bound framebuffer. */
 scree_status session_draw(session *session, rect size, double blend);

@@ -37,7 +37,7 @@ typedef enum action {
     ACTION_DECLINE,
     ACTION_QUIT,
     ACTION_EDIT,
-    ACTION_WORKSHOP,
+    ACTION_NEW_WORLD,
     ACTION_CREATE, /* The world that the workshop shows. */
     ACTION_SMALLER_BRUSH,
     ACTION_LARGER_BRUSH,

@@ -12,13 +12,13 @@ static command choice(int attribute, double least) {
     return (command){VERB_NONE, .values = {attribute, least, UI_LEGEND}};
 }
 
-void legend_apply(region_filter *filter, const command *order) {
-    const int attribute = (int)order->values[0];
+void analysis_panel_apply(region_filter *filter, const command *command) {
+    const int attribute = (int)command->values[0];
     *filter = (region_filter){.coloured = attribute >= 0, .colour = max_int(0, attribute)};
-    filter->least[filter->colour] = order->values[1];
+    filter->least[filter->colour] = command->values[1];
 }
 
-void legend_draw(ui *ui, const analysis *analysis, const region_filter *filter) {
+void analysis_panel_draw(ui *ui, const analysis *analysis, const region_filter *filter) {
     const box panel = ui_box(ui->width - UI_MARGIN - WIDTH,
                              ui->height - UI_MARGIN - OVER_PEDALS - HEIGHT, WIDTH, HEIGHT);
     const double left = panel.x0 + 10, cell = (WIDTH - 17) / attribute_count;

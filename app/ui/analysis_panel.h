@@ -6,9 +6,9 @@
 #include "app/ui/ui.h"
 #include "terrain/analysis/attributes.h"
 
-void legend_draw(ui *ui, const analysis *analysis, const region_filter *filter);
+void analysis_panel_draw(ui *ui, const analysis *analysis, const region_filter *filter);
 
 /* For a command to UI_LEGEND. */
-void legend_apply(region_filter *filter, const command *order);
+void analysis_panel_apply(region_filter *filter, const command *command);
 
 #endif

@@ -30,18 +30,18 @@ static void heading(column *at, const char *text) {
     at->y += 19;
 }
 
-static void button(column *at, box place, const char *label, const char *key, command order,
+static void button(column *at, box place, const char *label, const char *key, command command,
                    bool lit) {
     if (!at->blind) {
-        ui_draw_command(at->ui, place, label, key, order, lit);
+        ui_draw_command(at->ui, place, label, key, command, lit);
     }
 }
 
-static void slider(column *at, const char *label, const char *format, command order,
+static void slider(column *at, const char *label, const char *format, command command,
                    ui_range range) {
     const box place = cell(at, 0, 1);
     if (!at->blind) {
-        ui_draw_slider(at->ui, place, label, format, order, range);
+        ui_draw_slider(at->ui, place, label, format, command, range);
     }
 }
 

@@ -73,7 +73,7 @@ static void draw_toolbar(const hud *hud, ui *ui, const scene *scene) {
         action action;
         bool lit;
     } buttons[] = {
-        {"New", "Ctrl+N", ACTION_WORKSHOP, hud->workshop.open},
+        {"New", "Ctrl+N", ACTION_NEW_WORLD, hud->new_world_panel.open},
         {"Analyze", "F2", ACTION_ANALYSIS, scene->mode == VIEW_ANALYSIS},
         {scene->game->editor.active ? "Drive" : "Edit", "Tab", ACTION_EDIT,
          scene->game->editor.active},
@@ -205,7 +205,7 @@ void hud_draw(const hud *hud, ui *ui, minimap *minimap, const scene *scene, cons
                           MARGIN + (BUTTON_HEIGHT + GAP) * (*hud->offer ? 2.4 : 1));
     } else {
         draw_gauges(hud, ui, scene, view);
-        trial_draw_clock(scene->game, ui);
+        draw_race_clock(scene->game, ui);
         draw_pedals(ui, game_controls(scene->game));
         ui_draw_button(ui,
                        ui_box(ui->width - MARGIN - 230, ui->height - MARGIN - BUTTON_HEIGHT, 98,
@@ -213,7 +213,7 @@ void hud_draw(const hud *hud, ui *ui, minimap *minimap, const scene *scene, cons
                        "Autopilot", "I", ACTION_AUTOPILOT, scene->game->autopilot.on);
         draw_hands(hud, ui, scene->game->wind);
     }
-    if (hud->help && !hud->workshop.open) {
+    if (hud->help && !hud->new_world_panel.open) {
         draw_help(ui, editing ? 2 * MARGIN + PANEL_WIDTH : MARGIN);
     }
     if (*hud->offer) {

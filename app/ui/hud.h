@@ -12,8 +12,8 @@ typedef enum hand { HAND_DIG, HAND_CANNON, HAND_CRATE, HAND_BALL, HANDS } hand;
 /* What the HUD shows that the game does not know. */
 typedef struct hud {
     bool visible, help, paused, muted;
-    bool steady; /* Blasts do not shake the view. */
-    workshop workshop;
+    bool no_shake; /* Blasts do not shake the view. */
+    new_world_panel new_world_panel;
     region_filter filter; /* Of the analysis overlay. */
     hand hand;
     vec stick; /* The gamepad's aim; zero at rest. */
@@ -30,7 +30,7 @@ __attribute__((format(printf, 3, 4))) void hud_say(hud *hud, bool is_error, cons
                                                    ...);
 
 static inline bool hud_holds_game(const hud *hud) {
-    return hud->paused || hud->workshop.open;
+    return hud->paused || hud->new_world_panel.open;
 }
 
 static inline bool hud_is_aiming(const hud *hud) {

@@ -51,7 +51,8 @@ void minimap_update(minimap *minimap, const scree_terrain *terrain, const theme 
             rect_intersect(rect_of_block(i % blocks.x1, i / blocks.x1, BLOCK), minimap->cells);
         if (fresh ||
             grid_revision(density, rect_scale(area, 1 << minimap->level)) > minimap->clock) {
-            paint_block(minimap, density, area, colour_mix(theme->dirt, theme->dust, 0.3F));
+            paint_block(minimap, density, area,
+                        colour_mix(theme->particles.dirt, theme->particles.dust, 0.3F));
         }
     }
     minimap->clock = terrain->clock;
@@ -91,7 +92,7 @@ void minimap_draw(minimap *minimap, ui *ui, box place, const scene *scene, const
                        to_panel(minimap, place, (vec){seen.x1, seen.y1}), 1),
             colour_fade(UI_INK, 0.25));
     if (scene->game->buggy) {
-        const vec buggy = to_panel(minimap, place, scene->figure.chassis.position);
+        const vec buggy = to_panel(minimap, place, scene->drawn_buggy.chassis.position);
         ui_panel(ui, box_around(buggy, buggy, 2), UI_INK);
     }
     ui_claim(ui, place, ACTION_LOOK_AT);

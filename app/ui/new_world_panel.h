@@ -5,33 +5,35 @@
 #include "app/ui/ui.h"
 #include "terrain/gen/recipe.h"
 
-enum { WORKSHOP_PREVIEW_WIDTH = 640, WORKSHOP_PREVIEW_HEIGHT = 326 };
+enum { NEW_WORLD_PREVIEW_WIDTH = 640, NEW_WORLD_PREVIEW_HEIGHT = 326 };
 
 /* Zero-initialise. */
-typedef struct workshop {
+typedef struct new_world_panel {
     bool open, blank;
     bool accepted; /* Create has been pressed. */
     recipe recipe;
     picture preview; /* Borrowed; absent until there is one. */
     int revision;    /* Of the preview. */
     bool stale;      /* A newer one is being made. */
-} workshop;
+} new_world_panel;
 
 /* What the GPU holds of the preview. Zero-initialise. */
-typedef struct workshop_texture {
+typedef struct new_world_panel_texture {
     GLuint name;
     int revision;
-} workshop_texture;
+} new_world_panel_texture;
 
-void workshop_toggle(workshop *workshop);
+void new_world_panel_toggle(new_world_panel *new_world_panel);
 
 /* For a command to UI_WORKSHOP. */
-void workshop_apply(workshop *workshop, const command *order);
+void new_world_panel_apply(new_world_panel *new_world_panel, const command *command);
 
-command workshop_next_seed(const workshop *workshop, int step);
+command new_world_panel_next_seed(const new_world_panel *new_world_panel, int step);
 
 /* Call outside a batch. */
-void workshop_upload(const workshop *workshop, workshop_texture *texture);
-void workshop_draw(const workshop *workshop, ui *ui, const workshop_texture *texture);
+void new_world_panel_upload(const new_world_panel *new_world_panel,
+                            new_world_panel_texture *texture);
+void new_world_panel_draw(const new_world_panel *new_world_panel, ui *ui,
+                          const new_world_panel_texture *texture);
 
 #endif

@@ -33,7 +33,7 @@ scree_status ui_prepare(ui *ui, batch *batch, int width, int height) {
         ui_release(ui);
         font_style scaled[COUNT_OF(styles)];
         for (int i = 0; i < COUNT_OF(styles); i++) {
-            scaled[i] = (font_style){data_find(styles[i].file)->begin, styles[i].size * scale};
+            scaled[i] = (font_style){built_in_find(styles[i].file)->begin, styles[i].size * scale};
         }
         TRY(font_create(scaled, COUNT_OF(styles), (int)lround(CORNER_RADIUS * scale), &ui->font));
     }
@@ -103,15 +103,15 @@ void ui_draw_button(ui *ui, box place, const char *label, const char *key, actio
     ui_claim(ui, place, action);
 }
 
-void ui_draw_command(ui *ui, box place, const char *label, const char *key, command order,
+void ui_draw_command(ui *ui, box place, const char *label, const char *key, command command,
                      bool lit) {
     ui_draw_button(ui, place, label, key, ACTION_COMMAND, lit);
-    ui->buttons[ui->button_count - 1].order = order;
+    ui->buttons[ui->button_count - 1].command = command;
 }
 
-void ui_draw_slider(ui *ui, box place, const char *label, const char *format, command order,
+void ui_draw_slider(ui *ui, box place, const char *label, const char *format, command command,
                     ui_range range) {
-    const double value = order.values[range.value];
+    const double value = command.values[range.value];
     const double share = range.logarithmic
                              ? log(value / range.least) / log(range.most / range.least)
                              : (value - range.least) / (range.most - range.least);
@@ -124,7 +124,7 @@ void ui_draw_slider(ui *ui, box place, const char *label, const char *format, co
     ui_text(ui, UI_BODY, label, (vec){place.x0 + BUTTON_PADDING, middle}, 0, UI_INK);
     ui_text(ui, UI_BOLD, text, (vec){place.x1 - BUTTON_PADDING, middle}, 1, UI_INK);
     ui_claim(ui, place, ACTION_SLIDE);
-    ui->buttons[ui->button_count - 1].order = order;
+    ui->buttons[ui->button_count - 1].command = command;
     ui->buttons[ui->button_count - 1].range = range;
 }
 
@@ -134,10 +134,10 @@ command ui_slide(const ui_button *slider, vec pixel) {
         clamp((pixel.x - slider->place.x0) / (slider->place.x1 - slider->place.x0), 0, 1);
     const double value = range->logarithmic ? range->least * pow(range->most / range->least, share)
                                             : lerp(range->least, range->most, share);
-    command order = slider->order;
+    command command = slider->command;
     /* Hundredths, so that 0.15 is recorded as that and not as three times 0.05. */
-    order.values[range->value] = round(round(value / range->step) * range->step * 100) / 100;
-    return order;
+    command.values[range->value] = round(round(value / range->step) * range->step * 100) / 100;
+    return command;
 }
 
 const ui_button *ui_button_at(const ui *ui, vec pixel) {

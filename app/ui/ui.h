@@ -33,8 +33,8 @@ enum { UI_WORKSHOP, UI_LEGEND };
 typedef struct ui_button {
     box place;
     action action;
-    command order;  /* For ACTION_COMMAND and ACTION_SLIDE. */
-    ui_range range; /* For ACTION_SLIDE. */
+    command command; /* For ACTION_COMMAND and ACTION_SLIDE. */
+    ui_range range;  /* For ACTION_SLIDE. */
 } ui_button;
 
 /* Zero-initialise. */
@@ -74,9 +74,9 @@ void ui_draw_button(ui *ui, box place, const char *label, const char *key, actio
 double ui_button_width(const ui *ui, const char *label, const char *key);
 
 /* Controls on a panel. `format` shows the slider's value, which it takes from the command. */
-void ui_draw_command(ui *ui, box place, const char *label, const char *key, command order,
+void ui_draw_command(ui *ui, box place, const char *label, const char *key, command command,
                      bool lit);
-void ui_draw_slider(ui *ui, box place, const char *label, const char *format, command order,
+void ui_draw_slider(ui *ui, box place, const char *label, const char *format, command command,
                     ui_range range);
 
 /* A slider's command, with the value that lies under a pixel. */

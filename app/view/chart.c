@@ -69,7 +69,7 @@ void chart_ring(const chart *chart, vec centre, double radius, double half_width
 
 double chart_text(const chart *chart, const char *text, vec at, double pixels, colour tint) {
     stbtt_fontinfo face;
-    stbtt_InitFont(&face, data_find("DejaVuSans.ttf")->begin, 0);
+    stbtt_InitFont(&face, built_in_find("DejaVuSans.ttf")->begin, 0);
     const float scale = stbtt_ScaleForMappingEmToPixels(&face, (float)pixels);
     double width = 0;
     for (; *text; text++) {

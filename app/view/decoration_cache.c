@@ -21,17 +21,21 @@ static bool is_edited(const scree_terrain *terrain, const layer *decoration, box
             grid_revision(decoration->mask, rect_scale(texels, decoration->detail)) > since);
 }
 
-void meadow_visit(meadow *meadow, const scree_terrain *terrain, const layer *decoration, box area,
-                  int thinning, sprout_visitor *visit, void *context) {
+void decoration_cache_visit(decoration_cache *decoration_cache, const scree_terrain *terrain,
+                            const layer *decoration, box area, int thinning, sprout_visitor *visit,
+                            void *context) {
     const double side = LINES_PER_PLOT * scatter_spacing(decoration) * thinning;
     const rect plots = box_cells(area, side);
-    if (rect_width(plots) > MEADOW_COLUMNS || rect_height(plots) > MEADOW_ROWS) {
+    if (rect_width(plots) > DECORATION_CACHE_COLUMNS ||
+        rect_height(plots) > DECORATION_CACHE_ROWS) {
         scatter_visit(terrain, decoration, area, thinning, visit, context);
         return;
     }
     for (int x = plots.x0; x < plots.x1; x++) {
         for (int y = plots.y0; y < plots.y1; y++) {
-            plot *each = &meadow->plots[y & (MEADOW_ROWS - 1)][x & (MEADOW_COLUMNS - 1)];
+            plot *each =
+                &decoration_cache
+                     ->plots[y & (DECORATION_CACHE_ROWS - 1)][x & (DECORATION_CACHE_COLUMNS - 1)];
             const box bounds = {x * side, y * side, nextafter((x + 1) * side, -INFINITY),
                                 nextafter((y + 1) * side, -INFINITY)};
             const uint64_t identity = hash_point(hash_double(terrain->layout_stamp, side), x, y);

@@ -7,7 +7,7 @@
 
 #include "terrain/scatter.h"
 
-enum { MEADOW_COLUMNS = 16, MEADOW_ROWS = 8, PLOT_SPROUTS = 24 };
+enum { DECORATION_CACHE_COLUMNS = 16, DECORATION_CACHE_ROWS = 8, PLOT_SPROUTS = 24 };
 
 typedef struct plot {
     uint64_t identity;   /* A hash of its place and of the layout's stamp; 0 if unused. */
@@ -17,12 +17,13 @@ typedef struct plot {
 } plot;
 
 /* Zero-initialise. The plots wrap round. */
-typedef struct meadow {
-    plot plots[MEADOW_ROWS][MEADOW_COLUMNS];
-} meadow;
+typedef struct decoration_cache {
+    plot plots[DECORATION_CACHE_ROWS][DECORATION_CACHE_COLUMNS];
+} decoration_cache;
 
 /* As scatter_visit, though it may also visit some near `area`. */
-void meadow_visit(meadow *meadow, const scree_terrain *terrain, const layer *decoration, box area,
-                  int thinning, sprout_visitor *visit, void *context);
+void decoration_cache_visit(decoration_cache *decoration_cache, const scree_terrain *terrain,
+                            const layer *decoration, box area, int thinning, sprout_visitor *visit,
+                            void *context);
 
 #endif

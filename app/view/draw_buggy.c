@@ -14,8 +14,8 @@
 
 static const colour plain = {1, 1, 1, 1};
 
-figure figure_of(const buggy *buggy, double sway) {
-    figure now = {.chassis = body_pose(buggy->chassis), .sway = sway};
+drawn_buggy drawn_buggy_of(const buggy *buggy, double sway) {
+    drawn_buggy now = {.chassis = body_pose(buggy->chassis), .sway = sway};
     for (int i = 0; i < BUGGY_WHEELS; i++) {
         now.compression[i] = buggy_compression(buggy, i);
         now.wheel_angles[i] = cpBodyGetAngle(buggy->wheels[i].body);
@@ -23,9 +23,9 @@ figure figure_of(const buggy *buggy, double sway) {
     return now;
 }
 
-figure figure_lerp(const figure *a, const figure *b, double t) {
-    figure between = {.chassis = pose_lerp(a->chassis, b->chassis, t),
-                      .sway = lerp(a->sway, b->sway, t)};
+drawn_buggy drawn_buggy_lerp(const drawn_buggy *a, const drawn_buggy *b, double t) {
+    drawn_buggy between = {.chassis = pose_lerp(a->chassis, b->chassis, t),
+                           .sway = lerp(a->sway, b->sway, t)};
     for (int i = 0; i < BUGGY_WHEELS; i++) {
         between.compression[i] = lerp(a->compression[i], b->compression[i], t);
         between.wheel_angles[i] = lerp(a->wheel_angles[i], b->wheel_angles[i], t);
@@ -43,43 +43,47 @@ static void draw_strut(const sprites *sprites, batch *batch, sprite which, vec f
 }
 
 /* The wheel is drawn on its groove, not where the solver left it, so nothing ever comes apart. */
-static void draw_wheel(const figure *figure, int wheel, const sprites *sprites, batch *batch) {
+static void draw_wheel(const drawn_buggy *drawn_buggy, int wheel, const sprites *sprites,
+                       batch *batch) {
     const double side = wheel == BUGGY_FRONT ? 1 : -1;
-    const vec hub =
-        pose_to_world(figure->chassis, buggy_wheel_place(wheel, figure->compression[wheel]));
-    sprites_draw(sprites, batch, SPRITE_WHEEL, (pose){hub, figure->wheel_angles[wheel]}, 1, plain);
+    const vec hub = pose_to_world(drawn_buggy->chassis,
+                                  buggy_wheel_place(wheel, drawn_buggy->compression[wheel]));
+    sprites_draw(sprites, batch, SPRITE_WHEEL, (pose){hub, drawn_buggy->wheel_angles[wheel]}, 1,
+                 plain);
     draw_strut(sprites, batch, SPRITE_SPRING,
-               pose_to_world(figure->chassis, (vec){side * SPRING_TOP.x, SPRING_TOP.y}), hub, side);
+               pose_to_world(drawn_buggy->chassis, (vec){side * SPRING_TOP.x, SPRING_TOP.y}), hub,
+               side);
     draw_strut(sprites, batch, SPRITE_ARM,
-               pose_to_world(figure->chassis, (vec){side * ARM_PIVOT.x, ARM_PIVOT.y}), hub, side);
+               pose_to_world(drawn_buggy->chassis, (vec){side * ARM_PIVOT.x, ARM_PIVOT.y}), hub,
+               side);
 }
 
-static void draw_glow(const figure *figure, const sprites *sprites, batch *batch, vec at, vec radii,
-                      colour tint) {
-    const vec right = vec_from_angle(figure->chassis.angle);
-    batch_quad(batch, sprites->of[SPRITE_GLOW], pose_to_world(figure->chassis, at),
+static void draw_glow(const drawn_buggy *drawn_buggy, const sprites *sprites, batch *batch, vec at,
+                      vec radii, colour tint) {
+    const vec right = vec_from_angle(drawn_buggy->chassis.angle);
+    batch_quad(batch, sprites->of[SPRITE_GLOW], pose_to_world(drawn_buggy->chassis, at),
                vec_scale(right, radii.x), vec_scale(vec_perp(right), radii.y), tint);
 }
 
-void figure_draw(const figure *figure, buggy_controls controls, double aim, const sprites *sprites,
-                 batch *batch) {
-    const pose driver = {pose_to_world(figure->chassis, DRIVER_SHOULDER),
-                         figure->chassis.angle + figure->sway};
+void draw_buggy(const drawn_buggy *drawn_buggy, buggy_controls controls, double aim,
+                const sprites *sprites, batch *batch) {
+    const pose driver = {pose_to_world(drawn_buggy->chassis, DRIVER_SHOULDER),
+                         drawn_buggy->chassis.angle + drawn_buggy->sway};
     sprites_draw(sprites, batch, SPRITE_DRIVER, driver, 1, plain);
-    sprites_draw(sprites, batch, SPRITE_CHASSIS, figure->chassis, 1, plain);
+    sprites_draw(sprites, batch, SPRITE_CHASSIS, drawn_buggy->chassis, 1, plain);
     sprites_draw(sprites, batch, SPRITE_BARREL,
-                 (pose){pose_to_world(figure->chassis, CANNON_PIVOT), aim}, 1, plain);
+                 (pose){pose_to_world(drawn_buggy->chassis, CANNON_PIVOT), aim}, 1, plain);
     for (int i = 0; i < BUGGY_WHEELS; i++) {
-        draw_wheel(figure, i, sprites, batch);
+        draw_wheel(drawn_buggy, i, sprites, batch);
     }
 
     batch_set_glow(batch, true);
-    draw_glow(figure, sprites, batch, HEADLAMP, (vec){17, 13}, colour_hex(0xffe9a8, 0.8F));
-    draw_glow(figure, sprites, batch, TAIL_LAMP, (vec){12, 12},
+    draw_glow(drawn_buggy, sprites, batch, HEADLAMP, (vec){17, 13}, colour_hex(0xffe9a8, 0.8F));
+    draw_glow(drawn_buggy, sprites, batch, TAIL_LAMP, (vec){12, 12},
               colour_fade(colour_hex(0xff3040, 1), 0.35 + 0.65 * controls.brake));
     if (controls.throttle != 0) {
-        const double flicker = 0.85 + 0.15 * sin(figure->wheel_angles[BUGGY_REAR] * 1.7);
-        draw_glow(figure, sprites, batch, EXHAUST, (vec){20 * flicker, 6},
+        const double flicker = 0.85 + 0.15 * sin(drawn_buggy->wheel_angles[BUGGY_REAR] * 1.7);
+        draw_glow(drawn_buggy, sprites, batch, EXHAUST, (vec){20 * flicker, 6},
                   colour_fade(colour_hex(0x70e0ff, 1), fabs(controls.throttle)));
     }
     batch_set_glow(batch, false);

@@ -5,16 +5,16 @@
 #include "app/view/sprites.h"
 #include "physics/bodies/buggy.h"
 
-typedef struct figure {
+typedef struct drawn_buggy {
     pose chassis;
     double compression[BUGGY_WHEELS], wheel_angles[BUGGY_WHEELS];
     double sway; /* Of the driver, in radians. */
-} figure;
+} drawn_buggy;
 
-figure figure_of(const buggy *buggy, double sway);
-figure figure_lerp(const figure *a, const figure *b, double t);
+drawn_buggy drawn_buggy_of(const buggy *buggy, double sway);
+drawn_buggy drawn_buggy_lerp(const drawn_buggy *a, const drawn_buggy *b, double t);
 /* `aim` is the cannon's angle in the world. */
-void figure_draw(const figure *figure, buggy_controls controls, double aim, const sprites *sprites,
-                 batch *batch);
+void draw_buggy(const drawn_buggy *drawn_buggy, buggy_controls controls, double aim,
+                const sprites *sprites, batch *batch);
 
 #endif

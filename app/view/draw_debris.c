@@ -21,15 +21,15 @@ static scree_status draw_picture(const rock *shown, terrain_pass *renderer, doub
         &(viewport){vec_scale(*size, 0.5), size->y, picture->width, picture->height});
 }
 
-scree_status clutter_update(clutter *pictures, const game *game, terrain_pass *renderer,
-                            const viewport *view) {
+scree_status rock_pictures_update(rock_pictures *pictures, const game *game, terrain_pass *renderer,
+                                  const viewport *view) {
     if (game->rubble.count == 0 && !pictures->rocks[0].id) {
         return status_ok();
     }
     GLint framebuffer = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
-    clutter old = *pictures;
-    *pictures = (clutter){0};
+    rock_pictures old = *pictures;
+    *pictures = (rock_pictures){0};
     scree_status status = status_ok();
     for (int i = 0; i < game->rubble.count && !status.code; i++) {
         const rock *each = &game->rubble.rocks[i];
@@ -45,7 +45,7 @@ scree_status clutter_update(clutter *pictures, const game *game, terrain_pass *r
                                   &pictures->rocks[i].picture, &pictures->rocks[i].size);
         }
     }
-    clutter_release(&old);
+    rock_pictures_release(&old);
     glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)framebuffer);
     return status;
 }
@@ -67,15 +67,15 @@ static void draw_shell(projectile flying, const sprites *sprites, batch *batch, 
     sprites_draw(sprites, batch, SPRITE_SHELL, where, 1, plain);
 }
 
-void clutter_draw(const clutter *clutter, const game *game, const sprites *sprites, batch *batch,
-                  const viewport *view, double lag) {
+void draw_debris(const rock_pictures *rock_pictures, const game *game, const sprites *sprites,
+                 batch *batch, const viewport *view, double lag) {
     for (int i = 0; i < game->rubble.count; i++) {
         const rock *each = &game->rubble.rocks[i];
         if (rock_is_live(each)) {
             const pose where = pose_before(each->debris.body, lag);
-            const vec half = vec_scale(clutter->rocks[i].size, 0.5);
+            const vec half = vec_scale(rock_pictures->rocks[i].size, 0.5);
             const vec right = vec_from_angle(where.angle);
-            batch_quad(batch, (region){clutter->rocks[i].picture.texture, 0, 1, 1, 0},
+            batch_quad(batch, (region){rock_pictures->rocks[i].picture.texture, 0, 1, 1, 0},
                        pose_to_world(where, vec_sub(half, each->centre)), vec_scale(right, half.x),
                        vec_scale(vec_perp(right), half.y), plain);
         }
@@ -94,8 +94,8 @@ void clutter_draw(const clutter *clutter, const game *game, const sprites *sprit
     }
 }
 
-void clutter_release(clutter *clutter) {
+void rock_pictures_release(rock_pictures *rock_pictures) {
     for (int i = 0; i < RUBBLE_MOST_ROCKS; i++) {
-        target_release(&clutter->rocks[i].picture);
+        target_release(&rock_pictures->rocks[i].picture);
     }
 }

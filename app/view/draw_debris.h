@@ -10,22 +10,22 @@
 #include "render/target.h"
 
 /* Zero-initialise. */
-typedef struct clutter {
+typedef struct rock_pictures {
     struct {
         uint64_t id;
         render_target picture;
         vec size;
     } rocks[RUBBLE_MOST_ROCKS]; /* In the game's order. */
-} clutter;
+} rock_pictures;
 
 /* Draws the pictures of new rocks, sharp enough for `view`. Call before the terrain pass. */
-scree_status clutter_update(clutter *clutter, const game *game, terrain_pass *renderer,
-                            const viewport *view);
+scree_status rock_pictures_update(rock_pictures *rock_pictures, const game *game,
+                                  terrain_pass *renderer, const viewport *view);
 
 /* Into a world batch, as things were `lag` seconds before the last tick. */
-void clutter_draw(const clutter *clutter, const game *game, const sprites *sprites, batch *batch,
-                  const viewport *view, double lag);
+void draw_debris(const rock_pictures *rock_pictures, const game *game, const sprites *sprites,
+                 batch *batch, const viewport *view, double lag);
 
-void clutter_release(clutter *clutter);
+void rock_pictures_release(rock_pictures *rock_pictures);
 
 #endif

@@ -46,8 +46,8 @@ static void draw_ghost(const easel *on, pose chassis) {
     }
 }
 
-void trial_draw_course(const game *game, const sprites *sprites, batch *batch, const viewport *view,
-                       double blend) {
+void draw_race_course(const game *game, const sprites *sprites, batch *batch, const viewport *view,
+                      double blend) {
     const easel on = {sprites, batch, viewport_bounds(view), (double)game->tick * TICK_SECONDS};
     const course *flags = &game->terrain->layout.course;
     for (int i = 0; i < flags->checkpoint_count; i++) {
@@ -69,7 +69,7 @@ static void format_time(char *text, size_t size, const char *prefix, double seco
              hundredths % 100);
 }
 
-void trial_draw_clock(const game *game, ui *ui) {
+void draw_race_clock(const game *game, ui *ui) {
     if (!game->terrain->layout.course.has_finish) {
         return;
     }

@@ -7,10 +7,10 @@
 #include "app/view/sprites.h"
 
 /* Into a world batch. `blend` is the share of a tick that has passed since the last one. */
-void trial_draw_course(const game *game, const sprites *sprites, batch *batch, const viewport *view,
-                       double blend);
+void draw_race_course(const game *game, const sprites *sprites, batch *batch, const viewport *view,
+                      double blend);
 
 /* Nothing, in a world without a finish. */
-void trial_draw_clock(const game *game, ui *ui);
+void draw_race_clock(const game *game, ui *ui);
 
 #endif

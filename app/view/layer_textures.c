@@ -28,55 +28,55 @@ static colour mean_of(const picture *image) {
     return (colour){(float)sums[0], (float)sums[1], (float)sums[2], 1};
 }
 
-static scree_status update_materials(dressing *dressing, const layer_stack *stack,
+static scree_status update_materials(layer_textures *layer_textures, const layer_stack *stack,
                                      terrain_pass *renderer) {
     for (int i = 0; i < stack->count; i++) {
         const uint64_t look = layer_look_hash(&stack->items[i]);
-        if (look != dressing->material_looks[i]) {
+        if (look != layer_textures->material_looks[i]) {
             picture baked;
             TRY(bake_layer(&stack->items[i], LAYER_MATERIAL, MATERIAL_SIDE, &baked));
             const scree_status status = renderer_set_material(renderer, i, baked.rgba);
-            dressing->material_colours[i] = mean_of(&baked);
+            layer_textures->material_colours[i] = mean_of(&baked);
             free(baked.rgba);
             TRY(status);
-            dressing->material_looks[i] = look;
+            layer_textures->material_looks[i] = look;
         }
     }
     return status_ok();
 }
 
-static scree_status update_decorations(dressing *dressing, const layer_stack *stack) {
+static scree_status update_decorations(layer_textures *layer_textures, const layer_stack *stack) {
     uint64_t look = 0;
     for (int i = 0; i < stack->count; i++) {
         look = hash_mix(look, layer_look_hash(&stack->items[i]));
     }
-    if (stack->count == 0 || look == dressing->decorations_look) {
+    if (stack->count == 0 || look == layer_textures->decorations_look) {
         return status_ok();
     }
-    dressing_release(dressing);
+    layer_textures_release(layer_textures);
     picture baked[LAYERS_MAX] = {{0}};
     scree_status status = status_ok();
     for (int i = 0; i < stack->count && !status.code; i++) {
         status = bake_layer(&stack->items[i], LAYER_DECORATION, SPRITE_SIDE, &baked[i]);
-        dressing->aspects[i] = (double)baked[i].width / max_int(baked[i].height, 1);
+        layer_textures->aspects[i] = (double)baked[i].width / max_int(baked[i].height, 1);
     }
-    status = status.code ? status : atlas_create(baked, stack->count, dressing->sprites);
+    status = status.code ? status : atlas_create(baked, stack->count, layer_textures->sprites);
     for (int i = 0; i < stack->count; i++) {
         free(baked[i].rgba);
     }
-    dressing->decorations_look = status.code ? 0 : look;
+    layer_textures->decorations_look = status.code ? 0 : look;
     return status;
 }
 
-scree_status dressing_update(dressing *dressing, const scree_terrain *terrain,
-                             terrain_pass *renderer) {
-    TRY(update_materials(dressing, &terrain->layout.stacks[LAYER_MATERIAL], renderer));
-    return update_decorations(dressing, &terrain->layout.stacks[LAYER_DECORATION]);
+scree_status layer_textures_update(layer_textures *layer_textures, const scree_terrain *terrain,
+                                   terrain_pass *renderer) {
+    TRY(update_materials(layer_textures, &terrain->layout.stacks[LAYER_MATERIAL], renderer));
+    return update_decorations(layer_textures, &terrain->layout.stacks[LAYER_DECORATION]);
 }
 
-void dressing_release(dressing *dressing) {
-    glDeleteTextures(1, &dressing->sprites[0].texture);
-    dressing->sprites[0].texture = 0;
+void layer_textures_release(layer_textures *layer_textures) {
+    glDeleteTextures(1, &layer_textures->sprites[0].texture);
+    layer_textures->sprites[0].texture = 0;
 }
 
 typedef struct planting {
@@ -105,16 +105,16 @@ static void draw_sprout(void *context, const sprout *each) {
                (colour){shade, shade, shade, (float)job->opacity});
 }
 
-void dressing_draw(dressing *dressing, const scree_terrain *terrain, batch *batch,
-                   const viewport *view, double seconds) {
+void layer_textures_draw_decorations(layer_textures *layer_textures, const scree_terrain *terrain,
+                                     batch *batch, const viewport *view, double seconds) {
     const layer_stack *stack = &terrain->layout.stacks[LAYER_DECORATION];
     const double pixel = viewport_units_per_pixel(view);
     for (int i = 0; i < stack->count; i++) {
         const layer *decoration = &stack->items[i];
         planting job = {batch,
                         decoration,
-                        dressing->sprites[i],
-                        dressing->aspects[i],
+                        layer_textures->sprites[i],
+                        layer_textures->aspects[i],
                         seconds,
                         smoothstep(FADED_PIXELS, FADING_PIXELS, decoration->size / pixel)};
         if (job.opacity > 0) {
@@ -123,8 +123,9 @@ void dressing_draw(dressing *dressing, const scree_terrain *terrain, batch *batc
                 thinning *= 2;
             }
             const double reach = decoration->size * MOST_SIZE * fmax(1.2, job.aspect);
-            meadow_visit(&dressing->meadows[i], terrain, decoration,
-                         box_grow(viewport_bounds(view), reach), thinning, draw_sprout, &job);
+            decoration_cache_visit(&layer_textures->decoration_caches[i], terrain, decoration,
+                                   box_grow(viewport_bounds(view), reach), thinning, draw_sprout,
+                                   &job);
         }
     }
 }

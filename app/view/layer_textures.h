@@ -9,22 +9,22 @@
 #include "render/sprites/batch.h"
 
 /* Zero-initialise. */
-typedef struct dressing {
+typedef struct layer_textures {
     uint64_t material_looks[LAYERS_MAX], decorations_look; /* Hashes of what has been baked. */
     colour material_colours[LAYERS_MAX];                   /* Their means. */
     region sprites[LAYERS_MAX];
     double aspects[LAYERS_MAX];
-    meadow meadows[LAYERS_MAX];
-} dressing;
+    decoration_cache decoration_caches[LAYERS_MAX];
+} layer_textures;
 
 /* Call outside a batch. */
-scree_status dressing_update(dressing *dressing, const scree_terrain *terrain,
-                             terrain_pass *renderer);
+scree_status layer_textures_update(layer_textures *layer_textures, const scree_terrain *terrain,
+                                   terrain_pass *renderer);
 
 /* Into a world batch, all from one texture. */
-void dressing_draw(dressing *dressing, const scree_terrain *terrain, batch *batch,
-                   const viewport *view, double seconds);
+void layer_textures_draw_decorations(layer_textures *layer_textures, const scree_terrain *terrain,
+                                     batch *batch, const viewport *view, double seconds);
 
-void dressing_release(dressing *dressing);
+void layer_textures_release(layer_textures *layer_textures);
 
 #endif

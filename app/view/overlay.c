@@ -150,7 +150,7 @@ void overlay_editor(const overlay_pen *pen, const game *game, vec pointer) {
         return;
     }
     if (editor->tool >= TOOL_CHECKPOINT) {
-        const vec foot = flag_edits_foot(game->terrain, pointer);
+        const vec foot = course_commands_foot(game->terrain, pointer);
         line(pen, foot, vec_add(foot, (vec){0, 128}), 2, ink);
         return;
     }

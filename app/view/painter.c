@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 static scree_status create_parts(painter *painter, const scree_terrain *terrain) {
-    TRY(renderer_create(terrain, &painter->theme->look, &painter->renderer));
+    TRY(renderer_create(terrain, painter->theme, &painter->renderer));
     TRY(batch_create(&painter->batch));
     return sprites_load(&painter->sprites);
 }
@@ -31,8 +31,8 @@ void painter_destroy(painter *painter) {
     if (painter) {
         minimap_release(&painter->minimap);
         glDeleteTextures(1, &painter->preview.name);
-        dressing_release(&painter->dressing);
-        clutter_release(&painter->clutter);
+        layer_textures_release(&painter->layer_textures);
+        rock_pictures_release(&painter->rock_pictures);
         ui_release(&painter->ui);
         sprites_release(&painter->sprites);
         batch_destroy(painter->batch);
@@ -43,8 +43,10 @@ void painter_destroy(painter *painter) {
 
 scree_status painter_draw_terrain(painter *painter, const frame *frame) {
     const double seconds = (double)frame->scene->game->tick * TICK_SECONDS;
-    TRY(dressing_update(&painter->dressing, frame->scene->game->terrain, painter->renderer));
-    TRY(clutter_update(&painter->clutter, frame->scene->game, painter->renderer, &frame->view));
+    TRY(layer_textures_update(&painter->layer_textures, frame->scene->game->terrain,
+                              painter->renderer));
+    TRY(rock_pictures_update(&painter->rock_pictures, frame->scene->game, painter->renderer,
+                             &frame->view));
     return renderer_draw(painter->renderer, &frame->view, seconds,
                          frame->scene->mode == VIEW_MASK ? RENDER_MASK : RENDER_TILED);
 }
@@ -55,7 +57,8 @@ static void draw_particles(const painter *painter, const frame *frame, particle_
         effects_lag_seconds(frame->scene->game, hud_holds_game(frame->hud) ? 1 : frame->blend);
     for (particle_kind kind = first; kind <= last; kind++) {
         particles_draw(&frame->scene->effects.particles, kind, painter->theme,
-                       painter->dressing.material_colours, &painter->sprites, painter->batch, lag);
+                       painter->layer_textures.material_colours, &painter->sprites, painter->batch,
+                       lag);
     }
 }
 
@@ -81,17 +84,18 @@ static void draw_world(painter *painter, const frame *frame) {
     const scene *scene = frame->scene;
     const game *game = scene->game;
     const double blend = hud_holds_game(frame->hud) ? 1 : frame->blend;
-    dressing_draw(&painter->dressing, game->terrain, painter->batch, &frame->view,
-                  ((double)game->tick + blend) * TICK_SECONDS);
-    trial_draw_course(game, &painter->sprites, painter->batch, &frame->view, blend);
-    clutter_draw(&painter->clutter, game, &painter->sprites, painter->batch, &frame->view,
-                 (1 - blend) * TICK_SECONDS);
+    layer_textures_draw_decorations(&painter->layer_textures, game->terrain, painter->batch,
+                                    &frame->view, ((double)game->tick + blend) * TICK_SECONDS);
+    draw_race_course(game, &painter->sprites, painter->batch, &frame->view, blend);
+    draw_debris(&painter->rock_pictures, game, &painter->sprites, painter->batch, &frame->view,
+                (1 - blend) * TICK_SECONDS);
     draw_particles(painter, frame, PARTICLE_DUST, PARTICLE_SMOKE);
     if (game->buggy) {
-        const figure between = figure_lerp(&scene->previous_figure, &scene->figure, frame->blend);
+        const drawn_buggy between =
+            drawn_buggy_lerp(&scene->previous_drawn_buggy, &scene->drawn_buggy, frame->blend);
         const double aim = hud_is_aiming(frame->hud) ? hud_aim(frame->hud, game, &frame->view)
                                                      : between.chassis.angle + game->cannon.angle;
-        figure_draw(&between, game_controls(game), aim, &painter->sprites, painter->batch);
+        draw_buggy(&between, game_controls(game), aim, &painter->sprites, painter->batch);
     }
     draw_particles(painter, frame, PARTICLE_CRUMB, PARTICLE_FLASH);
     draw_overlays(painter, frame);
@@ -111,15 +115,15 @@ scree_status painter_draw_rest(painter *painter, const frame *frame) {
     painter->sprite_draw_calls += batch_end(painter->batch);
     if (frame->hud->visible) {
         minimap_update(&painter->minimap, frame->scene->game->terrain, painter->theme);
-        workshop_upload(&frame->hud->workshop, &painter->preview);
+        new_world_panel_upload(&frame->hud->new_world_panel, &painter->preview);
         batch_begin_screen(painter->batch, view->width, view->height);
         hud_draw(frame->hud, &painter->ui, &painter->minimap, frame->scene, view,
-                 painter->dressing.material_colours);
+                 painter->layer_textures.material_colours);
         if (frame->analysis) {
-            legend_draw(&painter->ui, frame->analysis, &frame->hud->filter);
+            analysis_panel_draw(&painter->ui, frame->analysis, &frame->hud->filter);
         }
-        if (frame->hud->workshop.open) {
-            workshop_draw(&frame->hud->workshop, &painter->ui, &painter->preview);
+        if (frame->hud->new_world_panel.open) {
+            new_world_panel_draw(&frame->hud->new_world_panel, &painter->ui, &painter->preview);
         }
         painter->sprite_draw_calls += batch_end(painter->batch);
     }

@@ -11,11 +11,11 @@ typedef struct painter {
     terrain_pass *renderer;
     batch *batch;
     sprites sprites;
-    dressing dressing;
-    clutter clutter;
+    layer_textures layer_textures;
+    rock_pictures rock_pictures;
     ui ui;
     minimap minimap;
-    workshop_texture preview;
+    new_world_panel_texture preview;
     int sprite_draw_calls; /* In the last frame. */
 } painter;
 

@@ -107,10 +107,11 @@ static colour earth_tint(const particle *shown, bool dust, const theme *theme,
                           shown->tone * 0.25F + (dust ? 0.2F : 0));
     }
     if (dust) {
-        return colour_mix(theme->dust, theme->dirt, shown->tone * 0.4F);
+        return colour_mix(theme->particles.dust, theme->particles.dirt, shown->tone * 0.4F);
     }
-    return shown->tone < CRUST_SHARE ? theme->crust
-                                     : colour_mix(theme->dust, theme->dirt, shown->tone);
+    return shown->tone < CRUST_SHARE
+               ? theme->particles.crust
+               : colour_mix(theme->particles.dust, theme->particles.dirt, shown->tone);
 }
 
 /* From white heat, at 0, through yellow and red to smoke. */

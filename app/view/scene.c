@@ -27,21 +27,21 @@ void scene_sync(scene *scene) {
     if (!game->buggy) {
         return;
     }
-    scene->figure = figure_of(game->buggy, scene->figure.sway);
+    scene->drawn_buggy = drawn_buggy_of(game->buggy, scene->drawn_buggy.sway);
     if (scene->teleports_seen != game->teleports) {
         scene->teleports_seen = game->teleports;
-        scene->previous_figure = scene->figure;
+        scene->previous_drawn_buggy = scene->drawn_buggy;
         camera_catch_up(&scene->camera, scene_subject(scene));
     }
 }
 
 void scene_tick(scene *scene) {
     const camera_subject subject = scene_subject(scene);
-    scene->previous_figure = scene->figure;
+    scene->previous_drawn_buggy = scene->drawn_buggy;
     const double push = vec_dot(vec_sub(subject.velocity, scene->previous_velocity),
-                                vec_from_angle(scene->figure.chassis.angle));
+                                vec_from_angle(scene->drawn_buggy.chassis.angle));
     const double sway = clamp(push / TICK_SECONDS * SWAY_PER_ACCELERATION, -MOST_SWAY, MOST_SWAY);
-    scene->figure.sway = lerp(scene->figure.sway, sway, SWAY_RATE * TICK_SECONDS);
+    scene->drawn_buggy.sway = lerp(scene->drawn_buggy.sway, sway, SWAY_RATE * TICK_SECONDS);
     scene->previous_velocity = subject.velocity;
     scene_sync(scene);
     camera_tick(&scene->camera, subject, TICK_SECONDS);
@@ -51,6 +51,6 @@ void scene_tick(scene *scene) {
 void scene_tick_paused(scene *scene) {
     camera_subject subject = scene_subject(scene);
     subject.velocity = (vec){0, 0};
-    scene->previous_figure = scene->figure;
+    scene->previous_drawn_buggy = scene->drawn_buggy;
     camera_tick(&scene->camera, subject, TICK_SECONDS);
 }

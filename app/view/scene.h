@@ -15,7 +15,7 @@ typedef struct scene {
     view_mode mode;
     camera camera;
     effects effects;
-    figure figure, previous_figure;
+    drawn_buggy drawn_buggy, previous_drawn_buggy;
     vec previous_velocity;
     int teleports_seen;
 } scene;

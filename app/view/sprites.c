@@ -22,7 +22,7 @@ scree_status sprites_load(sprites *out) {
     picture pictures[SPRITE_COUNT] = {{0}};
     scree_status status = status_ok();
     for (int i = 0; i < SPRITE_COUNT && !status.code; i++) {
-        status = data_load_picture(files[i], &pictures[i]);
+        status = built_in_load_picture(files[i], &pictures[i]);
         out->half_size[i] =
             vec_scale((vec){pictures[i].width, pictures[i].height}, 0.5 / PIXELS_PER_UNIT);
     }

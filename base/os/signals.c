@@ -11,7 +11,7 @@ static void note_signal(int number) {
     requested = 1;
 }
 
-void interrupt_install(void) {
+void signals_catch_stop(void) {
     /* Without SA_RESTART, so that a script waiting on standard input wakes up. */
     struct sigaction handler = {.sa_handler = note_signal};
     sigemptyset(&handler.sa_mask);
@@ -20,11 +20,11 @@ void interrupt_install(void) {
     sigaction(SIGHUP, &handler, NULL);
 }
 
-void interrupt_report_write_errors(void) {
+void signals_report_write_errors(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 }
 
-bool interrupt_requested(void) {
+bool signals_stop_requested(void) {
     return requested;
 }

@@ -4,11 +4,11 @@
 
 #include <stdbool.h>
 
-void interrupt_install(void);
+void signals_catch_stop(void);
 
 /* Makes a closed pipe or a file size limit a write error instead of a death. */
-void interrupt_report_write_errors(void);
+void signals_report_write_errors(void);
 
-bool interrupt_requested(void);
+bool signals_stop_requested(void);
 
 #endif

@@ -3,7 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-int hush_begin(FILE *stream) {
+int silence_stream_begin(FILE *stream) {
     fflush(stream);
     const int saved = dup(fileno(stream));
     const int sink = saved >= 0 ? open("/dev/null", O_WRONLY) : -1;
@@ -14,7 +14,7 @@ int hush_begin(FILE *stream) {
     return saved;
 }
 
-void hush_end(FILE *stream, int saved) {
+void silence_stream_end(FILE *stream, int saved) {
     fflush(stream);
     if (saved >= 0) {
         dup2(saved, fileno(stream));

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 /* Returns what hush_end needs. If the stream cannot be silenced it is left as it is. */
-int hush_begin(FILE *stream);
-void hush_end(FILE *stream, int saved);
+int silence_stream_begin(FILE *stream);
+void silence_stream_end(FILE *stream, int saved);
 
 #endif

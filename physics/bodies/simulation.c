@@ -22,9 +22,9 @@ enum {
 
 /* Debug builds of Chipmunk, Debian's among them, greet standard output from the first space. */
 static cpSpace *new_space_quietly(void) {
-    const int saved = hush_begin(stdout);
+    const int saved = silence_stream_begin(stdout);
     cpSpace *space = cpSpaceNew();
-    hush_end(stdout, saved);
+    silence_stream_end(stdout, saved);
     return space;
 }
 

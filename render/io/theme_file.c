@@ -21,7 +21,7 @@ typedef struct source {
 static scree_status read_file(const source *from, const char *name, char path[FILE_PATH_MAX],
                               blob *out) {
     snprintf(path, FILE_PATH_MAX, "%s/%s", from->folder, name);
-    const embedded_file *file = from->built_in ? data_find(path) : NULL;
+    const embedded_file *file = from->built_in ? built_in_find(path) : NULL;
     return file ? blob_copy(file->begin, embedded_size(file), out)
                 : file_read(path, FILE_LIMIT, out);
 }
@@ -44,8 +44,8 @@ static picture read_picture(const source *from, doc_node node) {
     return loaded;
 }
 
-static void read_gradient(doc_node node, sky_look *sky) {
-    sky->stop_count = doc_length(node, 1, LOOK_MAX_SKY_STOPS);
+static void read_gradient(doc_node node, theme_sky *sky) {
+    sky->stop_count = doc_length(node, 1, THEME_MAX_SKY_STOPS);
     for (int i = 0; i < sky->stop_count; i++) {
         const doc_node stop = doc_item(node, i);
         doc_allow_keys(stop, KEYS("at", "colour"));
@@ -58,7 +58,7 @@ static void read_gradient(doc_node node, sky_look *sky) {
     }
 }
 
-static void read_sky(const source *from, doc_node node, sky_look *sky) {
+static void read_sky(const source *from, doc_node node, theme_sky *sky) {
     doc_allow_keys(node, KEYS("gradient", "stars", "clouds", "planet"));
     read_gradient(doc_key(node, "gradient"), sky);
     sky->stars = doc_number(doc_key(node, "stars"), 0, 10000);
@@ -75,7 +75,7 @@ static void read_sky(const source *from, doc_node node, sky_look *sky) {
     }
 }
 
-static void read_ridge(const source *from, doc_node node, ridge_look *ridge) {
+static void read_ridge(const source *from, doc_node node, theme_ridge *ridge) {
     doc_allow_keys(node, KEYS("image", "top", "height", "parallax"));
     ridge->strip = read_picture(from, doc_key(node, "image"));
     ridge->top = doc_number(doc_key(node, "top"), 0, 1.5);
@@ -83,43 +83,43 @@ static void read_ridge(const source *from, doc_node node, ridge_look *ridge) {
     ridge->parallax = doc_number(doc_key(node, "parallax"), 0, 1);
 }
 
-static void read_earth(const source *from, doc_node ground, doc_node crust, look *look) {
+static void read_earth(const source *from, doc_node ground, doc_node crust, theme *theme) {
     doc_allow_keys(ground, KEYS("image", "size", "deep", "soft"));
-    look->soft_ground =
+    theme->soft_ground =
         doc_present(doc_key(ground, "soft")) && doc_boolean(doc_key(ground, "soft"));
-    look->ground = read_picture(from, doc_key(ground, "image"));
-    look->ground_size = doc_number(doc_key(ground, "size"), 16, 16384);
-    look->deep = doc_colour(doc_key(ground, "deep"));
+    theme->ground = read_picture(from, doc_key(ground, "image"));
+    theme->ground_size = doc_number(doc_key(ground, "size"), 16, 16384);
+    theme->deep = doc_colour(doc_key(ground, "deep"));
 
     doc_allow_keys(crust, KEYS("image", "size", "thickness", "sunlit", "shaded", "rim"));
-    look->crust = read_picture(from, doc_key(crust, "image"));
-    look->crust_size = doc_number(doc_key(crust, "size"), 16, 16384);
-    look->crust_thickness = doc_number(doc_key(crust, "thickness"), 2, 60);
-    look->sunlit = doc_colour(doc_key(crust, "sunlit"));
-    look->shaded = doc_colour(doc_key(crust, "shaded"));
-    look->rim = doc_colour(doc_key(crust, "rim"));
+    theme->crust = read_picture(from, doc_key(crust, "image"));
+    theme->crust_size = doc_number(doc_key(crust, "size"), 16, 16384);
+    theme->crust_thickness = doc_number(doc_key(crust, "thickness"), 2, 60);
+    theme->sunlit = doc_colour(doc_key(crust, "sunlit"));
+    theme->shaded = doc_colour(doc_key(crust, "shaded"));
+    theme->rim = doc_colour(doc_key(crust, "rim"));
 }
 
 static void read_theme(const source *from, doc_node root, theme *out) {
     doc_allow_keys(root, KEYS("sky", "ridges", "ground", "crust", "particles"));
-    read_sky(from, doc_key(root, "sky"), &out->look.sky);
+    read_sky(from, doc_key(root, "sky"), &out->sky);
     const doc_node ridges = doc_key(root, "ridges");
-    out->look.ridge_count = doc_length(ridges, 1, LOOK_MAX_RIDGES);
-    for (int i = 0; i < out->look.ridge_count; i++) {
-        read_ridge(from, doc_item(ridges, i), &out->look.ridges[i]);
+    out->ridge_count = doc_length(ridges, 1, THEME_MAX_RIDGES);
+    for (int i = 0; i < out->ridge_count; i++) {
+        read_ridge(from, doc_item(ridges, i), &out->ridges[i]);
     }
-    read_earth(from, doc_key(root, "ground"), doc_key(root, "crust"), &out->look);
+    read_earth(from, doc_key(root, "ground"), doc_key(root, "crust"), out);
     const doc_node particles = doc_key(root, "particles");
     doc_allow_keys(particles, KEYS("dust", "dirt", "crust"));
-    out->dust = doc_colour(doc_key(particles, "dust"));
-    out->dirt = doc_colour(doc_key(particles, "dirt"));
-    out->crust = doc_colour(doc_key(particles, "crust"));
+    out->particles.dust = doc_colour(doc_key(particles, "dust"));
+    out->particles.dirt = doc_colour(doc_key(particles, "dirt"));
+    out->particles.crust = doc_colour(doc_key(particles, "crust"));
 }
 
 static scree_status locate(const char *name, source *from) {
     char path[FILE_PATH_MAX];
     snprintf(path, sizeof path, "themes/%s/theme.json", name);
-    from->built_in = data_find(path) != NULL;
+    from->built_in = built_in_find(path) != NULL;
     snprintf(from->folder, sizeof from->folder, from->built_in ? "themes/%s" : "%s", name);
     struct stat info;
     if (!from->built_in && (stat(name, &info) != 0 || !S_ISDIR(info.st_mode))) {
@@ -145,9 +145,4 @@ scree_status theme_load(const char *name, theme *out) {
         theme_release(out);
     }
     return status_about(path, status);
-}
-
-void theme_release(theme *released) {
-    look_release(&released->look);
-    *released = (theme){0};
 }

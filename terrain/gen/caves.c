@@ -23,131 +23,130 @@ enum {
 };
 enum { ZONE_GALLERY, ZONE_LEDGE /* The column after a drop. */ };
 
-static void lay_road(sketch *sketch) {
-    paver road = {sketch, 0, sketch->datum, 0};
+static void lay_road(sdf_canvas *canvas) {
+    paver road = {canvas, 0, canvas->datum, 0};
     road_steer(&road, START, 0, 0);
-    road_set_spawn(sketch, START - 12);
-    for (int next_ledge = 120; road.x < sketch->width;) {
-        const double swell = noise_at(sketch->seed + 5, (vec){road.x / 380.0, 0.4});
-        road_roll(&road, sketch->datum + fmin(0.16 * sketch->height, 90) * swell,
-                  lerp(EASY_SLOPE, HARD_SLOPE, sketch->difficulty));
-        road_offer_checkpoint(sketch, road.x - 1, CHECKPOINT_SPACING);
-        if (road.x > next_ledge && road.x < sketch->width - 3 * RUN_OUT &&
+    road_set_spawn(canvas, START - 12);
+    for (int next_ledge = 120; road.x < canvas->width;) {
+        const double swell = noise_at(canvas->seed + 5, (vec){road.x / 380.0, 0.4});
+        road_roll(&road, canvas->datum + fmin(0.16 * canvas->height, 90) * swell,
+                  lerp(EASY_SLOPE, HARD_SLOPE, canvas->difficulty));
+        road_offer_checkpoint(canvas, road.x - 1, CHECKPOINT_SPACING);
+        if (road.x > next_ledge && road.x < canvas->width - 3 * RUN_OUT &&
             road.y > CELL_HEIGHT + 45) {
             road_steer(&road, 10, 0, ROAD_GENTLE_BEND);
-            sketch->zones[road.x] = ZONE_LEDGE;
+            canvas->zones[road.x] = ZONE_LEDGE;
             road.y -= LEDGE_DROP + 2;
             road_steer(&road, 36, 0, 0);
             next_ledge = road.x + LEDGE_SPACING;
         }
     }
-    road_set_finish(sketch, sketch->width - RUN_OUT + 8);
+    road_set_finish(canvas, canvas->width - RUN_OUT + 8);
 }
 
 /* It keeps its height over a drop, so that the buggy can fly off one. */
-static double roof_at(const sketch *sketch, int x) {
-    const double hall = smoothstep(-0.05, 0.55, noise_at(sketch->seed + 6, (vec){x / 52.0, 0.4}));
-    double floor = sketch->road[x];
+static double roof_at(const sdf_canvas *canvas, int x) {
+    const double hall = smoothstep(-0.05, 0.55, noise_at(canvas->seed + 6, (vec){x / 52.0, 0.4}));
+    double floor = canvas->road[x];
     for (int back = 1; back < 40; back++) {
-        floor = fmax(floor, sketch_road(sketch, x - back) - 0.012 * back * back);
+        floor = fmax(floor, sdf_road(canvas, x - back) - 0.012 * back * back);
     }
-    return fmin(floor + HEADROOM + hall * fmin(19, sketch->height / 8.0), sketch->height - FRAME);
+    return fmin(floor + HEADROOM + hall * fmin(19, canvas->height / 8.0), canvas->height - FRAME);
 }
 
-static void carve_gallery(sketch *sketch) {
-    for (int x = 0; x < sketch->width; x++) {
-        const double roof = roof_at(sketch, x);
-        const double from_end = fmin(x + 0.5, sketch->width - x - 0.5) - FRAME;
-        const rect area = sketch_reach(sketch, (box){x, sketch->road[x], x, roof});
+static void carve_gallery(sdf_canvas *canvas) {
+    for (int x = 0; x < canvas->width; x++) {
+        const double roof = roof_at(canvas, x);
+        const double from_end = fmin(x + 0.5, canvas->width - x - 0.5) - FRAME;
+        const rect area = sdf_reach(canvas, (box){x, canvas->road[x], x, roof});
         for (int y = area.y0; y < area.y1; y++) {
-            sketch_set(sketch, PLANE_GROUND, x, y,
-                       sketch_union(sketch_union(y + 0.5 - roof, -from_end, 6),
-                                    sketch_under_road(sketch, x, y), 1));
+            sdf_set(canvas, PLANE_GROUND, x, y,
+                    sdf_union(sdf_union(y + 0.5 - roof, -from_end, 6), sdf_under_road(canvas, x, y),
+                              1));
         }
     }
-    for (int x = START; x < sketch->width - RUN_OUT; x += 4 + random_below(&sketch->random, 8)) {
-        const double roof = roof_at(sketch, x);
-        const double spare = fmin(roof - sketch_road(sketch, x - 12) - HEADROOM + 1.5,
-                                  roof - sketch->road[x] - HEADROOM + 1.5);
-        const double length = fmin(10, spare) * sketch_roll(sketch, 0.4, 1);
+    for (int x = START; x < canvas->width - RUN_OUT; x += 4 + random_below(&canvas->random, 8)) {
+        const double roof = roof_at(canvas, x);
+        const double spare = fmin(roof - sdf_road(canvas, x - 12) - HEADROOM + 1.5,
+                                  roof - canvas->road[x] - HEADROOM + 1.5);
+        const double length = fmin(10, spare) * sdf_roll(canvas, 0.4, 1);
         if (length > 1) {
-            sketch_limb(sketch, PLANE_GROUND, SKETCH_ADD, (joint){{x, roof + 2}, 2.4},
-                        (joint){{x + 0.3, roof - length}, 0.8}, 1.5);
+            sdf_limb(canvas, PLANE_GROUND, SDF_ADD, (joint){{x, roof + 2}, 2.4},
+                     (joint){{x + 0.3, roof - length}, 0.8}, 1.5);
         }
-        if (spare > 12 && sketch_roll(sketch, 0, 1) < 0.22) {
-            const joint gap = {{x, sketch->road[x] + sketch_roll(sketch, 7, 11)},
-                               sketch_roll(sketch, 2.5, 4.5)};
-            sketch_limb(sketch, PLANE_WALL, SKETCH_CARVE, gap, (joint){{x + 5, gap.at.y + 1}, 2},
-                        2);
+        if (spare > 12 && sdf_roll(canvas, 0, 1) < 0.22) {
+            const joint gap = {{x, canvas->road[x] + sdf_roll(canvas, 7, 11)},
+                               sdf_roll(canvas, 2.5, 4.5)};
+            sdf_limb(canvas, PLANE_WALL, SDF_CARVE, gap, (joint){{x + 5, gap.at.y + 1}, 2}, 2);
         }
     }
 }
 
-static void carve_tunnel(sketch *sketch, vec from, vec to) {
+static void carve_tunnel(sdf_canvas *canvas, vec from, vec to) {
     enum { JOINTS = 10 };
     const vec aside = vec_perp(vec_unit(vec_sub(to, from), (vec){1, 0}));
-    const double sway = sketch_roll(sketch, -5, 5);
+    const double sway = sdf_roll(canvas, -5, 5);
     joint last = {from, TUNNEL_RADIUS};
     for (int i = 1; i <= JOINTS; i++) {
         const double t = (double)i / JOINTS;
         const joint next = {
             vec_along(vec_lerp(from, to, t), aside, sway * sin(2 * PI * t) * sin(PI * t)),
-            TUNNEL_RADIUS + sketch_roll(sketch, 0, 1.3)};
-        sketch_limb(sketch, PLANE_GROUND, SKETCH_CARVE, last, next, 0);
+            TUNNEL_RADIUS + sdf_roll(canvas, 0, 1.3)};
+        sdf_limb(canvas, PLANE_GROUND, SDF_CARVE, last, next, 0);
         last = next;
     }
 }
 
 /* Domes side by side on one floor, at which its tunnels arrive. */
-static void carve_chamber(sketch *sketch, vec door) {
-    const double size = sketch_roll(sketch, 7, 14);
+static void carve_chamber(sdf_canvas *canvas, vec door) {
+    const double size = sdf_roll(canvas, 7, 14);
     for (int i = -1; i <= 1; i++) {
-        const double radius = size * (i ? sketch_roll(sketch, 0.5, 0.9) : 1);
+        const double radius = size * (i ? sdf_roll(canvas, 0.5, 0.9) : 1);
         const joint dome = {{door.x + i * size * 0.95, door.y - TUNNEL_RADIUS + radius * 0.85},
                             radius};
-        sketch_limb(sketch, PLANE_GROUND, SKETCH_CARVE, dome, dome, 4);
+        sdf_limb(canvas, PLANE_GROUND, SDF_CARVE, dome, dome, 4);
     }
 }
 
 /* False if it would be too near the frame. */
-static bool place_chamber(const sketch *sketch, int column, int row, vec *door) {
-    random_stream random = {hash_point(sketch->seed, column, row)};
+static bool place_chamber(const sdf_canvas *canvas, int column, int row, vec *door) {
+    random_stream random = {hash_point(canvas->seed, column, row)};
     door->x = (column + 0.5 + 0.5 * (row & 1) + random_between(&random, -0.17, 0.17)) * CELL_WIDTH;
     door->y =
-        sketch_road(sketch, door->x) + (row + random_between(&random, -0.15, 0.15)) * CELL_HEIGHT;
+        sdf_road(canvas, door->x) + (row + random_between(&random, -0.15, 0.15)) * CELL_HEIGHT;
     return box_contains(
-        (box){FRAME + 28, FRAME + 12, sketch->width - FRAME - 28, sketch->height - FRAME - 26},
+        (box){FRAME + 28, FRAME + 12, canvas->width - FRAME - 28, canvas->height - FRAME - 26},
         *door);
 }
 
 /* `dug` says which chambers the last row has, and then which this one has. False if none. */
-static bool carve_row(sketch *sketch, int row, bool *dug) {
+static bool carve_row(sdf_canvas *canvas, int row, bool *dug) {
     const int inner = row > 0 ? row - 1 : row + 1;
     bool any = false, inner_before = false;
     vec door, other, before = {0, 0};
-    for (int column = 0; column <= sketch->width / CELL_WIDTH; column++) {
+    for (int column = 0; column <= canvas->width / CELL_WIDTH; column++) {
         /* Alternate rows are offset by half a cell, so this parent is never straight over or under.
          */
-        const int parent = column + (row & 1 ? 0 : -1) + random_below(&sketch->random, 2);
+        const int parent = column + (row & 1 ? 0 : -1) + random_below(&canvas->random, 2);
         const bool has_parent = inner == 0 ? row > 0 : parent < column ? inner_before : dug[parent];
         const bool has_left = column > 0 && dug[column - 1];
-        const double luck = sketch_roll(sketch, 0, 1);
+        const double luck = sdf_roll(canvas, 0, 1);
         inner_before = dug[column];
-        dug[column] = place_chamber(sketch, column, row, &door) &&
+        dug[column] = place_chamber(canvas, column, row, &door) &&
                       (row == -1 || (luck < 0.85 && (has_parent || has_left)));
         if (!dug[column]) {
             continue;
         }
-        carve_chamber(sketch, door);
+        carve_chamber(canvas, door);
         const bool sideways = has_left && (!has_parent || luck < 0.45);
         if (sideways) {
-            carve_tunnel(sketch, before, door);
+            carve_tunnel(canvas, before, door);
         }
         if (has_parent && (!sideways || luck < 0.06)) {
-            place_chamber(sketch, parent, inner, &other);
-            other.x = clamp(other.x, START, sketch->width - RUN_OUT);
-            other.y = inner == 0 ? sketch_road(sketch, other.x) + HEADROOM + 1 : other.y;
-            carve_tunnel(sketch, other, door);
+            place_chamber(canvas, parent, inner, &other);
+            other.x = clamp(other.x, START, canvas->width - RUN_OUT);
+            other.y = inner == 0 ? sdf_road(canvas, other.x) + HEADROOM + 1 : other.y;
+            carve_tunnel(canvas, other, door);
         }
         before = door;
         any = true;
@@ -156,40 +155,40 @@ static bool carve_row(sketch *sketch, int row, bool *dug) {
 }
 
 /* The way down starts under a ledge and runs back beneath the road, so it leaves no hole in it. */
-static void carve_descent(sketch *sketch, int x) {
-    const vec mouth = {x + 1, sketch->road[x] + TUNNEL_RADIUS - 0.4};
+static void carve_descent(sdf_canvas *canvas, int x) {
+    const vec mouth = {x + 1, canvas->road[x] + TUNNEL_RADIUS - 0.4};
     const vec bend = {x - 14, mouth.y - 3};
     vec door;
-    sketch_limb(sketch, PLANE_GROUND, SKETCH_CARVE, (joint){mouth, TUNNEL_RADIUS - 0.5},
-                (joint){bend, TUNNEL_RADIUS}, 0);
-    if (place_chamber(sketch, (x - 60) / CELL_WIDTH - 1, -1, &door)) {
-        carve_tunnel(sketch, bend, door);
+    sdf_limb(canvas, PLANE_GROUND, SDF_CARVE, (joint){mouth, TUNNEL_RADIUS - 0.5},
+             (joint){bend, TUNNEL_RADIUS}, 0);
+    if (place_chamber(canvas, (x - 60) / CELL_WIDTH - 1, -1, &door)) {
+        carve_tunnel(canvas, bend, door);
     }
 }
 
-static scree_status shape_caves(sketch *sketch) {
-    bool *dug = calloc((size_t)sketch->width / CELL_WIDTH + 2, sizeof *dug);
+static scree_status shape_caves(sdf_canvas *canvas) {
+    bool *dug = calloc((size_t)canvas->width / CELL_WIDTH + 2, sizeof *dug);
     if (!dug) {
         return status_no_memory();
     }
-    const box all = box_grow((box){0, 0, sketch->width, sketch->height}, SKETCH_REACH);
-    sketch->datum = 0.45 * sketch->height;
-    sketch_box(sketch, PLANE_GROUND, SKETCH_ADD, all);
-    sketch_box(sketch, PLANE_WALL, SKETCH_ADD, all);
-    lay_road(sketch);
-    carve_gallery(sketch);
+    const box all = box_grow((box){0, 0, canvas->width, canvas->height}, SDF_REACH);
+    canvas->datum = 0.45 * canvas->height;
+    sdf_box(canvas, PLANE_GROUND, SDF_ADD, all);
+    sdf_box(canvas, PLANE_WALL, SDF_ADD, all);
+    lay_road(canvas);
+    carve_gallery(canvas);
     for (int direction = -1; direction <= 1; direction += 2) {
-        for (int row = direction; carve_row(sketch, row, dug);) {
+        for (int row = direction; carve_row(canvas, row, dug);) {
             row += direction;
         }
     }
-    for (int x = 0; x < sketch->width; x++) {
-        if (sketch->zones[x] == ZONE_LEDGE) {
-            carve_descent(sketch, x);
+    for (int x = 0; x < canvas->width; x++) {
+        if (canvas->zones[x] == ZONE_LEDGE) {
+            carve_descent(canvas, x);
         }
     }
     free(dug);
-    sketch_roughen(sketch, 0.8);
+    sdf_roughen(canvas, 0.8);
     return status_ok();
 }
 

@@ -15,98 +15,98 @@ enum { START = 30, RUN_OUT = 30, CHECKPOINT_SPACING = 170, ARCADE = 6, LOWEST = 
 /* A building's zone is its paint, from 1. */
 enum { ZONE_STREET };
 
-static int roll_even(sketch *sketch, double low, double high) {
-    return 2 * (int)(sketch_roll(sketch, low, high) / 2);
+static int roll_even(sdf_canvas *canvas, double low, double high) {
+    return 2 * (int)(sdf_roll(canvas, low, high) / 2);
 }
 
 /* How built up it is, from 0 to 1. */
-static double downtown(const sketch *sketch, int x) {
-    const double from_ends = fmin(x - START, sketch->width - RUN_OUT - x);
-    return smoothstep(-0.55, 0.5, noise_at(sketch->seed + 5, (vec){x / 230.0, 0.4})) *
+static double downtown(const sdf_canvas *canvas, int x) {
+    const double from_ends = fmin(x - START, canvas->width - RUN_OUT - x);
+    return smoothstep(-0.55, 0.5, noise_at(canvas->seed + 5, (vec){x / 230.0, 0.4})) *
            smoothstep(0, 220, from_ends);
 }
 
-static void add_tower(sketch *sketch, sketch_plane plane, box shape) {
-    shape.y1 = fmin(shape.y1, sketch->height - 18);
-    sketch_box(sketch, plane, SKETCH_ADD, shape);
+static void add_tower(sdf_canvas *canvas, sdf_plane plane, box shape) {
+    shape.y1 = fmin(shape.y1, canvas->height - 18);
+    sdf_box(canvas, plane, SDF_ADD, shape);
     const box crown = {shape.x0 + 2, shape.y1 - 4, shape.x1 - 2,
-                       shape.y1 + roll_even(sketch, 2, 8)};
-    if (sketch_roll(sketch, 0, 1) < 0.6) {
+                       shape.y1 + roll_even(canvas, 2, 8)};
+    if (sdf_roll(canvas, 0, 1) < 0.6) {
         const double x = box_centre(crown).x;
-        sketch_box(sketch, plane, SKETCH_ADD, crown);
-        sketch_limb(sketch, plane, SKETCH_ADD, (joint){{x, crown.y1}, 1.2},
-                    (joint){{x, crown.y1 + sketch_roll(sketch, 0, 8)}, 0.75}, 0);
+        sdf_box(canvas, plane, SDF_ADD, crown);
+        sdf_limb(canvas, plane, SDF_ADD, (joint){{x, crown.y1}, 1.2},
+                 (joint){{x, crown.y1 + sdf_roll(canvas, 0, 8)}, 0.75}, 0);
     }
 }
 
 static void add_building(paver *road, int width) {
-    sketch *sketch = road->sketch;
-    const box shape = {road->x, sketch->datum - 2, road->x + width, road->y};
-    const double tall = downtown(sketch, road->x) * fmin(130, 0.4 * sketch->height);
-    const double luck = sketch_roll(sketch, 0, 1);
-    memset(sketch->zones + road->x - 1, 1 + random_below(&sketch->random, PAINTS),
+    sdf_canvas *canvas = road->canvas;
+    const box shape = {road->x, canvas->datum - 2, road->x + width, road->y};
+    const double tall = downtown(canvas, road->x) * fmin(130, 0.4 * canvas->height);
+    const double luck = sdf_roll(canvas, 0, 1);
+    memset(canvas->zones + road->x - 1, 1 + random_below(&canvas->random, PAINTS),
            (size_t)width + 2);
-    sketch_box(sketch, PLANE_GROUND, SKETCH_ADD, shape);
-    if (luck < 0.3 && road->y + ARCADE + 10 < sketch->height - 18) {
+    sdf_box(canvas, PLANE_GROUND, SDF_ADD, shape);
+    if (luck < 0.3 && road->y + ARCADE + 10 < canvas->height - 18) {
         const box upper = {shape.x0 + 2, road->y + ARCADE, shape.x1 - 2,
-                           road->y + ARCADE + 10 + roll_even(sketch, 0.3 * tall, tall)};
-        add_tower(sketch, PLANE_GROUND, upper);
-        sketch_box(sketch, PLANE_WALL, SKETCH_ADD,
-                   box_grow((box){upper.x0, road->y - 3, upper.x1, upper.y0 + 3}, -SET_BACK));
+                           road->y + ARCADE + 10 + roll_even(canvas, 0.3 * tall, tall)};
+        add_tower(canvas, PLANE_GROUND, upper);
+        sdf_box(canvas, PLANE_WALL, SDF_ADD,
+                box_grow((box){upper.x0, road->y - 3, upper.x1, upper.y0 + 3}, -SET_BACK));
     } else if (luck < 0.55) {
-        const double left = shape.x0 + roll_even(sketch, 2, width - 8);
+        const double left = shape.x0 + roll_even(canvas, 2, width - 8);
         add_tower(
-            sketch, PLANE_WALL,
-            (box){left, road->y - 3, left + 8, road->y + 4 + roll_even(sketch, 0, 0.6 * tall)});
+            canvas, PLANE_WALL,
+            (box){left, road->y - 3, left + 8, road->y + 4 + roll_even(canvas, 0, 0.6 * tall)});
     }
     road->slope = 0;
     road_steer(road, width, 0, 0);
-    road_offer_checkpoint(sketch, road->x - width / 2, CHECKPOINT_SPACING);
+    road_offer_checkpoint(canvas, road->x - width / 2, CHECKPOINT_SPACING);
 }
 
 /* To a roof `rise` higher. It is an S, so that neither end is a bump. */
 static void add_bridge(paver *road, int rise) {
-    sketch *sketch = road->sketch;
-    const double steepest = lerp(EASY_SLOPE, HARD_SLOPE, sketch->difficulty);
+    sdf_canvas *canvas = road->canvas;
+    const double steepest = lerp(EASY_SLOPE, HARD_SLOPE, canvas->difficulty);
     const int length =
-        max_int(roll_even(sketch, 4, 10), 2 * (int)ceil(0.75 * fabs((double)rise) / steepest));
+        max_int(roll_even(canvas, 4, 10), 2 * (int)ceil(0.75 * fabs((double)rise) / steepest));
     const vec from = {road->x, road->y};
     joint last = {{from.x - 1, from.y - DECK}, DECK};
-    for (int i = 0; i <= length && road->x < sketch->width; i++) {
+    for (int i = 0; i <= length && road->x < canvas->width; i++) {
         const joint next = {
             {from.x + i + 0.5, from.y + rise * smoothstep(0, length, i + 0.5) - DECK}, DECK};
-        sketch_limb(sketch, PLANE_GROUND, SKETCH_ADD, last, next, 0);
-        sketch->road[road->x] = next.at.y + DECK;
+        sdf_limb(canvas, PLANE_GROUND, SDF_ADD, last, next, 0);
+        canvas->road[road->x] = next.at.y + DECK;
         road->x += i < length;
         last = next;
     }
     road->y += rise;
 }
 
-static scree_status shape_city(sketch *sketch) {
-    const double street = sketch->datum = 2 * floor(fmin(0.1 * sketch->height, 50));
-    const int end = sketch->width - RUN_OUT;
-    paver road = {sketch, 0, street, 0};
-    road_steer(&road, sketch->width, 0, 0);
-    sketch_fill_under_road(sketch);
-    road_set_spawn(sketch, START / 2);
+static scree_status shape_city(sdf_canvas *canvas) {
+    const double street = canvas->datum = 2 * floor(fmin(0.1 * canvas->height, 50));
+    const int end = canvas->width - RUN_OUT;
+    paver road = {canvas, 0, street, 0};
+    road_steer(&road, canvas->width, 0, 0);
+    sdf_fill_under_road(canvas);
+    road_set_spawn(canvas, START / 2);
     road.x = START;
     add_bridge(&road, LOWEST);
     while (road.x < end - 12) {
-        add_building(&road, min_int(roll_even(sketch, 12, 26), (end - road.x) / 2 * 2));
+        add_building(&road, min_int(roll_even(canvas, 12, 26), (end - road.x) / 2 * 2));
         const double goal =
-            street + LOWEST + downtown(sketch, road.x + 60) * fmin(56, 0.2 * sketch->height);
+            street + LOWEST + downtown(canvas, road.x + 60) * fmin(56, 0.2 * canvas->height);
         const int change =
-            clamp_int(roll_even(sketch, goal - road.y - 3, goal - road.y + 7), -6, 6);
+            clamp_int(roll_even(canvas, goal - road.y - 3, goal - road.y + 7), -6, 6);
         const int rise = max_int(change, (int)(street + LOWEST - road.y));
-        if (road.x >= end - 12 || (rise < 0 && sketch_roll(sketch, 0, 1) < 0.5)) {
+        if (road.x >= end - 12 || (rise < 0 && sdf_roll(canvas, 0, 1) < 0.5)) {
             road.y += fmin(0, fmax(rise, -4)); /* The next one adjoins, a step down. */
         } else {
             add_bridge(&road, rise);
         }
     }
-    sketch->road[min_int(road.x, sketch->width - 1)] = street;
-    road_set_finish(sketch, sketch->width - 8);
+    canvas->road[min_int(road.x, canvas->width - 1)] = street;
+    road_set_finish(canvas, canvas->width - 8);
     return status_ok();
 }
 

@@ -17,7 +17,7 @@ static const gen_style *const styles[GEN_KINDS] = {&hills_style, &caves_style, &
                                                    &city_style};
 
 typedef struct printing {
-    const sketch *sketch;
+    const sdf_canvas *canvas;
     const coat *coats;
     int coat_count;
     scree_terrain *terrain;
@@ -44,18 +44,17 @@ static scree_status add_layers(printing *job, const gen_hooks *hooks) {
 }
 
 /* Completes a site of which the column's part is known. */
-static void survey(const sketch *sketch, int x, int y, site *at) {
+static void survey(const sdf_canvas *canvas, int x, int y, site *at) {
     at->y = y + 0.5;
-    at->over_road = at->y - sketch->road[x];
-    at->over_datum = at->y - sketch->datum;
+    at->over_road = at->y - canvas->road[x];
+    at->over_datum = at->y - canvas->datum;
     at->up = at->wobble = 0;
-    if (at->depth > -2.5 && at->depth < SKETCH_REACH - 2) {
-        const vec out = {sketch_depth(sketch, PLANE_GROUND, x - 2, y) -
-                             sketch_depth(sketch, PLANE_GROUND, x + 2, y),
-                         sketch_depth(sketch, PLANE_GROUND, x, y - 2) -
-                             sketch_depth(sketch, PLANE_GROUND, x, y + 2)};
+    if (at->depth > -2.5 && at->depth < SDF_REACH - 2) {
+        const vec out = {
+            sdf_depth(canvas, PLANE_GROUND, x - 2, y) - sdf_depth(canvas, PLANE_GROUND, x + 2, y),
+            sdf_depth(canvas, PLANE_GROUND, x, y - 2) - sdf_depth(canvas, PLANE_GROUND, x, y + 2)};
         at->up = out.y / fmax(2, vec_length(out));
-        at->wobble = noise_at(sketch->seed + 2, (vec){x / 13.0, y / 9.0});
+        at->wobble = noise_at(canvas->seed + 2, (vec){x / 13.0, y / 9.0});
     }
 }
 
@@ -69,25 +68,25 @@ static uint8_t density_of(double depth) {
 typedef uint8_t texel_values[2 + MOST_COATS];
 
 static void print_texel(const printing *job, int x, int y, site at, texel_values out) {
-    at.depth = sketch_depth(job->sketch, PLANE_GROUND, x, y);
-    at.wall = sketch_depth(job->sketch, PLANE_WALL, x, y);
+    at.depth = sdf_depth(job->canvas, PLANE_GROUND, x, y);
+    at.wall = sdf_depth(job->canvas, PLANE_WALL, x, y);
     memset(out, 0, sizeof(texel_values));
     if (at.depth < -4 && at.wall < -4) {
         return;
     }
-    survey(job->sketch, x, y, &at);
+    survey(job->canvas, x, y, &at);
     out[0] = density_of(at.depth);
     /* A wall that only copies the ground could never show, yet would slow its drawing. */
-    out[1] = at.wall != at.depth || at.wall == SKETCH_REACH ? brush_density(at.wall) : 0;
+    out[1] = at.wall != at.depth || at.wall == SDF_REACH ? brush_density(at.wall) : 0;
     for (int i = 0; i < job->coat_count; i++) {
         out[2 + i] = (uint8_t)(255 * clamp(job->coats[i].cover(&at), 0, 1));
     }
 }
 
-static bool is_far_from_surfaces(const sketch *sketch, int x, int y0, int y1) {
+static bool is_far_from_surfaces(const sdf_canvas *canvas, int x, int y0, int y1) {
     for (int y = y0; y < y1; y++) {
-        for (sketch_plane plane = 0; plane < PLANES; plane++) {
-            if (abs(*sketch_at(sketch, plane, x, y)) < SKETCH_REACH * SKETCH_STEPS) {
+        for (sdf_plane plane = 0; plane < PLANES; plane++) {
+            if (abs(*sdf_at(canvas, plane, x, y)) < SDF_REACH * SDF_STEPS) {
                 return false;
             }
         }
@@ -101,7 +100,7 @@ static void print_run(const printing *job, int x, int y0, int y1, const site *co
     print_texel(job, x, y0, *column, out[0]);
     print_texel(job, x, y1 - 1, *column, out[y1 - 1 - y0]);
     const bool alike = memcmp(out[0], out[y1 - 1 - y0], sizeof *out) == 0 &&
-                       is_far_from_surfaces(job->sketch, x, y0, y1);
+                       is_far_from_surfaces(job->canvas, x, y0, y1);
     for (int y = y0 + 1; y < y1 - 1; y++) {
         if (alike) {
             memcpy(out[y - y0], out[0], sizeof *out);
@@ -133,17 +132,17 @@ static scree_status print_block(const printing *job, rect area, const site colum
 }
 
 static scree_status print(printing *job, const gen_hooks *hooks) {
-    const sketch *sketch = job->sketch;
+    const sdf_canvas *canvas = job->canvas;
     const grid *density = job->terrain->density;
-    job->terrain->layout = sketch->layout;
+    job->terrain->layout = canvas->layout;
     TRY(add_layers(job, hooks));
     for (int column = 0; column < density->columns; column++) {
         site columns[GRID_CHUNK];
         for (int i = 0; i < GRID_CHUNK; i++) {
-            const int x = min_int(column * GRID_CHUNK + i, sketch->width - 1);
-            columns[i] = (site){.patches = noise_at(sketch->seed + 3, (vec){x / 17.0, 0.4}),
-                                .country = noise_at(sketch->seed + 4, (vec){x / 170.0, 0.4}),
-                                .zone = sketch->zones[x]};
+            const int x = min_int(column * GRID_CHUNK + i, canvas->width - 1);
+            columns[i] = (site){.patches = noise_at(canvas->seed + 3, (vec){x / 17.0, 0.4}),
+                                .country = noise_at(canvas->seed + 4, (vec){x / 170.0, 0.4}),
+                                .zone = canvas->zones[x]};
         }
         for (int row = 0; row < density->rows; row++) {
             TRY(print_block(
@@ -155,24 +154,24 @@ static scree_status print(printing *job, const gen_hooks *hooks) {
     return status_ok();
 }
 
-static scree_status draw(sketch *sketch, const gen_hooks *hooks, scree_terrain **made) {
-    const gen_style *style = styles[sketch->recipe->kind];
+static scree_status draw(sdf_canvas *canvas, const gen_hooks *hooks, scree_terrain **made) {
+    const gen_style *style = styles[canvas->recipe->kind];
     report(hooks, 0);
-    TRY(style->shape(sketch));
+    TRY(style->shape(canvas));
     report(hooks, SHAPED);
-    TRY(tidy_sketch(sketch, style->one_cave));
+    TRY(tidy_canvas(canvas, style->one_cave));
     report(hooks, TIDIED);
-    TRY(terrain_create(sketch->width, sketch->height, TERRAIN_DEFAULT_TEXEL_SIZE, made));
-    return print(&(printing){sketch, style->coats, .terrain = *made}, hooks);
+    TRY(terrain_create(canvas->width, canvas->height, TERRAIN_DEFAULT_TEXEL_SIZE, made));
+    return print(&(printing){canvas, style->coats, .terrain = *made}, hooks);
 }
 
 scree_status generate(const recipe *recipe, const gen_hooks *hooks, scree_terrain **made) {
     TRY(recipe_check(recipe));
-    sketch drawn;
+    sdf_canvas drawn;
     *made = NULL;
-    scree_status status = sketch_create(recipe, &drawn);
+    scree_status status = sdf_create(recipe, &drawn);
     status = status.code ? status : draw(&drawn, hooks, made);
-    sketch_release(&drawn);
+    sdf_release(&drawn);
     if (status.code) {
         terrain_destroy(*made);
         *made = NULL;

@@ -12,126 +12,125 @@ enum { START = 24, RUN_OUT = 22, CHECKPOINT_SPACING = 170, FEATURE_ROOM = 60 };
 enum { ZONE_OPEN, ZONE_JUMP, ZONE_ARCH, ZONE_CRAG, ZONE_BRIDGE };
 
 static void lay_stretch(paver *road, int zone) {
-    sketch *sketch = road->sketch;
+    sdf_canvas *canvas = road->canvas;
     const int from = road->x;
-    const double swell = noise_at(sketch->seed + 5, (vec){from / 300.0, 0.4});
-    const double goal = sketch->datum + fmin(0.2 * sketch->height, 110) * swell;
-    const double steepest = lerp(EASY_SLOPE, HARD_SLOPE, sketch->difficulty);
+    const double swell = noise_at(canvas->seed + 5, (vec){from / 300.0, 0.4});
+    const double goal = canvas->datum + fmin(0.2 * canvas->height, 110) * swell;
+    const double steepest = lerp(EASY_SLOPE, HARD_SLOPE, canvas->difficulty);
     if (zone == ZONE_JUMP) {
-        road_jump(road, lerp(0.2, 0.5, sketch->difficulty) * sketch_roll(sketch, 0.8, 1.1));
+        road_jump(road, lerp(0.2, 0.5, canvas->difficulty) * sdf_roll(canvas, 0.8, 1.1));
     } else {
         road_roll(road, goal, zone == ZONE_OPEN ? steepest : steepest / 2);
     }
-    memset(sketch->zones + from, zone, (size_t)(road->x - from));
+    memset(canvas->zones + from, zone, (size_t)(road->x - from));
 }
 
-static void lay_road(sketch *sketch) {
+static void lay_road(sdf_canvas *canvas) {
     static const int features[] = {ZONE_JUMP, ZONE_ARCH, ZONE_JUMP,
                                    ZONE_CRAG, ZONE_JUMP, ZONE_BRIDGE};
-    paver road = {sketch, 0, sketch->datum, 0};
+    paver road = {canvas, 0, canvas->datum, 0};
     road_steer(&road, START, 0, 0);
-    road_set_spawn(sketch, START / 2);
-    int turn = random_below(&sketch->random, 6);
-    while (road.x < sketch->width - RUN_OUT) {
+    road_set_spawn(canvas, START / 2);
+    int turn = random_below(&canvas->random, 6);
+    while (road.x < canvas->width - RUN_OUT) {
         lay_stretch(&road, ZONE_OPEN);
-        road_offer_checkpoint(sketch, road.x - 1, CHECKPOINT_SPACING);
-        if (road.x < sketch->width - RUN_OUT - FEATURE_ROOM && sketch_roll(sketch, 0, 1) < 0.9) {
+        road_offer_checkpoint(canvas, road.x - 1, CHECKPOINT_SPACING);
+        if (road.x < canvas->width - RUN_OUT - FEATURE_ROOM && sdf_roll(canvas, 0, 1) < 0.9) {
             lay_stretch(&road, features[turn++ % 6]);
         }
     }
     /* Whatever was being laid, the end levels out. */
-    const int last = sketch->width - RUN_OUT - 12;
-    road = (paver){sketch, last, sketch->road[last - 1],
-                   sketch->road[last - 1] - sketch->road[last - 2]};
-    road_steer(&road, sketch->width, 0, ROAD_RAMP_BEND);
-    road_set_finish(sketch, sketch->width - RUN_OUT + 4);
+    const int last = canvas->width - RUN_OUT - 12;
+    road = (paver){canvas, last, canvas->road[last - 1],
+                   canvas->road[last - 1] - canvas->road[last - 2]};
+    road_steer(&road, canvas->width, 0, ROAD_RAMP_BEND);
+    road_set_finish(canvas, canvas->width - RUN_OUT + 4);
 }
 
 /* Its span is ground. Its legs are back wall, so that the road runs between them. */
-static void add_arch(sketch *sketch, double left, double right) {
+static void add_arch(sdf_canvas *canvas, double left, double right) {
     enum { JOINTS = 14 };
-    const double rise = HEADROOM + sketch_roll(sketch, 2.5, 4);
-    const double girth = sketch_roll(sketch, 1.8, 2.5);
+    const double rise = HEADROOM + sdf_roll(canvas, 2.5, 4);
+    const double girth = sdf_roll(canvas, 1.8, 2.5);
     joint last = {{0, 0}, 0};
     for (int i = 0; i <= JOINTS; i++) {
         const vec turn = vec_from_angle(PI * i / JOINTS);
         const double x = lerp(left, right, 0.5 - 0.5 * turn.x);
-        const joint next = {{x, sketch_road(sketch, x) + rise * turn.y - 1},
+        const joint next = {{x, sdf_road(canvas, x) + rise * turn.y - 1},
                             girth * (1.5 - 0.6 * turn.y)};
         if (i > 0) {
-            sketch_limb(sketch, PLANE_WALL, SKETCH_ADD, last, next, 0);
+            sdf_limb(canvas, PLANE_WALL, SDF_ADD, last, next, 0);
         }
         if (i > 4 && i <= JOINTS - 4) {
-            sketch_limb(sketch, PLANE_GROUND, SKETCH_ADD, last, next, 0);
+            sdf_limb(canvas, PLANE_GROUND, SDF_ADD, last, next, 0);
         }
         last = next;
     }
 }
 
 /* Peaks over the road, and a tunnel through them. */
-static void add_crag(sketch *sketch, int left, int right) {
-    const double tallest = fmin(0.3 * sketch->height, 0.7 * (right - left));
+static void add_crag(sdf_canvas *canvas, int left, int right) {
+    const double tallest = fmin(0.3 * canvas->height, 0.7 * (right - left));
     for (int x = left + 12; x < right - 11; x += 9) {
-        const double road = sketch_road(sketch, x);
+        const double road = sdf_road(canvas, x);
         const double share = sin(PI * (x - left) / (right - left));
-        const joint peak = {{x + sketch_roll(sketch, -4, 4),
-                             road + HEADROOM + 4 + tallest * share * sketch_roll(sketch, 0.4, 1)},
+        const joint peak = {{x + sdf_roll(canvas, -4, 4),
+                             road + HEADROOM + 4 + tallest * share * sdf_roll(canvas, 0.4, 1)},
                             2};
-        sketch_limb(sketch, PLANE_GROUND, SKETCH_ADD,
-                    (joint){{x, road + HEADROOM + 1}, 8 + 2 * share}, peak, 3);
-        sketch_limb(sketch, PLANE_WALL, SKETCH_ADD, (joint){{x, road}, 11},
-                    (joint){{x, road + HEADROOM}, 7}, 3);
+        sdf_limb(canvas, PLANE_GROUND, SDF_ADD, (joint){{x, road + HEADROOM + 1}, 8 + 2 * share},
+                 peak, 3);
+        sdf_limb(canvas, PLANE_WALL, SDF_ADD, (joint){{x, road}, 11},
+                 (joint){{x, road + HEADROOM}, 7}, 3);
     }
-    const rect area = sketch_reach(sketch, (box){left, 0, right, sketch->height});
+    const rect area = sdf_reach(canvas, (box){left, 0, right, canvas->height});
     for (int y = area.y0; y < area.y1; y++) {
         for (int x = area.x0; x < area.x1; x++) {
-            const double over = -sketch_under_road(sketch, x, y);
+            const double over = -sdf_under_road(canvas, x, y);
             const double hole = fmin(over, HEADROOM - over);
-            sketch_set(sketch, PLANE_GROUND, x, y,
-                       fmin(sketch_depth(sketch, PLANE_GROUND, x, y), -hole));
+            sdf_set(canvas, PLANE_GROUND, x, y, fmin(sdf_depth(canvas, PLANE_GROUND, x, y), -hole));
         }
     }
 }
 
 /* A hollow under the road. Sky shows through it, unless it is given a back. */
-static void add_hollow(sketch *sketch, double left, double right, double cover) {
-    const double radius = fmin(sketch_roll(sketch, 5, 9), sketch->height / 24.0);
+static void add_hollow(sdf_canvas *canvas, double left, double right, double cover) {
+    const double radius = fmin(sdf_roll(canvas, 5, 9), canvas->height / 24.0);
     for (int x = (int)left; x < right; x += 5) {
         const double size = radius * (0.45 + 0.55 * sin(PI * (x - left) / (right - left)));
-        const joint at = {{x, sketch_road(sketch, x) - cover - radius}, size};
-        sketch_limb(sketch, PLANE_GROUND, SKETCH_CARVE, at, at, 2);
+        const joint at = {{x, sdf_road(canvas, x) - cover - radius}, size};
+        sdf_limb(canvas, PLANE_GROUND, SDF_CARVE, at, at, 2);
     }
 }
 
-static void add_feature(sketch *sketch, int zone, int left, int right) {
+static void add_feature(sdf_canvas *canvas, int zone, int left, int right) {
     const double middle = (left + right) / 2.0;
     if (zone == ZONE_ARCH) {
-        const double half = sketch_roll(sketch, 11, 15);
-        add_arch(sketch, middle - half, middle + half);
+        const double half = sdf_roll(canvas, 11, 15);
+        add_arch(canvas, middle - half, middle + half);
     } else if (zone == ZONE_CRAG) {
-        add_crag(sketch, left, right);
+        add_crag(canvas, left, right);
     } else if (zone == ZONE_BRIDGE) {
-        add_hollow(sketch, left + 8, right - 8, 4);
-    } else if (zone == ZONE_OPEN && right - left > FEATURE_ROOM && sketch->height >= 256 &&
-               sketch_roll(sketch, 0, 1) < 0.4) {
-        const double cover = sketch_roll(sketch, 22, 40);
-        const double road = sketch_road(sketch, middle);
-        sketch_back(sketch, (box){left, road - cover - 50, right, road - cover + 10});
-        add_hollow(sketch, left + 8, right - 8, cover);
+        add_hollow(canvas, left + 8, right - 8, 4);
+    } else if (zone == ZONE_OPEN && right - left > FEATURE_ROOM && canvas->height >= 256 &&
+               sdf_roll(canvas, 0, 1) < 0.4) {
+        const double cover = sdf_roll(canvas, 22, 40);
+        const double road = sdf_road(canvas, middle);
+        sdf_back(canvas, (box){left, road - cover - 50, right, road - cover + 10});
+        add_hollow(canvas, left + 8, right - 8, cover);
     }
 }
 
-static scree_status shape_hills(sketch *sketch) {
-    sketch->datum = fmin(0.4 * sketch->height, 260);
-    lay_road(sketch);
-    sketch_fill_under_road(sketch);
-    for (int left = 0, x = 1; x < sketch->width; x++) {
-        if (sketch->zones[x] != sketch->zones[left]) {
-            add_feature(sketch, sketch->zones[left], left, x);
+static scree_status shape_hills(sdf_canvas *canvas) {
+    canvas->datum = fmin(0.4 * canvas->height, 260);
+    lay_road(canvas);
+    sdf_fill_under_road(canvas);
+    for (int left = 0, x = 1; x < canvas->width; x++) {
+        if (canvas->zones[x] != canvas->zones[left]) {
+            add_feature(canvas, canvas->zones[left], left, x);
             left = x;
         }
     }
-    sketch_roughen(sketch, 0.9);
+    sdf_roughen(canvas, 0.9);
     return status_ok();
 }
 

@@ -27,39 +27,39 @@ enum {
 };
 
 typedef struct tier {
-    sketch *sketch;
+    sdf_canvas *canvas;
     double level; /* The height of its slice. */
     double *tops; /* For each column. */
     double deepest;
 } tier;
 
 static double land_at(const tier *row, int x) {
-    return landmap_at(row->sketch->recipe, LANDMAP_LAND, (vec){x + 0.5, row->level});
+    return landmap_at(row->canvas->recipe, LANDMAP_LAND, (vec){x + 0.5, row->level});
 }
 
 static double rise_at(const tier *row, int x) {
-    const double *values = row->sketch->recipe->values;
-    return fmin(values[GEN_HEIGHT_MULTIPLIER], row->sketch->height / 4.0) *
+    const double *values = row->canvas->recipe->values;
+    return fmin(values[GEN_HEIGHT_MULTIPLIER], row->canvas->height / 4.0) *
            pow(land_at(row, x), values[GEN_HEIGHT_CURVE]);
 }
 
 static bool is_ravine(const tier *row, int x) {
-    return hash_to_unit(hash_point(row->sketch->seed, x, (int)row->level)) <
-           0.03 * row->sketch->recipe->values[GEN_RAVINES];
+    return hash_to_unit(hash_point(row->canvas->seed, x, (int)row->level)) <
+           0.03 * row->canvas->recipe->values[GEN_RAVINES];
 }
 
 static double keel_at(const tier *row, int left, int right, int x) {
     const double across = clamp((x + 0.5 - left) / (right - left), 0, 1);
     const double lobes =
-        1 - 1.1 * fabs(noise_at(row->sketch->seed + 7, (vec){x / 21.0, row->level}));
+        1 - 1.1 * fabs(noise_at(row->canvas->seed + 7, (vec){x / 21.0, row->level}));
     const double taper = pow(sin(PI * across), 1.5);
     return SHORE_DEPTH + fmin(row->deepest, 0.42 * (right - left)) * taper * lobes *
                              (0.9 + 0.3 * sqrt(land_at(row, x)));
 }
 
 static void add_island(const tier *row, int left, int right) {
-    sketch *sketch = row->sketch;
-    for (int x = max_int(0, left - 4); x < min_int(sketch->width, right + 4); x++) {
+    sdf_canvas *canvas = row->canvas;
+    for (int x = max_int(0, left - 4); x < min_int(canvas->width, right + 4); x++) {
         const int inner = clamp_int(x, left + 1, right - 2);
         const double slope = (row->tops[inner + 1] - row->tops[inner - 1]) / 2;
         const double top = row->tops[inner] + slope * (x - inner);
@@ -67,13 +67,12 @@ static void add_island(const tier *row, int left, int right) {
         const double fall =
             (keel_at(row, left, right, x + 1) - keel_at(row, left, right, x - 1)) / 2;
         const double from_shore = fmin(x + 0.5 - left, right - x - 0.5);
-        const rect area = sketch_reach(sketch, (box){x, bottom, x, top});
+        const rect area = sdf_reach(canvas, (box){x, bottom, x, top});
         for (int y = area.y0; y < area.y1; y++) {
             const double under = (top - y - 0.5) / hypot(1, slope);
             const double over = (y + 0.5 - bottom) / hypot(1, fmin(2, fabs(fall)));
-            const double depth = -sketch_union(-under, sketch_union(-over, -from_shore, 2), 0.8);
-            sketch_set(sketch, PLANE_GROUND, x, y,
-                       fmax(depth, sketch_depth(sketch, PLANE_GROUND, x, y)));
+            const double depth = -sdf_union(-under, sdf_union(-over, -from_shore, 2), 0.8);
+            sdf_set(canvas, PLANE_GROUND, x, y, fmax(depth, sdf_depth(canvas, PLANE_GROUND, x, y)));
         }
     }
     /* A broad island has a grotto, to dig down to. */
@@ -81,14 +80,14 @@ static void add_island(const tier *row, int left, int right) {
     const double keel = keel_at(row, left, right, x);
     if (keel > 22 && row->tops[x] > keel + FRAME) {
         const vec middle = {x, row->tops[x] - 0.42 * keel};
-        sketch_back(sketch, box_around(middle, middle, 4));
-        sketch_limb(sketch, PLANE_GROUND, SKETCH_CARVE, (joint){{x - 5, middle.y}, 2.5},
-                    (joint){{x + 4, middle.y}, 3.5}, 0);
+        sdf_back(canvas, box_around(middle, middle, 4));
+        sdf_limb(canvas, PLANE_GROUND, SDF_CARVE, (joint){{x - 5, middle.y}, 2.5},
+                 (joint){{x + 4, middle.y}, 3.5}, 0);
     }
 }
 
 static void pave_island(const tier *row, paver *road, int right, bool last) {
-    const double steepest = lerp(EASY_SLOPE, HARD_SLOPE, row->sketch->difficulty);
+    const double steepest = lerp(EASY_SLOPE, HARD_SLOPE, row->canvas->difficulty);
     road->slope = 0;
     road_steer(road, LANDING + 4, 0, 0);
     while (road->x < right - TAKE_OFF) {
@@ -102,14 +101,14 @@ static void pave_island(const tier *row, paver *road, int right, bool last) {
 }
 
 static void add_course(const tier *row) {
-    sketch *sketch = row->sketch;
-    const double falloff = sketch->recipe->values[GEN_FALLOFF];
-    const int start = FRAME + (int)(falloff * fmin(0.2 * sketch->height, 0.05 * sketch->width));
-    const int end = sketch->width - start;
-    const int widest = (int)lerp(LEAST_GAP + 1, 10, sketch->difficulty);
+    sdf_canvas *canvas = row->canvas;
+    const double falloff = canvas->recipe->values[GEN_FALLOFF];
+    const int start = FRAME + (int)(falloff * fmin(0.2 * canvas->height, 0.05 * canvas->width));
+    const int end = canvas->width - start;
+    const int widest = (int)lerp(LEAST_GAP + 1, 10, canvas->difficulty);
     const int third = (end - start - 2 * widest) / 3;
     const int shortest = min_int(SHORTEST, third);
-    paver road = {sketch, 0, row->level, 0};
+    paver road = {canvas, 0, row->level, 0};
     road_steer(&road, start, 0, 0);
     for (int count = 1; road.x < end; count++) {
         const int left = road.x;
@@ -123,31 +122,31 @@ static void add_course(const tier *row) {
         pave_island(row, &road, right, last);
         add_island(row, left, right);
         if (count == 1) {
-            road_set_spawn(sketch, left + 7);
+            road_set_spawn(canvas, left + 7);
         }
-        road_offer_checkpoint(sketch, left + LANDING - 2, CHECKPOINT_SPACING);
+        road_offer_checkpoint(canvas, left + LANDING - 2, CHECKPOINT_SPACING);
         int gap = LEAST_GAP;
         while (gap < widest && land_at(row, right + gap) == 0) {
             gap++;
         }
         road_steer(&road, gap, -LANDING_DROP / gap, INFINITY);
     }
-    road_steer(&road, sketch->width, 0, INFINITY);
-    road_set_finish(sketch, end - TAKE_OFF - 2);
+    road_steer(&road, canvas->width, 0, INFINITY);
+    road_set_finish(canvas, end - TAKE_OFF - 2);
 }
 
 static void add_scenery(const tier *row) {
-    sketch *sketch = row->sketch;
-    for (int left = FRAME, right; left < sketch->width - FRAME; left = right + LEAST_GAP + 3) {
-        const double level = row->level + sketch_roll(sketch, -16, 16);
-        const double longest = sketch_roll(sketch, 24, 130);
+    sdf_canvas *canvas = row->canvas;
+    for (int left = FRAME, right; left < canvas->width - FRAME; left = right + LEAST_GAP + 3) {
+        const double level = row->level + sdf_roll(canvas, -16, 16);
+        const double longest = sdf_roll(canvas, 24, 130);
         bool clear = true;
-        for (right = left; right < sketch->width - FRAME && right - left < longest &&
+        for (right = left; right < canvas->width - FRAME && right - left < longest &&
                            land_at(row, right) > 0.1 && !is_ravine(row, right);
              right++) {
             row->tops[right] = level + 0.15 * rise_at(row, right);
-            clear &= row->tops[right] < sketch->height - FRAME &&
-                     level - fmin(row->deepest, 0.42 * longest) > sketch->road[right] + 13;
+            clear &= row->tops[right] < canvas->height - FRAME &&
+                     level - fmin(row->deepest, 0.42 * longest) > canvas->road[right] + 13;
         }
         if (clear && right - left >= 12) {
             add_island(row, left, right);
@@ -155,20 +154,20 @@ static void add_scenery(const tier *row) {
     }
 }
 
-static scree_status shape_islands(sketch *sketch) {
-    double *tops = malloc((size_t)sketch->width * sizeof *tops);
+static scree_status shape_islands(sdf_canvas *canvas) {
+    double *tops = malloc((size_t)canvas->width * sizeof *tops);
     if (!tops) {
         return status_no_memory();
     }
-    sketch->layout.open_floor = true;
-    sketch->datum = clamp(0.26 * sketch->height, 26, 140);
-    add_course(&(tier){sketch, sketch->datum, sketch->road, fmin(60, sketch->datum - 14)});
-    for (int y = (int)sketch->datum + TIER_HEIGHT * 2 / 3; y < sketch->height - 20;
+    canvas->layout.open_floor = true;
+    canvas->datum = clamp(0.26 * canvas->height, 26, 140);
+    add_course(&(tier){canvas, canvas->datum, canvas->road, fmin(60, canvas->datum - 14)});
+    for (int y = (int)canvas->datum + TIER_HEIGHT * 2 / 3; y < canvas->height - 20;
          y += TIER_HEIGHT) {
-        add_scenery(&(tier){sketch, y, tops, 36});
+        add_scenery(&(tier){canvas, y, tops, 36});
     }
     free(tops);
-    sketch_roughen(sketch, 0.9);
+    sdf_roughen(canvas, 0.9);
     return status_ok();
 }
 

@@ -25,7 +25,7 @@ typedef struct coat {
 } coat;
 
 typedef struct gen_style {
-    scree_status (*shape)(sketch *sketch);
+    scree_status (*shape)(sdf_canvas *canvas);
     const coat *coats;
     bool one_cave;
 } gen_style;
@@ -35,7 +35,7 @@ extern const gen_style hills_style, caves_style, islands_style, city_style;
 /* 1 from the surface down to `thickness`, which may be negative for none. */
 static inline double site_skin(const site *at, double thickness) {
     return smoothstep(1.5, -1.5, at->depth - thickness) * smoothstep(-1.5, -0.6, at->depth) *
-           smoothstep(-2, 1, thickness) * smoothstep(SKETCH_REACH, SKETCH_REACH - 1, at->depth);
+           smoothstep(-2, 1, thickness) * smoothstep(SDF_REACH, SDF_REACH - 1, at->depth);
 }
 
 /* 1 around a surface, where a decoration can stand. */

@@ -5,23 +5,23 @@
 #define SPAWN_HEIGHT 32.5 /* World units: the buggy, standing. */
 
 void road_steer(paver *road, double length, double slope, double bend) {
-    for (int i = 0; i < length && road->x < road->sketch->width; i++) {
+    for (int i = 0; i < length && road->x < road->canvas->width; i++) {
         road->slope += clamp(slope - road->slope, -bend, bend);
         road->y += road->slope;
-        road->sketch->road[road->x++] = road->y;
+        road->canvas->road[road->x++] = road->y;
     }
 }
 
 void road_roll(paver *road, double goal, double steepest) {
-    sketch *sketch = road->sketch;
+    sdf_canvas *canvas = road->canvas;
     /* A low world has room only for small hills. */
-    const double longest = fmin(46, sketch->height / 5.0);
+    const double longest = fmin(46, canvas->height / 5.0);
     for (int sign = 1; sign >= -1; sign -= 2) {
         const double wanted = clamp(0.85 + sign * (goal - road->y) / longest,
-                                    fabs(goal - road->y) < sketch->height / 10.0 ? 0.4 : 0, 1);
-        road_steer(road, sketch_roll(sketch, 0.5, 1) * longest,
-                   sign * fmin(steepest, sketch->height / 200.0) * wanted *
-                       sketch_roll(sketch, 0.7, 1),
+                                    fabs(goal - road->y) < canvas->height / 10.0 ? 0.4 : 0, 1);
+        road_steer(road, sdf_roll(canvas, 0.5, 1) * longest,
+                   sign * fmin(steepest, canvas->height / 200.0) * wanted *
+                       sdf_roll(canvas, 0.7, 1),
                    ROAD_GENTLE_BEND);
     }
     road_steer(road, fabs(road->slope) / ROAD_GENTLE_BEND, 0, ROAD_GENTLE_BEND);
@@ -35,36 +35,36 @@ void road_jump(paver *road, double lip) {
     road_steer(road, 10, 0, ROAD_GENTLE_BEND);
 }
 
-static vec on_road(const sketch *sketch, int x) {
-    return vec_scale((vec){x + 0.5, sketch_road(sketch, x)}, TERRAIN_DEFAULT_TEXEL_SIZE);
+static vec on_road(const sdf_canvas *canvas, int x) {
+    return vec_scale((vec){x + 0.5, sdf_road(canvas, x)}, TERRAIN_DEFAULT_TEXEL_SIZE);
 }
 
-void road_set_spawn(sketch *sketch, int x) {
-    sketch->layout.has_spawn = true;
-    sketch->layout.spawn.position = vec_add(on_road(sketch, x), (vec){0, SPAWN_HEIGHT});
+void road_set_spawn(sdf_canvas *canvas, int x) {
+    canvas->layout.has_spawn = true;
+    canvas->layout.spawn.position = vec_add(on_road(canvas, x), (vec){0, SPAWN_HEIGHT});
 }
 
-void road_set_finish(sketch *sketch, int x) {
-    course *flags = &sketch->layout.course;
+void road_set_finish(sdf_canvas *canvas, int x) {
+    course *flags = &canvas->layout.course;
     flags->has_finish = true;
-    flags->finish = on_road(sketch, x);
+    flags->finish = on_road(canvas, x);
     while (flags->checkpoint_count > 0 &&
-           flags->checkpoints[flags->checkpoint_count - 1].x > on_road(sketch, x - 8).x) {
+           flags->checkpoints[flags->checkpoint_count - 1].x > on_road(canvas, x - 8).x) {
         flags->checkpoint_count--;
     }
     if (flags->checkpoint_count == 0) {
-        road_offer_checkpoint(sketch, x / 2, 0);
+        road_offer_checkpoint(canvas, x / 2, 0);
     }
 }
 
-void road_offer_checkpoint(sketch *sketch, int x, int spacing) {
-    course *flags = &sketch->layout.course;
+void road_offer_checkpoint(sdf_canvas *canvas, int x, int spacing) {
+    course *flags = &canvas->layout.course;
     const vec last = flags->checkpoint_count ? flags->checkpoints[flags->checkpoint_count - 1]
-                                             : sketch->layout.spawn.position;
+                                             : canvas->layout.spawn.position;
     const int least =
-        max_int(min_int(spacing, sketch->width / 5), sketch->width / COURSE_MOST_CHECKPOINTS + 1);
+        max_int(min_int(spacing, canvas->width / 5), canvas->width / COURSE_MOST_CHECKPOINTS + 1);
     if (x - last.x / TERRAIN_DEFAULT_TEXEL_SIZE >= least &&
         flags->checkpoint_count < COURSE_MOST_CHECKPOINTS) {
-        flags->checkpoints[flags->checkpoint_count++] = on_road(sketch, x);
+        flags->checkpoints[flags->checkpoint_count++] = on_road(canvas, x);
     }
 }

@@ -13,7 +13,7 @@
 #define ROAD_RAMP_BEND 0.04
 
 typedef struct paver {
-    sketch *sketch;
+    sdf_canvas *canvas;
     int x; /* The next column. */
     double y, slope;
 } paver;
@@ -27,10 +27,10 @@ void road_roll(paver *road, double goal, double steepest);
 /* A take-off ramp whose lip is at about the slope `lip`, and a landing. */
 void road_jump(paver *road, double lip);
 
-void road_set_spawn(sketch *sketch, int x);
-void road_set_finish(sketch *sketch, int x);
+void road_set_spawn(sdf_canvas *canvas, int x);
+void road_set_finish(sdf_canvas *canvas, int x);
 
 /* Adds a checkpoint, if the last one is far enough behind. */
-void road_offer_checkpoint(sketch *sketch, int x, int spacing);
+void road_offer_checkpoint(sdf_canvas *canvas, int x, int spacing);
 
 #endif

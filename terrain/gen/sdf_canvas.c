@@ -7,14 +7,14 @@
 #define CRAG_SIZE 11.0
 #define ROUGH_REACH 4.0 /* Of the depths that roughening moves. */
 
-scree_status sketch_create(const recipe *recipe, sketch *out) {
+scree_status sdf_create(const recipe *recipe, sdf_canvas *out) {
     const uint64_t seed = hash_mix(hash_mix(0, recipe->kind), (uint64_t)recipe->values[GEN_SEED]);
-    *out = (sketch){.recipe = recipe,
-                    .width = (int)recipe->values[GEN_WIDTH],
-                    .height = (int)recipe->values[GEN_HEIGHT],
-                    .difficulty = recipe->values[GEN_DIFFICULTY],
-                    .seed = seed,
-                    .random = {seed}};
+    *out = (sdf_canvas){.recipe = recipe,
+                        .width = (int)recipe->values[GEN_WIDTH],
+                        .height = (int)recipe->values[GEN_HEIGHT],
+                        .difficulty = recipe->values[GEN_DIFFICULTY],
+                        .seed = seed,
+                        .random = {seed}};
     const size_t texels = (size_t)out->width * (size_t)out->height;
     for (int plane = 0; plane < PLANES; plane++) {
         int16_t *depths = out->planes[plane] = malloc(texels * sizeof *depths);
@@ -22,7 +22,7 @@ scree_status sketch_create(const recipe *recipe, sketch *out) {
             return status_no_memory();
         }
         for (size_t i = 0; i < texels; i++) {
-            depths[i] = -SKETCH_REACH * SKETCH_STEPS;
+            depths[i] = -SDF_REACH * SDF_STEPS;
         }
     }
     out->road = calloc((size_t)out->width, sizeof *out->road);
@@ -30,108 +30,104 @@ scree_status sketch_create(const recipe *recipe, sketch *out) {
     return out->road && out->zones ? status_ok() : status_no_memory();
 }
 
-void sketch_release(sketch *sketch) {
+void sdf_release(sdf_canvas *canvas) {
     for (int plane = 0; plane < PLANES; plane++) {
-        free(sketch->planes[plane]);
+        free(canvas->planes[plane]);
     }
-    free(sketch->road);
-    free(sketch->zones);
+    free(canvas->road);
+    free(canvas->zones);
 }
 
-rect sketch_reach(const sketch *sketch, box bounds) {
-    return rect_intersect(rect_grow(box_cells(bounds, 1), SKETCH_REACH),
-                          (rect){0, 0, sketch->width, sketch->height});
+rect sdf_reach(const sdf_canvas *canvas, box bounds) {
+    return rect_intersect(rect_grow(box_cells(bounds, 1), SDF_REACH),
+                          (rect){0, 0, canvas->width, canvas->height});
 }
 
-double sketch_under_road(const sketch *sketch, int x, int y) {
-    const double below = sketch->road[x] - y - 0.5;
-    if (fabs(below) > 2 * SKETCH_REACH) {
+double sdf_under_road(const sdf_canvas *canvas, int x, int y) {
+    const double below = canvas->road[x] - y - 0.5;
+    if (fabs(below) > 2 * SDF_REACH) {
         return below;
     }
-    const double slope =
-        clamp((sketch_road(sketch, x + 1) - sketch_road(sketch, x - 1)) / 2, -1, 1);
+    const double slope = clamp((sdf_road(canvas, x + 1) - sdf_road(canvas, x - 1)) / 2, -1, 1);
     return below / sqrt(1 + slope * slope);
 }
 
 /* The quadratic smooth maximum, after Inigo Quilez. */
-double sketch_union(double a, double b, double blend) {
+double sdf_union(double a, double b, double blend) {
     const double overlap = blend - fabs(a - b);
     return (a > b ? a : b) + (overlap > 0 ? overlap * overlap / (4 * blend) : 0);
 }
 
-static void combine(sketch *sketch, sketch_plane plane, sketch_mode mode, int x, int y,
-                    double depth, double blend) {
-    if (depth > -SKETCH_REACH) {
-        const double sign = mode == SKETCH_ADD ? 1 : -1;
-        sketch_set(sketch, plane, x, y,
-                   sign * sketch_union(sign * sketch_depth(sketch, plane, x, y), depth, blend));
+static void combine(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, int x, int y, double depth,
+                    double blend) {
+    if (depth > -SDF_REACH) {
+        const double sign = mode == SDF_ADD ? 1 : -1;
+        sdf_set(canvas, plane, x, y,
+                sign * sdf_union(sign * sdf_depth(canvas, plane, x, y), depth, blend));
     }
 }
 
-void sketch_fill_under_road(sketch *sketch) {
-    for (int y = 0; y < sketch->height; y++) {
-        for (int x = 0; x < sketch->width; x++) {
-            combine(sketch, PLANE_GROUND, SKETCH_ADD, x, y, sketch_under_road(sketch, x, y), 0);
+void sdf_fill_under_road(sdf_canvas *canvas) {
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            combine(canvas, PLANE_GROUND, SDF_ADD, x, y, sdf_under_road(canvas, x, y), 0);
         }
     }
 }
 
-void sketch_limb(sketch *sketch, sketch_plane plane, sketch_mode mode, joint from, joint to,
-                 double blend) {
-    const rect area =
-        sketch_reach(sketch, box_around(from.at, to.at, fmax(from.radius, to.radius)));
+void sdf_limb(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, joint from, joint to,
+              double blend) {
+    const rect area = sdf_reach(canvas, box_around(from.at, to.at, fmax(from.radius, to.radius)));
     const vec along = vec_sub(to.at, from.at);
     const vec per_length = vec_scale(along, 1 / (vec_dot(along, along) + 1e-9));
     for (int y = area.y0; y < area.y1; y++) {
         for (int x = area.x0; x < area.x1; x++) {
             const vec offset = vec_sub((vec){x + 0.5, y + 0.5}, from.at);
             const double t = clamp(vec_dot(offset, per_length), 0, 1);
-            combine(sketch, plane, mode, x, y,
+            combine(canvas, plane, mode, x, y,
                     lerp(from.radius, to.radius, t) - vec_distance(offset, vec_scale(along, t)),
                     blend);
         }
     }
 }
 
-void sketch_box(sketch *sketch, sketch_plane plane, sketch_mode mode, box shape) {
-    const rect area = sketch_reach(sketch, shape);
+void sdf_box(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, box shape) {
+    const rect area = sdf_reach(canvas, shape);
     for (int y = area.y0; y < area.y1; y++) {
         const double upright = fmin(y + 0.5 - shape.y0, shape.y1 - y - 0.5);
         for (int x = area.x0; x < area.x1; x++) {
             const double across =
                 x + 0.5 < box_centre(shape).x ? x + 0.5 - shape.x0 : shape.x1 - x - 0.5;
-            combine(sketch, plane, mode, x, y, across < upright ? across : upright, 0);
+            combine(canvas, plane, mode, x, y, across < upright ? across : upright, 0);
         }
     }
 }
 
-void sketch_back(sketch *sketch, box bounds) {
-    const rect area = sketch_reach(sketch, bounds);
+void sdf_back(sdf_canvas *canvas, box bounds) {
+    const rect area = sdf_reach(canvas, bounds);
     for (int y = area.y0; y < area.y1; y++) {
         for (int x = area.x0; x < area.x1; x++) {
-            combine(sketch, PLANE_WALL, SKETCH_ADD, x, y, sketch_depth(sketch, PLANE_GROUND, x, y),
-                    0);
+            combine(canvas, PLANE_WALL, SDF_ADD, x, y, sdf_depth(canvas, PLANE_GROUND, x, y), 0);
         }
     }
 }
 
-static double crags_at(const sketch *sketch, int x, int y) {
+static double crags_at(const sdf_canvas *canvas, int x, int y) {
     const vec at = {x / CRAG_SIZE, y / CRAG_SIZE};
-    const double off_road = smoothstep(2.5, 5.5, fabs(sketch->road[x] - y - 0.5));
+    const double off_road = smoothstep(2.5, 5.5, fabs(canvas->road[x] - y - 0.5));
     return off_road *
-           (noise_at(sketch->seed, at) + 0.45 * noise_at(sketch->seed + 1, vec_scale(at, 2.4)));
+           (noise_at(canvas->seed, at) + 0.45 * noise_at(canvas->seed + 1, vec_scale(at, 2.4)));
 }
 
-void sketch_roughen(sketch *sketch, double amount) {
+void sdf_roughen(sdf_canvas *canvas, double amount) {
     for (int plane = 0; plane < PLANES; plane++) {
-        for (int y = 0; y < sketch->height; y++) {
-            for (int x = 0; x < sketch->width; x++) {
-                const double depth =
-                    *sketch_at(sketch, (sketch_plane)plane, x, y) / (double)SKETCH_STEPS;
+        for (int y = 0; y < canvas->height; y++) {
+            for (int x = 0; x < canvas->width; x++) {
+                const double depth = *sdf_at(canvas, (sdf_plane)plane, x, y) / (double)SDF_STEPS;
                 if (fabs(depth) < ROUGH_REACH) {
-                    sketch_set(sketch, (sketch_plane)plane, x, y,
-                               depth + amount * crags_at(sketch, x, y) *
-                                           smoothstep(ROUGH_REACH, ROUGH_REACH / 2, fabs(depth)));
+                    sdf_set(canvas, (sdf_plane)plane, x, y,
+                            depth + amount * crags_at(canvas, x, y) *
+                                        smoothstep(ROUGH_REACH, ROUGH_REACH / 2, fabs(depth)));
                 }
             }
         }

@@ -1,4 +1,4 @@
-/* sdf_canvas.h: a world being generated, as signed distances that shapes are added to and carved
+/* canvas.h: a world being generated, as signed distances that shapes are added to and carved
  * from.
  *
  * Lengths are in texels, and the texel (x, y) has its centre at (x + 0.5, y + 0.5). */
@@ -10,13 +10,13 @@
 #include "terrain/layers.h"
 
 enum {
-    SKETCH_REACH = 12,  /* Depths saturate this far from a surface. */
-    SKETCH_STEPS = 256, /* Of a stored depth, to a texel. */
+    SDF_REACH = 12,  /* Depths saturate this far from a surface. */
+    SDF_STEPS = 256, /* Of a stored depth, to a texel. */
 };
 
-typedef enum sketch_plane { PLANE_GROUND, PLANE_WALL, PLANES } sketch_plane;
+typedef enum sdf_plane { PLANE_GROUND, PLANE_WALL, PLANES } sdf_plane;
 
-typedef struct sketch {
+typedef struct sdf_canvas {
     const recipe *recipe;
     int width, height;
     double difficulty;
@@ -27,7 +27,7 @@ typedef struct sketch {
     uint8_t *zones;          /* For each column; each kind has its own meanings. */
     double datum;            /* A height that a kind's materials go by, such as the street's. */
     layout layout;           /* The spawn and the flags, in world units. */
-} sketch;
+} sdf_canvas;
 
 /* A point on the spine of a tapering shape. */
 typedef struct joint {
@@ -35,56 +35,56 @@ typedef struct joint {
     double radius;
 } joint;
 
-typedef enum sketch_mode { SKETCH_ADD, SKETCH_CARVE } sketch_mode;
+typedef enum sdf_mode { SDF_ADD, SDF_CARVE } sdf_mode;
 
 /* All air. Release it even on failure. */
-scree_status sketch_create(const recipe *recipe, sketch *out);
-void sketch_release(sketch *sketch);
+scree_status sdf_create(const recipe *recipe, sdf_canvas *out);
+void sdf_release(sdf_canvas *canvas);
 
-static inline int16_t *sketch_at(const sketch *sketch, sketch_plane plane, int x, int y) {
-    return &sketch->planes[plane][(size_t)y * (size_t)sketch->width + (size_t)x];
+static inline int16_t *sdf_at(const sdf_canvas *canvas, sdf_plane plane, int x, int y) {
+    return &canvas->planes[plane][(size_t)y * (size_t)canvas->width + (size_t)x];
 }
 
 /* Outside the sketch its edge repeats. */
-static inline double sketch_depth(const sketch *sketch, sketch_plane plane, int x, int y) {
-    return *sketch_at(sketch, plane, clamp_int(x, 0, sketch->width - 1),
-                      clamp_int(y, 0, sketch->height - 1)) /
-           (double)SKETCH_STEPS;
+static inline double sdf_depth(const sdf_canvas *canvas, sdf_plane plane, int x, int y) {
+    return *sdf_at(canvas, plane, clamp_int(x, 0, canvas->width - 1),
+                   clamp_int(y, 0, canvas->height - 1)) /
+           (double)SDF_STEPS;
 }
 
-static inline void sketch_set(sketch *sketch, sketch_plane plane, int x, int y, double depth) {
-    *sketch_at(sketch, plane, x, y) =
-        (int16_t)floor_int(clamp(depth, -SKETCH_REACH, SKETCH_REACH) * SKETCH_STEPS);
+static inline void sdf_set(sdf_canvas *canvas, sdf_plane plane, int x, int y, double depth) {
+    *sdf_at(canvas, plane, x, y) =
+        (int16_t)floor_int(clamp(depth, -SDF_REACH, SDF_REACH) * SDF_STEPS);
 }
 
-static inline double sketch_roll(sketch *sketch, double low, double high) {
-    return random_between(&sketch->random, low, high);
+static inline double sdf_roll(sdf_canvas *canvas, double low, double high) {
+    return random_between(&canvas->random, low, high);
 }
 
-static inline double sketch_road(const sketch *sketch, double x) {
-    return sketch->road[clamp_int(floor_int(x), 0, sketch->width - 1)];
+static inline double sdf_road(const sdf_canvas *canvas, double x) {
+    return canvas->road[clamp_int(floor_int(x), 0, canvas->width - 1)];
 }
 
 /* The part of the sketch that a shape within `bounds` can affect. */
-rect sketch_reach(const sketch *sketch, box bounds);
+rect sdf_reach(const sdf_canvas *canvas, box bounds);
 
 /* How far a texel's centre is under the road. */
-double sketch_under_road(const sketch *sketch, int x, int y);
+double sdf_under_road(const sdf_canvas *canvas, int x, int y);
 
 /* The depth in the union of two shapes, with a fillet of about `blend`. */
-double sketch_union(double a, double b, double blend);
+double sdf_union(double a, double b, double blend);
 
 /* Makes ground of everything under the road. */
-void sketch_fill_under_road(sketch *sketch);
+void sdf_fill_under_road(sdf_canvas *canvas);
 
-void sketch_limb(sketch *sketch, sketch_plane plane, sketch_mode mode, joint from, joint to,
-                 double blend);
-void sketch_box(sketch *sketch, sketch_plane plane, sketch_mode mode, box shape);
+void sdf_limb(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, joint from, joint to,
+              double blend);
+void sdf_box(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, box shape);
 
 /* Copies the ground within `bounds` to the wall, so that what is then carved has a back. */
-void sketch_back(sketch *sketch, box bounds);
+void sdf_back(sdf_canvas *canvas, box bounds);
 
 /* Makes every surface craggy, but for the road. */
-void sketch_roughen(sketch *sketch, double amount);
+void sdf_roughen(sdf_canvas *canvas, double amount);
 
 #endif

@@ -13,15 +13,15 @@ typedef struct span {
 } span;
 
 typedef struct flood {
-    sketch *sketch;
+    sdf_canvas *canvas;
     uint8_t *seen;
     bool ground; /* What is being flooded. */
     ARRAY(span) spans;
 } flood;
 
 static bool is_open(const flood *job, int x, int y) {
-    return !job->seen[(size_t)y * (size_t)job->sketch->width + (size_t)x] &&
-           (*sketch_at(job->sketch, PLANE_GROUND, x, y) >= 0) == job->ground;
+    return !job->seen[(size_t)y * (size_t)job->canvas->width + (size_t)x] &&
+           (*sdf_at(job->canvas, PLANE_GROUND, x, y) >= 0) == job->ground;
 }
 
 static bool take_span(flood *job, int x, int y) {
@@ -29,10 +29,10 @@ static bool take_span(flood *job, int x, int y) {
     while (found.x0 > 0 && is_open(job, found.x0 - 1, y)) {
         found.x0--;
     }
-    while (found.x1 < job->sketch->width && is_open(job, found.x1, y)) {
+    while (found.x1 < job->canvas->width && is_open(job, found.x1, y)) {
         found.x1++;
     }
-    memset(job->seen + (size_t)y * (size_t)job->sketch->width + found.x0, 1,
+    memset(job->seen + (size_t)y * (size_t)job->canvas->width + found.x0, 1,
            (size_t)(found.x1 - found.x0));
     return ARRAY_PUSH(job->spans, found);
 }
@@ -46,7 +46,7 @@ static int take_piece(flood *job, int x, int y) {
         const span from = job->spans.items[i];
         area += from.x1 - from.x0;
         for (int row = from.y - 1; row <= from.y + 1; row += 2) {
-            for (int column = from.x0; row >= 0 && row < job->sketch->height && column < from.x1;
+            for (int column = from.x0; row >= 0 && row < job->canvas->height && column < from.x1;
                  column++) {
                 whole = whole && (!is_open(job, column, row) || take_span(job, column, row));
             }
@@ -60,15 +60,15 @@ static void flip_piece(const flood *job) {
         const span each = job->spans.items[i];
         for (int x = each.x0; x < each.x1; x++) {
             const double depth =
-                fabs(sketch_depth(job->sketch, PLANE_GROUND, x, each.y)) + FLIPPED_DEPTH;
-            sketch_set(job->sketch, PLANE_GROUND, x, each.y, job->ground ? -depth : depth);
+                fabs(sdf_depth(job->canvas, PLANE_GROUND, x, each.y)) + FLIPPED_DEPTH;
+            sdf_set(job->canvas, PLANE_GROUND, x, each.y, job->ground ? -depth : depth);
         }
     }
 }
 
 static bool flip_pieces(flood *job, int least_texels) {
-    for (int y = 0; y < job->sketch->height; y++) {
-        for (int x = 0; x < job->sketch->width; x++) {
+    for (int y = 0; y < job->canvas->height; y++) {
+        for (int x = 0; x < job->canvas->width; x++) {
             const int area = is_open(job, x, y) ? take_piece(job, x, y) : least_texels;
             if (area < 0) {
                 return false;
@@ -81,10 +81,10 @@ static bool flip_pieces(flood *job, int least_texels) {
     return true;
 }
 
-scree_status tidy_sketch(sketch *sketch, bool one_cave) {
-    const size_t texels = (size_t)sketch->width * (size_t)sketch->height;
-    const vec spawn = vec_scale(sketch->layout.spawn.position, 1.0 / TERRAIN_DEFAULT_TEXEL_SIZE);
-    flood job = {.sketch = sketch, .seen = calloc(texels, 1)};
+scree_status tidy_canvas(sdf_canvas *canvas, bool one_cave) {
+    const size_t texels = (size_t)canvas->width * (size_t)canvas->height;
+    const vec spawn = vec_scale(canvas->layout.spawn.position, 1.0 / TERRAIN_DEFAULT_TEXEL_SIZE);
+    flood job = {.canvas = canvas, .seen = calloc(texels, 1)};
     bool whole = job.seen && take_piece(&job, (int)spawn.x, (int)spawn.y) >= 0 &&
                  flip_pieces(&job, one_cave ? TERRAIN_MAX_TEXELS : LEAST_TEXELS);
     if (whole) {

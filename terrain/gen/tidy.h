@@ -5,6 +5,6 @@
 #include "terrain/gen/sdf_canvas.h"
 
 /* With `one_cave`, all air but the spawn's is filled, however large. */
-scree_status tidy_sketch(sketch *sketch, bool one_cave);
+scree_status tidy_canvas(sdf_canvas *canvas, bool one_cave);
 
 #endif

@@ -13,20 +13,20 @@ static void insist(bool condition) {
     }
 }
 
-static void obey(game *game, const command *order) {
-    char line[2 * LINES_LONGEST];
+static void obey(game *game, const command *command) {
+    char line[2 * LINE_LONGEST];
     command back;
-    command_format(order, line, sizeof line);
-    insist(!command_parse(line, &back).code && back.verb == order->verb);
+    command_format(command, line, sizeof line);
+    insist(!command_parse(line, &back).code && back.verb == command->verb);
     /* A drag across millions of units is right, but too slow to fuzz. */
-    const bool far = (order->verb == VERB_MOVE || order->verb == VERB_PRESS) &&
-                     vec_length(command_point(order, 0)) > 5000;
+    const bool far = (command->verb == VERB_MOVE || command->verb == VERB_PRESS) &&
+                     vec_length(command_point(command, 0)) > 5000;
     /* Nor may it read whichever files a mutation happens to name. */
-    const bool reads_file = order->text && strpbrk(order->text, "/.");
-    if (command_changes_game(order) && !far && !reads_file) {
-        game_apply(game, order);
+    const bool reads_file = command->text && strpbrk(command->text, "/.");
+    if (command_changes_game(command) && !far && !reads_file) {
+        game_apply(game, command);
     }
-    for (int i = 0; order->verb == VERB_WAIT && i < fmin(order->values[0], 20); i++) {
+    for (int i = 0; command->verb == VERB_WAIT && i < fmin(command->values[0], 20); i++) {
         insist(!game_tick(game).code);
     }
     insist(!game->buggy || isfinite(cpvlength(cpBodyGetPosition(game->buggy->chassis))));
@@ -40,16 +40,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     world small = {0};
     game *game = NULL;
     line_reader reader = {.file = file};
-    for (command order;
-         !reader.ended && !lines_read(&reader).code && !command_parse(reader.text, &order).code;) {
-        if (!game && order.verb != VERB_NONE) {
+    for (command command; !reader.ended && !line_reader_next(&reader).code &&
+                          !command_parse(reader.text, &command).code;) {
+        if (!game && command.verb != VERB_NONE) {
             insist(!terrain_create(24, 16, 32, &small.terrain).code);
             insist(
                 !brush_capsule(small.terrain, BRUSH_FILL, (capsule){{0, 0}, {768, 0}, 150}).code);
             insist(!game_create(&small, &game).code);
         }
         if (game) {
-            obey(game, &order);
+            obey(game, &command);
         }
     }
     game_destroy(game);

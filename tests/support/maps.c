@@ -41,7 +41,7 @@ scree_terrain *map_create(int width, int height, double texel_size, map_shape *s
 
 scree_terrain *map_default_level(void) {
     world level;
-    assert_ok(files_open(NULL, &(import_options){0}, &level));
+    assert_ok(world_files_open(NULL, &(import_options){0}, &level));
     return level.terrain;
 }
 
@@ -86,12 +86,12 @@ void play(game *game, const char *format, ...) {
     va_end(arguments);
     char *rest = NULL;
     for (char *line = strtok_r(script, ";", &rest); line; line = strtok_r(NULL, ";", &rest)) {
-        command order;
-        assert_ok(command_parse(line, &order));
-        if (command_changes_game(&order)) {
-            assert_ok(game_apply(game, &order));
+        command command;
+        assert_ok(command_parse(line, &command));
+        if (command_changes_game(&command)) {
+            assert_ok(game_apply(game, &command));
         }
-        for (int i = 0; order.verb == VERB_WAIT && i < order.values[0]; i++) {
+        for (int i = 0; command.verb == VERB_WAIT && i < command.values[0]; i++) {
             assert_ok(game_tick(game));
         }
     }

@@ -1,4 +1,4 @@
-#include "library/host_look.h"
+#include "library/host_theme.h"
 
 #include "base/noise.h"
 #include "library/arguments.h"
@@ -88,17 +88,17 @@ static void remove_roots_if_opaque(picture *crust) {
     }
 }
 
-static scree_status take_backdrop(const scree_renderer_def *def, look *out) {
+static scree_status take_backdrop(const scree_renderer_def *def, theme *out) {
     const rect strip = {0, 0, RIDGE_WIDTH, RIDGE_HEIGHT};
-    out->sky = (sky_look){{{0.45, colour_hex(0xffc98a, 1)},
-                           {0.7, colour_hex(0xb85480, 1)},
-                           {1, colour_hex(0x1d1848, 1)}},
-                          3,
-                          .stars = def->sky.rgba ? 0 : 300};
+    out->sky = (theme_sky){{{0.45, colour_hex(0xffc98a, 1)},
+                            {0.7, colour_hex(0xb85480, 1)},
+                            {1, colour_hex(0x1d1848, 1)}},
+                           3,
+                           .stars = def->sky.rgba ? 0 : 300};
     TRY(def->sky.rgba ? take_picture("sky", def->sky, paint_far, strip, &out->sky.clouds)
                       : status_ok());
-    out->ridges[0] = (ridge_look){.top = 0.64, .height = 0.3, .parallax = 0.08};
-    out->ridges[1] = (ridge_look){.top = 0.5, .height = 0.3, .parallax = 0.2};
+    out->ridges[0] = (theme_ridge){.top = 0.64, .height = 0.3, .parallax = 0.08};
+    out->ridges[1] = (theme_ridge){.top = 0.5, .height = 0.3, .parallax = 0.2};
     out->ridge_count = def->parallax.rgba ? 1 : 2;
     TRY(take_picture("parallax", def->parallax, paint_far, strip, &out->ridges[0].strip));
     return def->parallax.rgba
@@ -106,15 +106,15 @@ static scree_status take_backdrop(const scree_renderer_def *def, look *out) {
                : take_picture("parallax", def->parallax, paint_near, strip, &out->ridges[1].strip);
 }
 
-scree_status host_look_create(const scree_renderer_def *def, look *out) {
+scree_status host_theme_create(const scree_renderer_def *def, theme *out) {
     const rect tile = {0, 0, TILE_SIDE, TILE_SIDE};
-    *out = (look){.ground_size = def->ground_size,
-                  .deep = colour_hex(0x9080a8, 1),
-                  .crust_size = def->crust_size,
-                  .crust_thickness = def->crust_thickness,
-                  .sunlit = colour_hex(0xffffff, 1),
-                  .shaded = colour_hex(0x54508f, 1),
-                  .rim = colour_hex(0xf4ffd0, 1)};
+    *out = (theme){.ground_size = def->ground_size,
+                   .deep = colour_hex(0x9080a8, 1),
+                   .crust_size = def->crust_size,
+                   .crust_thickness = def->crust_thickness,
+                   .sunlit = colour_hex(0xffffff, 1),
+                   .shaded = colour_hex(0x54508f, 1),
+                   .rim = colour_hex(0xf4ffd0, 1)};
     TRY(argument_check_number("ground_size", def->ground_size, 16, 16384));
     TRY(argument_check_number("crust_size", def->crust_size, 16, 16384));
     TRY(argument_check_number("crust_thickness", def->crust_thickness, 2, 60));
