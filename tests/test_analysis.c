@@ -154,7 +154,8 @@ TEST(all_air_is_one_region_and_all_ground_is_none) {
                                                     : 1,
                                             32, i % 2 ? ground : air);
         analysis done = analyse(terrain, "all");
-        require(done.regions.list.count == (i % 2 == 0 && i < 4) && done.chokes.count == 0);
+        check(done.regions.list.count, ==, (i % 2 == 0 && i < 4));
+        check(done.chokes.count, ==, 0);
         require(i != 0 || fabs(done.regions.list.items[0].radius - 30.5 * 32) < 4);
         analysis_release(&done);
         terrain_destroy(terrain);
@@ -231,18 +232,22 @@ TEST(attributes_score_filter_and_colour_regions) {
     const outcome all = shell_ok("scree analyze two.png --json --image map.png --colour hill");
     json_t *report = output_line(&all, 0);
     double hill[2], choked = 0, openness = 0, cover = 0;
-    require(json_unpack(report, "{s[{s{sf sf}} {s{sf sf sf}}]}", "regions", "attributes", "hill",
-                        &hill[0], "choke", &choked, "attributes", "hill", &hill[1], "openness",
-                        &openness, "cover", &cover) == 0);
+    check(json_unpack(report, "{s[{s{sf sf}} {s{sf sf sf}}]}", "regions", "attributes", "hill",
+                      &hill[0], "choke", &choked, "attributes", "hill", &hill[1], "openness",
+                      &openness, "cover", &cover),
+          ==, 0);
     json_decref(report);
-    require(hill[0] == 0 && hill[1] == 1 && cover > 0.8);
+    check(hill[0], ==, 0);
+    check(hill[1], ==, 1);
+    check(cover, >, 0.8);
     assert_near(choked, 1 - 8.0 / 40, 0.02);
     assert_near(openness, 0.75, 0.02);
     assert_contains(shell_ok("scree analyze two.png --filter 'hill>0.5,openness<0.9'").out,
                     "regions  1\n");
     picture map = read_picture("map.png");
     const uint8_t *upper = picture_at(&map, 540, 270), *lower = picture_at(&map, 540, 930);
-    require(upper[0] > upper[2] && lower[2] > lower[0]);
+    check(upper[0], >, upper[2]);
+    check(lower[2], >, lower[0]);
     free(map.rgba);
     assert_refused(shell("scree analyze two.png --filter 'height>1'"), 2, "hill, choke");
     assert_refused(shell("scree analyze two.png --culls leaf,twig"), 2, "'twig'");
@@ -274,7 +279,7 @@ TEST(from_above_the_route_goes_through_the_pass_or_over_a_ridge_that_is_gentle_e
     }
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_known_maps_have_their_regions_and_chokes_however_they_are_turned),
         SCRATCH_TEST(noise_on_the_walls_changes_no_count),
@@ -285,5 +290,5 @@ int main(void) {
         SCRATCH_TEST(
             from_above_the_route_goes_through_the_pass_or_over_a_ridge_that_is_gentle_enough),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

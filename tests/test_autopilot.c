@@ -39,14 +39,17 @@ static void assert_way(world made, double from_x, double to_x, bool expected) {
     assert_ok(traverse_connect(made.terrain, settings, &floors));
     assert_ok(
         traverse_find_route(made.terrain, &floors, (vec){from_x, 5000}, (vec){to_x, 5000}, &way));
-    require(way.reachable == expected && way.points.count > 0);
+    check(way.reachable, ==, expected);
+    check(way.points.count, >, 0);
     if (expected) {
         test_drive drive;
         const vec start = way.points.items[0].at;
         memcpy(settings + SURVEY_FROM_X,
                (double[]){start.x, start.y + BUGGY_RIDE_HEIGHT, to_x, 5000}, 4 * sizeof(double));
         assert_ok(test_drive_run(&made, settings, &drive));
-        require(drive.finished && drive.rescues == 0 && drive.seconds < 20);
+        require(drive.finished);
+        check(drive.rescues, ==, 0);
+        check(drive.seconds, <, 20);
     } else {
         assert_near(way.points.items[way.points.count - 1].at.x, 3200, 1500);
     }
@@ -89,10 +92,11 @@ TEST(a_roof_stops_it_only_below_the_headroom) {
 
 TEST(it_finishes_the_default_level_and_a_recording_of_that_replays) {
     const outcome driven = run_script("--record driven.txt", "autopilot on; wait 18000; state");
-    require(output_number(&driven, 0, "rescues") == 0 && strstr(driven.out, "\"finished\": true"));
+    check(output_number(&driven, 0, "rescues"), ==, 0);
+    require(strstr(driven.out, "\"finished\": true"));
     assert_near(output_number(&driven, 0, "vx"), 0, 5);
     const outcome replayed = shell_ok("scree --script driven.txt --headless");
-    require(output_hash(&replayed, 0, "hash") == output_hash(&driven, 0, "hash"));
+    check(output_hash(&replayed, 0, "hash"), ==, output_hash(&driven, 0, "hash"));
 }
 
 TEST(analyze_says_where_a_blocked_course_breaks) {
@@ -112,13 +116,13 @@ TEST(analyze_says_where_a_blocked_course_breaks) {
 TEST(a_control_takes_over_from_it) {
     game *game = play_on(map_create(256, 64, 32, map_flat));
     play(game, "autopilot on; wait 480; throttle 0; wait 10");
-    require(play_velocity(game).x > 800);
+    check(play_velocity(game).x, >, 800);
     play(game, "brake 1; wait 720");
     assert_near(play_velocity(game).x, 0, 5);
     play_end(game);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_buggy_climbs_the_steepest_slope_and_goes_down_steeper),
         SCRATCH_TEST(a_safe_drop_is_one_way),
@@ -129,5 +133,5 @@ int main(void) {
         SCRATCH_TEST(analyze_says_where_a_blocked_course_breaks),
         SCRATCH_TEST(a_control_takes_over_from_it),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

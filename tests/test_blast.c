@@ -71,17 +71,20 @@ TEST(blasts_can_be_repeated_and_reordered) {
 TEST(a_blast_and_a_tunnel_leave_a_wall_but_a_hill_pulled_down_does_not) {
     game *game = on_flat();
     play(game, "blast 1000 640 150; dig 1500 300 1900 300 70");
-    require(has_wall(game, 1000, 580) && !has_wall(game, 1000, 700) && has_wall(game, 1700, 300));
+    require(has_wall(game, 1000, 580));
+    require(!has_wall(game, 1000, 700));
+    require(has_wall(game, 1700, 300));
     play(game, "fill 3000 640 3000 700 150");
     for (int x = 2800; x <= 3200; x += 25) {
         play(game, "press %d 1000; move %d 600; release", x, x);
     }
     for (int y = 620; y < 900; y += 32) {
-        require(!field_is_ground(game->terrain, (vec){3000, y}) && !has_wall(game, 3000, y));
+        require(!field_is_ground(game->terrain, (vec){3000, y}));
+        require(!has_wall(game, 3000, y));
     }
     play(game, "tool wall; press 600 1200; release");
-    require(has_wall(game, 600, 1200) &&
-            !field_raycast(game->terrain, (vec){600, 1500}, (vec){600, 900}).hit);
+    require(has_wall(game, 600, 1200));
+    require(!field_raycast(game->terrain, (vec){600, 1500}, (vec){600, 900}).hit);
     play(game, "tool unwall; press 1700 300; release");
     require(!has_wall(game, 1700, 300));
     play_end(game);
@@ -99,7 +102,8 @@ TEST(no_shell_crosses_a_wall_one_texel_thick) {
             assert_between(game->cannon.shells[0].position.x, 0, 40.5 * 32);
             play(game, "wait 1");
         }
-        require(game->cannon.count == 0 && !grid_is_blank(game->terrain->scorch));
+        check(game->cannon.count, ==, 0);
+        require(!grid_is_blank(game->terrain->scorch));
     }
     play_end(game);
 }
@@ -177,7 +181,8 @@ TEST(no_impact_tangles_the_buggy_with_a_rock) {
              40 * i, -1600 * (i + 1));
         for (int tick = 0; tick < 70; tick++) {
             assert_ok(game_tick(game));
-            require(game->rubble.count == 1 && !game->rubble.rocks[0].tangled);
+            check(game->rubble.count, ==, 1);
+            require(!game->rubble.rocks[0].tangled);
         }
         play_end(game);
     }
@@ -220,7 +225,8 @@ TEST(opening_the_editor_changes_no_shell_and_hangs_no_rock_in_the_air) {
     game *game = on_flat();
     play(game, "layer add bedrock; tool paint; brush 1024 0 1; press 1000 640; release; edit off; "
                "place 500 672; fire 45 800; edit on; wait 900; edit off");
-    require(!grid_is_blank(game->terrain->scorch) && game->cannon.count == 0);
+    require(!grid_is_blank(game->terrain->scorch));
+    check(game->cannon.count, ==, 0);
     for (int x = 600; x < 1600; x += 20) {
         require(field_is_ground(game->terrain, (vec){x, 620}));
     }
@@ -248,8 +254,8 @@ TEST(islands_and_large_pieces_stay_and_specks_crumble) {
     play(game, "fill 3000 600 3000 1200 60; fill 3000 1200 7000 1200 90; blast 3000 850 110");
     play(game, "fill 2000 600 2000 900 30; blast 2000 790 100; wait 5");
     assert_int_equal(game->rubble.count, 0);
-    require(field_is_ground(game->terrain, (vec){1200, 1200}) &&
-            field_is_ground(game->terrain, (vec){5000, 1200}));
+    require(field_is_ground(game->terrain, (vec){1200, 1200}));
+    require(field_is_ground(game->terrain, (vec){5000, 1200}));
     require(!field_raycast(game->terrain, (vec){2000, 1000}, (vec){2000, 750}).hit);
     play_end(game);
 }
@@ -266,7 +272,7 @@ TEST(undoing_any_mayhem_gives_the_world_back) {
              (const char *[]){"undo", "undo; wait 9; redo", "fire 70", "",
                               ""}[random_below(&random, 5)]);
     }
-    require(game->rubble.made > 3);
+    check(game->rubble.made, >, 3);
     while (history_depth(game->history) > 0) {
         play(game, "undo");
     }
@@ -313,7 +319,7 @@ TEST(a_blown_facade_shows_its_back_wall_with_sky_through_the_windows) {
     free(mask.rgba);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(craters_are_round_to_a_tenth_of_a_texel),
         SCRATCH_TEST(blasts_can_be_repeated_and_reordered),
@@ -333,5 +339,5 @@ int main(void) {
         SCRATCH_TEST(undoing_any_mayhem_gives_the_world_back),
         SCRATCH_TEST(a_blown_facade_shows_its_back_wall_with_sky_through_the_windows),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

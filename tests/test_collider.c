@@ -71,7 +71,7 @@ TEST(awkward_maps_give_closed_outlines_with_no_invisible_part) {
         scree_terrain *terrain = map_create(35, 21, 32, shapes[shape]);
         const box inside = box_grow(terrain_bounds(terrain), -1e-6);
         contour_list all = trace_all(terrain);
-        require(all.count > 100);
+        check(all.count, >, 100);
         for (int i = 0; i < all.count; i++) {
             const vec end = all.items[i].b;
             int balance = 0;
@@ -144,7 +144,8 @@ TEST(tiles_exist_only_near_bodies_and_are_retraced_only_when_edited) {
     run(&yard, 240);
     int count = 0;
     const collider_tile *tiles = collider_tiles(collider, &count);
-    require(count == 1 && tiles[0].column == 40200 / 512);
+    check(count, ==, 1);
+    check(tiles[0].column, ==, 40200 / 512);
     yard_destroy(&yard);
 }
 
@@ -201,8 +202,8 @@ TEST(hundreds_of_bodies_all_over_the_world_stay_on_the_ground) {
     run(&yard, 300);
     for (int i = 0; i < yard.count; i++) {
         const vec at = body_pose(yard.bodies[i]).position;
-        require(box_contains(terrain_bounds(yard.terrain), at) &&
-                !field_is_ground(yard.terrain, at));
+        require(box_contains(terrain_bounds(yard.terrain), at));
+        require(!field_is_ground(yard.terrain, at));
     }
     yard_destroy(&yard);
 }
@@ -237,7 +238,8 @@ TEST(the_outline_at_the_far_end_of_the_widest_world_is_that_at_its_origin) {
     contour_list far = {0};
     assert_ok(contour_trace(terrain, 1, 1, &near));
     assert_ok(contour_trace(terrain, 4093, 1, &far));
-    require(near.count > 2 && near.count == far.count);
+    check(near.count, >, 2);
+    check(near.count, ==, far.count);
     for (int i = 0; i < near.count; i++) {
         assert_near(far.items[i].b.x - 4092 * 512, near.items[i].b.x, 1e-6);
         assert_near(far.items[i].b.y, near.items[i].b.y, 1e-6);
@@ -247,7 +249,7 @@ TEST(the_outline_at_the_far_end_of_the_widest_world_is_that_at_its_origin) {
     terrain_destroy(terrain);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_collision_surface_is_within_a_sixteenth_of_a_texel_of_the_field),
         cmocka_unit_test(awkward_maps_give_closed_outlines_with_no_invisible_part),
@@ -259,5 +261,5 @@ int main(void) {
         cmocka_unit_test(a_corner_that_lands_on_a_joint_does_not_slip_between_two_segments),
         cmocka_unit_test(the_outline_at_the_far_end_of_the_widest_world_is_that_at_its_origin),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

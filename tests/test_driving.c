@@ -31,8 +31,10 @@ TEST(a_hull_follows_the_sprites_alpha) {
     }
     hull traced;
     assert_ok(hull_trace((uint8_t *)rgba, 80, 40, 40, &traced));
-    require(hull_contains(&traced, (vec){1, 1}) && hull_contains(&traced, (vec){19, 9}));
-    require(!hull_contains(&traced, (vec){-1, 5}) && !hull_contains(&traced, (vec){10, -1}));
+    require(hull_contains(&traced, (vec){1, 1}));
+    require(hull_contains(&traced, (vec){19, 9}));
+    require(!hull_contains(&traced, (vec){-1, 5}));
+    require(!hull_contains(&traced, (vec){10, -1}));
     memset(rgba, 0, sizeof rgba);
     assert_int_equal(hull_trace((uint8_t *)rgba, 80, 40, 40, &traced).code, SCREE_BAD_DATA);
 }
@@ -100,11 +102,13 @@ TEST(upright_keeps_the_edits_and_reset_can_be_undone) {
     play(game, "upright; wait 120");
     assert_near(play_degrees(game), 0, 1);
     assert_near(play_position(game).x, 16000, 10);
-    require(terrain_hash(game->terrain) == edited && game->rescues == 0);
+    check(terrain_hash(game->terrain), ==, edited);
+    check(game->rescues, ==, 0);
     play(game, "reset");
-    require(terrain_hash(game->terrain) == untouched && play_position(game).x < 200);
+    check(terrain_hash(game->terrain), ==, untouched);
+    check(play_position(game).x, <, 200);
     play(game, "undo");
-    require(terrain_hash(game->terrain) == edited);
+    check(terrain_hash(game->terrain), ==, edited);
     play_end(game);
 }
 
@@ -115,7 +119,7 @@ TEST(holding_one_key_on_the_default_level_gets_air_and_lands_it) {
     int landed = 0;
     for (int aloft = 0; play_position(game).x < 62000;) {
         play(game, "wait 1");
-        require(game->tick < (uint64_t)90 * TICKS_PER_SECOND);
+        check(game->tick, <, (uint64_t)90 * TICKS_PER_SECOND);
         if (!buggy_is_airborne(game->buggy) && aloft > TICKS_PER_SECOND / 3) {
             jumps++;
             play(game, "wait 60");
@@ -166,7 +170,8 @@ TEST(a_world_with_no_room_has_no_buggy_until_there_is_some) {
     play(game, "throttle 1; velocity 5 5; place 900 900; upright; wait 10; reset");
     require(!game->buggy);
     play(game, "throttle 0; dig 700 900 1100 900 150; upright; wait 10");
-    require(game->buggy && !field_is_ground(game->terrain, play_position(game)));
+    require(game->buggy);
+    require(!field_is_ground(game->terrain, play_position(game)));
     play_end(game);
 }
 
@@ -179,11 +184,11 @@ TEST(a_drag_from_the_air_digs_with_no_gaps_and_one_from_the_ground_builds) {
     }
     require(field_is_ground(game->terrain, (vec){4000, 375}));
     play(game, "press 8000 500; move 8000 1500; release; move 9000 1500");
-    require(field_is_ground(game->terrain, (vec){8050, 1400}) &&
-            !field_is_ground(game->terrain, (vec){8500, 1500}));
+    require(field_is_ground(game->terrain, (vec){8050, 1400}));
+    require(!field_is_ground(game->terrain, (vec){8500, 1500}));
     play(game, "undo");
-    require(!field_is_ground(game->terrain, (vec){8000, 700}) &&
-            !field_is_ground(game->terrain, (vec){4000, 300}));
+    require(!field_is_ground(game->terrain, (vec){8000, 700}));
+    require(!field_is_ground(game->terrain, (vec){4000, 300}));
     play_end(game);
 }
 
@@ -214,7 +219,8 @@ TEST(a_stroke_digs_the_same_tunnel_at_any_mouse_rate) {
             play(game, "move %.9f %.9f; wait %d", at.x, at.y, i);
         }
         hashes[i] = terrain_hash(game->terrain);
-        require(hashes[i] == hashes[0] && !field_is_ground(game->terrain, path[2]));
+        check(hashes[i], ==, hashes[0]);
+        require(!field_is_ground(game->terrain, path[2]));
         play_end(game);
     }
 }
@@ -226,11 +232,11 @@ TEST(the_mouse_carries_the_buggy_and_leaves_the_ground_alone) {
     assert_near(vec_distance(play_position(game), (vec){16500, 1500}), 0, 5);
     play(game, "move 17000 1500; wait 10; release; wait 1");
     assert_between(play_velocity(game).x, 1000, 9000);
-    require(terrain_hash(game->terrain) == untouched);
+    check(terrain_hash(game->terrain), ==, untouched);
     play_end(game);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_buggy_is_about_125_by_55_and_stands_still_on_its_wheels),
         cmocka_unit_test(a_hull_follows_the_sprites_alpha),
@@ -249,5 +255,5 @@ int main(void) {
         cmocka_unit_test(a_stroke_digs_the_same_tunnel_at_any_mouse_rate),
         cmocka_unit_test(the_mouse_carries_the_buggy_and_leaves_the_ground_alone),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

@@ -75,7 +75,8 @@ TEST(roughen_is_seeded_and_smooth_takes_it_away) {
         assert_near(floor_at(game, 2000), 640, 40);
         play_end(game);
     }
-    require(hashes[0] == hashes[1] && hashes[0] != hashes[2]);
+    check(hashes[0], ==, hashes[1]);
+    check(hashes[0], !=, hashes[2]);
 }
 
 TEST(a_ramp_is_straight_and_a_30_degree_limit_paints_one_of_20_but_not_one_of_40) {
@@ -98,8 +99,8 @@ TEST(a_ramp_is_straight_and_a_30_degree_limit_paints_one_of_20_but_not_one_of_40
             terrain_surface_at(game->terrain, (vec){5400, floor_at(game, 5400) - depth}).top, -1);
     }
     play(game, "limit none; limit height 1000 2000; press 5400 980; release");
-    require(terrain_surface_at(game->terrain, (vec){5500, 1040}).top == 0 &&
-            terrain_surface_at(game->terrain, (vec){5400, 960}).top == -1);
+    check(terrain_surface_at(game->terrain, (vec){5500, 1040}).top, ==, 0);
+    check(terrain_surface_at(game->terrain, (vec){5400, 960}).top, ==, -1);
     play_end(game);
 }
 
@@ -150,18 +151,19 @@ TEST(a_hundred_strokes_and_110_undos_restore_everything_and_redo_and_reopening_b
                        : "");
     }
     const uint64_t after[] = {terrain_full_hash(game->terrain), collider_hash(game)};
-    require(after[0] != before[0] && after[1] != before[1]);
+    check(after[0], !=, before[0]);
+    check(after[1], !=, before[1]);
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < 110; i++) {
             play(game, pass ? "redo" : "undo");
         }
-        require(terrain_full_hash(game->terrain) == (pass ? after : before)[0] &&
-                collider_hash(game) == (pass ? after : before)[1]);
+        check(terrain_full_hash(game->terrain), ==, (pass ? after : before)[0]);
+        check(collider_hash(game), ==, (pass ? after : before)[1]);
     }
     world reopened;
     assert_ok(world_save(game->world, "a.scree"));
     assert_ok(world_open("a.scree", &(import_options){0}, &reopened));
-    require(terrain_full_hash(reopened.terrain) == after[0]);
+    check(terrain_full_hash(reopened.terrain), ==, after[0]);
     world_release(&reopened);
     play_end(game);
 }
@@ -172,7 +174,7 @@ TEST(a_reset_comes_back_to_what_was_made_in_the_editor) {
                "release; edit off");
     const uint64_t made = terrain_full_hash(game->terrain);
     play(game, "throttle 1; wait 200; dig 5000 640 5000 640 90; layer remove; reset");
-    require(terrain_full_hash(game->terrain) == made);
+    check(terrain_full_hash(game->terrain), ==, made);
     assert_near(vec_distance(play_position(game), (vec){3000, FLAT_HEIGHT + BUGGY_RIDE_HEIGHT}), 0,
                 3);
     play_end(game);
@@ -182,9 +184,9 @@ TEST(a_reset_keeps_neither_undone_editing_nor_digging_from_before_a_mere_visit) 
     game *game = on_flat();
     const uint64_t untouched = terrain_hash(game->terrain);
     play(game, "tool fill; press 1500 1000; release; edit off; undo; reset");
-    require(terrain_hash(game->terrain) == untouched);
+    check(terrain_hash(game->terrain), ==, untouched);
     play(game, "dig 1500 300 1500 300 100; edit on; edit off; reset");
-    require(terrain_hash(game->terrain) == untouched);
+    check(terrain_hash(game->terrain), ==, untouched);
     play_end(game);
 }
 
@@ -231,7 +233,8 @@ TEST(bedrock_stops_a_drag_in_play_but_not_the_editor) {
     play(
         game,
         "dig 2500 800 2500 200 64; tool dig; brush 64 0 1; press 3000 800; move 3000 200; release");
-    require(floor_at(game, 2500) < 200 && floor_at(game, 3000) < 200);
+    check(floor_at(game, 2500), <, 200);
+    check(floor_at(game, 3000), <, 200);
     play_end(game);
 }
 
@@ -308,11 +311,15 @@ TEST(a_users_layers_stack_swap_are_lit_by_their_maps_and_travel_in_the_world_fil
                    "press 1000 640;release;save a.scree;camera 1000 680 20;screenshot 5.png;state");
     const colour green = middle_of("1.png");
     const colour red = middle_of("2.png");
-    require(green.g > 100 && green.r < 3 && red.r > 100 && red.g < 3);
-    require(middle_of("3.png").r < 0.6 * red.r && middle_of("4.png").g > 15);
-    require(middle_of("5.png").b > 200);
+    check(green.g, >, 100);
+    check(green.r, <, 3);
+    check(red.r, >, 100);
+    check(red.g, <, 3);
+    check(middle_of("3.png").r, <, 0.6 * red.r);
+    check(middle_of("4.png").g, >, 15);
+    check(middle_of("5.png").b, >, 200);
     const outcome replayed = shell_ok("scree flat.png --script played.txt --headless");
-    require(output_hash(&replayed, 0, "hash") == output_hash(&made, 0, "hash"));
+    check(output_hash(&replayed, 0, "hash"), ==, output_hash(&made, 0, "hash"));
 
     shell_ok("rm red.png grün.png white.png");
     run_script("a.scree --resolution 64x64",
@@ -324,10 +331,11 @@ TEST(a_blank_world_has_the_size_asked_for_and_a_recording_runs_through_it) {
     const outcome made = run_script("--record played.txt",
                                     "wait 30;new 300 90;throttle 1;wait 60;save a.scree;state");
     const outcome info = shell_ok("scree info a.scree --json");
-    require(output_number(&info, 0, "width") == 300 && output_number(&info, 0, "height") == 90);
+    check(output_number(&info, 0, "width"), ==, 300);
+    check(output_number(&info, 0, "height"), ==, 90);
     assert_near(output_number(&made, 0, "y"), 30 * 32 + BUGGY_RIDE_HEIGHT, 3);
     const outcome replayed = shell_ok("scree --script played.txt --headless");
-    require(output_hash(&replayed, 0, "hash") == output_hash(&made, 0, "hash"));
+    check(output_hash(&replayed, 0, "hash"), ==, output_hash(&made, 0, "hash"));
     assert_refused(run_script("", "new 32768 512;layer add ice;layer detail 4"), 1,
                    "the mask: 131072x2048 texels is too large");
 }
@@ -357,14 +365,15 @@ TEST(remembered_decorations_follow_every_edit) {
         play(game, "%s", edits[i]);
         scatter_visit(game->terrain, grass, area, 1, sum_sprouts, &found);
         decoration_cache_visit(remembered, game->terrain, grass, area, 1, sum_sprouts, &recalled);
-        require(found == recalled && found != last);
+        check(found, ==, recalled);
+        check(found, !=, last);
         last = found;
     }
     free(remembered);
     play_end(game);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(dig_and_fill_reach_the_brushs_radius_and_a_weak_brush_gets_there_slowly),
         SCRATCH_TEST(raise_and_lower_move_the_floor_under_the_pointer_by_strength_and_falloff),
@@ -384,5 +393,5 @@ int main(void) {
         SCRATCH_TEST(a_blank_world_has_the_size_asked_for_and_a_recording_runs_through_it),
         SCRATCH_TEST(remembered_decorations_follow_every_edit),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

@@ -60,8 +60,8 @@ TEST(the_camera_keeps_a_thrown_buggy_in_sight_and_itself_inside_the_map) {
         }
         run(scene, game, 1);
         const box frame = box_grow(terrain_bounds(game->terrain), 1e-6);
-        require(box_contains(frame, box_corner(seen(scene), 0)) &&
-                box_contains(frame, box_corner(seen(scene), 2)));
+        require(box_contains(frame, box_corner(seen(scene), 0)));
+        require(box_contains(frame, box_corner(seen(scene), 2)));
         require(box_contains(seen(scene), play_position(game)));
     }
     free(scene);
@@ -245,12 +245,16 @@ TEST(a_gamepad_at_rest_does_nothing_and_its_triggers_and_stick_are_analogue) {
     GLFWgamepadstate pad = {.axes = {0.1F, 0, 0, 0, -1, -1}};
     gamepad read = {0};
     binding_read_gamepad(&pad, &read);
-    require(read.throttle == 0 && read.lean == 0 && !read.held[ACTION_BRAKE]);
+    check(read.throttle, ==, 0);
+    check(read.lean, ==, 0);
+    require(!read.held[ACTION_BRAKE]);
     pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = 0.15F;
     pad.axes[GLFW_GAMEPAD_AXIS_LEFT_X] = -1;
     pad.buttons[GLFW_GAMEPAD_BUTTON_A] = GLFW_PRESS;
     binding_read_gamepad(&pad, &read);
-    require(read.throttle == 0.5 && read.lean == 1 && read.held[ACTION_BRAKE]);
+    check(read.throttle, ==, 0.5);
+    check(read.lean, ==, 1);
+    require(read.held[ACTION_BRAKE]);
 }
 
 TEST(the_cursor_finds_the_same_spot_at_any_content_scale) {
@@ -262,7 +266,7 @@ TEST(the_cursor_finds_the_same_spot_at_any_content_scale) {
     }
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_camera_looks_ahead_and_widens_with_speed),
         cmocka_unit_test(the_camera_keeps_a_thrown_buggy_in_sight_and_itself_inside_the_map),
@@ -280,5 +284,5 @@ int main(void) {
         cmocka_unit_test(a_gamepad_at_rest_does_nothing_and_its_triggers_and_stick_are_analogue),
         cmocka_unit_test(the_cursor_finds_the_same_spot_at_any_content_scale),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

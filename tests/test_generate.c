@@ -47,10 +47,11 @@ static bool check_world(const recipe *recipe) {
     assert_ok(presets_generate(recipe, &made));
     const scree_terrain *terrain = made.terrain;
     const census ground = count_pieces(terrain, true);
-    require(ground.smallest >= 16);
+    check(ground.smallest, >=, 16);
     require(recipe->kind != GEN_ISLANDS || (ground.pieces >= 3 && !ground.touches_frame));
     require(recipe->kind != GEN_CAVES || count_pieces(terrain, false).pieces == 1);
-    require(terrain->layout.course.has_finish && terrain->layout.course.checkpoint_count > 0);
+    require(terrain->layout.course.has_finish);
+    check(terrain->layout.course.checkpoint_count, >, 0);
     const vec spawn = terrain->layout.spawn.position;
     require((recipe->kind != GEN_HILLS && recipe->values[GEN_WIDTH] < 512) ||
             terrain->layout.course.finish.x - spawn.x >= 0.75 * terrain_bounds(terrain).x1);
@@ -85,7 +86,7 @@ TEST(default_worlds_are_clean_and_the_autopilot_finishes_them) {
             finished += check_world(&recipe);
         }
         print_message("%s: %d of %d finished\n", gen_kind_names[kind], finished, seeds);
-        require(finished >= 0.95 * seeds);
+        check(finished, >=, 0.95 * seeds);
     }
 }
 
@@ -106,7 +107,7 @@ TEST(any_settings_give_a_clean_world_that_can_mostly_be_driven) {
         }
         finished += check_world(&recipe);
     }
-    require(finished >= 0.95 * worlds);
+    check(finished, >=, 0.95 * worlds);
 }
 
 TEST(a_seed_gives_the_same_bytes_and_no_other_seed_does) {
@@ -132,7 +133,8 @@ TEST(each_option_of_islands_changes_them_and_the_stages_are_written) {
             options[i]);
     }
     picture falloff = read_picture("stages/falloff.png");
-    require(*picture_at(&falloff, 0, 100) == 255 && *picture_at(&falloff, 256, 100) == 0);
+    check(*picture_at(&falloff, 0, 100), ==, 255);
+    check(*picture_at(&falloff, 256, 100), ==, 0);
     free(falloff.rgba);
     shell_ok("! cmp -s stages/noise.png stages/land.png");
 }
@@ -154,7 +156,7 @@ TEST(options_out_of_range_are_refused_with_the_range) {
     shell_ok("[ ! -e w.scree ]");
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(default_worlds_are_clean_and_the_autopilot_finishes_them),
         SCRATCH_TEST(any_settings_give_a_clean_world_that_can_mostly_be_driven),
@@ -162,5 +164,5 @@ int main(void) {
         SCRATCH_TEST(each_option_of_islands_changes_them_and_the_stages_are_written),
         SCRATCH_TEST(options_out_of_range_are_refused_with_the_range),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

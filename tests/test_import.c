@@ -93,10 +93,10 @@ static double surface_at(const world *opened, double x) {
 
 static void assert_is_the_hill(const char *path, const char *rule, double tolerance) {
     world opened = open_as(path, "auto");
-    require(strncmp(opened.rule, rule, strlen(rule)) == 0);
+    check(strncmp(opened.rule, rule, strlen(rule)), ==, 0);
     for (int x = 5; x < WIDTH - 5; x++) {
         assert_near(surface_at(&opened, x + 0.5), hill(x + 0.5), tolerance);
-        require(grid_get(opened.terrain->density, x, 2) > 240);
+        check(grid_get(opened.terrain->density, x, 2), >, 240);
     }
     world_release(&opened);
 }
@@ -156,8 +156,8 @@ TEST(a_two_level_slope_is_smoothed_without_crossing_the_threshold) {
     write_grey_png("a.png", &art, 8, false, -1);
     world opened = open_as("a.png", "auto");
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        require((grid_get(opened.terrain->density, i % WIDTH, HEIGHT - 1 - i / WIDTH) >= 128) ==
-                (art.rgba[i / WIDTH][i % WIDTH][0] >= 128));
+        check((grid_get(opened.terrain->density, i % WIDTH, HEIGHT - 1 - i / WIDTH) >= 128), ==,
+              (art.rgba[i / WIDTH][i % WIDTH][0] >= 128));
     }
     for (int i = 40; i < 4 * (WIDTH - 10); i++) {
         const double x = i / 4.0;
@@ -182,8 +182,8 @@ static void assert_opens_as(const char *path, const char *rule, map_shape *shape
                             double texel_size) {
     world opened = open_as(path, rule);
     scree_terrain *expected = map_create(70, 40, 32, shape);
-    require(terrain_hash(opened.terrain) == terrain_hash(expected) &&
-            opened.terrain->texel_size == texel_size);
+    check(terrain_hash(opened.terrain), ==, terrain_hash(expected));
+    check(opened.terrain->texel_size, ==, texel_size);
     terrain_destroy(expected);
     world_release(&opened);
 }
@@ -224,9 +224,9 @@ TEST(a_height_map_gives_a_normalised_profile_without_terraces) {
 TEST(no_truncated_image_or_flipped_png_bit_goes_unnoticed) {
     drawing art = {hill, 0x000000ff, 0xffffffff, .soft = true};
     write_png("0", art);
-    require(stbi_write_jpg("1", WIDTH, HEIGHT, 4, draw(&art), 80) &&
-            stbi_write_bmp("2", WIDTH, HEIGHT, 4, art.rgba) &&
-            stbi_write_tga("3", WIDTH, HEIGHT, 4, art.rgba));
+    require(stbi_write_jpg("1", WIDTH, HEIGHT, 4, draw(&art), 80));
+    require(stbi_write_bmp("2", WIDTH, HEIGHT, 4, art.rgba));
+    require(stbi_write_tga("3", WIDTH, HEIGHT, 4, art.rgba));
     random_stream random = {1};
     for (int format = 0; format < 4; format++) {
         blob file;
@@ -291,8 +291,8 @@ TEST(other_peoples_maps_read_as_their_makers_meant) {
         play_end(game);
     }
     glob_t suite;
-    require(glob("pngsuite/*.png", 0, NULL, &suite) == 0 &&
-            glob("height_*.png", GLOB_APPEND, NULL, &suite) == 0);
+    check(glob("pngsuite/*.png", 0, NULL, &suite), ==, 0);
+    check(glob("height_*.png", GLOB_APPEND, NULL, &suite), ==, 0);
     for (size_t i = 0; i < suite.gl_pathc * 3; i++) {
         world opened =
             open_as(suite.gl_pathv[i / 3], (const char *[]){"light", "opaque", "height"}[i % 3]);
@@ -301,7 +301,7 @@ TEST(other_peoples_maps_read_as_their_makers_meant) {
     globfree(&suite);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(one_hill_saved_in_sixteen_ways_gives_the_same_ground),
         SCRATCH_TEST(a_colour_image_falls_back_on_black_and_then_asks_for_a_rule),
@@ -313,5 +313,5 @@ int main(void) {
         SCRATCH_TEST(the_subcommands_check_their_arguments),
         SCRATCH_TEST(other_peoples_maps_read_as_their_makers_meant),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

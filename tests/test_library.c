@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 static void assert_bad(scree_status status, const char *part) {
-    require(status.code != SCREE_OK);
+    check(status.code, !=, SCREE_OK);
     assert_contains(status.message, part);
 }
 
@@ -36,12 +36,15 @@ TEST(texels_are_written_read_sampled_and_stamped) {
     assert_ok(scree_terrain_revision(terrain, NULL, &before));
     assert_ok(scree_terrain_write(terrain, area, image[1], -3));
     assert_ok(scree_terrain_read(terrain, area, (uint8_t *)back, 3));
-    require(back[0][0] == 4 && back[1][2] == 3);
+    check(back[0][0], ==, 4);
+    check(back[1][2], ==, 3);
     assert_ok(scree_terrain_revision(terrain, &area, &near));
     assert_ok(scree_terrain_revision(terrain, &far, &elsewhere));
     assert_ok(scree_terrain_write(terrain, area, image[1], -3));
     assert_ok(scree_terrain_revision(terrain, NULL, &all));
-    require(near > before && elsewhere <= before && all == near);
+    check(near, >, before);
+    check(elsewhere, <=, before);
+    check(all, ==, near);
 
     scree_hit hit;
     double density = 0;
@@ -50,7 +53,9 @@ TEST(texels_are_written_read_sampled_and_stamped) {
     assert_ok(scree_terrain_raycast(terrain, (scree_vec){500, 900}, (scree_vec){500, 0}, &hit));
     assert_ok(scree_terrain_sample(terrain, hit.point, &density));
     assert_ok(scree_terrain_info(terrain, &info));
-    require(hit.hit && hit.normal.y > 0.99 && info.width == 256);
+    require(hit.hit);
+    check(hit.normal.y, >, 0.99);
+    check(info.width, ==, 256);
     assert_near(hit.point.y, 320, 1);
     assert_near(density, 0.5, 1e-4);
     scree_terrain_destroy(terrain);
@@ -126,14 +131,14 @@ TEST(two_terrains_hold_balls_in_two_spaces_with_the_hosts_filter_and_collision_t
         cpSpace *space = defs[i].space;
         cpBody *body = cpShapeGetBody(balls[i]);
         assert_near(cpBodyGetPosition(body).y, 320 + 200 * i, 1.5);
-        require(cpSpaceGetUserData(space) == colliders[i]);
+        assert_ptr_equal(cpSpaceGetUserData(space), colliders[i]);
         for (cpBitmask mask = 0; mask < 3; mask++) {
             assert_ok(mask ? scree_collider_require(colliders[i], cpBBNew(5990, 0, 6010, 900))
                            : (scree_status){0});
             const bool met =
                 cpSpaceSegmentQueryFirst(space, cpv(6000, 900), cpv(6000, 0), 0,
                                          cpShapeFilterNew(0, ~0U, mask ? mask : ~0U), NULL);
-            require(met == (mask == 2));
+            check(met, ==, (mask == 2));
         }
         scree_collider_destroy(colliders[i]);
         cpSpaceFree(space);
@@ -168,8 +173,10 @@ static picture draw(offscreen_api api, scree_renderer_def def) {
     GLint skipped = 0, unit = 0;
     glGetIntegerv(GL_UNPACK_SKIP_ROWS, &skipped);
     glGetIntegerv(GL_ACTIVE_TEXTURE, &unit);
-    require(skipped == 3 && unit == GL_TEXTURE3 && glIsEnabled(GL_SCISSOR_TEST) &&
-            glGetError() == GL_NO_ERROR);
+    check(skipped, ==, 3);
+    check(unit, ==, GL_TEXTURE3);
+    require(glIsEnabled(GL_SCISSOR_TEST));
+    check(glGetError(), ==, GL_NO_ERROR);
     assert_ok(target_read(view.width, view.height, &shot));
     target_release(&target);
     offscreen_close(context);
@@ -190,7 +197,7 @@ TEST(gl_and_gles_draw_the_same_with_a_sky_or_clear_air_and_leave_the_hosts_state
         picture gl = draw(OFFSCREEN_GL, def), gles = draw(OFFSCREEN_GLES, def);
         assert_between(picture_difference(&gl, &gles), 0, 2);
         const uint8_t *air = picture_at(&gl, 100, 60), *ground = picture_at(&gl, 100, 160);
-        require((memcmp(air, (uint8_t[]){255, 0, 255}, 3) == 0) == clear);
+        check((memcmp(air, (uint8_t[]){255, 0, 255}, 3) == 0), ==, clear);
         require(clear ? ground[0] == 0 && ground[2] > 80
                       : ground[0] > ground[2] && ground[0] < 200);
         free(gl.rgba);
@@ -199,7 +206,7 @@ TEST(gl_and_gles_draw_the_same_with_a_sky_or_clear_air_and_leave_the_hosts_state
     scree_terrain_destroy(terrain);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(texels_are_written_read_sampled_and_stamped),
         cmocka_unit_test(bad_arguments_are_named_and_destroying_null_is_harmless),
@@ -208,5 +215,5 @@ int main(void) {
         cmocka_unit_test(
             gl_and_gles_draw_the_same_with_a_sky_or_clear_air_and_leave_the_hosts_state),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

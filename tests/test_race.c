@@ -13,7 +13,8 @@ static game *on_flat(void) {
 TEST(a_world_without_flags_stays_a_sandbox) {
     game *game = on_flat();
     play(game, "throttle 1; wait 2400");
-    require(game->race.phase == RACE_WAITING && !game->world->best);
+    check(game->race.phase, ==, RACE_WAITING);
+    require(!game->world->best);
     play_end(game);
 }
 
@@ -24,32 +25,37 @@ TEST(the_clock_runs_from_the_first_throttle_and_only_a_better_fair_run_is_kept) 
     for (; play_position(game).x < 5000 - 64; ticks++) {
         play(game, "wait 1");
     }
-    require(game->race.phase == RACE_FINISHED && game->race.ticks == ticks &&
-            game->race.passed == 1);
+    check(game->race.phase, ==, RACE_FINISHED);
+    check(game->race.ticks, ==, ticks);
+    check(game->race.passed, ==, 1);
     play(game, "throttle -1; wait 900; throttle 0");
-    require(game->race.phase == RACE_FINISHED && game->race.ticks == ticks);
+    check(game->race.phase, ==, RACE_FINISHED);
+    check(game->race.ticks, ==, ticks);
     play(game, RUN(1));
     const double best = race_ghost(game)->seconds;
     assert_between(best, 4500.0 / 1100, (ticks - 1) * TICK_SECONDS);
     assert_near(ghost_pose_at(race_ghost(game), best).position.x, 5000 - 64, 45);
     play(game, RUN(0.5) "; reset; place 4500 672; throttle 1; wait 480; throttle 0");
-    require(game->race.phase == RACE_FINISHED && race_ghost(game)->seconds == best);
+    check(game->race.phase, ==, RACE_FINISHED);
+    check(race_ghost(game)->seconds, ==, best);
 
     play(game, "finish 6000 700");
     require(!race_ghost(game));
     play(game, "undo; tool fill; press 7000 700; release; edit off");
     require(race_ghost(game));
     play(game, RUN(0.5));
-    require(race_ghost(game)->seconds > best);
+    check(race_ghost(game)->seconds, >, best);
     play_end(game);
 }
 
 TEST(a_run_from_beside_the_finish_or_to_a_moved_finish_does_not_count) {
     game *game = on_flat();
     play(game, COURSE "; spawn 4500 672; undo; throttle 1; wait 480; throttle 0");
-    require(game->race.phase == RACE_FINISHED && !game->world->best);
+    check(game->race.phase, ==, RACE_FINISHED);
+    require(!game->world->best);
     play(game, "reset; finish 6000 700; throttle 1; wait 100; undo; wait 2400");
-    require(game->race.phase == RACE_FINISHED && !game->world->best);
+    check(game->race.phase, ==, RACE_FINISHED);
+    require(!game->world->best);
     play_end(game);
 }
 
@@ -58,11 +64,13 @@ TEST(a_fall_returns_to_the_last_checkpoint_that_still_has_ground) {
     play(game, COURSE "; floor open; dig 3000 0 3000 700 500; crate 3000 900; throttle 0.3");
     while (game->falls == 0) {
         play(game, "wait 1");
-        require(game->tick < 9000);
+        check(game->tick, <, 9000);
     }
     assert_near(play_position(game).x, 2000, 5);
     play(game, "throttle 0; dig 2000 0 2000 700 300; wait 960");
-    require(game->falls == 2 && game->rescues == 0 && game->props.count == 0);
+    check(game->falls, ==, 2);
+    check(game->rescues, ==, 0);
+    check(game->props.count, ==, 0);
     assert_near(play_position(game).x, 500, 5);
     play(game, "floor closed; place 3000 600; wait 960");
     assert_near(play_position(game).y, BUGGY_RIDE_HEIGHT, 3);
@@ -74,8 +82,8 @@ TEST(flags_are_placed_removed_and_undone_in_the_editor) {
     const course *flags = &game->terrain->layout.course;
     play(game, "tool checkpoint; press 900 800; release; press 1900 300; release; tool unflag; "
                "press 920 760; release");
-    require(flags->checkpoint_count == 1 &&
-            vec_distance(flags->checkpoints[0], (vec){1900, FLAT_HEIGHT}) < 1);
+    check(flags->checkpoint_count, ==, 1);
+    check(vec_distance(flags->checkpoints[0], (vec){1900, FLAT_HEIGHT}), <, 1);
     play(game, "undo");
     assert_int_equal(flags->checkpoint_count, 2);
     play_end(game);
@@ -104,18 +112,22 @@ TEST(the_sample_of_version_1_with_a_course_opens_whole) {
                          &sample));
     const scree_terrain *terrain = sample.terrain;
     const course *flags = &terrain->layout.course;
-    require(terrain->layout.open_floor && flags->checkpoint_count == 1 && flags->has_finish);
+    require(terrain->layout.open_floor);
+    check(flags->checkpoint_count, ==, 1);
+    require(flags->has_finish);
     assert_near(vec_distance(flags->checkpoints[0], (vec){1000, 512}), 0, 0.01);
     assert_near(vec_distance(flags->finish, (vec){2500, 512}), 0, 0.01);
-    require(grid_get(terrain->density, 87, 15) == 0 && grid_get(terrain->wall, 87, 14) == 255 &&
-            grid_get(terrain->scorch, 87, 13) > 200);
-    require(sample.best && sample.best->course.flags == layout_course_hash(&terrain->layout));
+    check(grid_get(terrain->density, 87, 15), ==, 0);
+    check(grid_get(terrain->wall, 87, 14), ==, 255);
+    check(grid_get(terrain->scorch, 87, 13), >, 200);
+    require(sample.best);
+    check(sample.best->course.flags, ==, layout_course_hash(&terrain->layout));
     assert_near(ghost_pose_at(sample.best, 0).position.x, 300, 1);
     assert_near(ghost_pose_at(sample.best, sample.best->seconds).position.x, 2500 - 64, 45);
     world_release(&sample);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_world_without_flags_stays_a_sandbox),
         SCRATCH_TEST(the_clock_runs_from_the_first_throttle_and_only_a_better_fair_run_is_kept),
@@ -125,5 +137,5 @@ int main(void) {
         SCRATCH_TEST(the_best_run_is_kept_in_the_world_file_and_in_the_state_folder),
         SCRATCH_TEST(the_sample_of_version_1_with_a_course_opens_whole),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

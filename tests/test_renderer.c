@@ -92,7 +92,7 @@ TEST(the_specialised_tiles_match_the_reference_shader) {
             picture reference = canvas_draw(renderer, view, i, RENDER_REFERENCE);
             assert_between(picture_difference(&fast, &reference), 0, 2);
             for (int pixel = 0; pixel < view.width * view.height; pixel++) {
-                require(reference.rgba[pixel * 4 + 3] == 255);
+                check(reference.rgba[pixel * 4 + 3], ==, 255);
             }
             free(fast.rgba);
             free(reference.rgba);
@@ -101,7 +101,7 @@ TEST(the_specialised_tiles_match_the_reference_shader) {
         terrain_destroy(terrains[map]);
     }
     for (int i = 0; i < TILE_CLASSES; i++) {
-        require(class_counts[i] > 20);
+        check(class_counts[i], >, 20);
     }
 }
 
@@ -159,7 +159,7 @@ TEST(the_mask_agrees_with_the_field_on_any_map_and_outside_it) {
                 decided += cover == 0 || cover == 255;
             }
         }
-        require(decided > view.width * view.height * 3 / 4);
+        check(decided, >, view.width * view.height * 3 / 4);
         free(mask.rgba);
         renderer_destroy(renderer);
         terrain_destroy(terrain);
@@ -319,7 +319,8 @@ TEST(the_baselines_really_draw_the_terrain) {
     }
     const uint8_t *crust = picture_at(&shots[BASELINE_CLASSIC], 160, 92);
     const uint8_t *ground = picture_at(&shots[BASELINE_CLASSIC], 160, 150);
-    require(crust[1] > 2 * crust[0] && ground[0] > ground[1]);
+    check(crust[1], >, 2 * crust[0]);
+    check(ground[0], >, ground[1]);
     /* The two read different mipmaps of the mix table, so only the edge's own rows may differ. */
     int different = 0;
     for (int i = 0; i < 320 * 180 * 4; i++) {
@@ -355,7 +356,7 @@ TEST(opengl_es_draws_the_same_picture) {
     terrain_destroy(terrain);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_specialised_tiles_match_the_reference_shader),
         cmocka_unit_test(what_is_drawn_is_what_is_hit_before_and_after_edits),
@@ -370,5 +371,5 @@ int main(void) {
         cmocka_unit_test(the_baselines_really_draw_the_terrain),
         cmocka_unit_test(opengl_es_draws_the_same_picture),
     };
-    return cmocka_run_group_tests(tests, canvas_open, canvas_close);
+    return RUN_TESTS(tests, canvas_open, canvas_close);
 }

@@ -69,12 +69,15 @@ TEST(saving_takes_a_snapshot_and_goes_beside_the_image_under_a_free_name) {
     save_manager_save(&run->save_manager);
     const uint64_t later = dig(run, 900);
     idle(run, 3);
-    require(hash_of("a-2.scree") == at_save && save_manager_has_unsaved_edits(&run->save_manager) &&
-            hash_on_offer("a-2.scree") == later && !hash_on_offer("a.png"));
+    check(hash_of("a-2.scree"), ==, at_save);
+    require(save_manager_has_unsaved_edits(&run->save_manager));
+    check(hash_on_offer("a-2.scree"), ==, later);
+    require(!hash_on_offer("a.png"));
     save_manager_save(&run->save_manager);
     idle(run, 1);
-    require(hash_of("a-2.scree") == later && !save_manager_has_unsaved_edits(&run->save_manager) &&
-            !hash_on_offer("a-2.scree"));
+    check(hash_of("a-2.scree"), ==, later);
+    require(!save_manager_has_unsaved_edits(&run->save_manager));
+    require(!hash_on_offer("a-2.scree"));
     quit(run);
     assert_string_equal(shell_ok("cat a.scree").out, "someone else's");
 }
@@ -89,8 +92,8 @@ TEST(edits_are_offered_back_after_a_crash_and_stay_safe_until_saved) {
         assert_contains(run->session.hud.offer, "unsaved edits");
         save_manager_accept_offer(&run->save_manager);
         idle(run, 3);
-        require(terrain_hash(run->session.open_world->world.terrain) == edited &&
-                save_manager_has_unsaved_edits(&run->save_manager));
+        check(terrain_hash(run->session.open_world->world.terrain), ==, edited);
+        require(save_manager_has_unsaved_edits(&run->save_manager));
         (i ? quit : crash)(run);
     }
     run = begin("a.png");
@@ -106,20 +109,20 @@ TEST(resetting_opening_another_world_and_quitting_each_put_the_edits_aside) {
     uint64_t edited = dig(run, 500);
     actions_perform(&run->session, &run->save_manager, ACTION_RESET);
     idle(run, 20);
-    require(hash_on_offer("a.png") == edited);
+    check(hash_on_offer("a.png"), ==, edited);
 
     edited = dig(run, 900);
     save_manager_open(&run->save_manager, "missing.png");
-    require(run->session.hud.message_is_error &&
-            terrain_hash(run->session.open_world->world.terrain) == edited);
+    require(run->session.hud.message_is_error);
+    check(terrain_hash(run->session.open_world->world.terrain), ==, edited);
     save_manager_open(&run->save_manager, "b.png");
     assert_contains(run->session.hud.message, "autosaved");
-    require(hash_on_offer("a.png") == edited &&
-            terrain_hash(run->session.open_world->world.terrain) == hash_of("b.png"));
+    check(hash_on_offer("a.png"), ==, edited);
+    check(terrain_hash(run->session.open_world->world.terrain), ==, hash_of("b.png"));
 
     edited = dig(run, 700);
     quit(run);
-    require(hash_on_offer("b.png") == edited);
+    check(hash_on_offer("b.png"), ==, edited);
 }
 
 TEST(a_save_withdraws_what_an_undone_reset_put_aside) {
@@ -130,7 +133,9 @@ TEST(a_save_withdraws_what_an_undone_reset_put_aside) {
     const uint64_t edited = dig(run, 900);
     save_manager_save(&run->save_manager);
     quit(run);
-    require(hash_of("a.scree") == edited && !hash_on_offer("a.png") && !hash_on_offer("a.scree"));
+    check(hash_of("a.scree"), ==, edited);
+    require(!hash_on_offer("a.png"));
+    require(!hash_on_offer("a.scree"));
 }
 
 TEST(a_failed_save_says_so_and_quitting_with_nowhere_to_autosave_asks_twice) {
@@ -145,11 +150,12 @@ TEST(a_failed_save_says_so_and_quitting_with_nowhere_to_autosave_asks_twice) {
     actions_perform(&run->session, &run->save_manager, ACTION_QUIT);
     require(!run->session.quit);
     actions_perform(&run->session, &run->save_manager, ACTION_QUIT);
-    require(run->session.quit && save_manager_stop(&run->save_manager).code == SCREE_IO_ERROR);
+    require(run->session.quit);
+    check(save_manager_stop(&run->save_manager).code, ==, SCREE_IO_ERROR);
     crash(run);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(saving_takes_a_snapshot_and_goes_beside_the_image_under_a_free_name),
         SCRATCH_TEST(edits_are_offered_back_after_a_crash_and_stay_safe_until_saved),
@@ -157,5 +163,5 @@ int main(void) {
         SCRATCH_TEST(a_save_withdraws_what_an_undone_reset_put_aside),
         SCRATCH_TEST(a_failed_save_says_so_and_quitting_with_nowhere_to_autosave_asks_twice),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

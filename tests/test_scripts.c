@@ -9,7 +9,8 @@
 TEST(help_and_version_go_to_standard_output) {
     assert_contains(shell_ok("scree --help").out, "--script FILE");
     const outcome version = shell_ok("scree --version");
-    require(strncmp(version.out, "scree 0.", 8) == 0 && !*version.err);
+    check(strncmp(version.out, "scree 0.", 8), ==, 0);
+    require(!*version.err);
 }
 
 TEST(wrong_usage_names_the_cause_and_exits_with_2) {
@@ -107,17 +108,20 @@ TEST(reports_answer_in_world_coordinates_and_need_no_gl) {
                     "700\nplace 1000 900 30\nvelocity 10 -20\nstate\n");
     const outcome result =
         shell_ok("__EGL_VENDOR_LIBRARY_FILENAMES=/none scree flat.png --script s --headless");
-    require(output_number(&result, 0, "ground") == 1 && output_number(&result, 1, "density") == 0);
+    check(output_number(&result, 0, "ground"), ==, 1);
+    check(output_number(&result, 1, "density"), ==, 0);
     assert_near(output_number(&result, 2, "x"), 230, 1e-3);
     assert_near(output_number(&result, 2, "y"), FLAT_HEIGHT, 1e-3);
     assert_near(output_number(&result, 2, "ny"), 1, 1e-9);
     json_t *traced = output_line(&result, 3);
     double ends[4];
-    require(json_unpack(traced, "{s[[ffff]!]}", "segments", &ends[0], &ends[1], &ends[2],
-                        &ends[3]) == 0);
-    require(fabs(ends[0] - ends[2]) == 512 && fabs(ends[1] - FLAT_HEIGHT) < 1e-3);
+    check(json_unpack(traced, "{s[[ffff]!]}", "segments", &ends[0], &ends[1], &ends[2], &ends[3]),
+          ==, 0);
+    check(fabs(ends[0] - ends[2]), ==, 512);
+    check(fabs(ends[1] - FLAT_HEIGHT), <, 1e-3);
     json_decref(traced);
-    require(output_number(&result, 4, "x") == 1000 && output_number(&result, 4, "vy") == -20);
+    check(output_number(&result, 4, "x"), ==, 1000);
+    check(output_number(&result, 4, "vy"), ==, -20);
     assert_near(output_number(&result, 4, "angle"), 30, 1e-9);
 }
 
@@ -125,7 +129,7 @@ TEST(a_script_on_standard_input_is_answered_line_by_line) {
     const outcome result =
         shell_ok("coproc scree --script - --headless; echo 'wait 7' >&${COPROC[1]}; echo state "
                  ">&${COPROC[1]}; read -t 60 -r line <&${COPROC[0]}; echo \"$line\"");
-    require(output_number(&result, 0, "tick") == 7);
+    check(output_number(&result, 0, "tick"), ==, 7);
 }
 
 TEST(a_world_with_no_room_opens_and_says_so) {
@@ -147,9 +151,11 @@ TEST(edits_at_the_edges_of_an_odd_sized_world_are_drawn_and_saved) {
     shell_ok("scree convert out.png a.png && scree convert out.scree b.png && cmp a.png b.png");
     picture mask = read_picture("mask.png");
     picture saved = read_picture("out.png");
-    require(*picture_at(&mask, 90, 60) == 255 && *picture_at(&mask, 60, 90) == 0);
-    require(*picture_at(&saved, 1306, 0) == 255 && *picture_at(&saved, 0, 309) == 0 &&
-            *picture_at(&saved, 9, 309) == 255);
+    check(*picture_at(&mask, 90, 60), ==, 255);
+    check(*picture_at(&mask, 60, 90), ==, 0);
+    check(*picture_at(&saved, 1306, 0), ==, 255);
+    check(*picture_at(&saved, 0, 309), ==, 0);
+    check(*picture_at(&saved, 9, 309), ==, 255);
     free(mask.rgba);
     free(saved.rgba);
 }
@@ -165,8 +171,9 @@ TEST(looking_does_not_change_the_game_and_a_recording_replays_to_its_hash) {
     const outcome replayed = shell_ok("scree --script played.txt --headless");
     const outcome other = run_script("", "throttle 1;wait 600;state");
     const uint64_t hash = output_hash(&plain, 0, "hash");
-    require(output_hash(&watched, 1, "hash") == hash && output_hash(&replayed, 0, "hash") == hash);
-    require(output_hash(&other, 0, "hash") != hash);
+    check(output_hash(&watched, 1, "hash"), ==, hash);
+    check(output_hash(&replayed, 0, "hash"), ==, hash);
+    check(output_hash(&other, 0, "hash"), !=, hash);
     assert_refused(run_script("--record script.txt", "state"), 1, "would overwrite");
 }
 
@@ -188,20 +195,25 @@ TEST(the_bench_reports_every_scene_and_baseline_on_any_world) {
             shell_ok("scree %s --bench --frames 3 --resolution 160x90 --json", worlds[i]);
         json_t *report = output_line(&result, 0);
         const json_t *scenes = json_object_get(report, "scenes");
-        require(json_array_size(scenes) >= 3 && output_number(&result, 0, "width") == 160);
+        check(json_array_size(scenes), >=, 3);
+        check(output_number(&result, 0, "width"), ==, 160);
         for (size_t j = 0; j < json_array_size(scenes); j++) {
             int frames = 0;
             double ms[7];
-            require(json_unpack(json_array_get(scenes, j), "{si s{sf sf} s{sf} sf sf sf sf}",
-                                "frames", &frames, "frame_ms", "median", &ms[0], "max", &ms[1],
-                                "terrain_ms", "median", &ms[2], "classic_ms", &ms[3],
-                                "multipass_ms", &ms[4], "one_lookup_ms", &ms[5], "fps",
-                                &ms[6]) == 0);
-            require(frames == 3 && ms[2] > 0 && ms[2] <= ms[0] && ms[0] <= ms[1] &&
-                    ms[3] * ms[4] * ms[5] * ms[6] > 0);
+            check(json_unpack(json_array_get(scenes, j), "{si s{sf sf} s{sf} sf sf sf sf}",
+                              "frames", &frames, "frame_ms", "median", &ms[0], "max", &ms[1],
+                              "terrain_ms", "median", &ms[2], "classic_ms", &ms[3], "multipass_ms",
+                              &ms[4], "one_lookup_ms", &ms[5], "fps", &ms[6]),
+                  ==, 0);
+            check(frames, ==, 3);
+            check(ms[2], >, 0);
+            check(ms[2], <=, ms[0]);
+            check(ms[0], <=, ms[1]);
+            check(ms[3] * ms[4] * ms[5] * ms[6], >, 0);
         }
-        require(json_number_value(
-                    json_object_get(json_object_get(report, "physics"), "ticks_per_second")) > 0);
+        check(json_number_value(
+                  json_object_get(json_object_get(report, "physics"), "ticks_per_second")),
+              >, 0);
         json_decref(report);
     }
     assert_contains(shell_ok("scree --bench --scene dig --frames 1 --resolution 160x90").out,
@@ -218,8 +230,8 @@ TEST(each_theme_has_its_own_look_and_a_folder_works_as_one) {
             themes[i]);
         shots[i] = read_picture("a.png");
     }
-    require(picture_difference(&shots[0], &shots[1]) > 60 &&
-            picture_difference(&shots[1], &shots[2]) > 60);
+    check(picture_difference(&shots[0], &shots[1]), >, 60);
+    check(picture_difference(&shots[1], &shots[2]), >, 60);
     assert_int_equal(picture_difference(&shots[2], &shots[3]), 0);
     for (int i = 0; i < COUNT_OF(themes); i++) {
         free(shots[i].rgba);
@@ -247,7 +259,7 @@ TEST(a_broken_theme_names_its_file_and_key) {
     assert_refused(run_script("--theme lava", "state"), 1, "desert, ice, moon");
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(help_and_version_go_to_standard_output),
         SCRATCH_TEST(wrong_usage_names_the_cause_and_exits_with_2),
@@ -264,5 +276,5 @@ int main(void) {
         SCRATCH_TEST(each_theme_has_its_own_look_and_a_folder_works_as_one),
         SCRATCH_TEST(a_broken_theme_names_its_file_and_key),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

@@ -138,8 +138,8 @@ TEST(a_speck_of_ground_inside_a_wheel_is_pushed_off_without_a_rescue) {
     const uint8_t texels[] = {29, 29, 29, 29, 255, 29, 29, 29, 29};
     assert_ok(
         terrain_write(game->terrain, game->terrain->density, (rect){39, 39, 42, 42}, texels, 3));
-    require(field_is_ground(game->terrain, speck) &&
-            !field_is_ground(game->terrain, (vec){speck.x + 5, speck.y}));
+    require(field_is_ground(game->terrain, speck));
+    require(!field_is_ground(game->terrain, (vec){speck.x + 5, speck.y}));
     play(game, "wait 480");
     assert_int_equal(game->rescues, 0);
     assert_between(vec_distance(body_pose(game->buggy->wheels[BUGGY_REAR].body).position, speck),
@@ -150,7 +150,8 @@ TEST(a_speck_of_ground_inside_a_wheel_is_pushed_off_without_a_rescue) {
 TEST(with_no_free_spot_left_the_buggy_waits_for_one) {
     game *game = play_on(map_create(64, 64, 32, map_flat));
     play(game, "wait 100; fill 1000 1000 1000 1000 5000; throttle 1; wait 500; throttle 0");
-    require(game->buried && box_contains(terrain_bounds(game->terrain), play_position(game)));
+    require(game->buried);
+    require(box_contains(terrain_bounds(game->terrain), play_position(game)));
     play(game, "dig 1500 1500 1700 1500 80; wait 500");
     assert_near(play_position(game).y, 1420 + BUGGY_RIDE_HEIGHT, 25);
     play_end(game);
@@ -235,17 +236,19 @@ TEST(a_random_soak_ends_with_no_nan_no_escape_and_bounded_memory) {
             /* Edits may bury it, and a rock's settling is one; the physics by itself never may. */
             require(game->rescues == rescues || game->rubble.count < rocks);
         }
-        require(isfinite(vec_length(play_velocity(game))) && isfinite(play_degrees(game)));
+        require(isfinite(vec_length(play_velocity(game))));
+        require(isfinite(play_degrees(game)));
         require(box_contains(terrain_bounds(game->terrain), play_position(game)));
         require(game->buried || !field_is_ground(game->terrain, play_position(game)));
         int tiles = 0;
         collider_tiles(game->simulation->collider, &tiles);
-        require(tiles <= 48 && history_memory_bytes(game->history) <= budget);
+        check(tiles, <=, 48);
+        check(history_memory_bytes(game->history), <=, budget);
     }
     play_end(game);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_thousand_throws_at_floor_wall_and_frame_all_stay_inside),
         cmocka_unit_test(no_impact_speeds_the_buggy_up),
@@ -260,5 +263,5 @@ int main(void) {
         cmocka_unit_test(the_buggy_coasts_over_fifty_seams_without_a_kick),
         cmocka_unit_test(a_random_soak_ends_with_no_nan_no_escape_and_bounded_memory),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

@@ -32,8 +32,8 @@ TEST(a_grid_behaves_like_a_plain_array_with_repeated_edges) {
         grid_read(tested, area, (uint8_t *)texels, 64);
         for (int y = area.y0; y < area.y1; y++) {
             for (int x = area.x0; x < area.x1; x++) {
-                require(texels[y - area.y0][x - area.x0] ==
-                        plain[clamp_int(y, 0, HEIGHT - 1)][clamp_int(x, 0, WIDTH - 1)]);
+                check(texels[y - area.y0][x - area.x0], ==,
+                      plain[clamp_int(y, 0, HEIGHT - 1)][clamp_int(x, 0, WIDTH - 1)]);
             }
         }
     }
@@ -41,11 +41,11 @@ TEST(a_grid_behaves_like_a_plain_array_with_repeated_edges) {
     grid *direct = grid_create(WIDTH, HEIGHT, 9);
     assert_ok(
         grid_write(direct, grid_bounds(direct), (uint8_t *)plain, WIDTH, &(grid_edit){.stamp = 7}));
-    require(grid_hash(direct) == grid_hash(tested));
+    check(grid_hash(direct), ==, grid_hash(tested));
     plain[HEIGHT - 1][WIDTH - 1]++;
     assert_ok(
         grid_write(direct, grid_bounds(direct), (uint8_t *)plain, WIDTH, &(grid_edit){.stamp = 8}));
-    require(grid_hash(direct) != grid_hash(tested));
+    check(grid_hash(direct), !=, grid_hash(tested));
     grid_destroy(direct);
     grid_destroy(tested);
 }
@@ -76,13 +76,14 @@ TEST(an_edit_stamps_only_the_chunks_it_changed_and_spares_snapshots) {
     const uint64_t hash = terrain_hash(terrain);
     const capsule hole = {{500, FLAT_HEIGHT}, {500, FLAT_HEIGHT}, 80};
     assert_ok(brush_capsule(terrain, BRUSH_DIG, hole));
-    require(grid_revision(terrain->density, (rect){0, 0, 32, 32}) > before->clock);
-    require(grid_revision(terrain->density, (rect){32, 0, 128, 64}) <= before->clock);
-    require(terrain_hash(before) == hash && terrain_hash(terrain) != hash);
+    check(grid_revision(terrain->density, (rect){0, 0, 32, 32}), >, before->clock);
+    check(grid_revision(terrain->density, (rect){32, 0, 128, 64}), <=, before->clock);
+    check(terrain_hash(before), ==, hash);
+    check(terrain_hash(terrain), !=, hash);
 
     const uint64_t clock = terrain->clock;
     assert_ok(brush_capsule(terrain, BRUSH_DIG, hole));
-    require(terrain->clock == clock);
+    check(terrain->clock, ==, clock);
     terrain_destroy(before);
     terrain_destroy(terrain);
 }
@@ -140,7 +141,8 @@ TEST(a_ray_leaps_over_empty_chunks_but_not_over_a_thin_wall) {
     }
     require(!field_raycast(terrain, (vec){0, 900}, (vec){face - 1, 900}).hit);
     const field_hit inside = field_raycast(terrain, (vec){face + 5, 900}, (vec){0, 0});
-    require(inside.hit && inside.point.x == face + 5);
+    require(inside.hit);
+    check(inside.point.x, ==, face + 5);
     terrain_destroy(terrain);
 }
 
@@ -197,16 +199,19 @@ TEST(undo_and_redo_restore_every_step_exactly) {
     }
     for (int i = 29; i >= 0; i--) {
         const uint64_t clock = terrain->clock;
-        require(history_undo(steps) && terrain_hash(terrain) == hashes[i] &&
-                terrain->clock > clock);
+        require(history_undo(steps));
+        check(terrain_hash(terrain), ==, hashes[i]);
+        check(terrain->clock, >, clock);
     }
     require(!history_undo(steps));
     for (int i = 1; i <= 20; i++) {
-        require(history_redo(steps) && terrain_hash(terrain) == hashes[i]);
+        require(history_redo(steps));
+        check(terrain_hash(terrain), ==, hashes[i]);
     }
     assert_ok(brush_capsule(terrain, BRUSH_DIG, (capsule){{0, 0}, {3000, 2000}, 99}));
     require(!history_redo(steps));
-    require(history_undo(steps) && terrain_hash(terrain) == hashes[20]);
+    require(history_undo(steps));
+    check(terrain_hash(terrain), ==, hashes[20]);
     history_destroy(steps);
     terrain_destroy(terrain);
 }
@@ -219,15 +224,15 @@ TEST(the_history_drops_its_oldest_steps_to_keep_its_budget) {
         const vec at = {512 + i * 1024, 512};
         assert_ok(brush_capsule(terrain, BRUSH_DIG, (capsule){at, at, 100}));
         history_commit(steps);
-        require(history_memory_bytes(steps) <= BUDGET);
+        check(history_memory_bytes(steps), <=, BUDGET);
     }
     int undone = 0;
     while (history_undo(steps)) {
         undone++;
     }
     assert_between(undone, 5, (double)BUDGET / sizeof(grid_chunk));
-    require(field_is_ground(terrain, (vec){512 + 59 * 1024, 512}) &&
-            !field_is_ground(terrain, (vec){512, 512}));
+    require(field_is_ground(terrain, (vec){512 + 59 * 1024, 512}));
+    require(!field_is_ground(terrain, (vec){512, 512}));
     history_destroy(steps);
     terrain_destroy(terrain);
 }
@@ -251,13 +256,13 @@ TEST(amending_a_step_keeps_the_budget_whether_the_later_ones_are_undone_or_not) 
             require(history_undo(steps));
         }
         assert_ok(history_amend(steps, min_int(1, STEPS - undone), dig_far_along, NULL));
-        require(history_memory_bytes(steps) <= BUDGET);
+        check(history_memory_bytes(steps), <=, BUDGET);
         assert_int_equal(history_depth(steps), STEPS - undone);
         while (history_redo(steps)) {
         }
         for (int i = 0; i < STEPS; i++) {
-            require(field_is_ground(terrain, (vec){512 + i * 1024, 512}) ==
-                    (i >= history_depth(steps)));
+            check(field_is_ground(terrain, (vec){512 + i * 1024, 512}), ==,
+                  (i >= history_depth(steps)));
         }
         require(!field_is_ground(terrain, (vec){42000, 512}));
         history_destroy(steps);
@@ -265,7 +270,7 @@ TEST(amending_a_step_keeps_the_budget_whether_the_later_ones_are_undone_or_not) 
     }
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grid_behaves_like_a_plain_array_with_repeated_edges),
         cmocka_unit_test(a_coarse_texel_is_the_mean_of_those_it_covers),
@@ -280,5 +285,5 @@ int main(void) {
         cmocka_unit_test(the_history_drops_its_oldest_steps_to_keep_its_budget),
         cmocka_unit_test(amending_a_step_keeps_the_budget_whether_the_later_ones_are_undone_or_not),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

@@ -36,8 +36,9 @@ TEST(a_player_digs_pulls_and_drives_and_the_recording_replays) {
     player_quit(&me);
     const outcome result = player_replay("flat.png", "probe 900 500;probe 1150 750;probe 700 600");
     assert_between(output_number(&result, 0, "x"), 200, 1200);
-    require(output_number(&result, 1, "ground") == 0 && output_number(&result, 2, "ground") == 1 &&
-            output_number(&result, 3, "ground") == 1);
+    check(output_number(&result, 1, "ground"), ==, 0);
+    check(output_number(&result, 2, "ground"), ==, 1);
+    check(output_number(&result, 3, "ground"), ==, 1);
 }
 
 TEST(pedals_and_buttons_work_by_mouse_and_the_help_blocks_nothing) {
@@ -85,7 +86,8 @@ TEST(panning_pausing_and_the_screenshot_key_work) {
                         "0\n");
     shell_ok("mv scree-*.png shot.png");
     picture shot = read_picture("shot.png");
-    require(shot.width == 640 && shot.height == 360);
+    check(shot.width, ==, 640);
+    check(shot.height, ==, 360);
     free(shot.rgba);
 }
 
@@ -118,7 +120,8 @@ TEST(signals_exit_cleanly_and_complete_the_recording) {
         const outcome result = shell_finish(me.game);
         assert_int_equal(result.status, 0);
         /* With no sound card it may say so, in one line. */
-        require(!*result.out && strchr(result.err, '\n') == strrchr(result.err, '\n'));
+        require(!*result.out);
+        require(strchr(result.err, '\n') == strrchr(result.err, '\n'));
         player_replay("", "");
     }
 }
@@ -136,7 +139,8 @@ TEST(edits_survive_a_kill_and_are_restored_and_saved_by_key) {
     await("[ -e flat.scree ]");
     assert_contains(player_quit(&me).err, "unsaved edits were found");
     const outcome saved = run_script("flat.scree", "probe 900 500;probe 700 500");
-    require(output_number(&saved, 0, "ground") == 0 && output_number(&saved, 1, "ground") == 1);
+    check(output_number(&saved, 0, "ground"), ==, 0);
+    check(output_number(&saved, 1, "ground"), ==, 1);
     shell_ok("! ls $XDG_STATE_HOME/scree/*.scree");
 }
 
@@ -148,7 +152,7 @@ static void click(const player *me, int x, int y) {
  */
 static void click_until(const player *me, int x, int y, const char *recorded) {
     for (int tries = 0; shell("grep -qE '%s' played.txt", recorded).status != 0; tries++) {
-        require(tries < 10);
+        check(tries, <, 10);
         click(me, x, y);
         shell("for i in $(seq 100); do grep -qE '%s' played.txt && break; sleep 0.02; done",
               recorded);
@@ -178,11 +182,11 @@ TEST(with_the_mouse_alone_a_level_is_sculpted_painted_decorated_saved_reopened_a
     world saved;
     assert_ok(world_open("flat.scree", &(import_options){0}, &saved));
     const layout *laid = &saved.terrain->layout;
-    require(terrain_hash(saved.terrain) == output_hash(&replayed, 0, "terrain_hash"));
-    require(field_is_ground(saved.terrain, (vec){930, 690}) &&
-            terrain_surface_at(saved.terrain, (vec){550, FLAT_HEIGHT}).friction < 0.2);
-    require(layer_mask_at(&laid->stacks[LAYER_DECORATION].items[0], 32, (vec){550, FLAT_HEIGHT}) >
-            0.5);
+    check(terrain_hash(saved.terrain), ==, output_hash(&replayed, 0, "terrain_hash"));
+    require(field_is_ground(saved.terrain, (vec){930, 690}));
+    check(terrain_surface_at(saved.terrain, (vec){550, FLAT_HEIGHT}).friction, <, 0.2);
+    check(layer_mask_at(&laid->stacks[LAYER_DECORATION].items[0], 32, (vec){550, FLAT_HEIGHT}), >,
+          0.5);
     world_release(&saved);
 
     me = player_start("flat.scree --mute");
@@ -239,12 +243,12 @@ TEST(one_script_gives_one_hash_at_any_frame_rate_and_across_a_stall) {
 TEST(the_bench_runs_in_a_window_and_an_old_driver_is_named) {
     const outcome result =
         shell_ok("scree --bench --scene drive --frames 2 --resolution 320x180 --json");
-    require(output_number(&result, 0, "headless") == 0 &&
-            output_number(&result, 0, "height") == 180);
+    check(output_number(&result, 0, "headless"), ==, 0);
+    check(output_number(&result, 0, "height"), ==, 180);
     assert_refused(shell("MESA_GL_VERSION_OVERRIDE=2.1 scree"), 1, "OpenGL 3.3");
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_player_digs_pulls_and_drives_and_the_recording_replays),
         SCRATCH_TEST(pedals_and_buttons_work_by_mouse_and_the_help_blocks_nothing),
@@ -260,5 +264,5 @@ int main(void) {
         SCRATCH_TEST(one_script_gives_one_hash_at_any_frame_rate_and_across_a_stall),
         SCRATCH_TEST(the_bench_runs_in_a_window_and_an_old_driver_is_named),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

@@ -30,13 +30,14 @@ TEST(a_saved_world_reopens_with_the_same_bytes_and_saves_the_same_again) {
     const outcome before = run_script("in.png --ground light --texel-size 20",
                                       "dig 0 0 900 700 90;save my wörld.scree # a comment;state");
     const outcome after = run_script("'my wörld.scree'", "state");
-    require(output_hash(&after, 0, "terrain_hash") == output_hash(&before, 0, "terrain_hash"));
+    check(output_hash(&after, 0, "terrain_hash"), ==, output_hash(&before, 0, "terrain_hash"));
     shell_ok("cp my*.scree renamed.png; scree convert renamed.png again.scree && cmp my*.scree "
              "again.scree");
     shell_ok("scree convert again.scree b.png && scree convert b.png c.scree && scree convert "
              "c.scree d.png && cmp b.png d.png");
     const outcome info = shell_ok("scree info c.scree --json");
-    require(output_number(&info, 0, "width") == 131 && output_number(&info, 0, "texel_size") == 20);
+    check(output_number(&info, 0, "width"), ==, 131);
+    check(output_number(&info, 0, "texel_size"), ==, 20);
 }
 
 TEST(the_sample_of_version_1_opens_whole) {
@@ -44,13 +45,17 @@ TEST(the_sample_of_version_1_opens_whole) {
     assert_ok(
         world_open(SCREE_SOURCE "/tests/samples/version1.scree", &(import_options){0}, &sample));
     const grid *density = sample.terrain->density;
-    require(density->width == 70 && density->height == 40 && sample.terrain->texel_size == 24);
+    check(density->width, ==, 70);
+    check(density->height, ==, 40);
+    check(sample.terrain->texel_size, ==, 24);
     for (int i = 0; i < 70 * 40; i++) {
-        require(grid_get(density, i % 70, i / 70) ==
-                clamp_int(900 - 60 * (i / 70) + 3 * (i % 70), 0, 255));
+        check(grid_get(density, i % 70, i / 70), ==,
+              clamp_int(900 - 60 * (i / 70) + 3 * (i % 70), 0, 255));
     }
     const layout *laid = &sample.terrain->layout;
-    require(laid->has_spawn && laid->spawn.position.x == 500 && laid->spawn.position.y == 600);
+    require(laid->has_spawn);
+    check(laid->spawn.position.x, ==, 500);
+    check(laid->spawn.position.y, ==, 600);
     assert_near(degrees(laid->spawn.angle), 15, 1e-9);
     world_release(&sample);
 }
@@ -61,14 +66,18 @@ TEST(the_sample_of_version_1_with_layers_opens_whole) {
                          &sample));
     const layer *material = &sample.terrain->layout.stacks[LAYER_MATERIAL].items[0];
     const layer *decoration = &sample.terrain->layout.stacks[LAYER_DECORATION].items[0];
-    require(material->detail == 2 && material->tint == 0x102030 && material->friction == 0.25 &&
-            material->bedrock);
-    require(material->art[ART_DIFFUSE] && material->art[ART_NORMAL] &&
-            !material->art[ART_SPECULAR]);
-    require(layer_mask_at(material, 24, (vec){500, 300}) == 1 &&
-            layer_mask_at(material, 24, (vec){900, 300}) == 0);
-    require(decoration->size == 50 && decoration->sway == 0.5 &&
-            layer_mask_at(decoration, 24, (vec){900, 300}) == 1);
+    check(material->detail, ==, 2);
+    check(material->tint, ==, 0x102030);
+    check(material->friction, ==, 0.25);
+    require(material->bedrock);
+    require(material->art[ART_DIFFUSE]);
+    require(material->art[ART_NORMAL]);
+    require(!material->art[ART_SPECULAR]);
+    check(layer_mask_at(material, 24, (vec){500, 300}), ==, 1);
+    check(layer_mask_at(material, 24, (vec){900, 300}), ==, 0);
+    check(decoration->size, ==, 50);
+    check(decoration->sway, ==, 0.5);
+    check(layer_mask_at(decoration, 24, (vec){900, 300}), ==, 1);
     assert_string_equal(decoration->name, "alpha");
     world_release(&sample);
 }
@@ -130,13 +139,13 @@ TEST(a_flipped_bit_in_a_world_file_is_refused_or_harmless) {
         if (world_decode(file.data, file.size, &(import_options){0}, &opened).code) {
             refused++;
         } else {
-            require(terrain_hash(opened.terrain) == terrain_hash(expected) &&
-                    opened.terrain->texel_size == 32);
+            check(terrain_hash(opened.terrain), ==, terrain_hash(expected));
+            check(opened.terrain->texel_size, ==, 32);
             world_release(&opened);
         }
         file.data[bit / 8] ^= (uint8_t)(1 << bit % 8);
     }
-    require(refused > (int)file.size * 6);
+    check(refused, >, (int)file.size * 6);
     free(file.data);
     terrain_destroy(expected);
 }
@@ -155,7 +164,7 @@ TEST(a_save_that_fails_or_is_killed_leaves_the_old_file_whole) {
     write_world("old.scree", "", HEAD SIZE GRID "}");
     shell_ok("chmod 640 old.scree; cp -p old.scree a.scree; scree convert big.png new.scree");
     const outcome full = shell("ulimit -f 64; scree convert big.png a.scree");
-    require(full.status == 1);
+    check(full.status, ==, 1);
     assert_contains(full.err, "a.scree: cannot write: File too large");
     shell_ok("cmp a.scree old.scree && ! ls -A | grep tmp");
 
@@ -184,7 +193,7 @@ TEST(scripts_read_the_same_however_they_were_typed_or_saved) {
     shell_ok("echo 'dig 0 0 9000 9000 99' | scree --script - --headless && rmdir $XDG_STATE_HOME");
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_saved_world_reopens_with_the_same_bytes_and_saves_the_same_again),
         SCRATCH_TEST(the_sample_of_version_1_opens_whole),
@@ -196,5 +205,5 @@ int main(void) {
         SCRATCH_TEST(a_save_that_fails_or_is_killed_leaves_the_old_file_whole),
         SCRATCH_TEST(scripts_read_the_same_however_they_were_typed_or_saved),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TESTS(tests, NULL, NULL);
 }

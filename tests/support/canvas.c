@@ -32,7 +32,8 @@ picture canvas_draw(terrain_pass *renderer, viewport view, double seconds, rende
 }
 
 int picture_difference(const picture *a, const picture *b) {
-    require(a->width == b->width && a->height == b->height);
+    check(a->width, ==, b->width);
+    check(a->height, ==, b->height);
     int greatest = 0;
     for (int i = 0; i < a->width * a->height * 4; i++) {
         greatest = max_int(greatest, abs(a->rgba[i] - b->rgba[i]));

@@ -23,7 +23,25 @@
 __attribute__((format(printf, 3, 4))) _Noreturn void fail_msg_at(const char *file, int line,
                                                                  const char *format, ...);
 
-#define require(condition) ((condition) ? (void)0 : FAIL("%s", #condition))
+/* Runs a program's tests, or only those that match its one argument, in which * is a wildcard. */
+#define RUN_TESTS(tests, setup, teardown)                                                          \
+    (select_tests(argc, argv, tests, COUNT_OF(tests))                                              \
+         ? cmocka_run_group_tests(tests, setup, teardown)                                          \
+         : EXIT_FAILURE)
+
+/* Returns false, and lists the tests' names, if the argument matches none of them. */
+bool select_tests(int argc, char **argv, const struct CMUnitTest *tests, int count);
+
+/* For one clause that is true or false. Two numbers are compared with `check` instead. */
+#define require(condition) ((condition) ? (void)0 : FAIL("%s is false", #condition))
+
+/* Compares two numbers, as in check(count, >=, 3). A failure prints the clause and both values. */
+#define check(left, relation, right)                                                               \
+    check_relation((long double)(left), #relation, (long double)(right),                           \
+                   #left " " #relation " " #right, __FILE__, __LINE__)
+void check_relation(long double left, const char *relation, long double right, const char *clause,
+                    const char *file, int line);
+
 #define assert_ok(call) check_ok(call, __FILE__, __LINE__)
 #define assert_between(value, least, most)                                                         \
     check_between(value, least, most, #value, __FILE__, __LINE__)

@@ -65,6 +65,7 @@ outcome player_replay(const char *arguments, const char *lines) {
         shell_ok("(cat played.txt; echo '%s' | tr ';' '\\n') | scree %s --script - --headless",
                  lines, arguments);
     const outcome noted = shell_ok("sed -n 's/^# hash //p' played.txt");
-    require(*noted.out && strtoull(noted.out, NULL, 16) == output_hash(&result, 0, "hash"));
+    require(*noted.out);
+    check(strtoull(noted.out, NULL, 16), ==, output_hash(&result, 0, "hash"));
     return result;
 }

@@ -11,12 +11,13 @@
 
 int scratch_enter(void **state) {
     char folder[] = "/tmp/scree-test-XXXXXX";
-    require(mkdtemp(folder) && chdir(folder) == 0);
+    require(mkdtemp(folder));
+    check(chdir(folder), ==, 0);
     char state_home[64];
     snprintf(state_home, sizeof state_home, "%s/state", folder);
     setenv("XDG_STATE_HOME", state_home, 1);
-    require(mkdir(state_home, 0700) == 0);
-    require(symlink(SCREE_PROGRAM, "scree") == 0);
+    check(mkdir(state_home, 0700), ==, 0);
+    check(symlink(SCREE_PROGRAM, "scree"), ==, 0);
     *state = strdup(folder);
     return 0;
 }
@@ -34,7 +35,7 @@ static void name_log(char name[64], pid_t child, const char *stream) {
 pid_t shell_start(const char *command) {
     fflush(NULL);
     const pid_t child = fork();
-    require(child >= 0);
+    check(child, >=, 0);
     if (child == 0) {
         char out[64];
         char err[64];
