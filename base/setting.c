@@ -1,10 +1,10 @@
 #include "base/setting.h"
 
-#include <math.h>
+#include "base/number.h"
 
 scree_status setting_check(const setting_def *def, double value) {
     const bool whole = def->step >= 1;
-    if (value >= def->least && value <= def->most && (!whole || value == floor(value))) {
+    if (number_is_within(value, def->least, def->most, whole)) {
         return status_ok();
     }
     return status_fail(SCREE_BAD_ARGUMENT, "must be a %snumber from %.10g to %.10g",
