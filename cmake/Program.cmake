@@ -21,7 +21,8 @@ add_library(scree_stb STATIC terrain/io/stb_image.c render/sprites/stb_truetype.
   render/io/stb_image_resize.c)
 target_include_directories(scree_stb SYSTEM PUBLIC "${STB_INCLUDE}")
 target_compile_options(scree_stb PRIVATE -fno-sanitize=undefined)
-target_link_libraries(scree_stb PUBLIC m)
+target_link_libraries(scree_stb PUBLIC m PRIVATE "$<LINK_ONLY:scree_os>")
+target_include_directories(scree_stb PRIVATE "${PROJECT_SOURCE_DIR}")
 
 scree_component(scree_os FOLDERS base/os LINKS scree_base Threads::Threads)
 scree_component(scree_gen FOLDERS terrain/gen LINKS scree_terrain)

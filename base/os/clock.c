@@ -1,7 +1,5 @@
 #include "base/os/clock.h"
 
-#include <time.h>
-
 double clock_seconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -14,4 +12,22 @@ void clock_sleep_until(double seconds) {
         const time_t whole = (time_t)left;
         nanosleep(&(struct timespec){whole, (long)((left - (double)whole) * 1e9)}, NULL);
     }
+}
+
+struct timespec clock_date(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return now;
+}
+
+struct tm clock_local_fields(time_t date) {
+    struct tm fields = {0};
+    localtime_r(&date, &fields);
+    return fields;
+}
+
+struct tm clock_universal_fields(time_t date) {
+    struct tm fields = {0};
+    gmtime_r(&date, &fields);
+    return fields;
 }

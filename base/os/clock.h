@@ -1,10 +1,19 @@
-/* clock.h: real time, in seconds from an arbitrary start. */
+/* clock.h: real time, and the date. */
 #ifndef SCREE_CLOCK_H
 #define SCREE_CLOCK_H
 
+#include <time.h>
+
+/* Counts from an arbitrary start, and never goes back. */
 double clock_seconds(void);
 
-/* Returns early on a signal. */
+/* Takes a time of clock_seconds. A signal ends the sleep early. */
 void clock_sleep_until(double seconds);
+
+struct timespec clock_date(void);
+
+/* These two break a date into the fields that strftime takes. */
+struct tm clock_local_fields(time_t date);
+struct tm clock_universal_fields(time_t date);
 
 #endif

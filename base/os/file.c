@@ -1,12 +1,13 @@
 #include "base/os/file.h"
 
+#include "base/text.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -50,12 +51,22 @@ static scree_status read_all(FILE *file, const char *path, size_t limit_bytes, b
     }
 }
 
-scree_status file_read(const char *path, size_t limit_bytes, blob *out) {
-    *out = (blob){0};
-    FILE *file = fopen(path, "rb");
-    if (!file) {
+scree_status file_open_to_read(const char *path, FILE **opened) {
+    *opened = fopen(path, "rb");
+    if (!*opened) {
         return status_fail(SCREE_IO_ERROR, "%s: cannot open: %s", path, strerror(errno));
     }
+    return status_ok();
+}
+
+FILE *file_open_to_write(const char *path) {
+    return fopen(path, "wb");
+}
+
+scree_status file_read(const char *path, size_t limit_bytes, blob *out) {
+    *out = (blob){0};
+    FILE *file = NULL;
+    TRY(file_open_to_read(path, &file));
     const scree_status status = read_all(file, path, limit_bytes, out);
     fclose(file);
     if (status.code) {
@@ -141,11 +152,38 @@ static int replace(const char *path, const uint8_t *data, size_t size) {
 }
 
 scree_status file_replace(const char *path, const uint8_t *data, size_t size) {
-    char *resolved = realpath(path, NULL);
-    const int error = replace(resolved ? resolved : path, data, size);
-    free(resolved);
+    char resolved[FILE_PATH_MAX];
+    file_resolve(path, resolved);
+    const int error = strlen(path) < FILE_PATH_MAX ? replace(resolved, data, size) : ENAMETOOLONG;
     return error ? status_fail(SCREE_IO_ERROR, "%s: cannot write: %s", path, strerror(error))
                  : status_ok();
+}
+
+bool file_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+bool file_modified_at(const char *path, time_t *when) {
+    struct stat info;
+    if (stat(path, &info) != 0) {
+        return false;
+    }
+    *when = info.st_mtime;
+    return true;
+}
+
+bool file_rename(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
+bool file_remove(const char *path) {
+    return unlink(path) == 0;
+}
+
+void file_resolve(const char *path, char resolved[FILE_PATH_MAX]) {
+    char *full = realpath(path, NULL);
+    snprintf(resolved, FILE_PATH_MAX, "%s", full ? full : path);
+    free(full);
 }
 
 const char *file_name_of(const char *path) {
@@ -156,7 +194,7 @@ const char *file_name_of(const char *path) {
 bool file_has_extension(const char *path, const char *extension) {
     const size_t length = strlen(path);
     return length >= strlen(extension) &&
-           strcasecmp(path + length - strlen(extension), extension) == 0;
+           text_is_alike(path + length - strlen(extension), extension);
 }
 
 bool file_is_same(const char *a, const char *b) {

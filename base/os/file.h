@@ -1,4 +1,4 @@
-/* file.h: reads whole files, and replaces files so that a failure leaves the old one whole. */
+/* file.h: the file system. A file is only ever replaced in a way that a failure leaves it whole. */
 #ifndef SCREE_FILE_H
 #define SCREE_FILE_H
 
@@ -7,6 +7,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
+#include <time.h>
 
 enum { FILE_PATH_MAX = 4096 };
 
@@ -25,10 +27,29 @@ scree_status file_read(const char *path, size_t limit_bytes, blob *out);
  * followed, and an existing file keeps its permissions. Messages name the file. */
 scree_status file_replace(const char *path, const uint8_t *data, size_t size);
 
-/* What follows the last slash. */
+/* Opens a file to be read a piece at a time. The message names the file. */
+scree_status file_open_to_read(const char *path, FILE **opened);
+
+/* Empties or creates a file to be written a piece at a time. Returns NULL, and sets errno, on
+ * failure. */
+FILE *file_open_to_write(const char *path);
+
+bool file_exists(const char *path);
+
+/* Returns false if there is no such file. */
+bool file_modified_at(const char *path, time_t *when);
+
+/* These two return whether they succeeded. Renaming replaces any file that is in the way. */
+bool file_rename(const char *from, const char *to);
+bool file_remove(const char *path);
+
+/* Gives the full path with links followed, or `path` itself if there is no such file. */
+void file_resolve(const char *path, char resolved[FILE_PATH_MAX]);
+
+/* Returns the part of a path that follows its last slash. */
 const char *file_name_of(const char *path);
 
-/* In any letter case; `extension` includes its dot. */
+/* Letter case is ignored, and `extension` includes its dot. */
 bool file_has_extension(const char *path, const char *extension);
 
 /* Whether two paths name one existing file. NULL names none. */

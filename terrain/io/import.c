@@ -1,6 +1,7 @@
 #include "terrain/io/import.h"
 
 #include "base/array.h"
+#include "base/text.h"
 #include "terrain/io/coverage.h"
 #include "terrain/io/guess.h"
 #include "terrain/io/profile.h"
@@ -9,21 +10,20 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static const char *const rule_names[] = {
     [RULE_AUTO] = "auto",     [RULE_LIGHT] = "light", [RULE_DARK] = "dark",
     [RULE_OPAQUE] = "opaque", [RULE_NOT] = "not=",    [RULE_HEIGHT] = "height"};
 
 bool import_parse_rule(const char *text, ground_rule *out) {
-    if (strncasecmp(text, "not=", 4) == 0) {
+    if (text_starts_alike(text, "not=", 4)) {
         const char *digits = text + 4 + (text[4] == '#');
         const unsigned long rgb = strtoul(digits, NULL, 16);
         *out = (ground_rule){RULE_NOT, {(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb}};
         return strlen(digits) == 6 && strspn(digits, "0123456789abcdefABCDEF") == 6;
     }
     for (int kind = 0; kind < COUNT_OF(rule_names); kind++) {
-        if (strcasecmp(text, rule_names[kind]) == 0) {
+        if (text_is_alike(text, rule_names[kind])) {
             *out = (ground_rule){.kind = (rule_kind)kind};
             return true;
         }
