@@ -32,7 +32,8 @@ grid *grid_create(int width, int height, uint8_t value) {
         return NULL;
     }
     const rect chunks = rect_blocks((rect){0, 0, width, height}, GRID_CHUNK);
-    *made = (grid){width, height, chunks.x1, chunks.y1, NULL, 1};
+    *made = (grid){
+        .width = width, .height = height, .columns = chunks.x1, .rows = chunks.y1, .references = 1};
     made->slots = calloc((size_t)slot_count(made), sizeof *made->slots);
     if (!made->slots) {
         free(made);
@@ -46,7 +47,11 @@ grid *grid_create(int width, int height, uint8_t value) {
 
 grid *grid_snapshot(const grid *source) {
     grid *copy = grid_create(source->width, source->height, 0);
-    for (int i = 0; copy && i < slot_count(copy); i++) {
+    if (!copy) {
+        return NULL;
+    }
+    copy->revision = source->revision;
+    for (int i = 0; i < slot_count(copy); i++) {
         copy->slots[i] = grid_slot_retain(source->slots[i]);
     }
     return copy;
@@ -74,6 +79,14 @@ void grid_slot_release(grid_slot slot) {
     if (slot.chunk && --slot.chunk->references == 0) {
         free(slot.chunk);
     }
+}
+
+void grid_swap_slot(grid *grid, int slot_index, grid_slot *other, uint64_t stamp) {
+    grid_slot *slot = &grid->slots[slot_index];
+    const grid_slot present = *slot;
+    *slot = *other;
+    slot->stamp = grid->revision = stamp;
+    *other = present;
 }
 
 static void read_row(const grid *grid, int x0, int x1, int y, uint8_t *texels) {
@@ -203,7 +216,7 @@ static bool write_chunk(grid *grid, rect part, const uint8_t *texels, ptrdiff_t 
     if (edit->before_change && !edit->before_change(edit->context, grid, index)) {
         return false;
     }
-    slot->stamp = edit->stamp;
+    slot->stamp = grid->revision = edit->stamp;
     edit->changed = true;
     return store_chunk(slot, merged, chunk_area(grid, column, row));
 }

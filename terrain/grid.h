@@ -29,7 +29,8 @@ typedef struct grid {
     int width, height; /* Texels. */
     int columns, rows; /* Chunks. */
     grid_slot *slots;
-    int references; /* Destroying it drops one. */
+    uint64_t revision; /* The latest stamp on any of its slots. */
+    int references;    /* Destroying it drops one. */
 } grid;
 
 /* What a write needs besides its texels. */
@@ -92,6 +93,9 @@ uint64_t grid_revision(const grid *grid, rect area);
 uint64_t grid_hash(const grid *grid);
 
 size_t grid_memory_bytes(const grid *grid);
+
+/* Exchanges the contents of one slot with `other`, and stamps the slot. */
+void grid_swap_slot(grid *grid, int slot_index, grid_slot *other, uint64_t stamp);
 
 /* For holding a slot's contents outside its grid. */
 grid_slot grid_slot_retain(grid_slot slot);

@@ -178,11 +178,7 @@ static void swap_step(history *history, step *taken) {
     const uint64_t stamp = ++history->terrain->clock;
     for (int i = 0; i < taken->changes.count; i++) {
         change *one = &taken->changes.items[i];
-        grid_slot *slot = &one->target->slots[one->slot_index];
-        const grid_slot present = *slot;
-        *slot = one->other;
-        slot->stamp = stamp;
-        one->other = present;
+        grid_swap_slot(one->target, one->slot_index, &one->other, stamp);
     }
     if (taken->other_layout) {
         const layout present = history->terrain->layout;

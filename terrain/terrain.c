@@ -2,8 +2,15 @@
 
 #include "base/random.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
+
+#define NAMES_CHANNEL(member, id)                                                                  \
+    (offsetof(scree_terrain, member) == offsetof(scree_terrain, grids) + (id) * sizeof(grid *))
+static_assert(NAMES_CHANNEL(density, CHANNEL_DENSITY), "density must be its channel's grid");
+static_assert(NAMES_CHANNEL(wall, CHANNEL_WALL), "wall must be its channel's grid");
+static_assert(NAMES_CHANNEL(scorch, CHANNEL_SCORCH), "scorch must be its channel's grid");
 
 scree_status terrain_check_size(int64_t width, int64_t height) {
     if (width < 1 || height < 1) {
@@ -22,9 +29,13 @@ scree_status terrain_check_size(int64_t width, int64_t height) {
 
 /* Takes the grids, any of which is NULL if making it failed. */
 static scree_status adopt(scree_terrain parts, scree_terrain **made) {
-    *made = parts.density && parts.wall && parts.scorch ? malloc(sizeof parts) : NULL;
+    bool complete = true;
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        complete = complete && parts.grids[i];
+    }
+    *made = complete ? malloc(sizeof parts) : NULL;
     if (!*made) {
-        for (int i = 0; i < TERRAIN_GRIDS; i++) {
+        for (int i = 0; i < CHANNEL_COUNT; i++) {
             grid_destroy(parts.grids[i]);
         }
         return status_no_memory();
@@ -39,16 +50,17 @@ scree_status terrain_create(int width, int height, double texel_size, scree_terr
         return status_fail(SCREE_BAD_ARGUMENT, "the texel size must be from %d to %d, not %g",
                            TERRAIN_MIN_TEXEL_SIZE, TERRAIN_MAX_TEXEL_SIZE, texel_size);
     }
-    scree_terrain parts = {.texel_size = texel_size};
-    for (int i = 0; i < TERRAIN_GRIDS; i++) {
+    scree_terrain parts = {.channels = channel_table, .texel_size = texel_size};
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
         parts.grids[i] = grid_create(width, height, 0);
     }
     return adopt(parts, made);
 }
 
 scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made) {
-    scree_terrain parts = {.texel_size = source->texel_size, .clock = source->clock};
-    for (int i = 0; i < TERRAIN_GRIDS; i++) {
+    scree_terrain parts = {
+        .channels = source->channels, .texel_size = source->texel_size, .clock = source->clock};
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
         parts.grids[i] = grid_snapshot(source->grids[i]);
     }
     TRY(adopt(parts, made));
@@ -62,7 +74,7 @@ scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made)
 
 void terrain_destroy(scree_terrain *terrain) {
     if (terrain) {
-        for (int i = 0; i < TERRAIN_GRIDS; i++) {
+        for (int i = 0; i < CHANNEL_COUNT; i++) {
             grid_destroy(terrain->grids[i]);
         }
         layout_release(&terrain->layout);
@@ -70,9 +82,21 @@ void terrain_destroy(scree_terrain *terrain) {
     }
 }
 
+/* A grid that is no channel is a layer's mask, and those are always undone. */
+static bool is_undone(const scree_terrain *terrain, const grid *target) {
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        if (terrain->grids[i] == target) {
+            return terrain->channels[i].undone;
+        }
+    }
+    return true;
+}
+
 scree_status terrain_write(scree_terrain *terrain, grid *target, rect area, const uint8_t *texels,
                            ptrdiff_t stride) {
-    grid_edit edit = {terrain->clock + 1, terrain->before_change, terrain->listener, false};
+    grid_edit edit = {.stamp = terrain->clock + 1,
+                      .before_change = is_undone(terrain, target) ? terrain->before_change : NULL,
+                      .context = terrain->listener};
     const scree_status status = grid_write(target, area, texels, stride, &edit);
     terrain->clock += edit.changed;
     return status;
@@ -126,7 +150,7 @@ static scree_status restore_grid(scree_terrain *terrain, grid *target, const gri
 }
 
 scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot) {
-    for (int i = 0; i < TERRAIN_GRIDS; i++) {
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
         TRY(restore_grid(terrain, terrain->grids[i], snapshot->grids[i]));
     }
     layout restored;
@@ -140,9 +164,11 @@ scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapsh
 
 uint64_t terrain_revision(const scree_terrain *terrain, rect area) {
     uint64_t latest = 0;
-    for (int i = 0; i < TERRAIN_GRIDS; i++) {
-        const uint64_t revision = grid_revision(terrain->grids[i], area);
-        latest = revision > latest ? revision : latest;
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        if (terrain->channels[i].drawn && terrain->grids[i]->revision > latest) {
+            const uint64_t revision = grid_revision(terrain->grids[i], area);
+            latest = revision > latest ? revision : latest;
+        }
     }
     return latest;
 }
@@ -152,12 +178,17 @@ box terrain_bounds(const scree_terrain *terrain) {
                  terrain->density->height * terrain->texel_size};
 }
 
+bool terrain_stores_channel(const scree_terrain *terrain, channel_id id) {
+    const channel *row = &terrain->channels[id];
+    return row->saved && (row->required || !grid_is_blank(terrain->grids[id]));
+}
+
 uint64_t terrain_hash(const scree_terrain *terrain) {
     uint64_t hash = grid_hash(terrain->density);
-    for (int i = 1; i < TERRAIN_GRIDS; i++) {
-        hash = grid_is_blank(terrain->grids[i])
-                   ? hash
-                   : hash_mix(hash + (uint64_t)i, grid_hash(terrain->grids[i]));
+    for (channel_id id = 0; id < CHANNEL_COUNT; id++) {
+        if (id != CHANNEL_DENSITY && terrain_stores_channel(terrain, id)) {
+            hash = hash_mix(hash + (uint64_t)id, grid_hash(terrain->grids[id]));
+        }
     }
     return masks_hash(&terrain->layout, hash);
 }

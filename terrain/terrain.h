@@ -5,6 +5,7 @@
 #ifndef SCREE_TERRAIN_H
 #define SCREE_TERRAIN_H
 
+#include "terrain/channels.h"
 #include "terrain/layers.h"
 
 enum {
@@ -16,17 +17,17 @@ enum {
     TERRAIN_SOLID = 128, /* The least density that is ground. */
 };
 
-enum { TERRAIN_GRIDS = 3 };
+enum { TERRAIN_GRIDS = CHANNEL_COUNT };
 
 typedef struct scree_terrain {
+    /* One grid for each channel, all of one size. The most used ones also go by name. */
     union {
+        grid *grids[CHANNEL_COUNT];
         struct {
-            grid *density;
-            grid *wall;   /* The back wall, thresholded as the density is. Nothing touches it. */
-            grid *scorch; /* How burnt the ground and the wall are. */
+            grid *density, *wall, *scorch;
         };
-        grid *grids[TERRAIN_GRIDS]; /* The same three, which are of one size. */
     };
+    const channel *channels; /* How each grid is treated. A new terrain has `channel_table`. */
     double texel_size;
     layout layout;
     uint64_t clock;
@@ -70,8 +71,22 @@ static inline vec terrain_texel_centre(const scree_terrain *terrain, int x, int 
     return vec_scale((vec){x + 0.5, y + 0.5}, terrain->texel_size);
 }
 
-/* The latest stamp on the density, the wall and the scorch in `area`. */
+/* The clock at the last change to one channel, anywhere. This costs one read. */
+static inline uint64_t terrain_channel_revision(const scree_terrain *terrain, channel_id id) {
+    return terrain->grids[id]->revision;
+}
+
+/* The clock at the last change to one channel in the chunks that `area` touches. */
+static inline uint64_t terrain_channel_revision_in(const scree_terrain *terrain, channel_id id,
+                                                   rect area) {
+    return grid_revision(terrain->grids[id], area);
+}
+
+/* The clock at the last change to any drawn channel in the chunks that `area` touches. */
 uint64_t terrain_revision(const scree_terrain *terrain, rect area);
+
+/* Whether a channel, as it is now, goes into a world file and into the hash. */
+bool terrain_stores_channel(const scree_terrain *terrain, channel_id id);
 
 /* The map's frame. */
 box terrain_bounds(const scree_terrain *terrain);

@@ -34,7 +34,7 @@ static scree_status copy_out(const grid *source, rect area, scree_terrain *shape
 }
 
 /* The copies have masks, but no art: they are drawn with the world's pictures. */
-static scree_status copy_looks(const scree_terrain *terrain, rect area, scree_terrain *shape) {
+static scree_status copy_materials(const scree_terrain *terrain, rect area, scree_terrain *shape) {
     const layer_stack *from = &terrain->layout.stacks[LAYER_MATERIAL];
     layer_stack *to = &shape->layout.stacks[LAYER_MATERIAL];
     for (const layer *source = from->items; to->count < from->count; source++) {
@@ -45,7 +45,17 @@ static scree_status copy_looks(const scree_terrain *terrain, rect area, scree_te
         to->count++;
         TRY(copy_out(source->mask, rect_scale(area, copy->detail), shape, copy->mask));
     }
-    return copy_out(terrain->scorch, area, shape, shape->scorch);
+    return status_ok();
+}
+
+static scree_status copy_carried_channels(const scree_terrain *terrain, rect area,
+                                          scree_terrain *shape) {
+    for (channel_id id = 0; id < CHANNEL_COUNT; id++) {
+        if (terrain->channels[id].carried) {
+            TRY(copy_out(terrain->grids[id], area, shape, shape->grids[id]));
+        }
+    }
+    return status_ok();
 }
 
 static scree_status move_density(scree_terrain *terrain, const patch *piece, scree_terrain *shape) {
@@ -93,9 +103,12 @@ static scree_status close_wall(scree_terrain *terrain, const patch *piece) {
 scree_status fragment_lift(scree_terrain *terrain, const patch *piece, fragment *out) {
     const rect area = piece->area;
     scree_terrain *shape = NULL;
-    TRY(out ? terrain_create(rect_width(area), rect_height(area), terrain->texel_size, &shape)
-            : status_ok());
-    scree_status status = shape ? copy_looks(terrain, area, shape) : status_ok();
+    scree_status status = status_ok();
+    if (out) {
+        TRY(terrain_create(rect_width(area), rect_height(area), terrain->texel_size, &shape));
+        status = copy_materials(terrain, area, shape);
+        status = status.code ? status : copy_carried_channels(terrain, area, shape);
+    }
     status = status.code ? status : close_wall(terrain, piece);
     status = status.code ? status : move_density(terrain, piece, shape);
     if (status.code) {
@@ -109,8 +122,9 @@ scree_status fragment_lift(scree_terrain *terrain, const patch *piece, fragment 
 typedef struct laying {
     const scree_terrain *shape, *world;
     pose where;
-    const layer *mask; /* The fragment's that is being copied. */
-    double gain;       /* On the density. */
+    const layer *mask;   /* The fragment's material that is being laid. */
+    const grid *carried; /* The fragment's channel that is being laid. */
+    double gain;         /* On the density. */
 } laying;
 
 /* Catmull-Rom, which passes through the texels. Sampling the field would blur the piece a second
@@ -151,12 +165,11 @@ static double density_rule(void *context, int x, int y, vec point, double value)
     return fmax(value, density_at(context, point));
 }
 
-static double scorch_rule(void *context, int x, int y, vec point, double value) {
+static double carried_rule(void *context, int x, int y, vec point, double value) {
     (void)x, (void)y;
     const laying *job = context;
-    return covers(job, point)
-               ? resample(job->shape, job->shape->scorch, pose_to_local(job->where, point))
-               : value;
+    return covers(job, point) ? resample(job->shape, job->carried, pose_to_local(job->where, point))
+                              : value;
 }
 
 static double mask_rule(void *context, int x, int y, vec point, double value) {
@@ -213,7 +226,7 @@ static scree_status keep_area(laying *job, box area) {
 }
 
 scree_status fragment_lay(const fragment *laid, pose where, scree_terrain *terrain) {
-    laying job = {laid->shape, terrain, where, NULL, 1};
+    laying job = {.shape = laid->shape, .world = terrain, .where = where, .gain = 1};
     const box frame = terrain_bounds(laid->shape);
     const box one = box_around(where.position, pose_to_world(where, box_corner(frame, 2)), 0);
     const box other = box_around(pose_to_world(where, box_corner(frame, 1)),
@@ -231,7 +244,12 @@ scree_status fragment_lay(const fragment *laid, pose where, scree_terrain *terra
             TRY(dab_apply(terrain, worlds->items[i].mask, area, mask_rule, &job));
         }
     }
-    TRY(dab_apply(terrain, terrain->scorch, area, scorch_rule, &job));
+    for (channel_id id = 0; id < CHANNEL_COUNT; id++) {
+        if (terrain->channels[id].carried) {
+            job.carried = laid->shape->grids[id];
+            TRY(dab_apply(terrain, terrain->grids[id], area, carried_rule, &job));
+        }
+    }
     return dab_apply(terrain, terrain->density, area, density_rule, &job);
 }
 

@@ -14,9 +14,6 @@
 
 #define MANIFEST_LIMIT ((size_t)1 << 20)
 
-/* Of the terrain's grids. All but the first are left out while they are blank. */
-static const char *const grid_keys[TERRAIN_GRIDS] = {"density", "wall", "scorch"};
-
 static void check_version(doc_node root) {
     const doc_node format = doc_key(root, "format");
     if (strcmp(doc_string(format), FORMAT) != 0) {
@@ -32,6 +29,16 @@ static void check_version(doc_node root) {
     }
 }
 
+static void read_channels(archive *zip, doc_node root, scree_terrain *terrain) {
+    for (channel_id id = 0; id < CHANNEL_COUNT; id++) {
+        const channel *row = &terrain->channels[id];
+        const doc_node name = doc_key(root, row->name);
+        if (row->saved && (row->required || doc_present(name))) {
+            layer_file_read_grid(zip, name, terrain, terrain->grids[id]);
+        }
+    }
+}
+
 static void read_world(archive *zip, doc_node root, world *out) {
     check_version(root);
     const doc_node width = doc_key(root, "width");
@@ -44,12 +51,7 @@ static void read_world(archive *zip, doc_node root, world *out) {
     }
     if (out->terrain) {
         course_file_read(zip, root, out);
-        for (int i = 0; i < TERRAIN_GRIDS; i++) {
-            const doc_node name = doc_key(root, grid_keys[i]);
-            if (i == 0 || doc_present(name)) {
-                layer_file_read_grid(zip, name, out->terrain, out->terrain->grids[i]);
-            }
-        }
+        read_channels(zip, root, out->terrain);
         layer_file_read(zip, root, out->terrain);
         out->manifest = json_incref(root.value);
     }
@@ -70,17 +72,25 @@ scree_status world_file_decode(const uint8_t *data, size_t size, world *out) {
     return status;
 }
 
-static scree_status encode_grids(const world *source, json_t *root, archive_part *parts,
-                                 int *count) {
-    for (int i = 0; i < TERRAIN_GRIDS; i++) {
-        const grid *each = source->terrain->grids[i];
-        archive_part *part = i == 0 || !grid_is_blank(each) ? &parts[(*count)++] : NULL;
-        if (part) {
-            snprintf(part->name, sizeof part->name, "%s.png", grid_keys[i]);
-            TRY(i == 0 ? world_encode_density(source, &part->contents)
-                       : png_encode_grid(each, NULL, &part->contents));
+static scree_status encode_channel(const world *source, channel_id id, archive_part *part) {
+    snprintf(part->name, sizeof part->name, "%s.png", source->terrain->channels[id].name);
+    if (id == CHANNEL_DENSITY) {
+        return world_encode_density(source, &part->contents);
+    }
+    return png_encode_grid(source->terrain->grids[id], NULL, &part->contents);
+}
+
+/* A channel that is left out gets a null, which hides any key that an earlier save gave it. */
+static scree_status encode_channels(const world *source, json_t *root, archive_part *parts,
+                                    int *count) {
+    for (channel_id id = 0; id < CHANNEL_COUNT; id++) {
+        archive_part *part = NULL;
+        if (terrain_stores_channel(source->terrain, id)) {
+            part = &parts[(*count)++];
+            TRY(encode_channel(source, id, part));
         }
-        if (json_object_set_new(root, grid_keys[i], part ? json_string(part->name) : json_null())) {
+        if (json_object_set_new(root, source->terrain->channels[id].name,
+                                part ? json_string(part->name) : json_null()) != 0) {
             return status_no_memory();
         }
     }
@@ -96,7 +106,7 @@ static scree_status encode_manifest(const world *source, archive_part *parts, in
                              "texel_size", terrain->texel_size);
     const bool whole =
         root && !course_file_write(source, root, parts, count).code &&
-        !encode_grids(source, root, parts, count).code &&
+        !encode_channels(source, root, parts, count).code &&
         !layer_file_write(&terrain->layout, root, parts, count).code &&
         (!source->manifest || json_object_update_missing(root, source->manifest) == 0);
     char *text = whole ? json_dumps(root, JSON_INDENT(2)) : NULL;
@@ -110,7 +120,7 @@ static scree_status encode_manifest(const world *source, archive_part *parts, in
 }
 
 scree_status world_file_encode(const world *source, blob *out) {
-    archive_part parts[2 + TERRAIN_GRIDS + LAYER_FILE_MAX_PARTS] = {{.name = MANIFEST}};
+    archive_part parts[2 + CHANNEL_COUNT + LAYER_FILE_MAX_PARTS] = {{.name = MANIFEST}};
     int count = 1;
     scree_status status = encode_manifest(source, parts, &count);
 
