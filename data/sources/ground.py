@@ -32,7 +32,7 @@ def strata(seed: int, colours: Sequence[str]) -> Field:
 
 def add_stone(picture: Field, rng: np.random.Generator, x: int, y: int, radius: float,
               colours: Sequence[str]) -> None:
-    """A chipped pebble: the meeting of random half planes, each edge bevelled and lit."""
+    """Draws a chipped pebble as the intersection of random half planes, with lit bevels."""
     reach = int(radius * 1.9) + 5
     dy, dx = np.mgrid[-reach:reach + 1, -reach:reach + 1]
     angles = (np.arange(8) + rng.uniform(-0.35, 0.35, 8)) * np.pi / 4 + rng.uniform(0, 1)
@@ -58,7 +58,7 @@ def add_stone(picture: Field, rng: np.random.Generator, x: int, y: int, radius: 
 
 def scatter_stones(picture: Field, seed: int, sizes: Sequence[tuple[int, float, float]],
                    colours: Sequence[str]) -> Field:
-    """Scatters, for each (count, least radius, greatest), stones that gather in seams."""
+    """Scatters stones along seams. Each size is (count, least radius, greatest radius)."""
     size = len(picture)
     rng = np.random.default_rng(seed)
     seams = noise(seed, size, size, 70, 4)
@@ -78,7 +78,7 @@ def scatter_stones(picture: Field, seed: int, sizes: Sequence[tuple[int, float, 
 
 
 def ground(seed: int, beds: Sequence[str], stones: Sequence[str]) -> Field:
-    """Blurred by about as much as a bilinear lookup would, so that it can be read without one."""
+    """The picture is blurred about as much as filtering would, so it can be read unfiltered."""
     picture = scatter_stones(strata(seed, beds), seed,
                              [(14, 10, 17), (70, 4.5, 8), (380, 1.6, 3.4)], stones)
     for axis, share in ((0, 0.22), (1, 0.12)):
@@ -88,7 +88,7 @@ def ground(seed: int, beds: Sequence[str], stones: Sequence[str]) -> Field:
 
 
 def crust(seed: int, colours: Sequence[str], fleck: str, curl: float) -> tuple[Field, Field]:
-    """The crust's colour, and how far it reaches in: scallops, and a net of roots."""
+    """Returns the crust's colour, and how far it reaches in, which forms scallops and roots."""
     size = CRUST_SIZE
     y, x = np.mgrid[0:size, 0:size] / size
     x = x + curl * 0.011 * fractal(seed, size, size, 70, octaves=2)

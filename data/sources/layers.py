@@ -9,7 +9,7 @@ Y, X = np.mgrid[0:SIZE, 0:SIZE] / SIZE
 
 
 def slabs(seed: int, count: int, wobble: float) -> tuple[Field, Field]:
-    """The distance from the cracks between slabs, and a value for each slab."""
+    """Returns each pixel's distance from the nearest crack, and a random value for its slab."""
     x = X + wobble * fractal(seed, SIZE, SIZE, 60, octaves=3)
     y = Y + wobble * fractal(seed + 1, SIZE, SIZE, 60, octaves=3)
     first, second, tone = cells(seed, x, y, count)
@@ -17,7 +17,7 @@ def slabs(seed: int, count: int, wobble: float) -> tuple[Field, Field]:
 
 
 def save_normals(name: str, heights: Field) -> None:
-    """Green is up the picture. Heights are in pixels."""
+    """Saves the normal map of heights that are given in pixels. Green points up the picture."""
     across = (np.roll(heights, -1, 1) - np.roll(heights, 1, 1)) / 2
     down = (np.roll(heights, -1, 0) - np.roll(heights, 1, 0)) / 2
     normal = np.dstack([-across, down, np.ones_like(heights)])
@@ -67,7 +67,7 @@ def moss() -> None:
 
 
 def facade() -> None:
-    """Eight by eight bays. The panes are transparent, which is what makes them windows."""
+    """Paints eight rows of eight windows. Transparent panes are what mark them as windows."""
     column, row = (X * 8).astype(int), (Y * 8).astype(int)
     x, y = X * SIZE % 64 + 0.5, Y * SIZE % 64 + 0.5
     lit, tone = np.random.default_rng(13).random((2, 8, 8))[:, row, column]

@@ -1,4 +1,4 @@
-"""Draws the default level as a signed distance, in texels with y up, and saves its grids."""
+"""Draws the built-in level as a signed distance, in texels with y up, and saves its grids."""
 
 from typing import Sequence
 
@@ -79,7 +79,7 @@ def island(x: float, y: float, half: float) -> Field:
 
 
 def mountain(road: Field) -> Field:
-    """Overhangs the road at both ends, with a cave where the road runs through."""
+    """The mountain has a cave for the road to run through, and overhangs it at both ends."""
     left, right = CAVE
     rock = under(profile([(left - 30, 100), (left + 40, 200), (left + 70, 196), (left + 125, 262),
                           (left + 170, 226), (left + 200, 232), (right + 30, 100)]))
@@ -100,7 +100,7 @@ def span(left: float, right: float, fade: float = 6) -> Field:
 
 
 def save_masks(road: Field, ground: Field) -> None:
-    """One for each of the layers that app/game/presets.c gives the level."""
+    """Saves a mask for each material and decoration that app/game/presets.c gives the level."""
     wobble = fractal(3, HEIGHT, WIDTH, 18, octaves=2)
     depth = road - Y
 

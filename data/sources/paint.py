@@ -24,7 +24,7 @@ def mix(a: Field, b: Field, share: Amount) -> Field:
 
 
 def ramp(codes: Sequence[str], position: Field) -> Field:
-    """Looks positions from 0 to 1 up in evenly spaced colours."""
+    """Maps positions from 0 to 1 onto a gradient through evenly spaced colours."""
     stops = np.array([rgb(code) for code in codes])
     places = np.linspace(0, 1, len(codes))
     return np.stack([np.interp(position, places, stops[:, i]) for i in range(3)], -1)
@@ -58,7 +58,11 @@ def fractal(seed: int, height: int, width: int, size: float, stretch: float = 1,
 
 
 def cells(seed: int, x: Field, y: Field, count: int) -> tuple[Field, Field, Field]:
-    """Worley noise on the unit torus: the two least distances in cells, and a value per cell."""
+    """Worley noise that tiles, with `count` cells across the unit square.
+
+    Returns the distances, in cells, to the nearest and the second nearest point, and a random value
+    that belongs to the nearest.
+    """
     points = np.random.default_rng(seed).random((count, count, 3))
     column, row = np.floor(x * count).astype(int), np.floor(y * count).astype(int)
     first, second, value = np.full(x.shape, 9.0), np.full(x.shape, 9.0), np.zeros(x.shape)

@@ -6,23 +6,23 @@ import numpy as np
 
 from paint import Field, fractal, mix, noise, rgb, smoothstep
 
-WIDTH = 2560  # Pixels; a view 720 high shows the strip one to one.
+WIDTH = 2560  # In pixels. A screen 720 pixels high shows the strip at its own size.
 FINE = 2      # Samples per pixel.
-DEPTH = 384   # Slices of the hills, front to back.
+DEPTH = 384   # The number of slices through the hills, from front to back.
 
 
 class Ridge(NamedTuple):
     shape: str     # "peaks", "mesas" or "hills".
     rows: int
     relief: float  # The share of the rows that the hills' own height takes.
-    size: float    # Of a hill, in pixels.
+    size: float    # The width of one hill, in pixels.
     shade: str
     light: str
-    haze: str      # What its foot fades into.
+    haze: str      # The colour that the foot of the ridge fades into.
 
 
 def heights(seed: int, ridge: Ridge) -> Field:
-    """From 0 to 1, front row first."""
+    """Returns the height of the land, from 0 to 1, with the front slice in the first row."""
     width, size = WIDTH * FINE, ridge.size * FINE
     land = np.zeros((DEPTH, width))
     if ridge.shape == "peaks":

@@ -34,7 +34,7 @@ def clouds(seed: int, nebula: Sequence[str], shade: str, light: str,
 
 def planet(seed: int, bands: Sequence[str], night: str, ring: str,
            swirl: float) -> tuple[Field, Field]:
-    """A banded globe lit from the lower left. `ring` is empty for none."""
+    """A banded globe lit from the lower left. `ring` is its rings' colour, or empty for none."""
     shape = PLANET_HEIGHT, PLANET_WIDTH
     radius, tilt = (150.0 if ring else 190.0), -0.3
     down, across = np.mgrid[0:PLANET_HEIGHT, 0:PLANET_WIDTH] + 0.5
