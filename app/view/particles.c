@@ -3,16 +3,19 @@
 #include "base/array.h"
 #include "terrain/field.h"
 
+#include <assert.h>
 #include <string.h>
 
-/* Large, soft ones are what a software renderer pays for, so their budgets are small. */
+/* Large, soft particles are slow to draw on a software renderer, so their budgets are small. */
 static const struct {
     sprite picture;
     int budget;
     double least_life, most_life;
-    double least_size, most_size, growth; /* Radii, and what a whole life multiplies them by. */
+    double least_size, most_size; /* Its radius at birth is between these. */
+    double growth;                /* Its radius is multiplied by this over its whole life. */
     double gravity, drag, bounce, spin;
-    double opacity, fade_from; /* The share of its life at which it starts to fade. */
+    double opacity;
+    double fade_from; /* The share of its life at which it starts to fade. */
 } kinds[PARTICLE_KINDS] = {
     [PARTICLE_DUST] = {SPRITE_PUFF, 200, 0.5, 1.1, 6, 12, 3.0, -60, 3.2, 0.1, 1.5, 0.7, 0.05},
     [PARTICLE_SMOKE] = {SPRITE_PUFF, 22, 1.3, 2.4, 13, 22, 2.1, -170, 2.2, 0.1, 0.8, 0.85, 0.2},
@@ -23,15 +26,29 @@ static const struct {
     [PARTICLE_FLASH] = {SPRITE_GLOW, 4, 0.07, 0.07, 1, 1, 1.3, 0, 0, 0, 0, 1, 0.1},
 };
 
+/* The order of drawing, from back to front. */
+static const struct {
+    particle_kind kind;
+    particle_pass pass;
+} drawing_order[] = {
+    {PARTICLE_DUST, PARTICLES_BEHIND},       {PARTICLE_SMOKE, PARTICLES_BEHIND},
+    {PARTICLE_CRUMB, PARTICLES_IN_FRONT},    {PARTICLE_FLAME, PARTICLES_IN_FRONT},
+    {PARTICLE_FIREBALL, PARTICLES_IN_FRONT}, {PARTICLE_SPARK, PARTICLES_IN_FRONT},
+    {PARTICLE_FLASH, PARTICLES_IN_FRONT},
+};
+_Static_assert(COUNT_OF(drawing_order) == PARTICLE_KINDS, "every kind must be drawn");
+
 #define FLAME_FOOTING 6.0 /* How far from a flame the ground may be. */
-#define FLAME_RISE 380.0  /* The wind that leans one by 45 degrees. */
-#define FAINTEST 0.02     /* The least opacity worth drawing; a puff is largest as it fades. */
+#define FLAME_RISE 380.0  /* A wind of this speed leans a flame by 45 degrees. */
+#define FAINTEST 0.02 /* Fainter particles are skipped, because a fading puff is large and slow.   \
+                       */
 #define SPARK_STREAK_SECONDS 0.02
-#define SLIDE_KEPT 0.6    /* Of the speed along the ground, at each bounce. */
-#define CRUST_SHARE 0.35F /* Of crumbs, which have the crust's colour. */
+#define SLIDE_KEPT 0.6    /* The share of its speed along the ground that a bounce leaves. */
+#define CRUST_SHARE 0.35F /* The share of crumbs that have the crust's colour. */
 
 particle *particles_emit(particles *particles, particle_kind kind, vec position, vec velocity,
                          double scatter) {
+    assert(kinds[kind].budget > 0 && kinds[kind].budget <= PARTICLE_BUDGET);
     random_stream *random = &particles->random;
     particle fresh = {.position = position, .material = particles->material};
     const vec direction = vec_from_angle(random_between(random, 0, 2 * PI));
@@ -70,7 +87,7 @@ static void move(particle *moved, particle_kind kind, const scree_terrain *terra
     moved->spin /= 2;
 }
 
-/* A flame stands on the ground, and goes out with it. */
+/* A flame stands on the surface, and goes out if it is buried or its ground is removed. */
 static void tend_flame(particle *flame, const scree_terrain *terrain, double wind) {
     const vec down = vec_scale(field_normal(terrain, flame->position, (vec){0, 1}), -FLAME_FOOTING);
     if (!field_is_ground(terrain, vec_add(flame->position, down)) ||
@@ -114,7 +131,7 @@ static colour earth_tint(const particle *shown, bool dust, const theme *theme,
                : colour_mix(theme->particles.dust, theme->particles.dirt, shown->tone);
 }
 
-/* From white heat, at 0, through yellow and red to smoke. */
+/* As `cooling` goes from 0 to 1, the colour goes from white through yellow and red to smoke. */
 static colour fire_tint(double cooling) {
     static const uint32_t stops[] = {0xfffbe0, 0xffd050, 0xff7a24, 0xb82c28, 0x40283c};
     const double at = clamp(cooling, 0, 0.999) * (COUNT_OF(stops) - 1);
@@ -170,4 +187,15 @@ void particles_draw(const particles *particles, particle_kind kind, const theme 
             colour_fade(tint_of(each, kind, theme, material_colours), kinds[kind].opacity * fade));
     }
     batch_set_glow(batch, false);
+}
+
+void particles_draw_pass(const particles *particles, particle_pass pass, const theme *theme,
+                         const colour *material_colours, const sprites *sprites, batch *batch,
+                         double ahead) {
+    for (int i = 0; i < COUNT_OF(drawing_order); i++) {
+        if (drawing_order[i].pass == pass) {
+            particles_draw(particles, drawing_order[i].kind, theme, material_colours, sprites,
+                           batch, ahead);
+        }
+    }
 }

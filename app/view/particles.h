@@ -1,6 +1,6 @@
 /* particles.h: dust, crumbs, smoke and fire that bounce on the field. They are only for show.
  *
- * Each kind has a budget: when it is reached, new ones replace the oldest. */
+ * Each kind has a budget. Once that is reached, each new particle replaces the oldest. */
 #ifndef SCREE_PARTICLES_H
 #define SCREE_PARTICLES_H
 
@@ -9,9 +9,8 @@
 #include "render/io/theme_file.h"
 #include "terrain/terrain.h"
 
-enum { PARTICLE_BUDGET = 320 }; /* The most that any one kind has. */
+enum { PARTICLE_BUDGET = 320 }; /* No kind's budget is larger than this. */
 
-/* In the order in which they are drawn. The buggy comes after the smoke. */
 typedef enum particle_kind {
     PARTICLE_DUST,
     PARTICLE_SMOKE,
@@ -23,32 +22,40 @@ typedef enum particle_kind {
     PARTICLE_KINDS
 } particle_kind;
 
+/* Particles are drawn in two passes, one before the buggy and one after it. */
+typedef enum particle_pass { PARTICLES_BEHIND, PARTICLES_IN_FRONT } particle_pass;
+
 typedef struct particle {
     vec position, velocity;
-    float age, lifetime; /* Seconds. */
+    float age, lifetime; /* In seconds. */
     float size, angle, spin;
-    float tone;   /* From 0 to 1: which of the ground's colours it has. */
-    int material; /* That it came from, or -1 for the plain ground. */
+    float tone;   /* A random number from 0 to 1 that varies its colour. */
+    int material; /* The material that it came from, or -1 for the plain ground. */
 } particle;
 
-/* Zero-initialise. */
+/* It is ready to use when it is all zero. */
 typedef struct particles {
-    particle items[PARTICLE_KINDS][PARTICLE_BUDGET]; /* Oldest first. */
+    particle items[PARTICLE_KINDS][PARTICLE_BUDGET]; /* The oldest of each kind is first. */
     int counts[PARTICLE_KINDS];
     random_stream random;
-    int material; /* For those emitted next. */
+    int material; /* The material that newly emitted particles are given. */
 } particles;
 
-/* `scatter` is the most that is added to the velocity, in any direction. The result may be
- * adjusted until the next call. */
+/* Adds a particle, with a random extra speed of up to `scatter` in any direction. The caller may
+ * adjust the particle that is returned, until the next call. */
 particle *particles_emit(particles *particles, particle_kind kind, vec position, vec velocity,
                          double scatter);
 
 void particles_step(particles *particles, const scree_terrain *terrain, double wind, double dt);
 
-/* `ahead` is the time since the last step. */
+/* Draws one kind. `ahead` is the time in seconds since the last step. */
 void particles_draw(const particles *particles, particle_kind kind, const theme *theme,
                     const colour *material_colours, const sprites *sprites, batch *batch,
                     double ahead);
+
+/* Draws every kind that belongs to a pass, from back to front. */
+void particles_draw_pass(const particles *particles, particle_pass pass, const theme *theme,
+                         const colour *material_colours, const sprites *sprites, batch *batch,
+                         double ahead);
 
 #endif
