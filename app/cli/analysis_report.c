@@ -1,5 +1,6 @@
 #include "app/cli/analysis_report.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 enum { MOST_LISTED = 12 };
@@ -8,7 +9,8 @@ static double tidy(double value) {
     return round(value * 1000) / 1000;
 }
 
-/* Takes both. Gives NULL once anything has run out of memory. */
+/* This and `extend` take ownership of the container and the item, and return the container. They
+ * return NULL if either is NULL or memory runs out, so a chain of calls needs only one check. */
 static json_t *append(json_t *list, json_t *item) {
     if (json_array_append_new(list, item) != 0) {
         json_decref(list);
@@ -97,8 +99,22 @@ static json_t *describe_route(const analysis *analysis) {
                      "points", points);
 }
 
+static json_t *describe_edge(const graph_edge *edge, bool medial) {
+    static const char *const kinds[] = {
+        [EDGE_DRIVE] = "drive", [EDGE_DROP] = "drop", [EDGE_JUMP] = "jump"};
+    assert((int)edge->kind < COUNT_OF(kinds));
+    json_t *line = json_pack("{si si}", "from", edge->from, "to", edge->to);
+    if (!medial) {
+        line = extend(line, "kind", json_string(kinds[edge->kind]));
+        line = extend(line, "cost", json_real(tidy(edge->cost)));
+    }
+    if (edge->kind == EDGE_JUMP) {
+        line = extend(line, "speed", json_real(tidy(edge->speed)));
+    }
+    return line;
+}
+
 static json_t *describe_graph(const graph *graph, bool medial) {
-    static const char *const kinds[] = {"drive", "drop", "jump"};
     json_t *nodes = json_array(), *edges = json_array();
     for (int i = 0; i < graph->nodes.count; i++) {
         const graph_node *node = &graph->nodes.items[i];
@@ -107,14 +123,7 @@ static json_t *describe_graph(const graph *graph, bool medial) {
                           "id", json_integer(i)));
     }
     for (int i = 0; i < graph->edges.count; i++) {
-        const graph_edge *edge = &graph->edges.items[i];
-        json_t *line = json_pack("{si si}", "from", edge->from, "to", edge->to);
-        line = medial ? line
-                      : extend(extend(line, "kind", json_string(kinds[edge->kind])), "cost",
-                               json_real(tidy(edge->cost)));
-        edges = append(edges, edge->kind == EDGE_JUMP
-                                  ? extend(line, "speed", json_real(tidy(edge->speed)))
-                                  : line);
+        edges = append(edges, describe_edge(&graph->edges.items[i], medial));
     }
     return json_pack("{so so}", "nodes", nodes, "edges", edges);
 }
@@ -162,12 +171,15 @@ static void print_regions(const findings *found) {
 
 static void print_chokes(const findings *found) {
     const choke_list *chokes = &found->analysis->chokes;
-    int counts[2] = {0}, listed = 0;
+    int shown = 0, narrow = 0, listed = 0;
     for (int i = 0; i < chokes->count; i++) {
-        counts[analysis_buggy_fits(found->analysis, &chokes->items[i])] +=
-            shows_choke(found, &chokes->items[i]);
+        if (shows_choke(found, &chokes->items[i])) {
+            shown++;
+            narrow += !analysis_buggy_fits(found->analysis, &chokes->items[i]);
+        }
     }
-    printf("chokes   %d, of which %d too narrow for the buggy\n", counts[0] + counts[1], counts[0]);
+    printf("chokes   %d, of which %d too narrow for the buggy\n", shown, narrow);
+    /* The list may be cut short, so the chokes that are too narrow come first. */
     for (int fits = 0; fits < 2; fits++) {
         for (int i = 0; i < chokes->count && listed < MOST_LISTED; i++) {
             const choke *gap = &chokes->items[i];

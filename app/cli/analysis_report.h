@@ -10,13 +10,14 @@
 typedef struct findings {
     const analysis *analysis;
     const region_filter *filter;
-    const test_drive *drive; /* NULL if there was none. */
+    const test_drive *drive; /* The autopilot's attempt, or NULL if it did not drive. */
     double analysis_ms;
 } findings;
 
-/* NULL when out of memory. */
+/* Returns a new JSON object, which the caller owns, or NULL if memory ran out. */
 json_t *findings_describe(const findings *found, bool with_graphs);
 
+/* Prints the summary to standard output. */
 void findings_print(const findings *found);
 
 #endif
