@@ -2,6 +2,7 @@
 
 #include "base/geometry.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static int compare(const void *a, const void *b) {
@@ -11,6 +12,7 @@ static int compare(const void *a, const void *b) {
 }
 
 double samples_percentile(double *values, int count, double percent) {
+    assert(count >= 1);
     qsort(values, (size_t)count, sizeof *values, compare);
     return values[clamp_int((int)ceil(percent * count / 100) - 1, 0, count - 1)];
 }

@@ -2,10 +2,11 @@
 #ifndef SCREE_SAMPLES_H
 #define SCREE_SAMPLES_H
 
-/* By nearest rank, so always a time that was measured. Sorts `values`; `count` is at least 1. */
+/* Uses the nearest-rank method, so the result is always one of the values. It sorts `values`, and
+ * `count` must be at least 1. */
 double samples_percentile(double *values, int count, double percent);
 
-/* To three decimals, for reports. */
+/* Rounds to three decimal places, for reports. */
 double samples_tidy(double value);
 
 #endif

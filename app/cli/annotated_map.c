@@ -60,7 +60,7 @@ static void number_regions(const chart *map, const analysis *analysis,
     }
 }
 
-/* Returns where the next entry starts. */
+/* Draws a line of that length, or a dot for 0, and its label. Returns the x of the next entry. */
 static double draw_entry(const chart *strip, double x, double length, const char *label,
                          colour tint) {
     const double y = (strip->pixels.y0 + strip->pixels.y1) / 2.0;

@@ -1,8 +1,12 @@
 #include "app/view/annotation.h"
 
+#include <assert.h>
+
 const annotation_key annotation_keys[ANNOTATION_KEYS] = {
-    {"Medial axis", 0xd8d0f0}, {"Drivable", 0x70f070}, {"Choke", 0x40e0ff},
-    {"Too narrow", 0xff4050},  {"Route", 0xffe030},    {"Route breaks", 0xff40e0}};
+    [KEY_AXIS] = {"Medial axis", 0xd8d0f0}, [KEY_FLOOR] = {"Drivable", 0x70f070},
+    [KEY_CHOKE] = {"Choke", 0x40e0ff},      [KEY_NARROW] = {"Too narrow", 0xff4050},
+    [KEY_ROUTE] = {"Route", 0xffe030},      [KEY_BREAK] = {"Route breaks", 0xff40e0},
+};
 
 colour annotation_scale(double value) {
     const colour middle = colour_hex(0x30c0a0, 1);
@@ -11,10 +15,12 @@ colour annotation_scale(double value) {
 }
 
 colour annotation_region_colour(const analysis *analysis, const region_filter *filter, int region) {
+    assert(region >= 0 && region < analysis->regions.list.count);
     if (filter->coloured) {
         return annotation_scale(analysis->regions.list.items[region].attributes[filter->colour]);
     }
-    const double hue = 2.4 * region; /* The golden angle keeps any few apart. */
+    /* Steps of the golden angle give regions with nearby numbers very different hues. */
+    const double hue = 2.4 * region;
     return (colour){(float)(0.72 + 0.26 * cos(hue)), (float)(0.76 + 0.2 * cos(hue + 2.1)),
                     (float)(0.76 + 0.22 * cos(hue + 4.2)), 1};
 }
@@ -32,7 +38,8 @@ static void draw_graph(const annotator *pen, const graph *graph, bool directed, 
         if (edge->kind == EDGE_DRIVE) {
             const vec from = graph->nodes.items[edge->from].at,
                       to = graph->nodes.items[edge->to].at;
-            /* The way up is the one that may be missing. */
+            /* A slope that is too steep to climb has only a downhill edge, so drawing just the
+             * uphill edges marks the floor that can be driven both ways. */
             if (!directed || to.y > from.y || (to.y == from.y && to.x > from.x)) {
                 mark(pen, from, to, width, key, opacity);
             }

@@ -1,20 +1,22 @@
-/* annotation.h: what is drawn of an analysis, and its key. The game's overlay and the map share it.
- */
+/* annotation.h: draws the lines and rings that show an analysis, and lists them for a legend.
+ *
+ * The game's overlay and the annotated map share it, each through a pen of its own. */
 #ifndef SCREE_ANNOTATION_H
 #define SCREE_ANNOTATION_H
 
 #include "base/picture.h"
 #include "terrain/analysis/attributes.h"
 
-/* Places are in the world, and widths in pixels. */
+/* The pen that does the drawing. Points and radii are in world units, and widths in pixels. */
 typedef struct annotator {
     void (*line)(const void *context, vec from, vec to, double width, colour tint);
     void (*ring)(const void *context, vec centre, double radius, double width, colour tint);
     const void *context;
-    box seen;
+    box seen; /* The part of the world that is visible. Marks outside it may be skipped. */
     double units_per_pixel;
 } annotator;
 
+/* One entry of the legend. */
 typedef struct annotation_key {
     const char *label;
     uint32_t tint;
@@ -23,7 +25,7 @@ typedef struct annotation_key {
 enum { KEY_AXIS, KEY_FLOOR, KEY_CHOKE, KEY_NARROW, KEY_ROUTE, KEY_BREAK, ANNOTATION_KEYS };
 extern const annotation_key annotation_keys[ANNOTATION_KEYS];
 
-/* From 0 to 1. */
+/* The colour that stands for an attribute's value, which is from 0 to 1. */
 colour annotation_scale(double value);
 colour annotation_region_colour(const analysis *analysis, const region_filter *filter, int region);
 

@@ -1,17 +1,26 @@
 #include "app/view/camera.h"
 
-#define STIFFNESS 4.5 /* Radians per second of the critically damped spring. */
-#define URGENCY 14.0  /* More of it, as the subject nears the edge of the view. */
-#define PACE_RATE 2.2 /* Per second. */
+#include <assert.h>
+
+/* A critically damped spring pulls the view along. Its stiffness is in radians per second, and it
+ * gains up to URGENCY more as the subject nears the edge of the view. */
+#define STIFFNESS 4.5
+#define URGENCY 14.0
+
+/* How quickly each smoothed value approaches its target, per second. */
+#define PACE_RATE 2.2
 #define WIDENING_RATE 0.9
 #define ZOOM_RATE 14.0
-#define LOOK_AHEAD_SECONDS 0.3
-#define MOST_LOOK_AHEAD 0.24 /* Of the view's width or height. */
+
+/* These are shares of the view's width or height, measured from its centre. */
+#define MOST_LOOK_AHEAD 0.24
 #define SUBJECT_BELOW_CENTRE 0.04
+#define HELD_FREEDOM 0.42 /* How far a carried subject may go before the view moves. */
+#define LEASH 0.45        /* How far any other may go when it is too sudden for the spring. */
+
+#define LOOK_AHEAD_SECONDS 0.3
 #define MOST_WIDENING 0.28
 #define WIDEST_AT_SPEED 1400.0
-#define HELD_FREEDOM 0.42 /* Of the view, either side of its centre. */
-#define LEASH 0.45        /* Likewise, for a subject too sudden for the spring. */
 #define ZOOM_PER_STEP 1.2
 #define CLOSEST_ZOOM (1.0 / 8)
 #define WHOLE_MAP_MARGIN 1.04
@@ -41,13 +50,14 @@ static vec aim(const camera *camera, camera_subject subject) {
         return vec_add(subject.position,
                        within_share(vec_sub(camera->centre, subject.position), size, HELD_FREEDOM));
     }
-    /* Zoomed in, there is less room to look ahead in. */
+    /* A view that is zoomed in has less room, so it looks less far ahead. */
     const vec ahead = vec_scale((vec){camera->pace.x, camera->pace.y * 0.4},
                                 LOOK_AHEAD_SECONDS * fmin(1, camera->zoom));
     const vec above = {0, SUBJECT_BELOW_CENTRE * fmin(size.y, NORMAL_VIEW_HEIGHT)};
     return vec_add(vec_add(subject.position, above), within_share(ahead, size, MOST_LOOK_AHEAD));
 }
 
+/* Makes the present view the one that frames are blended from. */
 static void settle(camera *camera) {
     camera->previous_centre = camera->centre;
     camera->previous_height = camera->height;
@@ -69,12 +79,13 @@ void camera_cut_to(camera *camera, camera_subject subject) {
 }
 
 camera camera_create(box frame, double aspect, camera_subject subject) {
+    assert(aspect > 0);
     camera made = {.frame = frame, .aspect = aspect};
     camera_cut_to(&made, subject);
     return made;
 }
 
-/* 0 at the middle of the view and 1 at its edge. */
+/* Returns 0 for a point in the middle of the view, and 1 for a point on its edge. */
 static double off_centre(const camera *camera, vec point) {
     const vec size = view_size(camera);
     return 2 * fmax(fabs(point.x - camera->centre.x) / size.x,
@@ -91,8 +102,9 @@ static double approach(double value, double wanted, double rate, double dt) {
     return lerp(value, wanted, fmin(1, rate * dt));
 }
 
-/* The spring is told the subject's speed, so it does not trail at a steady pace. It only ever
- * changes its own speed, which is why letting go of the buggy cannot make it jump. */
+/* The spring is damped towards the subject's velocity, so the view does not trail behind at a
+ * steady speed. It changes only the view's velocity, never its position directly, so letting go of
+ * the buggy cannot make the view jump. */
 static void follow(camera *camera, camera_subject subject, double dt) {
     const vec velocity = subject.held ? (vec){0, 0} : subject.velocity;
     camera->pace = vec_lerp(camera->pace, velocity, PACE_RATE * dt);
@@ -107,7 +119,8 @@ static void follow(camera *camera, camera_subject subject, double dt) {
     const vec pull = vec_along(vec_scale(vec_sub(target, camera->centre), stiffness * stiffness),
                                vec_sub(carried, camera->velocity), 2 * stiffness);
     camera->velocity = vec_along(camera->velocity, pull, dt);
-    /* A subject that is out of sight already is gone after smoothly, not snapped to. */
+    /* The leash lengthens for a subject that is already out of sight, so that the view catches up
+     * smoothly instead of snapping to it. */
     const double slack =
         fmax(LEASH, off_centre(camera, vec_along(subject.position, velocity, -dt)) / 2);
     camera->centre = vec_along(camera->centre, camera->velocity, dt);

@@ -6,33 +6,37 @@
 
 typedef enum camera_mode {
     CAMERA_FOLLOW,
-    CAMERA_FREE,  /* Where the player has panned it. */
-    CAMERA_FIXED, /* Exactly where a script put it, even outside the map. */
+    CAMERA_FREE,  /* It stays where the player has panned it. */
+    CAMERA_FIXED, /* It stays exactly where a script put it, even outside the map. */
 } camera_mode;
 
+/* What the camera follows. */
 typedef struct camera_subject {
     vec position, velocity;
-    bool held; /* By the mouse: following it would drag the pointer along for ever. */
+    /* Whether the mouse is carrying it. Following it then would move the pointer through the world,
+     * which would move the subject again, for ever. */
+    bool held;
 } camera_subject;
 
 typedef struct camera {
     camera_mode mode;
-    box frame;     /* The map's. */
+    box frame;     /* The bounds of the map. */
     double aspect; /* Width over height. */
     vec centre, velocity;
-    double height;
-    vec previous_centre; /* A tick ago. */
+    double height;       /* How many world units the view shows from top to bottom. */
+    vec previous_centre; /* The centre and height of one tick ago, to blend from. */
     double previous_height;
-    double zoom, wanted_zoom; /* The view's height at rest, over the normal height. */
+    double zoom, wanted_zoom; /* The view's height at rest, divided by the normal height. */
     vec zoom_anchor;          /* The point that stays put while a free camera zooms. */
     vec pace;                 /* The subject's velocity, smoothed. */
-    double widening;
+    double widening;          /* The share by which the view has grown because of speed. */
 } camera;
 
 camera camera_create(box frame, double aspect, camera_subject subject);
 void camera_tick(camera *camera, camera_subject subject, double dt);
 
-/* Goes straight to a subject that has jumped out of sight; a near one is followed as usual. */
+/* Cuts to the subject if it has jumped out of sight. One that is still in view is followed as
+ * usual. */
 void camera_catch_up(camera *camera, camera_subject subject);
 
 /* Cuts to the subject, at normal zoom. */
@@ -41,7 +45,7 @@ void camera_cut_to(camera *camera, camera_subject subject);
 void camera_fix(camera *camera, vec centre, double height);
 void camera_pan(camera *camera, vec offset);
 
-/* Positive steps zoom in, as far as 8 times; negative ones out, as far as the whole map. */
+/* Positive steps zoom in, up to 8 times. Negative steps zoom out, until the whole map shows. */
 void camera_zoom(camera *camera, double steps, vec anchor);
 
 /* `blend` is the share of a tick that has passed since the last one. */

@@ -3,6 +3,7 @@
 #include "data/built_in.h"
 #include "terrain/field.h"
 
+#include <assert.h>
 #include <stb/stb_truetype.h>
 
 #define SKY colour_hex(0x4a3574, 1)
@@ -13,6 +14,7 @@
 
 chart chart_fit(picture *canvas, rect room, box shown) {
     const vec size = {shown.x1 - shown.x0, shown.y1 - shown.y0};
+    assert(size.x > 0 && size.y > 0);
     const double scale = fmin(rect_width(room) / size.x, rect_height(room) / size.y);
     const int width = max_int(1, (int)lround(size.x * scale)),
               height = max_int(1, (int)lround(size.y * scale));
@@ -44,7 +46,8 @@ void chart_blend(const chart *chart, int x, int y, colour tint) {
     }
 }
 
-/* Inks the pixels whose distance from a segment is within `half_width` of `offset`. */
+/* Colours the pixels that are `offset` from a segment, give or take `half_width`. An offset of 0
+ * draws a line, and an offset from a single point draws a ring. */
 static void stroke(const chart *chart, vec from, vec to, double offset, double half_width,
                    colour tint) {
     const rect area =

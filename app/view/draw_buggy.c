@@ -3,14 +3,17 @@
 #include "app/game/cannon.h"
 #include "physics/convert.h"
 
-/* Places on the chassis sprite; the struts' are for the front wheel, and mirrored for the rear. */
+/* These are points on the chassis sprite. The arm's and the spring's are for the front wheel, and
+ * are mirrored for the rear one. */
 #define DRIVER_SHOULDER ((vec){-1, 7.5})
 #define ARM_PIVOT ((vec){18, -8})
 #define SPRING_TOP ((vec){29, 5})
 #define HEADLAMP ((vec){56.5, 6.9})
 #define TAIL_LAMP ((vec){-56.5, 7.6})
 #define EXHAUST ((vec){-66, 4.5})
-#define STRUT_EYES_SHARE 0.75 /* Of a strut sprite's width, between its two eyes. */
+
+/* The distance between a strut's two mounting holes, as a share of its sprite's width. */
+#define STRUT_EYES_SHARE 0.75
 
 static const colour plain = {1, 1, 1, 1};
 
@@ -42,48 +45,45 @@ static void draw_strut(const sprites *sprites, batch *batch, sprite which, vec f
                vec_scale(half, 1 / STRUT_EYES_SHARE), up, plain);
 }
 
-/* The wheel is drawn on its groove, not where the solver left it, so nothing ever comes apart. */
-static void draw_wheel(const drawn_buggy *drawn_buggy, int wheel, const sprites *sprites,
-                       batch *batch) {
+/* The wheel is drawn on its line of travel, not where the solver left it, so that a hard landing
+ * never shows it coming away from its struts. */
+static void draw_wheel(const drawn_buggy *drawn, int wheel, const sprites *sprites, batch *batch) {
     const double side = wheel == BUGGY_FRONT ? 1 : -1;
-    const vec hub = pose_to_world(drawn_buggy->chassis,
-                                  buggy_wheel_place(wheel, drawn_buggy->compression[wheel]));
-    sprites_draw(sprites, batch, SPRITE_WHEEL, (pose){hub, drawn_buggy->wheel_angles[wheel]}, 1,
-                 plain);
+    const vec hub =
+        pose_to_world(drawn->chassis, buggy_wheel_place(wheel, drawn->compression[wheel]));
+    sprites_draw(sprites, batch, SPRITE_WHEEL, (pose){hub, drawn->wheel_angles[wheel]}, 1, plain);
     draw_strut(sprites, batch, SPRITE_SPRING,
-               pose_to_world(drawn_buggy->chassis, (vec){side * SPRING_TOP.x, SPRING_TOP.y}), hub,
-               side);
+               pose_to_world(drawn->chassis, (vec){side * SPRING_TOP.x, SPRING_TOP.y}), hub, side);
     draw_strut(sprites, batch, SPRITE_ARM,
-               pose_to_world(drawn_buggy->chassis, (vec){side * ARM_PIVOT.x, ARM_PIVOT.y}), hub,
-               side);
+               pose_to_world(drawn->chassis, (vec){side * ARM_PIVOT.x, ARM_PIVOT.y}), hub, side);
 }
 
-static void draw_glow(const drawn_buggy *drawn_buggy, const sprites *sprites, batch *batch, vec at,
+static void draw_glow(const drawn_buggy *drawn, const sprites *sprites, batch *batch, vec at,
                       vec radii, colour tint) {
-    const vec right = vec_from_angle(drawn_buggy->chassis.angle);
-    batch_quad(batch, sprites->of[SPRITE_GLOW], pose_to_world(drawn_buggy->chassis, at),
+    const vec right = vec_from_angle(drawn->chassis.angle);
+    batch_quad(batch, sprites->of[SPRITE_GLOW], pose_to_world(drawn->chassis, at),
                vec_scale(right, radii.x), vec_scale(vec_perp(right), radii.y), tint);
 }
 
-void draw_buggy(const drawn_buggy *drawn_buggy, buggy_controls controls, double aim,
+void draw_buggy(const drawn_buggy *drawn, buggy_controls controls, double aim,
                 const sprites *sprites, batch *batch) {
-    const pose driver = {pose_to_world(drawn_buggy->chassis, DRIVER_SHOULDER),
-                         drawn_buggy->chassis.angle + drawn_buggy->sway};
+    const pose driver = {pose_to_world(drawn->chassis, DRIVER_SHOULDER),
+                         drawn->chassis.angle + drawn->sway};
     sprites_draw(sprites, batch, SPRITE_DRIVER, driver, 1, plain);
-    sprites_draw(sprites, batch, SPRITE_CHASSIS, drawn_buggy->chassis, 1, plain);
+    sprites_draw(sprites, batch, SPRITE_CHASSIS, drawn->chassis, 1, plain);
     sprites_draw(sprites, batch, SPRITE_BARREL,
-                 (pose){pose_to_world(drawn_buggy->chassis, CANNON_PIVOT), aim}, 1, plain);
+                 (pose){pose_to_world(drawn->chassis, CANNON_PIVOT), aim}, 1, plain);
     for (int i = 0; i < BUGGY_WHEELS; i++) {
-        draw_wheel(drawn_buggy, i, sprites, batch);
+        draw_wheel(drawn, i, sprites, batch);
     }
 
     batch_set_glow(batch, true);
-    draw_glow(drawn_buggy, sprites, batch, HEADLAMP, (vec){17, 13}, colour_hex(0xffe9a8, 0.8F));
-    draw_glow(drawn_buggy, sprites, batch, TAIL_LAMP, (vec){12, 12},
+    draw_glow(drawn, sprites, batch, HEADLAMP, (vec){17, 13}, colour_hex(0xffe9a8, 0.8F));
+    draw_glow(drawn, sprites, batch, TAIL_LAMP, (vec){12, 12},
               colour_fade(colour_hex(0xff3040, 1), 0.35 + 0.65 * controls.brake));
     if (controls.throttle != 0) {
-        const double flicker = 0.85 + 0.15 * sin(drawn_buggy->wheel_angles[BUGGY_REAR] * 1.7);
-        draw_glow(drawn_buggy, sprites, batch, EXHAUST, (vec){20 * flicker, 6},
+        const double flicker = 0.85 + 0.15 * sin(drawn->wheel_angles[BUGGY_REAR] * 1.7);
+        draw_glow(drawn, sprites, batch, EXHAUST, (vec){20 * flicker, 6},
                   colour_fade(colour_hex(0x70e0ff, 1), fabs(controls.throttle)));
     }
     batch_set_glow(batch, false);

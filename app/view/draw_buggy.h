@@ -1,4 +1,4 @@
-/* draw_buggy.h: the buggy as it is drawn. */
+/* draw_buggy.h: draws the buggy from a copy of its pose, which can be blended between ticks. */
 #ifndef SCREE_DRAW_BUGGY_H
 #define SCREE_DRAW_BUGGY_H
 
@@ -8,13 +8,14 @@
 typedef struct drawn_buggy {
     pose chassis;
     double compression[BUGGY_WHEELS], wheel_angles[BUGGY_WHEELS];
-    double sway; /* Of the driver, in radians. */
+    double sway; /* How far the driver leans, in radians. */
 } drawn_buggy;
 
 drawn_buggy drawn_buggy_of(const buggy *buggy, double sway);
 drawn_buggy drawn_buggy_lerp(const drawn_buggy *a, const drawn_buggy *b, double t);
+
 /* `aim` is the cannon's angle in the world. */
-void draw_buggy(const drawn_buggy *drawn_buggy, buggy_controls controls, double aim,
+void draw_buggy(const drawn_buggy *drawn, buggy_controls controls, double aim,
                 const sprites *sprites, batch *batch);
 
 #endif

@@ -6,16 +6,22 @@
 
 enum { TICKS_PER_PARTICLE_STEP = 4, CRUMB_TRIES = 10 };
 
-#define FULL_SLIP 350.0 /* Units per second. */
+/* These are in units per second. A landing's speed is measured into the ground. */
+#define FULL_SLIP 350.0
 #define FULL_SPEED 1000.0
-#define DUST_PER_SECOND 85.0 /* From one wheel, at most. */
-#define CRUMBS_PER_SECOND 110.0
-#define SOFTEST_LANDING 170.0 /* Units per second into the ground. */
+#define SOFTEST_LANDING 170.0
 #define HARDEST_LANDING 900.0
+
+/* How many particles one wheel throws up at full slip or speed. */
+#define DUST_PER_SECOND 85.0
+#define CRUMBS_PER_SECOND 110.0
 #define LANDING_PUFFS 14.0
-#define DIGGING_FADE 0.96 /* Each tick. */
+
+/* The share of the digging sound, and of the shake, that is left after each tick. */
+#define DIGGING_FADE 0.96
 #define SHAKE_FADE 0.965
-#define MOST_SHAKE 11.0 /* Units. */
+
+#define MOST_SHAKE 11.0 /* In world units. */
 #define HEARING 2600.0  /* How far from the middle of the view a blast is felt. */
 
 static bool happens(effects *effects, double times_per_second) {
@@ -27,7 +33,7 @@ static void kick_up(effects *effects, buggy_contact contact, vec velocity, doubl
     const vec origin = vec_along(contact.point, contact.normal, 3);
     const double slip = clamp(contact.slip / FULL_SLIP, -1, 1);
     const double speed = fmin(1, vec_length(velocity) / FULL_SPEED);
-    /* Dirt leaves the way that the tread is moving over the ground. */
+    /* Dirt is thrown in the direction in which the tread slips over the ground. */
     const vec thrown = vec_along(vec_along(vec_scale(velocity, 0.35), along, slip * 260),
                                  contact.normal, 90 + 150 * fabs(slip) + 110 * speed);
     if (happens(effects, DUST_PER_SECOND * load * fmin(1, fabs(slip) + speed))) {
@@ -123,9 +129,9 @@ static void watch_events(effects *effects, const game *game, vec listener) {
             break;
         case EVENT_CRUMBLED:
             for (int i = 0; i < CRUMB_TRIES; i++) {
-                particles_emit(&effects->particles, PARTICLE_CRUMB, event->where.from, (vec){0, 0},
-                               130)
-                    ->size *= (float)clamp(event->where.radius / 10, 1, 3);
+                particle *crumb = particles_emit(&effects->particles, PARTICLE_CRUMB,
+                                                 event->where.from, (vec){0, 0}, 130);
+                crumb->size *= (float)clamp(event->where.radius / 10, 1, 3);
             }
             break;
         case EVENT_RESCUED:

@@ -3,13 +3,15 @@
 #include "base/array.h"
 #include "terrain/field.h"
 
-#define USUAL_RADIUS 100.0 /* Of the blast that the sizes and speeds here are for. */
+#define USUAL_RADIUS 100.0 /* The sizes and speeds here are for a blast of this radius. */
 #define LEAST_SCALE 0.3
 #define MOST_SCALE 4.0
 #define FLASH_RADIUS 150.0
-#define SMOKE_CHANCE 0.0012 /* For each flame in each tick. */
+#define SMOKE_CHANCE 0.0012 /* The chance that one flame gives off a puff in one tick. */
 enum { RIM_TRIES = 14 };
 
+/* The particles of a blast. Each starts within `spread` of the centre, moving upwards at `rise` and
+ * at up to `scatter` in a random direction. `size` multiplies the usual size of its kind. */
 static const struct {
     particle_kind kind;
     int count;
@@ -21,6 +23,7 @@ static const struct {
     {PARTICLE_SPARK, 36, 20, 200, 900, 1},
 };
 
+/* Leaves flames on the floor and sides of the crater. */
 static void light_rim(particles *particles, const scree_terrain *terrain, vec centre, double radius,
                       double scale) {
     for (int i = 0; i < RIM_TRIES; i++) {
@@ -30,8 +33,8 @@ static void light_rim(particles *particles, const scree_terrain *terrain, vec ce
         const field_hit rim =
             field_raycast(terrain, inner, vec_along(centre, outward, 1.1 * radius));
         if (rim.hit && rim.normal.y > -0.2 && !field_is_ground(terrain, inner)) {
-            particles_emit(particles, PARTICLE_FLAME, rim.point, (vec){0, 0}, 0)->size *=
-                (float)sqrt(scale);
+            particle *flame = particles_emit(particles, PARTICLE_FLAME, rim.point, (vec){0, 0}, 0);
+            flame->size *= (float)sqrt(scale);
         }
     }
 }
@@ -50,8 +53,8 @@ void explosion_show_blast(particles *particles, const scree_terrain *terrain, ve
             made->size *= (float)(bursts[i].size * (bursts[i].kind == PARTICLE_SPARK ? 1 : scale));
         }
     }
-    particles_emit(particles, PARTICLE_FLASH, centre, (vec){0, 0}, 0)->size =
-        (float)(FLASH_RADIUS * scale);
+    particle *flash = particles_emit(particles, PARTICLE_FLASH, centre, (vec){0, 0}, 0);
+    flash->size = (float)(FLASH_RADIUS * scale);
     light_rim(particles, terrain, centre, radius, scale);
 }
 
@@ -59,8 +62,9 @@ void explosion_show_shot(particles *particles, vec muzzle, vec direction) {
     particles_emit(particles, PARTICLE_FLASH, muzzle, (vec){0, 0}, 0)->size = 34;
     for (int i = 0; i < 5; i++) {
         particles_emit(particles, PARTICLE_SPARK, muzzle, vec_scale(direction, 500), 220);
-        particles_emit(particles, PARTICLE_FIREBALL, muzzle, vec_scale(direction, 70.0 * i), 50)
-            ->size *= 0.25F;
+        particle *fireball = particles_emit(particles, PARTICLE_FIREBALL, muzzle,
+                                            vec_scale(direction, 70.0 * i), 50);
+        fireball->size *= 0.25F;
     }
 }
 

@@ -8,7 +8,7 @@ void explosion_show_blast(particles *particles, const scree_terrain *terrain, ve
                           double radius);
 void explosion_show_shot(particles *particles, vec muzzle, vec direction);
 
-/* Call every tick: flames give off smoke. */
+/* Makes the flames give off smoke. Call it every tick. */
 void explosion_smoulder(particles *particles);
 
 #endif

@@ -3,9 +3,10 @@
 #include "data/built_in.h"
 #include "render/sprites/atlas.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-#define PIXELS_PER_UNIT 8.0 /* Sharp at the closest zoom. */
+#define PIXELS_PER_UNIT 8.0 /* This keeps sprites sharp at the closest zoom. */
 
 static const char *const files[SPRITE_COUNT] = {
     [SPRITE_CHASSIS] = "sprites/chassis.png", [SPRITE_WHEEL] = "sprites/wheel.png",
@@ -22,6 +23,7 @@ scree_status sprites_load(sprites *out) {
     picture pictures[SPRITE_COUNT] = {{0}};
     scree_status status = status_ok();
     for (int i = 0; i < SPRITE_COUNT && !status.code; i++) {
+        assert(files[i]);
         status = built_in_load_picture(files[i], &pictures[i]);
         out->half_size[i] =
             vec_scale((vec){pictures[i].width, pictures[i].height}, 0.5 / PIXELS_PER_UNIT);
@@ -35,12 +37,18 @@ scree_status sprites_load(sprites *out) {
     return status;
 }
 
+/* Every sprite's region names the same texture. */
+static GLuint atlas_of(const sprites *sprites) {
+    return sprites->of[0].texture;
+}
+
 void sprites_release(sprites *sprites) {
-    glDeleteTextures(1, &sprites->of[0].texture);
+    const GLuint atlas = atlas_of(sprites);
+    glDeleteTextures(1, &atlas);
 }
 
 void sprites_prepare(const sprites *sprites, const viewport *view) {
-    atlas_fix_scale(sprites->of[0].texture, PIXELS_PER_UNIT * viewport_units_per_pixel(view));
+    atlas_fix_scale(atlas_of(sprites), PIXELS_PER_UNIT * viewport_units_per_pixel(view));
 }
 
 void sprites_draw(const sprites *sprites, batch *batch, sprite which, pose where, double scale,

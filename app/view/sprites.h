@@ -4,6 +4,7 @@
 
 #include "render/sprites/batch.h"
 
+/* Any order works, but the atlas packs best with the tall sprites first. */
 typedef enum sprite {
     SPRITE_CHASSIS,
     SPRITE_POLE,
@@ -26,16 +27,16 @@ typedef enum sprite {
 
 typedef struct sprites {
     region of[SPRITE_COUNT];
-    vec half_size[SPRITE_COUNT]; /* World units. */
+    vec half_size[SPRITE_COUNT]; /* In world units. */
 } sprites;
 
 scree_status sprites_load(sprites *out);
 void sprites_release(sprites *sprites);
 
-/* Call before a batch that draws them. */
+/* Picks the atlas's mipmap for the view's zoom. Call it before a batch that draws sprites. */
 void sprites_prepare(const sprites *sprites, const viewport *view);
 
-/* About its centre, at `scale` times its own size. */
+/* Draws a sprite centred on `where`, at `scale` times its own size. */
 void sprites_draw(const sprites *sprites, batch *batch, sprite which, pose where, double scale,
                   colour tint);
 

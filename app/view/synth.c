@@ -2,11 +2,11 @@
 
 #include "base/geometry.h"
 
-#define IDLE_HERTZ 44.0 /* Of the firing. */
+#define IDLE_HERTZ 44.0 /* How often the engine fires when it idles. */
 #define TOP_HERTZ 168.0
-#define LOAD_HERTZ 12.0 /* The engine picks up as soon as the throttle does. */
+#define LOAD_HERTZ 12.0 /* The throttle raises the pitch by this before the wheels speed up. */
 #define WHINE_RATIO 6.3
-#define GLIDE_HERTZ 3.0 /* How fast the controls are followed; faster would click. */
+#define GLIDE_HERTZ 3.0 /* How fast the sound follows the controls. Any faster would click. */
 #define THUMP_FADE_HERTZ 2.4
 #define BOOM_FADE_HERTZ 0.55
 #define GRAINS_PER_SECOND 70.0
@@ -23,12 +23,12 @@ static double low_pass(double *state, double input, double hertz) {
 
 static double engine_sample(synth *synth, double noise) {
     const double hertz = lerp(IDLE_HERTZ, TOP_HERTZ, synth->revs) + LOAD_HERTZ * synth->load;
-    /* The crank turns once for two firings, and the unequal pair gives the engine its lope. */
+    /* The crank turns once for every two firings. One is louder, which makes the beat uneven. */
     synth->crank = fraction(synth->crank + hertz / 2 / SYNTH_RATE);
     synth->whine = fraction(synth->whine + hertz * WHINE_RATIO / SYNTH_RATE);
     const double firing = 4 * PI * synth->crank;
     const double lope = 1 + 0.22 * sin(firing / 2);
-    /* Feeding a sine's phase with itself adds harmonics: more of them under load. */
+    /* Modulating a sine's phase with the same sine adds harmonics, and more of them under load. */
     const double growl =
         sin(firing + (0.9 + 1.1 * synth->load) * sin(firing) + 0.35 * sin(3 * firing));
     const double tone = 0.55 * sin(firing) + 0.65 * growl;
@@ -53,14 +53,14 @@ static double ground_sample(synth *synth, double noise) {
            synth->digging * (0.7 * rumble + scrape * (0.25 + 1.3 * grain));
 }
 
-/* A falling sine, with a burst of gravel at its start. */
+/* A landing is a sine of falling pitch, with a burst of gravel at its start. */
 static double thump_sample(synth *synth) {
     const double level = low_pass(&synth->thump, 0, THUMP_FADE_HERTZ);
     synth->thump_phase = fraction(synth->thump_phase + (42 + 60 * level) / SYNTH_RATE);
     return level * (0.55 * sin(2 * PI * synth->thump_phase) + 1.1 * level * synth->scrape);
 }
 
-/* A roar that loses its highs as it dies away, over a deep falling sine. */
+/* A blast is a roar that grows duller as it dies away, over a deep sine of falling pitch. */
 static double boom_sample(synth *synth, double noise) {
     const double level = low_pass(&synth->boom, 0, BOOM_FADE_HERTZ);
     const double hertz = 140 + 2200 * level * level * level;

@@ -13,10 +13,10 @@ typedef struct synth_controls {
     bool engine;
     double revs, load;
     double rolling, skidding, digging;
-    double thump, boom; /* One-offs: each starts a landing, or a blast, of this force. */
+    double thump, boom; /* These start the sound of one landing, or one blast, of this force. */
 } synth_controls;
 
-/* Zero-initialise. */
+/* It is ready to use when it is all zero. */
 typedef struct synth {
     random_stream random;
     double engine, revs, load, rolling, skidding, digging; /* The controls, smoothed. */
@@ -26,9 +26,10 @@ typedef struct synth {
     double rumble, hiss, scrape, scrape_floor, muffled; /* Filter states. */
 } synth;
 
-/* Mono samples, which stay within -1 and 1 by construction. */
+/* Writes `count` mono samples. A soft limiter keeps them between -1 and 1. */
 void synth_render(synth *synth, synth_controls controls, float *samples, int count);
 
+/* Call this once the controls have been played, so that a thump or a boom is not started twice. */
 static inline void synth_clear_one_offs(synth_controls *controls) {
     controls->thump = controls->boom = 0;
 }
