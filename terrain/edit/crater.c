@@ -1,6 +1,6 @@
 #include "terrain/edit/crater.h"
 
-#include "terrain/edit/dab.h"
+#include "terrain/edit/patch.h"
 #include "terrain/field.h"
 
 /* Past the rim, the scorch fades out over these texels and this share of the radius. */

@@ -1,6 +1,5 @@
 #include "terrain/edit/fragment.h"
 
-#include "terrain/edit/dab.h"
 #include "terrain/edit/loose.h"
 #include "terrain/field.h"
 

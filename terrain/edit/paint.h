@@ -2,7 +2,7 @@
 #ifndef SCREE_PAINT_H
 #define SCREE_PAINT_H
 
-#include "terrain/edit/dab.h"
+#include "terrain/edit/patch.h"
 
 /* Slopes are in degrees from level: 90 is a wall and 180 a ceiling. Heights are world units. */
 typedef struct paint_limits {

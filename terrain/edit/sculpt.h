@@ -4,7 +4,7 @@
 #define SCREE_SCULPT_H
 
 #include "terrain/edit/brush.h"
-#include "terrain/edit/dab.h"
+#include "terrain/edit/patch.h"
 
 /* Digs or fills towards a disc. */
 scree_status sculpt_disc(scree_terrain *terrain, const dab *touch, brush_mode mode);

@@ -2,7 +2,6 @@
 
 #include "base/array.h"
 #include "terrain/edit/brush.h"
-#include "terrain/edit/dab.h"
 #include "terrain/field.h"
 
 #include <stdlib.h>
