@@ -1,7 +1,7 @@
 #include "terrain/analysis/analysis.h"
 
-#include "terrain/analysis/attributes.h"
 #include "terrain/analysis/medial.h"
+#include "terrain/analysis/region_scores.h"
 #include "terrain/analysis/traverse.h"
 
 #include <stdlib.h>
@@ -26,9 +26,11 @@ static void describe_regions(analysis *done) {
             each->widest_exit = fmax(each->widest_exit, gap->radius);
         }
     }
+    const score_inputs inputs = {&done->clearance, &done->regions, done->def.settings,
+                                 done->def.land};
     for (int i = 0; i < done->regions.list.count; i++) {
         for (int j = 0; j < attribute_count; j++) {
-            list[i].attributes[j] = clamp(attributes[j].measure(done, &list[i]), 0, 1);
+            list[i].attributes[j] = clamp(attributes[j].measure(&inputs, &list[i]), 0, 1);
         }
     }
 }

@@ -1,18 +1,9 @@
-/* attributes.h: what each region is scored on. A new attribute is one function and one line of the
- * table. */
+/* attributes.h: chooses and colours the regions of an analysis by their attributes. */
 #ifndef SCREE_ATTRIBUTES_H
 #define SCREE_ATTRIBUTES_H
 
 #include "terrain/analysis/analysis.h"
-
-typedef struct attribute {
-    const char *name;
-    /* The result is cut to the range from 0 to 1. */
-    double (*measure)(const analysis *analysis, const air_region *region);
-} attribute;
-
-extern const attribute attributes[];
-extern const int attribute_count;
+#include "terrain/analysis/region_scores.h"
 
 /* Which regions to show, and what to colour them by. Zeroed, it is all, each in its own colour. */
 typedef struct region_filter {

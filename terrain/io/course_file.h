@@ -5,7 +5,7 @@
 
 #include "terrain/io/archive.h"
 #include "terrain/io/document.h"
-#include "terrain/io/world.h"
+#include "terrain/io/world_data.h"
 
 /* The world has its terrain. Faults go to the document. */
 void course_file_read(archive *zip, doc_node root, world *out);

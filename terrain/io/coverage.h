@@ -2,8 +2,8 @@
 #ifndef SCREE_COVERAGE_H
 #define SCREE_COVERAGE_H
 
+#include "terrain/io/ground_rule.h"
 #include "terrain/io/image.h"
-#include "terrain/io/import.h"
 
 /* Gives a byte for each pixel of an 8-bit image, top row first, for the caller to free. It may take
  * the image's own memory for that. The rule is light, dark, opaque or not. */

@@ -2,8 +2,8 @@
 #ifndef SCREE_GUESS_H
 #define SCREE_GUESS_H
 
+#include "terrain/io/ground_rule.h"
 #include "terrain/io/image.h"
-#include "terrain/io/import.h"
 
 /* For an 8-bit image. Marks it `noisy` if its air turns out not to be one exact colour. */
 scree_status guess_rule(image *source, ground_rule *out);

@@ -2,25 +2,10 @@
 #ifndef SCREE_IMPORT_H
 #define SCREE_IMPORT_H
 
+#include "terrain/io/ground_rule.h"
 #include "terrain/terrain.h"
 
 #define IMPORT_RULES "auto|light|dark|opaque|not=RRGGBB|height"
-
-enum { RULE_NAME_SIZE = 16 };
-
-typedef enum rule_kind {
-    RULE_AUTO,
-    RULE_LIGHT,
-    RULE_DARK,
-    RULE_OPAQUE,
-    RULE_NOT,
-    RULE_HEIGHT
-} rule_kind;
-
-typedef struct ground_rule {
-    rule_kind kind;
-    uint8_t air[3]; /* The colour that RULE_NOT means. */
-} ground_rule;
 
 /* Zeroed, it asks for the defaults. */
 typedef struct import_options {

@@ -2,10 +2,8 @@
 
 #include "terrain/io/archive.h"
 #include "terrain/io/image.h"
-#include "terrain/io/png_encode.h"
 #include "terrain/io/world_file.h"
 
-#include <jansson.h>
 #include <stdlib.h>
 
 scree_status world_decode(const uint8_t *data, size_t size, const import_options *options,
@@ -35,12 +33,6 @@ scree_status world_check_name(const char *path) {
                              "%s: the name must end in " WORLD_EXTENSION " or .png", path);
 }
 
-scree_status world_encode_density(const world *source, blob *out) {
-    char mark[32];
-    snprintf(mark, sizeof mark, "%.17g", source->terrain->texel_size);
-    return png_encode_grid(source->terrain->density, mark, out);
-}
-
 scree_status world_save(const world *source, const char *path) {
     blob encoded;
     const bool density_only = file_has_extension(path, ".png");
@@ -49,20 +41,4 @@ scree_status world_save(const world *source, const char *path) {
     const scree_status status = file_replace(path, encoded.data, encoded.size);
     free(encoded.data);
     return status;
-}
-
-scree_status world_snapshot(const world *source, world *out) {
-    world copy = *source;
-    TRY(terrain_snapshot(source->terrain, &copy.terrain));
-    json_incref(copy.manifest);
-    ghost_retain(copy.best);
-    *out = copy;
-    return status_ok();
-}
-
-void world_release(world *released) {
-    terrain_destroy(released->terrain);
-    json_decref(released->manifest);
-    ghost_release(released->best);
-    *released = (world){0};
 }

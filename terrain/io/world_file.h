@@ -2,7 +2,7 @@
 #ifndef SCREE_WORLD_FILE_H
 #define SCREE_WORLD_FILE_H
 
-#include "terrain/io/world.h"
+#include "terrain/io/world_data.h"
 
 enum { WORLD_FILE_VERSION = 1 };
 

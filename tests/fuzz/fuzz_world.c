@@ -2,6 +2,7 @@
  * mutation away. Text becomes the manifest of a sound zip, and a PNG gets its CRCs mended. */
 #include "terrain/io/archive.h"
 #include "terrain/io/image_check.h"
+#include "terrain/io/world.h"
 #include "terrain/io/world_file.h"
 
 #include <stdlib.h>
