@@ -15,7 +15,7 @@ typedef struct sweep {
 } sweep;
 
 struct scree_collider {
-    shape_pool store;
+    shape_pool pool;
     ARRAY(collider_tile) tiles; /* Sorted by row, then column. */
     double now, dt;
     uint64_t trace_count;
@@ -31,7 +31,7 @@ scree_status collider_create(const scree_collider_def *def, scree_collider **mad
     if (!*made) {
         return status_no_memory();
     }
-    (*made)->store.def = *def;
+    (*made)->pool.def = *def;
     return status_ok();
 }
 
@@ -40,9 +40,9 @@ void collider_destroy(scree_collider *collider) {
         return;
     }
     for (int i = 0; i < collider->tiles.count; i++) {
-        tile_shapes_drop(&collider->store, &collider->tiles.items[i].pieces);
+        tile_shapes_drop(&collider->pool, &collider->tiles.items[i].pieces);
     }
-    shape_pool_release(&collider->store);
+    shape_pool_release(&collider->pool);
     free(collider->tiles.items);
     free(collider->sweeps.items);
     free(collider->segments.items);
@@ -52,11 +52,11 @@ void collider_destroy(scree_collider *collider) {
 static scree_status trace_tile(scree_collider *collider, collider_tile *tile, bool *changed) {
     collider->segments.count = 0;
     collider->trace_count++;
-    TRY(contour_trace(collider->store.def.terrain, tile->column, tile->row, &collider->segments));
+    TRY(contour_trace(collider->pool.def.terrain, tile->column, tile->row, &collider->segments));
     if (tile_shapes_match(&tile->pieces, &collider->segments)) {
         return status_ok();
     }
-    TRY(tile_shapes_replace(&collider->store, &tile->pieces, &collider->segments));
+    TRY(tile_shapes_replace(&collider->pool, &tile->pieces, &collider->segments));
     *changed = true;
     return status_ok();
 }
@@ -95,7 +95,7 @@ static bool is_stale(const scree_terrain *terrain, const collider_tile *tile) {
 }
 
 static scree_status require_tile(scree_collider *collider, int column, int row, bool *changed) {
-    const scree_terrain *terrain = collider->store.def.terrain;
+    const scree_terrain *terrain = collider->pool.def.terrain;
     const int index = find_tile(collider, column, row);
     collider_tile *tile = index < collider->tiles.count ? &collider->tiles.items[index] : NULL;
     if (!tile || tile->column != column || tile->row != row) {
@@ -114,7 +114,7 @@ static scree_status require_tile(scree_collider *collider, int column, int row, 
 static void wake_bodies_in(const scree_collider *collider, int column, int row) {
     for (int i = 0; i < collider->sweeps.count; i++) {
         const sweep *swept = &collider->sweeps.items[i];
-        const rect near = contour_tiles(collider->store.def.terrain, swept->bounds);
+        const rect near = contour_tiles(collider->pool.def.terrain, swept->bounds);
         if (!rect_empty(rect_intersect(near, rect_of_block(column, row, 1)))) {
             cpBodyActivate(swept->body);
         }
@@ -122,7 +122,7 @@ static void wake_bodies_in(const scree_collider *collider, int column, int row) 
 }
 
 static scree_status require_area(scree_collider *collider, box area) {
-    const rect tiles = contour_tiles(collider->store.def.terrain, area);
+    const rect tiles = contour_tiles(collider->pool.def.terrain, area);
     for (int row = tiles.y0; row < tiles.y1; row++) {
         for (int column = tiles.x0; column < tiles.x1; column++) {
             bool changed = false;
@@ -158,7 +158,7 @@ static scree_status list_sweeps(scree_collider *collider, double dt) {
     collider->sweeps.count = 0;
     collider->out_of_memory = false;
     collider->dt = dt;
-    cpSpaceEachBody(collider->store.def.space, note_sweep, collider);
+    cpSpaceEachBody(collider->pool.def.space, note_sweep, collider);
     return collider->out_of_memory ? status_no_memory() : status_ok();
 }
 
@@ -167,9 +167,9 @@ static void drop_unneeded_tiles(scree_collider *collider) {
     for (int i = 0; i < collider->tiles.count; i++) {
         collider_tile *tile = &collider->tiles.items[i];
         /* A tile that an edit has overtaken goes at once, so no query meets ground that is gone. */
-        if (is_stale(collider->store.def.terrain, tile) ||
+        if (is_stale(collider->pool.def.terrain, tile) ||
             collider->now - tile->needed_at > KEEP_SECONDS) {
-            tile_shapes_drop(&collider->store, &tile->pieces);
+            tile_shapes_drop(&collider->pool, &tile->pieces);
         } else {
             collider->tiles.items[kept++] = *tile;
         }
@@ -202,5 +202,5 @@ uint64_t collider_trace_count(const scree_collider *collider) {
 }
 
 cpSpace *collider_space(const scree_collider *collider) {
-    return collider->store.def.space;
+    return collider->pool.def.space;
 }

@@ -33,10 +33,10 @@ typedef struct shape_pool {
 bool tile_shapes_match(const tile_shapes *set, const contour_list *traced);
 
 /* Changes nothing when out of memory. */
-scree_status tile_shapes_replace(shape_pool *store, tile_shapes *set, const contour_list *traced);
+scree_status tile_shapes_replace(shape_pool *pool, tile_shapes *set, const contour_list *traced);
 
 /* Takes them out of the space. */
-void tile_shapes_drop(shape_pool *store, tile_shapes *set);
-void shape_pool_release(shape_pool *store);
+void tile_shapes_drop(shape_pool *pool, tile_shapes *set);
+void shape_pool_release(shape_pool *pool);
 
 #endif

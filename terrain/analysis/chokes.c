@@ -156,16 +156,16 @@ static bool add_pair(seams *job, int first, int end, choke_list *out) {
 
 scree_status chokes_find(const clearance *map, const regions *parts, choke_list *out) {
     seams job = {.map = map};
-    bool whole = list_contacts(&job, parts->labels);
+    bool ok = list_contacts(&job, parts->labels);
     const contact *contacts = job.contacts.items;
-    for (int first = 0, end = 1; whole && end <= job.contacts.count; end++) {
+    for (int first = 0, end = 1; ok && end <= job.contacts.count; end++) {
         if (end == job.contacts.count || contacts[end].regions[0] != contacts[first].regions[0] ||
             contacts[end].regions[1] != contacts[first].regions[1]) {
-            whole = add_pair(&job, first, end, out);
+            ok = add_pair(&job, first, end, out);
             first = end;
         }
     }
     free(job.contacts.items);
     free(job.pending.items);
-    return whole ? status_ok() : status_no_memory();
+    return ok ? status_ok() : status_no_memory();
 }

@@ -157,14 +157,14 @@ static void sweep_down(const transform *job) {
 static bool sort_air(clearance *map) {
     int *starts = calloc(KEYS, sizeof *starts);
     map->order = malloc((size_t)(map->air_count + 1) * sizeof *map->order);
-    const bool whole = starts && map->order;
-    const int size = whole ? (int)clearance_size(map) : 0;
+    const bool ok = starts && map->order;
+    const int size = ok ? (int)clearance_size(map) : 0;
     for (int i = 0; i < size; i++) {
         if (map->distances[i]) {
             starts[map->distances[i] - 1]++;
         }
     }
-    for (int key = KEYS - 2; whole && key > 0; key--) {
+    for (int key = KEYS - 2; ok && key > 0; key--) {
         starts[key] += starts[key + 1];
     }
     for (int i = 0; i < size; i++) {
@@ -173,7 +173,7 @@ static bool sort_air(clearance *map) {
         }
     }
     free(starts);
-    return whole;
+    return ok;
 }
 
 scree_status clearance_measure(const scree_terrain *terrain, clearance *out) {
@@ -185,9 +185,9 @@ scree_status clearance_measure(const scree_terrain *terrain, clearance *out) {
     int16_t *smoothed = malloc(4 * length * sizeof *smoothed);
     transform job = {out, malloc(3 * length), .crossings = calloc(length, sizeof(float)),
                      .sites = malloc(length * sizeof(site))};
-    const bool whole =
+    const bool ok =
         out->distances && out->offsets && smoothed && job.rows && job.crossings && job.sites;
-    if (whole) {
+    if (ok) {
         for (size_t i = 0; i < 4; i++) {
             job.smoothed[i] = smoothed + i * length;
         }
@@ -198,7 +198,7 @@ scree_status clearance_measure(const scree_terrain *terrain, clearance *out) {
     free(job.rows);
     free(job.crossings);
     free(job.sites);
-    return whole && sort_air(out) ? status_ok() : status_no_memory();
+    return ok && sort_air(out) ? status_ok() : status_no_memory();
 }
 
 void clearance_release(clearance *map) {

@@ -73,8 +73,8 @@ static bool explore(search *job, int start, int goal) {
         job->visits[graph->edges.items[i].from].first_edge = i;
     }
     job->visits[start].reached = true;
-    bool whole = push(job, (candidate){0, start});
-    while (whole && job->heap.count > 0 && !job->visits[goal].done) {
+    bool ok = push(job, (candidate){0, start});
+    while (ok && job->heap.count > 0 && !job->visits[goal].done) {
         const int node = pop(job);
         visit *here = &job->visits[node];
         for (int i = here->first_edge;
@@ -83,15 +83,15 @@ static bool explore(search *job, int start, int goal) {
             visit *there = &job->visits[edge->to];
             if (!there->done && (!there->reached || here->cost + edge->cost < there->cost)) {
                 *there = (visit){here->cost + edge->cost, there->first_edge, i, true, false};
-                whole &= push(
-                    job, (candidate){there->cost + vec_distance(graph->nodes.items[edge->to].at,
-                                                                graph->nodes.items[goal].at),
-                                     edge->to});
+                ok &= push(job,
+                           (candidate){there->cost + vec_distance(graph->nodes.items[edge->to].at,
+                                                                  graph->nodes.items[goal].at),
+                                       edge->to});
             }
         }
         here->done = true;
     }
-    return whole;
+    return ok;
 }
 
 static bool trace_back(const search *job, int start, int end, route *out) {
@@ -121,11 +121,11 @@ scree_status graph_find_route(const graph *graph, vec from, vec to, double reach
         return status_ok();
     }
     search job = {graph, .visits = calloc((size_t)graph->nodes.count, sizeof(visit))};
-    const bool whole = job.visits && explore(&job, start, goal) &&
-                       trace_back(&job, start, nearest_node(graph, to, job.visits), out);
+    const bool ok = job.visits && explore(&job, start, goal) &&
+                    trace_back(&job, start, nearest_node(graph, to, job.visits), out);
     out->reachable =
-        whole && job.visits[goal].done && vec_distance(to, graph->nodes.items[goal].at) <= reach;
+        ok && job.visits[goal].done && vec_distance(to, graph->nodes.items[goal].at) <= reach;
     free(job.visits);
     free(job.heap.items);
-    return whole ? status_ok() : status_no_memory();
+    return ok ? status_ok() : status_no_memory();
 }

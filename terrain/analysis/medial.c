@@ -183,16 +183,16 @@ scree_status medial_trace(const clearance *map, graph *out) {
         job.simple[i] = is_simple(i);
         job.steps[i % 8] = clearance_step(map, (int)i);
     }
-    bool whole = job.states && nodes;
-    if (whole) {
+    bool ok = job.states && nodes;
+    if (ok) {
         mark_anchors(&job);
     }
-    for (int i = map->air_count - 1; whole && i >= 0; i--) {
-        whole = peel(&job, map->order[i]);
+    for (int i = map->air_count - 1; ok && i >= 0; i--) {
+        ok = peel(&job, map->order[i]);
     }
-    whole = whole && connect(&job, nodes, out);
+    ok = ok && connect(&job, nodes, out);
     free(nodes);
     free(job.states);
     free(job.pending.items);
-    return whole ? status_ok() : status_no_memory();
+    return ok ? status_ok() : status_no_memory();
 }

@@ -150,11 +150,11 @@ scree_status regions_find(const clearance *map, regions *out) {
     for (int i = 0; i < 9; i++) {
         steps[i] = clearance_step(map, i);
     }
-    bool whole = out->labels && ARRAY_PUSH(job.basins, (basin){0, 0, NO_REGION});
-    for (int i = 0; whole && i < map->air_count; i++) {
-        whole = flood_texel(&job, map->order[i], steps);
+    bool ok = out->labels && ARRAY_PUSH(job.basins, (basin){0, 0, NO_REGION});
+    for (int i = 0; ok && i < map->air_count; i++) {
+        ok = flood_texel(&job, map->order[i], steps);
     }
-    whole = whole && list_regions(&job, out);
+    ok = ok && list_regions(&job, out);
     free(job.basins.items);
-    return whole ? status_ok() : status_no_memory();
+    return ok ? status_ok() : status_no_memory();
 }

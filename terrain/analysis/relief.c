@@ -80,8 +80,8 @@ scree_status relief_connect(const scree_terrain *mask, graph *out, double *spaci
     const int step = (int)ceil(sqrt((double)rect_area(bounds) / MOST_LATTICE_POINTS));
     const rect lattice = rect_blocks(bounds, step);
     int *nodes = calloc(rect_area(lattice) + 1, sizeof *nodes);
-    const bool whole = nodes && join_lattice(mask, step, lattice, nodes, out);
+    const bool ok = nodes && join_lattice(mask, step, lattice, nodes, out);
     free(nodes);
     *spacing = step * mask->texel_size;
-    return whole ? status_ok() : status_no_memory();
+    return ok ? status_ok() : status_no_memory();
 }

@@ -71,8 +71,8 @@ static bool add_column(survey *job, int x) {
     const grid *density = terrain->density;
     const vec bottom = {terrain_texel_centre(terrain, x, 0).x, 0};
     bool was_ground = field_is_ground(terrain, bottom);
-    bool whole = was_ground || terrain->layout.open_floor || add_floor(job, bottom);
-    for (int y = 0; whole && y < density->height; y++) {
+    bool ok = was_ground || terrain->layout.open_floor || add_floor(job, bottom);
+    for (int y = 0; ok && y < density->height; y++) {
         if (y % GRID_CHUNK == 1 &&
             grid_uniform_value(density, (rect){x - 1, y, x + 2, y + 1}) >= 0) {
             y = min_int(y + GRID_CHUNK - 3, density->height - 1);
@@ -85,13 +85,13 @@ static bool add_column(survey *job, int x) {
                                 ? value
                                 : field_is_ground(terrain, centre);
         if (was_ground && !ground) {
-            whole = add_floor(
+            ok = add_floor(
                 job, field_raycast(terrain, centre, (vec){centre.x, centre.y - terrain->texel_size})
                          .point);
         }
         was_ground = ground;
     }
-    return whole;
+    return ok;
 }
 
 /* The highest node of a column that is under a height. */
@@ -221,20 +221,20 @@ static bool add_jumps(survey *job, int node, int direction) {
 
 static bool add_edges(survey *job, int direction) {
     const int count = job->graph->nodes.count;
-    bool whole = true;
+    bool ok = true;
     for (int i = 0; i < count; i++) {
         job->arrivals[i] = (arrival){.previous = NONE, .next = NONE};
     }
     for (int i = 0; i < job->columns - 1; i++) {
         const int column = direction > 0 ? i : job->columns - 1 - i;
-        for (int node = job->starts[column]; whole && node < job->starts[column + 1]; node++) {
-            whole = add_drive(job, node, column + direction);
+        for (int node = job->starts[column]; ok && node < job->starts[column + 1]; node++) {
+            ok = add_drive(job, node, column + direction);
         }
     }
-    for (int node = 0; whole && node < count; node++) {
-        whole = add_jumps(job, node, direction);
+    for (int node = 0; ok && node < count; node++) {
+        ok = add_jumps(job, node, direction);
     }
-    return whole;
+    return ok;
 }
 
 static int compare_edges(const void *left, const void *right) {
@@ -250,19 +250,19 @@ scree_status traverse_connect(const scree_terrain *terrain, const double setting
                   .stride = max_int(1, (int)lround(COLUMN_SPACING / terrain->texel_size))};
     job.columns = max_int(1, terrain->density->width / job.stride);
     job.starts = calloc((size_t)job.columns + 1, sizeof *job.starts);
-    bool whole = job.starts;
-    for (int column = 0; whole && column < job.columns; column++) {
-        whole = add_column(&job, column * job.stride + job.stride / 2);
+    bool ok = job.starts;
+    for (int column = 0; ok && column < job.columns; column++) {
+        ok = add_column(&job, column * job.stride + job.stride / 2);
         job.starts[column + 1] = out->nodes.count;
     }
     job.arrivals = calloc((size_t)out->nodes.count + 1, sizeof *job.arrivals);
-    whole = whole && job.arrivals && add_edges(&job, 1) && add_edges(&job, -1);
+    ok = ok && job.arrivals && add_edges(&job, 1) && add_edges(&job, -1);
     if (out->edges.count > 0) {
         qsort(out->edges.items, (size_t)out->edges.count, sizeof(graph_edge), compare_edges);
     }
     free(job.starts);
     free(job.arrivals);
-    return whole ? status_ok() : status_no_memory();
+    return ok ? status_ok() : status_no_memory();
 }
 
 static vec floor_under(const scree_terrain *terrain, vec point) {

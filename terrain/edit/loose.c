@@ -73,7 +73,7 @@ static bool has_bedrock(const flood *job) {
 
 /* Whether the ground at a texel is a piece by itself. Depth first and downwards first, which is the
  * shortest way out of the limits in ordinary ground. */
-static bool floats(flood *job, int x, int y) {
+static bool is_detached(flood *job, int x, int y) {
     job->count = job->waiting_count = 0;
     job->bounds = (rect){0};
     bool free_so_far = reach(job, x, y);
@@ -111,11 +111,11 @@ static void flood_destroy(flood *job) {
     }
 }
 
-static scree_status offer(const flood *now, const patch *before, loose_visitor *visit,
-                          void *context) {
+static scree_status visit_if_loose(const flood *now, const patch *before, loose_visitor *visit,
+                                   void *context) {
     flood *then = NULL;
     scree_status status = flood_create(now->terrain, before, now->bounds, &then);
-    const bool stays = status.code || (floats(then, now->found[0].x, now->found[0].y) &&
+    const bool stays = status.code || (is_detached(then, now->found[0].x, now->found[0].y) &&
                                        then->count <= ISLAND_PARTS * now->count);
     flood_destroy(then);
     if (stays) {
@@ -151,8 +151,8 @@ static scree_status flood_beside(flood *job, const patch *opened, const patch *b
     for (int y = opened->area.y0; y < opened->area.y1; y++) {
         for (int x = opened->area.x0; x < opened->area.x1; x++) {
             for (int i = 0; *patch_at(opened, x, y) && i < COUNT_OF(sides); i++) {
-                if (floats(job, x + sides[i].x, y + sides[i].y)) {
-                    TRY(offer(job, before, visit, context));
+                if (is_detached(job, x + sides[i].x, y + sides[i].y)) {
+                    TRY(visit_if_loose(job, before, visit, context));
                 }
             }
         }

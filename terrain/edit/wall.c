@@ -10,7 +10,7 @@ typedef struct survey {
     const scree_terrain *terrain;
     const patch *before;
     patch wall;
-    ARRAY(rect) bare; /* Stretches of a column that have no roof. */
+    ARRAY(rect) unroofed; /* Stretches of a column that have no roof. */
 } survey;
 
 scree_status wall_remember(const scree_terrain *terrain, box reach, patch *before) {
@@ -61,7 +61,7 @@ static bool survey_column(survey *job, int x) {
         const rect hollow = hollow_at(job, x, y);
         if (is_ground(job->terrain, x, hollow.y1)) {
             raise_wall(job, rect_grow(hollow, FIELD_REACH));
-        } else if (!ARRAY_PUSH(job->bare, hollow)) {
+        } else if (!ARRAY_PUSH(job->unroofed, hollow)) {
             return false;
         }
         y = hollow.y1;
@@ -70,7 +70,7 @@ static bool survey_column(survey *job, int x) {
 }
 
 /* The ground around loses its hidden wall too, or that would stand out past the new surface. */
-static scree_status bare_hollow(scree_terrain *terrain, rect hollow) {
+static scree_status clear_wall_behind(scree_terrain *terrain, rect hollow) {
     const rect area = rect_grow(hollow, 1);
     if (grid_uniform_value(terrain->wall, area) == 0) {
         return status_ok();
@@ -87,7 +87,7 @@ static scree_status bare_hollow(scree_terrain *terrain, rect hollow) {
     return patch_commit(&wall, terrain, terrain->wall);
 }
 
-static scree_status clean_new_ground(scree_terrain *terrain, const patch *before) {
+static scree_status clear_scorch_on_new_ground(scree_terrain *terrain, const patch *before) {
     if (rect_empty(before->area) || grid_uniform_value(terrain->scorch, before->area) == 0) {
         return status_ok();
     }
@@ -112,11 +112,11 @@ scree_status wall_follow_edit(scree_terrain *terrain, const patch *before) {
     }
     scree_status status = patch_commit(&job.wall, terrain, terrain->wall);
     status = surveyed ? status : status_no_memory();
-    for (int i = 0; i < job.bare.count && !status.code; i++) {
-        status = bare_hollow(terrain, job.bare.items[i]);
+    for (int i = 0; i < job.unroofed.count && !status.code; i++) {
+        status = clear_wall_behind(terrain, job.unroofed.items[i]);
     }
-    free(job.bare.items);
-    return status.code ? status : clean_new_ground(terrain, before);
+    free(job.unroofed.items);
+    return status.code ? status : clear_scorch_on_new_ground(terrain, before);
 }
 
 scree_status wall_remove_unroofed(scree_terrain *terrain, rect area) {
@@ -125,7 +125,8 @@ scree_status wall_remove_unroofed(scree_terrain *terrain, rect area) {
         for (int y = area.y0; y < area.y1; y++) {
             if (is_hollow(&job, x, y)) {
                 const rect hollow = hollow_at(&job, x, y);
-                TRY(is_ground(terrain, x, hollow.y1) ? status_ok() : bare_hollow(terrain, hollow));
+                TRY(is_ground(terrain, x, hollow.y1) ? status_ok()
+                                                     : clear_wall_behind(terrain, hollow));
                 y = hollow.y1;
             }
         }

@@ -24,12 +24,12 @@ enum {
 enum { ZONE_GALLERY, ZONE_LEDGE /* The column after a drop. */ };
 
 static void lay_road(sdf_canvas *canvas) {
-    paver road = {canvas, 0, canvas->datum, 0};
+    road_builder road = {canvas, 0, canvas->datum, 0};
     road_steer(&road, START, 0, 0);
     road_set_spawn(canvas, START - 12);
     for (int next_ledge = 120; road.x < canvas->width;) {
         const double swell = noise_at(canvas->seed + 5, (vec){road.x / 380.0, 0.4});
-        road_roll(&road, canvas->datum + fmin(0.16 * canvas->height, 90) * swell,
+        road_hill(&road, canvas->datum + fmin(0.16 * canvas->height, 90) * swell,
                   lerp(EASY_SLOPE, HARD_SLOPE, canvas->difficulty));
         road_offer_checkpoint(canvas, road.x - 1, CHECKPOINT_SPACING);
         if (road.x > next_ledge && road.x < canvas->width - 3 * RUN_OUT &&
@@ -69,42 +69,43 @@ static void carve_gallery(sdf_canvas *canvas) {
         const double roof = roof_at(canvas, x);
         const double spare = fmin(roof - sdf_road(canvas, x - 12) - HEADROOM + 1.5,
                                   roof - canvas->road[x] - HEADROOM + 1.5);
-        const double length = fmin(10, spare) * sdf_roll(canvas, 0.4, 1);
+        const double length = fmin(10, spare) * sdf_random(canvas, 0.4, 1);
         if (length > 1) {
-            sdf_limb(canvas, PLANE_GROUND, SDF_ADD, (joint){{x, roof + 2}, 2.4},
-                     (joint){{x + 0.3, roof - length}, 0.8}, 1.5);
+            sdf_tapered_capsule(canvas, PLANE_GROUND, SDF_ADD, (spine_point){{x, roof + 2}, 2.4},
+                                (spine_point){{x + 0.3, roof - length}, 0.8}, 1.5);
         }
-        if (spare > 12 && sdf_roll(canvas, 0, 1) < 0.22) {
-            const joint gap = {{x, canvas->road[x] + sdf_roll(canvas, 7, 11)},
-                               sdf_roll(canvas, 2.5, 4.5)};
-            sdf_limb(canvas, PLANE_WALL, SDF_CARVE, gap, (joint){{x + 5, gap.at.y + 1}, 2}, 2);
+        if (spare > 12 && sdf_random(canvas, 0, 1) < 0.22) {
+            const spine_point gap = {{x, canvas->road[x] + sdf_random(canvas, 7, 11)},
+                                     sdf_random(canvas, 2.5, 4.5)};
+            sdf_tapered_capsule(canvas, PLANE_WALL, SDF_CARVE, gap,
+                                (spine_point){{x + 5, gap.at.y + 1}, 2}, 2);
         }
     }
 }
 
 static void carve_tunnel(sdf_canvas *canvas, vec from, vec to) {
-    enum { JOINTS = 10 };
+    enum { SPINE_STEPS = 10 };
     const vec aside = vec_perp(vec_unit(vec_sub(to, from), (vec){1, 0}));
-    const double sway = sdf_roll(canvas, -5, 5);
-    joint last = {from, TUNNEL_RADIUS};
-    for (int i = 1; i <= JOINTS; i++) {
-        const double t = (double)i / JOINTS;
-        const joint next = {
+    const double sway = sdf_random(canvas, -5, 5);
+    spine_point last = {from, TUNNEL_RADIUS};
+    for (int i = 1; i <= SPINE_STEPS; i++) {
+        const double t = (double)i / SPINE_STEPS;
+        const spine_point next = {
             vec_along(vec_lerp(from, to, t), aside, sway * sin(2 * PI * t) * sin(PI * t)),
-            TUNNEL_RADIUS + sdf_roll(canvas, 0, 1.3)};
-        sdf_limb(canvas, PLANE_GROUND, SDF_CARVE, last, next, 0);
+            TUNNEL_RADIUS + sdf_random(canvas, 0, 1.3)};
+        sdf_tapered_capsule(canvas, PLANE_GROUND, SDF_CARVE, last, next, 0);
         last = next;
     }
 }
 
 /* Domes side by side on one floor, at which its tunnels arrive. */
 static void carve_chamber(sdf_canvas *canvas, vec door) {
-    const double size = sdf_roll(canvas, 7, 14);
+    const double size = sdf_random(canvas, 7, 14);
     for (int i = -1; i <= 1; i++) {
-        const double radius = size * (i ? sdf_roll(canvas, 0.5, 0.9) : 1);
-        const joint dome = {{door.x + i * size * 0.95, door.y - TUNNEL_RADIUS + radius * 0.85},
-                            radius};
-        sdf_limb(canvas, PLANE_GROUND, SDF_CARVE, dome, dome, 4);
+        const double radius = size * (i ? sdf_random(canvas, 0.5, 0.9) : 1);
+        const spine_point dome = {
+            {door.x + i * size * 0.95, door.y - TUNNEL_RADIUS + radius * 0.85}, radius};
+        sdf_tapered_capsule(canvas, PLANE_GROUND, SDF_CARVE, dome, dome, 4);
     }
 }
 
@@ -130,7 +131,7 @@ static bool carve_row(sdf_canvas *canvas, int row, bool *dug) {
         const int parent = column + (row & 1 ? 0 : -1) + random_below(&canvas->random, 2);
         const bool has_parent = inner == 0 ? row > 0 : parent < column ? inner_before : dug[parent];
         const bool has_left = column > 0 && dug[column - 1];
-        const double luck = sdf_roll(canvas, 0, 1);
+        const double luck = sdf_random(canvas, 0, 1);
         inner_before = dug[column];
         dug[column] = place_chamber(canvas, column, row, &door) &&
                       (row == -1 || (luck < 0.85 && (has_parent || has_left)));
@@ -159,8 +160,8 @@ static void carve_descent(sdf_canvas *canvas, int x) {
     const vec mouth = {x + 1, canvas->road[x] + TUNNEL_RADIUS - 0.4};
     const vec bend = {x - 14, mouth.y - 3};
     vec door;
-    sdf_limb(canvas, PLANE_GROUND, SDF_CARVE, (joint){mouth, TUNNEL_RADIUS - 0.5},
-             (joint){bend, TUNNEL_RADIUS}, 0);
+    sdf_tapered_capsule(canvas, PLANE_GROUND, SDF_CARVE, (spine_point){mouth, TUNNEL_RADIUS - 0.5},
+                        (spine_point){bend, TUNNEL_RADIUS}, 0);
     if (place_chamber(canvas, (x - 60) / CELL_WIDTH - 1, -1, &door)) {
         carve_tunnel(canvas, bend, door);
     }
@@ -224,11 +225,11 @@ static double stones(const site *at) {
     return 0.1 * site_surface(at);
 }
 
-static const coat coats[] = {
+static const layer_rule layer_rules[] = {
     {"rock", rock, LAYER_MATERIAL, 0},       {"moss", moss, LAYER_MATERIAL, 0},
     {"ice", ice, LAYER_MATERIAL, 0},         {"bedrock", bedrock, LAYER_MATERIAL, 0},
     {"grass", grass, LAYER_DECORATION, 0},   {"crystals", crystals, LAYER_DECORATION, 0},
     {"stones", stones, LAYER_DECORATION, 0}, {0},
 };
 
-const gen_style caves_style = {shape_caves, coats, true};
+const gen_style caves_style = {shape_caves, layer_rules, true};

@@ -15,8 +15,8 @@ enum { START = 30, RUN_OUT = 30, CHECKPOINT_SPACING = 170, ARCADE = 6, LOWEST = 
 /* A building's zone is its paint, from 1. */
 enum { ZONE_STREET };
 
-static int roll_even(sdf_canvas *canvas, double low, double high) {
-    return 2 * (int)(sdf_roll(canvas, low, high) / 2);
+static int random_even(sdf_canvas *canvas, double low, double high) {
+    return 2 * (int)(sdf_random(canvas, low, high) / 2);
 }
 
 /* How built up it is, from 0 to 1. */
@@ -30,34 +30,34 @@ static void add_tower(sdf_canvas *canvas, sdf_plane plane, box shape) {
     shape.y1 = fmin(shape.y1, canvas->height - 18);
     sdf_box(canvas, plane, SDF_ADD, shape);
     const box crown = {shape.x0 + 2, shape.y1 - 4, shape.x1 - 2,
-                       shape.y1 + roll_even(canvas, 2, 8)};
-    if (sdf_roll(canvas, 0, 1) < 0.6) {
+                       shape.y1 + random_even(canvas, 2, 8)};
+    if (sdf_random(canvas, 0, 1) < 0.6) {
         const double x = box_centre(crown).x;
         sdf_box(canvas, plane, SDF_ADD, crown);
-        sdf_limb(canvas, plane, SDF_ADD, (joint){{x, crown.y1}, 1.2},
-                 (joint){{x, crown.y1 + sdf_roll(canvas, 0, 8)}, 0.75}, 0);
+        sdf_tapered_capsule(canvas, plane, SDF_ADD, (spine_point){{x, crown.y1}, 1.2},
+                            (spine_point){{x, crown.y1 + sdf_random(canvas, 0, 8)}, 0.75}, 0);
     }
 }
 
-static void add_building(paver *road, int width) {
+static void add_building(road_builder *road, int width) {
     sdf_canvas *canvas = road->canvas;
     const box shape = {road->x, canvas->datum - 2, road->x + width, road->y};
     const double tall = downtown(canvas, road->x) * fmin(130, 0.4 * canvas->height);
-    const double luck = sdf_roll(canvas, 0, 1);
+    const double luck = sdf_random(canvas, 0, 1);
     memset(canvas->zones + road->x - 1, 1 + random_below(&canvas->random, PAINTS),
            (size_t)width + 2);
     sdf_box(canvas, PLANE_GROUND, SDF_ADD, shape);
     if (luck < 0.3 && road->y + ARCADE + 10 < canvas->height - 18) {
         const box upper = {shape.x0 + 2, road->y + ARCADE, shape.x1 - 2,
-                           road->y + ARCADE + 10 + roll_even(canvas, 0.3 * tall, tall)};
+                           road->y + ARCADE + 10 + random_even(canvas, 0.3 * tall, tall)};
         add_tower(canvas, PLANE_GROUND, upper);
         sdf_box(canvas, PLANE_WALL, SDF_ADD,
                 box_grow((box){upper.x0, road->y - 3, upper.x1, upper.y0 + 3}, -SET_BACK));
     } else if (luck < 0.55) {
-        const double left = shape.x0 + roll_even(canvas, 2, width - 8);
+        const double left = shape.x0 + random_even(canvas, 2, width - 8);
         add_tower(
             canvas, PLANE_WALL,
-            (box){left, road->y - 3, left + 8, road->y + 4 + roll_even(canvas, 0, 0.6 * tall)});
+            (box){left, road->y - 3, left + 8, road->y + 4 + random_even(canvas, 0, 0.6 * tall)});
     }
     road->slope = 0;
     road_steer(road, width, 0, 0);
@@ -65,17 +65,17 @@ static void add_building(paver *road, int width) {
 }
 
 /* To a roof `rise` higher. It is an S, so that neither end is a bump. */
-static void add_bridge(paver *road, int rise) {
+static void add_bridge(road_builder *road, int rise) {
     sdf_canvas *canvas = road->canvas;
     const double steepest = lerp(EASY_SLOPE, HARD_SLOPE, canvas->difficulty);
     const int length =
-        max_int(roll_even(canvas, 4, 10), 2 * (int)ceil(0.75 * fabs((double)rise) / steepest));
+        max_int(random_even(canvas, 4, 10), 2 * (int)ceil(0.75 * fabs((double)rise) / steepest));
     const vec from = {road->x, road->y};
-    joint last = {{from.x - 1, from.y - DECK}, DECK};
+    spine_point last = {{from.x - 1, from.y - DECK}, DECK};
     for (int i = 0; i <= length && road->x < canvas->width; i++) {
-        const joint next = {
+        const spine_point next = {
             {from.x + i + 0.5, from.y + rise * smoothstep(0, length, i + 0.5) - DECK}, DECK};
-        sdf_limb(canvas, PLANE_GROUND, SDF_ADD, last, next, 0);
+        sdf_tapered_capsule(canvas, PLANE_GROUND, SDF_ADD, last, next, 0);
         canvas->road[road->x] = next.at.y + DECK;
         road->x += i < length;
         last = next;
@@ -86,20 +86,20 @@ static void add_bridge(paver *road, int rise) {
 static scree_status shape_city(sdf_canvas *canvas) {
     const double street = canvas->datum = 2 * floor(fmin(0.1 * canvas->height, 50));
     const int end = canvas->width - RUN_OUT;
-    paver road = {canvas, 0, street, 0};
+    road_builder road = {canvas, 0, street, 0};
     road_steer(&road, canvas->width, 0, 0);
     sdf_fill_under_road(canvas);
     road_set_spawn(canvas, START / 2);
     road.x = START;
     add_bridge(&road, LOWEST);
     while (road.x < end - 12) {
-        add_building(&road, min_int(roll_even(canvas, 12, 26), (end - road.x) / 2 * 2));
+        add_building(&road, min_int(random_even(canvas, 12, 26), (end - road.x) / 2 * 2));
         const double goal =
             street + LOWEST + downtown(canvas, road.x + 60) * fmin(56, 0.2 * canvas->height);
         const int change =
-            clamp_int(roll_even(canvas, goal - road.y - 3, goal - road.y + 7), -6, 6);
+            clamp_int(random_even(canvas, goal - road.y - 3, goal - road.y + 7), -6, 6);
         const int rise = max_int(change, (int)(street + LOWEST - road.y));
-        if (road.x >= end - 12 || (rise < 0 && sdf_roll(canvas, 0, 1) < 0.5)) {
+        if (road.x >= end - 12 || (rise < 0 && sdf_random(canvas, 0, 1) < 0.5)) {
             road.y += fmin(0, fmax(rise, -4)); /* The next one adjoins, a step down. */
         } else {
             add_bridge(&road, rise);
@@ -136,7 +136,7 @@ static double grass(const site *at) {
                                                            at->wall < 0 && at->patches > 0.3));
 }
 
-static const coat coats[] = {
+static const layer_rule layer_rules[] = {
     {"facade", plain, LAYER_MATERIAL, 0},
     {"facade", warm, LAYER_MATERIAL, 0xFFC8A8},
     {"facade", cool, LAYER_MATERIAL, 0xC8DCFF},
@@ -146,4 +146,4 @@ static const coat coats[] = {
     {0},
 };
 
-const gen_style city_style = {shape_city, coats, false};
+const gen_style city_style = {shape_city, layer_rules, false};

@@ -2,27 +2,27 @@
 
 #include "base/noise.h"
 #include "terrain/edit/brush.h"
+#include "terrain/gen/despeckle.h"
 #include "terrain/gen/kinds.h"
-#include "terrain/gen/tidy.h"
 
 #include <stdlib.h>
 
 /* The shares of the time at which the stages end. */
 #define SHAPED 0.35
-#define TIDIED 0.45
+#define DESPECKLED 0.45
 
-enum { RUN = 16, MOST_COATS = LAYER_KINDS * LAYERS_MAX };
+enum { RUN = 16, MOST_MASKS = LAYER_KINDS * LAYERS_MAX };
 
 static const gen_style *const styles[GEN_KINDS] = {&hills_style, &caves_style, &islands_style,
                                                    &city_style};
 
-typedef struct printing {
+typedef struct raster_job {
     const sdf_canvas *canvas;
-    const coat *coats;
-    int coat_count;
+    const layer_rule *layer_rules;
+    int mask_count;
     scree_terrain *terrain;
-    grid *masks[MOST_COATS];
-} printing;
+    grid *masks[MOST_MASKS];
+} raster_job;
 
 static void report(const gen_hooks *hooks, double share) {
     if (hooks->progress) {
@@ -30,21 +30,21 @@ static void report(const gen_hooks *hooks, double share) {
     }
 }
 
-static scree_status add_layers(printing *job, const gen_hooks *hooks) {
-    for (const coat *each = job->coats; each->preset; each++) {
+static scree_status add_layers(raster_job *job, const gen_hooks *hooks) {
+    for (const layer_rule *each = job->layer_rules; each->preset; each++) {
         layer_stack *stack = &job->terrain->layout.stacks[each->kind];
         layer *added = &stack->items[stack->count++];
         TRY(hooks->make_layer(each->kind, each->preset, added));
         TRY(terrain_create_mask(job->terrain, 1, &added->mask));
         added->tint = each->tint ? each->tint : added->tint;
         added->seed = each->kind == LAYER_DECORATION ? stack->count : 0;
-        job->masks[job->coat_count++] = added->mask;
+        job->masks[job->mask_count++] = added->mask;
     }
     return status_ok();
 }
 
 /* Completes a site of which the column's part is known. */
-static void survey(const sdf_canvas *canvas, int x, int y, site *at) {
+static void complete_site(const sdf_canvas *canvas, int x, int y, site *at) {
     at->y = y + 0.5;
     at->over_road = at->y - canvas->road[x];
     at->over_datum = at->y - canvas->datum;
@@ -65,21 +65,21 @@ static uint8_t density_of(double depth) {
 }
 
 /* One texel of each grid: the density's, the wall's, and then each coat's. */
-typedef uint8_t texel_values[2 + MOST_COATS];
+typedef uint8_t texel_values[2 + MOST_MASKS];
 
-static void print_texel(const printing *job, int x, int y, site at, texel_values out) {
+static void rasterise_texel(const raster_job *job, int x, int y, site at, texel_values out) {
     at.depth = sdf_depth(job->canvas, PLANE_GROUND, x, y);
     at.wall = sdf_depth(job->canvas, PLANE_WALL, x, y);
     memset(out, 0, sizeof(texel_values));
     if (at.depth < -4 && at.wall < -4) {
         return;
     }
-    survey(job->canvas, x, y, &at);
+    complete_site(job->canvas, x, y, &at);
     out[0] = density_of(at.depth);
     /* A wall that only copies the ground could never show, yet would slow its drawing. */
     out[1] = at.wall != at.depth || at.wall == SDF_REACH ? brush_density(at.wall) : 0;
-    for (int i = 0; i < job->coat_count; i++) {
-        out[2 + i] = (uint8_t)(255 * clamp(job->coats[i].cover(&at), 0, 1));
+    for (int i = 0; i < job->mask_count; i++) {
+        out[2 + i] = (uint8_t)(255 * clamp(job->layer_rules[i].cover(&at), 0, 1));
     }
 }
 
@@ -95,30 +95,31 @@ static bool is_far_from_surfaces(const sdf_canvas *canvas, int x, int y0, int y1
 }
 
 /* Most of a world is far from any surface, and there a short run with like ends is all alike. */
-static void print_run(const printing *job, int x, int y0, int y1, const site *column,
-                      texel_values *out) {
-    print_texel(job, x, y0, *column, out[0]);
-    print_texel(job, x, y1 - 1, *column, out[y1 - 1 - y0]);
+static void rasterise_run(const raster_job *job, int x, int y0, int y1, const site *column,
+                          texel_values *out) {
+    rasterise_texel(job, x, y0, *column, out[0]);
+    rasterise_texel(job, x, y1 - 1, *column, out[y1 - 1 - y0]);
     const bool alike = memcmp(out[0], out[y1 - 1 - y0], sizeof *out) == 0 &&
                        is_far_from_surfaces(job->canvas, x, y0, y1);
     for (int y = y0 + 1; y < y1 - 1; y++) {
         if (alike) {
             memcpy(out[y - y0], out[0], sizeof *out);
         } else {
-            print_texel(job, x, y, *column, out[y - y0]);
+            rasterise_texel(job, x, y, *column, out[y - y0]);
         }
     }
 }
 
-static scree_status print_block(const printing *job, rect area, const site columns[GRID_CHUNK]) {
+static scree_status rasterise_block(const raster_job *job, rect area,
+                                    const site columns[GRID_CHUNK]) {
     texel_values values[GRID_CHUNK][GRID_CHUNK] = {{{0}}};
     for (int x = area.x0; x < area.x1; x++) {
         for (int y = area.y0; y < area.y1; y += RUN) {
-            print_run(job, x, y, min_int(y + RUN, area.y1), &columns[x - area.x0],
-                      &values[x - area.x0][y - area.y0]);
+            rasterise_run(job, x, y, min_int(y + RUN, area.y1), &columns[x - area.x0],
+                          &values[x - area.x0][y - area.y0]);
         }
     }
-    for (int i = 0; i < 2 + job->coat_count; i++) {
+    for (int i = 0; i < 2 + job->mask_count; i++) {
         uint8_t texels[GRID_CHUNK][GRID_CHUNK];
         for (int y = 0; y < GRID_CHUNK; y++) {
             for (int x = 0; x < GRID_CHUNK; x++) {
@@ -131,7 +132,7 @@ static scree_status print_block(const printing *job, rect area, const site colum
     return status_ok();
 }
 
-static scree_status print(printing *job, const gen_hooks *hooks) {
+static scree_status rasterise(raster_job *job, const gen_hooks *hooks) {
     const sdf_canvas *canvas = job->canvas;
     const grid *density = job->terrain->density;
     job->terrain->layout = canvas->layout;
@@ -145,11 +146,11 @@ static scree_status print(printing *job, const gen_hooks *hooks) {
                                 .zone = canvas->zones[x]};
         }
         for (int row = 0; row < density->rows; row++) {
-            TRY(print_block(
+            TRY(rasterise_block(
                 job, rect_intersect(rect_of_block(column, row, GRID_CHUNK), grid_bounds(density)),
                 columns));
         }
-        report(hooks, lerp(TIDIED, 1, (column + 1.0) / density->columns));
+        report(hooks, lerp(DESPECKLED, 1, (column + 1.0) / density->columns));
     }
     return status_ok();
 }
@@ -159,10 +160,10 @@ static scree_status draw(sdf_canvas *canvas, const gen_hooks *hooks, scree_terra
     report(hooks, 0);
     TRY(style->shape(canvas));
     report(hooks, SHAPED);
-    TRY(tidy_canvas(canvas, style->one_cave));
-    report(hooks, TIDIED);
+    TRY(despeckle_canvas(canvas, style->one_cave));
+    report(hooks, DESPECKLED);
     TRY(terrain_create(canvas->width, canvas->height, TERRAIN_DEFAULT_TEXEL_SIZE, made));
-    return print(&(printing){canvas, style->coats, .terrain = *made}, hooks);
+    return rasterise(&(raster_job){canvas, style->layer_rules, .terrain = *made}, hooks);
 }
 
 scree_status generate(const recipe *recipe, const gen_hooks *hooks, scree_terrain **made) {

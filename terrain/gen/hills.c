@@ -11,16 +11,16 @@ enum { START = 24, RUN_OUT = 22, CHECKPOINT_SPACING = 170, FEATURE_ROOM = 60 };
 /* What a stretch of the road is for. */
 enum { ZONE_OPEN, ZONE_JUMP, ZONE_ARCH, ZONE_CRAG, ZONE_BRIDGE };
 
-static void lay_stretch(paver *road, int zone) {
+static void lay_stretch(road_builder *road, int zone) {
     sdf_canvas *canvas = road->canvas;
     const int from = road->x;
     const double swell = noise_at(canvas->seed + 5, (vec){from / 300.0, 0.4});
     const double goal = canvas->datum + fmin(0.2 * canvas->height, 110) * swell;
     const double steepest = lerp(EASY_SLOPE, HARD_SLOPE, canvas->difficulty);
     if (zone == ZONE_JUMP) {
-        road_jump(road, lerp(0.2, 0.5, canvas->difficulty) * sdf_roll(canvas, 0.8, 1.1));
+        road_jump(road, lerp(0.2, 0.5, canvas->difficulty) * sdf_random(canvas, 0.8, 1.1));
     } else {
-        road_roll(road, goal, zone == ZONE_OPEN ? steepest : steepest / 2);
+        road_hill(road, goal, zone == ZONE_OPEN ? steepest : steepest / 2);
     }
     memset(canvas->zones + from, zone, (size_t)(road->x - from));
 }
@@ -28,41 +28,41 @@ static void lay_stretch(paver *road, int zone) {
 static void lay_road(sdf_canvas *canvas) {
     static const int features[] = {ZONE_JUMP, ZONE_ARCH, ZONE_JUMP,
                                    ZONE_CRAG, ZONE_JUMP, ZONE_BRIDGE};
-    paver road = {canvas, 0, canvas->datum, 0};
+    road_builder road = {canvas, 0, canvas->datum, 0};
     road_steer(&road, START, 0, 0);
     road_set_spawn(canvas, START / 2);
     int turn = random_below(&canvas->random, 6);
     while (road.x < canvas->width - RUN_OUT) {
         lay_stretch(&road, ZONE_OPEN);
         road_offer_checkpoint(canvas, road.x - 1, CHECKPOINT_SPACING);
-        if (road.x < canvas->width - RUN_OUT - FEATURE_ROOM && sdf_roll(canvas, 0, 1) < 0.9) {
+        if (road.x < canvas->width - RUN_OUT - FEATURE_ROOM && sdf_random(canvas, 0, 1) < 0.9) {
             lay_stretch(&road, features[turn++ % 6]);
         }
     }
     /* Whatever was being laid, the end levels out. */
     const int last = canvas->width - RUN_OUT - 12;
-    road = (paver){canvas, last, canvas->road[last - 1],
-                   canvas->road[last - 1] - canvas->road[last - 2]};
+    road = (road_builder){canvas, last, canvas->road[last - 1],
+                          canvas->road[last - 1] - canvas->road[last - 2]};
     road_steer(&road, canvas->width, 0, ROAD_RAMP_BEND);
     road_set_finish(canvas, canvas->width - RUN_OUT + 4);
 }
 
 /* Its span is ground. Its legs are back wall, so that the road runs between them. */
 static void add_arch(sdf_canvas *canvas, double left, double right) {
-    enum { JOINTS = 14 };
-    const double rise = HEADROOM + sdf_roll(canvas, 2.5, 4);
-    const double girth = sdf_roll(canvas, 1.8, 2.5);
-    joint last = {{0, 0}, 0};
-    for (int i = 0; i <= JOINTS; i++) {
-        const vec turn = vec_from_angle(PI * i / JOINTS);
+    enum { SPINE_STEPS = 14 };
+    const double rise = HEADROOM + sdf_random(canvas, 2.5, 4);
+    const double girth = sdf_random(canvas, 1.8, 2.5);
+    spine_point last = {{0, 0}, 0};
+    for (int i = 0; i <= SPINE_STEPS; i++) {
+        const vec turn = vec_from_angle(PI * i / SPINE_STEPS);
         const double x = lerp(left, right, 0.5 - 0.5 * turn.x);
-        const joint next = {{x, sdf_road(canvas, x) + rise * turn.y - 1},
-                            girth * (1.5 - 0.6 * turn.y)};
+        const spine_point next = {{x, sdf_road(canvas, x) + rise * turn.y - 1},
+                                  girth * (1.5 - 0.6 * turn.y)};
         if (i > 0) {
-            sdf_limb(canvas, PLANE_WALL, SDF_ADD, last, next, 0);
+            sdf_tapered_capsule(canvas, PLANE_WALL, SDF_ADD, last, next, 0);
         }
-        if (i > 4 && i <= JOINTS - 4) {
-            sdf_limb(canvas, PLANE_GROUND, SDF_ADD, last, next, 0);
+        if (i > 4 && i <= SPINE_STEPS - 4) {
+            sdf_tapered_capsule(canvas, PLANE_GROUND, SDF_ADD, last, next, 0);
         }
         last = next;
     }
@@ -74,13 +74,14 @@ static void add_crag(sdf_canvas *canvas, int left, int right) {
     for (int x = left + 12; x < right - 11; x += 9) {
         const double road = sdf_road(canvas, x);
         const double share = sin(PI * (x - left) / (right - left));
-        const joint peak = {{x + sdf_roll(canvas, -4, 4),
-                             road + HEADROOM + 4 + tallest * share * sdf_roll(canvas, 0.4, 1)},
-                            2};
-        sdf_limb(canvas, PLANE_GROUND, SDF_ADD, (joint){{x, road + HEADROOM + 1}, 8 + 2 * share},
-                 peak, 3);
-        sdf_limb(canvas, PLANE_WALL, SDF_ADD, (joint){{x, road}, 11},
-                 (joint){{x, road + HEADROOM}, 7}, 3);
+        const spine_point peak = {
+            {x + sdf_random(canvas, -4, 4),
+             road + HEADROOM + 4 + tallest * share * sdf_random(canvas, 0.4, 1)},
+            2};
+        sdf_tapered_capsule(canvas, PLANE_GROUND, SDF_ADD,
+                            (spine_point){{x, road + HEADROOM + 1}, 8 + 2 * share}, peak, 3);
+        sdf_tapered_capsule(canvas, PLANE_WALL, SDF_ADD, (spine_point){{x, road}, 11},
+                            (spine_point){{x, road + HEADROOM}, 7}, 3);
     }
     const rect area = sdf_reach(canvas, (box){left, 0, right, canvas->height});
     for (int y = area.y0; y < area.y1; y++) {
@@ -94,28 +95,28 @@ static void add_crag(sdf_canvas *canvas, int left, int right) {
 
 /* A hollow under the road. Sky shows through it, unless it is given a back. */
 static void add_hollow(sdf_canvas *canvas, double left, double right, double cover) {
-    const double radius = fmin(sdf_roll(canvas, 5, 9), canvas->height / 24.0);
+    const double radius = fmin(sdf_random(canvas, 5, 9), canvas->height / 24.0);
     for (int x = (int)left; x < right; x += 5) {
         const double size = radius * (0.45 + 0.55 * sin(PI * (x - left) / (right - left)));
-        const joint at = {{x, sdf_road(canvas, x) - cover - radius}, size};
-        sdf_limb(canvas, PLANE_GROUND, SDF_CARVE, at, at, 2);
+        const spine_point at = {{x, sdf_road(canvas, x) - cover - radius}, size};
+        sdf_tapered_capsule(canvas, PLANE_GROUND, SDF_CARVE, at, at, 2);
     }
 }
 
 static void add_feature(sdf_canvas *canvas, int zone, int left, int right) {
     const double middle = (left + right) / 2.0;
     if (zone == ZONE_ARCH) {
-        const double half = sdf_roll(canvas, 11, 15);
+        const double half = sdf_random(canvas, 11, 15);
         add_arch(canvas, middle - half, middle + half);
     } else if (zone == ZONE_CRAG) {
         add_crag(canvas, left, right);
     } else if (zone == ZONE_BRIDGE) {
         add_hollow(canvas, left + 8, right - 8, 4);
     } else if (zone == ZONE_OPEN && right - left > FEATURE_ROOM && canvas->height >= 256 &&
-               sdf_roll(canvas, 0, 1) < 0.4) {
-        const double cover = sdf_roll(canvas, 22, 40);
+               sdf_random(canvas, 0, 1) < 0.4) {
+        const double cover = sdf_random(canvas, 22, 40);
         const double road = sdf_road(canvas, middle);
-        sdf_back(canvas, (box){left, road - cover - 50, right, road - cover + 10});
+        sdf_copy_to_wall(canvas, (box){left, road - cover - 50, right, road - cover + 10});
         add_hollow(canvas, left + 8, right - 8, cover);
     }
 }
@@ -170,11 +171,11 @@ static double stones(const site *at) {
     return site_surface(at) * (0.05 + 0.12 * stoniness(at));
 }
 
-static const coat coats[] = {
+static const layer_rule layer_rules[] = {
     {"sand", sand, LAYER_MATERIAL, 0},       {"rock", rock, LAYER_MATERIAL, 0},
     {"ice", ice, LAYER_MATERIAL, 0},         {"bedrock", bedrock, LAYER_MATERIAL, 0},
     {"grass", grass, LAYER_DECORATION, 0},   {"crystals", crystals, LAYER_DECORATION, 0},
     {"stones", stones, LAYER_DECORATION, 0}, {0},
 };
 
-const gen_style hills_style = {shape_hills, coats, false};
+const gen_style hills_style = {shape_hills, layer_rules, false};

@@ -80,13 +80,13 @@ static void add_island(const tier *row, int left, int right) {
     const double keel = keel_at(row, left, right, x);
     if (keel > 22 && row->tops[x] > keel + FRAME) {
         const vec middle = {x, row->tops[x] - 0.42 * keel};
-        sdf_back(canvas, box_around(middle, middle, 4));
-        sdf_limb(canvas, PLANE_GROUND, SDF_CARVE, (joint){{x - 5, middle.y}, 2.5},
-                 (joint){{x + 4, middle.y}, 3.5}, 0);
+        sdf_copy_to_wall(canvas, box_around(middle, middle, 4));
+        sdf_tapered_capsule(canvas, PLANE_GROUND, SDF_CARVE, (spine_point){{x - 5, middle.y}, 2.5},
+                            (spine_point){{x + 4, middle.y}, 3.5}, 0);
     }
 }
 
-static void pave_island(const tier *row, paver *road, int right, bool last) {
+static void pave_island(const tier *row, road_builder *road, int right, bool last) {
     const double steepest = lerp(EASY_SLOPE, HARD_SLOPE, row->canvas->difficulty);
     road->slope = 0;
     road_steer(road, LANDING + 4, 0, 0);
@@ -108,7 +108,7 @@ static void add_course(const tier *row) {
     const int widest = (int)lerp(LEAST_GAP + 1, 10, canvas->difficulty);
     const int third = (end - start - 2 * widest) / 3;
     const int shortest = min_int(SHORTEST, third);
-    paver road = {canvas, 0, row->level, 0};
+    road_builder road = {canvas, 0, row->level, 0};
     road_steer(&road, start, 0, 0);
     for (int count = 1; road.x < end; count++) {
         const int left = road.x;
@@ -138,8 +138,8 @@ static void add_course(const tier *row) {
 static void add_scenery(const tier *row) {
     sdf_canvas *canvas = row->canvas;
     for (int left = FRAME, right; left < canvas->width - FRAME; left = right + LEAST_GAP + 3) {
-        const double level = row->level + sdf_roll(canvas, -16, 16);
-        const double longest = sdf_roll(canvas, 24, 130);
+        const double level = row->level + sdf_random(canvas, -16, 16);
+        const double longest = sdf_random(canvas, 24, 130);
         bool clear = true;
         for (right = left; right < canvas->width - FRAME && right - left < longest &&
                            land_at(row, right) > 0.1 && !is_ravine(row, right);
@@ -194,7 +194,7 @@ static double crystals(const site *at) {
     return site_surface(at) * (at->wall > 2 ? 0.7 : 0.25 * smoothstep(-0.2, -0.5, at->patches));
 }
 
-static const coat coats[] = {
+static const layer_rule layer_rules[] = {
     {"moss", moss, LAYER_MATERIAL, 0},
     {"rock", rock, LAYER_MATERIAL, 0},
     {"ice", ice, LAYER_MATERIAL, 0},
@@ -203,4 +203,4 @@ static const coat coats[] = {
     {0},
 };
 
-const gen_style islands_style = {shape_islands, coats, false};
+const gen_style islands_style = {shape_islands, layer_rules, false};

@@ -17,16 +17,16 @@ typedef struct site {
 } site;
 
 /* One layer. `cover` gives its mask, from 0 to 1. */
-typedef struct coat {
+typedef struct layer_rule {
     const char *preset; /* NULL ends a list. */
     double (*cover)(const site *at);
     layer_kind kind;
     uint32_t tint; /* 0 for none. */
-} coat;
+} layer_rule;
 
 typedef struct gen_style {
     scree_status (*shape)(sdf_canvas *canvas);
-    const coat *coats;
+    const layer_rule *layer_rules;
     bool one_cave;
 } gen_style;
 

@@ -4,7 +4,7 @@
 
 #define SPAWN_HEIGHT 32.5 /* World units: the buggy, standing. */
 
-void road_steer(paver *road, double length, double slope, double bend) {
+void road_steer(road_builder *road, double length, double slope, double bend) {
     for (int i = 0; i < length && road->x < road->canvas->width; i++) {
         road->slope += clamp(slope - road->slope, -bend, bend);
         road->y += road->slope;
@@ -12,22 +12,22 @@ void road_steer(paver *road, double length, double slope, double bend) {
     }
 }
 
-void road_roll(paver *road, double goal, double steepest) {
+void road_hill(road_builder *road, double goal, double steepest) {
     sdf_canvas *canvas = road->canvas;
     /* A low world has room only for small hills. */
     const double longest = fmin(46, canvas->height / 5.0);
     for (int sign = 1; sign >= -1; sign -= 2) {
         const double wanted = clamp(0.85 + sign * (goal - road->y) / longest,
                                     fabs(goal - road->y) < canvas->height / 10.0 ? 0.4 : 0, 1);
-        road_steer(road, sdf_roll(canvas, 0.5, 1) * longest,
+        road_steer(road, sdf_random(canvas, 0.5, 1) * longest,
                    sign * fmin(steepest, canvas->height / 200.0) * wanted *
-                       sdf_roll(canvas, 0.7, 1),
+                       sdf_random(canvas, 0.7, 1),
                    ROAD_GENTLE_BEND);
     }
     road_steer(road, fabs(road->slope) / ROAD_GENTLE_BEND, 0, ROAD_GENTLE_BEND);
 }
 
-void road_jump(paver *road, double lip) {
+void road_jump(road_builder *road, double lip) {
     road_steer(road, 8, 0, ROAD_GENTLE_BEND);
     road_steer(road, lip / ROAD_RAMP_BEND + 2, lip, ROAD_RAMP_BEND);
     road_steer(road, 5, -0.5, 0.35);

@@ -12,20 +12,20 @@
 #define ROAD_GENTLE_BEND 0.022
 #define ROAD_RAMP_BEND 0.04
 
-typedef struct paver {
+typedef struct road_builder {
     sdf_canvas *canvas;
     int x; /* The next column. */
     double y, slope;
-} paver;
+} road_builder;
 
 /* Lays `length` columns, turning towards `slope` by up to `bend` in each. */
-void road_steer(paver *road, double length, double slope, double bend);
+void road_steer(road_builder *road, double length, double slope, double bend);
 
 /* One rise and one fall, which together bring it nearer to the height `goal`. */
-void road_roll(paver *road, double goal, double steepest);
+void road_hill(road_builder *road, double goal, double steepest);
 
 /* A take-off ramp whose lip is at about the slope `lip`, and a landing. */
-void road_jump(paver *road, double lip);
+void road_jump(road_builder *road, double lip);
 
 void road_set_spawn(sdf_canvas *canvas, int x);
 void road_set_finish(sdf_canvas *canvas, int x);

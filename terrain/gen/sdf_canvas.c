@@ -75,8 +75,8 @@ void sdf_fill_under_road(sdf_canvas *canvas) {
     }
 }
 
-void sdf_limb(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, joint from, joint to,
-              double blend) {
+void sdf_tapered_capsule(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, spine_point from,
+                         spine_point to, double blend) {
     const rect area = sdf_reach(canvas, box_around(from.at, to.at, fmax(from.radius, to.radius)));
     const vec along = vec_sub(to.at, from.at);
     const vec per_length = vec_scale(along, 1 / (vec_dot(along, along) + 1e-9));
@@ -103,7 +103,7 @@ void sdf_box(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, box shape) {
     }
 }
 
-void sdf_back(sdf_canvas *canvas, box bounds) {
+void sdf_copy_to_wall(sdf_canvas *canvas, box bounds) {
     const rect area = sdf_reach(canvas, bounds);
     for (int y = area.y0; y < area.y1; y++) {
         for (int x = area.x0; x < area.x1; x++) {

@@ -30,10 +30,10 @@ typedef struct sdf_canvas {
 } sdf_canvas;
 
 /* A point on the spine of a tapering shape. */
-typedef struct joint {
+typedef struct spine_point {
     vec at;
     double radius;
-} joint;
+} spine_point;
 
 typedef enum sdf_mode { SDF_ADD, SDF_CARVE } sdf_mode;
 
@@ -57,7 +57,7 @@ static inline void sdf_set(sdf_canvas *canvas, sdf_plane plane, int x, int y, do
         (int16_t)floor_int(clamp(depth, -SDF_REACH, SDF_REACH) * SDF_STEPS);
 }
 
-static inline double sdf_roll(sdf_canvas *canvas, double low, double high) {
+static inline double sdf_random(sdf_canvas *canvas, double low, double high) {
     return random_between(&canvas->random, low, high);
 }
 
@@ -77,12 +77,12 @@ double sdf_union(double a, double b, double blend);
 /* Makes ground of everything under the road. */
 void sdf_fill_under_road(sdf_canvas *canvas);
 
-void sdf_limb(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, joint from, joint to,
-              double blend);
+void sdf_tapered_capsule(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, spine_point from,
+                         spine_point to, double blend);
 void sdf_box(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, box shape);
 
 /* Copies the ground within `bounds` to the wall, so that what is then carved has a back. */
-void sdf_back(sdf_canvas *canvas, box bounds);
+void sdf_copy_to_wall(sdf_canvas *canvas, box bounds);
 
 /* Makes every surface craggy, but for the road. */
 void sdf_roughen(sdf_canvas *canvas, double amount);

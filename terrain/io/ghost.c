@@ -46,17 +46,17 @@ static double tenths(double value) {
 
 scree_status ghost_encode(const ghost *run, blob *out) {
     json_t *poses = json_array();
-    bool whole = true;
-    for (int i = 0; whole && i < run->count; i++) {
+    bool ok = true;
+    for (int i = 0; ok && i < run->count; i++) {
         const pose at = run->poses[i];
-        whole = json_array_append_new(poses, json_pack("[fff]", tenths(at.position.x),
-                                                       tenths(at.position.y),
-                                                       tenths(degrees(wrap_angle(at.angle))))) == 0;
+        ok = json_array_append_new(poses,
+                                   json_pack("[fff]", tenths(at.position.x), tenths(at.position.y),
+                                             tenths(degrees(wrap_angle(at.angle))))) == 0;
     }
     json_t *root = json_pack("{sf so so so}", "seconds", run->seconds, "flags",
                              json_sprintf("%016" PRIx64, run->course.flags), "ground",
                              json_sprintf("%016" PRIx64, run->course.ground), "poses", poses);
-    char *text = whole && root ? json_dumps(root, JSON_COMPACT | JSON_REAL_PRECISION(15)) : NULL;
+    char *text = ok && root ? json_dumps(root, JSON_COMPACT | JSON_REAL_PRECISION(15)) : NULL;
     json_decref(root);
     *out = (blob){(uint8_t *)text, text ? strlen(text) : 0};
     return text ? status_ok() : status_no_memory();

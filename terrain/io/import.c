@@ -3,9 +3,9 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "terrain/io/coverage.h"
-#include "terrain/io/guess.h"
-#include "terrain/io/profile.h"
-#include "terrain/io/stairs.h"
+#include "terrain/io/guess_ground.h"
+#include "terrain/io/height_profile.h"
+#include "terrain/io/stair_smoothing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,8 +40,8 @@ static scree_status apply_rule(image *source, ground_rule rule, scree_terrain *t
                                grid *target, bool verbatim) {
     uint8_t *texels = NULL;
     TRY(coverage_take(source, rule, &texels));
-    if (!verbatim && stairs_is_two_level(texels, image_pixel_count(source))) {
-        stairs_smooth(texels, source->width, source->height);
+    if (!verbatim && stair_smoothing_applies(texels, image_pixel_count(source))) {
+        stair_smoothing_run(texels, source->width, source->height);
     }
     const scree_status status =
         terrain_write(terrain, target, grid_bounds(target),
@@ -68,13 +68,13 @@ static scree_status convert(image *source, const import_options *options, scree_
     if (rule.kind == RULE_AUTO && exported) {
         rule.kind = RULE_LIGHT;
     } else if (rule.kind == RULE_AUTO) {
-        TRY(guess_rule(source, &rule));
+        TRY(guess_ground_rule(source, &rule));
     }
     name_rule(rule, rule_used);
     const double texel_size = texel_size_for(source, options);
     if (rule.kind == RULE_HEIGHT) {
-        return profile_create(source, options->has_row ? options->row : source->height / 2,
-                              texel_size, made);
+        return height_profile_create(source, options->has_row ? options->row : source->height / 2,
+                                     texel_size, made);
     }
     TRY(terrain_create(source->width, source->height, texel_size, made));
     return apply_rule(source, rule, *made, (*made)->density, exported);

@@ -104,12 +104,11 @@ static scree_status encode_manifest(const world *source, archive_part *parts, in
     json_t *root = json_pack("{ss si si si sf}", "format", FORMAT, "version", WORLD_FILE_VERSION,
                              "width", terrain->density->width, "height", terrain->density->height,
                              "texel_size", terrain->texel_size);
-    const bool whole =
-        root && !course_file_write(source, root, parts, count).code &&
-        !encode_channels(source, root, parts, count).code &&
-        !layer_file_write(&terrain->layout, root, parts, count).code &&
-        (!source->manifest || json_object_update_missing(root, source->manifest) == 0);
-    char *text = whole ? json_dumps(root, JSON_INDENT(2)) : NULL;
+    const bool ok = root && !course_file_write(source, root, parts, count).code &&
+                    !encode_channels(source, root, parts, count).code &&
+                    !layer_file_write(&terrain->layout, root, parts, count).code &&
+                    (!source->manifest || json_object_update_missing(root, source->manifest) == 0);
+    char *text = ok ? json_dumps(root, JSON_INDENT(2)) : NULL;
     json_decref(root);
     if (!text) {
         return status_no_memory();

@@ -1,4 +1,4 @@
-#include "terrain/gen/tidy.h"
+#include "terrain/gen/despeckle.h"
 
 #include "base/array.h"
 #include "terrain/terrain.h"
@@ -41,18 +41,18 @@ static bool take_span(flood *job, int x, int y) {
 static int take_piece(flood *job, int x, int y) {
     int area = 0;
     job->spans.count = 0;
-    bool whole = take_span(job, x, y);
-    for (int i = 0; whole && i < job->spans.count; i++) {
+    bool ok = take_span(job, x, y);
+    for (int i = 0; ok && i < job->spans.count; i++) {
         const span from = job->spans.items[i];
         area += from.x1 - from.x0;
         for (int row = from.y - 1; row <= from.y + 1; row += 2) {
             for (int column = from.x0; row >= 0 && row < job->canvas->height && column < from.x1;
                  column++) {
-                whole = whole && (!is_open(job, column, row) || take_span(job, column, row));
+                ok = ok && (!is_open(job, column, row) || take_span(job, column, row));
             }
         }
     }
-    return whole ? area : -1;
+    return ok ? area : -1;
 }
 
 static void flip_piece(const flood *job) {
@@ -81,18 +81,18 @@ static bool flip_pieces(flood *job, int least_texels) {
     return true;
 }
 
-scree_status tidy_canvas(sdf_canvas *canvas, bool one_cave) {
+scree_status despeckle_canvas(sdf_canvas *canvas, bool one_cave) {
     const size_t texels = (size_t)canvas->width * (size_t)canvas->height;
     const vec spawn = vec_scale(canvas->layout.spawn.position, 1.0 / TERRAIN_DEFAULT_TEXEL_SIZE);
     flood job = {.canvas = canvas, .seen = calloc(texels, 1)};
-    bool whole = job.seen && take_piece(&job, (int)spawn.x, (int)spawn.y) >= 0 &&
-                 flip_pieces(&job, one_cave ? TERRAIN_MAX_TEXELS : LEAST_TEXELS);
-    if (whole) {
+    bool ok = job.seen && take_piece(&job, (int)spawn.x, (int)spawn.y) >= 0 &&
+              flip_pieces(&job, one_cave ? TERRAIN_MAX_TEXELS : LEAST_TEXELS);
+    if (ok) {
         memset(job.seen, 0, texels);
         job.ground = true;
-        whole = flip_pieces(&job, LEAST_TEXELS);
+        ok = flip_pieces(&job, LEAST_TEXELS);
     }
     free(job.seen);
     free(job.spans.items);
-    return whole ? status_ok() : status_no_memory();
+    return ok ? status_ok() : status_no_memory();
 }

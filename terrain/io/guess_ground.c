@@ -1,4 +1,4 @@
-#include "terrain/io/guess.h"
+#include "terrain/io/guess_ground.h"
 
 #define REAL_SHARE 0.01    /* Of the pixels; less is a stray mark. */
 #define TINTED_SHARE 0.002 /* Likewise, of coloured pixels in a grey image. */
@@ -56,7 +56,7 @@ static double share_of(const image *source, size_t count, const uint8_t rgb[3], 
     return (double)matches / (double)count;
 }
 
-scree_status guess_rule(image *source, ground_rule *out) {
+scree_status guess_ground_rule(image *source, ground_rule *out) {
     if (is_transparent(source)) {
         *out = (ground_rule){.kind = RULE_OPAQUE};
         return status_ok();

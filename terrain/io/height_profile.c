@@ -1,4 +1,4 @@
-#include "terrain/io/profile.h"
+#include "terrain/io/height_profile.h"
 
 #include "terrain/edit/brush.h"
 
@@ -90,7 +90,8 @@ static scree_status fill_below(const profile *line, scree_terrain *terrain) {
     return status_ok();
 }
 
-scree_status profile_create(const image *source, int row, double texel_size, scree_terrain **made) {
+scree_status height_profile_create(const image *source, int row, double texel_size,
+                                   scree_terrain **made) {
     if (row < 0 || row >= source->height) {
         return status_fail(SCREE_BAD_ARGUMENT, "--row must be from 0 to %d for this image, not %d",
                            source->height - 1, row);

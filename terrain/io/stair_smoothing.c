@@ -1,4 +1,4 @@
-#include "terrain/io/stairs.h"
+#include "terrain/io/stair_smoothing.h"
 
 #include "terrain/terrain.h"
 
@@ -15,7 +15,7 @@ typedef struct lattice {
     ptrdiff_t along, across;
 } lattice;
 
-bool stairs_is_two_level(const uint8_t *texels, size_t count) {
+bool stair_smoothing_applies(const uint8_t *texels, size_t count) {
     int other = texels[0];
     for (size_t i = 1; i < count; i++) {
         if (texels[i] != texels[0] && texels[i] != other) {
@@ -78,7 +78,7 @@ static void smooth_run(const lattice *view, int u, int v) {
     }
 }
 
-void stairs_smooth(uint8_t *texels, int width, int height) {
+void stair_smoothing_run(uint8_t *texels, int width, int height) {
     for (size_t i = 0; i < (size_t)width * (size_t)height; i++) {
         texels[i] = texels[i] >= TERRAIN_SOLID ? 255 : 0;
     }
