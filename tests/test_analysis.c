@@ -95,7 +95,9 @@ static scree_terrain *carve(const known_map *map, variation how) {
 static analysis analyse(const scree_terrain *terrain, const char *culls) {
     analysis_def def = analysis_default_def();
     analysis done;
-    assert_ok(culls ? culls_parse(culls, &def.culls) : status_ok());
+    if (culls) {
+        assert_ok(culls_parse(culls, &def.culls));
+    }
     assert_ok(analysis_run(terrain, &def, &done));
     return done;
 }

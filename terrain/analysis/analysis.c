@@ -43,14 +43,16 @@ static scree_status find_way(const scree_terrain *terrain, analysis *out) {
     if (out->def.land) {
         double spacing = 0;
         TRY(relief_connect(terrain, &out->traversability, &spacing));
-        return out->has_route
-                   ? graph_find_route(&out->traversability, from, to, spacing, &out->route)
-                   : status_ok();
+        if (out->has_route) {
+            TRY(graph_find_route(&out->traversability, from, to, spacing, &out->route));
+        }
+        return status_ok();
     }
     TRY(traverse_connect(terrain, settings, &out->traversability));
-    return out->has_route
-               ? traverse_find_route(terrain, &out->traversability, from, to, &out->route)
-               : status_ok();
+    if (out->has_route) {
+        TRY(traverse_find_route(terrain, &out->traversability, from, to, &out->route));
+    }
+    return status_ok();
 }
 
 scree_status analysis_run(const scree_terrain *terrain, const analysis_def *def, analysis *out) {
@@ -59,7 +61,9 @@ scree_status analysis_run(const scree_terrain *terrain, const analysis_def *def,
     TRY(regions_find(&out->clearance, &out->regions));
     TRY(chokes_find(&out->clearance, &out->regions, &out->chokes));
     describe_regions(out);
-    TRY(def->with_medial ? medial_trace(&out->clearance, &out->medial) : status_ok());
+    if (def->with_medial) {
+        TRY(medial_trace(&out->clearance, &out->medial));
+    }
     TRY(culls_apply(&out->medial, &def->culls, def->settings, def->land));
     return find_way(terrain, out);
 }

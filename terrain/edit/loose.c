@@ -166,7 +166,10 @@ scree_status loose_visit(const scree_terrain *terrain, const patch *before, loos
     bool any = false;
     TRY(list_opened(terrain, before, &opened, &any));
     flood *job = NULL;
-    scree_status status = any ? flood_create(terrain, NULL, before->area, &job) : status_ok();
+    scree_status status = status_ok();
+    if (any) {
+        status = flood_create(terrain, NULL, before->area, &job);
+    }
     if (any && !status.code) {
         status = flood_beside(job, &opened, before, visit, context);
     }

@@ -125,8 +125,9 @@ scree_status wall_remove_unroofed(scree_terrain *terrain, rect area) {
         for (int y = area.y0; y < area.y1; y++) {
             if (is_hollow(&job, x, y)) {
                 const rect hollow = hollow_at(&job, x, y);
-                TRY(is_ground(terrain, x, hollow.y1) ? status_ok()
-                                                     : clear_wall_behind(terrain, hollow));
+                if (!is_ground(terrain, x, hollow.y1)) {
+                    TRY(clear_wall_behind(terrain, hollow));
+                }
                 y = hollow.y1;
             }
         }

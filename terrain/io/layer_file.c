@@ -113,12 +113,18 @@ static archive_part *next_part(archive_part *parts, int *count, json_t *entry, c
 static scree_status write_layer(const layer *source, const char *folder, json_t *entry,
                                 archive_part *parts, int *count) {
     archive_part *part = next_part(parts, count, entry, folder, "mask", "png");
-    TRY(part ? png_encode_grid(source->mask, NULL, &part->contents) : status_no_memory());
+    if (!part) {
+        return status_no_memory();
+    }
+    TRY(png_encode_grid(source->mask, NULL, &part->contents));
     for (int map = 0; map < ART_MAPS; map++) {
         const art_file *file = source->art[map];
         if (file) {
             part = next_part(parts, count, entry, folder, map_keys[map], extension_of(file));
-            TRY(part ? blob_copy(file->bytes, file->size, &part->contents) : status_no_memory());
+            if (!part) {
+                return status_no_memory();
+            }
+            TRY(blob_copy(file->bytes, file->size, &part->contents));
         }
     }
     return status_ok();
