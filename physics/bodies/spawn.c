@@ -15,7 +15,14 @@
 #define RUN_STEEPEST 0.6 /* Rise over run. */
 #define MOST_LIFT 24.0   /* To clear a bump between the wheels. */
 
-typedef enum grade { GRADE_NONE, GRADE_FRAME, GRADE_ANY, GRADE_NEARLY_LEVEL, GRADE_BEST } grade;
+/* How good a spot is to start from. The numbers are scores, and the highest wins. */
+typedef enum grade {
+    GRADE_NONE = 0,
+    GRADE_FRAME = 1,
+    GRADE_ANY = 2,
+    GRADE_NEARLY_LEVEL = 3,
+    GRADE_BEST = 4
+} grade;
 
 typedef struct search {
     const scree_terrain *terrain;

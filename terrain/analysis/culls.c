@@ -127,8 +127,15 @@ static bool cull_isolated(linked_graph *linked, int at) {
     return linked->nodes[at].neighbours.count == 0 && remove_node(linked, at, -1);
 }
 
-static cull_step *const steps[CULLS] = {cull_small, cull_covered,  cull_near,    cull_triangle,
-                                        cull_leaf,  cull_corridor, cull_isolated};
+static const struct {
+    const char *word;
+    cull_step *step;
+} cull_table[] = {
+    {"min-radius", cull_small},  {"largest-first", cull_covered},
+    {"region-merge", cull_near}, {"triangle", cull_triangle},
+    {"leaf", cull_leaf},         {"corridor", cull_corridor},
+    {"isolated", cull_isolated},
+};
 
 static int compare_sizes(const void *left, const void *right) {
     const linked_node *a = left, *b = right;
@@ -185,7 +192,8 @@ scree_status culls_apply(graph *medial, const cull_list *culls,
         link_graph(&linked, medial, places);
         for (int i = 0; i < culls->count; i++) {
             for (int at = 0; at < count;) {
-                at += !(linked.ok && !linked.nodes[at].gone && steps[culls->items[i]](&linked, at));
+                at += !(linked.ok && !linked.nodes[at].gone &&
+                        cull_table[culls->items[i]].step(&linked, at));
             }
         }
         write_back(&linked, medial);
@@ -195,24 +203,30 @@ scree_status culls_apply(graph *medial, const cull_list *culls,
     return linked.ok ? status_ok() : status_no_memory();
 }
 
+/* Returns the row of the table that a word names, or -1. */
+static int find_cull(const char *word, size_t length) {
+    for (int i = 0; i < COUNT_OF(cull_table); i++) {
+        if (strlen(cull_table[i].word) == length &&
+            strncmp(cull_table[i].word, word, length) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 scree_status culls_parse(const char *text, cull_list *out) {
     out->count = 0;
     for (const char *word = strcmp(text, "all") == 0 ? CULL_WORDS : text;; word++) {
         const size_t length = strcspn(word, ",");
-        int index = 0;
-        for (const char *known = CULL_WORDS;
-             index < CULLS && (strcspn(known, ",") != length || strncmp(known, word, length) != 0);
-             index++) {
-            known += strcspn(known, ",") + 1;
-        }
-        if (index == CULLS) {
+        const int index = find_cull(word, length);
+        if (index < 0) {
             return status_fail(SCREE_BAD_ARGUMENT, "'%.*s' is not one of " CULL_WORDS, (int)length,
                                word);
         }
         if (out->count == MOST_CULLS) {
             return status_fail(SCREE_BAD_ARGUMENT, "there can be at most %d", MOST_CULLS);
         }
-        out->items[out->count++] = (cull)index;
+        out->items[out->count++] = index;
         word += length;
         if (!*word) {
             return status_ok();

@@ -7,21 +7,11 @@
 
 /* In the write-up's order. */
 #define CULL_WORDS "min-radius,largest-first,region-merge,triangle,leaf,corridor,isolated"
-typedef enum cull {
-    CULL_MIN_RADIUS,
-    CULL_LARGEST_FIRST,
-    CULL_REGION_MERGE,
-    CULL_TRIANGLE,
-    CULL_LEAF,
-    CULL_CORRIDOR,
-    CULL_ISOLATED,
-    CULLS
-} cull;
 
 enum { MOST_CULLS = 32 };
 
 typedef struct cull_list {
-    cull items[MOST_CULLS];
+    int items[MOST_CULLS]; /* Rows of the table in culls.c, in the order to apply them. */
     int count;
 } cull_list;
 

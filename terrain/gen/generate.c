@@ -13,15 +13,22 @@
 
 enum { RUN = 16, MOST_MASKS = LAYER_KINDS * LAYERS_MAX };
 
-static const gen_style *const styles[GEN_KINDS] = {&hills_style, &caves_style, &islands_style,
-                                                   &city_style};
+/* Places in the list of grids that the generator fills. */
+enum { DENSITY_TARGET = 0, WALL_TARGET = 1, FIRST_MASK = 2 };
+
+static const gen_style *const styles[GEN_KINDS] = {
+    [GEN_HILLS] = &hills_style,
+    [GEN_CAVES] = &caves_style,
+    [GEN_ISLANDS] = &islands_style,
+    [GEN_CITY] = &city_style,
+};
 
 typedef struct raster_job {
     const sdf_canvas *canvas;
     const layer_rule *layer_rules;
     int mask_count;
     scree_terrain *terrain;
-    grid *masks[MOST_MASKS];
+    grid *targets[FIRST_MASK + MOST_MASKS]; /* The density, the wall and then each mask. */
 } raster_job;
 
 static void report(const gen_hooks *hooks, double share) {
@@ -38,7 +45,7 @@ static scree_status add_layers(raster_job *job, const gen_hooks *hooks) {
         TRY(terrain_create_mask(job->terrain, 1, &added->mask));
         added->tint = each->tint ? each->tint : added->tint;
         added->seed = each->kind == LAYER_DECORATION ? stack->count : 0;
-        job->masks[job->mask_count++] = added->mask;
+        job->targets[FIRST_MASK + job->mask_count++] = added->mask;
     }
     return status_ok();
 }
@@ -65,7 +72,7 @@ static uint8_t density_of(double depth) {
 }
 
 /* One texel of each grid: the density's, the wall's, and then each coat's. */
-typedef uint8_t texel_values[2 + MOST_MASKS];
+typedef uint8_t texel_values[FIRST_MASK + MOST_MASKS];
 
 static void rasterise_texel(const raster_job *job, int x, int y, site at, texel_values out) {
     at.depth = sdf_depth(job->canvas, PLANE_GROUND, x, y);
@@ -75,11 +82,11 @@ static void rasterise_texel(const raster_job *job, int x, int y, site at, texel_
         return;
     }
     complete_site(job->canvas, x, y, &at);
-    out[0] = density_of(at.depth);
+    out[DENSITY_TARGET] = density_of(at.depth);
     /* A wall that only copies the ground could never show, yet would slow its drawing. */
-    out[1] = at.wall != at.depth || at.wall == SDF_REACH ? brush_density(at.wall) : 0;
+    out[WALL_TARGET] = at.wall != at.depth || at.wall == SDF_REACH ? brush_density(at.wall) : 0;
     for (int i = 0; i < job->mask_count; i++) {
-        out[2 + i] = (uint8_t)(255 * clamp(job->layer_rules[i].cover(&at), 0, 1));
+        out[FIRST_MASK + i] = (uint8_t)(255 * clamp(job->layer_rules[i].cover(&at), 0, 1));
     }
 }
 
@@ -119,15 +126,15 @@ static scree_status rasterise_block(const raster_job *job, rect area,
                           &values[x - area.x0][y - area.y0]);
         }
     }
-    for (int i = 0; i < 2 + job->mask_count; i++) {
+    for (int i = 0; i < FIRST_MASK + job->mask_count; i++) {
         uint8_t texels[GRID_CHUNK][GRID_CHUNK];
         for (int y = 0; y < GRID_CHUNK; y++) {
             for (int x = 0; x < GRID_CHUNK; x++) {
                 texels[y][x] = values[x][y][i];
             }
         }
-        TRY(terrain_write(job->terrain, i < 2 ? job->terrain->grids[i] : job->masks[i - 2], area,
-                          (const uint8_t *)texels, GRID_CHUNK));
+        TRY(terrain_write(job->terrain, job->targets[i], area, (const uint8_t *)texels,
+                          GRID_CHUNK));
     }
     return status_ok();
 }
@@ -136,6 +143,8 @@ static scree_status rasterise(raster_job *job, const gen_hooks *hooks) {
     const sdf_canvas *canvas = job->canvas;
     const grid *density = job->terrain->density;
     job->terrain->layout = canvas->layout;
+    job->targets[DENSITY_TARGET] = job->terrain->density;
+    job->targets[WALL_TARGET] = job->terrain->wall;
     TRY(add_layers(job, hooks));
     for (int column = 0; column < density->columns; column++) {
         site columns[GRID_CHUNK];

@@ -2,24 +2,39 @@
 
 #include "terrain/terrain.h"
 
-const char *const gen_kind_names[GEN_KINDS] = {"hills", "caves", "islands", "city"};
+const char *const gen_kind_names[GEN_KINDS] = {
+    [GEN_HILLS] = "hills",
+    [GEN_CAVES] = "caves",
+    [GEN_ISLANDS] = "islands",
+    [GEN_CITY] = "city",
+};
 
 const setting_def gen_settings[GEN_SETTINGS] = {
-    {"seed", "Seed", 0, UINT32_MAX, 1, 1, "the same seed gives the same world"},
-    {"size", "Width", 128, TERRAIN_MAX_SIDE, 2048, 1, "in texels, up to 2^26 in all"},
-    {"size", "Height", 64, TERRAIN_MAX_SIDE, 512, 1, NULL},
-    {"difficulty", "Difficulty", 0, 1, 0.5, 0.05, "steeper slopes and longer jumps"},
-    {"scale", "Scale", 16, 512, 110, 1, "islands: texels across the noise's largest bumps"},
-    {"octaves", "Octaves", 1, 8, 4, 1, "islands: layers of noise"},
-    {"persistence", "Persistence", 0, 1, 0.5, 0.05, "islands: each octave's share of the last"},
-    {"lacunarity", "Lacunarity", 1, 4, 2, 0.1, "islands: how much finer each octave is"},
-    {"offset", "Offset x", -100000, 100000, 0, 1, "islands: texels to scroll the noise by"},
-    {"offset", "Offset y", -100000, 100000, 0, 1, NULL},
-    {"falloff", "Falloff", 0, 1, 0.3, 0.05, "islands: how far land keeps from the frame"},
-    {"void-level", "Void level", 0, 1, 0.45, 0.01, "islands: noise under this is void"},
-    {"height-curve", "Height curve", 0.25, 4, 1.3, 0.05, "islands: the power that heights take"},
-    {"height-multiplier", "Height", 0, 200, 45, 1, "islands: texels that the tops rise by"},
-    {"ravines", "Ravines", 0, 1, 0.4, 0.05, "islands: how often one splits the land"},
+    [GEN_SEED] = {"seed", "Seed", 0, UINT32_MAX, 1, 1, "the same seed gives the same world"},
+    [GEN_WIDTH] = {"size", "Width", 128, TERRAIN_MAX_SIDE, 2048, 1, "in texels, up to 2^26 in all"},
+    [GEN_HEIGHT] = {"size", "Height", 64, TERRAIN_MAX_SIDE, 512, 1, NULL},
+    [GEN_DIFFICULTY] = {"difficulty", "Difficulty", 0, 1, 0.5, 0.05,
+                        "steeper slopes and longer jumps"},
+    [GEN_SCALE] = {"scale", "Scale", 16, 512, 110, 1,
+                   "islands: texels across the noise's largest bumps"},
+    [GEN_OCTAVES] = {"octaves", "Octaves", 1, 8, 4, 1, "islands: layers of noise"},
+    [GEN_PERSISTENCE] = {"persistence", "Persistence", 0, 1, 0.5, 0.05,
+                         "islands: each octave's share of the last"},
+    [GEN_LACUNARITY] = {"lacunarity", "Lacunarity", 1, 4, 2, 0.1,
+                        "islands: how much finer each octave is"},
+    [GEN_OFFSET_X] = {"offset", "Offset x", -100000, 100000, 0, 1,
+                      "islands: texels to scroll the noise by"},
+    [GEN_OFFSET_Y] = {"offset", "Offset y", -100000, 100000, 0, 1, NULL},
+    [GEN_FALLOFF] = {"falloff", "Falloff", 0, 1, 0.3, 0.05,
+                     "islands: how far land keeps from the frame"},
+    [GEN_VOID_LEVEL] = {"void-level", "Void level", 0, 1, 0.45, 0.01,
+                        "islands: noise under this is void"},
+    [GEN_HEIGHT_CURVE] = {"height-curve", "Height curve", 0.25, 4, 1.3, 0.05,
+                          "islands: the power that heights take"},
+    [GEN_HEIGHT_MULTIPLIER] = {"height-multiplier", "Height", 0, 200, 45, 1,
+                               "islands: texels that the tops rise by"},
+    [GEN_RAVINES] = {"ravines", "Ravines", 0, 1, 0.4, 0.05,
+                     "islands: how often one splits the land"},
 };
 
 recipe recipe_default(gen_kind kind) {

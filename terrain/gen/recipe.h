@@ -6,7 +6,14 @@
 
 #define GEN_KIND_WORDS "hills|caves|islands|city"
 
-typedef enum gen_kind { GEN_HILLS, GEN_CAVES, GEN_ISLANDS, GEN_CITY, GEN_KINDS } gen_kind;
+/* A kind's number is mixed into the seed, so changing it would change every world of that kind. */
+typedef enum gen_kind {
+    GEN_HILLS = 0,
+    GEN_CAVES = 1,
+    GEN_ISLANDS = 2,
+    GEN_CITY = 3,
+    GEN_KINDS
+} gen_kind;
 
 typedef enum gen_setting {
     GEN_SEED,

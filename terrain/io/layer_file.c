@@ -9,8 +9,15 @@
 /* Enough for a grid that a paint program saved unpacked, as 16-bit RGBA, with its metadata. */
 #define GRID_LIMIT(texels) (9 * (texels) + ((size_t)4 << 20))
 
-static const char *const kind_keys[LAYER_KINDS] = {"materials", "decorations"};
-static const char *const map_keys[ART_MAPS] = {"diffuse", "normal", "specular"};
+static const char *const kind_keys[LAYER_KINDS] = {
+    [LAYER_MATERIAL] = "materials",
+    [LAYER_DECORATION] = "decorations",
+};
+static const char *const map_keys[ART_MAPS] = {
+    [ART_DIFFUSE] = "diffuse",
+    [ART_NORMAL] = "normal",
+    [ART_SPECULAR] = "specular",
+};
 
 scree_status layer_art_from_bytes(const uint8_t *bytes, size_t size, art_file **made) {
     picture decoded;
