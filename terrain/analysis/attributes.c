@@ -1,8 +1,9 @@
 #include "terrain/analysis/attributes.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+
+#include "base/number.h"
 
 bool region_filter_passes(const region_filter *filter, const air_region *region) {
     bool passes = true;
@@ -27,15 +28,15 @@ static scree_status find_attribute(const char *name, size_t length, int *index) 
 }
 
 scree_status region_filter_parse(const char *text, region_filter *out) {
-    for (char *end = NULL; !end || *end; text = end + 1) {
+    for (const char *end = NULL; !end || *end; text = end + 1) {
         const size_t length = strcspn(text, "<>=,");
         int index = 0;
         TRY(find_attribute(text, length, &index));
         const char sign = text[length];
         const char *number = text + length + (sign ? 1 + (text[length + 1] == '=') : 0);
-        const double bound = strtod(number, &end);
-        if ((sign != '<' && sign != '>') || end == number || (*end && *end != ',') ||
-            !(bound >= 0 && bound <= 1)) {
+        end = number + strcspn(number, ",");
+        const double bound = number_parse(number, (size_t)(end - number));
+        if ((sign != '<' && sign != '>') || !number_is_within(bound, 0, 1, false)) {
             return status_fail(SCREE_BAD_ARGUMENT,
                                "'%s' should be like 'hill>0.5', with a number from 0 to 1", text);
         }
