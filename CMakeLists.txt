@@ -22,7 +22,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 if(SCREE_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-  add_compile_options(${sanitizers} -g -fno-omit-frame-pointer)
+  # Assertions stay on, even in the optimised build types, which define NDEBUG.
+  add_compile_options(${sanitizers} -g -fno-omit-frame-pointer -UNDEBUG)
   add_link_options(${sanitizers})
 endif()
 if(SCREE_FUZZ)

@@ -1,6 +1,9 @@
 #include "physics/chain.h"
 
+#include <assert.h>
 #include <string.h>
+
+static_assert(CHAIN_EDGES < UINT16_MAX, "edges are numbered in 16 bits");
 
 void chain_clear(chain *chain) {
     memset(chain->next, 0, sizeof chain->next);
@@ -10,6 +13,7 @@ void chain_clear(chain *chain) {
 
 static int note_point(chain *chain, vec point) {
     const int x = (int)point.x, y = (int)point.y;
+    assert(x >= 0 && x < CHAIN_SAMPLES && y >= 0 && y < CHAIN_SAMPLES);
     const int edge = 2 * (y * CHAIN_SAMPLES + x) + (point.y > y);
     chain->along[edge] = (float)(point.x - x + point.y - y);
     return edge;
@@ -17,7 +21,11 @@ static int note_point(chain *chain, vec point) {
 
 void chain_add(chain *chain, vec from, vec to) {
     const int edge = note_point(chain, to);
-    chain->next[note_point(chain, from)] = (uint16_t)(edge + 1);
+    const int start = note_point(chain, from);
+    /* Marching squares leads one segment out of each edge that it crosses, and one into it. */
+    assert(!chain->next[start]);
+    assert(!chain->entered[edge]);
+    chain->next[start] = (uint16_t)(edge + 1);
     chain->entered[edge] = true;
 }
 
@@ -30,6 +38,7 @@ vec chain_point(const chain *chain, int index) {
 
 /* Douglas and Peucker's. `ends` is the stack of points that are known to be kept. */
 static void simplify(chain *chain, double tolerance) {
+    assert(chain->count >= 2);
     uint16_t ends[CHAIN_EDGES + 1] = {(uint16_t)(chain->count - 1)};
     int kept = 1;
     for (int pending = 1, start = 0; pending > 0;) {

@@ -6,6 +6,8 @@
 
 #include <chipmunk/cpMarch.h>
 
+#include <assert.h>
+
 enum {
     PER_TEXEL = 4,
     SAMPLES = CONTOUR_TILE * PER_TEXEL + 1,
@@ -110,6 +112,7 @@ static vec continuation(const tile *traced, vec inner, vec end) {
 }
 
 static bool append_line(const tile *traced, const chain *line, contour_list *out) {
+    assert(line->count >= 2);
     const int last = line->count - 1;
     const bool closed = line->line[0] == line->line[last];
     /* A loop that simplifies to less than a triangle is too small to be drawn. */
@@ -145,6 +148,7 @@ scree_status contour_trace(const scree_terrain *terrain, int column, int row, co
     traced.terrain = terrain;
     traced.texels =
         rect_intersect(rect_of_block(column, row, CONTOUR_TILE), grid_bounds(terrain->density));
+    assert(!rect_empty(traced.texels));
     sample_field(&traced, texels);
     chain lines;
     chain_clear(&lines);

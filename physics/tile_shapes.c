@@ -2,6 +2,7 @@
 
 #include "physics/convert.h"
 
+#include <assert.h>
 #include <chipmunk/chipmunk_unsafe.h>
 #include <stdlib.h>
 
@@ -11,6 +12,7 @@
 enum { MOST_SPARES = 32, SHAPE_BATCH = 32 };
 
 static void clear(shape_pool *pool, tile_shapes *set) {
+    assert(set->count <= set->made);
     for (int i = 0; i < set->count; i++) {
         cpSpaceRemoveShape(pool->def.space, set->items[i].segment);
         cpSpaceRemoveShape(pool->def.space, set->items[i].pin);

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,6 +28,8 @@ static int texel_index(int x, int y) {
 }
 
 grid *grid_create(int width, int height, uint8_t value) {
+    assert(width > 0);
+    assert(height > 0);
     grid *made = malloc(sizeof *made);
     if (!made) {
         return NULL;
@@ -58,6 +61,7 @@ grid *grid_snapshot(const grid *source) {
 }
 
 void grid_destroy(grid *grid) {
+    assert(!grid || grid->references > 0);
     if (!grid || --grid->references > 0) {
         return;
     }
@@ -69,6 +73,7 @@ void grid_destroy(grid *grid) {
 }
 
 grid_slot grid_slot_retain(grid_slot slot) {
+    assert(!slot.chunk || slot.chunk->references > 0);
     if (slot.chunk) {
         slot.chunk->references++;
     }
@@ -76,12 +81,14 @@ grid_slot grid_slot_retain(grid_slot slot) {
 }
 
 void grid_slot_release(grid_slot slot) {
+    assert(!slot.chunk || slot.chunk->references > 0);
     if (slot.chunk && --slot.chunk->references == 0) {
         free(slot.chunk);
     }
 }
 
 void grid_swap_slot(grid *grid, int slot_index, grid_slot *other, uint64_t stamp) {
+    assert(slot_index >= 0 && slot_index < slot_count(grid));
     grid_slot *slot = &grid->slots[slot_index];
     const grid_slot present = *slot;
     *slot = *other;
@@ -115,6 +122,7 @@ void grid_read(const grid *grid, rect area, uint8_t *texels, ptrdiff_t stride) {
 }
 
 static uint8_t mean_of(const grid *grid, rect area) {
+    assert(!rect_empty(area));
     const rect chunks = rect_blocks(area, GRID_CHUNK);
     int64_t sum = 0;
     for (int row = chunks.y0; row < chunks.y1; row++) {
@@ -138,6 +146,7 @@ static uint8_t mean_of(const grid *grid, rect area) {
 }
 
 void grid_read_coarse(const grid *grid, int level, rect area, uint8_t *texels, ptrdiff_t stride) {
+    assert(level >= 0);
     if (level == 0) {
         grid_read(grid, area, texels, stride);
         return;
@@ -195,6 +204,7 @@ static bool write_chunk(grid *grid, rect part, const uint8_t *texels, ptrdiff_t 
                         grid_edit *edit) {
     const int column = part.x0 / GRID_CHUNK;
     const int row = part.y0 / GRID_CHUNK;
+    assert(rect_area(rect_intersect(part, chunk_area(grid, column, row))) == rect_area(part));
     const int index = row * grid->columns + column;
     grid_slot *slot = &grid->slots[index];
 

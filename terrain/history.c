@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,8 +42,10 @@ static void free_step(step *dropped) {
 }
 
 static void drop_steps(history *history, int first, int count) {
+    assert(first >= 0 && count >= 0 && first + count <= history->steps.count);
     step *dropped = history->steps.items + first;
     for (int i = 0; i < count; i++) {
+        assert(history->bytes >= dropped[i].bytes);
         history->bytes -= dropped[i].bytes;
         free_step(&dropped[i]);
     }
@@ -167,6 +170,7 @@ bool history_commit(history *history) {
     drop_steps(history, history->done, history->steps.count - history->done);
     history->open.bytes = weigh(&history->open, &history->terrain->layout);
     history->bytes += history->open.bytes;
+    assert(history->steps.count < history->steps.capacity);
     history->steps.items[history->steps.count++] = history->open;
     history->open = (step){0};
     history->done = history->steps.count;
@@ -224,6 +228,8 @@ static scree_status redo_with(history *history, step *amended, history_edit *edi
 }
 
 scree_status history_amend(history *history, int depth, history_edit *edit, void *context) {
+    assert(depth >= 0);
+    assert(history->recording == &history->open);
     if (depth > history_depth(history)) {
         return edit(context, history->terrain);
     }
@@ -257,6 +263,7 @@ scree_status history_amend(history *history, int depth, history_edit *edit, void
 }
 
 int history_depth(const history *history) {
+    assert(history->done >= 0 && history->done <= history->steps.count);
     return history->dropped + history->done;
 }
 

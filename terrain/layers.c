@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* A material fades in over the middle third of its mask's range, here as in the shader. */
@@ -19,6 +20,7 @@ art_file *art_file_create(const uint8_t *bytes, size_t size) {
 }
 
 void art_file_release(art_file *file) {
+    assert(!file || file->references > 0);
     if (file && --file->references == 0) {
         free(file);
     }

@@ -3,6 +3,8 @@
 #include "base/random.h"
 #include "terrain/field.h"
 
+#include <assert.h>
+
 #define SPACING_SHARE 0.55 /* Of a sprite's height. */
 #define LEAST_UPRIGHT 0.55 /* Of a floor's normal: nothing grows on a cliff. */
 
@@ -47,6 +49,7 @@ static bool may_hold_floor(const grid *density, int column, int row) {
 
 void scatter_visit(const scree_terrain *terrain, const layer *decoration, box area, int thinning,
                    sprout_visitor *visit, void *context) {
+    assert(thinning > 0);
     const rect texels = rect_intersect(rect_grow(box_cells(area, terrain->texel_size), 1),
                                        grid_bounds(terrain->density));
     const double spacing = scatter_spacing(decoration);

@@ -137,6 +137,7 @@ scree_status terrain_set_layout(scree_terrain *terrain, layout *changed) {
 }
 
 static scree_status restore_grid(scree_terrain *terrain, grid *target, const grid *source) {
+    assert(target->width == source->width && target->height == source->height);
     for (int i = 0; i < source->columns * source->rows; i++) {
         if (target->slots[i].chunk != source->slots[i].chunk ||
             target->slots[i].value != source->slots[i].value) {

@@ -91,6 +91,7 @@ bool footprint_fits(const footprint *shape, const scree_terrain *terrain, vec ce
     /* A stride that shares no factor with the count visits far-apart points first, so that a
      * misfit is usually found within a few tries. */
     enum { PRIME_STRIDE = 643 };
+    _Static_assert((int)PRIME_STRIDE > (int)FOOTPRINT_MAX_POINTS, "it must not divide the count");
     for (int i = 0; i < shape->count; i++) {
         const vec point = vec_add(centre, shape->points[i * PRIME_STRIDE % shape->count]);
         if (!box_contains(frame, point) || field_is_ground(terrain, point)) {

@@ -2,6 +2,8 @@
 
 #include "physics/convert.h"
 
+#include <assert.h>
+
 #define REACH 6.0
 #define MAX_ACCELERATION 40000.0
 #define MAX_SPEED 8000.0
@@ -60,6 +62,7 @@ bool grab_begin(grab *grab, cpSpace *space, vec point) {
 }
 
 void grab_move(grab *grab, vec point) {
+    assert(grab_is_holding(grab));
     cpPivotJointSetAnchorA(grab->pivot, to_cpv(point));
 }
 

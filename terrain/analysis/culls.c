@@ -1,5 +1,6 @@
 #include "terrain/analysis/culls.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,6 +47,7 @@ static bool remove_node(linked_graph *linked, int at, int heir) {
         const int other = gone->neighbours.items[i];
         linked_node *next = &linked->nodes[other];
         const int place = neighbour_index(linked, other, at);
+        assert(place >= 0);
         next->neighbours.items[place] = next->neighbours.items[--next->neighbours.count];
         if (heir >= 0) {
             join(linked, other, heir);

@@ -1,5 +1,6 @@
 #include "terrain/analysis/graph.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 typedef struct visit {
@@ -70,6 +71,7 @@ static int nearest_node(const graph *graph, vec point, const visit *visits) {
 static bool explore(search *job, int start, int goal) {
     const graph *graph = job->graph;
     for (int i = graph->edges.count - 1; i >= 0; i--) {
+        assert(i == 0 || graph->edges.items[i - 1].from <= graph->edges.items[i].from);
         job->visits[graph->edges.items[i].from].first_edge = i;
     }
     job->visits[start].reached = true;

@@ -2,6 +2,7 @@
 
 #include "terrain/field.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* Of the buggy. */
@@ -246,6 +247,7 @@ static int compare_edges(const void *left, const void *right) {
 
 scree_status traverse_connect(const scree_terrain *terrain, const double settings[SURVEY_SETTINGS],
                               graph *out) {
+    assert(out->nodes.count == 0);
     survey job = {terrain, settings, out,
                   .stride = max_int(1, (int)lround(COLUMN_SPACING / terrain->texel_size))};
     job.columns = max_int(1, terrain->density->width / job.stride);

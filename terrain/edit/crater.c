@@ -3,6 +3,8 @@
 #include "terrain/edit/patch.h"
 #include "terrain/field.h"
 
+#include <assert.h>
+
 /* Past the rim, the scorch fades out over these texels and this share of the radius. */
 #define SCORCH_TEXELS 1.6
 #define SCORCH_SHARE 0.3
@@ -32,6 +34,7 @@ static double scorch_rule(void *context, int x, int y, vec point, double value) 
 }
 
 scree_status crater_make(scree_terrain *terrain, brush_mode mode, vec centre, double radius) {
+    assert(mode != BRUSH_FILL);
     if (!(radius > 0)) {
         return status_ok();
     }

@@ -5,6 +5,7 @@
 #include "terrain/gen/despeckle.h"
 #include "terrain/gen/kinds.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* The shares of the time at which the stages end. */
@@ -40,6 +41,7 @@ static void report(const gen_hooks *hooks, double share) {
 static scree_status add_layers(raster_job *job, const gen_hooks *hooks) {
     for (const layer_rule *each = job->layer_rules; each->preset; each++) {
         layer_stack *stack = &job->terrain->layout.stacks[each->kind];
+        assert(stack->count < LAYERS_MAX);
         layer *added = &stack->items[stack->count++];
         TRY(hooks->make_layer(each->kind, each->preset, added));
         TRY(terrain_create_mask(job->terrain, 1, &added->mask));

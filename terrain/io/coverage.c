@@ -1,5 +1,6 @@
 #include "terrain/io/coverage.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -92,6 +93,8 @@ static int coverage(const image *source, ground_rule rule, int x, int y) {
 }
 
 scree_status coverage_take(image *source, ground_rule rule, uint8_t **texels) {
+    assert(!source->deep);
+    assert(rule.kind != RULE_AUTO && rule.kind != RULE_HEIGHT);
     if (rule.kind == RULE_LIGHT && source->channels == 1) {
         *texels = source->samples;
         source->samples = NULL;

@@ -2,6 +2,7 @@
 
 #include "terrain/io/document.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,12 +28,14 @@ ghost *ghost_retain(ghost *shared) {
 }
 
 void ghost_release(ghost *shared) {
+    assert(!shared || shared->references > 0);
     if (shared && --shared->references == 0) {
         free(shared);
     }
 }
 
 pose ghost_pose_at(const ghost *run, double seconds) {
+    assert(run->count > 0);
     const double at = clamp(seconds * GHOST_RATE, 0, run->count - 1);
     const pose from = run->poses[(int)at];
     pose to = run->poses[min_int((int)at + 1, run->count - 1)];

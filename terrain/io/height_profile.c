@@ -2,6 +2,7 @@
 
 #include "terrain/edit/brush.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -73,6 +74,7 @@ static void normalise(const profile *line, int relief) {
 
 static scree_status fill_below(const profile *line, scree_terrain *terrain) {
     const int height = terrain->density->height;
+    assert(height <= FLOOR + MOST_RELIEF + HEADROOM);
     uint8_t strip[FLOOR + MOST_RELIEF + HEADROOM][GRID_CHUNK];
     for (int left = 0; left < line->count; left += GRID_CHUNK) {
         const rect area = {left, 0, min_int(left + GRID_CHUNK, line->count), height};
