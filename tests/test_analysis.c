@@ -158,7 +158,9 @@ TEST(all_air_is_one_region_and_all_ground_is_none) {
         analysis done = analyse(terrain, "all");
         check(done.regions.list.count, ==, (i % 2 == 0 && i < 4));
         check(done.chokes.count, ==, 0);
-        require(i != 0 || fabs(done.regions.list.items[0].radius - 30.5 * 32) < 4);
+        if (i == 0) {
+            check(fabs(done.regions.list.items[0].radius - 30.5 * 32), <, 4);
+        }
         analysis_release(&done);
         terrain_destroy(terrain);
     }
@@ -205,8 +207,9 @@ static void assert_cull_leaves(const char *name, int nodes, int edges) {
     graph net = {0};
     for (int i = 0; i < 7; i++) {
         require(ARRAY_PUSH(net.nodes, (graph_node){{xs[i], 0}, radii[i]}));
-        require(i == 6 ||
-                ARRAY_PUSH(net.edges, (graph_edge){.from = ends[i][0], .to = ends[i][1]}));
+    }
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        require(ARRAY_PUSH(net.edges, (graph_edge){.from = ends[i][0], .to = ends[i][1]}));
     }
     analysis_def def = analysis_default_def();
     def.settings[SURVEY_CORRIDOR_CONSTANT] = 30;

@@ -79,7 +79,9 @@ TEST(awkward_maps_give_closed_outlines_with_no_invisible_part) {
                 balance += (all.items[j].a.x == end.x && all.items[j].a.y == end.y) -
                            (all.items[j].b.x == end.x && all.items[j].b.y == end.y);
             }
-            require(balance == 0 || !box_contains(inside, end));
+            if (box_contains(inside, end)) {
+                check(balance, ==, 0);
+            }
             require(near_surface(terrain, vec_lerp(all.items[i].a, end, 0.5), 8));
         }
         free(all.items);

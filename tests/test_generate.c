@@ -48,13 +48,19 @@ static bool check_world(const recipe *recipe) {
     const scree_terrain *terrain = made.terrain;
     const census ground = count_pieces(terrain, true);
     check(ground.smallest, >=, 16);
-    require(recipe->kind != GEN_ISLANDS || (ground.pieces >= 3 && !ground.touches_frame));
-    require(recipe->kind != GEN_CAVES || count_pieces(terrain, false).pieces == 1);
+    if (recipe->kind == GEN_ISLANDS) {
+        check(ground.pieces, >=, 3);
+        require(!ground.touches_frame);
+    }
+    if (recipe->kind == GEN_CAVES) {
+        check(count_pieces(terrain, false).pieces, ==, 1);
+    }
     require(terrain->layout.course.has_finish);
     check(terrain->layout.course.checkpoint_count, >, 0);
     const vec spawn = terrain->layout.spawn.position;
-    require((recipe->kind != GEN_HILLS && recipe->values[GEN_WIDTH] < 512) ||
-            terrain->layout.course.finish.x - spawn.x >= 0.75 * terrain_bounds(terrain).x1);
+    if (recipe->kind == GEN_HILLS || recipe->values[GEN_WIDTH] >= 512) {
+        check(terrain->layout.course.finish.x - spawn.x, >=, 0.75 * terrain_bounds(terrain).x1);
+    }
     test_drive drive;
     double settings[SURVEY_SETTINGS];
     survey_defaults(settings);

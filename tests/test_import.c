@@ -236,8 +236,9 @@ TEST(no_truncated_image_or_flipped_png_bit_goes_unnoticed) {
             const int at = random_below(&random, (int)file.size);
             require(world_decode(file.data, (size_t)at, &(import_options){0}, &opened).code);
             file.data[at] ^= (uint8_t)(1 << i % 8);
-            require(format > 0 ||
-                    world_decode(file.data, file.size, &(import_options){0}, &opened).code);
+            if (format == 0) {
+                require(world_decode(file.data, file.size, &(import_options){0}, &opened).code);
+            }
             file.data[at] ^= (uint8_t)(1 << i % 8);
         }
         free(file.data);
