@@ -12,34 +12,34 @@
 
 void backdrop_release(backdrop *released) {
     glDeleteTextures(1, &released->texture);
-    for (int i = 0; i < BACKDROP_LAYERS; i++) {
-        free(released->layers[i].columns);
+    for (int i = 0; i < BACKDROP_PICTURES; i++) {
+        free(released->pictures[i].columns);
     }
     *released = (backdrop){0};
 }
 
-static void measure_skyline(backdrop_layer *layer, const uint8_t *rgba, int width) {
-    for (int y = 0; y < layer->rows; y++) {
+static void measure_skyline(backdrop_picture *ridge, const uint8_t *rgba, int width) {
+    for (int y = 0; y < ridge->rows; y++) {
         for (int x = 0; x < width; x++, rgba += 4) {
-            skyline *column = &layer->columns[x];
+            skyline *column = &ridge->columns[x];
             column->opaque_below += column->opaque_below == y && rgba[3] == 255;
             column->clear_from = rgba[3] ? y + 1 : column->clear_from;
         }
     }
 }
 
-static bool paint_layers(backdrop *backdrop, const theme *theme, uint8_t *rgba) {
+static bool paint_pictures(backdrop *backdrop, const theme *theme, uint8_t *rgba) {
     bool painted =
         backdrop_paint_sky(&theme->sky, min_int(backdrop->view_width, backdrop->width),
                            backdrop->view_height, rgba, backdrop->width, &backdrop->twinkles);
-    for (int i = 1; painted && i < backdrop->layer_count; i++) {
-        backdrop_layer *layer = &backdrop->layers[i];
-        uint8_t *plate = rgba + (size_t)layer->first_row * (size_t)backdrop->width * 4;
-        layer->columns = calloc((size_t)backdrop->width, sizeof *layer->columns);
-        painted = layer->columns && backdrop_paint_ridge(&theme->ridges[i - 1].strip,
-                                                         backdrop->width, layer->rows - 1, plate);
+    for (int i = 1; painted && i < backdrop->picture_count; i++) {
+        backdrop_picture *ridge = &backdrop->pictures[i];
+        uint8_t *pixels = rgba + (size_t)ridge->first_row * (size_t)backdrop->width * 4;
+        ridge->columns = calloc((size_t)backdrop->width, sizeof *ridge->columns);
+        painted = ridge->columns && backdrop_paint_ridge(&theme->ridges[i - 1].strip,
+                                                         backdrop->width, ridge->rows - 1, pixels);
         if (painted) {
-            measure_skyline(layer, plate, backdrop->width);
+            measure_skyline(ridge, pixels, backdrop->width);
         }
     }
     return painted;
@@ -53,11 +53,11 @@ static scree_status repaint(backdrop *backdrop, const theme *theme, const viewpo
     backdrop->view_height = view->height;
     backdrop->width =
         min_int(max_int(view->width, (int)lround(view->height * STRIP_ASPECT)), largest);
-    backdrop->layer_count = 1 + theme->ridge_count;
-    for (int i = 0; i < backdrop->layer_count; i++) {
+    backdrop->picture_count = 1 + theme->ridge_count;
+    for (int i = 0; i < backdrop->picture_count; i++) {
         const int rows = i ? max_int(1, (int)lround(theme->ridges[i - 1].height * view->height)) + 1
                            : view->height;
-        backdrop->layers[i] = (backdrop_layer){.first_row = backdrop->height, .rows = rows};
+        backdrop->pictures[i] = (backdrop_picture){.first_row = backdrop->height, .rows = rows};
         backdrop->height += rows;
     }
     if (backdrop->height > largest) {
@@ -66,7 +66,7 @@ static scree_status repaint(backdrop *backdrop, const theme *theme, const viewpo
                            view->height, largest);
     }
     uint8_t *rgba = calloc(gl_texture_bytes(backdrop->width, backdrop->height, false), 1);
-    if (rgba && paint_layers(backdrop, theme, rgba)) {
+    if (rgba && paint_pictures(backdrop, theme, rgba)) {
         backdrop->texture = gl_create_screen_texture(backdrop->width, backdrop->height, rgba);
     }
     free(rgba);
@@ -80,22 +80,22 @@ scree_status backdrop_update(backdrop *backdrop, const theme *theme, const scree
         TRY(repaint(backdrop, theme, view));
     }
     const double climb = view->centre.y - terrain_bounds(terrain).y1 * HORIZON_SHARE;
-    for (int i = 1; i < backdrop->layer_count; i++) {
+    for (int i = 1; i < backdrop->picture_count; i++) {
         const theme_ridge *ridge = &theme->ridges[i - 1];
-        backdrop_layer *layer = &backdrop->layers[i];
+        backdrop_picture *placed = &backdrop->pictures[i];
         const double screens_per_unit = ridge->parallax / NORMAL_VIEW_HEIGHT;
         const double scroll = view->centre.x * screens_per_unit * view->height;
         const double rise = climb * screens_per_unit * VERTICAL_PARALLAX;
         const double sink = MOST_SINK * rise / (MOST_SINK + fabs(rise));
-        layer->scroll =
+        placed->scroll =
             (int)(fraction(scroll / backdrop->width) * backdrop->width) % backdrop->width;
-        layer->bottom = (int)lround((ridge->top - sink) * view->height) - layer->rows;
+        placed->bottom = (int)lround((ridge->top - sink) * view->height) - placed->rows;
     }
     return status_ok();
 }
 
-skyline backdrop_skyline(const backdrop *backdrop, int layer, int x0, int x1) {
-    const backdrop_layer *ridge = &backdrop->layers[layer];
+skyline backdrop_skyline(const backdrop *backdrop, int index, int x0, int x1) {
+    const backdrop_picture *ridge = &backdrop->pictures[index];
     skyline bounds = {INT_MAX, 0};
     for (int x = x0, column = (x0 + ridge->scroll) % backdrop->width; x < x1; x++) {
         bounds.opaque_below = min_int(bounds.opaque_below, ridge->columns[column].opaque_below);
@@ -107,10 +107,11 @@ skyline backdrop_skyline(const backdrop *backdrop, int layer, int x0, int x1) {
                      bounds.clear_from ? max_int(bounds.clear_from + ridge->bottom, 0) : 0};
 }
 
-void backdrop_describe(const backdrop *backdrop, int layer, float description[4]) {
+void backdrop_describe(const backdrop *backdrop, int index, float description[4]) {
     /* A ridge that the look lacks is drawn as the clear row of the last one. */
-    const bool absent = layer >= backdrop->layer_count;
-    const backdrop_layer *shown = &backdrop->layers[min_int(layer, backdrop->layer_count - 1)];
+    const bool absent = index >= backdrop->picture_count;
+    const backdrop_picture *shown =
+        &backdrop->pictures[min_int(index, backdrop->picture_count - 1)];
     const float top = (float)(shown->first_row + shown->rows) - 0.5F;
     const float height = (float)backdrop->height;
     description[0] = (float)shown->scroll / (float)backdrop->width;

@@ -11,42 +11,42 @@
 #include "terrain/terrain.h"
 
 enum {
-    BACKDROP_LAYERS = 1 + THEME_MAX_RIDGES,
-    BACKDROP_CLEAR = BACKDROP_LAYERS, /* Stands for a layer that shows nothing. */
+    BACKDROP_PICTURES = 1 + THEME_MAX_RIDGES,
+    BACKDROP_CLEAR = BACKDROP_PICTURES, /* Stands for a layer that shows nothing. */
 };
 
-/* Rows, counted from the bottom of a plate or of the screen. */
+/* Rows, counted from the bottom of a pixels or of the screen. */
 typedef struct skyline {
     int opaque_below; /* Every row under this one hides what is behind. */
     int clear_from;   /* No row from this one up shows anything. */
 } skyline;
 
-typedef struct backdrop_layer {
+typedef struct backdrop_picture {
     int first_row, rows; /* In the texture. The last row of a ridge is clear. */
     skyline *columns;    /* One for each column of the texture; NULL for the sky. */
     int scroll, bottom;  /* The column at the screen's left; the screen row of the first row. */
-} backdrop_layer;
+} backdrop_picture;
 
 /* Zero-initialise. */
 typedef struct backdrop {
     GLuint texture;
     int width, height;           /* Of the texture. */
     int view_width, view_height; /* That it was painted for. */
-    backdrop_layer layers[BACKDROP_LAYERS];
-    int layer_count;
+    backdrop_picture pictures[BACKDROP_PICTURES];
+    int picture_count;
     twinkles twinkles;
 } backdrop;
 
-/* Moves the layers for this view. May bind the texture to the active unit. */
+/* Moves the pictures for this view. May bind the texture to the active unit. */
 scree_status backdrop_update(backdrop *backdrop, const theme *theme, const scree_terrain *terrain,
                              const viewport *view);
 
 void backdrop_release(backdrop *backdrop);
 
 /* The bounds of a ridge's skyline over the screen columns from `x0` up to `x1`. */
-skyline backdrop_skyline(const backdrop *backdrop, int layer, int x0, int x1);
+skyline backdrop_skyline(const backdrop *backdrop, int index, int x0, int x1);
 
 /* The shader's description of a layer: texture offset, then the range of v to keep within. */
-void backdrop_describe(const backdrop *backdrop, int layer, float description[4]);
+void backdrop_describe(const backdrop *backdrop, int index, float description[4]);
 
 #endif

@@ -105,7 +105,7 @@ GLuint gl_create_texture(const gl_texture_def *def) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, def->repeat_x ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, def->repeat_y ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     if (def->mipmaps && def->pixels) {
-        mipmaps_upload(MIPMAPS_NO_LAYER, def->width, def->height, def->pixels);
+        mipmaps_upload(MIPMAPS_NO_SLICE, def->width, def->height, def->pixels);
     } else {
         glTexImage2D(GL_TEXTURE_2D, 0, def->single_channel ? GL_R8 : GL_RGBA8, def->width,
                      def->height, 0, def->single_channel ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE,

@@ -6,8 +6,8 @@
 #include <string.h>
 
 enum {
-    COLUMNS = WINDOW_WIDTH / PAGE_CELLS,
-    ROWS = WINDOW_HEIGHT / PAGE_CELLS,
+    COLUMNS = PAGE_TEXTURE_WIDTH / PAGE_CELLS,
+    ROWS = PAGE_TEXTURE_HEIGHT / PAGE_CELLS,
     NODES = PAGE_CELLS + 1
 };
 
@@ -31,7 +31,7 @@ static scree_status allocate(materials *materials) {
         if (!materials->slots) {
             return status_no_memory();
         }
-        materials->masks = create_array(true, WINDOW_WIDTH, WINDOW_HEIGHT);
+        materials->masks = create_array(true, PAGE_TEXTURE_WIDTH, PAGE_TEXTURE_HEIGHT);
         materials->pictures = create_array(false, MATERIAL_SIDE, MATERIAL_SIDE);
     }
     return status_ok();
@@ -44,8 +44,8 @@ void materials_release(materials *materials) {
 }
 
 size_t materials_texture_bytes(const materials *materials) {
-    const size_t each =
-        (size_t)WINDOW_WIDTH * WINDOW_HEIGHT + gl_texture_bytes(MATERIAL_SIDE, MATERIAL_SIDE, true);
+    const size_t each = (size_t)PAGE_TEXTURE_WIDTH * PAGE_TEXTURE_HEIGHT +
+                        gl_texture_bytes(MATERIAL_SIDE, MATERIAL_SIDE, true);
     return materials->slots ? LAYERS_MAX * each : 0;
 }
 
@@ -158,8 +158,8 @@ scree_status materials_update(materials *materials, const scree_terrain *terrain
     materials->count = stack->count;
     materials->uploads = (upload_count){0};
     materials->cell_size = terrain->texel_size / finest *
-                           (1 << window_choose_level(terrain->texel_size / finest, view));
-    materials->pages = window_pages_in_view(materials->cell_size, view);
+                           (1 << terrain_pages_choose_level(terrain->texel_size / finest, view));
+    materials->in_view = terrain_pages_in_view(materials->cell_size, view);
     if (stack->count == 0) {
         return status_ok();
     }
@@ -168,8 +168,8 @@ scree_status materials_update(materials *materials, const scree_terrain *terrain
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, NODES);
     for (int index = 0; index < stack->count; index++) {
-        for (int row = materials->pages.y0; row < materials->pages.y1; row++) {
-            for (int column = materials->pages.x0; column < materials->pages.x1; column++) {
+        for (int row = materials->in_view.y0; row < materials->in_view.y1; row++) {
+            for (int column = materials->in_view.x0; column < materials->in_view.x1; column++) {
                 update_page(materials, terrain, guest, index, column, row);
             }
         }

@@ -6,7 +6,7 @@
 #ifndef SCREE_MATERIALS_H
 #define SCREE_MATERIALS_H
 
-#include "render/page_cache.h"
+#include "render/terrain_pages.h"
 
 #define MATERIAL_UNITS 512.0 /* Across one repeat of a picture. */
 
@@ -35,7 +35,7 @@ typedef struct materials {
     /* The rest describes the last update. */
     int count;
     double cell_size;
-    rect pages;
+    rect in_view;
     upload_count uploads;
 } materials;
 

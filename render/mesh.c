@@ -10,7 +10,7 @@ void mesh_init(mesh *made) {
     gl_create_vertex_stream(&made->array, &made->buffer);
     gl_set_attribute(0, 2, GL_UNSIGNED_SHORT, false, sizeof(mesh_vertex), offsetof(mesh_vertex, x));
     gl_set_attribute(1, 3, GL_UNSIGNED_BYTE, false, sizeof(mesh_vertex),
-                     offsetof(mesh_vertex, layers));
+                     offsetof(mesh_vertex, style));
     gl_set_attribute(2, 1, GL_FLOAT, false, sizeof(mesh_vertex), offsetof(mesh_vertex, bend));
 }
 
@@ -28,7 +28,7 @@ static void add_rectangle(const mesh_def *def, tile_rect tile, mesh_vertex out[6
         bends[i] = strata_bend(def->view, def->shift, strip, sides[i]);
     }
     mesh_vertex vertex = {
-        .layers = {tile.style.layers[0], tile.style.layers[1], tile.style.materials}};
+        .style = {tile.style.pictures[0], tile.style.pictures[1], tile.style.materials}};
     for (int corner = 0; corner < 6; corner++) {
         vertex.x = (uint16_t)sides[gl_quad_right(corner)];
         vertex.y = (uint16_t)(gl_quad_top(corner) ? tile.pixels.y1 : tile.pixels.y0);

@@ -6,7 +6,7 @@
 
 typedef struct mesh_vertex {
     uint16_t x, y;
-    uint8_t layers[4];
+    uint8_t style[4];
     float bend;
 
 } mesh_vertex;

@@ -19,14 +19,14 @@ static void halve(const uint8_t *rgba, int width, int height, uint8_t *out) {
     }
 }
 
-void mipmaps_upload(int layer, int width, int height, const uint8_t *rgba) {
+void mipmaps_upload(int slice, int width, int height, const uint8_t *rgba) {
     uint8_t *smaller = malloc(gl_texture_bytes(width / 2 + 1, height / 2 + 1, false));
     for (int level = 0;; level++) {
-        if (layer == MIPMAPS_NO_LAYER) {
+        if (slice == MIPMAPS_NO_SLICE) {
             glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, width, height, 0, GL_RGBA,
                          GL_UNSIGNED_BYTE, rgba);
         } else {
-            glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, layer, width, height, 1, GL_RGBA,
+            glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, slice, width, height, 1, GL_RGBA,
                             GL_UNSIGNED_BYTE, rgba);
         }
         if (!smaller || (width == 1 && height == 1)) {

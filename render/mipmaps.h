@@ -7,10 +7,10 @@
 
 #include "render/gl.h"
 
-enum { MIPMAPS_NO_LAYER = -1 };
+enum { MIPMAPS_NO_SLICE = -1 };
 
-/* Into the bound 2D texture, or into one layer of the bound array, which has its levels already.
+/* Into the bound 2D texture, or into one slice of the bound array, which has its levels already.
  * With no memory for the copies, only the picture is uploaded. */
-void mipmaps_upload(int layer, int width, int height, const uint8_t *rgba);
+void mipmaps_upload(int slice, int width, int height, const uint8_t *rgba);
 
 #endif

@@ -16,7 +16,7 @@
 struct terrain_pass {
     const scree_terrain *terrain;
     const theme *theme;
-    terrain_window window;
+    terrain_pages pages;
     materials materials;
     backdrop backdrop;
     tiling tiling;
@@ -28,7 +28,7 @@ struct terrain_pass {
 };
 
 static scree_status create_resources(terrain_pass *renderer) {
-    TRY(window_init(&renderer->window));
+    TRY(terrain_pages_init(&renderer->pages));
     renderer->ground = gl_create_tiling_texture(&renderer->theme->ground);
     renderer->crust = gl_create_tiling_texture(&renderer->theme->crust);
     renderer->lookup = lookup_create_texture();
@@ -62,7 +62,7 @@ void renderer_destroy(terrain_pass *renderer) {
     const GLuint textures[] = {renderer->ground, renderer->crust, renderer->lookup};
     glDeleteTextures(COUNT_OF(textures), textures);
     mesh_release(&renderer->mesh);
-    window_release(&renderer->window);
+    terrain_pages_release(&renderer->pages);
     materials_release(&renderer->materials);
     backdrop_release(&renderer->backdrop);
     tiling_release(&renderer->tiling);
@@ -101,9 +101,9 @@ static void set_state(const terrain_pass *renderer, const viewport *view) {
     glDisable(GL_SCISSOR_TEST);
     glDisable(GL_CULL_FACE);
     gl_bind_texture(UNIT_BACKDROP, renderer->backdrop.texture);
-    gl_bind_texture(UNIT_DENSITY, renderer->window.density);
-    gl_bind_texture(UNIT_DEPTH, renderer->window.depth);
-    gl_bind_texture(UNIT_BACKING, renderer->window.backing);
+    gl_bind_texture(UNIT_DENSITY, renderer->pages.density);
+    gl_bind_texture(UNIT_DEPTH, renderer->pages.depth);
+    gl_bind_texture(UNIT_BACKING, renderer->pages.backing);
     gl_bind_texture(UNIT_LOOKUP, renderer->lookup);
 
     bind_at_scale(UNIT_GROUND, GL_TEXTURE_2D, renderer->ground, &theme->ground,
@@ -173,19 +173,19 @@ static scree_status draw_tiles(terrain_pass *renderer, const terrain_uniforms *u
 static scree_status draw(terrain_pass *renderer, const scree_terrain *terrain, vec shift,
                          const viewport *view, double seconds, render_mode mode) {
     const bool guest = terrain != renderer->terrain;
-    static const backdrop nothing = {.width = 1, .height = 1, .layer_count = 1};
+    static const backdrop nothing = {.width = 1, .height = 1, .picture_count = 1};
     const backdrop *behind = mode == RENDER_CLEAR ? &nothing : &renderer->backdrop;
     glActiveTexture(GL_TEXTURE0);
-    window_update(&renderer->window, terrain, guest, view);
+    terrain_pages_update(&renderer->pages, terrain, guest, view);
     TRY(materials_update(&renderer->materials, terrain, guest, view));
     TRY(mode == RENDER_CLEAR
             ? status_ok()
             : backdrop_update(&renderer->backdrop, renderer->theme, terrain, view));
     terrain_uniforms uniforms =
-        uniforms_for_view(renderer->theme, &renderer->window, behind, view, shift, seconds);
+        uniforms_for_view(renderer->theme, &renderer->pages, behind, view, shift, seconds);
     uniforms_set_materials(&uniforms, &renderer->materials, view, shift);
     renderer->mode = mode;
-    if (!tiling_build(&renderer->tiling, &renderer->window, &renderer->materials, behind, view,
+    if (!tiling_build(&renderer->tiling, &renderer->pages, &renderer->materials, behind, view,
                       uniforms_limits(&uniforms)) ||
         !mesh_upload(&renderer->mesh,
                      &(mesh_def){&renderer->tiling, view, shift.x, choose_variant, renderer})) {
@@ -208,7 +208,7 @@ scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *pi
 }
 
 scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view) {
-    const terrain_uniforms uniforms = uniforms_for_view(renderer->theme, &renderer->window,
+    const terrain_uniforms uniforms = uniforms_for_view(renderer->theme, &renderer->pages,
                                                         &renderer->backdrop, view, (vec){0, 0}, 0);
     glBindVertexArray(renderer->mesh.array);
     /* llvmpipe compiles again for each filter. */
@@ -229,12 +229,12 @@ render_stats renderer_stats(const terrain_pass *renderer) {
     const theme *theme = renderer->theme;
     const size_t bytes =
         materials_texture_bytes(&renderer->materials) +
-        5 * gl_texture_bytes(WINDOW_WIDTH, WINDOW_HEIGHT, false) +
+        5 * gl_texture_bytes(PAGE_TEXTURE_WIDTH, PAGE_TEXTURE_HEIGHT, false) +
         gl_texture_bytes(LOOKUP_SIZE, LOOKUP_SIZE, false) +
         gl_texture_bytes(renderer->backdrop.width, renderer->backdrop.height, false) +
         gl_texture_bytes(theme->ground.width, theme->ground.height, true) +
         gl_texture_bytes(theme->crust.width, theme->crust.height, true);
-    const upload_count density = renderer->window.uploads;
+    const upload_count density = renderer->pages.uploads;
     const upload_count masks = renderer->materials.uploads;
     return (render_stats){
         renderer->draw_calls, {density.calls + masks.calls, density.texels + masks.texels}, bytes};

@@ -132,7 +132,7 @@ static void mark_page(const classer *work, const page *from, rect cells) {
 
 static classer classer_for(tiling *tiling, double cell_size, const viewport *view) {
     const double cells_per_pixel = viewport_units_per_pixel(view) / cell_size;
-    const vec origin = window_to_cells(cell_size, viewport_to_world(view, (vec){0, 0}));
+    const vec origin = world_to_cells(cell_size, viewport_to_world(view, (vec){0, 0}));
     const vec far = vec_along(origin, (vec){view->width, view->height}, cells_per_pixel);
     return (classer){.tiling = tiling,
                      .origin = origin,
@@ -141,13 +141,13 @@ static classer classer_for(tiling *tiling, double cell_size, const viewport *vie
                      .seen = box_cells(box_around(origin, far, 0), 1)};
 }
 
-static void mark_contents(tiling *tiling, const terrain_window *window, const viewport *view,
+static void mark_contents(tiling *tiling, const terrain_pages *pages, const viewport *view,
                           tile_limits limits) {
-    classer work = classer_for(tiling, window->cell_size, view);
+    classer work = classer_for(tiling, pages->cell_size, view);
     work.limits = limits;
-    for (int row = window->pages.y0; row < window->pages.y1; row++) {
-        for (int column = window->pages.x0; column < window->pages.x1; column++) {
-            mark_page(&work, window_page(window, column, row),
+    for (int row = pages->in_view.y0; row < pages->in_view.y1; row++) {
+        for (int column = pages->in_view.x0; column < pages->in_view.x1; column++) {
+            mark_page(&work, terrain_pages_at(pages, column, row),
                       rect_of_block(column, row, PAGE_CELLS));
         }
     }
@@ -176,8 +176,8 @@ static void mark_bits(const classer *work, const uint32_t rows[PAGE_CELLS], rect
 static void mark_materials(tiling *tiling, const materials *materials, const viewport *view) {
     const classer work = classer_for(tiling, materials->cell_size, view);
     for (int index = 0; index < materials->count; index++) {
-        for (int row = materials->pages.y0; row < materials->pages.y1; row++) {
-            for (int column = materials->pages.x0; column < materials->pages.x1; column++) {
+        for (int row = materials->in_view.y0; row < materials->in_view.y1; row++) {
+            for (int column = materials->in_view.x0; column < materials->in_view.x1; column++) {
                 const mask_page *from = materials_page(materials, index, column, row);
                 const rect cells = rect_of_block(column, row, PAGE_CELLS);
                 mark_bits(&work, from->shows, cells, (uint32_t)HAS_MATERIAL << index);
@@ -187,11 +187,11 @@ static void mark_materials(tiling *tiling, const materials *materials, const vie
     }
 }
 
-void tile_features_mark(tiling *tiling, const terrain_window *window, const materials *materials,
+void tile_features_mark(tiling *tiling, const terrain_pages *pages, const materials *materials,
                         const backdrop *backdrop, const viewport *view, tile_limits limits) {
     memset(tiling->contents.items, 0,
            (size_t)tiling->columns * (size_t)tiling->rows * sizeof(uint32_t));
-    mark_contents(tiling, window, view, limits);
+    mark_contents(tiling, pages, view, limits);
     mark_materials(tiling, materials, view);
     for (int i = 0; i < backdrop->twinkles.count; i++) {
         mark(tiling, rect_blocks(backdrop->twinkles.areas[i], tiling->size), HAS_STAR);

@@ -22,7 +22,7 @@ enum {
 };
 
 /* Fills the tiling's `contents`, which must have room, with those flags. */
-void tile_features_mark(tiling *tiling, const terrain_window *window, const materials *materials,
+void tile_features_mark(tiling *tiling, const terrain_pages *pages, const materials *materials,
                         const backdrop *backdrop, const viewport *view, tile_limits limits);
 
 #endif

@@ -25,13 +25,13 @@ static uint8_t materials_shown(uint32_t contents) {
 }
 
 /* Lists the layers that show in a tile, from the front until one hides the rest. */
-static int layers_shown(const tiling *tiling, const backdrop *backdrop, int column, int row,
-                        uint8_t shown[BACKDROP_LAYERS]) {
+static int pictures_shown(const tiling *tiling, const backdrop *backdrop, int column, int row,
+                          uint8_t shown[BACKDROP_PICTURES]) {
     int count = 0;
-    for (int layer = backdrop->layer_count - 1; layer > 0; layer--) {
-        const skyline line = tiling->skylines.items[column * BACKDROP_LAYERS + layer];
+    for (int index = backdrop->picture_count - 1; index > 0; index--) {
+        const skyline line = tiling->skylines.items[column * BACKDROP_PICTURES + index];
         if (row * tiling->size < line.clear_from) {
-            shown[count++] = (uint8_t)layer;
+            shown[count++] = (uint8_t)index;
             if ((row + 1) * tiling->size <= line.opaque_below) {
                 return count;
             }
@@ -69,11 +69,11 @@ static tile_class buried_class(uint32_t contents, uint8_t painted) {
 static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8_t has_holes,
                            int column, int row) {
     const uint32_t contents = tiling->contents.items[row * tiling->columns + column];
-    uint8_t shown[BACKDROP_LAYERS];
+    uint8_t shown[BACKDROP_PICTURES];
     if (contents & (HAS_WALL | HAS_SCORCH)) {
         const tile_style style = backed_style(contents, has_holes);
         return style.shading == TILE_OPENING &&
-                       layers_shown(tiling, backdrop, column, row, shown) == 1
+                       pictures_shown(tiling, backdrop, column, row, shown) == 1
                    ? (tile_style){TILE_WINDOW, {shown[0]}, style.materials}
                    : style;
     }
@@ -81,7 +81,7 @@ static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8
     if (!(contents & HAS_AIR)) {
         return (tile_style){(uint8_t)buried_class(contents, painted), .materials = painted};
     }
-    const int count = layers_shown(tiling, backdrop, column, row, shown);
+    const int count = pictures_shown(tiling, backdrop, column, row, shown);
     const bool only_air = !(contents & (HAS_EDGE | HAS_GROUND));
     if (count > (only_air ? 2 : 1)) {
         return (tile_style){.shading = TILE_FULL, .materials = painted};
@@ -90,16 +90,16 @@ static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8
         return (tile_style){TILE_EDGE, {shown[0]}, painted};
     }
     /* Below its plate a ridge repeats its last row, which a plain copy cannot do. */
-    const bool plain =
-        shown[0] ? row * tiling->size >= backdrop->layers[shown[0]].bottom : !(contents & HAS_STAR);
+    const bool plain = shown[0] ? row * tiling->size >= backdrop->pictures[shown[0]].bottom
+                                : !(contents & HAS_STAR);
     return (tile_style){count == 1 && plain ? TILE_PLAIN : TILE_SKYLINE,
                         {shown[count - 1], count == 2 ? shown[0] : BACKDROP_CLEAR},
                         0};
 }
 
 static bool same_style(tile_style a, tile_style b) {
-    return a.shading == b.shading && a.materials == b.materials && a.layers[0] == b.layers[0] &&
-           a.layers[1] == b.layers[1];
+    return a.shading == b.shading && a.materials == b.materials && a.pictures[0] == b.pictures[0] &&
+           a.pictures[1] == b.pictures[1];
 }
 
 /* Adds a run of tiles in one row, as the top of the rectangle below it if they match. */
@@ -140,7 +140,7 @@ static void merge_tiles(tiling *tiling, const backdrop *backdrop, uint8_t has_ho
     }
 }
 
-bool tiling_build(tiling *tiling, const terrain_window *window, const materials *materials,
+bool tiling_build(tiling *tiling, const terrain_pages *pages, const materials *materials,
                   const backdrop *backdrop, const viewport *view, tile_limits limits) {
     tiling->size = max_int(2, view->height / TILES_UP_THE_SCREEN / TILE_MULTIPLE) * TILE_MULTIPLE;
     const rect tiles = rect_blocks((rect){0, 0, view->width, view->height}, tiling->size);
@@ -149,18 +149,18 @@ bool tiling_build(tiling *tiling, const terrain_window *window, const materials 
     tiling->rows = tiles.y1;
     if (!ARRAY_RESERVE(tiling->contents, tiles.x1 * tiles.y1) ||
         !ARRAY_RESERVE(tiling->rects, tiles.x1 * tiles.y1) ||
-        !ARRAY_RESERVE(tiling->skylines, tiles.x1 * BACKDROP_LAYERS) ||
+        !ARRAY_RESERVE(tiling->skylines, tiles.x1 * BACKDROP_PICTURES) ||
         !ARRAY_RESERVE(tiling->rect_below, tiles.x1)) {
         return false;
     }
     for (int column = 0; column < tiling->columns; column++) {
         tiling->rect_below.items[column] = -1;
-        for (int layer = 1; layer < backdrop->layer_count; layer++) {
-            tiling->skylines.items[column * BACKDROP_LAYERS + layer] = backdrop_skyline(
-                backdrop, layer, column * tiling->size, (column + 1) * tiling->size);
+        for (int index = 1; index < backdrop->picture_count; index++) {
+            tiling->skylines.items[column * BACKDROP_PICTURES + index] = backdrop_skyline(
+                backdrop, index, column * tiling->size, (column + 1) * tiling->size);
         }
     }
-    tile_features_mark(tiling, window, materials, backdrop, view, limits);
+    tile_features_mark(tiling, pages, materials, backdrop, view, limits);
     merge_tiles(tiling, backdrop, materials->has_holes, view);
     return true;
 }

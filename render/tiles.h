@@ -27,9 +27,9 @@ typedef enum tile_class {
 } tile_class;
 
 typedef struct tile_style {
-    uint8_t shading;   /* A tile_class. */
-    uint8_t layers[2]; /* Of the backdrop, back then front, for the classes that choose. */
-    uint8_t materials; /* A bit for each that shows. */
+    uint8_t shading;     /* A tile_class. */
+    uint8_t pictures[2]; /* Of the backdrop, back then front, for the classes that choose. */
+    uint8_t materials;   /* A bit for each that shows. */
 } tile_style;
 
 typedef struct tile_rect {
@@ -55,7 +55,7 @@ typedef struct tile_limits {
 } tile_limits;
 
 /* False when out of memory. */
-bool tiling_build(tiling *tiling, const terrain_window *window, const materials *materials,
+bool tiling_build(tiling *tiling, const terrain_pages *pages, const materials *materials,
                   const backdrop *backdrop, const viewport *view, tile_limits limits);
 
 void tiling_release(tiling *tiling);

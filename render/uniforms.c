@@ -42,12 +42,12 @@ static vec repeats_of(const picture *tile, double width_units) {
     return (vec){1 / width_units, -tile->width / (width_units * tile->height)};
 }
 
-void uniforms_define_look(const theme *theme, char *text, size_t size) {
+void uniforms_define_theme(const theme *theme, char *text, size_t size) {
     const vec ground = repeats_of(&theme->ground, theme->ground_size);
     const vec crust = repeats_of(&theme->crust, theme->crust_size);
     define(text, size, "REPEATS", ground.x, ground.y, crust.x, crust.y);
-    define(text, size, "WINDOW_STEP", 1.0 / WINDOW_WIDTH, 1.0 / WINDOW_HEIGHT, 0.5 / WINDOW_WIDTH,
-           0);
+    define(text, size, "CELL_STEP", 1.0 / PAGE_TEXTURE_WIDTH, 1.0 / PAGE_TEXTURE_HEIGHT,
+           0.5 / PAGE_TEXTURE_WIDTH, 0);
     /* The shader's wave is a sixteenth high. */
     define(text, size, "BANDS", 1 / STRATA_BAND_UNITS, 16 * STRATA_BAND_CONTRAST, 0, 0);
     define_colour(text, size, "DEEP", theme->deep);
@@ -56,13 +56,13 @@ void uniforms_define_look(const theme *theme, char *text, size_t size) {
     define_colour(text, size, "RIM", theme->rim);
 }
 
-static void set_origins(terrain_uniforms *out, const theme *theme, const terrain_window *window,
+static void set_origins(terrain_uniforms *out, const theme *theme, const terrain_pages *pages,
                         vec corner, vec shift, double seconds) {
-    const vec cell = window_to_cells(window->cell_size, corner);
+    const vec cell = world_to_cells(pages->cell_size, corner);
     corner = vec_add(corner, shift);
     set_row(out->cell_origin, fraction(cell.x), fraction(cell.y),
-            fraction((floor(cell.x) + 0.25) / WINDOW_WIDTH),
-            fraction((floor(cell.y) + 0.5) / WINDOW_HEIGHT));
+            fraction((floor(cell.x) + 0.25) / PAGE_TEXTURE_WIDTH),
+            fraction((floor(cell.y) + 0.5) / PAGE_TEXTURE_HEIGHT));
     const vec ground = repeats_of(&theme->ground, theme->ground_size);
     const vec crust = repeats_of(&theme->crust, theme->crust_size);
     set_row(out->picture_origins, fraction(corner.x * ground.x), fraction(corner.y * ground.y),
@@ -71,9 +71,9 @@ static void set_origins(terrain_uniforms *out, const theme *theme, const terrain
             fraction(seconds * TWINKLES_PER_SECOND), 0, 0);
 }
 
-static void set_crust(terrain_uniforms *out, const theme *theme, const terrain_window *window,
+static void set_crust(terrain_uniforms *out, const theme *theme, const terrain_pages *pages,
                       double pixel) {
-    const double reach = window->reach * window->cell_size;
+    const double reach = pages->reach * pages->cell_size;
     const double units_per_depth = 2 * reach;
     const double deepest = LOOKUP_LAST_DEPTH + LOOKUP_ROOT_DEPTH;
     const double thickness =
@@ -90,21 +90,21 @@ static void set_crust(terrain_uniforms *out, const theme *theme, const terrain_w
 
     const double shade = fmin(fmax(SHADE_UNITS, LEAST_SHADE_PIXELS * pixel), reach);
     set_row(out->fades, units_per_depth / shade, units_per_depth / (deepest * thickness),
-            window->cell_size / pixel, pixel / fmax(RIM_SHARE * thickness, pixel));
+            pages->cell_size / pixel, pixel / fmax(RIM_SHARE * thickness, pixel));
 }
 
-terrain_uniforms uniforms_for_view(const theme *theme, const terrain_window *window,
+terrain_uniforms uniforms_for_view(const theme *theme, const terrain_pages *pages,
                                    const backdrop *backdrop, const viewport *view, vec shift,
                                    double seconds) {
     const double pixel = viewport_units_per_pixel(view);
     terrain_uniforms out = {0};
     set_row(out.screen, 2.0 / view->width, 2.0 / view->height, 1.0 / backdrop->width,
             1.0 / backdrop->height);
-    set_row(out.scales, pixel, pixel / window->cell_size, 0, 0);
-    set_origins(&out, theme, window, viewport_to_world(view, (vec){0, 0}), shift, seconds);
-    set_crust(&out, theme, window, pixel);
+    set_row(out.scales, pixel, pixel / pages->cell_size, 0, 0);
+    set_origins(&out, theme, pages, viewport_to_world(view, (vec){0, 0}), shift, seconds);
+    set_crust(&out, theme, pages, pixel);
     for (int i = 0; i <= BACKDROP_CLEAR; i++) {
-        backdrop_describe(backdrop, i, out.layers[i]);
+        backdrop_describe(backdrop, i, out.pictures[i]);
     }
     return out;
 }
@@ -113,7 +113,8 @@ void uniforms_set_materials(terrain_uniforms *uniforms, const materials *materia
                             const viewport *view, vec shift) {
     const vec corner = viewport_to_world(view, (vec){0, 0});
     const double pixel = viewport_units_per_pixel(view);
-    const vec span = vec_scale((vec){WINDOW_WIDTH, WINDOW_HEIGHT}, materials->cell_size);
+    const vec span =
+        vec_scale((vec){PAGE_TEXTURE_WIDTH, PAGE_TEXTURE_HEIGHT}, materials->cell_size);
     set_row(uniforms->paint_origins, fraction(corner.x / span.x), fraction(corner.y / span.y),
             fraction((corner.x + shift.x) / MATERIAL_UNITS),
             fraction(-(corner.y + shift.y) / MATERIAL_UNITS));

@@ -13,7 +13,7 @@ typedef struct terrain_uniforms {
     float cell_origin[4];     /* Within its cell in xy; where the window holds that cell in zw. */
     float picture_origins[4]; /* In the ground's texture in xy, and the crust's in zw. */
     float turns[4], crust_rows[4], fades[4]; /* As the shader's inputs of those names. */
-    float layers[BACKDROP_CLEAR + 1][4];
+    float pictures[BACKDROP_CLEAR + 1][4];
     float paint_origins[4],
         paint_scales[4]; /* In the masks in xy, and the materials' pictures in zw. */
 } terrain_uniforms;
@@ -21,10 +21,10 @@ typedef struct terrain_uniforms {
 enum { TERRAIN_UNIFORM_ROWS = sizeof(terrain_uniforms) / sizeof(float[4]) };
 
 /* Appends the shader's THEME_ definitions to `text`. */
-void uniforms_define_look(const theme *theme, char *text, size_t size);
+void uniforms_define_theme(const theme *theme, char *text, size_t size);
 
 /* The pictures lie as if the terrain had been moved by `shift`. */
-terrain_uniforms uniforms_for_view(const theme *theme, const terrain_window *window,
+terrain_uniforms uniforms_for_view(const theme *theme, const terrain_pages *pages,
                                    const backdrop *backdrop, const viewport *view, vec shift,
                                    double seconds);
 

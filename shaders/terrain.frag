@@ -1,7 +1,7 @@
 // The terrain pass: sky, ridges, back wall, ground and crust, each pixel written once.
 //
 // A tile's class compiles out what cannot show in it:
-//   LAYERS  how many backdrop layers to read, 0 to 4
+//   BACKDROP_READS  how many backdrop layers to read, 0 to 4
 //   PLAIN   its one layer has no star and no edge here, so it is only copied
 //   GROUND  the ground's texture
 //   DEEP    no light from the surface reaches it, so its depth is not read
@@ -27,8 +27,8 @@ in vec3 v_crust_rows; // Lookup row = depth * x + perturbation * y + z.
 in vec4 v_fades;      // Per depth, into the deep and along roots; pixels per cell; rims per pixel.
 in vec4 v_paint;      // The place in the masks, and in the materials' pictures.
 in float v_materials; // A bit for each that shows.
-#if LAYERS > 0
-in vec4 v_layers[LAYERS]; // The place in the backdrop's texture; the layer's least and greatest v.
+#if BACKDROP_READS > 0
+in vec4 v_backdrop[BACKDROP_READS]; // The place in the backdrop's texture; the layer's least and greatest v.
 #endif
 
 out vec4 o_colour;
@@ -47,17 +47,17 @@ float wave(float turns) {
     return t * (0.5 - abs(t));
 }
 
-#if LAYERS > 0
-vec4 read_layer(vec4 layer) {
-    return texture(u_backdrop, vec2(layer.x, clamp(layer.y, layer.z, layer.w)));
+#if BACKDROP_READS > 0
+vec4 read_backdrop(vec4 picture) {
+    return texture(u_backdrop, vec2(picture.x, clamp(picture.y, picture.z, picture.w)));
 }
 
 vec3 backdrop() {
     // The rearmost layer is opaque, so its alpha is free to mark the stars that twinkle.
-    vec4 rear = read_layer(v_layers[0]);
+    vec4 rear = read_backdrop(v_backdrop[0]);
     vec3 colour = rear.rgb * (1.0 + (rear.a - 1.0) * abs(fract(v_turns.y) * 2.0 - 1.0));
-    for (int i = 1; i < LAYERS; i++) {
-        vec4 ridge = read_layer(v_layers[i]);
+    for (int i = 1; i < BACKDROP_READS; i++) {
+        vec4 ridge = read_backdrop(v_backdrop[i]);
         colour = colour * (1.0 - ridge.a) + ridge.rgb;
     }
     return colour;
@@ -104,7 +104,7 @@ vec4 spline_slope(float t) {
 // A field's excess over the threshold, divided by its derivative: the distance inside its outline,
 // in pixels. Each element of the texture holds a row of four texels.
 float pixels_inside(highp sampler2D rows, vec2 uv, vec2 within) {
-    vec2 row = vec2(0.0, THEME_WINDOW_STEP.y);
+    vec2 row = vec2(0.0, THEME_CELL_STEP.y);
     mat4 texels = mat4(texture(rows, uv - row), texture(rows, uv), texture(rows, uv + row),
                        texture(rows, uv + 2.0 * row)) - 0.5;
     vec4 across = spline(within.x);
@@ -128,7 +128,7 @@ Place survey() {
     Place at;
     vec2 corner = floor(v_cell.xy);
     at.within = v_cell.xy - corner;
-    at.uv = corner * THEME_WINDOW_STEP.xy + v_cell.zw;
+    at.uv = corner * THEME_CELL_STEP.xy + v_cell.zw;
     at.depth = across_cell(texture(u_depth, at.uv), at.within) - 0.5;
     at.painted = vec4(0.0);
     at.window = at.scorch = 0.0;
@@ -143,7 +143,7 @@ Place survey() {
     at.rock = strata();
 #endif
 #ifdef WALL
-    at.scorch = across_cell(texture(u_backing, at.uv + THEME_WINDOW_STEP.zw), at.within);
+    at.scorch = across_cell(texture(u_backing, at.uv + THEME_CELL_STEP.zw), at.within);
 #endif
     return at;
 }
@@ -156,14 +156,14 @@ vec3 burn(vec3 colour, float scorch) {
 // What shows through the air, premultiplied.
 vec4 behind(Place at) {
     vec4 far = vec4(0.0);
-#if LAYERS > 0
+#if BACKDROP_READS > 0
     far = vec4(backdrop(), 1.0);
 #endif
 #ifdef WALL
     float shadow = clamp(1.0 + at.depth * v_fades.x * SHADOW_STEEPNESS, 0.0, 1.0);
     vec3 wall = mix(at.rock, at.rock.ggg, WALL_GREY) * WALL_TINT;
     wall *= (1.0 - WALL_SHADOW * shadow * shadow) * (1.0 - WALL_SOOT * at.scorch);
-#if LAYERS > 0 || defined(CLEAR)
+#if BACKDROP_READS > 0 || defined(CLEAR)
     // A pixel smaller than its outline, or it would fringe the ground that it is a copy of.
     float cover = clamp(pixels_inside(u_backing, at.uv, at.within) - 0.5, 0.0, 1.0);
     return mix(far, vec4(wall, 1.0), cover * (1.0 - at.window));
@@ -203,7 +203,7 @@ vec4 ground(Place at) {
 #ifdef PAINTED
     shares.gb = mix(shares.gb, vec2(1.0), 0.65 * at.painted.a);
 #endif
-    float sun = across_cell(texture(u_depth, at.uv + THEME_WINDOW_STEP.zw), at.within);
+    float sun = across_cell(texture(u_depth, at.uv + THEME_CELL_STEP.zw), at.within);
     float root = clamp(at.depth * v_fades.y - 0.3, 0.0, 0.8);
     vec3 light = THEME_SHADED.rgb + (THEME_SUNLIT.rgb - THEME_SHADED.rgb) * (sun - sun * root);
     vec3 skin = crust.rgb * shares.b * light;
@@ -222,7 +222,7 @@ vec4 ground(Place at) {
 
 void main() {
 #ifdef PLAIN
-    o_colour = texture(u_backdrop, v_layers[0].xy);
+    o_colour = texture(u_backdrop, v_backdrop[0].xy);
 #elif defined(MASK)
     o_colour = vec4(ground(survey()).aaa, 1.0);
 #elif defined(EDGE)

@@ -5,7 +5,7 @@
 precision highp float;
 
 layout(location = 0) in vec2 a_pixel;
-layout(location = 1) in vec3 a_layers; // Two of the backdrop; a bit for each material that shows.
+layout(location = 1) in vec3 a_style; // Two of the backdrop; a bit for each material that shows.
 layout(location = 2) in float a_bend;   // How far the strata are lifted here.
 
 // The rows of terrain_uniforms, in render/uniforms.h.
@@ -16,8 +16,8 @@ out vec2 v_turns;
 out vec4 v_paint;
 out vec3 v_crust_rows;
 out float v_materials;
-#if LAYERS > 0
-out vec4 v_layers[LAYERS];
+#if BACKDROP_READS > 0
+out vec4 v_backdrop[BACKDROP_READS];
 #endif
 
 const vec2 TWINKLE_SPREAD = vec2(0.0131, 0.0217); // Turns per pixel: neighbours are out of step.
@@ -31,12 +31,12 @@ void main() {
     v_turns = u_view[4].xy + vec2(place.y * THEME_BANDS.x, dot(a_pixel, TWINKLE_SPREAD));
     v_crust_rows = u_view[5].xyz;
     v_paint = u_view[12] + a_pixel.xyxy * u_view[13];
-    v_materials = a_layers.z + 0.5;
+    v_materials = a_style.z + 0.5;
     v_fades = u_view[6];
-#if LAYERS > 0
-    for (int i = 0; i < LAYERS; i++) {
-        vec4 layer = u_view[7 + (LAYERS > 2 ? i : int(i == 0 ? a_layers.x : a_layers.y))];
-        v_layers[i] = layer + vec4(a_pixel * screen.zw, 0.0, 0.0);
+#if BACKDROP_READS > 0
+    for (int i = 0; i < BACKDROP_READS; i++) {
+        vec4 picture = u_view[7 + (BACKDROP_READS > 2 ? i : int(i == 0 ? a_style.x : a_style.y))];
+        v_backdrop[i] = picture + vec4(a_pixel * screen.zw, 0.0, 0.0);
     }
 #endif
     gl_Position = vec4(a_pixel * screen.xy - 1.0, 0.0, 1.0);

@@ -1,7 +1,7 @@
 #include "app/view/layer_textures.h"
 
 #include "base/random.h"
-#include "render/io/material_baking.h"
+#include "render/io/layer_picture.h"
 #include "render/sprites/atlas.h"
 #include "terrain/scatter.h"
 
@@ -31,40 +31,40 @@ static colour mean_of(const picture *image) {
 static scree_status update_materials(layer_textures *layer_textures, const layer_stack *stack,
                                      terrain_pass *renderer) {
     for (int i = 0; i < stack->count; i++) {
-        const uint64_t look = layer_look_hash(&stack->items[i]);
-        if (look != layer_textures->material_looks[i]) {
+        const uint64_t hash = layer_look_hash(&stack->items[i]);
+        if (hash != layer_textures->material_hashes[i]) {
             picture baked;
-            TRY(bake_layer(&stack->items[i], LAYER_MATERIAL, MATERIAL_SIDE, &baked));
+            TRY(layer_picture_load(&stack->items[i], LAYER_MATERIAL, MATERIAL_SIDE, &baked));
             const scree_status status = renderer_set_material(renderer, i, baked.rgba);
             layer_textures->material_colours[i] = mean_of(&baked);
             free(baked.rgba);
             TRY(status);
-            layer_textures->material_looks[i] = look;
+            layer_textures->material_hashes[i] = hash;
         }
     }
     return status_ok();
 }
 
 static scree_status update_decorations(layer_textures *layer_textures, const layer_stack *stack) {
-    uint64_t look = 0;
+    uint64_t hash = 0;
     for (int i = 0; i < stack->count; i++) {
-        look = hash_mix(look, layer_look_hash(&stack->items[i]));
+        hash = hash_mix(hash, layer_look_hash(&stack->items[i]));
     }
-    if (stack->count == 0 || look == layer_textures->decorations_look) {
+    if (stack->count == 0 || hash == layer_textures->decorations_hash) {
         return status_ok();
     }
     layer_textures_release(layer_textures);
     picture baked[LAYERS_MAX] = {{0}};
     scree_status status = status_ok();
     for (int i = 0; i < stack->count && !status.code; i++) {
-        status = bake_layer(&stack->items[i], LAYER_DECORATION, SPRITE_SIDE, &baked[i]);
+        status = layer_picture_load(&stack->items[i], LAYER_DECORATION, SPRITE_SIDE, &baked[i]);
         layer_textures->aspects[i] = (double)baked[i].width / max_int(baked[i].height, 1);
     }
     status = status.code ? status : atlas_create(baked, stack->count, layer_textures->sprites);
     for (int i = 0; i < stack->count; i++) {
         free(baked[i].rgba);
     }
-    layer_textures->decorations_look = status.code ? 0 : look;
+    layer_textures->decorations_hash = status.code ? 0 : hash;
     return status;
 }
 

@@ -10,8 +10,8 @@
 
 /* Zero-initialise. */
 typedef struct layer_textures {
-    uint64_t material_looks[LAYERS_MAX], decorations_look; /* Hashes of what has been baked. */
-    colour material_colours[LAYERS_MAX];                   /* Their means. */
+    uint64_t material_hashes[LAYERS_MAX], decorations_hash; /* Hashes of what has been baked. */
+    colour material_colours[LAYERS_MAX];                    /* Their means. */
     region sprites[LAYERS_MAX];
     double aspects[LAYERS_MAX];
     decoration_cache decoration_caches[LAYERS_MAX];

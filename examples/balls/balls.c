@@ -94,11 +94,11 @@ int main(void) {
     glfwSwapInterval(1);
     scree_terrain *terrain = make_terrain();
 
-    scree_renderer_def look = scree_renderer_def_default();
+    scree_renderer_def drawing = scree_renderer_def_default();
     scree_renderer *renderer = NULL;
-    look.terrain = terrain;
-    look.loader = glfwGetProcAddress;
-    check(scree_renderer_create(&look, &renderer));
+    drawing.terrain = terrain;
+    drawing.loader = glfwGetProcAddress;
+    check(scree_renderer_create(&drawing, &renderer));
     prepare_to_draw_balls();
 
     scree_collider_def ground = scree_collider_def_default();

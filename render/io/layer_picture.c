@@ -1,4 +1,4 @@
-#include "render/io/material_baking.h"
+#include "render/io/layer_picture.h"
 
 #include "terrain/io/image.h"
 #include "terrain/io/layer_file.h"
@@ -74,7 +74,7 @@ static void light(const picture maps[ART_MAPS], colour tint) {
     }
 }
 
-scree_status bake_layer(const layer *source, layer_kind kind, int side, picture *out) {
+scree_status layer_picture_load(const layer *source, layer_kind kind, int side, picture *out) {
     picture maps[ART_MAPS] = {{0}};
     const scree_status status = decode_maps(source, kind, side, maps);
     *out = (picture){0};
