@@ -2,13 +2,17 @@
 
 #include "render/mipmaps.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    COLUMNS = PAGE_TEXTURE_WIDTH / PAGE_CELLS,
-    ROWS = PAGE_TEXTURE_HEIGHT / PAGE_CELLS,
-    NODES = PAGE_CELLS + 1
+enum { NODES = PAGE_CELLS + 1 };
+
+/* The pages that are held of one material's mask. */
+struct held_mask {
+    page_cache cache;
+    page_slot slots[PAGE_TEXTURE_SLOTS];
+    mask_page pages[PAGE_TEXTURE_SLOTS];
 };
 
 static GLuint create_array(bool single_channel, int width, int height) {
@@ -26,10 +30,14 @@ static GLuint create_array(bool single_channel, int width, int height) {
 }
 
 static scree_status allocate(materials *materials) {
-    if (!materials->slots) {
-        materials->slots = calloc((size_t)LAYERS_MAX * COLUMNS * ROWS, sizeof *materials->slots);
-        if (!materials->slots) {
+    if (!materials->held) {
+        materials->held = calloc(LAYERS_MAX, sizeof *materials->held);
+        if (!materials->held) {
             return status_no_memory();
+        }
+        for (int i = 0; i < LAYERS_MAX; i++) {
+            held_mask *mask = &materials->held[i];
+            mask->cache = (page_cache){PAGE_TEXTURE_COLUMNS, PAGE_TEXTURE_ROWS, mask->slots};
         }
         materials->masks = create_array(true, PAGE_TEXTURE_WIDTH, PAGE_TEXTURE_HEIGHT);
         materials->pictures = create_array(false, MATERIAL_SIDE, MATERIAL_SIDE);
@@ -40,16 +48,17 @@ static scree_status allocate(materials *materials) {
 void materials_release(materials *materials) {
     glDeleteTextures(1, &materials->masks);
     glDeleteTextures(1, &materials->pictures);
-    free(materials->slots);
+    free(materials->held);
 }
 
 size_t materials_texture_bytes(const materials *materials) {
     const size_t each = (size_t)PAGE_TEXTURE_WIDTH * PAGE_TEXTURE_HEIGHT +
                         gl_texture_bytes(MATERIAL_SIDE, MATERIAL_SIDE, true);
-    return materials->slots ? LAYERS_MAX * each : 0;
+    return materials->held ? LAYERS_MAX * each : 0;
 }
 
 scree_status materials_set_picture(materials *materials, int index, const uint8_t *rgba) {
+    assert(index >= 0 && index < LAYERS_MAX);
     TRY(allocate(materials));
     glBindTexture(GL_TEXTURE_2D_ARRAY, materials->pictures);
     mipmaps_upload(index, MATERIAL_SIDE, MATERIAL_SIDE, rgba);
@@ -62,13 +71,10 @@ scree_status materials_set_picture(materials *materials, int index, const uint8_
     return status_ok();
 }
 
-static mask_page *slot_for(const materials *materials, int index, int column, int row) {
-    return &materials
-                ->slots[(index * ROWS + (row & (ROWS - 1))) * COLUMNS + (column & (COLUMNS - 1))];
-}
-
 const mask_page *materials_page(const materials *materials, int index, int column, int row) {
-    return slot_for(materials, index, column, row);
+    assert(index >= 0 && index < materials->count);
+    const held_mask *mask = &materials->held[index];
+    return &mask->pages[page_cache_index(&mask->cache, column, row)];
 }
 
 /* The mask's own texels under a page. `level` is negative where the lattice is finer than they are.
@@ -79,13 +85,12 @@ static rect source_of(const grid *mask, int level, rect nodes) {
 }
 
 static void read_page(mask_page *out, const layer *source, double texel_size, double cell_size,
-                      rect nodes) {
-    const int uniform =
-        grid_uniform_value(source->mask, source_of(source->mask, out->level, nodes));
+                      int level, rect nodes) {
+    const int uniform = grid_uniform_value(source->mask, source_of(source->mask, level, nodes));
     if (uniform >= 0) {
         memset(out->values, uniform, sizeof out->values);
-    } else if (out->level >= 0) {
-        grid_read_coarse(source->mask, out->level, nodes, (uint8_t *)out->values, NODES);
+    } else if (level >= 0) {
+        grid_read_coarse(source->mask, level, nodes, (uint8_t *)out->values, NODES);
     } else {
         for (int y = 0; y < NODES; y++) {
             for (int x = 0; x < NODES; x++) {
@@ -116,6 +121,12 @@ static void sum_up_cells(mask_page *built) {
     }
 }
 
+static bool is_unchanged(const scree_terrain *terrain, const grid *mask, int level, rect nodes,
+                         uint64_t since) {
+    return since == terrain->clock || (terrain->layout_stamp <= since &&
+                                       grid_revision(mask, source_of(mask, level, nodes)) <= since);
+}
+
 static void update_page(materials *materials, const scree_terrain *terrain, bool guest, int index,
                         int column, int row) {
     const layer *source = &terrain->layout.stacks[LAYER_MATERIAL].items[index];
@@ -123,29 +134,24 @@ static void update_page(materials *materials, const scree_terrain *terrain, bool
         (int)lround(log2(materials->cell_size * source->detail / terrain->texel_size));
     const rect nodes = {column * PAGE_CELLS, row * PAGE_CELLS, column * PAGE_CELLS + NODES,
                         row * PAGE_CELLS + NODES};
-    mask_page *slot = slot_for(materials, index, column, row);
-    const bool same_place = !guest && slot->loaded && slot->level == level &&
-                            slot->column == column && slot->row == row;
-    if (same_place && (slot->checked_at == terrain->clock ||
-                       (terrain->layout_stamp <= slot->checked_at &&
-                        grid_revision(source->mask, source_of(source->mask, level, nodes)) <=
-                            slot->checked_at))) {
-        slot->checked_at = terrain->clock;
-        return;
+    held_mask *mask = &materials->held[index];
+    const page_key key = {column, row, .recipe = (uint64_t)level, .transient = guest};
+    const page_lookup slot = page_cache_find(&mask->cache, key);
+    if (!slot.held || !is_unchanged(terrain, source->mask, level, nodes, slot.checked_at)) {
+        mask_page fresh;
+        read_page(&fresh, source, terrain->texel_size, materials->cell_size, level, nodes);
+        sum_up_cells(&fresh);
+        if (!slot.filled ||
+            memcmp(mask->pages[slot.index].values, fresh.values, sizeof fresh.values) != 0) {
+            glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, slot.column * PAGE_CELLS, slot.row * PAGE_CELLS,
+                            index, PAGE_CELLS, PAGE_CELLS, 1, GL_RED, GL_UNSIGNED_BYTE,
+                            fresh.values);
+            materials->uploads.calls++;
+            materials->uploads.texels += PAGE_CELLS * PAGE_CELLS;
+        }
+        mask->pages[slot.index] = fresh;
     }
-    mask_page fresh = {
-        .loaded = true, .level = level, .column = column, .row = row, .checked_at = terrain->clock};
-    read_page(&fresh, source, terrain->texel_size, materials->cell_size, nodes);
-    sum_up_cells(&fresh);
-    if (!slot->loaded || memcmp(slot->values, fresh.values, sizeof fresh.values) != 0) {
-        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, (column & (COLUMNS - 1)) * PAGE_CELLS,
-                        (row & (ROWS - 1)) * PAGE_CELLS, index, PAGE_CELLS, PAGE_CELLS, 1, GL_RED,
-                        GL_UNSIGNED_BYTE, fresh.values);
-        materials->uploads.calls++;
-        materials->uploads.texels += PAGE_CELLS * PAGE_CELLS;
-    }
-    *slot = fresh;
-    slot->level = guest ? NO_LEVEL : level;
+    page_cache_store(&mask->cache, key, terrain->clock);
 }
 
 scree_status materials_update(materials *materials, const scree_terrain *terrain, bool guest,

@@ -18,18 +18,17 @@ enum {
 };
 
 typedef struct mask_page {
-    bool loaded;
-    int level, column, row;
-    uint64_t checked_at;
     /* A bit for each cell of a row: the material may show in it; it may not cover it. */
     uint32_t shows[PAGE_CELLS], has_gap[PAGE_CELLS];
     uint8_t values[PAGE_CELLS + 1][PAGE_CELLS + 1];
 } mask_page;
 
+typedef struct held_mask held_mask;
+
 /* Zero-initialise. */
 typedef struct materials {
     GLuint masks, pictures; /* Texture arrays. */
-    mask_page *slots;
+    held_mask *held;        /* One for each material. */
 
     uint8_t has_holes; /* A bit for each picture that has windows: pixels that are not opaque. */
     /* The rest describes the last update. */

@@ -1,28 +1,26 @@
 #include "render/terrain_pages.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define DEPTH_REACH_UNITS 192.0
 enum {
-    COLUMNS = PAGE_TEXTURE_WIDTH / PAGE_CELLS,
-    ROWS = PAGE_TEXTURE_HEIGHT / PAGE_CELLS,
     LEAST_REACH = 3,
     LEAST_COARSE_REACH = 6, /* Room for a crust that stays over a pixel thick. */
     MAX_LEVEL = 24,
 };
 
 struct held_page {
-    bool loaded;
-    int level, column, row;
-    uint64_t checked_at; /* The terrain's clock. */
-    uint64_t source_hash;
-    page contents; /* What the textures hold. */
+    uint64_t source_hash; /* The page_hash_source of a page of level 0. */
+    page contents;        /* What the textures hold. */
 };
 
 scree_status terrain_pages_init(terrain_pages *pages) {
-    *pages = (terrain_pages){.slots = calloc((size_t)COLUMNS * ROWS, sizeof(held_page))};
-    if (!pages->slots) {
+    *pages = (terrain_pages){.cache = {PAGE_TEXTURE_COLUMNS, PAGE_TEXTURE_ROWS,
+                                       calloc(PAGE_TEXTURE_SLOTS, sizeof(page_slot))},
+                             .held = calloc(PAGE_TEXTURE_SLOTS, sizeof(held_page))};
+    if (!pages->cache.slots || !pages->held) {
         return status_no_memory();
     }
     gl_texture_def def = {PAGE_TEXTURE_WIDTH, PAGE_TEXTURE_HEIGHT, .repeat_x = true,
@@ -38,15 +36,13 @@ void terrain_pages_release(terrain_pages *pages) {
     glDeleteTextures(1, &pages->density);
     glDeleteTextures(1, &pages->depth);
     glDeleteTextures(1, &pages->backing);
-    free(pages->slots);
-}
-
-static held_page *slot_for(const terrain_pages *pages, int column, int row) {
-    return &pages->slots[(row & (ROWS - 1)) * COLUMNS + (column & (COLUMNS - 1))];
+    free(pages->cache.slots);
+    free(pages->held);
 }
 
 const page *terrain_pages_at(const terrain_pages *pages, int column, int row) {
-    return &slot_for(pages, column, row)->contents;
+    assert(page_cache_find(&pages->cache, (page_key){.column = column, .row = row}).filled);
+    return &pages->held[page_cache_index(&pages->cache, column, row)].contents;
 }
 
 typedef void packer(const page *from, int x, int y, uint8_t *elements);
@@ -71,7 +67,9 @@ static void pack_backing(const page *from, int x, int y, uint8_t *elements) {
 /* Uploads the smallest rectangle in which `fresh` differs from what the slot holds. A cell is
  * `width` elements of the texture. */
 static inline void upload_changes(terrain_pages *pages, GLuint texture, packer *pack, int width,
-                                  const held_page *slot, const page *fresh, rect place) {
+                                  page_lookup slot, const page *fresh) {
+    const page *old = &pages->held[slot.index].contents;
+    const rect place = rect_of_block(slot.column, slot.row, PAGE_CELLS);
     uint8_t cells[PAGE_CELLS][PAGE_CELLS * 8];
     const size_t size = (size_t)width * 4;
     rect changed = {0};
@@ -79,8 +77,8 @@ static inline void upload_changes(terrain_pages *pages, GLuint texture, packer *
         for (int x = 0; x < PAGE_CELLS; x++) {
             uint8_t held[8];
             pack(fresh, x, y, &cells[y][(size_t)x * size]);
-            pack(&slot->contents, x, y, held);
-            if (!slot->loaded || memcmp(held, &cells[y][(size_t)x * size], size) != 0) {
+            pack(old, x, y, held);
+            if (!slot.filled || memcmp(held, &cells[y][(size_t)x * size], size) != 0) {
                 changed = rect_union(changed, rect_of_block(x, y, 1));
             }
         }
@@ -99,35 +97,35 @@ static inline void upload_changes(terrain_pages *pages, GLuint texture, packer *
 }
 
 /* An edit stamps whole chunks, which reach into pages that it has not changed; the hash tells. */
-static bool is_current(const terrain_pages *pages, const scree_terrain *terrain,
-                       const held_page *slot, int column, int row) {
-    if (!slot->loaded || slot->level != pages->level || slot->column != column ||
-        slot->row != row) {
-        return false;
+static bool is_unchanged(const terrain_pages *pages, const scree_terrain *terrain, page_key key,
+                         page_lookup slot) {
+    if (slot.checked_at == terrain->clock) {
+        return true;
     }
     const rect source =
-        page_source_texels(terrain->density, pages->level, column, row, pages->reach);
-    return slot->checked_at == terrain->clock ||
-           terrain_revision(terrain, source) <= slot->checked_at ||
-           (pages->level == 0 &&
-            slot->source_hash == page_hash_source(terrain, column, row, pages->reach));
+        page_source_texels(terrain->density, pages->level, key.column, key.row, pages->reach);
+    if (terrain_revision(terrain, source) <= slot.checked_at) {
+        return true;
+    }
+    return pages->level == 0 && pages->held[slot.index].source_hash ==
+                                    page_hash_source(terrain, key.column, key.row, pages->reach);
 }
 
 static void update_page(terrain_pages *pages, const scree_terrain *terrain, bool guest, int column,
                         int row) {
-    held_page *slot = slot_for(pages, column, row);
-    if (guest || !is_current(pages, terrain, slot, column, row)) {
+    const page_key key = {column, row, .recipe = (uint64_t)pages->level, .transient = guest};
+    const page_lookup slot = page_cache_find(&pages->cache, key);
+    if (!slot.held || !is_unchanged(pages, terrain, key, slot)) {
         page fresh;
         page_build(&fresh, terrain, pages->level, column, row, pages->reach);
-        const rect place = rect_of_block(column & (COLUMNS - 1), row & (ROWS - 1), PAGE_CELLS);
-        upload_changes(pages, pages->density, pack_density, 1, slot, &fresh, place);
-        upload_changes(pages, pages->depth, pack_depth, 2, slot, &fresh, place);
-        upload_changes(pages, pages->backing, pack_backing, 2, slot, &fresh, place);
+        upload_changes(pages, pages->density, pack_density, 1, slot, &fresh);
+        upload_changes(pages, pages->depth, pack_depth, 2, slot, &fresh);
+        upload_changes(pages, pages->backing, pack_backing, 2, slot, &fresh);
         const uint64_t hash =
             pages->level == 0 ? page_hash_source(terrain, column, row, pages->reach) : 0;
-        *slot = (held_page){true, guest ? NO_LEVEL : pages->level, column, row, 0, hash, fresh};
+        pages->held[slot.index] = (held_page){hash, fresh};
     }
-    slot->checked_at = terrain->clock;
+    page_cache_store(&pages->cache, key, terrain->clock);
 }
 
 int terrain_pages_choose_level(double texel_size, const viewport *view) {

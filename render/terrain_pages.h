@@ -14,11 +14,18 @@
 
 #include "render/gl.h"
 #include "render/page.h"
+#include "render/page_cache.h"
 #include "render/viewport.h"
 #include "terrain/terrain.h"
 
-enum { NO_LEVEL = -100 }; /* Marks a page that a guest has left. */
-enum { PAGE_TEXTURE_WIDTH = 2048, PAGE_TEXTURE_HEIGHT = 1024 }; /* Cells; powers of two. */
+/* The size of the textures that hold pages, in cells and then in pages. All are powers of two. */
+enum {
+    PAGE_TEXTURE_WIDTH = 2048,
+    PAGE_TEXTURE_HEIGHT = 1024,
+    PAGE_TEXTURE_COLUMNS = PAGE_TEXTURE_WIDTH / PAGE_CELLS,
+    PAGE_TEXTURE_ROWS = PAGE_TEXTURE_HEIGHT / PAGE_CELLS,
+    PAGE_TEXTURE_SLOTS = PAGE_TEXTURE_COLUMNS * PAGE_TEXTURE_ROWS,
+};
 
 typedef struct held_page held_page;
 
@@ -28,7 +35,8 @@ typedef struct upload_count {
 
 typedef struct terrain_pages {
     GLuint density, depth, backing;
-    held_page *slots;
+    page_cache cache;
+    held_page *held; /* One for each slot of the cache. */
     /* The rest describes the last update. */
     int level;
     int reach;        /* Of the depth, in cells. */

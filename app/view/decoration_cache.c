@@ -31,21 +31,19 @@ void decoration_cache_visit(decoration_cache *decoration_cache, const scree_terr
         scatter_visit(terrain, decoration, area, thinning, visit, context);
         return;
     }
+    page_cache cache = {DECORATION_CACHE_COLUMNS, DECORATION_CACHE_ROWS, decoration_cache->slots};
     for (int x = plots.x0; x < plots.x1; x++) {
         for (int y = plots.y0; y < plots.y1; y++) {
-            plot *each =
-                &decoration_cache
-                     ->plots[y & (DECORATION_CACHE_ROWS - 1)][x & (DECORATION_CACHE_COLUMNS - 1)];
+            const page_key key = {x, y, .recipe = hash_double(terrain->layout_stamp, side)};
+            const page_lookup slot = page_cache_find(&cache, key);
+            plot *each = &decoration_cache->plots[slot.index];
             const box bounds = {x * side, y * side, nextafter((x + 1) * side, -INFINITY),
                                 nextafter((y + 1) * side, -INFINITY)};
-            const uint64_t identity = hash_point(hash_double(terrain->layout_stamp, side), x, y);
-            if (each->identity != identity ||
-                is_edited(terrain, decoration, bounds, each->checked_at)) {
-                each->identity = identity;
+            if (!slot.held || is_edited(terrain, decoration, bounds, slot.checked_at)) {
                 each->count = 0;
                 scatter_visit(terrain, decoration, bounds, thinning, remember, each);
             }
-            each->checked_at = terrain->clock;
+            page_cache_store(&cache, key, terrain->clock);
             if (each->count > PLOT_SPROUTS) {
                 scatter_visit(terrain, decoration, bounds, thinning, visit, context);
             }

@@ -5,20 +5,20 @@
 #ifndef SCREE_DECORATION_CACHE_H
 #define SCREE_DECORATION_CACHE_H
 
+#include "render/page_cache.h"
 #include "terrain/scatter.h"
 
 enum { DECORATION_CACHE_COLUMNS = 16, DECORATION_CACHE_ROWS = 8, PLOT_SPROUTS = 24 };
 
 typedef struct plot {
-    uint64_t identity;   /* A hash of its place and of the layout's stamp; 0 if unused. */
-    uint64_t checked_at; /* The terrain's clock. */
-    int count;           /* Over PLOT_SPROUTS if they did not fit. */
+    int count; /* Over PLOT_SPROUTS if they did not fit. */
     sprout sprouts[PLOT_SPROUTS];
 } plot;
 
 /* Zero-initialise. The plots wrap round. */
 typedef struct decoration_cache {
-    plot plots[DECORATION_CACHE_ROWS][DECORATION_CACHE_COLUMNS];
+    page_slot slots[DECORATION_CACHE_ROWS * DECORATION_CACHE_COLUMNS];
+    plot plots[DECORATION_CACHE_ROWS * DECORATION_CACHE_COLUMNS];
 } decoration_cache;
 
 /* As scatter_visit, though it may also visit some near `area`. */
