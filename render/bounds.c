@@ -26,14 +26,14 @@ static float greater(float a, float b) {
 
 /* The shader takes the distance to the surface as the field's excess over its slope. A patch lies
  * within its Bezier points and its slope within their differences, which bounds that from below. */
-float bounds_clearance(const page_texels *field, int x, int y, box part) {
+float bounds_clearance(const uint8_t *corner, ptrdiff_t stride, box part) {
     quad across[4];
     quad up[4];
     bezier_weights(part.x0, part.x1, across);
     bezier_weights(part.y0, part.y1, up);
     quad points[4] = {{0}};
     for (int j = 0; j < 4; j++) {
-        const uint8_t *texels = &field->at[y + j][x];
+        const uint8_t *texels = corner + j * stride;
         const quad row = across[0] * (float)texels[0] + across[1] * (float)texels[1] +
                          across[2] * (float)texels[2] + across[3] * (float)texels[3] - 127.5F;
         for (int k = 0; k < 4; k++) {
@@ -55,16 +55,4 @@ float bounds_clearance(const page_texels *field, int x, int y, box part) {
     const vec slope = {(step_x + 1e-4) / fmax(part.x1 - part.x0, 1e-6),
                        (step_y + 1e-4) / fmax(part.y1 - part.y0, 1e-6)};
     return sign * greater(-shortfall, 0) / (float)(3 * vec_length(slope));
-}
-
-double bounds_least_depth(const page *built, int x, int y, box part) {
-    double least = 255;
-    for (int i = 0; i < 4; i++) {
-        const vec at = box_corner(part, i);
-        const double depth =
-            lerp(lerp(built->depth[y][x], built->depth[y][x + 1], at.x),
-                 lerp(built->depth[y + 1][x], built->depth[y + 1][x + 1], at.x), at.y);
-        least = depth < least ? depth : least;
-    }
-    return least;
 }

@@ -1,15 +1,17 @@
-/* bounds.h: what the shader can find in part of a cell, at worst. */
+/* bounds.h: bounds how near to the surface the shader can find a pixel in part of a cell. */
 #ifndef SCREE_BOUNDS_H
 #define SCREE_BOUNDS_H
 
-#include "render/page.h"
+#include "base/geometry.h"
 
-/* `part` lies within (0, 0) to (1, 1) of the page's cell (x, y). */
+#include <stddef.h>
+#include <stdint.h>
 
-/* No pixel there finds the surface nearer than this many cells; positive in the ground, negative in
- * the air, and 0 if the surface may pass through. */
-float bounds_clearance(const page_texels *field, int x, int y, box part);
-
-double bounds_least_depth(const page *built, int x, int y, box part);
+/* Returns a distance in cells, such that no pixel in `part` of a cell is nearer to the surface. It
+ * is positive in the ground, negative in the air, and 0 if the surface may pass through the part.
+ *
+ * `corner` is the bottom-left one of the 4x4 texels around the cell, and `stride` is the step to
+ * the row above. `part` lies within the square from (0, 0) to (1, 1). */
+float bounds_clearance(const uint8_t *corner, ptrdiff_t stride, box part);
 
 #endif

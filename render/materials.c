@@ -1,7 +1,5 @@
 #include "render/materials.h"
 
-#include "render/mipmaps.h"
-
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -61,7 +59,7 @@ scree_status materials_set_picture(materials *materials, int index, const uint8_
     assert(index >= 0 && index < LAYERS_MAX);
     TRY(allocate(materials));
     glBindTexture(GL_TEXTURE_2D_ARRAY, materials->pictures);
-    mipmaps_upload(index, MATERIAL_SIDE, MATERIAL_SIDE, rgba);
+    gl_upload_mipmaps(index, MATERIAL_SIDE, MATERIAL_SIDE, rgba);
     uint8_t opacity = 255;
     for (size_t at = 3; at < gl_texture_bytes(MATERIAL_SIDE, MATERIAL_SIDE, false); at += 4) {
         opacity &= rgba[at];

@@ -21,7 +21,7 @@ void mesh_release(mesh *mesh) {
 }
 
 static void add_rectangle(const mesh_def *def, tile_rect tile, mesh_vertex out[6]) {
-    const int strip = def->tiling->strip * def->tiling->size;
+    const int strip = def->tiling->strip * def->tiling->screen.size;
     const int sides[] = {tile.pixels.x0, tile.pixels.x1};
     double bends[2] = {0};
     for (int i = 0; tile.style.shading > TILE_SKYLINE && i < 2; i++) {

@@ -4,6 +4,7 @@
 #include "render/bounds.h"
 #include "terrain/terrain.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define TOWARDS_SUN ((vec){-0.37, 0.93})
@@ -124,12 +125,19 @@ static void measure_depth(page *out, source *from) {
     }
 }
 
+float page_clearance_within(const page_texels *field, int x, int y, box part) {
+    const uint8_t *texels = (const uint8_t *)field->at;
+    const ptrdiff_t stride = sizeof field->at[0];
+    return bounds_clearance(texels + y * stride + x, stride, part);
+}
+
 static int8_t cell_clearance(const page_texels *field, int x, int y) {
     const uint8_t first = field->at[y][x];
     const uint8_t level[4] = {first, first, first, first};
     for (int j = 0; j < 4; j++) {
         if (memcmp(&field->at[y + j][x], level, sizeof level) != 0) {
-            return (int8_t)clamp(bounds_clearance(field, x, y, (box){0, 0, 1, 1}) * CLEARANCE_STEPS,
+            return (int8_t)clamp(page_clearance_within(field, x, y, (box){0, 0, 1, 1}) *
+                                     CLEARANCE_STEPS,
                                  -INT8_MAX, INT8_MAX);
         }
     }
@@ -179,6 +187,7 @@ static int read_square(const grid *from, int level, rect area, uint8_t *texels) 
 
 void page_build(page *out, const scree_terrain *terrain, int level, int column, int row,
                 int reach) {
+    assert(reach > 0 && reach <= PAGE_MAX_REACH);
     build_ground(out, terrain->density, level, column, row, reach);
     const rect nodes = {column * PAGE_CELLS, row * PAGE_CELLS, column * PAGE_CELLS + NODES,
                         row * PAGE_CELLS + NODES};
@@ -205,4 +214,16 @@ uint64_t page_hash_source(const scree_terrain *terrain, int column, int row, int
         hash = hash_bytes(hash, texels, rect_area(area));
     }
     return hash;
+}
+
+double page_least_depth_within(const page *built, int x, int y, box part) {
+    double least = 255;
+    for (int i = 0; i < 4; i++) {
+        const vec at = box_corner(part, i);
+        const double depth =
+            lerp(lerp(built->depth[y][x], built->depth[y][x + 1], at.x),
+                 lerp(built->depth[y + 1][x], built->depth[y + 1][x + 1], at.x), at.y);
+        least = depth < least ? depth : least;
+    }
+    return least;
 }

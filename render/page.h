@@ -47,4 +47,9 @@ static inline int page_least_depth(const page *built, int x, int y) {
                    min_int(built->depth[y + 1][x], built->depth[y + 1][x + 1]));
 }
 
+/* These two look at only `part` of the cell (x, y), where the whole cell runs from (0, 0) to
+ * (1, 1). The first returns the part's bounds_clearance, and the second its least depth. */
+float page_clearance_within(const page_texels *field, int x, int y, box part);
+double page_least_depth_within(const page *built, int x, int y, box part);
+
 #endif

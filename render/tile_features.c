@@ -1,7 +1,6 @@
 #include "render/tile_features.h"
 
-#include "render/bounds.h"
-
+#include <assert.h>
 #include <string.h>
 
 /* Only a pixel's centre is shaded, so a cell must reach nearly half a pixel into a tile to count.
@@ -9,7 +8,7 @@
 #define INSET_PIXELS 0.45
 
 typedef struct classer {
-    tiling *tiling;
+    tile_grid *screen;
     vec origin; /* The screen's corner, in cells. */
     double tiles_per_cell;
     double slack; /* In tiles. */
@@ -63,13 +62,13 @@ static rect tiles_of(const classer *work, rect cells) {
     const box area = {(cells.x0 - work->origin.x) * scale, (cells.y0 - work->origin.y) * scale,
                       (cells.x1 - work->origin.x) * scale, (cells.y1 - work->origin.y) * scale};
     return rect_intersect(box_cells(box_grow(area, -work->slack), 1),
-                          (rect){0, 0, work->tiling->columns, work->tiling->rows});
+                          (rect){0, 0, work->screen->columns, work->screen->rows});
 }
 
-static void mark(tiling *tiling, rect tiles, uint32_t contents) {
+static void mark(tile_grid *screen, rect tiles, uint32_t contents) {
     for (int y = tiles.y0; y < tiles.y1; y++) {
         for (int x = tiles.x0; x < tiles.x1; x++) {
-            tiling->contents.items[y * tiling->columns + x] |= contents;
+            screen->contents.items[y * screen->columns + x] |= contents;
         }
     }
 }
@@ -92,15 +91,15 @@ static void mark_closely(const classer *work, const page *from, rect page_cells,
                               clamp(corner.x + size - inset, 0, 1),
                               clamp(corner.y + size - inset, 0, 1)};
             if (whole & HAS_EDGE) {
-                found.clearance = bounds_clearance(&from->density, i, j, part);
+                found.clearance = page_clearance_within(&from->density, i, j, part);
             }
             if (found.clearance > 0) {
-                found.least_depth = bounds_least_depth(from, i, j, part);
+                found.least_depth = page_least_depth_within(from, i, j, part);
             }
             if (has_wall_edge(whole) && found.clearance < work->limits.air_clearance) {
-                found.wall_clearance = bounds_clearance(&from->wall, i, j, part);
+                found.wall_clearance = page_clearance_within(&from->wall, i, j, part);
             }
-            mark(work->tiling, rect_of_block(column, row, 1), contents_of(&work->limits, found));
+            mark(work->screen, rect_of_block(column, row, 1), contents_of(&work->limits, found));
         }
     }
 }
@@ -108,7 +107,7 @@ static void mark_closely(const classer *work, const page *from, rect page_cells,
 /* Marks runs of alike cells. */
 static void mark_page(const classer *work, const page *from, rect cells) {
     if (from->featureless) {
-        mark(work->tiling, tiles_of(work, cells), cell_contents(work, from, 0, 0));
+        mark(work->screen, tiles_of(work, cells), cell_contents(work, from, 0, 0));
         return;
     }
     const rect part = rect_intersect(cells, work->seen);
@@ -125,25 +124,25 @@ static void mark_page(const classer *work, const page *from, rect cells) {
                    cell_contents(work, from, end - cells.x0, y - cells.y0) == contents) {
                 end++;
             }
-            mark(work->tiling, tiles_of(work, (rect){x, y, end, y + 1}), contents);
+            mark(work->screen, tiles_of(work, (rect){x, y, end, y + 1}), contents);
         }
     }
 }
 
-static classer classer_for(tiling *tiling, double cell_size, const viewport *view) {
+static classer classer_for(tile_grid *screen, double cell_size, const viewport *view) {
     const double cells_per_pixel = viewport_units_per_pixel(view) / cell_size;
     const vec origin = world_to_cells(cell_size, viewport_to_world(view, (vec){0, 0}));
     const vec far = vec_along(origin, (vec){view->width, view->height}, cells_per_pixel);
-    return (classer){.tiling = tiling,
+    return (classer){.screen = screen,
                      .origin = origin,
-                     .tiles_per_cell = 1 / (cells_per_pixel * tiling->size),
-                     .slack = INSET_PIXELS / tiling->size,
+                     .tiles_per_cell = 1 / (cells_per_pixel * screen->size),
+                     .slack = INSET_PIXELS / screen->size,
                      .seen = box_cells(box_around(origin, far, 0), 1)};
 }
 
-static void mark_contents(tiling *tiling, const terrain_pages *pages, const viewport *view,
+static void mark_contents(tile_grid *screen, const terrain_pages *pages, const viewport *view,
                           tile_limits limits) {
-    classer work = classer_for(tiling, pages->cell_size, view);
+    classer work = classer_for(screen, pages->cell_size, view);
     work.limits = limits;
     for (int row = pages->in_view.y0; row < pages->in_view.y1; row++) {
         for (int column = pages->in_view.x0; column < pages->in_view.x1; column++) {
@@ -166,34 +165,35 @@ static void mark_bits(const classer *work, const uint32_t rows[PAGE_CELLS], rect
         while (bits) {
             const int start = __builtin_ctzll(bits);
             const int end = start + __builtin_ctzll(~(bits >> start));
-            mark(work->tiling, tiles_of(work, (rect){cells.x0 + start, y, cells.x0 + end, top}),
+            mark(work->screen, tiles_of(work, (rect){cells.x0 + start, y, cells.x0 + end, top}),
                  contents);
             bits = bits >> end << end;
         }
     }
 }
 
-static void mark_materials(tiling *tiling, const materials *materials, const viewport *view) {
-    const classer work = classer_for(tiling, materials->cell_size, view);
+static void mark_materials(tile_grid *screen, const materials *materials, const viewport *view) {
+    const classer work = classer_for(screen, materials->cell_size, view);
     for (int index = 0; index < materials->count; index++) {
         for (int row = materials->in_view.y0; row < materials->in_view.y1; row++) {
             for (int column = materials->in_view.x0; column < materials->in_view.x1; column++) {
                 const mask_page *from = materials_page(materials, index, column, row);
                 const rect cells = rect_of_block(column, row, PAGE_CELLS);
-                mark_bits(&work, from->shows, cells, (uint32_t)HAS_MATERIAL << index);
-                mark_bits(&work, from->has_gap, cells, (uint32_t)HAS_GAP << index);
+                mark_bits(&work, from->shows, cells, has_material(index));
+                mark_bits(&work, from->has_gap, cells, has_gap(index));
             }
         }
     }
 }
 
-void tile_features_mark(tiling *tiling, const terrain_pages *pages, const materials *materials,
+void tile_features_mark(tile_grid *screen, const terrain_pages *pages, const materials *materials,
                         const backdrop *backdrop, const viewport *view, tile_limits limits) {
-    memset(tiling->contents.items, 0,
-           (size_t)tiling->columns * (size_t)tiling->rows * sizeof(uint32_t));
-    mark_contents(tiling, pages, view, limits);
-    mark_materials(tiling, materials, view);
+    assert(screen->contents.capacity >= screen->columns * screen->rows);
+    memset(screen->contents.items, 0,
+           (size_t)screen->columns * (size_t)screen->rows * sizeof(uint32_t));
+    mark_contents(screen, pages, view, limits);
+    mark_materials(screen, materials, view);
     for (int i = 0; i < backdrop->twinkles.count; i++) {
-        mark(tiling, rect_blocks(backdrop->twinkles.areas[i], tiling->size), HAS_STAR);
+        mark(screen, rect_blocks(backdrop->twinkles.areas[i], screen->size), HAS_STAR);
     }
 }

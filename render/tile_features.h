@@ -1,28 +1,68 @@
-/* tile_features.h: finds what may show in each tile of the screen. It errs only towards too much.
- */
+/* tile_features.h: finds what may show in each tile of the screen.
+ *
+ * It may report something that turns out not to show, but it never misses something that does. */
 #ifndef SCREE_TILE_FEATURES_H
 #define SCREE_TILE_FEATURES_H
 
-#include "render/tiles.h"
+#include "base/array.h"
+#include "render/backdrop.h"
+#include "render/materials.h"
 
+/* The flags that describe a tile's contents. */
 enum {
-    HAS_AIR = 1,
-    HAS_GROUND = 2,
-    HAS_CRUST = 4,
-    HAS_EDGE = 8,
-    HAS_STAR = 16,
-    /* These two are about what lies behind the air. */
-    HAS_WALL = 32,
-    HAS_OPENING = 64,
-    HAS_SCORCH = 128,
-    /* Shifted by a material's index: it shows somewhere; somewhere it does not cover. */
-    HAS_MATERIAL = 1 << 8,
-    HAS_GAP = 1 << 16,
-    HAS_LIGHT = 1 << 24, /* From the surface. */
+    HAS_AIR = 1 << 0,
+    HAS_GROUND = 1 << 1,
+    HAS_CRUST = 1 << 2,
+    HAS_EDGE = 1 << 3,
+    HAS_STAR = 1 << 4,
+    HAS_WALL = 1 << 5,    /* The back wall lies behind some of the air. */
+    HAS_OPENING = 1 << 6, /* The backdrop lies behind some of the air. */
+    HAS_SCORCH = 1 << 7,
+    HAS_LIGHT = 1 << 8, /* Light from the surface reaches some of the ground. */
 };
 
-/* Fills the tiling's `contents`, which must have room, with those flags. */
-void tile_features_mark(tiling *tiling, const terrain_pages *pages, const materials *materials,
+/* Above those flags lie two bytes, each with a bit for every material. */
+enum { FIRST_MATERIAL_BIT = 16, FIRST_GAP_BIT = 24 };
+_Static_assert(LAYERS_MAX <= 8, "a set of materials must fit in a byte");
+
+/* The flag for a material that shows somewhere in the tile. */
+static inline uint32_t has_material(int index) {
+    return 1U << (FIRST_MATERIAL_BIT + index);
+}
+
+/* The flag for a material that leaves some of the tile uncovered. */
+static inline uint32_t has_gap(int index) {
+    return 1U << (FIRST_GAP_BIT + index);
+}
+
+/* These two return the materials that have those flags, with a bit for each. */
+static inline uint8_t materials_present(uint32_t contents) {
+    return (uint8_t)(contents >> FIRST_MATERIAL_BIT);
+}
+
+static inline uint8_t materials_with_gaps(uint32_t contents) {
+    return (uint8_t)(contents >> FIRST_GAP_BIT);
+}
+
+/* The screen, cut into square tiles. */
+typedef struct tile_grid {
+    int size; /* The side of a tile, in pixels. */
+    int columns, rows;
+    ARRAY(uint32_t) contents; /* Each tile's flags, row by row from the bottom. */
+} tile_grid;
+
+/* How far from an outline each part of the shader has an effect. */
+typedef struct tile_limits {
+    /* The field matters for this many cells into the air, and into the ground. */
+    double air_clearance, ground_clearance;
+    /* The back wall's edge matters for this many cells inside its outline. */
+    double wall_clearance;
+    /* No crust shows from the first of these page depths on, and no light from the second. */
+    double solid_depth, dark_depth;
+} tile_limits;
+
+/* Fills in the screen's `contents`, which must have room for every tile. */
+void tile_features_mark(tile_grid *screen, const terrain_pages *pages, const materials *materials,
                         const backdrop *backdrop, const viewport *view, tile_limits limits);
 
 #endif

@@ -1,23 +1,23 @@
 #include "render/tiles.h"
 
 #include "render/strata.h"
-#include "render/tile_features.h"
 
 #include <stdlib.h>
 
 /* Smaller tiles waste fewer lookups but cost more triangles; this balances them in software. */
 enum { TILES_UP_THE_SCREEN = 45, TILE_MULTIPLE = 4 };
+
 void tiling_release(tiling *tiling) {
     free(tiling->rects.items);
-    free(tiling->contents.items);
+    free(tiling->screen.contents.items);
     free(tiling->skylines.items);
     free(tiling->rect_below.items);
 }
 
 /* From the top, until one covers the whole tile. */
 static uint8_t materials_shown(uint32_t contents) {
-    const unsigned shown = contents / HAS_MATERIAL & 255;
-    unsigned hidden = (shown & ~(contents / HAS_GAP)) >> 1;
+    const unsigned shown = materials_present(contents);
+    unsigned hidden = (shown & ~(unsigned)materials_with_gaps(contents)) >> 1;
     hidden |= hidden >> 1;
     hidden |= hidden >> 2;
     hidden |= hidden >> 4;
@@ -30,9 +30,9 @@ static int pictures_shown(const tiling *tiling, const backdrop *backdrop, int co
     int count = 0;
     for (int index = backdrop->picture_count - 1; index > 0; index--) {
         const skyline line = tiling->skylines.items[column * BACKDROP_PICTURES + index];
-        if (row * tiling->size < line.clear_from) {
+        if (row * tiling->screen.size < line.clear_from) {
             shown[count++] = (uint8_t)index;
-            if ((row + 1) * tiling->size <= line.opaque_below) {
+            if ((row + 1) * tiling->screen.size <= line.opaque_below) {
                 return count;
             }
         }
@@ -63,12 +63,12 @@ static tile_class buried_class(uint32_t contents, uint8_t painted) {
         return contents & HAS_LIGHT ? TILE_SOLID : TILE_DEEP;
     }
     const bool alone = (painted & (painted - 1)) == 0;
-    return alone && !(contents / HAS_GAP & painted) ? TILE_COATED : TILE_SOLID;
+    return alone && !(materials_with_gaps(contents) & painted) ? TILE_COATED : TILE_SOLID;
 }
 
 static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8_t has_holes,
                            int column, int row) {
-    const uint32_t contents = tiling->contents.items[row * tiling->columns + column];
+    const uint32_t contents = tiling->screen.contents.items[row * tiling->screen.columns + column];
     uint8_t shown[BACKDROP_PICTURES];
     if (contents & (HAS_WALL | HAS_SCORCH)) {
         const tile_style style = backed_style(contents, has_holes);
@@ -90,7 +90,7 @@ static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8
         return (tile_style){TILE_EDGE, {shown[0]}, painted};
     }
     /* Below its plate a ridge repeats its last row, which a plain copy cannot do. */
-    const bool plain = shown[0] ? row * tiling->size >= backdrop->pictures[shown[0]].bottom
+    const bool plain = shown[0] ? row * tiling->screen.size >= backdrop->pictures[shown[0]].bottom
                                 : !(contents & HAS_STAR);
     return (tile_style){count == 1 && plain ? TILE_PLAIN : TILE_SKYLINE,
                         {shown[count - 1], count == 2 ? shown[0] : BACKDROP_CLEAR},
@@ -104,8 +104,8 @@ static bool same_style(tile_style a, tile_style b) {
 
 /* Adds a run of tiles in one row, as the top of the rectangle below it if they match. */
 static void add_run(tiling *tiling, rect tiles, tile_style style, const viewport *view) {
-    const rect pixels =
-        rect_intersect(rect_scale(tiles, tiling->size), (rect){0, 0, view->width, view->height});
+    const rect pixels = rect_intersect(rect_scale(tiles, tiling->screen.size),
+                                       (rect){0, 0, view->width, view->height});
     int *below = &tiling->rect_below.items[tiles.x0];
     if (*below >= 0) {
         tile_rect *under = &tiling->rects.items[*below];
@@ -123,11 +123,11 @@ static void add_run(tiling *tiling, rect tiles, tile_style style, const viewport
 static void merge_tiles(tiling *tiling, const backdrop *backdrop, uint8_t has_holes,
                         const viewport *view) {
     tiling->rects.count = 0;
-    for (int row = 0; row < tiling->rows; row++) {
+    for (int row = 0; row < tiling->screen.rows; row++) {
         int start = 0;
         tile_style run = style_of(tiling, backdrop, has_holes, 0, row);
-        for (int column = 1; column <= tiling->columns; column++) {
-            const bool last = column == tiling->columns;
+        for (int column = 1; column <= tiling->screen.columns; column++) {
+            const bool last = column == tiling->screen.columns;
             const tile_style style =
                 last ? run : style_of(tiling, backdrop, has_holes, column, row);
             const bool ends_strip = run.shading > TILE_SKYLINE && column % tiling->strip == 0;
@@ -142,25 +142,26 @@ static void merge_tiles(tiling *tiling, const backdrop *backdrop, uint8_t has_ho
 
 bool tiling_build(tiling *tiling, const terrain_pages *pages, const materials *materials,
                   const backdrop *backdrop, const viewport *view, tile_limits limits) {
-    tiling->size = max_int(2, view->height / TILES_UP_THE_SCREEN / TILE_MULTIPLE) * TILE_MULTIPLE;
-    const rect tiles = rect_blocks((rect){0, 0, view->width, view->height}, tiling->size);
-    tiling->strip = strata_strip_tiles(tiling->size, viewport_units_per_pixel(view));
-    tiling->columns = tiles.x1;
-    tiling->rows = tiles.y1;
-    if (!ARRAY_RESERVE(tiling->contents, tiles.x1 * tiles.y1) ||
+    tiling->screen.size =
+        max_int(2, view->height / TILES_UP_THE_SCREEN / TILE_MULTIPLE) * TILE_MULTIPLE;
+    const rect tiles = rect_blocks((rect){0, 0, view->width, view->height}, tiling->screen.size);
+    tiling->strip = strata_strip_tiles(tiling->screen.size, viewport_units_per_pixel(view));
+    tiling->screen.columns = tiles.x1;
+    tiling->screen.rows = tiles.y1;
+    if (!ARRAY_RESERVE(tiling->screen.contents, tiles.x1 * tiles.y1) ||
         !ARRAY_RESERVE(tiling->rects, tiles.x1 * tiles.y1) ||
         !ARRAY_RESERVE(tiling->skylines, tiles.x1 * BACKDROP_PICTURES) ||
         !ARRAY_RESERVE(tiling->rect_below, tiles.x1)) {
         return false;
     }
-    for (int column = 0; column < tiling->columns; column++) {
+    for (int column = 0; column < tiling->screen.columns; column++) {
         tiling->rect_below.items[column] = -1;
         for (int index = 1; index < backdrop->picture_count; index++) {
             tiling->skylines.items[column * BACKDROP_PICTURES + index] = backdrop_skyline(
-                backdrop, index, column * tiling->size, (column + 1) * tiling->size);
+                backdrop, index, column * tiling->screen.size, (column + 1) * tiling->screen.size);
         }
     }
-    tile_features_mark(tiling, pages, materials, backdrop, view, limits);
+    tile_features_mark(&tiling->screen, pages, materials, backdrop, view, limits);
     merge_tiles(tiling, backdrop, materials->has_holes, view);
     return true;
 }

@@ -4,9 +4,7 @@
 #ifndef SCREE_TILES_H
 #define SCREE_TILES_H
 
-#include "base/array.h"
-#include "render/backdrop.h"
-#include "render/materials.h"
+#include "render/tile_features.h"
 
 typedef enum tile_class {
     TILE_PLAIN,   /* Air, where one backdrop layer can be copied. */
@@ -40,19 +38,11 @@ typedef struct tile_rect {
 /* Zero-initialise. Its memory is reused from frame to frame. */
 typedef struct tiling {
     ARRAY(tile_rect) rects;
-    int size; /* Of a tile, in pixels. */
-    int columns, rows;
+    tile_grid screen;
     int strip; /* Tiles across one of strata.h, which no rectangle with ground or wall crosses. */
-    ARRAY(uint32_t) contents;
     ARRAY(skyline) skylines;
     ARRAY(int) rect_below; /* For each column, the rectangle that last started in it. */
 } tiling;
-
-typedef struct tile_limits {
-    double air_clearance, ground_clearance; /* Cells from the surface that the field matters for. */
-    double wall_clearance;                  /* Likewise, inside the back wall's outline. */
-    double solid_depth, dark_depth; /* The page depths from which no crust shows, and no light. */
-} tile_limits;
 
 /* False when out of memory. */
 bool tiling_build(tiling *tiling, const terrain_pages *pages, const materials *materials,

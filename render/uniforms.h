@@ -3,7 +3,7 @@
 #ifndef SCREE_UNIFORMS_H
 #define SCREE_UNIFORMS_H
 
-#include "render/tiles.h"
+#include "render/tile_features.h"
 
 /* The shader's `u_view`, one vec4 to a row. Origins are those of the screen's bottom-left corner.
  */
