@@ -22,7 +22,12 @@ target_include_directories(scree_physics SYSTEM PUBLIC "${SCREE_CHIPMUNK_INCLUDE
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
 scree_embed(scree_render embedded_shaders "${PROJECT_SOURCE_DIR}/shaders" ${shaders})
 
-# It is always shared, because that is what keeps its own glad and helpers from a host's linker.
+if(SCREE_TESTS)
+  add_executable(list_shader_variants EXCLUDE_FROM_ALL tests/list_shader_variants.c)
+  target_link_libraries(list_shader_variants PRIVATE scree_render)
+endif()
+
+# The library is always shared, which hides its own glad and internal functions from a host's linker.
 file(GLOB sources CONFIGURE_DEPENDS library/*.c)
 add_library(scree_library SHARED ${sources})
 add_library(scree::scree ALIAS scree_library)

@@ -28,18 +28,6 @@ scree_status gl_load(GLADloadfunc loader, GladGLContext *table) {
                                 table->GetString(GL_VERSION));
 }
 
-void gl_define(char *text, size_t size, const char *settings) {
-    while (*settings) {
-        const int length = (int)strcspn(settings, " ");
-        const int name = (int)strcspn(settings, "= ");
-        const int value = name + (name < length);
-        const size_t used = strlen(text);
-        snprintf(text + used, size - used, "#define %.*s %.*s\n", name, settings, length - value,
-                 settings + value);
-        settings += length + (settings[length] == ' ');
-    }
-}
-
 static scree_status refused(const char *name, char *log) {
     log[strcspn(log, "\n")] = '\0';
     return status_fail(SCREE_GL_ERROR, "the driver refused the shader %s: %s", name, log);

@@ -17,9 +17,6 @@ extern _Thread_local GladGLContext *gl_current;
 /* Fills a table for the current context, and refuses one older than GL 3.3 or ES 3.0. */
 scree_status gl_load(GLADloadfunc loader, GladGLContext *table);
 
-/* Appends a #define to `text` for each word of `settings`, such as "BACKDROP_READS=2 GROUND". */
-void gl_define(char *text, size_t size, const char *settings);
-
 /* Builds shaders/NAME.vert and shaders/NAME.frag with `defines` in front, and binds each sampler in
  * the NULL-ended list to the texture unit of its index. Leaves the program in use. */
 scree_status gl_build_program(const char *name, const char *defines, const char *const *samplers,

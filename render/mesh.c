@@ -24,7 +24,7 @@ static void add_rectangle(const mesh_def *def, tile_rect tile, mesh_vertex out[6
     const int strip = def->tiling->strip * def->tiling->screen.size;
     const int sides[] = {tile.pixels.x0, tile.pixels.x1};
     double bends[2] = {0};
-    for (int i = 0; tile.style.shading > TILE_SKYLINE && i < 2; i++) {
+    for (int i = 0; tile_class_has_rock(tile.style.shading) && i < 2; i++) {
         bends[i] = strata_bend(def->view, def->shift, strip, sides[i]);
     }
     mesh_vertex vertex = {
@@ -43,26 +43,30 @@ bool mesh_upload(mesh *mesh, const mesh_def *def) {
     if (!ARRAY_RESERVE(mesh->vertices, tiling->rects.capacity * 6)) {
         return false;
     }
+    /* This is a counting sort. Each entry of `ends` first becomes the start of its variant, and
+     * then moves up to the end as the variant's rectangles are added. */
     memset(ends, 0, sizeof mesh->ends);
     for (int i = 0; i < tiling->rects.count; i++) {
         tile_style style = tiling->rects.items[i].style;
         const int variant = def->choose(def->context, &style);
-        ends[variant + 1] += variant < 0 ? 0 : 6;
+        if (variant != NO_VARIANT) {
+            ends[variant + 1] += 6;
+        }
     }
-    for (int variant = 0; variant < VARIANTS; variant++) {
+    for (int variant = 0; variant < MAX_VARIANTS; variant++) {
         ends[variant + 1] += ends[variant];
     }
     for (int i = 0; i < tiling->rects.count; i++) {
         tile_rect tile = tiling->rects.items[i];
         const int variant = def->choose(def->context, &tile.style);
-        if (variant >= 0) {
+        if (variant != NO_VARIANT) {
             add_rectangle(def, tile, mesh->vertices.items + ends[variant]);
             ends[variant] += 6;
         }
     }
     glBindVertexArray(mesh->array);
     glBindBuffer(GL_ARRAY_BUFFER, mesh->buffer);
-    glBufferData(GL_ARRAY_BUFFER, ends[VARIANTS] * (GLsizeiptr)sizeof(mesh_vertex),
+    glBufferData(GL_ARRAY_BUFFER, ends[MAX_VARIANTS] * (GLsizeiptr)sizeof(mesh_vertex),
                  mesh->vertices.items, GL_STREAM_DRAW);
     return true;
 }

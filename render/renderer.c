@@ -5,7 +5,7 @@
 #include "render/uniforms.h"
 #include "render/variants.h"
 
-#include <stdio.h>
+#include <assert.h>
 #include <stdlib.h>
 
 /* A mipmap level is kept until it is shrunk by this much, which covers the camera's own zooming. */
@@ -33,6 +33,7 @@ static scree_status create_resources(terrain_pass *renderer) {
     renderer->crust = gl_create_tiling_texture(&renderer->theme->crust);
     renderer->lookup = lookup_create_texture();
 
+    variants_init(&renderer->variants);
     mesh_init(&renderer->mesh);
     return renderer->lookup ? status_ok() : status_no_memory();
 }
@@ -66,7 +67,6 @@ void renderer_destroy(terrain_pass *renderer) {
     materials_release(&renderer->materials);
     backdrop_release(&renderer->backdrop);
     tiling_release(&renderer->tiling);
-
     free(renderer);
 }
 
@@ -119,32 +119,26 @@ static void set_state(const terrain_pass *renderer, const viewport *view) {
     }
 }
 
-static int choose_variant(const void *context, tile_style *style) {
-    const terrain_pass *renderer = context;
-    const render_mode mode = renderer->mode;
-    static const int over_clear_air[TILE_CLASSES] = {[TILE_PLAIN] = -1,
-                                                     [TILE_SKYLINE] = -1,
-                                                     [TILE_DEEP] = TILE_DEEP,
-                                                     [TILE_COATED] = TILE_COATED,
-                                                     [TILE_SOLID] = TILE_SOLID,
-                                                     [TILE_CRUST] = TILE_CRUST,
-                                                     [TILE_EDGE] = SHADING_CLEAR_EDGE,
-                                                     [TILE_FULL] = SHADING_CLEAR_EDGE,
-                                                     [TILE_WALL] = TILE_WALL,
-                                                     [TILE_WINDOW] = SHADING_CLEAR_ALL,
-                                                     [TILE_OPENING] = SHADING_CLEAR_ALL,
-                                                     [TILE_BURNT] = TILE_BURNT,
-                                                     [TILE_INNER] = TILE_INNER,
-                                                     [TILE_ALL] = SHADING_CLEAR_ALL};
-    if (mode == RENDER_MASK) {
-        return variant_of(SHADING_MASK, false);
+/* The reference draws every tile as one that may hold anything, so it changes the style too. */
+static shader_features features_for(const terrain_pass *renderer, tile_style *style) {
+    if (renderer->mode == RENDER_MASK) {
+        return SHADER_COVERAGE;
     }
-    if (mode == RENDER_REFERENCE) {
+    if (renderer->mode == RENDER_REFERENCE) {
         *style =
             (tile_style){TILE_ALL, .materials = (uint8_t)((1 << renderer->materials.count) - 1)};
     }
-    const int shading = mode == RENDER_CLEAR ? over_clear_air[style->shading] : style->shading;
-    return shading < 0 ? -1 : variant_of(shading, style->materials);
+    const shader_features features =
+        tile_classes[style->shading].features | (style->materials ? SHADER_PAINTED : 0);
+    return renderer->mode == RENDER_CLEAR ? shader_features_without_backdrop(features) : features;
+}
+
+static int choose_variant(const void *context, tile_style *style) {
+    const terrain_pass *renderer = context;
+    const shader_features features = features_for(renderer, style);
+    const int index = variants_find(&renderer->variants, features);
+    assert(index != NO_VARIANT || !features);
+    return index;
 }
 
 static scree_status draw_tiles(terrain_pass *renderer, const terrain_uniforms *uniforms) {
@@ -155,7 +149,7 @@ static scree_status draw_tiles(terrain_pass *renderer, const terrain_uniforms *u
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     }
     renderer->draw_calls = 0;
-    for (int variant = 0, first = 0; variant < VARIANTS; first = ends[variant++]) {
+    for (int variant = 0, first = 0; variant < renderer->variants.count; first = ends[variant++]) {
         if (ends[variant] > first) {
             TRY(variants_use(&renderer->variants, variant, renderer->theme, uniforms));
             glDrawArrays(GL_TRIANGLES, first, ends[variant] - first);
@@ -178,9 +172,9 @@ static scree_status draw(terrain_pass *renderer, const scree_terrain *terrain, v
     glActiveTexture(GL_TEXTURE0);
     terrain_pages_update(&renderer->pages, terrain, guest, view);
     TRY(materials_update(&renderer->materials, terrain, guest, view));
-    TRY(mode == RENDER_CLEAR
-            ? status_ok()
-            : backdrop_update(&renderer->backdrop, renderer->theme, terrain, view));
+    if (mode != RENDER_CLEAR) {
+        TRY(backdrop_update(&renderer->backdrop, renderer->theme, terrain, view));
+    }
     terrain_uniforms uniforms =
         uniforms_for_view(renderer->theme, &renderer->pages, behind, view, shift, seconds);
     uniforms_set_materials(&uniforms, &renderer->materials, view, shift);
@@ -207,6 +201,14 @@ scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *pi
     return draw(renderer, piece, origin, view, 0, RENDER_CLEAR);
 }
 
+/* Whether RENDER_TILED can use a variant on the terrain as it now is. */
+static bool is_worth_warming(const terrain_pass *renderer, shader_features features) {
+    if (features & (SHADER_CLEAR | SHADER_MASK)) {
+        return false;
+    }
+    return !(features & SHADER_PAINTED) || renderer->materials.count > 0;
+}
+
 scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view) {
     const terrain_uniforms uniforms = uniforms_for_view(renderer->theme, &renderer->pages,
                                                         &renderer->backdrop, view, (vec){0, 0}, 0);
@@ -215,8 +217,8 @@ scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view) {
     for (int times = 1; times <= 2; times++) {
         set_state(renderer, &(viewport){view->centre, (double)view->height / times, view->width,
                                         view->height});
-        for (int variant = 0; variant < variant_of(TILE_CLASSES, false); variant++) {
-            if (variant % 2 == 0 || renderer->materials.count > 0) {
+        for (int variant = 0; variant < renderer->variants.count; variant++) {
+            if (is_worth_warming(renderer, renderer->variants.items[variant].features)) {
                 TRY(variants_use(&renderer->variants, variant, renderer->theme, &uniforms));
                 glDrawArrays(GL_TRIANGLES, 0, 6);
             }
@@ -228,8 +230,7 @@ scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view) {
 render_stats renderer_stats(const terrain_pass *renderer) {
     const theme *theme = renderer->theme;
     const size_t bytes =
-        materials_texture_bytes(&renderer->materials) +
-        5 * gl_texture_bytes(PAGE_TEXTURE_WIDTH, PAGE_TEXTURE_HEIGHT, false) +
+        materials_texture_bytes(&renderer->materials) + terrain_pages_texture_bytes() +
         gl_texture_bytes(LOOKUP_SIZE, LOOKUP_SIZE, false) +
         gl_texture_bytes(renderer->backdrop.width, renderer->backdrop.height, false) +
         gl_texture_bytes(theme->ground.width, theme->ground.height, true) +

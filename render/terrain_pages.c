@@ -40,6 +40,11 @@ void terrain_pages_release(terrain_pages *pages) {
     free(pages->held);
 }
 
+size_t terrain_pages_texture_bytes(void) {
+    /* The density takes one element for each cell, and the other two textures take two each. */
+    return 5 * gl_texture_bytes(PAGE_TEXTURE_WIDTH, PAGE_TEXTURE_HEIGHT, false);
+}
+
 const page *terrain_pages_at(const terrain_pages *pages, int column, int row) {
     assert(page_cache_find(&pages->cache, (page_key){.column = column, .row = row}).filled);
     return &pages->held[page_cache_index(&pages->cache, column, row)].contents;

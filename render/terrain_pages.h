@@ -54,6 +54,8 @@ void terrain_pages_release(terrain_pages *pages);
 void terrain_pages_update(terrain_pages *pages, const scree_terrain *terrain, bool guest,
                           const viewport *view);
 
+size_t terrain_pages_texture_bytes(void);
+
 /* One of `pages`. */
 const page *terrain_pages_at(const terrain_pages *pages, int column, int row);
 

@@ -130,7 +130,7 @@ static void merge_tiles(tiling *tiling, const backdrop *backdrop, uint8_t has_ho
             const bool last = column == tiling->screen.columns;
             const tile_style style =
                 last ? run : style_of(tiling, backdrop, has_holes, column, row);
-            const bool ends_strip = run.shading > TILE_SKYLINE && column % tiling->strip == 0;
+            const bool ends_strip = tile_class_has_rock(run.shading) && column % tiling->strip == 0;
             if (last || ends_strip || !same_style(style, run)) {
                 add_run(tiling, (rect){start, row, column, row + 1}, run, view);
                 start = column;

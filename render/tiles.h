@@ -4,25 +4,8 @@
 #ifndef SCREE_TILES_H
 #define SCREE_TILES_H
 
+#include "render/tile_classes.h"
 #include "render/tile_features.h"
-
-typedef enum tile_class {
-    TILE_PLAIN,   /* Air, where one backdrop layer can be copied. */
-    TILE_SKYLINE, /* Air, with one layer over another, or a star that twinkles. */
-    TILE_DEEP,    /* Plain ground too deep for the light. */
-    TILE_COATED,  /* Ground too deep for the crust, which one material covers. */
-    TILE_SOLID,   /* Any ground too deep for the crust. */
-    TILE_CRUST,   /* Ground with crust, clear of the surface. */
-    TILE_EDGE,    /* The surface, with one layer behind it. */
-    TILE_FULL,    /* The surface, with any backdrop. */
-    TILE_WALL,    /* Air, with the back wall all behind it. */
-    TILE_WINDOW,  /* Air, with the wall's edge or its windows, and one layer behind them. */
-    TILE_OPENING, /* The same, with any backdrop. */
-    TILE_BURNT,   /* Scorched ground, clear of the surface. */
-    TILE_INNER,   /* A surface that is scorched, or has the wall all behind it. */
-    TILE_ALL,     /* Anything: the unspecialised shader. */
-    TILE_CLASSES
-} tile_class;
 
 typedef struct tile_style {
     uint8_t shading;     /* A tile_class. */

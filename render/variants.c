@@ -1,48 +1,68 @@
 #include "render/variants.h"
 
-static const char *const samplers[UNITS + 1] = {"u_backdrop",  "u_density", "u_depth",  "u_backing",
-                                                "u_ground",    "u_crust",   "u_lookup", "u_masks",
-                                                "u_materials", NULL};
+#include "render/tile_classes.h"
 
-/* What each defines for shaders/terrain.frag. scripts/lint reads this table too. */
-static const char *const settings[SHADINGS] = {
-    [TILE_PLAIN] = "BACKDROP_READS=1 PLAIN",
-    [TILE_SKYLINE] = "BACKDROP_READS=2",
-    [TILE_DEEP] = "BACKDROP_READS=0 GROUND DEEP",
-    [TILE_COATED] = "BACKDROP_READS=0 GROUND COATED",
-    [TILE_SOLID] = "BACKDROP_READS=0 GROUND",
-    [TILE_CRUST] = "BACKDROP_READS=0 GROUND CRUST",
-    [TILE_EDGE] = "BACKDROP_READS=1 GROUND CRUST EDGE",
-    [TILE_FULL] = "BACKDROP_READS=4 GROUND CRUST EDGE",
-    [TILE_WALL] = "BACKDROP_READS=0 WALL",
-    [TILE_WINDOW] = "BACKDROP_READS=1 WALL",
-    [TILE_OPENING] = "BACKDROP_READS=4 WALL",
-    [TILE_BURNT] = "BACKDROP_READS=0 GROUND CRUST WALL",
-    [TILE_INNER] = "BACKDROP_READS=0 GROUND CRUST EDGE WALL",
-    [TILE_ALL] = "BACKDROP_READS=4 GROUND CRUST EDGE WALL",
-    [SHADING_MASK] = "BACKDROP_READS=0 GROUND CRUST EDGE MASK",
-    [SHADING_CLEAR_EDGE] = "BACKDROP_READS=0 GROUND CRUST EDGE CLEAR",
-    [SHADING_CLEAR_ALL] = "BACKDROP_READS=0 GROUND CRUST EDGE WALL CLEAR",
-};
+#include <assert.h>
 
-scree_status variants_use(variants *variants, int variant, const theme *theme,
-                          const terrain_uniforms *uniforms) {
-    GLuint *program = &variants->programs[variant];
-    if (!*program) {
-        char defines[2048] = "";
-        gl_define(defines, sizeof defines, settings[variant / 2]);
-        gl_define(defines, sizeof defines, variant % 2 ? "PAINTED" : "");
-        uniforms_define_theme(theme, defines, sizeof defines);
-        TRY(gl_build_program("terrain", defines, samplers, program));
-        variants->views[variant] = glGetUniformLocation(*program, "u_view");
+static const char *const samplers[UNITS + 1] = {
+    [UNIT_BACKDROP] = "u_backdrop",   [UNIT_DENSITY] = "u_density",
+    [UNIT_DEPTH] = "u_depth",         [UNIT_BACKING] = "u_backing",
+    [UNIT_GROUND] = "u_ground",       [UNIT_CRUST] = "u_crust",
+    [UNIT_LOOKUP] = "u_lookup",       [UNIT_MASKS] = "u_masks",
+    [UNIT_MATERIALS] = "u_materials", [UNITS] = NULL};
+
+int variants_find(const variants *variants, shader_features features) {
+    for (int i = 0; i < variants->count; i++) {
+        if (variants->items[i].features == features) {
+            return i;
+        }
     }
-    glUseProgram(*program);
-    glUniform4fv(variants->views[variant], TERRAIN_UNIFORM_ROWS, (const float *)uniforms);
+    return NO_VARIANT;
+}
+
+static void add(variants *variants, shader_features features) {
+    if (features && variants_find(variants, features) == NO_VARIANT) {
+        assert(variants->count < MAX_VARIANTS);
+        variants->items[variants->count++] = (variant){.features = features};
+    }
+}
+
+static void add_plain_and_painted(variants *variants, shader_features features) {
+    add(variants, features);
+    if (features & SHADER_ANY_ROCK) {
+        add(variants, features | SHADER_PAINTED);
+    }
+}
+
+void variants_init(variants *variants) {
+    variants->count = 0;
+    for (int i = 0; i < TILE_CLASSES; i++) {
+        add_plain_and_painted(variants, tile_classes[i].features);
+    }
+    for (int i = 0; i < TILE_CLASSES; i++) {
+        add_plain_and_painted(variants, shader_features_without_backdrop(tile_classes[i].features));
+    }
+    add(variants, SHADER_COVERAGE);
+}
+
+scree_status variants_use(variants *variants, int index, const theme *theme,
+                          const terrain_uniforms *uniforms) {
+    assert(index >= 0 && index < variants->count);
+    variant *used = &variants->items[index];
+    if (!used->program) {
+        char defines[2048] = "";
+        shader_features_define(used->features, defines, sizeof defines);
+        uniforms_define_theme(theme, defines, sizeof defines);
+        TRY(gl_build_program("terrain", defines, samplers, &used->program));
+        used->view_location = glGetUniformLocation(used->program, "u_view");
+    }
+    glUseProgram(used->program);
+    glUniform4fv(used->view_location, TERRAIN_UNIFORM_ROWS, (const float *)uniforms);
     return status_ok();
 }
 
 void variants_release(variants *variants) {
-    for (int i = 0; i < VARIANTS; i++) {
-        glDeleteProgram(variants->programs[i]);
+    for (int i = 0; i < variants->count; i++) {
+        glDeleteProgram(variants->items[i].program);
     }
 }

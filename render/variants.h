@@ -3,8 +3,8 @@
 #define SCREE_VARIANTS_H
 
 #include "render/gl.h"
+#include "render/shader_features.h"
 #include "render/theme.h"
-#include "render/tiles.h"
 #include "render/uniforms.h"
 
 /* The shader's texture units. */
@@ -21,22 +21,32 @@ enum {
     UNITS
 };
 
-/* A tile's class is a shading, and so are these. */
-enum { SHADING_MASK = TILE_CLASSES, SHADING_CLEAR_EDGE, SHADING_CLEAR_ALL, SHADINGS };
-enum { VARIANTS = 2 * SHADINGS };
+enum { MAX_VARIANTS = 48, NO_VARIANT = -1 };
 
-static inline int variant_of(int shading, bool painted) {
-    return 2 * shading + painted;
-}
+typedef struct variant {
+    shader_features features;
+    GLuint program; /* This is 0 until the variant is first used. */
+    GLint view_location;
+} variant;
 
-/* Zero-initialise, and use with one look only. */
+/* A theme's constants are compiled into the programs, so each theme needs a set of its own. */
 typedef struct variants {
-    GLuint programs[VARIANTS];
-    GLint views[VARIANTS]; /* Their uniforms. */
+    variant items[MAX_VARIANTS];
+    int count;
 } variants;
 
-scree_status variants_use(variants *variants, int variant, const theme *theme,
+/* Lists every variant that a tile can need, in the order in which they are drawn. It builds none
+ * of them, so it needs no GL context. */
+void variants_init(variants *variants);
+
+/* Returns the index of the variant with exactly these features, or NO_VARIANT. */
+int variants_find(const variants *variants, shader_features features);
+
+/* Builds the variant if this is its first use, makes it the current program and sets its uniforms.
+ */
+scree_status variants_use(variants *variants, int index, const theme *theme,
                           const terrain_uniforms *uniforms);
+
 void variants_release(variants *variants);
 
 #endif

@@ -27,7 +27,7 @@ in vec3 v_crust_rows; // Lookup row = depth * x + perturbation * y + z.
 in vec4 v_fades;      // Per depth, into the deep and along roots; pixels per cell; rims per pixel.
 in vec4 v_paint;      // The place in the masks, and in the materials' pictures.
 in float v_materials; // A bit for each that shows.
-#if BACKDROP_READS > 0
+#ifdef BACKDROP_READS
 in vec4 v_backdrop[BACKDROP_READS]; // The place in the backdrop's texture; the layer's least and greatest v.
 #endif
 
@@ -47,7 +47,7 @@ float wave(float turns) {
     return t * (0.5 - abs(t));
 }
 
-#if BACKDROP_READS > 0
+#ifdef BACKDROP_READS
 vec4 read_backdrop(vec4 picture) {
     return texture(u_backdrop, vec2(picture.x, clamp(picture.y, picture.z, picture.w)));
 }
@@ -156,14 +156,14 @@ vec3 burn(vec3 colour, float scorch) {
 // What shows through the air, premultiplied.
 vec4 behind(Place at) {
     vec4 far = vec4(0.0);
-#if BACKDROP_READS > 0
+#ifdef BACKDROP_READS
     far = vec4(backdrop(), 1.0);
 #endif
 #ifdef WALL
     float shadow = clamp(1.0 + at.depth * v_fades.x * SHADOW_STEEPNESS, 0.0, 1.0);
     vec3 wall = mix(at.rock, at.rock.ggg, WALL_GREY) * WALL_TINT;
     wall *= (1.0 - WALL_SHADOW * shadow * shadow) * (1.0 - WALL_SOOT * at.scorch);
-#if BACKDROP_READS > 0 || defined(CLEAR)
+#if defined(BACKDROP_READS) || defined(CLEAR)
     // A pixel smaller than its outline, or it would fringe the ground that it is a copy of.
     float cover = clamp(pixels_inside(u_backing, at.uv, at.within) - 0.5, 0.0, 1.0);
     return mix(far, vec4(wall, 1.0), cover * (1.0 - at.window));

@@ -16,7 +16,7 @@ out vec2 v_turns;
 out vec4 v_paint;
 out vec3 v_crust_rows;
 out float v_materials;
-#if BACKDROP_READS > 0
+#ifdef BACKDROP_READS
 out vec4 v_backdrop[BACKDROP_READS];
 #endif
 
@@ -33,7 +33,7 @@ void main() {
     v_paint = u_view[12] + a_pixel.xyxy * u_view[13];
     v_materials = a_style.z + 0.5;
     v_fades = u_view[6];
-#if BACKDROP_READS > 0
+#ifdef BACKDROP_READS
     for (int i = 0; i < BACKDROP_READS; i++) {
         vec4 picture = u_view[7 + (BACKDROP_READS > 2 ? i : int(i == 0 ? a_style.x : a_style.y))];
         v_backdrop[i] = picture + vec4(a_pixel * screen.zw, 0.0, 0.0);

@@ -1,0 +1,47 @@
+#include "render/shader_features.h"
+
+#include "base/array.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+static const struct {
+    shader_features feature;
+    const char *definition;
+} definitions[] = {
+    {SHADER_ONE_BACKDROP, "BACKDROP_READS 1"},
+    {SHADER_TWO_BACKDROPS, "BACKDROP_READS 2"},
+    {SHADER_ALL_BACKDROPS, "BACKDROP_READS 4"},
+    {SHADER_PLAIN, "PLAIN"},
+    {SHADER_GROUND, "GROUND"},
+    {SHADER_DEEP, "DEEP"},
+    {SHADER_COATED, "COATED"},
+    {SHADER_CRUST, "CRUST"},
+    {SHADER_EDGE, "EDGE"},
+    {SHADER_WALL, "WALL"},
+    {SHADER_PAINTED, "PAINTED"},
+    {SHADER_CLEAR, "CLEAR"},
+    {SHADER_MASK, "MASK"},
+};
+
+shader_features shader_features_without_backdrop(shader_features features) {
+    if (!(features & SHADER_ANY_ROCK)) {
+        return 0;
+    }
+    if (!(features & SHADER_ANY_BACKDROP)) {
+        return features;
+    }
+    /* Tiles of bare wall share the variant of the surface, which makes for fewer to compile. */
+    return (features & ~(shader_features)SHADER_ANY_BACKDROP) | SHADER_SURFACE | SHADER_CLEAR;
+}
+
+void shader_features_define(shader_features features, char *text, size_t size) {
+    for (int i = 0; i < COUNT_OF(definitions); i++) {
+        if (features & definitions[i].feature) {
+            const size_t used = strlen(text);
+            snprintf(text + used, size - used, "#define %s\n", definitions[i].definition);
+        }
+    }
+    assert(strlen(text) + 1 < size);
+}

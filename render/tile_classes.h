@@ -1,0 +1,39 @@
+/* tile_classes.h: the kinds of screen tile, and the features of the shader that each needs. */
+#ifndef SCREE_TILE_CLASSES_H
+#define SCREE_TILE_CLASSES_H
+
+#include "render/shader_features.h"
+
+#include <stdbool.h>
+
+typedef enum tile_class {
+    TILE_PLAIN,   /* Air, where one backdrop picture can be copied. */
+    TILE_SKYLINE, /* Air, with one backdrop picture over another, or with a star that twinkles. */
+    TILE_DEEP,    /* Unpainted ground that is too deep for the light. */
+    TILE_COATED,  /* Ground that is too deep for the crust, and is covered by one material. */
+    TILE_SOLID,   /* Any ground that is too deep for the crust. */
+    TILE_CRUST,   /* Ground with crust, clear of the surface. */
+    TILE_EDGE,    /* The surface, with one backdrop picture behind it. */
+    TILE_FULL,    /* The surface, with any number of backdrop pictures behind it. */
+    TILE_WALL,    /* Air, with the back wall behind all of it. */
+    TILE_WINDOW,  /* Air, where one backdrop picture shows past the wall or through its windows. */
+    TILE_OPENING, /* The same, with any number of backdrop pictures. */
+    TILE_BURNT,   /* Scorched ground, clear of the surface. */
+    TILE_INNER,   /* A surface that is scorched, or that has the wall behind all of it. */
+    TILE_ALL,     /* Anything at all, drawn by the unspecialised shader. */
+    TILE_CLASSES
+} tile_class;
+
+typedef struct tile_class_row {
+    const char *name;
+    shader_features features; /* A tile in which a material shows also gets SHADER_PAINTED. */
+} tile_class_row;
+
+extern const tile_class_row tile_classes[TILE_CLASSES];
+
+/* Whether the class draws ground or back wall, and so has strata and can show materials. */
+static inline bool tile_class_has_rock(tile_class shading) {
+    return tile_classes[shading].features & SHADER_ANY_ROCK;
+}
+
+#endif
