@@ -1,12 +1,11 @@
 #include "library/host_theme.h"
 
 #include "base/noise.h"
-#include "library/arguments.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SIDE = 8192, TILE_SIDE = 256, RIDGE_WIDTH = 1024, RIDGE_HEIGHT = 160 };
+enum { TILE_SIDE = 256, RIDGE_WIDTH = 1024, RIDGE_HEIGHT = 160 };
 
 /* The colour at a place in a picture, each from 0 to 1, with v running down. */
 typedef colour painter(double u, double v);
@@ -49,12 +48,12 @@ static colour paint_near(double u, double v) {
     return paint_ridge(5, 0x64326c, 0x50285c, u, v);
 }
 
+/* Copies the host's picture. If it gave none, paints one of the `usual` size instead. */
 static scree_status take_picture(const char *name, scree_image given, painter *paint, rect usual,
                                  picture *out) {
     *out = given.rgba ? (picture){given.width, given.height, NULL}
                       : (picture){usual.x1, usual.y1, NULL};
-    TRY(status_about(name, argument_check_number("the width", out->width, 1, MOST_SIDE)));
-    TRY(status_about(name, argument_check_number("the height", out->height, 1, MOST_SIDE)));
+    TRY(status_about(name, theme_check_picture_size(out->width, out->height)));
     const size_t bytes = (size_t)out->width * (size_t)out->height * 4;
     out->rgba = malloc(bytes);
     if (!out->rgba) {
@@ -95,15 +94,17 @@ static scree_status take_backdrop(const scree_renderer_def *def, theme *out) {
                             {1, colour_hex(0x1d1848, 1)}},
                            3,
                            .stars = def->sky.rgba ? 0 : 300};
-    TRY(def->sky.rgba ? take_picture("sky", def->sky, paint_far, strip, &out->sky.clouds)
-                      : status_ok());
+    if (def->sky.rgba) {
+        TRY(take_picture("sky", def->sky, paint_far, strip, &out->sky.clouds));
+    }
     out->ridges[0] = (theme_ridge){.top = 0.64, .height = 0.3, .parallax = 0.08};
     out->ridges[1] = (theme_ridge){.top = 0.5, .height = 0.3, .parallax = 0.2};
     out->ridge_count = def->parallax.rgba ? 1 : 2;
     TRY(take_picture("parallax", def->parallax, paint_far, strip, &out->ridges[0].strip));
-    return def->parallax.rgba
-               ? status_ok()
-               : take_picture("parallax", def->parallax, paint_near, strip, &out->ridges[1].strip);
+    if (!def->parallax.rgba) {
+        TRY(take_picture("parallax", def->parallax, paint_near, strip, &out->ridges[1].strip));
+    }
+    return status_ok();
 }
 
 scree_status host_theme_create(const scree_renderer_def *def, theme *out) {
@@ -115,9 +116,9 @@ scree_status host_theme_create(const scree_renderer_def *def, theme *out) {
                    .sunlit = colour_hex(0xffffff, 1),
                    .shaded = colour_hex(0x54508f, 1),
                    .rim = colour_hex(0xf4ffd0, 1)};
-    TRY(argument_check_number("ground_size", def->ground_size, 16, 16384));
-    TRY(argument_check_number("crust_size", def->crust_size, 16, 16384));
-    TRY(argument_check_number("crust_thickness", def->crust_thickness, 2, 60));
+    TRY(theme_check_number("ground_size", def->ground_size, theme_limits.repeat_size));
+    TRY(theme_check_number("crust_size", def->crust_size, theme_limits.repeat_size));
+    TRY(theme_check_number("crust_thickness", def->crust_thickness, theme_limits.crust_thickness));
     TRY(take_picture("ground", def->ground, paint_ground, tile, &out->ground));
     TRY(take_picture("crust", def->crust, paint_crust, tile, &out->crust));
     remove_roots_if_opaque(&out->crust);

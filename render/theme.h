@@ -3,11 +3,11 @@
 #define SCREE_THEME_H
 
 #include "base/picture.h"
+#include "base/status.h"
 
 #include <stdbool.h>
-#include <stdlib.h>
 
-enum { THEME_MAX_SKY_STOPS = 8, THEME_MAX_RIDGES = 3 };
+enum { THEME_MAX_SKY_STOPS = 8, THEME_MAX_RIDGES = 3, THEME_MAX_PICTURE_SIDE = 8192 };
 
 /* Places and sizes on the screen are shares of its height, from the bottom, unless noted. */
 
@@ -53,16 +53,29 @@ typedef struct theme {
     } particles; /* What a game throws up from this ground. The terrain pass does not use them. */
 } theme;
 
-/* Frees its pictures. */
-static inline void theme_release(theme *released) {
-    free(released->sky.clouds.rgba);
-    free(released->sky.planet.rgba);
-    for (int i = 0; i < THEME_MAX_RIDGES; i++) {
-        free(released->ridges[i].strip.rgba);
-    }
-    free(released->ground.rgba);
-    free(released->crust.rgba);
-    *released = (theme){0};
-}
+typedef struct theme_range {
+    double least, most;
+} theme_range;
+
+typedef struct theme_ranges {
+    theme_range sky_stop, stars, planet_place, planet_height;
+    theme_range ridge_top, ridge_height, ridge_parallax;
+    theme_range repeat_size; /* This limits both `ground_size` and `crust_size`. */
+    theme_range crust_thickness;
+} theme_ranges;
+
+/* The values that a theme may hold, whether it comes from a file or from the library's host. */
+extern const theme_ranges theme_limits;
+
+/* Refuses a number that is outside one of those ranges. The message calls it `name`. */
+scree_status theme_check_number(const char *name, double value, theme_range range);
+
+scree_status theme_check_picture_size(int width, int height);
+
+/* Refuses a stop of the sky's gradient that is not above the one before it. */
+scree_status theme_check_stop_order(const theme_sky *sky, int index);
+
+/* Frees the theme's pictures, and zeroes it. */
+void theme_release(theme *released);
 
 #endif

@@ -1,17 +1,16 @@
 #include "render/io/theme_file.h"
 
 #include "base/os/file.h"
+#include "base/os/folder.h"
 #include "data/built_in.h"
 #include "terrain/io/document.h"
 #include "terrain/io/image.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #define FILE_LIMIT ((size_t)64 << 20)
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
-enum { MAX_PICTURE_SIDE = 8192 };
 
 typedef struct source {
     bool built_in;
@@ -37,11 +36,15 @@ static picture read_picture(const source *from, doc_node node) {
     scree_status status = read_file(from, name, path, &file);
     if (!status.code) {
         status = status_about(
-            path, image_decode_picture(file.data, file.size, MAX_PICTURE_SIDE, &loaded));
+            path, image_decode_picture(file.data, file.size, THEME_MAX_PICTURE_SIDE, &loaded));
         free(file.data);
     }
     doc_fault(node, status);
     return loaded;
+}
+
+static double read_number(doc_node object, const char *key, theme_range range) {
+    return doc_number(doc_key(object, key), range.least, range.most);
 }
 
 static void read_gradient(doc_node node, theme_sky *sky) {
@@ -49,19 +52,16 @@ static void read_gradient(doc_node node, theme_sky *sky) {
     for (int i = 0; i < sky->stop_count; i++) {
         const doc_node stop = doc_item(node, i);
         doc_allow_keys(stop, KEYS("at", "colour"));
-        sky->stops[i].at = doc_number(doc_key(stop, "at"), 0, 1);
+        sky->stops[i].at = read_number(stop, "at", theme_limits.sky_stop);
         sky->stops[i].tint = doc_colour(doc_key(stop, "colour"));
-        if (i > 0 && sky->stops[i].at <= sky->stops[i - 1].at) {
-            doc_fault(doc_key(stop, "at"),
-                      status_fail(SCREE_BAD_DATA, "must be above the one before"));
-        }
+        doc_fault(doc_key(stop, "at"), theme_check_stop_order(sky, i));
     }
 }
 
 static void read_sky(const source *from, doc_node node, theme_sky *sky) {
     doc_allow_keys(node, KEYS("gradient", "stars", "clouds", "planet"));
     read_gradient(doc_key(node, "gradient"), sky);
-    sky->stars = doc_number(doc_key(node, "stars"), 0, 10000);
+    sky->stars = read_number(node, "stars", theme_limits.stars);
     if (doc_present(doc_key(node, "clouds"))) {
         sky->clouds = read_picture(from, doc_key(node, "clouds"));
     }
@@ -69,18 +69,18 @@ static void read_sky(const source *from, doc_node node, theme_sky *sky) {
     if (doc_present(planet)) {
         doc_allow_keys(planet, KEYS("image", "x", "y", "height"));
         sky->planet = read_picture(from, doc_key(planet, "image"));
-        sky->planet_x = doc_number(doc_key(planet, "x"), 0, 1);
-        sky->planet_y = doc_number(doc_key(planet, "y"), 0, 1);
-        sky->planet_height = doc_number(doc_key(planet, "height"), 0.01, 2);
+        sky->planet_x = read_number(planet, "x", theme_limits.planet_place);
+        sky->planet_y = read_number(planet, "y", theme_limits.planet_place);
+        sky->planet_height = read_number(planet, "height", theme_limits.planet_height);
     }
 }
 
 static void read_ridge(const source *from, doc_node node, theme_ridge *ridge) {
     doc_allow_keys(node, KEYS("image", "top", "height", "parallax"));
     ridge->strip = read_picture(from, doc_key(node, "image"));
-    ridge->top = doc_number(doc_key(node, "top"), 0, 1.5);
-    ridge->height = doc_number(doc_key(node, "height"), 0.01, 1);
-    ridge->parallax = doc_number(doc_key(node, "parallax"), 0, 1);
+    ridge->top = read_number(node, "top", theme_limits.ridge_top);
+    ridge->height = read_number(node, "height", theme_limits.ridge_height);
+    ridge->parallax = read_number(node, "parallax", theme_limits.ridge_parallax);
 }
 
 static void read_earth(const source *from, doc_node ground, doc_node crust, theme *theme) {
@@ -88,13 +88,13 @@ static void read_earth(const source *from, doc_node ground, doc_node crust, them
     theme->soft_ground =
         doc_present(doc_key(ground, "soft")) && doc_boolean(doc_key(ground, "soft"));
     theme->ground = read_picture(from, doc_key(ground, "image"));
-    theme->ground_size = doc_number(doc_key(ground, "size"), 16, 16384);
+    theme->ground_size = read_number(ground, "size", theme_limits.repeat_size);
     theme->deep = doc_colour(doc_key(ground, "deep"));
 
     doc_allow_keys(crust, KEYS("image", "size", "thickness", "sunlit", "shaded", "rim"));
     theme->crust = read_picture(from, doc_key(crust, "image"));
-    theme->crust_size = doc_number(doc_key(crust, "size"), 16, 16384);
-    theme->crust_thickness = doc_number(doc_key(crust, "thickness"), 2, 60);
+    theme->crust_size = read_number(crust, "size", theme_limits.repeat_size);
+    theme->crust_thickness = read_number(crust, "thickness", theme_limits.crust_thickness);
     theme->sunlit = doc_colour(doc_key(crust, "sunlit"));
     theme->shaded = doc_colour(doc_key(crust, "shaded"));
     theme->rim = doc_colour(doc_key(crust, "rim"));
@@ -121,8 +121,7 @@ static scree_status locate(const char *name, source *from) {
     snprintf(path, sizeof path, "themes/%s/theme.json", name);
     from->built_in = built_in_find(path) != NULL;
     snprintf(from->folder, sizeof from->folder, from->built_in ? "themes/%s" : "%s", name);
-    struct stat info;
-    if (!from->built_in && (stat(name, &info) != 0 || !S_ISDIR(info.st_mode))) {
+    if (!from->built_in && !folder_exists(name)) {
         return status_fail(SCREE_BAD_DATA,
                            "the theme '%s' is neither built in (desert, ice, moon) nor a folder",
                            name);
