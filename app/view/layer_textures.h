@@ -1,29 +1,27 @@
-/* layer_textures.h: keeps the GPU's pictures of a terrain's layers up to date, and draws its
- * decorations.
- */
+/* layer_textures.h: keeps the GPU's pictures of a terrain's layers up to date. */
 #ifndef SCREE_LAYER_TEXTURES_H
 #define SCREE_LAYER_TEXTURES_H
 
-#include "app/view/decoration_cache.h"
+#include "app/view/draw_decorations.h"
 #include "render/renderer.h"
-#include "render/sprites/batch.h"
 
 /* Zero-initialise. */
 typedef struct layer_textures {
     uint64_t material_hashes[LAYERS_MAX], decorations_hash; /* Hashes of what has been baked. */
-    colour material_colours[LAYERS_MAX];                    /* Their means. */
-    region sprites[LAYERS_MAX];
-    double aspects[LAYERS_MAX];
-    decoration_cache decoration_caches[LAYERS_MAX];
+    colour material_colours[LAYERS_MAX]; /* The mean colour of each material's picture. */
+    decoration_sprites decorations;
 } layer_textures;
 
-/* Call outside a batch. */
+/* Bakes and uploads the pictures that have changed. This binds textures, so do not call it while
+ * a batch is open. */
 scree_status layer_textures_update(layer_textures *layer_textures, const scree_terrain *terrain,
                                    terrain_pass *renderer);
 
-/* Into a world batch, all from one texture. */
-void layer_textures_draw_decorations(layer_textures *layer_textures, const scree_terrain *terrain,
-                                     batch *batch, const viewport *view, double seconds);
+static inline void layer_textures_draw_decorations(layer_textures *layer_textures,
+                                                   const scree_terrain *terrain, batch *batch,
+                                                   const viewport *view, double seconds) {
+    draw_decorations(&layer_textures->decorations, terrain, batch, view, seconds);
+}
 
 void layer_textures_release(layer_textures *layer_textures);
 
