@@ -8,10 +8,11 @@ scree_status argument_check_size(const char *type, size_t size, size_t first_siz
         return status_fail(SCREE_BAD_ARGUMENT, "the %s's size is not set; start from %s_default()",
                            type, type);
     }
-    return size > present_size
-               ? status_fail(SCREE_BAD_ARGUMENT, "the %s's size is wrong, or is from a newer Scree",
-                             type)
-               : status_ok();
+    if (size > present_size) {
+        return status_fail(SCREE_BAD_ARGUMENT, "the %s's size is wrong, or is from a newer Scree",
+                           type);
+    }
+    return status_ok();
 }
 
 scree_status argument_adopt(const char *type, const void *given, size_t first_size, void *out,

@@ -11,8 +11,11 @@
 
 /* Returns from the calling function if a pointer is NULL. */
 #define NEED(pointer)                                                                              \
-    TRY((pointer) ? status_ok()                                                                    \
-                  : status_fail(SCREE_BAD_ARGUMENT, "%s: " #pointer " is NULL", __func__))
+    do {                                                                                           \
+        if (!(pointer)) {                                                                          \
+            return status_fail(SCREE_BAD_ARGUMENT, "%s: " #pointer " is NULL", __func__);          \
+        }                                                                                          \
+    } while (0)
 
 /* The size of a struct up to the end of a field. */
 #define SIZE_THROUGH(type, field) (offsetof(type, field) + sizeof(((type *)0)->field))

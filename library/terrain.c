@@ -110,12 +110,14 @@ scree_status scree_terrain_brush(scree_terrain *terrain, const scree_brush_def *
 
 scree_status scree_terrain_revision(const scree_terrain *terrain, const scree_rect *area,
                                     uint64_t *revision) {
-    rect checked = {0};
     NEED(terrain);
     NEED(revision);
-    TRY(area ? check_area(terrain, *area, area->width, &checked) : status_ok());
-    *revision = !area                 ? terrain->clock
-                : rect_empty(checked) ? 0
-                                      : terrain_revision(terrain, checked);
+    if (!area) {
+        *revision = terrain->clock;
+        return status_ok();
+    }
+    rect checked;
+    TRY(check_area(terrain, *area, area->width, &checked));
+    *revision = rect_empty(checked) ? 0 : terrain_revision(terrain, checked);
     return status_ok();
 }

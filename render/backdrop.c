@@ -1,5 +1,6 @@
 #include "render/backdrop.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -95,6 +96,7 @@ scree_status backdrop_update(backdrop *backdrop, const theme *theme, const scree
 }
 
 skyline backdrop_skyline(const backdrop *backdrop, int index, int x0, int x1) {
+    assert(index > 0 && index < backdrop->picture_count);
     const backdrop_picture *ridge = &backdrop->pictures[index];
     skyline bounds = {INT_MAX, 0};
     for (int x = x0, column = (x0 + ridge->scroll) % backdrop->width; x < x1; x++) {

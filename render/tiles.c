@@ -2,6 +2,7 @@
 
 #include "render/strata.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* Smaller tiles waste fewer lookups but cost more triangles; this balances them in software. */
@@ -115,6 +116,7 @@ static void add_run(tiling *tiling, rect tiles, tile_style style, const viewport
             return;
         }
     }
+    assert(tiling->rects.count < tiling->rects.capacity);
     *below = tiling->rects.count++;
     tiling->rects.items[*below] = (tile_rect){pixels, style};
 }

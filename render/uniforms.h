@@ -19,6 +19,7 @@ typedef struct terrain_uniforms {
 } terrain_uniforms;
 
 enum { TERRAIN_UNIFORM_ROWS = sizeof(terrain_uniforms) / sizeof(float[4]) };
+_Static_assert(TERRAIN_UNIFORM_ROWS == 14, "shaders/terrain.vert declares 14 rows of u_view");
 
 /* Appends the shader's THEME_ definitions to `text`. */
 void uniforms_define_theme(const theme *theme, char *text, size_t size);

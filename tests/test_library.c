@@ -133,8 +133,9 @@ TEST(two_terrains_hold_balls_in_two_spaces_with_the_hosts_filter_and_collision_t
         assert_near(cpBodyGetPosition(body).y, 320 + 200 * i, 1.5);
         assert_ptr_equal(cpSpaceGetUserData(space), colliders[i]);
         for (cpBitmask mask = 0; mask < 3; mask++) {
-            assert_ok(mask ? scree_collider_require(colliders[i], cpBBNew(5990, 0, 6010, 900))
-                           : (scree_status){0});
+            if (mask) {
+                assert_ok(scree_collider_require(colliders[i], cpBBNew(5990, 0, 6010, 900)));
+            }
             const bool met =
                 cpSpaceSegmentQueryFirst(space, cpv(6000, 900), cpv(6000, 0), 0,
                                          cpShapeFilterNew(0, ~0U, mask ? mask : ~0U), NULL);
@@ -198,8 +199,13 @@ TEST(gl_and_gles_draw_the_same_with_a_sky_or_clear_air_and_leave_the_hosts_state
         assert_between(picture_difference(&gl, &gles), 0, 2);
         const uint8_t *air = picture_at(&gl, 100, 60), *ground = picture_at(&gl, 100, 160);
         check((memcmp(air, (uint8_t[]){255, 0, 255}, 3) == 0), ==, clear);
-        require(clear ? ground[0] == 0 && ground[2] > 80
-                      : ground[0] > ground[2] && ground[0] < 200);
+        if (clear) {
+            check(ground[0], ==, 0);
+            check(ground[2], >, 80);
+        } else {
+            check(ground[0], >, ground[2]);
+            check(ground[0], <, 200);
+        }
         free(gl.rgba);
         free(gles.rgba);
     }

@@ -1,6 +1,8 @@
 /* The terrain pass, through a real GL driver. */
 #include "app/bench/baselines.h"
+#include "render/material_baking.h"
 #include "render/target.h"
+#include "render/variants.h"
 #include "terrain/edit/crater.h"
 #include "terrain/edit/wall.h"
 #include "terrain/field.h"
@@ -101,7 +103,9 @@ TEST(the_specialised_tiles_match_the_reference_shader) {
         terrain_destroy(terrains[map]);
     }
     for (int i = 0; i < TILE_CLASSES; i++) {
-        check(class_counts[i], >, 20);
+        if (class_counts[i] <= 20) {
+            FAIL("only %d tiles were of the class %s", class_counts[i], tile_classes[i].name);
+        }
     }
 }
 
@@ -155,7 +159,11 @@ TEST(the_mask_agrees_with_the_field_on_any_map_and_outside_it) {
                 const bool ground =
                     map_reference_field(
                         terrain, viewport_from_pointer(&view, (vec){x + 0.5, y + 0.5})) >= 0.5;
-                require(ground ? cover >= 126 : cover <= 129);
+                if (ground) {
+                    check(cover, >=, 126);
+                } else {
+                    check(cover, <=, 129);
+                }
                 decided += cover == 0 || cover == 255;
             }
         }
@@ -230,7 +238,9 @@ TEST(the_far_end_of_the_widest_world_is_as_exact_and_steady_as_its_origin) {
     view.centre.x += viewport_units_per_pixel(&view);
     picture after = canvas_draw(renderer, view, 0, RENDER_TILED);
     for (int i = 0; i < 359 * 640; i++) {
-        require(i % 640 == 639 || abs(after.rgba[i * 4L] - before.rgba[i * 4L + 4]) <= 2);
+        if (i % 640 != 639) {
+            assert_near(after.rgba[i * 4L], before.rgba[i * 4L + 4], 2);
+        }
     }
     picture whole =
         canvas_draw(renderer, (viewport){{1 << 20, 640}, 1.2e6, 640, 360}, 0, RENDER_MASK);
@@ -337,17 +347,78 @@ TEST(the_baselines_really_draw_the_terrain) {
     terrain_destroy(terrain);
 }
 
+TEST(a_cached_page_is_held_until_another_wraps_onto_its_slot) {
+    page_slot slots[4 * 2] = {0};
+    page_cache cache = {4, 2, slots};
+    const page_key key = {-1, 3, .recipe = 7};
+    require(!page_cache_find(&cache, (page_key){0}).held);
+    page_cache_store(&cache, key, 42);
+    const page_lookup found = page_cache_find(&cache, key);
+    require(found.held);
+    check(found.checked_at, ==, 42);
+    check(found.column, ==, 3);
+    check(found.row, ==, 1);
+    check(found.index, ==, 7);
+    require(!page_cache_find(&cache, (page_key){-1, 3, .recipe = 8}).held);
+
+    page_cache_store(&cache, (page_key){0, 3, .recipe = 7}, 43);
+    require(page_cache_find(&cache, key).held);
+    page_cache_store(&cache, (page_key){3, 3, .recipe = 7}, 43);
+    require(!page_cache_find(&cache, key).held);
+    require(page_cache_find(&cache, key).filled);
+}
+
+TEST(a_transient_page_neither_finds_a_cached_one_nor_passes_for_it) {
+    page_slot slot = {0};
+    page_cache cache = {1, 1, &slot};
+    const page_key usual = {.transient = false}, transient = {.transient = true};
+    page_cache_store(&cache, usual, 1);
+    require(!page_cache_find(&cache, transient).held);
+    page_cache_store(&cache, transient, 1);
+    require(!page_cache_find(&cache, usual).held);
+    require(!page_cache_find(&cache, transient).held);
+}
+
+TEST(every_class_has_a_variant_with_or_without_materials_and_a_backdrop) {
+    variants all;
+    variants_init(&all);
+    for (int i = 0; i < TILE_CLASSES; i++) {
+        const shader_features plain = tile_classes[i].features;
+        check(variants_find(&all, plain), !=, NO_VARIANT);
+        if (tile_class_has_rock((tile_class)i)) {
+            const shader_features clear = shader_features_without_backdrop(plain);
+            check(clear & SHADER_ANY_BACKDROP, ==, 0);
+            check(variants_find(&all, clear), !=, NO_VARIANT);
+            check(variants_find(&all, clear | SHADER_PAINTED), !=, NO_VARIANT);
+            check(variants_find(&all, plain | SHADER_PAINTED), !=, NO_VARIANT);
+        }
+    }
+}
+
+TEST(baking_only_tints_a_flat_picture_and_leaves_ambient_light_on_a_slope_facing_away) {
+    uint8_t rgba[] = {200, 100, 50, 77};
+    picture diffuse = {1, 1, rgba};
+    const picture none = {0};
+    material_bake(&diffuse, &none, &none, (colour){1, 0.5F, 0, 1});
+    assert_memory_equal(rgba, ((uint8_t[]){200, 50, 0, 77}), 4);
+
+    const picture facing_down = {1, 1, (uint8_t[]){128, 0, 128, 255}};
+    material_bake(&diffuse, &facing_down, &none, (colour){1, 1, 1, 1});
+    assert_memory_equal(rgba, ((uint8_t[]){80, 20, 0, 77}), 4);
+}
+
 /* It replaces the group's context, so it comes last. */
 TEST(opengl_es_draws_the_same_picture) {
     canvas *opened = *state;
     scree_terrain *terrain = map_create(128, 64, 32, map_hills);
     picture shots[2];
-    for (int api = OFFSCREEN_GL; api <= OFFSCREEN_GLES; api++) {
+    const offscreen_api apis[] = {OFFSCREEN_GL, OFFSCREEN_GLES};
+    for (int i = 0; i < COUNT_OF(apis); i++) {
         offscreen_close(opened->context);
-        assert_ok(offscreen_open((offscreen_api)api, &opened->context));
+        assert_ok(offscreen_open(apis[i], &opened->context));
         terrain_pass *renderer = renderer_for(state, terrain);
         paint_at_random(terrain, renderer, &(random_stream){1});
-        shots[api] = canvas_draw(renderer, (viewport){{2000, 700}, 720, 640, 360}, 0, RENDER_TILED);
+        shots[i] = canvas_draw(renderer, (viewport){{2000, 700}, 720, 640, 360}, 0, RENDER_TILED);
         renderer_destroy(renderer);
     }
     assert_between(picture_difference(&shots[0], &shots[1]), 0, 2);
@@ -369,6 +440,11 @@ int main(int argc, char **argv) {
             the_crust_is_as_thick_on_a_soft_ramp_as_on_a_sharp_one_and_dark_underneath),
         cmocka_unit_test(stars_twinkle_and_ridges_move_more_slowly_than_the_ground),
         cmocka_unit_test(the_baselines_really_draw_the_terrain),
+        cmocka_unit_test(a_cached_page_is_held_until_another_wraps_onto_its_slot),
+        cmocka_unit_test(a_transient_page_neither_finds_a_cached_one_nor_passes_for_it),
+        cmocka_unit_test(every_class_has_a_variant_with_or_without_materials_and_a_backdrop),
+        cmocka_unit_test(
+            baking_only_tints_a_flat_picture_and_leaves_ambient_light_on_a_slope_facing_away),
         cmocka_unit_test(opengl_es_draws_the_same_picture),
     };
     return RUN_TESTS(tests, canvas_open, canvas_close);

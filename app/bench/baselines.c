@@ -7,13 +7,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Texture units, and the order of the shader's coordinate maps. */
-enum { SKY, PARALLAX, GROUND, DENSITY, CRUST, MIX, TEXTURES };
-static const char *const samplers[] = {"u_sky",   "u_parallax", "u_ground", "u_density",
-                                       "u_crust", "u_mix",      NULL};
+/* These number the texture units. The first five also index `u_maps` in shaders/baseline.vert. */
+enum { SKY = 0, PARALLAX = 1, GROUND = 2, DENSITY = 3, CRUST = 4, MIX = 5, TEXTURES };
+enum { MAPS = 5 };
+static const char *const samplers[] = {
+    [SKY] = "u_sky",     [PARALLAX] = "u_parallax", [GROUND] = "u_ground", [DENSITY] = "u_density",
+    [CRUST] = "u_crust", [MIX] = "u_mix",           [TEXTURES] = NULL};
 
 /* The values of PASS in shaders/baseline.frag. */
-enum { PASS_CLASSIC, PASS_SKY, PASS_PARALLAX, PASS_GROUND, PASS_CRUST, PASSES };
+enum { PASS_CLASSIC = 0, PASS_SKY = 1, PASS_PARALLAX = 2, PASS_GROUND = 3, PASS_CRUST = 4, PASSES };
 
 /* Powers of two throughout, which software samplers wrap fastest. */
 enum {
@@ -128,7 +130,7 @@ void baselines_prepare(baselines *baselines, const scree_terrain *terrain, const
                     GL_UNSIGNED_BYTE, baselines->scratch);
 
     const theme_ridge *ridge = &theme->ridges[0];
-    float maps[MIX][4] = {
+    float maps[MAPS][4] = {
         [SKY] = {1, 1, 0, 0},
         [PARALLAX] = {0.5F, (float)(1 / ridge->height),
                       (float)fraction(view->centre.x * ridge->parallax / ridge->strip.width),
@@ -156,9 +158,9 @@ void baselines_draw(const baselines *baselines, baseline which) {
     draw_pass(baselines, which == BASELINE_CLASSIC ? PASS_CLASSIC : PASS_SKY);
     if (which == BASELINE_MULTIPASS) {
         glEnable(GL_BLEND);
-        for (int pass = PASS_PARALLAX; pass < PASSES; pass++) {
-            draw_pass(baselines, pass);
-        }
+        draw_pass(baselines, PASS_PARALLAX);
+        draw_pass(baselines, PASS_GROUND);
+        draw_pass(baselines, PASS_CRUST);
         glDisable(GL_BLEND);
     }
 }

@@ -1,5 +1,6 @@
 #include "render/sprites/font.h"
 
+#include <assert.h>
 #include <stb/stb_truetype.h>
 #include <stdlib.h>
 
@@ -60,12 +61,13 @@ static void upload(font *font, const uint8_t *coverage) {
     /* Glyphs land on whole pixels, so nothing needs filtering. */
     font->texture = gl_create_texture(
         &(gl_texture_def){font->side, font->side, coverage, .single_channel = true});
-    for (GLenum channel = GL_TEXTURE_SWIZZLE_G; channel <= GL_TEXTURE_SWIZZLE_A; channel++) {
-        glTexParameteri(GL_TEXTURE_2D, channel, GL_RED);
-    }
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_G, GL_RED);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_B, GL_RED);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_A, GL_RED);
 }
 
 scree_status font_create(const font_style *styles, int count, int disc_radius, font **made) {
+    assert(count <= FONT_MAX_STYLES);
     font *fresh = calloc(1, sizeof *fresh);
     for (int side = 512; fresh && !fresh->texture && side <= LARGEST_SHEET; side *= 2) {
         fresh->side = side;
