@@ -206,9 +206,13 @@ void page_build(page *out, const scree_terrain *terrain, int level, int column, 
 
 uint64_t page_hash_source(const scree_terrain *terrain, int column, int row, int reach) {
     uint64_t hash = 0;
-    for (int i = 0; i < TERRAIN_GRIDS; i++) {
-        /* Only the density counts from as far away as the reach. */
-        const rect area = page_source(column, row, i == 0 ? reach : 1 - FILTER_MARGIN);
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        if (!terrain->channels[i].drawn) {
+            continue;
+        }
+        /* Only the density affects a page from as far away as the reach. */
+        const rect area =
+            page_source(column, row, i == CHANNEL_DENSITY ? reach : 1 - FILTER_MARGIN);
         uint8_t texels[MAX_SIDE * MAX_SIDE];
         read_square(terrain->grids[i], 0, area, texels);
         hash = hash_bytes(hash, texels, rect_area(area));
