@@ -6,10 +6,10 @@
 #include "base/picture.h"
 #include "base/status.h"
 
-/* `name` is a path under data/. NULL if there is no such file. */
+/* `name` is a path under data/. Returns NULL if there is no such file. */
 const embedded_file *built_in_find(const char *name);
 
-/* Free `rgba` when done. */
+/* Decodes a built-in image. The caller frees `rgba`. */
 scree_status built_in_load_picture(const char *name, picture *out);
 
 #endif

@@ -20,11 +20,13 @@
 /* The size of a struct up to the end of a field. */
 #define SIZE_THROUGH(type, field) (offsetof(type, field) + sizeof(((type *)0)->field))
 
-/* Refuses a struct whose `size` is less than its first release's, or more than this one's. */
+/* Refuses a struct whose `size` is smaller than it was in its first release, or larger than it
+ * is in this one. */
 scree_status argument_check_size(const char *type, size_t size, size_t first_size,
                                  size_t present_size);
 
-/* Checks a host's struct likewise, and copies it over the defaults in `out`. */
+/* Checks the size of a host's struct in the same way, and then copies the struct over the
+ * defaults in `out`. */
 scree_status argument_adopt(const char *type, const void *given, size_t first_size, void *out,
                             size_t present_size);
 

@@ -1,4 +1,5 @@
-/* collider.c: scree/collider.h, as checks on its arguments over the code that the sandbox uses. */
+/* collider.c: implements scree/collider.h by checking the arguments and then calling the code
+ * that the sandbox uses. */
 #include "physics/collider.h"
 #include "library/arguments.h"
 #include "physics/convert.h"
@@ -33,7 +34,7 @@ void scree_collider_destroy(scree_collider *collider) {
     }
 }
 
-/* Chipmunk would abort. */
+/* Chipmunk aborts if a shape is added or removed while the space is locked. */
 static scree_status check_unlocked(const scree_collider *collider) {
     return cpSpaceIsLocked(collider_space(collider))
                ? status_fail(SCREE_BAD_ARGUMENT, "the space is in the middle of a step or a query")

@@ -1,4 +1,4 @@
-/* host_state.h: puts the host's GL state aside while the renderer works, and back afterwards. */
+/* host_state.h: saves the host's GL state while the renderer works, and restores it afterwards. */
 #ifndef SCREE_HOST_STATE_H
 #define SCREE_HOST_STATE_H
 
@@ -14,7 +14,8 @@ typedef struct host_state {
     GLint textures[UNITS], samplers[UNITS];
 } host_state;
 
-/* Makes `functions` the current ones, and sets the state that the terrain pass assumes. */
+/* Saves the host's state, points gl_current at `functions`, and sets the state that the terrain
+ * pass assumes. */
 host_state host_state_save(GladGLContext *functions);
 void host_state_restore(const host_state *saved);
 

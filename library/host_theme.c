@@ -7,10 +7,10 @@
 
 enum { TILE_SIDE = 256, RIDGE_WIDTH = 1024, RIDGE_HEIGHT = 160 };
 
-/* The colour at a place in a picture, each from 0 to 1, with v running down. */
+/* Returns the colour at a place in a picture. u and v run from 0 to 1, with v running down. */
 typedef colour painter(double u, double v);
 
-/* Noise that repeats, by fading into its own neighbours. */
+/* This noise repeats, because it fades into shifted copies of itself towards the edges. */
 static double tiling_noise(uint64_t seed, double u, double v, vec bumps) {
     double sum = 0, power = 0;
     for (int i = 0; i < 4; i++) {
@@ -75,7 +75,7 @@ static scree_status take_picture(const char *name, scree_image given, painter *p
     return status_ok();
 }
 
-/* An ordinary opaque picture would otherwise be all root. */
+/* A crust's alpha is the depth of its roots, so an ordinary opaque picture would be all root. */
 static void remove_roots_if_opaque(picture *crust) {
     const size_t bytes = (size_t)crust->width * (size_t)crust->height * 4;
     uint8_t opacity = 255;

@@ -1,4 +1,4 @@
-/* host_theme.h: a look from the host's pictures. Those that it leaves out are painted here from
+/* host_theme.h: makes a theme from the host's pictures, painting any that it leaves out from
  * noise. */
 #ifndef SCREE_HOST_THEME_H
 #define SCREE_HOST_THEME_H
@@ -8,7 +8,7 @@
 
 #include <scree/renderer.h>
 
-/* Release it even on failure. */
+/* Release the theme even if this fails. */
 scree_status host_theme_create(const scree_renderer_def *def, theme *out);
 
 #endif

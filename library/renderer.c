@@ -1,4 +1,5 @@
-/* renderer.c: scree/renderer.h, as checks on its arguments over the code that the sandbox uses. */
+/* renderer.c: implements scree/renderer.h by checking the arguments and then calling the code
+ * that the sandbox uses. */
 #include "render/renderer.h"
 #include "library/arguments.h"
 #include "library/host_state.h"

@@ -1,4 +1,5 @@
-/* terrain.c: scree/terrain.h, as checks on its arguments over the code that the sandbox uses. */
+/* terrain.c: implements scree/terrain.h by checking the arguments and then calling the code that
+ * the sandbox uses. */
 #include "library/arguments.h"
 #include "terrain/edit/crater.h"
 #include "terrain/field.h"

@@ -5,11 +5,11 @@
 #include <stdlib.h>
 
 #define STRIP_ASPECT (32.0 / 9) /* A ridge repeats after this many screen heights. */
-/* Ridges sit where the look puts them with the camera this far up the world. They sink as it
- * climbs, but only so far, so that they stay in view on any map. */
+/* The ridges are where the theme puts them when the camera is this far up the world. They sink
+ * as it climbs, but only so far, so that they stay in view on any map. */
 #define HORIZON_SHARE 0.3
-#define MOST_SINK 0.14        /* Of the screen's height. */
-#define VERTICAL_PARALLAX 0.3 /* Of the sideways parallax. */
+#define MOST_SINK 0.14        /* This is a share of the screen's height. */
+#define VERTICAL_PARALLAX 0.3 /* This is a share of the sideways parallax. */
 
 void backdrop_release(backdrop *released) {
     glDeleteTextures(1, &released->texture);
@@ -104,13 +104,14 @@ skyline backdrop_skyline(const backdrop *backdrop, int index, int x0, int x1) {
         bounds.clear_from = max_int(bounds.clear_from, ridge->columns[column].clear_from);
         column = column + 1 < backdrop->width ? column + 1 : 0;
     }
-    /* The bottom row continues downwards, so what holds for it holds all the way. */
+    /* The bottom row continues downwards, so if it is opaque or clear, so is everything below
+     * it. */
     return (skyline){bounds.opaque_below ? bounds.opaque_below + ridge->bottom : 0,
                      bounds.clear_from ? max_int(bounds.clear_from + ridge->bottom, 0) : 0};
 }
 
 void backdrop_describe(const backdrop *backdrop, int index, float description[4]) {
-    /* A ridge that the look lacks is drawn as the clear row of the last one. */
+    /* A ridge that the theme lacks is drawn as the clear row of the last one. */
     const bool absent = index >= backdrop->picture_count;
     const backdrop_picture *shown =
         &backdrop->pictures[min_int(index, backdrop->picture_count - 1)];

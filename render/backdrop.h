@@ -1,7 +1,7 @@
-/* backdrop.h: what lies behind the ground: where each layer is, and which show in a given place.
+/* backdrop.h: the sky and the ridges behind the ground, and where each is on the screen.
  *
- * Layer 0 is the sky and the ridges follow, furthest first. Their plates are stacked in one
- * texture, painted again only when the viewport changes size. */
+ * Picture 0 is the sky, and the ridges follow with the furthest first. The pictures are stacked
+ * in one texture, which is painted again only when the viewport changes size. */
 #ifndef SCREE_BACKDROP_H
 #define SCREE_BACKDROP_H
 
@@ -12,41 +12,44 @@
 
 enum {
     BACKDROP_PICTURES = 1 + THEME_MAX_RIDGES,
-    BACKDROP_CLEAR = BACKDROP_PICTURES, /* Stands for a layer that shows nothing. */
+    BACKDROP_CLEAR = BACKDROP_PICTURES, /* This index stands for a picture that shows nothing. */
 };
 
-/* Rows, counted from the bottom of a pixels or of the screen. */
+/* The rows are counted from the bottom of a picture, or of the screen. */
 typedef struct skyline {
     int opaque_below; /* Every row under this one hides what is behind. */
     int clear_from;   /* No row from this one up shows anything. */
 } skyline;
 
 typedef struct backdrop_picture {
-    int first_row, rows; /* In the texture. The last row of a ridge is clear. */
-    skyline *columns;    /* One for each column of the texture; NULL for the sky. */
-    int scroll, bottom;  /* The column at the screen's left; the screen row of the first row. */
+    int first_row, rows; /* Its rows in the texture. The last row of a ridge is clear. */
+    skyline *columns;    /* One for each column of the texture. The sky has none. */
+    /* `scroll` is the picture's column at the left of the screen, and `bottom` is the row of the
+     * screen on which its first row lies. */
+    int scroll, bottom;
 } backdrop_picture;
 
 /* Zero-initialise. */
 typedef struct backdrop {
     GLuint texture;
-    int width, height;           /* Of the texture. */
-    int view_width, view_height; /* That it was painted for. */
+    int width, height;           /* The texture's size. */
+    int view_width, view_height; /* The size of the view that it was painted for. */
     backdrop_picture pictures[BACKDROP_PICTURES];
     int picture_count;
     twinkles twinkles;
 } backdrop;
 
-/* Moves the pictures for this view. May bind the texture to the active unit. */
+/* Moves the ridges to suit this view. It may bind the texture to the active unit. */
 scree_status backdrop_update(backdrop *backdrop, const theme *theme, const scree_terrain *terrain,
                              const viewport *view);
 
 void backdrop_release(backdrop *backdrop);
 
-/* The bounds of a ridge's skyline over the screen columns from `x0` up to `x1`. */
+/* Returns the bounds of a ridge's skyline over the screen's columns from `x0` up to `x1`. */
 skyline backdrop_skyline(const backdrop *backdrop, int index, int x0, int x1);
 
-/* The shader's description of a layer: texture offset, then the range of v to keep within. */
+/* Describes a picture to the shader. The first two numbers are its offset in the texture, and
+ * the other two are the least and the greatest v that belong to it. */
 void backdrop_describe(const backdrop *backdrop, int index, float description[4]);
 
 #endif

@@ -6,12 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define STAR_FADE_LOW 0.50 /* Stars drown in the glow below these heights. */
+#define STAR_FADE_LOW 0.50 /* Stars fade into the horizon's glow between these two heights. */
 #define STAR_FADE_HIGH 0.85
 #define TWINKLE_PEAK 175.0
-#define STAR_RADIUS (1.0 / 1100) /* Of the faintest, as a share of the height. */
+#define STAR_RADIUS (1.0 / 1100) /* The faintest star's radius, over the screen's height. */
 
-/* Premultiplied, from 0 to 255. The compiler keeps one in a vector register. */
+/* A premultiplied colour, with channels from 0 to 255. The compiler keeps it in a vector
+ * register. */
 typedef float pixel __attribute__((vector_size(16)));
 
 static pixel load_premultiplied(const uint8_t *rgba) {
@@ -24,7 +25,7 @@ typedef struct resampler {
     const picture *source;
     int width, height;
     bool wraps;
-    pixel *blended; /* One source row between two, with a pixel of padding at each end. */
+    pixel *blended; /* A blend of two rows of the source, padded by a pixel at each end. */
 } resampler;
 
 static resampler resampler_create(const picture *source, int width, int height, bool wraps) {
@@ -65,7 +66,7 @@ static pixel gradient_at(const theme_sky *sky, double height) {
         const sky_stop *below = &sky->stops[i - 1];
         const double t = (height - below->at) / (sky->stops[i].at - below->at);
         if (t > 0) {
-            /* Half eased, which hides the stops without flattening the sky around them. */
+            /* Easing only half way hides the stops without flattening the sky around them. */
             const double eased = (clamp(t, 0, 1) + smoothstep(0, 1, t)) / 2;
             tint = colour_mix(below->tint, sky->stops[i].tint, (float)eased);
         }
@@ -73,7 +74,8 @@ static pixel gradient_at(const theme_sky *sky, double height) {
     return (pixel){tint.r, tint.g, tint.b, 1} * 255;
 }
 
-/* Adds starlight to the red of a black plate, and the part of it that twinkles to the green. */
+/* Adds starlight to the red channel of a black picture, and puts the part that twinkles in the
+ * green channel. */
 static void scatter_stars(const theme_sky *sky, int width, int height, uint8_t *rgba, int stride,
                           twinkles *found) {
     found->count = 0;
@@ -183,7 +185,8 @@ bool backdrop_paint_ridge(const picture *strip, int width, int height, uint8_t *
     if (!from.blended) {
         return false;
     }
-    /* Enlarging blurs the skyline; steepening its alpha by as much brings it back to one pixel. */
+    /* Enlarging blurs the skyline. Steepening its alpha by the same factor makes the edge one
+     * pixel wide again. */
     const float steepen = fmaxf(1, (float)height / (float)strip->height);
     for (int y = 0; y < height; y++) {
         resampler_seek(&from, y);

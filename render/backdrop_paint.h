@@ -10,18 +10,19 @@
 
 enum { MAX_TWINKLES = 32 };
 
-/* The pixels of the brightest stars. Only those twinkle, so the rest of the sky is a plain copy. */
+/* The areas of the brightest stars. Only those twinkle, so the rest of the sky is a plain copy. */
 typedef struct twinkles {
     rect areas[MAX_TWINKLES];
     int count;
 } twinkles;
 
 /* Fills `width` by `height` pixels of `rgba`, whose rows are `stride` pixels apart. Alpha is the
- * share of a pixel's light that stays when its star dims. False when out of memory. */
+ * share of a pixel's light that remains when its star dims. Returns false when out of memory. */
 bool backdrop_paint_sky(const theme_sky *sky, int width, int height, uint8_t *rgba, int stride,
                         twinkles *found);
 
-/* Stretches the strip over `width` by `height` pixels, with alpha premultiplied. */
+/* Stretches the strip over `width` by `height` pixels, with alpha premultiplied. Returns false
+ * when out of memory. */
 bool backdrop_paint_ridge(const picture *strip, int width, int height, uint8_t *rgba);
 
 #endif

@@ -1,13 +1,14 @@
 #include "render/bounds.h"
 
-#define FAR 1000.0F /* Cells. */
+#define FAR 1000.0F /* This many cells is further than any clearance. */
 
 /* Four floats, which the compiler keeps in one vector register. */
 typedef float quad __attribute__((vector_size(16)));
 
-/* The Bezier points of the B-spline between t = `from` and `to` are these weights times its own
- * four points; lane i of each is for Bezier point i. They are its blossom (Ramshaw) at (from, from,
- * from), (from, from, to), (from, to, to) and (to, to, to). */
+/* Gives the weights that turn a B-spline's four points into the Bezier points of its part from t
+ * = `from` to t = `to`. Lane i of each weight is for Bezier point i. The Bezier points are the
+ * values of the spline's blossom (Ramshaw) at (from, from, from), (from, from, to), (from, to,
+ * to) and (to, to, to). */
 static void bezier_weights(double from, double to, quad weights[4]) {
     const float a = (float)from;
     const float b = (float)to;
@@ -24,8 +25,9 @@ static float greater(float a, float b) {
     return a > b ? a : b;
 }
 
-/* The shader takes the distance to the surface as the field's excess over its slope. A patch lies
- * within its Bezier points and its slope within their differences, which bounds that from below. */
+/* The shader estimates the distance to the surface as the field's excess over the threshold,
+ * divided by its slope. A patch lies within the range of its Bezier points, and its slope lies
+ * within the range of their differences. Together those give a lower bound on the estimate. */
 float bounds_clearance(const uint8_t *corner, ptrdiff_t stride, box part) {
     quad across[4];
     quad up[4];
@@ -51,7 +53,7 @@ float bounds_clearance(const uint8_t *corner, ptrdiff_t stride, box part) {
             step_y = greater(step_y, j ? fabsf(points[j][i] - points[j - 1][i]) : 0);
         }
     }
-    /* The last term covers the rounding here, which a thin part magnifies. */
+    /* The small constant allows for rounding errors, which dividing by a thin part magnifies. */
     const vec slope = {(step_x + 1e-4) / fmax(part.x1 - part.x0, 1e-6),
                        (step_y + 1e-4) / fmax(part.y1 - part.y0, 1e-6)};
     return sign * greater(-shortfall, 0) / (float)(3 * vec_length(slope));

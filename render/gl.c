@@ -82,7 +82,7 @@ scree_status gl_build_program(const char *name, const char *defines, const char 
     return status;
 }
 
-/* `out` may be `rgba`. */
+/* Averages each 2x2 block of pixels into one. `out` may be the same memory as `rgba`. */
 static void halve(const uint8_t *rgba, int width, int height, uint8_t *out) {
     const size_t right = width > 1 ? 4 : 0, below = height > 1 ? (size_t)width * 4 : 0;
     for (int y = 0; y < max_int(1, height / 2); y++) {

@@ -10,8 +10,9 @@
 #include <glad/calls.h>
 #include <stdbool.h>
 
-/* The table that glClear and the rest call through on this thread. Whoever owns a context owns its
- * table and points this at it, so contexts from different drivers can be used side by side. */
+/* glClear and all other GL calls on this thread go through this table. Whoever owns a context
+ * also owns its table and points this at it, so contexts from different drivers can be used side
+ * by side. */
 extern _Thread_local GladGLContext *gl_current;
 
 /* Fills a table for the current context, and refuses one older than GL 3.3 or ES 3.0. */
@@ -32,9 +33,9 @@ void gl_upload_mipmaps(int slice, int width, int height, const uint8_t *rgba);
 
 typedef struct gl_texture_def {
     int width, height;
-    const uint8_t *pixels; /* NULL leaves them undefined. */
-    bool single_channel;   /* R8 rather than RGBA8. */
-    bool smooth;           /* Bilinear rather than nearest. */
+    const uint8_t *pixels; /* If this is NULL, the pixels are undefined. */
+    bool single_channel;   /* The format is R8 instead of RGBA8. */
+    bool smooth;           /* The filter is bilinear instead of nearest. */
     bool mipmaps;
     bool repeat_x, repeat_y;
 } gl_texture_def;
@@ -42,12 +43,12 @@ typedef struct gl_texture_def {
 /* Leaves the texture bound to the active unit. */
 GLuint gl_create_texture(const gl_texture_def *def);
 
-/* A texture to draw into, or to copy to the screen pixel for pixel: unfiltered, repeating sideways,
- * and in the byte order of a window's framebuffer, which lets a software renderer copy whole rows.
- * `rgba` may be NULL, and is spoilt. */
+/* Creates a texture to draw into, or to copy to the screen pixel for pixel. It is unfiltered and
+ * repeats sideways. Its bytes are in the order of a desktop window's framebuffer, which lets a
+ * software renderer copy whole rows. `rgba` may be NULL, and its contents may be changed. */
 GLuint gl_create_screen_texture(int width, int height, uint8_t *rgba);
 
-/* A tiling, smooth texture with mipmaps. Its v axis runs down the picture. */
+/* Creates a smooth, repeating texture with mipmaps. Its v axis runs down the picture. */
 GLuint gl_create_tiling_texture(const picture *source);
 
 void gl_bind_texture(int unit, GLuint texture);
@@ -59,7 +60,7 @@ void gl_create_vertex_stream(GLuint *array, GLuint *buffer);
 void gl_set_attribute(GLuint index, int size, GLenum type, bool normalised, size_t stride,
                       size_t offset);
 
-/* Which side of a quad each of the six vertices of its two triangles lies on. */
+/* These two say which side of a quad each of the six vertices of its two triangles lies on. */
 static inline bool gl_quad_right(int vertex) {
     return vertex == 1 || vertex >= 4;
 }
@@ -68,7 +69,7 @@ static inline bool gl_quad_top(int vertex) {
     return vertex == 2 || vertex == 3 || vertex == 5;
 }
 
-/* The bytes that an RGBA8 texture takes. */
+/* Returns the number of bytes that an RGBA8 texture takes. */
 size_t gl_texture_bytes(int width, int height, bool mipmaps);
 
 #endif

@@ -75,8 +75,8 @@ const mask_page *materials_page(const materials *materials, int index, int colum
     return &mask->pages[page_cache_index(&mask->cache, column, row)];
 }
 
-/* The mask's own texels under a page. `level` is negative where the lattice is finer than they are.
- */
+/* Returns the texels of the mask that a page is read from. `level` is negative when the page's
+ * cells are smaller than those texels. */
 static rect source_of(const grid *mask, int level, rect nodes) {
     return level < 0 ? rect_grow(rect_blocks(nodes, 1 << -level), 1)
                      : grid_coarse_source(mask, level, nodes);
@@ -110,7 +110,7 @@ static void sum_up_cells(mask_page *built) {
             has_gap[y] |= (uint64_t)(built->values[y][x] < MASK_COVERING) << x;
         }
     }
-    /* A cell has what any of its corners has. */
+    /* A cell's bit is set if the bit of any of its four corners is. */
     for (int y = 0; y < PAGE_CELLS; y++) {
         const uint64_t shown = shows[y] | shows[y + 1];
         const uint64_t gaps = has_gap[y] | has_gap[y + 1];

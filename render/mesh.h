@@ -14,16 +14,17 @@ typedef struct mesh_vertex {
 typedef struct mesh {
     GLuint array, buffer;
     ARRAY(mesh_vertex) vertices;
-    int ends[MAX_VARIANTS + 1]; /* Variant i ends at this vertex. */
+    int ends[MAX_VARIANTS + 1]; /* The vertices of variant i end before `ends[i]`. */
 } mesh;
 
-/* Chooses how a tile is drawn, and may change its style. -1 leaves it out. */
+/* Returns the index of the variant that draws a tile, or NO_VARIANT to leave the tile out. It
+ * may also change the tile's style. */
 typedef int mesh_chooser(const void *context, tile_style *style);
 
 typedef struct mesh_def {
     const tiling *tiling;
     const viewport *view;
-    double shift; /* Of the pictures, along x. */
+    double shift; /* How far the strata are moved along x, in world units. */
     mesh_chooser *choose;
     const void *context;
 } mesh_def;
@@ -31,7 +32,7 @@ typedef struct mesh_def {
 void mesh_init(mesh *mesh);
 void mesh_release(mesh *mesh);
 
-/* Leaves it bound. False when out of memory. */
+/* Leaves the mesh's vertex array bound. Returns false when out of memory. */
 bool mesh_upload(mesh *mesh, const mesh_def *def);
 
 #endif

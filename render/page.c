@@ -11,18 +11,20 @@
 
 enum {
     NODES = PAGE_CELLS + 1,
-    FILTER_MARGIN = 3, /* Texels past the reach: for the spline, its gradient and a crossing. */
+    /* The spline, its gradient and a crossing each need one more texel beyond the reach. */
+    FILTER_MARGIN = 3,
     MAX_SIDE = NODES + 2 * (PAGE_MAX_REACH + FILTER_MARGIN),
-    THRESHOLD = 36 * 255 / 2, /* In the 36ths that two passes of the spline's weights give. */
+    /* The spline's weights sum to 6, so filtering along both axes scales the field by 36. */
+    THRESHOLD = 36 * 255 / 2,
 };
 
 typedef struct source {
     int side, margin, reach;
     uint8_t texels[MAX_SIDE][MAX_SIDE];
-    int16_t field[MAX_SIDE][MAX_SIDE]; /* At the texel centres, less the threshold. */
+    int16_t field[MAX_SIDE][MAX_SIDE]; /* The field at each texel centre, minus the threshold. */
 } source;
 
-/* What each node has learnt of the surface so far. */
+/* What is known so far about the surface near each node. A node is a texel centre. */
 typedef struct survey {
     float squared_distance[NODES][NODES];
     float sunlight[NODES][NODES], weight[NODES][NODES];
@@ -64,8 +66,8 @@ static vec slope_at(const source *from, int x, int y) {
                  from->field[y + 1][x] - from->field[y - 1][x]};
 }
 
-/* Tells the nodes within reach about a piece of surface one texel long. Every page that shares a
- * node sees the same pieces, so pages cannot disagree along their border. */
+/* Updates the nodes within reach of a piece of surface that is one texel long. Every page that
+ * shares a node sees the same pieces, so pages cannot disagree along their border. */
 static void splat(survey *nodes, vec at, vec normal, int reach) {
     const float sunlight = (float)(0.5 - 0.5 * vec_dot(normal, TOWARDS_SUN));
     const rect area =
@@ -89,7 +91,7 @@ static void splat(survey *nodes, vec at, vec normal, int reach) {
     }
 }
 
-/* Splats the place where the surface crosses from a texel centre to the next, if it does. */
+/* If the surface passes between a texel centre and the next one, splats the place where it does. */
 static void splat_crossing(const source *from, survey *nodes, int x, int y, int dx, int dy) {
     const int here = from->field[y][x];
     const int there = from->field[y + dy][x + dx];
@@ -174,7 +176,8 @@ static void build_ground(page *out, const grid *density, int level, int column, 
     }
 }
 
-/* Returns the one value of all that it read, or -1. */
+/* Reads `area` into `texels`. Returns their value if they are known to be all the same, or else
+ * -1. */
 static int read_square(const grid *from, int level, rect area, uint8_t *texels) {
     const int uniform = grid_uniform_value(from, grid_coarse_source(from, level, area));
     if (uniform >= 0) {

@@ -8,9 +8,10 @@
 #include <assert.h>
 #include <stdlib.h>
 
-/* A mipmap level is kept until it is shrunk by this much, which covers the camera's own zooming. */
+/* A mipmap level is used until it has been shrunk by this much. That is enough for the camera's
+ * automatic zooming never to switch levels. */
 #define MOST_MINIFICATION 1.6
-/* A soft picture is read unfiltered from this many texels to a pixel up. */
+/* A soft picture is read without filtering when there are at least this many texels to a pixel. */
 #define LEAST_UNFILTERED 0.95
 
 struct terrain_pass {
@@ -23,7 +24,7 @@ struct terrain_pass {
     GLuint ground, crust, lookup;
     mesh mesh;
     variants variants;
-    render_mode mode; /* Of the present frame. */
+    render_mode mode; /* The mode of the frame that is being drawn. */
     int draw_calls;
 };
 
@@ -153,8 +154,8 @@ static scree_status draw_tiles(terrain_pass *renderer, const terrain_uniforms *u
         if (ends[variant] > first) {
             TRY(variants_use(&renderer->variants, variant, renderer->theme, uniforms));
             glDrawArrays(GL_TRIANGLES, first, ends[variant] - first);
-            /* A software renderer can start on the first class while this thread sets up the rest.
-             */
+            /* A software renderer can start on the first variant while this thread sets up the
+             * rest. Flushing more often than this gains nothing. */
             if (first == 0) {
                 glFlush();
             }
@@ -213,7 +214,8 @@ scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view) {
     const terrain_uniforms uniforms = uniforms_for_view(renderer->theme, &renderer->pages,
                                                         &renderer->backdrop, view, (vec){0, 0}, 0);
     glBindVertexArray(renderer->mesh.array);
-    /* llvmpipe compiles again for each filter. */
+    /* llvmpipe compiles a program again for each texture filter, and the filter depends on the
+     * zoom, so this draws at two zooms. */
     for (int times = 1; times <= 2; times++) {
         set_state(renderer, &(viewport){view->centre, (double)view->height / times, view->width,
                                         view->height});

@@ -1,14 +1,14 @@
 #include "render/strata.h"
 
 #define MOST_ERROR_PIXELS 0.2
-#define CURVATURE 3.7e-4 /* The two waves' greatest, per unit. */
+#define CURVATURE 3.7e-4 /* The greatest curvature of the two waves together, per world unit. */
 enum { WIDEST_STRIP_TILES = 4 };
 
-/* In units. They have no rhythm in common with each other or with the bands. */
+/* These are in world units. The lengths share no rhythm with each other or with the bands. */
 static const double wave_lengths[] = {9173, 2341};
 static const double wave_heights[] = {170, 52};
 
-/* Two parabolas that pass for a sine, as in the shader. */
+/* Approximates a sine by two parabolas, as the shader does. */
 static double wave(double turns) {
     const double t = fraction(turns) - 0.5;
     return 16 * t * (0.5 - fabs(t));

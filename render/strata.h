@@ -1,7 +1,8 @@
-/* strata.h: how the ground's picture is bent, and banded light and dark, so that it never repeats.
+/* strata.h: bends the ground's picture, and bands it light and dark, to hide that it repeats.
  *
- * The bend is straight across each upright strip of the screen, so the vertex shader can apply it.
- * Strips are narrow enough for that to be within a fifth of a pixel of the curve. */
+ * The bend is a straight line across each upright strip of the screen, so the vertex shader can
+ * apply it. The strips are narrow enough to keep those lines within a fifth of a pixel of the
+ * true curve. */
 #ifndef SCREE_STRATA_H
 #define SCREE_STRATA_H
 
@@ -10,10 +11,11 @@
 #define STRATA_BAND_UNITS 1531.0
 #define STRATA_BAND_CONTRAST 0.125
 
-/* How many tiles of `tile_pixels` make a strip. */
+/* Returns how many tiles of `tile_pixels` make one strip. */
 int strata_strip_tiles(int tile_pixels, double units_per_pixel);
 
-/* How far the strata are lifted at a column of the screen. `shift` is added to the world's x. */
+/* Returns how far the strata are lifted at a column of the screen. `shift` is added to the
+ * world's x. */
 double strata_bend(const viewport *view, double shift, int strip_pixels, int x);
 
 #endif

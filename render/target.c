@@ -26,7 +26,8 @@ void target_release(render_target *target) {
 }
 
 scree_status target_read(int width, int height, picture *out) {
-    /* One spare row, to turn GL's bottom-first rows over through. */
+    /* GL gives the bottom row first. The extra row is scratch space for turning the picture
+     * over. */
     *out = (picture){width, height, malloc(gl_texture_bytes(width, height + 1, false))};
     if (!out->rgba) {
         return status_no_memory();

@@ -9,10 +9,10 @@ typedef struct render_target {
     int width, height;
 } render_target;
 
-/* Leaves it bound. */
+/* Leaves the new framebuffer bound. */
 scree_status target_create(int width, int height, render_target *made);
 
-/* Binds the default framebuffer if this one was bound. A zeroed target is ignored. */
+/* If the target is bound, the default framebuffer takes its place. A zeroed target is ignored. */
 void target_release(render_target *target);
 
 /* Reads the bound framebuffer. Free `rgba` when done. */

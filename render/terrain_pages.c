@@ -7,13 +7,13 @@
 #define DEPTH_REACH_UNITS 192.0
 enum {
     LEAST_REACH = 3,
-    LEAST_COARSE_REACH = 6, /* Room for a crust that stays over a pixel thick. */
+    LEAST_COARSE_REACH = 6, /* This leaves room for a crust that stays over a pixel thick. */
     MAX_LEVEL = 24,
 };
 
 struct held_page {
     uint64_t source_hash; /* The page_hash_source of a page of level 0. */
-    page contents;        /* What the textures hold. */
+    page contents;        /* A copy of what the textures hold, to find what differs. */
 };
 
 scree_status terrain_pages_init(terrain_pages *pages) {
@@ -69,8 +69,8 @@ static void pack_backing(const page *from, int x, int y, uint8_t *elements) {
     memcpy(elements + 6, &from->scorch[y + 1][x], 2);
 }
 
-/* Uploads the smallest rectangle in which `fresh` differs from what the slot holds. A cell is
- * `width` elements of the texture. */
+/* Uploads the smallest rectangle in which `fresh` differs from what the slot holds. Each cell
+ * takes `width` elements of the texture. */
 static inline void upload_changes(terrain_pages *pages, GLuint texture, packer *pack, int width,
                                   page_lookup slot, const page *fresh) {
     const page *old = &pages->held[slot.index].contents;
@@ -101,7 +101,8 @@ static inline void upload_changes(terrain_pages *pages, GLuint texture, packer *
     pages->uploads.texels += rect_width(changed) * rect_height(changed);
 }
 
-/* An edit stamps whole chunks, which reach into pages that it has not changed; the hash tells. */
+/* An edit stamps whole chunks, and those also overlap pages that it has not changed. Hashing a
+ * page's texels finds that out far more cheaply than building the page again. */
 static bool is_unchanged(const terrain_pages *pages, const scree_terrain *terrain, page_key key,
                          page_lookup slot) {
     if (slot.checked_at == terrain->clock) {
@@ -147,7 +148,7 @@ int terrain_pages_choose_level(double texel_size, const viewport *view) {
 
 rect terrain_pages_in_view(double cell_size, const viewport *view) {
     const box seen = viewport_bounds(view);
-    /* Two cells more: the shader reads that many rows past a pixel's own. */
+    /* The margin is two cells because the shader reads that many rows past a pixel's own. */
     return box_cells(box_around(world_to_cells(cell_size, box_corner(seen, 0)),
                                 world_to_cells(cell_size, box_corner(seen, 2)), 2),
                      PAGE_CELLS);

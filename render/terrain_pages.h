@@ -1,14 +1,15 @@
-/* terrain_pages.h: the part of the terrain that the GPU holds: a fixed-size window around the
- * camera.
+/* terrain_pages.h: the pages of the terrain that the GPU holds, around the camera.
  *
- * The window's textures wrap round, so panning uploads only the pages that come into view. When a
- * texel would be smaller than a pixel, pages are taken from a coarser level of the terrain instead.
- * So no world is limited by the largest texture, and GPU memory does not depend on the world.
+ * They lie in textures of a fixed size that wrap round, so panning uploads only the pages that
+ * come into view. When a texel would be smaller than a pixel, the pages are built from a coarser
+ * level of the terrain. The largest texture therefore does not limit the size of a world, and
+ * GPU memory does not depend on it.
  *
- * Each texture element packs the four bytes that the shader wants together, to be read unfiltered
- * in one lookup: a row of four densities, or the depths or sunlight at a cell's corners. The depth
- * texture is twice as wide, with each cell's sunlight after its depths. So is the backing
- * texture, with a row of the back wall and then the scorch at the corners. */
+ * Each texture element packs four bytes that the shader needs together, so that one unfiltered
+ * lookup reads them all. The density texture has one element for each cell, holding a row of
+ * four densities. The depth texture has two: the depths at the cell's corners, and then the
+ * sunlight there. The backing texture also has two: a row of the back wall, and then the scorch
+ * at the corners. */
 #ifndef SCREE_TERRAIN_PAGES_H
 #define SCREE_TERRAIN_PAGES_H
 
@@ -37,35 +38,37 @@ typedef struct terrain_pages {
     GLuint density, depth, backing;
     page_cache cache;
     held_page *held; /* One for each slot of the cache. */
-    /* The rest describes the last update. */
+    /* The remaining fields describe the last update. */
     int level;
-    int reach;        /* Of the depth, in cells. */
-    double cell_size; /* World units. */
-    rect in_view;     /* Those in view. */
+    int reach;        /* How many cells from the surface the depth is measured. */
+    double cell_size; /* The side of a cell, in world units. */
+    rect in_view;     /* The columns and rows of the pages that are in view. */
     upload_count uploads;
 } terrain_pages;
 
-/* Binds textures to the active unit, as updating does. */
+/* This binds textures to the active unit, and so does updating. Release the pages even if it
+ * fails. */
 scree_status terrain_pages_init(terrain_pages *pages);
 void terrain_pages_release(terrain_pages *pages);
 
-/* Uploads what has come into view or been edited. A `guest` is a terrain other than the usual one:
- * it neither uses the pages that are held nor leaves any to be used. */
+/* Uploads the pages that have come into view or been edited. A `guest` is a terrain other than
+ * the usual one, such as a falling rock. It does not use the pages that are held, and its own
+ * pages are not used again. */
 void terrain_pages_update(terrain_pages *pages, const scree_terrain *terrain, bool guest,
                           const viewport *view);
 
 size_t terrain_pages_texture_bytes(void);
 
-/* One of `pages`. */
+/* Returns a page, which must be one of those in view. */
 const page *terrain_pages_at(const terrain_pages *pages, int column, int row);
 
-/* Where a world point lies among the cells of a lattice. */
+/* Converts a point in the world to cells, whose corners are the centres of the texels. */
 static inline vec world_to_cells(double cell_size, vec point) {
     return (vec){point.x / cell_size - 0.5, point.y / cell_size - 0.5};
 }
 
-/* The finest level whose cells are at least a pixel wide and whose view fits the window. It depends
- * on the zoom alone, so panning never changes it. */
+/* Returns the finest level at which a cell is at least a pixel wide and the view fits in the
+ * textures. It depends only on the zoom, so panning never changes it. */
 int terrain_pages_choose_level(double texel_size, const viewport *view);
 
 rect terrain_pages_in_view(double cell_size, const viewport *view);

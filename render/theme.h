@@ -1,4 +1,4 @@
-/* theme.h: the pictures and colours that the terrain pass paints with. */
+/* theme.h: the pictures and colours that the terrain pass paints with, and their limits. */
 #ifndef SCREE_THEME_H
 #define SCREE_THEME_H
 
@@ -9,7 +9,8 @@
 
 enum { THEME_MAX_SKY_STOPS = 8, THEME_MAX_RIDGES = 3, THEME_MAX_PICTURE_SIDE = 8192 };
 
-/* Places and sizes on the screen are shares of its height, from the bottom, unless noted. */
+/* Unless noted, places and sizes on the screen are shares of its height, measured from the
+ * bottom. */
 
 typedef struct sky_stop {
     double at;
@@ -17,40 +18,45 @@ typedef struct sky_stop {
 } sky_stop;
 
 typedef struct theme_sky {
-    sky_stop stops[THEME_MAX_SKY_STOPS]; /* Rising; at least one. */
+    sky_stop stops[THEME_MAX_SKY_STOPS]; /* There is at least one, and they rise. */
     int stop_count;
-    double stars;    /* How many in a square of the screen's height. */
-    picture clouds;  /* Optional; stretched over the screen. */
-    picture planet;  /* Optional. */
-    double planet_x; /* A share of the width. */
+    double stars;    /* The number of stars in a square as tall as the screen. */
+    picture clouds;  /* This is optional, and is stretched over the screen. */
+    picture planet;  /* This is optional. */
+    double planet_x; /* This is a share of the screen's width. */
     double planet_y, planet_height;
 } theme_sky;
 
 typedef struct theme_ridge {
-    picture strip; /* Tiles sideways. Its bottom row is opaque, and continues downwards. */
+    /* The strip repeats sideways. Its bottom row is opaque, and continues downwards. */
+    picture strip;
     double top, height;
     double parallax; /* Its speed as a share of the ground's. */
 } theme_ridge;
 
 typedef struct theme {
     theme_sky sky;
-    theme_ridge ridges[THEME_MAX_RIDGES]; /* Furthest first; at least one. */
+    theme_ridge ridges[THEME_MAX_RIDGES]; /* There is at least one; the furthest is first. */
     int ridge_count;
 
-    picture ground;     /* Tiles. */
-    double ground_size; /* World units across one repeat. */
-    bool soft_ground;   /* It has no detail finer than two texels, so it needs no filter unless
-                           enlarged. */
-    colour deep;        /* Multiplies the ground far from the surface. */
+    picture ground;     /* This repeats in both directions. */
+    double ground_size; /* The width of one repeat, in world units. */
+    /* A soft picture has no detail finer than two texels, so it needs filtering only when it is
+     * enlarged. */
+    bool soft_ground;
+    colour deep; /* This multiplies the ground's colour far from the surface. */
 
-    picture crust; /* Tiles. Alpha is how far the crust reaches in: roots are its high lines. */
-    double crust_size, crust_thickness; /* World units. */
-    colour sunlit, shaded;              /* Multiply the crust on tops and on undersides. */
-    colour rim;                         /* The outermost line of a sunlit edge. */
+    /* This repeats in both directions. Its alpha is how far the crust reaches into the ground,
+     * so lines of high alpha become roots. */
+    picture crust;
+    double crust_size, crust_thickness; /* Both are in world units. */
+    colour sunlit, shaded; /* These multiply the crust's colour on tops and on undersides. */
+    colour rim;            /* The colour of the outermost line of a sunlit edge. */
 
     struct {
         colour dust, dirt, crust;
-    } particles; /* What a game throws up from this ground. The terrain pass does not use them. */
+        /* The colours of what a game throws up from this ground. The pass does not use them. */
+    } particles;
 } theme;
 
 typedef struct theme_range {

@@ -1,5 +1,7 @@
 #include "render/tile_classes.h"
 
+/* Each class that is on the screen costs a draw call, so a class must save more than that. One
+ * for scorch without crust, for example, gains nothing on llvmpipe. */
 const tile_class_row tile_classes[TILE_CLASSES] = {
     [TILE_PLAIN] = {"plain", SHADER_ONE_BACKDROP | SHADER_PLAIN},
     [TILE_SKYLINE] = {"skyline", SHADER_TWO_BACKDROPS},

@@ -18,7 +18,7 @@ typedef enum tile_class {
     TILE_WALL,    /* Air, with the back wall behind all of it. */
     TILE_WINDOW,  /* Air, where one backdrop picture shows past the wall or through its windows. */
     TILE_OPENING, /* The same, with any number of backdrop pictures. */
-    TILE_BURNT,   /* Scorched ground, clear of the surface. */
+    TILE_BURNT,   /* Scorched ground, clear of the surface, with or without crust. */
     TILE_INNER,   /* A surface that is scorched, or that has the wall behind all of it. */
     TILE_ALL,     /* Anything at all, drawn by the unspecialised shader. */
     TILE_CLASSES

@@ -9,14 +9,14 @@
 
 typedef struct classer {
     tile_grid *screen;
-    vec origin; /* The screen's corner, in cells. */
+    vec origin; /* The screen's bottom-left corner, in cells. */
     double tiles_per_cell;
-    double slack; /* In tiles. */
-    rect seen;    /* Cells. */
+    double slack; /* INSET_PIXELS, measured in tiles. */
+    rect seen;    /* The cells that are on the screen. */
     tile_limits limits;
 } classer;
 
-/* The bounds on what a pixel can find in a cell, or in part of one. */
+/* The worst that a pixel can find in a cell, or in part of one. */
 typedef struct findings {
     double clearance, wall_clearance, least_depth;
     bool scorched;
@@ -73,8 +73,8 @@ static void mark(tile_grid *screen, rect tiles, uint32_t contents) {
     }
 }
 
-/* For a cell near an outline that is larger than a tile: looks at each tile's own part of it, as
- * far as the whole cell leaves anything in doubt. */
+/* Marks a cell that is near an outline and is larger than a tile. Each tile gets the bounds of
+ * its own part of the cell, wherever the bounds of the whole cell leave any doubt. */
 static void mark_closely(const classer *work, const page *from, rect page_cells, int x, int y) {
     const rect tiles = tiles_of(work, rect_of_block(x, y, 1));
     const double size = 1 / work->tiles_per_cell;
@@ -104,7 +104,7 @@ static void mark_closely(const classer *work, const page *from, rect page_cells,
     }
 }
 
-/* Marks runs of alike cells. */
+/* Marks the tiles under a page. Neighbouring cells with the same contents are marked together. */
 static void mark_page(const classer *work, const page *from, rect cells) {
     if (from->featureless) {
         mark(work->screen, tiles_of(work, cells), cell_contents(work, from, 0, 0));
@@ -152,8 +152,8 @@ static void mark_contents(tile_grid *screen, const terrain_pages *pages, const v
     }
 }
 
-/* Marks the cells of a page that have their bit in `rows`, a run and a stack of alike rows at a
- * time. */
+/* Marks the tiles under those cells of a page whose bit is set in `rows`. Each run of set bits
+ * is marked at once, together with any identical rows above it. */
 static void mark_bits(const classer *work, const uint32_t rows[PAGE_CELLS], rect cells,
                       uint32_t contents) {
     const rect part = rect_intersect(cells, work->seen);

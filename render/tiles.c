@@ -5,7 +5,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
-/* Smaller tiles waste fewer lookups but cost more triangles; this balances them in software. */
+/* Smaller tiles waste fewer lookups but cost more triangles. On llvmpipe at 720p, neither 8 nor
+ * 32 pixels is faster than the 16 that this gives. */
 enum { TILES_UP_THE_SCREEN = 45, TILE_MULTIPLE = 4 };
 
 void tiling_release(tiling *tiling) {
@@ -15,7 +16,8 @@ void tiling_release(tiling *tiling) {
     free(tiling->rect_below.items);
 }
 
-/* From the top, until one covers the whole tile. */
+/* Returns the materials that can be seen in a tile. One that covers the whole tile hides all
+ * those under it. */
 static uint8_t materials_shown(uint32_t contents) {
     const unsigned shown = materials_present(contents);
     unsigned hidden = (shown & ~(unsigned)materials_with_gaps(contents)) >> 1;
@@ -25,7 +27,8 @@ static uint8_t materials_shown(uint32_t contents) {
     return (uint8_t)(shown & ~hidden);
 }
 
-/* Lists the layers that show in a tile, from the front until one hides the rest. */
+/* Lists the backdrop pictures that show in a tile, from the front until one hides the rest.
+ * Returns how many there are. */
 static int pictures_shown(const tiling *tiling, const backdrop *backdrop, int column, int row,
                           uint8_t shown[BACKDROP_PICTURES]) {
     int count = 0;
@@ -42,7 +45,7 @@ static int pictures_shown(const tiling *tiling, const backdrop *backdrop, int co
     return count + 1;
 }
 
-/* For a tile with some back wall or scorch. */
+/* Chooses the style of a tile that has some back wall or scorch. */
 static tile_style backed_style(uint32_t contents, uint8_t has_holes) {
     const uint8_t painted = materials_shown(contents);
     const bool open = (contents & HAS_OPENING) || ((contents & HAS_AIR) && (painted & has_holes));
@@ -55,7 +58,7 @@ static tile_style backed_style(uint32_t contents, uint8_t has_holes) {
     return (tile_style){open ? TILE_OPENING : TILE_WALL, .materials = painted};
 }
 
-/* For a tile with no air. */
+/* Chooses the class of a tile that has no air. */
 static tile_class buried_class(uint32_t contents, uint8_t painted) {
     if (contents & (HAS_EDGE | HAS_CRUST)) {
         return contents & HAS_EDGE ? TILE_EDGE : TILE_CRUST;
@@ -90,7 +93,7 @@ static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8
     if (!only_air) {
         return (tile_style){TILE_EDGE, {shown[0]}, painted};
     }
-    /* Below its plate a ridge repeats its last row, which a plain copy cannot do. */
+    /* Below its picture a ridge repeats its bottom row, which a plain copy cannot do. */
     const bool plain = shown[0] ? row * tiling->screen.size >= backdrop->pictures[shown[0]].bottom
                                 : !(contents & HAS_STAR);
     return (tile_style){count == 1 && plain ? TILE_PLAIN : TILE_SKYLINE,
@@ -103,7 +106,8 @@ static bool same_style(tile_style a, tile_style b) {
            a.pictures[1] == b.pictures[1];
 }
 
-/* Adds a run of tiles in one row, as the top of the rectangle below it if they match. */
+/* Adds a run of tiles in one row. If the rectangle below has the same sides and style, that one
+ * grows upwards instead. */
 static void add_run(tiling *tiling, rect tiles, tile_style style, const viewport *view) {
     const rect pixels = rect_intersect(rect_scale(tiles, tiling->screen.size),
                                        (rect){0, 0, view->width, view->height});
@@ -121,7 +125,7 @@ static void add_run(tiling *tiling, rect tiles, tile_style style, const viewport
     tiling->rects.items[*below] = (tile_rect){pixels, style};
 }
 
-/* There must be room for one rectangle to a tile. */
+/* `rects` must have room for as many rectangles as there are tiles. */
 static void merge_tiles(tiling *tiling, const backdrop *backdrop, uint8_t has_holes,
                         const viewport *view) {
     tiling->rects.count = 0;

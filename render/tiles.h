@@ -1,6 +1,8 @@
-/* tiles.h: cuts the screen into tiles and gives each the cheapest shader that draws it right.
+/* tiles.h: cuts the screen into tiles, and gives each the cheapest class that draws it
+ * correctly.
  *
- * Alike tiles are merged into rectangles, which together cover every pixel exactly once. */
+ * Neighbouring tiles of the same style are merged into rectangles, which together cover every
+ * pixel exactly once. */
 #ifndef SCREE_TILES_H
 #define SCREE_TILES_H
 
@@ -8,9 +10,11 @@
 #include "render/tile_features.h"
 
 typedef struct tile_style {
-    uint8_t shading;     /* A tile_class. */
-    uint8_t pictures[2]; /* Of the backdrop, back then front, for the classes that choose. */
-    uint8_t materials;   /* A bit for each that shows. */
+    uint8_t shading; /* This is a tile_class. */
+    /* The backdrop pictures to read, the rear one first. Classes that read all of the pictures,
+     * or none, ignore this. */
+    uint8_t pictures[2];
+    uint8_t materials; /* This has a bit set for each material that shows. */
 } tile_style;
 
 typedef struct tile_rect {
@@ -22,12 +26,14 @@ typedef struct tile_rect {
 typedef struct tiling {
     ARRAY(tile_rect) rects;
     tile_grid screen;
-    int strip; /* Tiles across one of strata.h, which no rectangle with ground or wall crosses. */
+    /* The width in tiles of the strips that strata.h describes. No rectangle with ground or wall
+     * in it crosses from one strip to the next. */
+    int strip;
     ARRAY(skyline) skylines;
     ARRAY(int) rect_below; /* For each column, the rectangle that last started in it. */
 } tiling;
 
-/* False when out of memory. */
+/* Returns false when out of memory. */
 bool tiling_build(tiling *tiling, const terrain_pages *pages, const materials *materials,
                   const backdrop *backdrop, const viewport *view, tile_limits limits);
 

@@ -9,17 +9,21 @@
 
 #define SHADE_UNITS 190.0 /* How deep the light reaches into the ground. */
 #define LEAST_SHADE_PIXELS 6.0
-#define FAINTEST_LIGHT 0.06    /* Whose square is under one step of colour. */
-#define LEAST_CRUST_PIXELS 1.7 /* So that it still outlines the whole map. */
-#define RIM_SHARE 0.24         /* Of the crust's thickness. */
+/* Light is squared before use, and the square of this is less than one step of colour. */
+#define FAINTEST_LIGHT 0.06
+/* The crust never gets thinner than this, so it still outlines the ground when the whole map is
+ * in view. */
+#define LEAST_CRUST_PIXELS 1.7
+#define RIM_SHARE 0.24 /* The rim's width, as a share of the crust's thickness. */
 #define TWINKLES_PER_SECOND 0.35
-#define ROUNDING_ROOM 1.04 /* For the shader's single precision. */
+/* Limits are widened by this, to allow for the shader's single precision. */
+#define ROUNDING_ROOM 1.04
 
 static void set_row(float row[4], double x, double y, double z, double w) {
     memcpy(row, (float[]){(float)x, (float)y, (float)z, (float)w}, sizeof(float[4]));
 }
 
-/* As bits, which are exact and do not depend on the host's locale. */
+/* The numbers are written as their bits, which are exact and do not depend on the host's locale. */
 static void define(char *text, size_t size, const char *name, double x, double y, double z,
                    double w) {
     float row[4];
@@ -37,7 +41,8 @@ static void define_colour(char *text, size_t size, const char *name, colour tint
     define(text, size, name, tint.r, tint.g, tint.b, 1);
 }
 
-/* Per world unit. v runs down the picture, against the world's y. */
+/* Returns how many times a picture repeats in one world unit. y is negative because v runs down
+ * the picture. */
 static vec repeats_of(const picture *tile, double width_units) {
     return (vec){1 / width_units, -tile->width / (width_units * tile->height)};
 }
@@ -48,7 +53,7 @@ void uniforms_define_theme(const theme *theme, char *text, size_t size) {
     define(text, size, "REPEATS", ground.x, ground.y, crust.x, crust.y);
     define(text, size, "CELL_STEP", 1.0 / PAGE_TEXTURE_WIDTH, 1.0 / PAGE_TEXTURE_HEIGHT,
            0.5 / PAGE_TEXTURE_WIDTH, 0);
-    /* The shader's wave is a sixteenth high. */
+    /* The shader's wave has a height of a sixteenth, so the contrast is multiplied by 16. */
     define(text, size, "BANDS", 1 / STRATA_BAND_UNITS, 16 * STRATA_BAND_CONTRAST, 0, 0);
     define_colour(text, size, "DEEP", theme->deep);
     define_colour(text, size, "SUNLIT", theme->sunlit);
@@ -79,11 +84,12 @@ static void set_crust(terrain_uniforms *out, const theme *theme, const terrain_p
     const double thickness =
         fmin(fmax(theme->crust_thickness, LEAST_CRUST_PIXELS * pixel), 0.98 * reach / deepest);
 
-    /* Zoomed out, the table is stretched about the crust's inner edge to keep that a pixel wide.
-     * The roots give up the room that the stretch takes. */
+    /* When the view is zoomed out, the lookup table is stretched about the crust's inner edge to
+     * keep that edge a pixel wide. The roots are shortened by as much as the stretch adds. */
     const double span = LOOKUP_LAST_DEPTH - LOOKUP_FIRST_DEPTH;
     const double stretch = clamp(pixel / (LOOKUP_EDGE_WIDTH * thickness), 1, 4);
-    const double rows = 1 / (span * stretch); /* In one thickness. */
+    /* The share of the table that one thickness of crust spans. */
+    const double rows = 1 / (span * stretch);
     const double last = lerp(LOOKUP_CRUST_DEPTH, LOOKUP_LAST_DEPTH, stretch);
     set_row(out->crust_rows, units_per_depth / thickness * rows, (last - deepest) * rows,
             (LOOKUP_CRUST_DEPTH - LOOKUP_FIRST_DEPTH) / span - LOOKUP_CRUST_DEPTH * rows, 0);
@@ -129,7 +135,7 @@ tile_limits uniforms_limits(const terrain_uniforms *uniforms) {
         .air_clearance = ROUNDING_ROOM * 0.5 * cells_per_pixel,
         .wall_clearance = ROUNDING_ROOM * 1.5 * cells_per_pixel,
         .ground_clearance = ROUNDING_ROOM * cells_per_pixel / uniforms->fades[3],
-        /* Where even the longest root is on the lookup table's last row. */
+        /* From this depth on, even the longest root reads the lookup table's last row. */
         .solid_depth = 127.5 + 255 * (1 - rows[1] - rows[2]) / rows[0],
         .dark_depth = 127.5 + 255 * (1 - FAINTEST_LIGHT) / uniforms->fades[0],
     };

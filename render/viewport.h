@@ -9,7 +9,7 @@
 typedef struct viewport {
     vec centre;
     double height_units;
-    int width, height; /* Pixels. */
+    int width, height; /* The framebuffer's size, in pixels. */
 } viewport;
 
 static inline double viewport_units_per_pixel(const viewport *view) {

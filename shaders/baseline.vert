@@ -1,7 +1,8 @@
-// One triangle over the whole screen, for the benchmark's baselines.
+// Draws one triangle over the whole screen, for the benchmark's baselines.
 precision highp float;
 
-uniform vec4 u_maps[5]; // Of the screen onto each texture: span in xy, origin in zw.
+// Each maps the screen onto one texture, with the span in xy and the origin in zw.
+uniform vec4 u_maps[5];
 
 out vec2 v_sky, v_parallax, v_ground, v_density, v_crust;
 

@@ -1,4 +1,4 @@
-// Sprites, text and lines. Picture and tint are both premultiplied.
+// Draws sprites, text and lines. The picture and the tint are both premultiplied.
 precision highp float;
 
 uniform sampler2D u_picture;
@@ -8,7 +8,7 @@ in vec4 v_tint;
 
 out vec4 o_colour;
 
-// Leans towards the larger mipmap, which keeps small outlines crisp.
+// This bias favours the larger mipmap, which keeps small outlines crisp.
 const float SHARPEN = -0.5;
 
 void main() {

@@ -1,6 +1,6 @@
 precision highp float;
 
-layout(location = 0) in vec4 a_place; // Position in xy, texture coordinates in zw.
+layout(location = 0) in vec4 a_place; // xy is the position, and zw is the texture coordinates.
 layout(location = 1) in vec4 a_tint;
 
 uniform mat4 u_projection;

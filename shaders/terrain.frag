@@ -1,47 +1,59 @@
-// The terrain pass: sky, ridges, back wall, ground and crust, each pixel written once.
+// The terrain pass. It draws the sky, ridges, back wall, ground and crust, writing each pixel once.
 //
-// A tile's class compiles out what cannot show in it:
-//   BACKDROP_READS  how many backdrop layers to read, 0 to 4
-//   PLAIN   its one layer has no star and no edge here, so it is only copied
-//   GROUND  the ground's texture
-//   DEEP    no light from the surface reaches it, so its depth is not read
-//   COATED  one material's instead, which covers the tile
-//   CRUST   the crust's
-//   EDGE    the field and its threshold
-//   WALL    the back wall, and scorch. With no layers behind it, it has no edge and no windows
-//   PAINTED material layers: only those that show in the tile are read
-//   CLEAR   transparent air, with premultiplied alpha
-//   MASK    write the coverage alone
-// With 4 layers, GROUND, CRUST, EDGE and WALL it is the reference that the other classes must match.
-// render/uniforms.c defines the THEME_ constants.
+// Each variant leaves out what cannot show in its tiles. render/shader_features.c defines these:
+//   BACKDROP_READS  The number of backdrop pictures to read: 1, 2 or 4. Undefined, none is read.
+//   PLAIN    The one backdrop picture has no star and no edge here, so it is only copied.
+//   GROUND   The ground is drawn.
+//   DEEP     No light from the surface reaches the ground, so its depth is not read.
+//   COATED   One material covers the tile, so its picture is read instead of the ground's.
+//   CRUST    The crust is drawn.
+//   EDGE     The surface may cross the tile, so the field is evaluated and thresholded.
+//   WALL     The back wall and scorch are drawn. With no backdrop and no CLEAR, the wall is solid.
+//   PAINTED  The materials that show in the tile are drawn.
+//   CLEAR    The air is transparent, and the colour is premultiplied by alpha.
+//   MASK     Only the ground's coverage is written.
+// With four backdrop reads, GROUND, CRUST, EDGE and WALL, this is the reference that the other
+// variants must match. render/uniforms.c defines the THEME_ constants.
+//
+// On llvmpipe a filtered lookup costs about three unfiltered ones, so the field is packed to be read
+// unfiltered. texelFetch and noperspective are no faster there than what is used here.
 precision highp float;
 
 // ES gives samplers low precision unless told, which is too coarse for the field.
 uniform highp sampler2D u_backdrop, u_density, u_depth, u_backing, u_ground, u_crust, u_lookup;
 uniform highp sampler2DArray u_masks, u_materials;
 
-in vec4 v_cell;       // The place among the cells; where the window holds cell (0, 0).
-in vec4 v_pictures;   // The place in the ground's texture, and in the crust's.
-in vec2 v_turns;      // Of the bands, and of the twinkle.
-in vec3 v_crust_rows; // Lookup row = depth * x + perturbation * y + z.
-in vec4 v_fades;      // Per depth, into the deep and along roots; pixels per cell; rims per pixel.
-in vec4 v_paint;      // The place in the masks, and in the materials' pictures.
-in float v_materials; // A bit for each that shows.
+// xy is the position in cells, and zw is where the page textures hold cell (0, 0).
+in vec4 v_cell;
+// xy is the position in the ground's texture, and zw in the crust's.
+in vec4 v_pictures;
+// x is the phase of the strata's bands, and y of the stars' twinkling. Both are in turns.
+in vec2 v_turns;
+// The row of the lookup table is depth * x + perturbation * y + z.
+in vec3 v_crust_rows;
+// x and y are how fast the light fades with depth, in the ground and along roots. z is the number
+// of pixels in a cell, and w is the share of the rim's width that one pixel covers.
+in vec4 v_fades;
+// xy is the position in the masks, and zw in the materials' pictures.
+in vec4 v_paint;
+// This has a bit set for each material that shows.
+in float v_materials;
 #ifdef BACKDROP_READS
-in vec4 v_backdrop[BACKDROP_READS]; // The place in the backdrop's texture; the layer's least and greatest v.
+// xy is the position in the backdrop's texture, and zw is the range of v that the picture fills.
+in vec4 v_backdrop[BACKDROP_READS];
 #endif
 
 out vec4 o_colour;
 
-const float BLEND_STEEPNESS = 3.0; // As in terrain/layers.c.
+const float BLEND_STEEPNESS = 3.0; // This must match terrain/layers.c.
 const float BLEND_RELIEF = 0.3;    // How much sooner a material's light parts show than its dark.
-const float PAINTED_CRUST = 1.22;  // A material's own crust is itself, this much brighter.
+const float PAINTED_CRUST = 1.22;  // A material's crust is its own picture, this much brighter.
 const vec3 WALL_TINT = vec3(0.43, 0.39, 0.52);
 const float WALL_GREY = 0.3, WALL_SHADOW = 0.5, WALL_SOOT = 0.22;
 const float SHADOW_STEEPNESS = 2.2; // The wall's shadow is this much narrower than the ground's light.
 const vec3 SOOT = vec3(0.075, 0.05, 0.075), ASH = vec3(0.62, 0.42, 0.38);
 
-// Two parabolas that pass for a sine of `turns`, a sixteenth high.
+// Approximates a sine of `turns` by two parabolas. Its height is a sixteenth.
 float wave(float turns) {
     float t = fract(turns) - 0.5;
     return t * (0.5 - abs(t));
@@ -53,7 +65,7 @@ vec4 read_backdrop(vec4 picture) {
 }
 
 vec3 backdrop() {
-    // The rearmost layer is opaque, so its alpha is free to mark the stars that twinkle.
+    // The rearmost picture is opaque, so its alpha is free to mark the stars that twinkle.
     vec4 rear = read_backdrop(v_backdrop[0]);
     vec3 colour = rear.rgb * (1.0 + (rear.a - 1.0) * abs(fract(v_turns.y) * 2.0 - 1.0));
     for (int i = 1; i < BACKDROP_READS; i++) {
@@ -70,7 +82,8 @@ float across_cell(vec4 corners, vec2 within) {
     return sides.x + (sides.y - sides.x) * within.x;
 }
 
-// The materials over one another, premultiplied by their cover.
+// Returns the materials laid over one another, premultiplied by how much they cover. `window`
+// becomes the share of the pixel that is a hole in their pictures, such as a building's window.
 vec4 paint(inout float window) {
     vec4 total = vec4(0.0);
     int left = int(v_materials);
@@ -90,7 +103,7 @@ vec3 strata() {
     return texture(u_ground, v_pictures.xy).rgb * (1.0 + THEME_BANDS.y * wave(v_turns.x));
 }
 
-// Six times the uniform cubic B-spline's weights, and their slopes.
+// These two return six times the uniform cubic B-spline's weights, and the slopes of those.
 vec4 spline(float t) {
     float s = 1.0 - t;
     return vec4(s * s * s, (3.0 * t - 6.0) * t * t + 4.0, (3.0 * s - 6.0) * s * s + 4.0, t * t * t);
@@ -101,8 +114,8 @@ vec4 spline_slope(float t) {
     return vec4(-3.0 * s * s, (9.0 * t - 12.0) * t, (12.0 - 9.0 * s) * s, 3.0 * t * t);
 }
 
-// A field's excess over the threshold, divided by its derivative: the distance inside its outline,
-// in pixels. Each element of the texture holds a row of four texels.
+// Returns the distance inside a field's outline, in pixels, which is the field's excess over the
+// threshold divided by its gradient. Each element of the texture holds a row of four texels.
 float pixels_inside(highp sampler2D rows, vec2 uv, vec2 within) {
     vec2 row = vec2(0.0, THEME_CELL_STEP.y);
     mat4 texels = mat4(texture(rows, uv - row), texture(rows, uv), texture(rows, uv + row),
@@ -116,11 +129,11 @@ float pixels_inside(highp sampler2D rows, vec2 uv, vec2 within) {
 
 // What the ground and the wall both need to know of a pixel.
 struct Place {
-    vec2 uv, within; // Its cell in the window, and its place in that.
-    float depth;     // From 0 at the surface to 0.5 at the depth map's reach; negative in the air.
-    vec3 rock;       // The strata, and the materials over them.
+    vec2 uv, within; // Where the page textures hold its cell, and its position within that cell.
+    float depth;     // This is 0 at the surface, 0.5 at the depth's reach, and negative in the air.
+    vec3 rock;       // The colour of the strata with the materials over them.
     vec4 painted;
-    float window;    // How much of it is a material's window.
+    float window;    // The share of the pixel that is a window in a material's picture.
     float scorch;
 };
 
@@ -148,12 +161,12 @@ Place survey() {
     return at;
 }
 
-// Soot takes to the dark parts of a picture first, which gives a scorch mark a ragged edge.
+// Soot covers the dark parts of a picture first, which gives a scorch mark a ragged edge.
 vec3 burn(vec3 colour, float scorch) {
     return mix(colour, SOOT + colour * 0.14, clamp(scorch * (1.35 - colour.g), 0.0, 1.0));
 }
 
-// What shows through the air, premultiplied.
+// Returns the premultiplied colour that shows through the air.
 vec4 behind(Place at) {
     vec4 far = vec4(0.0);
 #ifdef BACKDROP_READS
@@ -164,7 +177,8 @@ vec4 behind(Place at) {
     vec3 wall = mix(at.rock, at.rock.ggg, WALL_GREY) * WALL_TINT;
     wall *= (1.0 - WALL_SHADOW * shadow * shadow) * (1.0 - WALL_SOOT * at.scorch);
 #if defined(BACKDROP_READS) || defined(CLEAR)
-    // A pixel smaller than its outline, or it would fringe the ground that it is a copy of.
+    // The wall is drawn a pixel inside its outline. It is a copy of the ground's shape, and would
+    // otherwise show as a fringe around that ground.
     float cover = clamp(pixels_inside(u_backing, at.uv, at.within) - 0.5, 0.0, 1.0);
     return mix(far, vec4(wall, 1.0), cover * (1.0 - at.window));
 #else
@@ -175,7 +189,7 @@ vec4 behind(Place at) {
 #endif
 }
 
-// The ground's colour, and in alpha its coverage of the pixel.
+// Returns the ground's colour, with its coverage of the pixel in alpha.
 vec4 ground(Place at) {
 #ifdef DEEP
     float lit = 0.0;
@@ -191,11 +205,11 @@ vec4 ground(Place at) {
 #endif
     vec4 crust = texture(u_crust, v_pictures.zw);
 #ifdef PAINTED
-    // Roots do not go into a material, which has only a lip.
+    // Roots do not grow into a material, whose crust is only a thin lip.
     crust = crust * (1.0 - at.painted.a) + vec4(at.painted.rgb * PAINTED_CRUST, 0.0);
 #endif
 #ifdef WALL
-    // Fire takes the roots, and leaves bare rock.
+    // Scorching burns the roots away, and leaves bare rock.
     crust = mix(crust, vec4(at.rock * PAINTED_CRUST, 0.0), min(2.0 * at.scorch, 1.0));
 #endif
     float row = at.depth * v_crust_rows.x + crust.a * v_crust_rows.y + v_crust_rows.z;

@@ -1,14 +1,15 @@
 // Places one tile of the terrain's quad, and works out all that is linear across it.
 //
-// Even the view's constants go on as ordinary varyings. A software renderer reloads a uniform for
-// every few pixels, and loses its fast rectangles to a flat input; on a GPU all three cost the same.
+// Even the values that are the same for the whole view are passed on as ordinary varyings. A
+// software renderer reloads a uniform for every few pixels, and a flat input stops it from using its
+// fast path for rectangles. On a GPU, all three ways cost the same.
 precision highp float;
 
 layout(location = 0) in vec2 a_pixel;
-layout(location = 1) in vec3 a_style; // Two of the backdrop; a bit for each material that shows.
-layout(location = 2) in float a_bend;   // How far the strata are lifted here.
+layout(location = 1) in vec3 a_style;  // xy names two backdrop pictures, and z has a bit for each material.
+layout(location = 2) in float a_bend;  // How far the strata are lifted here.
 
-// The rows of terrain_uniforms, in render/uniforms.h.
+// These are the rows of terrain_uniforms, in render/uniforms.h.
 uniform vec4 u_view[14];
 
 out vec4 v_cell, v_pictures, v_fades;
@@ -20,7 +21,8 @@ out float v_materials;
 out vec4 v_backdrop[BACKDROP_READS];
 #endif
 
-const vec2 TWINKLE_SPREAD = vec2(0.0131, 0.0217); // Turns per pixel: neighbours are out of step.
+// The twinkle's phase changes by this many turns per pixel, which puts nearby stars out of step.
+const vec2 TWINKLE_SPREAD = vec2(0.0131, 0.0217);
 
 void main() {
     vec4 screen = u_view[0];

@@ -14,7 +14,7 @@ static void assert_bad(scree_status status, const char *part) {
     assert_contains(status.message, part);
 }
 
-/* With ground up to `height`. */
+/* Makes a terrain with flat ground up to `height`. */
 static scree_terrain *make_terrain(double height) {
     const scree_terrain_def def = scree_terrain_def_default();
     scree_brush_def brush = scree_brush_def_default();
@@ -149,7 +149,7 @@ TEST(two_terrains_hold_balls_in_two_spaces_with_the_hosts_filter_and_collision_t
     }
 }
 
-/* Over magenta, in a context whose state would spoil the picture if it were left as it is. */
+/* Draws over magenta, in a context whose state would spoil the picture if it were left as it is. */
 static picture draw(offscreen_api api, scree_renderer_def def) {
     offscreen *context = NULL;
     render_target target;

@@ -61,7 +61,8 @@ TEST(the_specialised_tiles_match_the_reference_shader) {
                                  map_create(1, 1, 32, map_flat)};
     random_stream random = {(uint64_t)setting("SCREE_SEED", 1)};
     int class_counts[TILE_CLASSES] = {0};
-    /* Unfiltered, a pixel on the very border of two texels may round either way in two shaders. */
+    /* Without filtering, two shaders may round a pixel on the very border of two texels
+     * differently. */
     theme filtered = ((canvas *)*state)->theme;
     filtered.soft_ground = false;
     for (int map = 0; map < COUNT_OF(terrains); map++) {
@@ -109,7 +110,8 @@ TEST(the_specialised_tiles_match_the_reference_shader) {
     }
 }
 
-/* How far the drawn surface is from the traced one, at worst, radius included. */
+/* Returns the greatest distance between the drawn surface and the traced one, including the
+ * segments' radius. */
 static double worst_gap(terrain_pass *renderer, const scree_terrain *terrain, viewport view) {
     picture mask = canvas_draw(renderer, view, 0, RENDER_MASK);
     contour_list traced = {0};
@@ -407,7 +409,7 @@ TEST(baking_only_tints_a_flat_picture_and_leaves_ambient_light_on_a_slope_facing
     assert_memory_equal(rgba, ((uint8_t[]){80, 20, 0, 77}), 4);
 }
 
-/* It replaces the group's context, so it comes last. */
+/* This test replaces the group's context, so it comes last. */
 TEST(opengl_es_draws_the_same_picture) {
     canvas *opened = *state;
     scree_terrain *terrain = map_create(128, 64, 32, map_hills);

@@ -17,7 +17,7 @@ static const char *const samplers[] = {
 /* The values of PASS in shaders/baseline.frag. */
 enum { PASS_CLASSIC = 0, PASS_SKY = 1, PASS_PARALLAX = 2, PASS_GROUND = 3, PASS_CRUST = 4, PASSES };
 
-/* Powers of two throughout, which software samplers wrap fastest. */
+/* These are all powers of two, which software samplers wrap fastest. */
 enum {
     SKY_SIDE = 512,
     PARALLAX_WIDTH = 2048,
@@ -39,7 +39,8 @@ static GLuint from_scratch(const baselines *baselines, gl_texture_def def) {
     return gl_create_texture(&def);
 }
 
-/* Across: the density. Up: the crust texture. Red is the ground's share and green the crust's. */
+/* The table's x axis is the density, and its y axis is the crust texture. Red is the ground's
+ * share of the colour, and green is the crust's. */
 static void paint_mix_table(uint8_t *rgba) {
     for (int y = 0; y < MIX_SIDE; y++) {
         for (int x = 0; x < MIX_SIDE; x++, rgba += 4) {
@@ -107,7 +108,8 @@ void baselines_destroy(baselines *baselines) {
     }
 }
 
-/* The texture coordinates of the screen: their span in [0] and [1], their origin in [2] and [3]. */
+/* Gives the screen's texture coordinates, with their span in [0] and [1] and their origin in [2]
+ * and [3]. */
 static void set_map(float map[4], box seen, vec origin, double units) {
     map[0] = (float)((seen.x1 - seen.x0) / units);
     map[1] = (float)((seen.y1 - seen.y0) / units);

@@ -12,13 +12,13 @@
 typedef enum baseline {
     BASELINE_CLASSIC,    /* One full-screen shader with six bilinear lookups. */
     BASELINE_MULTIPASS,  /* The same picture in four blended passes. */
-    BASELINE_ONE_LOOKUP, /* One bilinear lookup a pixel: about the least that a texture costs. */
+    BASELINE_ONE_LOOKUP, /* One bilinear lookup for each pixel. */
     BASELINE_COUNT
 } baseline;
 
 typedef struct baselines baselines;
 
-/* Borrows the look. */
+/* The baselines borrow the theme. Destroy them even if this fails. */
 scree_status baselines_create(const theme *theme, baselines **made);
 void baselines_destroy(baselines *baselines);
 

@@ -1,4 +1,4 @@
-/* Balls fall on ground that the left button digs and the right one fills. Escape quits. */
+/* Balls fall on the ground. The left mouse button digs, the right one fills, and Escape quits. */
 #define GL_GLEXT_PROTOTYPES
 #define GLFW_INCLUDE_GLCOREARB
 #include <GLFW/glfw3.h>
@@ -16,7 +16,8 @@ static void check(scree_status status) {
     }
 }
 
-/* A valley. A ramp of density three texels deep puts the surface between the texels. */
+/* Makes a valley. The density rises over three texels, which lets the surface lie smoothly
+ * between them. */
 static scree_terrain *make_terrain(void) {
     uint8_t texels[HEIGHT / TEXEL][WIDTH / TEXEL];
     scree_terrain_def def = scree_terrain_def_default();
@@ -112,7 +113,8 @@ int main(void) {
         cpShapeSetFriction(cpSpaceAddShape(space, cpCircleShapeNew(ball, RADIUS, cpvzero)), 0.7);
     }
 
-    const scree_view view = scree_view_default(); /* 1280 by 720, at one unit to a pixel. */
+    /* The default view is 1280 by 720, at one unit to a pixel. */
+    const scree_view view = scree_view_default();
     int drops = 0;
     for (int frame = 1; !glfwWindowShouldClose(window) && !glfwGetKey(window, GLFW_KEY_ESCAPE);
          frame++) {

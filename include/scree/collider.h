@@ -2,11 +2,12 @@
  *
  * You own the space and its stepping. The collider owns its shapes, which are on the space's static
  * body. It traces a tile when a body's swept bounds reach it, again after an edit, and drops it
- * half a second after the last body has left. It puts no wall round the map.
+ * half a second after the last body has left. It does not enclose the map in walls.
  *
  * Chipmunk has no continuous collision and the ground is hollow, so a body must not travel further
- * than its own radius in one step. Cut the step up, by the greatest speed that you allow and not
- * the present one: Chipmunk flings a body that lands just before a step longer than the last.
+ * than its own radius in one step. Divide the step into substeps. Choose their number from the
+ * greatest speed that you allow, not from the present speed, because Chipmunk flings a body that
+ * has just landed if the next step is longer than the last.
  *
  *     int steps = 1 + (int)(speed_limit * dt / smallest_radius);
  *     for (int i = 0; i < steps; i++) {
@@ -14,9 +15,10 @@
  *         cpSpaceStep(space, dt / steps);
  *     }
  *
- * Ground that is filled over a body does not push it out; scree_terrain_sample tells you of that.
+ * Ground that is filled over a body does not push it out. Use scree_terrain_sample to find out
+ * whether a body has been buried.
  *
- * Threads: use a collider only where you may use its space. */
+ * Threads: use a collider only on a thread that may use its space at that time. */
 #ifndef SCREE_PUBLIC_COLLIDER_H
 #define SCREE_PUBLIC_COLLIDER_H
 
@@ -31,8 +33,8 @@ typedef struct scree_collider scree_collider;
 
 typedef struct scree_collider_def {
     size_t size;
-    const scree_terrain *terrain; /* Borrowed. */
-    cpSpace *space;               /* Borrowed; destroy the collider first. */
+    const scree_terrain *terrain; /* The collider borrows this. */
+    cpSpace *space;               /* The collider borrows this, so destroy the collider first. */
     double friction, elasticity;  /* Chipmunk multiplies these by the other shape's. */
     cpShapeFilter filter;
     cpCollisionType collision_type;
@@ -43,18 +45,19 @@ static inline scree_collider_def scree_collider_def_default(void) {
     return def;
 }
 
-/* `*made` is NULL after a failure. */
+/* Creates a collider. `*made` is NULL after a failure. */
 SCREE_API scree_status scree_collider_create(const scree_collider_def *def, scree_collider **made);
 
-/* Removes its shapes; from inside a step, when the step ends. NULL is harmless. */
+/* Removes the collider's shapes from the space and frees it. If this is called during a step,
+ * that happens when the step ends. Passing NULL does nothing. */
 SCREE_API void scree_collider_destroy(scree_collider *collider);
 
-/* Call before each step of `dt` seconds, never during one. Wakes bodies whose ground has changed.
- */
+/* Call this before each step of `dt` seconds, and never during one. It wakes any bodies whose
+ * ground has changed. */
 SCREE_API scree_status scree_collider_update(scree_collider *collider, double dt);
 
-/* Puts the shapes in a box there now, for a query or a kinematic body. They stay for half a second.
- */
+/* Adds the ground's shapes within `area` to the space at once, for a query or a kinematic body.
+ * They stay for half a second. */
 SCREE_API scree_status scree_collider_require(scree_collider *collider, cpBB area);
 
 #ifdef __cplusplus

@@ -1,13 +1,17 @@
 /* scree/renderer.h: draws a terrain in one pass, on OpenGL 3.3 core or OpenGL ES 3.0.
  *
- * You own the context and the framebuffer. Every call, destroying too, needs the context that the
- * renderer was made in to be current on the calling thread. It holds about 45 MiB of textures,
- * whatever the size of the terrain, and finds edits by itself.
+ * You own the context and the framebuffer. For every call, including the one that destroys a
+ * renderer, the context in which it was created must be current on the calling thread. A renderer
+ * holds about 45 MiB of textures at 1280x720. That grows with the view, but not with the terrain.
+ * It notices edits to the terrain by itself.
  *
- * GL state: a call changes the following, and puts them all back before it returns. The viewport
- * and the colour mask; blending, its function and equation; the depth, stencil and scissor tests
- * and culling; the program and vertex array; the array and pixel unpack buffers; the unpack
- * parameters; the active texture unit; and the 2D textures and samplers of units 0 to 8. */
+ * GL state: a call changes the following, and restores them all before it returns.
+ * - The viewport and the colour mask.
+ * - Blending, with its function and equation.
+ * - Culling, and the depth, stencil and scissor tests.
+ * - The program and the vertex array.
+ * - The array buffer, the pixel unpack buffer and the unpack parameters.
+ * - The active texture unit, and the 2D textures and samplers of units 0 to 8. */
 #ifndef SCREE_PUBLIC_RENDERER_H
 #define SCREE_PUBLIC_RENDERER_H
 
@@ -19,12 +23,12 @@ extern "C" {
 
 typedef struct scree_renderer scree_renderer;
 
-/* Such as glfwGetProcAddress or eglGetProcAddress. */
+/* A loader finds a GL function by name, as glfwGetProcAddress and eglGetProcAddress do. */
 typedef void (*scree_gl_function)(void);
 typedef scree_gl_function (*scree_gl_loader)(const char *name);
 
-/* 8-bit RGBA, top row first, not premultiplied, up to 8,192 a side. With no pixels, the built-in
- * one is used. The pixels are copied. */
+/* An image is 8-bit RGBA, not premultiplied, with its top row first. Each side may be up to
+ * 8,192 pixels. The renderer copies the pixels. If `rgba` is NULL, it uses a built-in image. */
 typedef struct scree_image {
     int width, height;
     const uint8_t *rgba;
@@ -32,15 +36,20 @@ typedef struct scree_image {
 
 typedef struct scree_renderer_def {
     size_t size;
-    const scree_terrain *terrain; /* Borrowed. */
+    const scree_terrain *terrain; /* The renderer borrows this. */
     scree_gl_loader loader;
-    scree_image ground;   /* Tiles. */
-    scree_image crust;    /* Tiles. Unless it is opaque, alpha is how far roots reach in. */
-    scree_image sky;      /* Stretched over the view. */
-    scree_image parallax; /* A skyline that tiles sideways, with an opaque bottom row. */
-    double ground_size, crust_size; /* World units across one repeat, from 16 to 16,384. */
-    double crust_thickness;         /* World units, from 2 to 60. */
-    bool transparent_air;           /* Draws no sky, and blends the ground over what is there. */
+    scree_image ground; /* This repeats in both directions. */
+    /* This repeats too. Unless it is wholly opaque, its alpha is how far roots reach into the
+     * ground. */
+    scree_image crust;
+    scree_image sky; /* This is stretched over the view. */
+    /* This is a skyline that repeats sideways. Its bottom row must be opaque. */
+    scree_image parallax;
+    double ground_size, crust_size; /* The width of one repeat in world units, from 16 to 16,384. */
+    double crust_thickness;         /* In world units, from 2 to 60. */
+    /* If this is true, no sky is drawn, and the ground is blended over what the framebuffer
+     * holds. */
+    bool transparent_air;
 } scree_renderer_def;
 
 static inline scree_renderer_def scree_renderer_def_default(void) {
@@ -50,18 +59,20 @@ static inline scree_renderer_def scree_renderer_def_default(void) {
     return def;
 }
 
-/* `*made` is NULL after a failure. */
+/* Creates a renderer. `*made` is NULL after a failure. */
 SCREE_API scree_status scree_renderer_create(const scree_renderer_def *def, scree_renderer **made);
 
-/* NULL is harmless. */
+/* Passing NULL does nothing. */
 SCREE_API void scree_renderer_destroy(scree_renderer *renderer);
 
 typedef struct scree_view {
     size_t size;
     scree_vec centre;
-    double height_units; /* Of the world that is shown, from 1 to 20,000,000. */
-    int width, height;   /* Pixels from the framebuffer's bottom-left corner, up to 8,192. */
-    double seconds;      /* Animates the stars. */
+    double height_units; /* The height of the world that is shown, from 1 to 20,000,000. */
+    /* The view's size in pixels, up to 8,192 each way. It starts at the framebuffer's
+     * bottom-left corner. */
+    int width, height;
+    double seconds; /* The time, which only makes the stars twinkle. */
 } scree_view;
 
 static inline scree_view scree_view_default(void) {
@@ -69,7 +80,8 @@ static inline scree_view scree_view_default(void) {
     return view;
 }
 
-/* Into the bound framebuffer. Unless the air is transparent, it writes every pixel of the view. */
+/* Draws into the bound framebuffer. Unless the air is transparent, it writes every pixel of the
+ * view. */
 SCREE_API scree_status scree_renderer_draw(scree_renderer *renderer, const scree_view *view);
 
 #ifdef __cplusplus

@@ -1,6 +1,6 @@
 /* scree/status.h: how a call reports failure. The other headers include it.
  *
- * No call prints, exits or aborts. One that refuses its arguments changes nothing. */
+ * No call prints, exits or aborts. A call that refuses its arguments changes nothing. */
 #ifndef SCREE_PUBLIC_STATUS_H
 #define SCREE_PUBLIC_STATUS_H
 
@@ -17,12 +17,12 @@ typedef enum scree_code {
     SCREE_TOO_LARGE,    /* A documented limit is exceeded. */
     SCREE_NO_MEMORY,
     SCREE_IO_ERROR,
-    SCREE_GL_ERROR /* No display, no context, or a shader that the driver refuses. */
+    SCREE_GL_ERROR /* There is no display or no context, or the driver refused a shader. */
 } scree_code;
 
 typedef struct scree_status {
     scree_code code;
-    char message[508]; /* One line without a full stop; empty on success. */
+    char message[508]; /* This is one line with no full stop, and is empty on success. */
 } scree_status;
 
 #endif

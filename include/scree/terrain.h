@@ -6,8 +6,8 @@
  * uniform cubic B-spline of the texels over 255, with the edge texels repeated outside the map.
  * Ground is where it is at least 0.5.
  *
- * Structs that start with a `size` can grow. Start from their default, and the library will know
- * which fields your program was built with.
+ * A struct that starts with a `size` may gain fields in later releases. Initialise it with its
+ * _default function, so that the library knows which fields your program was built with.
  *
  * Ownership: you destroy what you create. Colliders and renderers borrow their terrain, so destroy
  * them first. Nothing keeps a pointer that is passed to it unless its comment says so.
@@ -33,15 +33,15 @@ typedef struct scree_vec {
     double x, y;
 } scree_vec;
 
-/* In texels, from the bottom-left one. */
+/* A rectangle of texels. Columns and rows count from the map's bottom-left texel. */
 typedef struct scree_rect {
     int x, y, width, height;
 } scree_rect;
 
 typedef struct scree_terrain_def {
     size_t size;
-    int width, height; /* Texels: up to 65,536 a side, and 2^26 in all. */
-    double texel_size; /* World units, from 4 to 128. */
+    int width, height; /* In texels. Each may be up to 65,536, and their product up to 2^26. */
+    double texel_size; /* The side of a texel in world units, from 4 to 128. */
 } scree_terrain_def;
 
 static inline scree_terrain_def scree_terrain_def_default(void) {
@@ -49,34 +49,37 @@ static inline scree_terrain_def scree_terrain_def_default(void) {
     return def;
 }
 
-/* All air. `*made` is NULL after a failure. */
+/* Creates a terrain that is all air. `*made` is NULL after a failure. */
 SCREE_API scree_status scree_terrain_create(const scree_terrain_def *def, scree_terrain **made);
 
-/* NULL is harmless. */
+/* Passing NULL does nothing. */
 SCREE_API void scree_terrain_destroy(scree_terrain *terrain);
 
-/* Fills in the definition that it was made from. Start `info` from the default. */
+/* Fills in the definition that the terrain was created from. Initialise `info` with
+ * scree_terrain_def_default first. */
 SCREE_API scree_status scree_terrain_info(const scree_terrain *terrain, scree_terrain_def *info);
 
-/* The rectangle must lie within the map. `texels` points at its bottom row, and `stride` is the
- * step in bytes to the row above: negative for an image that is stored top row first. */
+/* These two copy densities out of and into a rectangle, which must lie within the map. `texels`
+ * points at the rectangle's bottom row, and `stride` is the step in bytes to the row above. The
+ * stride is negative for an image that is stored top row first. */
 SCREE_API scree_status scree_terrain_read(const scree_terrain *terrain, scree_rect area,
                                           uint8_t *texels, ptrdiff_t stride);
 SCREE_API scree_status scree_terrain_write(scree_terrain *terrain, scree_rect area,
                                            const uint8_t *texels, ptrdiff_t stride);
 
-/* The field, from 0 to 1. */
+/* Gives the value of the field at a point, from 0 to 1. */
 SCREE_API scree_status scree_terrain_sample(const scree_terrain *terrain, scree_vec point,
                                             double *density);
 
 typedef struct scree_hit {
     bool hit;
-    scree_vec point;  /* The ray's end if it hit nothing. */
-    scree_vec normal; /* Out of the ground; zero if it hit nothing. */
+    scree_vec point;  /* This is the ray's end if it hit nothing. */
+    scree_vec normal; /* This points out of the ground, and is zero if the ray hit nothing. */
 } scree_hit;
 
-/* The first ground on the way. A ray that starts in the ground hits there. Here and everywhere,
- * coordinates must be within 10,000,000 units of the origin. */
+/* Finds the first ground on the way from `from` to `to`. A ray that starts in the ground hits at
+ * its start. In this and every other call, coordinates must be within 10,000,000 units of the
+ * origin. */
 SCREE_API scree_status scree_terrain_raycast(const scree_terrain *terrain, scree_vec from,
                                              scree_vec to, scree_hit *hit);
 
@@ -86,10 +89,10 @@ typedef enum scree_brush_mode {
     SCREE_BLAST /* Digs a disc at `from`, scorches its rim and leaves a back wall. */
 } scree_brush_mode;
 
-/* A capsule. */
+/* A stroke of the brush covers every point within `radius` of the line from `from` to `to`. */
 typedef struct scree_brush_def {
     size_t size;
-    int mode; /* A scree_brush_mode. */
+    int mode; /* This is a scree_brush_mode. */
     scree_vec from, to;
     double radius;
 } scree_brush_def;
@@ -99,12 +102,12 @@ static inline scree_brush_def scree_brush_def_default(void) {
     return def;
 }
 
-/* Repeating a stroke changes nothing. */
+/* Applies one stroke of a brush. Repeating a stroke changes nothing. */
 SCREE_API scree_status scree_terrain_brush(scree_terrain *terrain, const scree_brush_def *brush);
 
-/* A number that rises whenever a texel of `area` really changes, and perhaps when one within 32 of
- * it does. NULL is the whole map. Colliders and renderers poll this, so edits need no announcing.
- */
+/* Gives a number that rises whenever a texel of `area` really changes. It may also rise when a
+ * texel within 32 texels of the area changes. A NULL area means the whole map. Colliders and
+ * renderers poll this number, so you need not tell them about edits. */
 SCREE_API scree_status scree_terrain_revision(const scree_terrain *terrain, const scree_rect *area,
                                               uint64_t *revision);
 

@@ -7,7 +7,7 @@
 
 #define THEME_DEFAULT "desert"
 
-/* `name` is a built-in theme or a folder. Messages name the file and the key. */
+/* `name` is a built-in theme or a folder. A failure's message names the file and the key. */
 scree_status theme_load(const char *name, theme *out);
 
 #endif

@@ -5,7 +5,9 @@
 enum {
     WIDTH = 2048,
     LAST_LEVEL = 5,
-    GRAIN = 1 << LAST_LEVEL, /* Pictures sit on, and apart by, whole texels of the last mipmap. */
+    /* Pictures are placed and spaced in whole texels of the last mipmap, so that none bleeds
+     * into another. */
+    GRAIN = 1 << LAST_LEVEL,
 };
 
 typedef struct shelves {

@@ -4,12 +4,12 @@
 
 #include "render/sprites/batch.h"
 
-/* Fills one region for each picture, in order; tall pictures first pack best. The caller deletes
- * the regions' texture. */
+/* Fills in one region for each picture, in order. The pictures pack best with the tall ones
+ * first. The caller deletes the texture that the regions share. */
 scree_status atlas_create(const picture *pictures, int count, region *regions);
 
-/* Reads one mipmap from now on: the one for this many texels to a pixel. A software renderer is
- * slow at choosing for itself. */
+/* Makes the texture use only the mipmap that suits this many texels to a pixel, because a
+ * software renderer is slow at choosing one for itself. */
 void atlas_fix_scale(GLuint texture, double texels_per_pixel);
 
 #endif

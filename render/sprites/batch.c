@@ -5,6 +5,7 @@
 
 enum { MAX_QUADS = 4096 };
 
+/* A quad is six whole vertices, because indexed quads are no faster on llvmpipe. */
 typedef struct batch_vertex {
     float x, y, u, v;
     uint8_t tint[4];
@@ -13,8 +14,10 @@ typedef struct batch_vertex {
 struct batch {
     GLuint program, vertex_array, vertex_buffer;
     GLint projection;
-    vec origin; /* Taken off in double precision, so that far sprites do not shake. */
-    vec reach;  /* From there to the edges of the screen. */
+    /* This is subtracted in double precision, so that sprites far from the world's origin do not
+     * shake. */
+    vec origin;
+    vec reach; /* The distance from the origin to the edges of the screen. */
     GLuint texture;
     bool glowing;
     int count, draw_calls;

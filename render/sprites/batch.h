@@ -15,7 +15,7 @@ typedef struct region {
     float u0, v0, u1, v1;
 } region;
 
-/* The texels `part` of a texture that is `width` by `height`. */
+/* Returns the region for the texels `part` of a texture that is `width` by `height`. */
 static inline region region_of(GLuint texture, rect part, int width, int height) {
     return (region){texture, (float)part.x0 / (float)width, (float)part.y0 / (float)height,
                     (float)part.x1 / (float)width, (float)part.y1 / (float)height};
@@ -24,11 +24,12 @@ static inline region region_of(GLuint texture, rect part, int width, int height)
 scree_status batch_create(batch **made);
 void batch_destroy(batch *batch);
 
-/* Quads are then placed in the world, y up, or in the framebuffer's pixels, y down. */
+/* After the first of these, quads are placed in the world, with y up. After the second, they are
+ * placed in the framebuffer's pixels, with y down. */
 void batch_begin_world(batch *batch, const viewport *view);
 void batch_begin_screen(batch *batch, int width, int height);
 
-/* Draws what is left. Returns the number of draw calls since the beginning. */
+/* Draws the remaining quads. Returns the number of draw calls since the batch was begun. */
 int batch_end(batch *batch);
 
 /* `right` and `up` run from the centre to the middles of the picture's right and top sides. */
@@ -39,7 +40,7 @@ void batch_box(batch *batch, region source, box place, colour tint);
 
 void batch_line(batch *batch, region source, vec from, vec to, double width, colour tint);
 
-/* While on, quads add their light instead of covering what is behind. */
+/* While this is on, quads add their light instead of covering what is behind them. */
 void batch_set_glow(batch *batch, bool glowing);
 
 #endif

@@ -38,7 +38,8 @@ static bool pack_glyphs(font *font, const font_style *styles, int count, uint8_t
     return packed;
 }
 
-/* Two texels of flat colour run through its middle, for a panel's sides to stretch. */
+/* Two texels of flat colour run through the disc's middle. A panel's sides are stretched from
+ * them. */
 static rect disc_place(const font *font) {
     const int size = 2 * font->disc_radius + 2;
     return (rect){0, font->side - size, size, font->side};
@@ -94,7 +95,7 @@ void font_destroy(font *font) {
     }
 }
 
-/* Reads one UTF-8 character. */
+/* Reads one UTF-8 character, moves past it, and returns the index of its glyph. */
 static int next_glyph(const char **text) {
     const unsigned char *at = (const unsigned char *)*text;
     const int lead = *at++;

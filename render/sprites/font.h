@@ -1,7 +1,7 @@
-/* font.h: text, rasterised at the exact pixel size that it is shown at.
+/* font.h: draws text, which is rasterised at the exact pixel size at which it is shown.
  *
- * Its texture also holds a disc, so that panels and lines join the text's batch. It covers Latin-1
- * and the arrows; other characters show as '?'. */
+ * The font's texture also holds a disc, so that panels and lines can share the text's draw call.
+ * The font covers Latin-1 and the arrows, and shows any other character as '?'. */
 #ifndef SCREE_FONT_H
 #define SCREE_FONT_H
 
@@ -19,14 +19,14 @@ typedef struct font_style {
 scree_status font_create(const font_style *styles, int count, int disc_radius, font **made);
 void font_destroy(font *font);
 
-/* Into a screen batch; `at` is the left end of the baseline. Returns the width. With no batch it
- * only measures. */
+/* Draws into a batch that is in screen coordinates, and returns the text's width. `at` is the
+ * left end of the baseline. If the batch is NULL, the text is only measured. */
 double font_draw(const font *font, batch *batch, int style, const char *utf8, vec at, colour tint);
 
-/* A box whose corners are quarters of the disc. */
+/* Draws a box whose corners are quarters of the disc. */
 void font_draw_panel(const font *font, batch *batch, box place, colour tint);
 
-/* Plain white. */
+/* Returns a region of the font's texture that is plain white. */
 region font_solid(const font *font);
 
 #endif

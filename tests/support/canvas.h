@@ -12,17 +12,18 @@ typedef struct canvas {
     theme theme;
 } canvas;
 
-/* A cmocka group setup and teardown; the state is a canvas. */
+/* These are a cmocka group's setup and teardown. The group's state is a canvas. */
 int canvas_open(void **state);
 int canvas_close(void **state);
 
 /* Draws over magenta, so that a missed pixel shows. Free `rgba` when done. */
 picture canvas_draw(terrain_pass *renderer, viewport view, double seconds, render_mode mode);
 
-/* The greatest difference in any channel. */
+/* Returns the greatest difference in any channel of any pixel. */
 int picture_difference(const picture *a, const picture *b);
 
-/* The height, in pixels from the bottom, of the one surface in a column of a mask. */
+/* Returns the height of the surface in a column of a mask, in pixels from the bottom. The column
+ * must cross the surface only once. */
 double mask_surface(const picture *mask, int x);
 
 #endif
