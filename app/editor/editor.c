@@ -1,69 +1,52 @@
 #include "app/editor/editor.h"
 
-#include "terrain/edit/sculpt.h"
-#include "terrain/edit/wall.h"
-#include <stdlib.h>
+#include "app/game/placement.h"
+#include "terrain/edit/ground_change.h"
 
-#define SPACING_SHARE 0.2      /* Of the radius, between dabs. */
-#define SCULPT_REACH_RADII 3.0 /* No brush moves a floor further away than these two. */
+#include <assert.h>
+
+#define SPACING_SHARE 0.2 /* The distance between dabs, as a share of the radius. */
+/* No tool changes the density further from its dab than these radii and texels together. */
+#define SCULPT_REACH_RADII 3.0
 #define SCULPT_REACH_TEXELS 4.0
 enum { TICKS_PER_HELD_DAB = 8 };
 
-editor editor_default(void) {
-    return (editor){.brush = {.radius = 96, .falloff = 0.5, .strength = 1},
-                    .limits = PAINT_UNLIMITED};
+static const tool *tool_at(int index) {
+    assert(index >= 0);
+    assert(index < tool_count);
+    return &tools[index];
 }
 
-layer_kind editor_kind_of(tool tool) {
-    if (tool == TOOL_PAINT || tool == TOOL_ERASE) {
-        return LAYER_MATERIAL;
-    }
-    return tool == TOOL_DECORATE || tool == TOOL_CLEAR ? LAYER_DECORATION : LAYER_KINDS;
-}
-
-int editor_selection(const editor *editor, const scree_terrain *terrain, layer_kind kind) {
-    return min_int(editor->selected[kind], terrain->layout.stacks[kind].count - 1);
+layer_kind editor_kind_of(int tool_index) {
+    const tool *chosen = tool_at(tool_index);
+    return chosen->paints_layer ? chosen->stack : LAYER_KINDS;
 }
 
 vec editor_aim(const editor *editor, const scree_terrain *terrain, vec pointer) {
-    const bool moves_floor =
-        editor->tool == TOOL_RAISE || editor->tool == TOOL_LOWER || editor->tool == TOOL_FLATTEN;
     vec floor;
-    return moves_floor && dab_pick_floor(terrain, pointer, EDITOR_PICK_RANGE, &floor) ? floor
-                                                                                      : pointer;
-}
-
-static scree_status apply_shape(const editor *editor, scree_terrain *terrain, const dab *touch) {
-    switch (editor->tool) {
-    case TOOL_DIG:
-    case TOOL_FILL:
-        return sculpt_disc(terrain, touch, editor->tool == TOOL_DIG ? BRUSH_DIG : BRUSH_FILL);
-    case TOOL_RAISE:
-    case TOOL_LOWER:
-        return sculpt_lift(terrain, touch, editor->tool == TOOL_RAISE ? 1 : -1);
-    case TOOL_FLATTEN:
-        return sculpt_flatten(terrain, touch, editor->pressed_at.y);
-    case TOOL_SMOOTH:
-        return sculpt_smooth(terrain, touch);
-    case TOOL_ROUGHEN:
-        return sculpt_roughen(terrain, touch, editor->seed);
-    default:
-        return sculpt_ramp(terrain, touch, editor->brush.centre);
+    if (tool_at(editor->tool)->aims_at_floor &&
+        dab_pick_floor(terrain, pointer, EDITOR_PICK_RANGE, &floor)) {
+        return floor;
     }
+    return pointer;
 }
 
-static scree_status sculpt(const editor *editor, scree_terrain *terrain, const dab *touch) {
-    const vec end = editor->tool == TOOL_RAMP ? editor->brush.centre : touch->centre;
-    patch before;
-    TRY(wall_remember(
-        terrain,
-        box_around(touch->centre, end,
-                   SCULPT_REACH_RADII * touch->radius + SCULPT_REACH_TEXELS * terrain->texel_size),
-        &before));
-    scree_status status = apply_shape(editor, terrain, touch);
-    status = status.code ? status : wall_follow_edit(terrain, &before);
-    free(before.texels);
-    return status;
+typedef struct sculpting {
+    const editor *editor;
+    tool_brush *brush;
+    dab touch;
+} sculpting;
+
+static scree_status run_brush(void *context, scree_terrain *terrain) {
+    const sculpting *job = context;
+    return job->brush(job->editor, terrain, &job->touch);
+}
+
+/* The job may change the ground anywhere from its dab to `end`. */
+static scree_status sculpt(scree_terrain *terrain, sculpting job, vec end) {
+    const double reach =
+        SCULPT_REACH_RADII * job.touch.radius + SCULPT_REACH_TEXELS * terrain->texel_size;
+    return ground_change_sculpt(terrain, box_around(job.touch.centre, end, reach), run_brush, &job);
 }
 
 static scree_status dab_at(const editor *editor, scree_terrain *terrain, vec pointer) {
@@ -71,24 +54,19 @@ static scree_status dab_at(const editor *editor, scree_terrain *terrain, vec poi
     if (!box_contains(box_grow(terrain_bounds(terrain), reach), pointer)) {
         return status_ok();
     }
+    const tool *chosen = tool_at(editor->tool);
     dab touch = editor->brush;
     touch.centre = editor_aim(editor, terrain, pointer);
-    const tool tool = editor->tool;
-    const layer_kind kind = editor_kind_of(tool);
-    if (kind != LAYER_KINDS) {
-        const int index = editor_selection(editor, terrain, kind);
-        return index < 0 ? status_ok()
-                         : paint_mask(terrain, &terrain->layout.stacks[kind].items[index], &touch,
-                                      &editor->limits, tool == TOOL_ERASE || tool == TOOL_CLEAR);
+    if (chosen->sculpt) {
+        return sculpt(terrain, (sculpting){editor, chosen->sculpt, touch}, touch.centre);
     }
-    if (tool == TOOL_WALL || tool == TOOL_UNWALL) {
-        return wall_paint(terrain, touch.centre, touch.radius, tool == TOOL_UNWALL);
+    if (chosen->paint) {
+        return chosen->paint(editor, terrain, &touch);
     }
-    /* A ramp waits for the release. */
-    return tool == TOOL_RAMP ? status_ok() : sculpt(editor, terrain, &touch);
+    return status_ok();
 }
 
-scree_status editor_press(editor *editor, scree_terrain *terrain, vec point) {
+static scree_status begin_stroke(editor *editor, scree_terrain *terrain, vec point) {
     const layer_kind kind = editor_kind_of(editor->tool);
     if (kind != LAYER_KINDS && editor_selection(editor, terrain, kind) < 0) {
         return status_fail(SCREE_BAD_ARGUMENT, "there is no %s to paint; add one first",
@@ -101,7 +79,7 @@ scree_status editor_press(editor *editor, scree_terrain *terrain, vec point) {
     return dab_at(editor, terrain, point);
 }
 
-scree_status editor_move(editor *editor, scree_terrain *terrain, vec point) {
+static scree_status extend_stroke(editor *editor, scree_terrain *terrain, vec point) {
     editor->brush.centre = point;
     for (capsule step; stroke_advance(&editor->stroke, point, &step);) {
         editor->held_ticks = 0;
@@ -110,17 +88,61 @@ scree_status editor_move(editor *editor, scree_terrain *terrain, vec point) {
     return status_ok();
 }
 
-scree_status editor_release(editor *editor, scree_terrain *terrain) {
-    const bool was_ramp = editor->stroke.active && editor->tool == TOOL_RAMP;
+static scree_status end_stroke(editor *editor, scree_terrain *terrain) {
+    tool_brush *span = tool_at(editor->tool)->span;
+    const bool was_active = editor->stroke.active;
     editor->stroke.active = false;
     dab touch = editor->brush;
     touch.centre = editor->pressed_at;
-    return was_ramp && vec_distance(touch.centre, editor->brush.centre) > terrain->texel_size
-               ? sculpt(editor, terrain, &touch)
-               : status_ok();
+    if (was_active && span &&
+        vec_distance(touch.centre, editor->brush.centre) > terrain->texel_size) {
+        return sculpt(terrain, (sculpting){editor, span, touch}, editor->brush.centre);
+    }
+    return status_ok();
 }
 
-scree_status editor_tick(editor *editor, scree_terrain *terrain) {
-    const bool due = editor->stroke.active && ++editor->held_ticks % TICKS_PER_HELD_DAB == 0;
-    return due ? dab_at(editor, terrain, editor->brush.centre) : status_ok();
+/* Frees the buggy if the tool has changed the ground since the terrain's clock read `clock`. */
+static void keep_buggy_clear(game *game, uint64_t clock) {
+    const editor *editor = &game->editor;
+    if (game->terrain->clock == clock || tool_at(editor->tool)->paints_layer) {
+        return;
+    }
+    /* A buried buggy looks for room where the tool is. Any other only checks its own spot. */
+    const vec at = editor_aim(editor, game->terrain, editor->brush.centre);
+    placement_after_edit(game, game->buried ? box_around(at, at, editor->brush.radius)
+                                            : terrain_bounds(game->terrain));
+}
+
+scree_status editor_press(game *game, vec point) {
+    const uint64_t clock = game->terrain->clock;
+    tool_click *click = tool_at(game->editor.tool)->click;
+    const scree_status status =
+        click ? click(game, point) : begin_stroke(&game->editor, game->terrain, point);
+    keep_buggy_clear(game, clock);
+    return status;
+}
+
+scree_status editor_move(game *game, vec point) {
+    const uint64_t clock = game->terrain->clock;
+    const scree_status status = extend_stroke(&game->editor, game->terrain, point);
+    keep_buggy_clear(game, clock);
+    return status;
+}
+
+scree_status editor_release(game *game) {
+    const uint64_t clock = game->terrain->clock;
+    const scree_status status = end_stroke(&game->editor, game->terrain);
+    keep_buggy_clear(game, clock);
+    return status;
+}
+
+scree_status editor_tick(game *game) {
+    editor *editor = &game->editor;
+    if (!editor->stroke.active || ++editor->held_ticks % TICKS_PER_HELD_DAB != 0) {
+        return status_ok();
+    }
+    const uint64_t clock = game->terrain->clock;
+    const scree_status status = dab_at(editor, game->terrain, editor->brush.centre);
+    keep_buggy_clear(game, clock);
+    return status;
 }

@@ -1,46 +1,129 @@
 #include "app/editor/layer_commands.h"
 
-#include "app/game/presets.h"
+#include "app/game/handlers.h"
+#include "app/game/layer_presets.h"
 
+#include <assert.h>
 #include <string.h>
 
-/* A command's work on a copy of one stack. */
-typedef struct edit {
-    const scree_terrain *terrain;
+/* A command works on a copy of the layout, which replaces the terrain's only if all went well. */
+typedef struct stack_edit {
+    game *game;
     layer_kind kind;
-    layer_stack *stack;
+    layout copy;
+    layer_stack *stack; /* This points into the copy. */
     int selected;
-} edit;
+} stack_edit;
 
-static scree_status add(edit *change, const char *name) {
-    layer_stack *stack = change->stack;
+static void begin(game *game, const command *command, stack_edit *edit) {
+    edit->game = game;
+    edit->kind = grammar[command->verb].stack;
+    edit->copy = layout_retain(&game->terrain->layout);
+    edit->stack = &edit->copy.stacks[edit->kind];
+    edit->selected = editor_selection(&game->editor, game->terrain, edit->kind);
+}
+
+static scree_status abandon(stack_edit *edit, scree_status failure) {
+    layout_release(&edit->copy);
+    return status_about(edit->kind == LAYER_MATERIAL ? "layer" : "decoration", failure);
+}
+
+/* Keeps the edit if `status` is a success, and abandons it otherwise. */
+static scree_status finish(stack_edit *edit, scree_status status) {
+    if (status.code) {
+        return abandon(edit, status);
+    }
+    edit->game->editor.selected[edit->kind] = edit->selected;
+    return terrain_set_layout(edit->game->terrain, &edit->copy);
+}
+
+static scree_status check_selection(const stack_edit *edit) {
+    if (edit->selected < 0 || edit->selected >= edit->stack->count) {
+        return status_fail(SCREE_BAD_ARGUMENT, "there is no such one: the world has %d",
+                           edit->stack->count);
+    }
+    return status_ok();
+}
+
+/* Begins an edit of the selected layer. After a failure there is nothing to finish. */
+static scree_status begin_on_selected(game *game, const command *command, stack_edit *edit) {
+    begin(game, command, edit);
+    const scree_status status = check_selection(edit);
+    return status.code ? abandon(edit, status) : status;
+}
+
+static layer *selected_layer(const stack_edit *edit) {
+    assert(edit->selected >= 0);
+    assert(edit->selected < edit->stack->count);
+    return &edit->stack->items[edit->selected];
+}
+
+static scree_status add(stack_edit *edit, const char *name) {
+    layer_stack *stack = edit->stack;
     if (stack->count == LAYERS_MAX) {
         return status_fail(SCREE_TOO_LARGE, "a world can have %d of these and no more", LAYERS_MAX);
     }
-    change->selected = stack->count;
-    layer *added = &stack->items[stack->count++];
-    TRY(presets_make_layer(change->kind, name, added));
-    /* A seed of its own, so that two decorations do not stand on the same spots. */
-    for (int i = 0; change->kind == LAYER_DECORATION && i < change->selected; i++) {
+    edit->selected = stack->count++;
+    layer *added = selected_layer(edit);
+    TRY(presets_make_layer(edit->kind, name, added));
+    /* A decoration gets a seed of its own, so that no two stand on the same spots. */
+    for (int i = 0; edit->kind == LAYER_DECORATION && i < edit->selected; i++) {
         added->seed = max_int(added->seed, stack->items[i].seed % INT32_MAX + 1);
     }
-    return terrain_create_mask(change->terrain, added->detail, &added->mask);
+    return terrain_create_mask(edit->game->terrain, added->detail, &added->mask);
 }
 
-static void swap_with(edit *change, int other) {
-    if (other >= 0 && other < change->stack->count) {
-        const layer moved = change->stack->items[change->selected];
-        change->stack->items[change->selected] = change->stack->items[other];
-        change->stack->items[other] = moved;
-        change->selected = other;
+scree_status command_layer_add(game *game, const command *command) {
+    stack_edit edit;
+    begin(game, command, &edit);
+    return finish(&edit, add(&edit, command->text));
+}
+
+scree_status command_layer_select(game *game, const command *command) {
+    stack_edit edit;
+    begin(game, command, &edit);
+    edit.selected = (int)command->values[0] - 1;
+    return finish(&edit, check_selection(&edit));
+}
+
+scree_status command_layer_remove(game *game, const command *command) {
+    stack_edit edit;
+    TRY(begin_on_selected(game, command, &edit));
+    layer *removed = selected_layer(&edit);
+    layer_release(removed);
+    memmove(removed, removed + 1, (size_t)(--edit.stack->count - edit.selected) * sizeof *removed);
+    return finish(&edit, status_ok());
+}
+
+static void swap_with(stack_edit *edit, int other) {
+    if (other >= 0 && other < edit->stack->count) {
+        const layer moved = *selected_layer(edit);
+        *selected_layer(edit) = edit->stack->items[other];
+        edit->stack->items[other] = moved;
+        edit->selected = other;
     }
 }
 
-static void remove_selected(edit *change) {
-    layer *removed = &change->stack->items[change->selected];
-    layer_release(removed);
-    memmove(removed, removed + 1,
-            (size_t)(--change->stack->count - change->selected) * sizeof *removed);
+scree_status command_layer_up(game *game, const command *command) {
+    stack_edit edit;
+    TRY(begin_on_selected(game, command, &edit));
+    swap_with(&edit, edit.selected + 1);
+    return finish(&edit, status_ok());
+}
+
+scree_status command_layer_down(game *game, const command *command) {
+    stack_edit edit;
+    TRY(begin_on_selected(game, command, &edit));
+    swap_with(&edit, edit.selected - 1);
+    return finish(&edit, status_ok());
+}
+
+scree_status command_layer_tint(game *game, const command *command) {
+    stack_edit edit;
+    TRY(begin_on_selected(game, command, &edit));
+    const double *rgb = command->values;
+    selected_layer(&edit)->tint = (uint32_t)rgb[0] << 16 | (uint32_t)rgb[1] << 8 | (uint32_t)rgb[2];
+    return finish(&edit, status_ok());
 }
 
 static scree_status resample(const layer *old, double texel_size, const layer *fresh) {
@@ -63,87 +146,71 @@ static scree_status resample(const layer *old, double texel_size, const layer *f
     return status_ok();
 }
 
-static scree_status set_detail(const edit *change, layer *chosen, int detail) {
+static scree_status set_detail(const scree_terrain *terrain, layer *chosen, int detail) {
     if (detail == chosen->detail) {
         return status_ok();
     }
     const layer old = *chosen;
-    TRY(terrain_create_mask(change->terrain, detail, &chosen->mask));
+    TRY(terrain_create_mask(terrain, detail, &chosen->mask));
     chosen->detail = detail;
-    const scree_status status = resample(&old, change->terrain->texel_size, chosen);
+    const scree_status status = resample(&old, terrain->texel_size, chosen);
     grid_destroy(old.mask);
     return status;
 }
 
+scree_status command_layer_detail(game *game, const command *command) {
+    stack_edit edit;
+    TRY(begin_on_selected(game, command, &edit));
+    const int detail = 1 << (int)command->values[0]; /* The choices are 1, 2 and 4. */
+    return finish(&edit, set_detail(game->terrain, selected_layer(&edit), detail));
+}
+
 static scree_status set_map(layer *chosen, art_map map, const char *path) {
     art_file *file = NULL;
-    TRY(strcmp(path, "none") == 0 ? status_ok() : presets_read_art(path, &file));
+    if (strcmp(path, "none") != 0) {
+        TRY(presets_read_art(path, &file));
+    }
     art_file_release(chosen->art[map]);
     chosen->art[map] = file;
     return status_ok();
 }
 
-static scree_status change_selected(edit *change, verb verb, const command *command) {
-    layer *chosen = &change->stack->items[change->selected];
-    const double *values = command->values;
-    switch (verb) {
-    case VERB_LAYER_REMOVE:
-        remove_selected(change);
-        break;
-    case VERB_LAYER_UP:
-    case VERB_LAYER_DOWN:
-        swap_with(change, change->selected + (verb == VERB_LAYER_UP ? 1 : -1));
-        break;
-    case VERB_LAYER_TINT:
-        chosen->tint = (uint32_t)values[0] << 16 | (uint32_t)values[1] << 8 | (uint32_t)values[2];
-        break;
-    case VERB_LAYER_DETAIL:
-        return set_detail(change, chosen, 1 << (int)values[0]);
-    case VERB_LAYER_NORMAL:
-    case VERB_LAYER_SPECULAR:
-        return set_map(chosen, verb == VERB_LAYER_NORMAL ? ART_NORMAL : ART_SPECULAR,
-                       command->text);
-    case VERB_LAYER_FRICTION:
-        chosen->friction = values[0];
-        break;
-    case VERB_LAYER_BEDROCK:
-        chosen->bedrock = values[0] != 0;
-        break;
-    case VERB_DECORATION_SIZE:
-        chosen->size = values[0];
-        break;
-    default:
-        chosen->sway = values[0];
-    }
-    return status_ok();
+scree_status command_layer_normal(game *game, const command *command) {
+    stack_edit edit;
+    TRY(begin_on_selected(game, command, &edit));
+    return finish(&edit, set_map(selected_layer(&edit), ART_NORMAL, command->text));
 }
 
-static scree_status perform(edit *change, const command *command) {
-    /* The two kinds share their first commands, in the same order. */
-    const bool shared = change->kind == LAYER_DECORATION && command->verb < VERB_DECORATION_SIZE;
-    const verb meant =
-        shared ? command->verb - VERB_DECORATION_ADD + VERB_LAYER_ADD : command->verb;
-    if (meant == VERB_LAYER_ADD) {
-        return add(change, command->text);
-    }
-    change->selected = meant == VERB_LAYER_SELECT ? (int)command->values[0] - 1 : change->selected;
-    if (change->selected < 0 || change->selected >= change->stack->count) {
-        return status_fail(SCREE_BAD_ARGUMENT, "there is no such one: the world has %d",
-                           change->stack->count);
-    }
-    return meant == VERB_LAYER_SELECT ? status_ok() : change_selected(change, meant, command);
+scree_status command_layer_specular(game *game, const command *command) {
+    stack_edit edit;
+    TRY(begin_on_selected(game, command, &edit));
+    return finish(&edit, set_map(selected_layer(&edit), ART_SPECULAR, command->text));
 }
 
-scree_status layer_commands_apply(editor *editor, scree_terrain *terrain, const command *command) {
-    const layer_kind kind =
-        command->verb >= VERB_DECORATION_ADD ? LAYER_DECORATION : LAYER_MATERIAL;
-    layout changed = layout_retain(&terrain->layout);
-    edit change = {terrain, kind, &changed.stacks[kind], editor_selection(editor, terrain, kind)};
-    const scree_status status = perform(&change, command);
-    if (status.code) {
-        layout_release(&changed);
-        return status_about(kind == LAYER_MATERIAL ? "layer" : "decoration", status);
-    }
-    editor->selected[kind] = change.selected;
-    return terrain_set_layout(terrain, &changed);
+scree_status command_layer_friction(game *game, const command *command) {
+    stack_edit edit;
+    TRY(begin_on_selected(game, command, &edit));
+    selected_layer(&edit)->friction = command->values[0];
+    return finish(&edit, status_ok());
+}
+
+scree_status command_layer_bedrock(game *game, const command *command) {
+    stack_edit edit;
+    TRY(begin_on_selected(game, command, &edit));
+    selected_layer(&edit)->bedrock = command->values[0] != 0;
+    return finish(&edit, status_ok());
+}
+
+scree_status command_layer_size(game *game, const command *command) {
+    stack_edit edit;
+    TRY(begin_on_selected(game, command, &edit));
+    selected_layer(&edit)->size = command->values[0];
+    return finish(&edit, status_ok());
+}
+
+scree_status command_layer_sway(game *game, const command *command) {
+    stack_edit edit;
+    TRY(begin_on_selected(game, command, &edit));
+    selected_layer(&edit)->sway = command->values[0];
+    return finish(&edit, status_ok());
 }

@@ -1,15 +1,14 @@
-/* layer_commands.h: the `layer` and `decoration` commands. */
+/* layer_commands.h: the `layer` and `decoration` commands, which handlers.h declares. One that
+ * fails changes nothing. */
 #ifndef SCREE_LAYER_COMMANDS_H
 #define SCREE_LAYER_COMMANDS_H
 
-#include "app/editor/editor.h"
 #include "app/game/command.h"
 
+/* Whether moving a slider for this command makes an undo step. Such a slider should send its
+ * command only when it is released. */
 static inline bool layer_commands_take(verb verb) {
-    return verb >= VERB_LAYER_ADD && verb <= VERB_DECORATION_SWAY;
+    return grammar[verb].is_undo_step;
 }
-
-/* A command that fails changes nothing. */
-scree_status layer_commands_apply(editor *editor, scree_terrain *terrain, const command *command);
 
 #endif

@@ -18,7 +18,8 @@ enum { FORECAST_STEPS = 20 };
 #define HOP_SPIN_PER_RADIAN 1.5
 #define HOP_SECONDS 0.9
 
-/* The slope between two points a wheelbase apart, or that at `hit` if either misses. */
+/* Returns the slope between the two places where the wheels would stand around `hit`. If either
+ * has no ground, it returns the slope at `hit` itself. */
 static double slope_around(const scree_terrain *terrain, field_hit hit) {
     const vec along = vec_scale(vec_perp(hit.normal), -1);
     const double half_base = buggy_wheel_rest(BUGGY_FRONT).x;

@@ -9,9 +9,9 @@
 #include "terrain/terrain.h"
 
 typedef struct assist {
-    double stranded_seconds; /* Spent still and not on its wheels. */
-    double righting_seconds; /* Left of the hop. */
-    double forecast_seconds; /* Until the landing is worked out again. */
+    double stranded_seconds; /* How long the buggy has lain still and off its wheels. */
+    double righting_seconds; /* How much longer the hop back onto the wheels lasts. */
+    double forecast_seconds; /* How long until the landing is worked out again. */
     double landing_angle;
 } assist;
 

@@ -1,6 +1,6 @@
 #include "app/game/autopilot.h"
 
-#include "app/game/game.h"
+#include "app/game/tick.h"
 #include "physics/convert.h"
 
 #include <stdlib.h>
@@ -12,42 +12,46 @@
 #define OFF_ROUTE 220.0
 #define REPLAN_SECONDS 1.0
 #define STUCK_SECONDS 2.5
-#define BACKING_SECONDS 0.7 /* More for each failed attempt. */
+#define BACKING_SECONDS 0.7 /* Each failed attempt adds this much again. */
 enum { LOOK_AHEAD = 48 /* Waypoints. */, MOST_ATTEMPTS = 4 };
 
-static vec wheels_of(const game *game) {
-    return pose_to_world(body_pose(game->buggy->chassis), (vec){0, -BUGGY_RIDE_HEIGHT / 2});
+static vec wheels_of(const buggy *buggy) {
+    return pose_to_world(body_pose(buggy->chassis), (vec){0, -BUGGY_RIDE_HEIGHT / 2});
 }
 
-static scree_status plan(game *game) {
-    autopilot *pilot = &game->autopilot;
-    if (pilot->floors.nodes.count == 0 || pilot->surveyed_at != game->terrain->clock) {
+static scree_status plan(autopilot *pilot, autopilot_senses senses) {
+    if (pilot->floors.nodes.count == 0 || pilot->surveyed_at != senses.terrain->clock) {
         graph_release(&pilot->floors);
-        TRY(traverse_connect(game->terrain, pilot->settings, &pilot->floors));
-        pilot->surveyed_at = game->terrain->clock;
+        TRY(traverse_connect(senses.terrain, pilot->settings, &pilot->floors));
+        pilot->surveyed_at = senses.terrain->clock;
     }
     pilot->reached = 0;
     pilot->since_plan = 0;
-    pilot->teleports = game->teleports;
-    return traverse_find_route(game->terrain, &pilot->floors,
-                               body_pose(game->buggy->chassis).position, pilot->goal,
+    pilot->teleports = senses.teleports;
+    return traverse_find_route(senses.terrain, &pilot->floors,
+                               body_pose(senses.buggy->chassis).position, pilot->goal,
                                &pilot->route);
 }
 
-scree_status autopilot_start_towards(game *game, vec goal, const double settings[SURVEY_SETTINGS]) {
-    autopilot_release(&game->autopilot);
-    game->autopilot = (autopilot){.on = true, .goal = goal};
-    memcpy(game->autopilot.settings, settings, sizeof game->autopilot.settings);
-    return game->buggy ? plan(game) : status_ok();
+scree_status autopilot_start_towards(autopilot *pilot, autopilot_senses senses, vec goal,
+                                     const double settings[SURVEY_SETTINGS]) {
+    autopilot_release(pilot);
+    *pilot = (autopilot){.on = true, .goal = goal};
+    memcpy(pilot->settings, settings, sizeof pilot->settings);
+    if (senses.buggy) {
+        TRY(plan(pilot, senses));
+    }
+    return status_ok();
 }
 
-scree_status autopilot_start(game *game) {
-    const course *flags = &game->terrain->layout.course;
+scree_status autopilot_start(autopilot *pilot, autopilot_senses senses) {
+    const course *flags = &senses.terrain->layout.course;
     double settings[SURVEY_SETTINGS];
     survey_defaults(settings);
-    const vec far_right = {100 * terrain_bounds(game->terrain).x1, 0};
+    const vec far_right = {100 * terrain_bounds(senses.terrain).x1, 0};
     return autopilot_start_towards(
-        game, flags->has_finish ? vec_add(flags->finish, (vec){0, BUGGY_RIDE_HEIGHT}) : far_right,
+        pilot, senses,
+        flags->has_finish ? vec_add(flags->finish, (vec){0, BUGGY_RIDE_HEIGHT}) : far_right,
         settings);
 }
 
@@ -73,11 +77,12 @@ static bool is_trying_anyway(const autopilot *pilot, vec position) {
     return !pilot->route.reachable && fabs(pilot->goal.x - position.x) > OFF_ROUTE;
 }
 
-/* Positive is to the right. It slows for a turn, a short jump and the end. */
+/* Returns the velocity to aim for, which is positive to the right. The buggy slows down before a
+ * turn, a short jump and the end of the route. */
 static double wanted_velocity(const autopilot *pilot, vec position) {
     const waypoint *points = pilot->route.points.items;
     const int last = pilot->route.points.count - 1;
-    /* Momentum often gets further than the route, so where that breaks it goes on flat out. */
+    /* Momentum often carries the buggy past the end of a broken route, so it goes on flat out. */
     if (pilot->reached >= last && is_trying_anyway(pilot, position)) {
         return copysign(INFINITY, pilot->goal.x - position.x);
     }
@@ -108,28 +113,28 @@ static buggy_controls pedals_for(double wanted, double velocity) {
         return (buggy_controls){.brake = 1};
     }
     const double shortfall = fabs(wanted) - velocity * copysign(1, wanted);
-    /* A trace of throttle keeps it levelling itself for a landing. */
+    /* The assist levels the buggy for a landing only while it is driven, so some throttle stays on.
+     */
     return (buggy_controls){copysign(clamp(shortfall / 60, 0.01, 1), wanted),
                             clamp(-shortfall / 100, 0, 1), 0};
 }
 
-scree_status autopilot_tick(game *game) {
-    autopilot *pilot = &game->autopilot;
-    if (!pilot->on || !game->buggy) {
+scree_status autopilot_tick(autopilot *pilot, autopilot_senses senses) {
+    if (!pilot->on || !senses.buggy) {
         return status_ok();
     }
-    const vec position = wheels_of(game);
+    const vec position = wheels_of(senses.buggy);
     pilot->since_plan += TICK_SECONDS;
     pilot->since_progress += TICK_SECONDS;
     const bool lost = keep_up(pilot, position) > OFF_ROUTE && pilot->backing <= 0;
-    const bool outdated = lost || pilot->surveyed_at != game->terrain->clock;
-    if (pilot->teleports != game->teleports ||
-        (outdated && pilot->since_plan > REPLAN_SECONDS && !buggy_is_airborne(game->buggy))) {
-        TRY(plan(game));
+    const bool outdated = lost || pilot->surveyed_at != senses.terrain->clock;
+    if (pilot->teleports != senses.teleports ||
+        (outdated && pilot->since_plan > REPLAN_SECONDS && !buggy_is_airborne(senses.buggy))) {
+        TRY(plan(pilot, senses));
     }
 
     double wanted = wanted_velocity(pilot, position);
-    const double velocity = cpBodyGetVelocity(game->buggy->chassis).x;
+    const double velocity = cpBodyGetVelocity(senses.buggy->chassis).x;
     if (fabs(wanted) <= TURNING_SPEED || velocity * copysign(1, wanted) > FULL_SPEED / 2) {
         pilot->since_progress = fmin(0, pilot->since_progress);
     }

@@ -12,24 +12,33 @@ typedef struct autopilot {
     vec goal;
     double settings[SURVEY_SETTINGS];
     graph floors;
-    uint64_t surveyed_at; /* The terrain's clock. */
+    uint64_t surveyed_at; /* The terrain's clock when the floors were found. */
     route route;
-    int reached;                                /* The waypoint that it is at. */
-    int teleports;                              /* The game's, when the route was planned. */
-    double since_plan, since_progress, backing; /* Seconds. */
-    int attempts;                               /* At the present obstacle. */
+    int reached;   /* The index of the waypoint that the buggy is at. */
+    int teleports; /* How often the buggy had been moved by hand when the route was planned. */
+    double since_plan, since_progress; /* In seconds. */
+    double backing;                    /* The seconds left of backing away from an obstacle. */
+    int attempts;                      /* How often it has backed away to try again. */
 } autopilot;
 
-struct game;
+/* All that the autopilot can see of the game. */
+typedef struct autopilot_senses {
+    const scree_terrain *terrain;
+    const buggy *buggy; /* While this is NULL, the autopilot waits. */
+    int teleports;      /* A change in this count makes it plan a new route at once. */
+} autopilot_senses;
 
 /* Heads for the finish, or in a world without one as far right as it can get. */
-scree_status autopilot_start(struct game *game);
+scree_status autopilot_start(autopilot *pilot, autopilot_senses senses);
 
-/* Heads for any point, within other limits. */
-scree_status autopilot_start_towards(struct game *game, vec goal,
+/* Heads for any point, and plans its route with the analyzer's `settings`. */
+scree_status autopilot_start_towards(autopilot *pilot, autopilot_senses senses, vec goal,
                                      const double settings[SURVEY_SETTINGS]);
 
-scree_status autopilot_tick(struct game *game);
+/* Works out `controls` for the next tick. */
+scree_status autopilot_tick(autopilot *pilot, autopilot_senses senses);
+
+/* Turns it off, and frees its route. */
 void autopilot_release(autopilot *pilot);
 
 #endif

@@ -2,7 +2,9 @@
 #ifndef SCREE_CANNON_H
 #define SCREE_CANNON_H
 
-#include "terrain/terrain.h"
+#include "physics/bodies/buggy.h"
+#include "physics/bodies/simulation.h"
+#include "terrain/edit/brush.h"
 
 #define CANNON_PIVOT ((vec){-29, 21}) /* In the buggy's frame. */
 #define CANNON_LENGTH 30.0
@@ -10,7 +12,7 @@
 #define CANNON_MOST_WIND 2000.0
 #define CANNON_DEFAULT_WIND 70.0
 
-enum { CANNON_MOST_SHELLS = 32 }; /* One more replaces the oldest. */
+enum { CANNON_MOST_SHELLS = 32 }; /* A further shell replaces the oldest. */
 
 typedef struct projectile {
     vec position, velocity;
@@ -18,21 +20,25 @@ typedef struct projectile {
 
 /* Zero-initialise. */
 typedef struct cannon {
-    double angle; /* Of the last shot, in the buggy's frame. */
+    double angle; /* The direction of the last shot, in the buggy's frame. */
     projectile shells[CANNON_MOST_SHELLS];
     int count;
 } cannon;
 
-struct game;
+/* Returns the shell that a shot would start with. */
+projectile cannon_load(const buggy *buggy, double angle, double speed);
 
-/* The shell that a shot would start with. There must be a buggy. */
-projectile cannon_load(const struct game *game, double angle, double speed);
-
-/* Where gravity and the wind take it in `dt` seconds. */
+/* Returns the shell as gravity and the wind leave it after `dt` seconds. */
 projectile cannon_fly(projectile flying, double wind, double dt);
 
-/* Does nothing without a buggy. */
-void cannon_fire(struct game *game, double angle, double speed);
-scree_status cannon_tick(struct game *game);
+/* Starts a shell and gives the buggy its recoil. Returns the barrel, from its pivot to its muzzle.
+ */
+capsule cannon_fire(cannon *cannon, buggy *buggy, double angle, double speed);
+
+/* Called for a shell that has struck something, before the next shell moves. */
+typedef scree_status cannon_explosion(void *context, vec centre, double radius);
+
+scree_status cannon_tick(cannon *cannon, const simulation *simulation, double wind,
+                         cannon_explosion *explode, void *context);
 
 #endif

@@ -1,45 +1,52 @@
 #include "app/game/game.h"
 
-#include "app/editor/editor_commands.h"
+#include "app/game/drag.h"
+#include "app/game/ground_edits.h"
+#include "app/game/handlers.h"
 #include "app/game/placement.h"
 #include "base/random.h"
-#include "data/built_in.h"
-#include "physics/bodies/footprint.h"
-#include "physics/bodies/spawn.h"
 #include "physics/convert.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-scree_status game_trace_outline(hull *outline) {
-    picture sprite;
-    TRY(built_in_load_picture("sprites/chassis.png", &sprite));
-    const scree_status status =
-        hull_trace(sprite.rgba, sprite.width, sprite.height, BUGGY_CHASSIS_WIDTH, outline);
-    free(sprite.rgba);
+static void on_crumbled(void *context, vec centre, double radius) {
+    game_emit(context, (game_event){EVENT_CRUMBLED, {centre, centre, radius}});
+}
+
+static scree_status on_rock_at_rest(void *context, const rock *landed) {
+    game *game = context;
+    bool changed = false;
+    const scree_status status = reset_point_follow_rock(&game->reset_point, landed, &changed);
+    if (changed) {
+        game->race.ground_known = false;
+    }
     return status;
 }
 
-bool game_find_spawn(const world *world, const hull *outline, pose *found) {
-    if (!world->terrain->layout.has_spawn) {
-        return spawn_find(world->terrain, outline, found);
-    }
-    footprint shape;
-    footprint_at_rest(&shape, world->terrain, outline, world->terrain->layout.spawn.angle);
-    found->angle = world->terrain->layout.spawn.angle;
-    return footprint_find_room(&shape, world->terrain, world->terrain->layout.spawn.position,
-                               &found->position) ||
-           spawn_find(world->terrain, outline, found);
+static void on_rock_laid(void *context, box area) {
+    placement_after_edit(context, area);
 }
 
 static scree_status start(game *game) {
     TRY(game_trace_outline(&game->outline));
-    TRY(terrain_snapshot(game->terrain, &game->original));
     TRY(simulation_create(game->terrain, &game->simulation));
     game->history = history_create(game->terrain, HISTORY_DEFAULT_BUDGET);
     if (!game->history) {
         return status_no_memory();
     }
-    game->editor = editor_default();
+    TRY(reset_point_take(&game->reset_point, game->terrain, game->history));
+    game->rubble.host = (rubble_host){.terrain = game->terrain,
+                                      .history = game->history,
+                                      .space = game->simulation->space,
+                                      .grab = &game->grab,
+                                      .context = game,
+                                      .on_crumbled = on_crumbled,
+                                      .on_rest = on_rock_at_rest,
+                                      .on_laid = on_rock_laid};
+    game->props.simulation = game->simulation;
+    game->props.grab = &game->grab;
+    game->editor = EDITOR_DEFAULT;
     game->wind = CANNON_DEFAULT_WIND;
     game->cannon.angle = radians(20);
     return placement_respawn(game);
@@ -66,31 +73,42 @@ void game_destroy(game *game) {
         return;
     }
     grab_end(&game->grab);
-    props_clear(game);
+    props_remove_all(&game->props);
     rubble_release(&game->rubble);
     buggy_destroy(game->buggy);
     simulation_destroy(game->simulation);
     history_destroy(game->history);
-    terrain_destroy(game->original);
-    free(game->race.poses.items);
+    reset_point_release(&game->reset_point);
+    race_release(&game->race);
     autopilot_release(&game->autopilot);
     free(game);
 }
 
-void game_emit(game *game, game_event event) {
-    game->events[game->event_count++ % GAME_EVENT_RING] = event;
-}
+static command_handler *const handlers[VERB_COUNT] = {
+#define GAME_COMMAND(verb, function, ...) [verb] = (function),
+#include "app/game/commands.def"
+};
 
-void game_commit(game *game) {
-    if (history_commit(game->history)) {
-        rubble_forget_undone(game);
+scree_status game_apply(game *game, const command *command) {
+    assert(command->verb < VERB_COUNT);
+    const syntax *form = &grammar[command->verb];
+    command_handler *handler = handlers[command->verb];
+    if (!handler) {
+        return status_fail(SCREE_BAD_ARGUMENT, "the command is not one for the game");
     }
-}
-
-void game_let_go_of(game *game, const cpBody *body) {
-    if (grab_holds(&game->grab, body)) {
-        grab_end(&game->grab);
+    if (form->spoils_race && game->race.phase != RACE_FINISHED) {
+        game->race.helped = true;
     }
+    if (form->ends_drag) {
+        TRY(drag_end(game));
+    }
+    if (!form->is_undo_step) {
+        return handler(game, command);
+    }
+    game_commit(game);
+    const scree_status status = handler(game, command);
+    game_commit(game);
+    return status;
 }
 
 scree_status game_snapshot(const game *game, world *out) {
@@ -126,18 +144,68 @@ static scree_status step_bodies(game *game) {
     return status_ok();
 }
 
+course_id race_course(game *game) {
+    race *race = &game->race;
+    if (!race->ground_known) {
+        race->ground_hash = reset_point_ground_hash(&game->reset_point);
+        race->ground_known = true;
+    }
+    return (course_id){layout_course_hash(&game->terrain->layout), race->ground_hash};
+}
+
+static scree_status keep_if_best(game *game) {
+    race *race = &game->race;
+    const course_id course = race_course(game);
+    if (course.flags != race->flags_at_start) {
+        race->helped = true; /* The flags were moved during the run. */
+        return status_ok();
+    }
+    ghost *run =
+        ghost_create(course, race->ticks * TICK_SECONDS, race->poses.items, race->poses.count);
+    if (!run) {
+        return status_no_memory();
+    }
+    race->is_best = race_offer_ghost(game, run);
+    ghost_release(run);
+    return status_ok();
+}
+
+static scree_status step_race(game *game) {
+    const racer now = {.chassis = body_pose(game->buggy->chassis),
+                       .spawn = game->spawn,
+                       .is_driving = game_controls(game).throttle != 0,
+                       .is_held = grab_holds(&game->grab, game->buggy->chassis)};
+    bool finished_unhelped = false;
+    TRY(race_tick(&game->race, game->terrain, &now, &finished_unhelped));
+    if (finished_unhelped) {
+        TRY(keep_if_best(game));
+    }
+    if (game->terrain->layout.open_floor && now.chassis.position.y < SIMULATION_ABYSS) {
+        game->falls++;
+        TRY(placement_set_down(
+            game, race_return_point(&game->race, game->terrain, &game->outline, game->spawn)));
+    }
+    return status_ok();
+}
+
+static scree_status explode_shell(void *context, vec centre, double radius) {
+    return ground_edit_blast(context, centre, radius, false);
+}
+
 scree_status game_tick(game *game) {
     game->tick++;
-    TRY(editor_commands_tick(game));
-    TRY(cannon_tick(game));
+    TRY(editor_tick(game));
+    TRY(cannon_tick(&game->cannon, game->simulation, game->wind, explode_shell, game));
     if (game->buggy && game->buried) {
         return status_ok();
     }
-    TRY(autopilot_tick(game));
+    TRY(autopilot_tick(&game->autopilot, game_autopilot_senses(game)));
     TRY(step_bodies(game));
-    props_tick(game);
-    TRY(race_tick(game));
-    return rubble_tick(game);
+    props_tick(&game->props, game->tick);
+    if (game->buggy) {
+        TRY(step_race(game));
+    }
+    return rubble_tick(&game->rubble, game->buggy, game->tick, TICK_SECONDS);
 }
 
 static void hash_body(cpBody *body, void *context) {

@@ -1,12 +1,9 @@
 #include "app/game/ground_edits.h"
 
 #include "app/game/placement.h"
-#include "terrain/edit/crater.h"
-#include "terrain/edit/wall.h"
+#include "terrain/edit/ground_change.h"
 
-#include <stdlib.h>
-
-#define THROW_SPEED 760.0 /* At the centre of a blast as large as a shell's. */
+#define THROW_SPEED 760.0 /* The speed given at the centre of a shell's blast. */
 #define FULL_THROW_RADIUS 100.0
 #define THROW_REACH_RADII 3.0
 #define THROW_REACH_UNITS 60.0
@@ -14,25 +11,28 @@
 #define THROW_SPIN 0.006 /* Radians per second, for each unit a second sideways. */
 #define HEAVY_MASS 1.0   /* A heavier body is thrown less. */
 
-static scree_status follow_brush(game *game, brush_mode mode, capsule shape, const patch *before) {
-    game_emit(game, (game_event){EVENT_GROUND_MOVED, shape});
-    TRY(wall_follow_edit(game->terrain, before));
-    rect lifted = {0};
-    TRY(mode == BRUSH_DIG_SOFT ? rubble_cut_loose(game, before, &lifted) : status_ok());
-    return wall_remove_unroofed(game->terrain, lifted);
+typedef struct brushing {
+    game *game;
+    brush_mode mode;
+    capsule shape;
+} brushing;
+
+static scree_status after_brush(void *context, const patch *before, rect *lifted) {
+    const brushing *job = context;
+    game_emit(job->game, (game_event){EVENT_GROUND_MOVED, job->shape});
+    if (job->mode == BRUSH_DIG_SOFT) {
+        TRY(rubble_cut_loose(&job->game->rubble, before, lifted));
+    }
+    return status_ok();
 }
 
 scree_status ground_edit_brush(game *game, brush_mode mode, capsule shape) {
     const uint64_t clock = game->terrain->clock;
-    const box reach = box_around(shape.from, shape.to, shape.radius);
-    patch before;
-    TRY(wall_remember(game->terrain, reach, &before));
-    scree_status status = brush_capsule(game->terrain, mode, shape);
+    const scree_status status = ground_change_brush(game->terrain, mode, shape, after_brush,
+                                                    &(brushing){game, mode, shape});
     if (game->terrain->clock != clock) {
-        status = status.code ? status : follow_brush(game, mode, shape, &before);
-        placement_after_edit(game, reach);
+        placement_after_edit(game, box_around(shape.from, shape.to, shape.radius));
     }
-    free(before.texels);
     return status;
 }
 
@@ -54,29 +54,25 @@ static void throw_body(cpBody *body, void *context) {
                                  THROW_SPIN * kick.x * fmin(1, HEAVY_MASS / cpBodyGetMass(body)));
 }
 
+static scree_status after_crater(void *context, const patch *before, rect *lifted) {
+    return rubble_cut_loose(context, before, lifted);
+}
+
 scree_status ground_edit_blast(game *game, vec centre, double radius, bool editing) {
     if (!(radius > 0)) {
         return status_ok();
     }
-    const uint64_t clock = game->terrain->clock;
-
-    const box reach = box_around(centre, centre, radius);
-    patch before;
-    TRY(wall_remember(game->terrain, reach, &before));
     game_commit(game);
-    scree_status status =
-        crater_make(game->terrain, editing ? BRUSH_DIG : BRUSH_DIG_SOFT, centre, radius);
-    if (!status.code && !editing && game->terrain->clock != clock) {
-        status = rubble_cut_loose(game, &before, &(rect){0});
-    }
+    const scree_status status =
+        ground_change_crater(game->terrain, editing ? BRUSH_DIG : BRUSH_DIG_SOFT, centre, radius,
+                             editing ? NULL : after_crater, &game->rubble);
     game_commit(game);
-    free(before.texels);
 
     game_event event = {EVENT_BLAST, {centre, centre, radius}};
     if (!editing) {
         cpSpaceEachBody(game->simulation->space, throw_body, &event.where);
     }
     game_emit(game, event);
-    placement_after_edit(game, reach);
+    placement_after_edit(game, box_around(centre, centre, radius));
     return status;
 }

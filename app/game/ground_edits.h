@@ -2,13 +2,14 @@
 #ifndef SCREE_GROUND_EDITS_H
 #define SCREE_GROUND_EDITS_H
 
-#include "app/game/game.h"
+#include "app/game/game_state.h"
 
-/* Part of the open undo step. Only a dig in play, which is one that spares bedrock, cuts ground
- * loose. */
+/* Digs or fills, as part of the open undo step. Only BRUSH_DIG_SOFT, which is how the mouse digs in
+ * play, cuts ground loose. */
 scree_status ground_edit_brush(game *game, brush_mode mode, capsule shape);
 
-/* One undo step. With `editing` it goes through bedrock and cuts nothing loose. */
+/* Makes a crater, as an undo step of its own. With `editing` it goes through bedrock, cuts nothing
+ * loose and throws nothing. */
 scree_status ground_edit_blast(game *game, vec centre, double radius, bool editing);
 
 #endif

@@ -1,9 +1,12 @@
 #include "app/game/placement.h"
 
+#include "app/game/game_spawn.h"
 #include "physics/bodies/footprint.h"
 #include "physics/bodies/spawn.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
+
+#include <assert.h>
 
 #define HARMLESS_OVERLAP 1.0 /* The solver deals with this much by itself. */
 /* A shorter move is the buggy riding on rising ground, and is not counted as a rescue. */
@@ -31,7 +34,7 @@ static bool is_free(const game *game) {
     return footprint_fits(&shape, game->terrain, body_pose(game->buggy->chassis).position);
 }
 
-/* Moves it to the free spot nearest to `near`. */
+/* Moves the buggy to the free spot nearest to `near`. */
 static void dig_out(game *game, vec near) {
     const pose was = body_pose(game->buggy->chassis);
     footprint shape;
@@ -92,10 +95,27 @@ scree_status placement_respawn(game *game) {
     return status_ok();
 }
 
+scree_status placement_move_spawn(game *game, pose where) {
+    const box frame = terrain_bounds(game->terrain);
+    if (!box_contains(frame, where.position)) {
+        return status_fail(SCREE_BAD_ARGUMENT,
+                           "the spawn must be inside the map, which is %.0f by %.0f", frame.x1,
+                           frame.y1);
+    }
+    layout changed = layout_retain(&game->terrain->layout);
+    changed.has_spawn = true;
+    changed.spawn = (pose){where.position, wrap_angle(where.angle)};
+    TRY(terrain_set_layout(game->terrain, &changed));
+    return placement_respawn(game);
+}
+
 scree_status placement_set_upright(game *game) {
     pose where = {{0, 0}, 0};
     if (!game->buggy) {
-        return spawn_find(game->terrain, &game->outline, &where) ? put(game, where) : status_ok();
+        if (spawn_find(game->terrain, &game->outline, &where)) {
+            TRY(put(game, where));
+        }
+        return status_ok();
     }
     const vec position = body_pose(game->buggy->chassis).position;
     if (!spawn_stand_below(game->terrain, &game->outline, position, &where)) {
@@ -138,6 +158,7 @@ static bool is_lost(const game *game, const cpBody *part) {
 
 void placement_after_step(game *game) {
     const buggy *buggy = game->buggy;
+    assert(buggy);
     if (is_lost(game, buggy->chassis) || is_lost(game, buggy->wheels[BUGGY_REAR].body) ||
         is_lost(game, buggy->wheels[BUGGY_FRONT].body)) {
         const pose at = body_pose(buggy->chassis);

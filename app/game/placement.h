@@ -2,21 +2,27 @@
 #ifndef SCREE_PLACEMENT_H
 #define SCREE_PLACEMENT_H
 
-#include "app/game/game.h"
+#include "app/game/game_state.h"
 
-/* At rest, at `where` or the nearest free spot. Creates the buggy if there is room for it now. */
+/* Puts the buggy at rest at `where`, or at the nearest free spot. If there was no buggy and there
+ * is room for one now, it is created. */
 scree_status placement_set_down(game *game, pose where);
 
-/* At the world's spawn. If there is no room anywhere, there is then no buggy. */
+/* Puts the buggy at the world's spawn, and restarts the race. If there is no room anywhere, the
+ * game is left with no buggy. */
 scree_status placement_respawn(game *game);
 
-/* Back on its wheels, where it is. */
+/* Gives the world a new spawn, as part of the open undo step, and respawns the buggy. */
+scree_status placement_move_spawn(game *game, pose where);
+
+/* Puts the buggy back on its wheels, where it is. */
 scree_status placement_set_upright(game *game);
 
-/* Lifts it out of any ground that an edit of `area` has put on it. */
+/* Lifts the buggy out of any ground that an edit of `area` has put on it. */
 void placement_after_edit(game *game, box area);
 
-/* The last defence, should a step ever end with a part buried. */
+/* Rescues the buggy if a step of the physics has ended with a part buried or outside the map. This
+ * is a last defence, which should never be needed. */
 void placement_after_step(game *game);
 
 #endif

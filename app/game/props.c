@@ -1,21 +1,24 @@
 #include "app/game/props.h"
 
-#include "app/game/game.h"
 #include "terrain/field.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define CLEARANCE (0.75 * DEBRIS_CRATE_SIDE)
 enum { TICKS_PER_CHECK = 16 };
 
-static void remove_prop(game *game, int index) {
-    prop *removed = &game->props.items[index];
-    game_let_go_of(game, removed->debris.body);
+static void remove_prop(props *props, int index) {
+    assert(index < props->count);
+    prop *removed = &props->items[index];
+    if (grab_holds(props->grab, removed->debris.body)) {
+        grab_end(props->grab);
+    }
     debris_release(&removed->debris);
-    memmove(removed, removed + 1, (size_t)(--game->props.count - index) * sizeof *removed);
+    memmove(removed, removed + 1, (size_t)(--props->count - index) * sizeof *removed);
 }
 
-/* False if it is ground all the way up. */
+/* Moves a point into the map and up out of the ground. Returns false if there is no air above. */
 static bool find_air(const scree_terrain *terrain, vec *point) {
     const box frame = terrain_bounds(terrain);
     *point = (vec){clamp(point->x, CLEARANCE, frame.x1 - CLEARANCE),
@@ -28,8 +31,8 @@ static bool find_air(const scree_terrain *terrain, vec *point) {
     return out.hit;
 }
 
-scree_status props_drop(game *game, prop_kind kind, vec point) {
-    if (!find_air(game->terrain, &point)) {
+scree_status props_add(props *props, prop_kind kind, vec point) {
+    if (!find_air(props->simulation->terrain, &point)) {
         return status_fail(SCREE_BAD_ARGUMENT, "there is no air at or above %g, %g", point.x,
                            point.y);
     }
@@ -40,34 +43,33 @@ scree_status props_drop(game *game, prop_kind kind, vec point) {
         debris_release(&made.debris);
         return status;
     }
-    if (game->props.count == PROPS_MOST) {
-        remove_prop(game, 0);
+    if (props->count == PROPS_MOST) {
+        remove_prop(props, 0);
     }
     cpBodySetPosition(made.debris.body, to_cpv(point));
-    debris_enter(&made.debris, game->simulation->space);
-    game->props.items[game->props.count++] = made;
+    debris_enter(&made.debris, props->simulation->space);
+    props->items[props->count++] = made;
     return status;
 }
 
-void props_tick(game *game) {
-    for (int i = game->props.count - 1 - (int)(game->tick % TICKS_PER_CHECK); i >= 0;
-         i -= TICKS_PER_CHECK) {
-        cpBody *body = game->props.items[i].debris.body;
+void props_tick(props *props, uint64_t tick) {
+    for (int i = props->count - 1 - (int)(tick % TICKS_PER_CHECK); i >= 0; i -= TICKS_PER_CHECK) {
+        cpBody *body = props->items[i].debris.body;
         vec point = body_pose(body).position;
-        if (point.y > SIMULATION_ABYSS && !field_is_ground(game->terrain, point)) {
+        if (point.y > SIMULATION_ABYSS && !field_is_ground(props->simulation->terrain, point)) {
             continue;
         }
-        if (point.y > SIMULATION_ABYSS && find_air(game->terrain, &point)) {
+        if (point.y > SIMULATION_ABYSS && find_air(props->simulation->terrain, &point)) {
             cpBodySetPosition(body, to_cpv(point));
             cpBodySetVelocity(body, cpvzero);
         } else {
-            remove_prop(game, i);
+            remove_prop(props, i);
         }
     }
 }
 
-void props_clear(game *game) {
-    while (game->props.count > 0) {
-        remove_prop(game, game->props.count - 1);
+void props_remove_all(props *props) {
+    while (props->count > 0) {
+        remove_prop(props, props->count - 1);
     }
 }

@@ -3,8 +3,10 @@
 #define SCREE_PROPS_H
 
 #include "physics/bodies/debris.h"
+#include "physics/bodies/grab.h"
+#include "physics/bodies/simulation.h"
 
-enum { PROPS_MOST = 256 }; /* One more replaces the oldest. */
+enum { PROPS_MOST = 256 }; /* A further prop replaces the oldest. */
 
 typedef enum prop_kind { PROP_CRATE, PROP_BALL } prop_kind;
 
@@ -13,19 +15,21 @@ typedef struct prop {
     debris debris;
 } prop;
 
-/* Zero-initialise. */
+/* Zero-initialise, and then set the two pointers, which are borrowed. */
 typedef struct props {
-    prop items[PROPS_MOST]; /* Oldest first. */
+    simulation *simulation;
+    grab *grab;             /* It is made to let go of a prop that is removed. */
+    prop items[PROPS_MOST]; /* The oldest comes first. */
     int count;
 } props;
 
-struct game;
+/* Drops a prop at `point`, or on top of the ground there. */
+scree_status props_add(props *props, prop_kind kind, vec point);
 
-/* At `point`, or on top of the ground there. */
-scree_status props_drop(struct game *game, prop_kind kind, vec point);
+/* Brings the props that ground has grown over back to the surface, and removes those that have
+ * fallen out of the world. The number of the tick decides which few are checked. */
+void props_tick(props *props, uint64_t tick);
 
-/* Brings those that ground has grown over back to the surface. */
-void props_tick(struct game *game);
-void props_clear(struct game *game);
+void props_remove_all(props *props);
 
 #endif

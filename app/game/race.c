@@ -1,10 +1,13 @@
 #include "app/game/race.h"
 
-#include "app/game/game.h"
-#include "app/game/placement.h"
+#include "app/game/tick.h"
+#include "physics/bodies/buggy.h"
 #include "physics/bodies/spawn.h"
-#include "physics/convert.h"
 #include "terrain/field.h"
+#include "terrain/io/ghost.h"
+
+#include <assert.h>
+#include <stdlib.h>
 
 #define GATE_HALF_WIDTH 64.0 /* More than half a tick's travel at any speed. */
 #define GATE_HEIGHT 1200.0
@@ -21,30 +24,9 @@ void race_restart(race *race) {
     race->helped = race->is_best = false;
 }
 
-course_id race_course(game *game) {
-    race *race = &game->race;
-    if (!race->ground_known) {
-        race->ground_hash = grid_hash(game->original->density);
-        race->ground_known = true;
-    }
-    return (course_id){layout_course_hash(&game->terrain->layout), race->ground_hash};
-}
-
-const ghost *race_ghost(const game *game) {
-    const ghost *best = game->world->best;
-    return best && best->course.flags == layout_course_hash(&game->terrain->layout) ? best : NULL;
-}
-
-bool race_offer_ghost(game *game, ghost *run) {
-    const course_id now = race_course(game);
-    const ghost *best = race_ghost(game);
-    if (run->course.flags != now.flags || run->course.ground != now.ground ||
-        (best && best->course.ground == now.ground && best->seconds <= run->seconds)) {
-        return false;
-    }
-    ghost_release(game->world->best);
-    game->world->best = ghost_retain(run);
-    return true;
+void race_release(race *released) {
+    free(released->poses.items);
+    *released = (race){0};
 }
 
 bool race_is_at_flag(const scree_terrain *terrain, vec flag, vec point) {
@@ -55,87 +37,74 @@ bool race_is_at_flag(const scree_terrain *terrain, vec flag, vec point) {
            (vec_distance(cloth, point) < FLAG_NEAR || !field_raycast(terrain, cloth, point).hit);
 }
 
-/* To the latest checkpoint that still has ground to stand on, or else to the spawn. */
-static scree_status catch_fall(game *game) {
-    const course *flags = &game->terrain->layout.course;
-    pose safe = game->spawn;
-    for (int i = game->race.passed_count - 1; i >= 0; i--) {
-        const int index = game->race.passed_order[i];
+pose race_return_point(const race *race, const scree_terrain *terrain, const hull *outline,
+                       pose spawn) {
+    const course *flags = &terrain->layout.course;
+    for (int i = race->passed_count - 1; i >= 0; i--) {
+        const int index = race->passed_order[i];
         pose standing;
         if (index < flags->checkpoint_count &&
-            spawn_stand_below(game->terrain, &game->outline,
+            spawn_stand_below(terrain, outline,
                               vec_add(flags->checkpoints[index], (vec){0, BUGGY_RIDE_HEIGHT}),
                               &standing)) {
-            safe = standing;
-            break;
+            return standing;
         }
     }
-    game->falls++;
-    return placement_set_down(game, safe);
+    return spawn;
 }
 
-static scree_status finish(game *game) {
-    race *race = &game->race;
-    const bool counts = race->phase == RACE_RUNNING && !race->helped &&
-                        race->flags_at_start == race_course(game).flags;
-    race->phase = RACE_FINISHED;
-    race->helped = !counts;
-    if (!counts) {
-        return status_ok();
-    }
-    ghost *run = ghost_create(race_course(game), race->ticks * TICK_SECONDS, race->poses.items,
-                              race->poses.count);
-    if (!run) {
-        return status_no_memory();
-    }
-    race->is_best = race_offer_ghost(game, run);
-    ghost_release(run);
-    return status_ok();
-}
-
-static scree_status run_clock(game *game, pose chassis) {
-    race *race = &game->race;
-    if (race->phase == RACE_WAITING && game_controls(game).throttle != 0) {
-        /* All at once, so that driving allocates nothing. */
-        if (!ARRAY_RESERVE(race->poses, GHOST_MOST_POSES)) {
-            return status_no_memory();
-        }
-        race->phase = RACE_RUNNING;
-        const layout *laid = &game->terrain->layout;
-        race->flags_at_start = layout_course_hash(laid);
-        race->helped |=
-            fabs(chassis.position.x - (laid->has_spawn ? laid->spawn : game->spawn).position.x) >
-            START_REACH;
-    }
-    if (race->phase == RACE_RUNNING) {
-        if (race->ticks % TICKS_PER_POSE == 0 && race->poses.count < GHOST_MOST_POSES) {
-            race->poses.items[race->poses.count++] = chassis;
-        }
-        race->ticks += race->ticks < INT32_MAX;
-    }
-    race->helped |= grab_holds(&game->grab, game->buggy->chassis);
-    const bool arrived =
-        race->phase != RACE_FINISHED &&
-        race_is_at_flag(game->terrain, game->terrain->layout.course.finish, chassis.position);
-    return arrived ? finish(game) : status_ok();
-}
-
-scree_status race_tick(game *game) {
-    if (!game->buggy) {
-        return status_ok();
-    }
-    race *race = &game->race;
-    const course *flags = &game->terrain->layout.course;
-    const pose chassis = body_pose(game->buggy->chassis);
+static void pass_checkpoints(race *race, const scree_terrain *terrain, vec position) {
+    const course *flags = &terrain->layout.course;
     for (int i = 0; i < flags->checkpoint_count; i++) {
-        if (!(race->passed >> i & 1) &&
-            race_is_at_flag(game->terrain, flags->checkpoints[i], chassis.position)) {
+        if (!(race->passed >> i & 1) && race_is_at_flag(terrain, flags->checkpoints[i], position)) {
+            assert(race->passed_count < COURSE_MOST_CHECKPOINTS);
             race->passed |= (uint64_t)1 << i;
             race->passed_order[race->passed_count++] = i;
         }
     }
-    TRY(flags->has_finish ? run_clock(game, chassis) : status_ok());
-    return game->terrain->layout.open_floor && chassis.position.y < SIMULATION_ABYSS
-               ? catch_fall(game)
-               : status_ok();
+}
+
+static scree_status start_clock(race *race, const layout *laid, const racer *racer) {
+    /* All the room is reserved at once, so that driving allocates nothing. */
+    if (!ARRAY_RESERVE(race->poses, GHOST_MOST_POSES)) {
+        return status_no_memory();
+    }
+    race->phase = RACE_RUNNING;
+    race->flags_at_start = layout_course_hash(laid);
+    const pose spawn = laid->has_spawn ? laid->spawn : racer->spawn;
+    race->helped |= fabs(racer->chassis.position.x - spawn.position.x) > START_REACH;
+    return status_ok();
+}
+
+static void run_clock(race *race, pose chassis) {
+    if (race->ticks % TICKS_PER_POSE == 0 && race->poses.count < GHOST_MOST_POSES) {
+        race->poses.items[race->poses.count++] = chassis;
+    }
+    if (race->ticks < INT32_MAX) {
+        race->ticks++;
+    }
+}
+
+scree_status race_tick(race *race, const scree_terrain *terrain, const racer *racer,
+                       bool *finished_unhelped) {
+    const layout *laid = &terrain->layout;
+    *finished_unhelped = false;
+    pass_checkpoints(race, terrain, racer->chassis.position);
+    if (!laid->course.has_finish) {
+        return status_ok();
+    }
+    if (race->phase == RACE_WAITING && racer->is_driving) {
+        TRY(start_clock(race, laid, racer));
+    }
+    if (race->phase == RACE_RUNNING) {
+        run_clock(race, racer->chassis);
+    }
+    race->helped |= racer->is_held;
+    if (race->phase != RACE_FINISHED &&
+        race_is_at_flag(terrain, laid->course.finish, racer->chassis.position)) {
+        *finished_unhelped = race->phase == RACE_RUNNING && !race->helped;
+        race->phase = RACE_FINISHED;
+        race->helped = !*finished_unhelped;
+    }
+    return status_ok();
 }

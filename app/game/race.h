@@ -3,36 +3,45 @@
 #define SCREE_RACE_H
 
 #include "base/array.h"
-#include "terrain/io/ghost.h"
+#include "physics/bodies/hull.h"
 #include "terrain/terrain.h"
 
 typedef enum race_phase { RACE_WAITING, RACE_RUNNING, RACE_FINISHED } race_phase;
 
-/* Zero-initialise. Free the poses when done. */
+/* Zero-initialise. */
 typedef struct race {
     race_phase phase;
-    int ticks;                                               /* On the clock. */
-    uint64_t passed;                                         /* A bit for each checkpoint. */
-    int passed_order[COURSE_MOST_CHECKPOINTS], passed_count; /* The same, as they were reached. */
-    bool helped; /* The buggy was moved by hand or the level edited, so the time does not count. */
-    bool is_best;
-    bool ground_known; /* Clear it when the level that a reset comes back to has changed. */
-    uint64_t ground_hash, flags_at_start;
-    ARRAY(pose) poses;
+    int ticks;                                 /* How long the clock has run. */
+    uint64_t passed;                           /* A bit for each checkpoint that has been passed. */
+    int passed_order[COURSE_MOST_CHECKPOINTS]; /* Their indices, in the order of passing. */
+    int passed_count;
+    bool helped;  /* The buggy was moved by hand or the level edited, so the time does not count. */
+    bool is_best; /* The finished run became the world's best. */
+    uint64_t flags_at_start; /* The hash of the course's flags when the clock started. */
+    uint64_t ground_hash;    /* The reset point's hash, which is slow to work out and so is kept. */
+    bool ground_known;       /* Whether that hash is up to date. */
+    ARRAY(pose) poses;       /* The run so far, from which its ghost is made. */
 } race;
 
-struct game;
+/* What the race needs to know about the buggy at one tick. */
+typedef struct racer {
+    pose chassis;
+    pose spawn;      /* Where the buggy starts, in a world that has no spawn of its own. */
+    bool is_driving; /* The throttle is open, which starts the clock. */
+    bool is_held;    /* The mouse is holding the buggy. */
+} racer;
 
 void race_restart(race *race);
-scree_status race_tick(struct game *game);
+void race_release(race *race);
 
-course_id race_course(struct game *game);
+/* `finished_unhelped` is true only at the tick that ends a run which had no help. */
+scree_status race_tick(race *race, const scree_terrain *terrain, const racer *racer,
+                       bool *finished_unhelped);
 
-/* The world's best run, unless the flags have moved since. */
-const ghost *race_ghost(const struct game *game);
-
-/* Makes a run the world's best, if it was on this very course and the world has none as good. */
-bool race_offer_ghost(struct game *game, ghost *run);
+/* Returns where a buggy that has fallen out of the world comes back: at the latest checkpoint that
+ * still has ground to stand on, or else at `spawn`. */
+pose race_return_point(const race *race, const scree_terrain *terrain, const hull *outline,
+                       pose spawn);
 
 /* Whether a buggy at `point` is passing a flag: near it, or in sight over or under it. */
 bool race_is_at_flag(const scree_terrain *terrain, vec flag, vec point);

@@ -11,18 +11,19 @@ typedef struct stroke {
     bool active;
     brush_mode mode;
     vec at;           /* How far along the path it has got. */
-    double until_dab; /* The distance left to go. */
+    double until_dab; /* The distance left to go before the next dab. */
     double spacing;
     double radius, full_radius;
 } stroke;
 
-/* Wide enough for the buggy, and for the texels to show it. */
+/* Returns the radius of a stroke in play, which is wide enough for the buggy to drive through and
+ * for the texels to show. */
 double stroke_full_radius(const scree_terrain *terrain);
 
 /* A stroke that starts in the air digs, and one that starts in the ground fills. */
 void stroke_begin(stroke *stroke, const scree_terrain *terrain, vec point);
 
-/* One whose dabs only mark places along the path. */
+/* Begins a stroke whose dabs have no radius, and only mark places along the path. */
 void stroke_begin_path(stroke *stroke, vec point, double spacing);
 
 /* Goes towards `pointer` as far as the next dab, or returns false on getting there first. */

@@ -5,7 +5,7 @@
 #include "physics/convert.h"
 #include "terrain/field.h"
 
-#define GIVING_UP_SECONDS 45.0 /* Without getting any nearer. */
+#define GIVING_UP_SECONDS 45.0 /* It gives up after this long without getting any nearer. */
 
 static scree_status drive(game *game, const double *settings, test_drive *out) {
     const course *flags = &game->terrain->layout.course;
@@ -25,7 +25,7 @@ static scree_status drive(game *game, const double *settings, test_drive *out) {
     const vec foot = field_raycast(game->terrain, goal, (vec){goal.x, fmin(0, goal.y)}).point;
     const double limit = TEST_DRIVE_SECONDS * fmax(1, terrain_bounds(game->terrain).x1 / 65536);
     const autopilot *pilot = &game->autopilot;
-    TRY(autopilot_start_towards(game, goal, settings));
+    TRY(autopilot_start_towards(&game->autopilot, game_autopilot_senses(game), goal, settings));
     double least = INFINITY;
     for (double gained_at = 0;
          !out->finished && out->seconds < fmin(limit, gained_at + GIVING_UP_SECONDS);) {

@@ -4,8 +4,8 @@
 
 #include "app/game/game.h"
 
-#define TEST_DRIVE_SECONDS                                                                         \
-    400.0 /* For each 65,536 units of the world's width, and at least once. */
+/* The time allowed for each 65,536 units of width. A narrower world gets all of it too. */
+#define TEST_DRIVE_SECONDS 400.0
 
 typedef struct test_drive {
     bool finished;
@@ -14,7 +14,7 @@ typedef struct test_drive {
     int falls, rescues;
 } test_drive;
 
-/* Between the ends that the settings give, or else from the spawn to the finish. */
+/* Drives between the ends that the settings give, or else from the spawn to the finish. */
 scree_status test_drive_run(world *world, const double settings[SURVEY_SETTINGS], test_drive *out);
 
 #endif

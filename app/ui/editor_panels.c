@@ -1,19 +1,20 @@
 #include "app/ui/editor_panels.h"
 
-#include "app/game/presets.h"
+#include "app/game/layer_presets.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 #define PADDING 8.0
 #define ROW 22.0
 #define GAP 3.0
 
-/* Hands out the places of a panel's rows. The panel is laid out twice: first blind, for its height.
- */
+/* Hands out the places of a panel's rows. A panel is laid out twice, because its background is
+ * drawn first and needs its height. The first time only measures, and draws nothing. */
 typedef struct column {
     ui *ui;
     double left, y;
-    bool blind;
+    bool measuring;
 } column;
 
 static box cell(column *at, int index, int count) {
@@ -24,7 +25,7 @@ static box cell(column *at, int index, int count) {
 }
 
 static void heading(column *at, const char *text) {
-    if (!at->blind) {
+    if (!at->measuring) {
         ui_text(at->ui, UI_SMALL, text, (vec){at->left + PADDING, at->y + 9}, 0, UI_FAINT);
     }
     at->y += 19;
@@ -32,7 +33,7 @@ static void heading(column *at, const char *text) {
 
 static void button(column *at, box place, const char *label, const char *key, command command,
                    bool lit) {
-    if (!at->blind) {
+    if (!at->measuring) {
         ui_draw_command(at->ui, place, label, key, command, lit);
     }
 }
@@ -40,7 +41,7 @@ static void button(column *at, box place, const char *label, const char *key, co
 static void slider(column *at, const char *label, const char *format, command command,
                    ui_range range) {
     const box place = cell(at, 0, 1);
-    if (!at->blind) {
+    if (!at->measuring) {
         ui_draw_slider(at->ui, place, label, format, command, range);
     }
 }
@@ -71,26 +72,39 @@ static void lay_out_limits(column *at, const game *game) {
     slider(at, "Height under", "%.0f", height, (ui_range){1, 0, top, .step = 16});
 }
 
+/* Ends a row of `columns` cells that `shown` cells have left partly empty. */
+static void finish_row(column *at, int shown, int columns) {
+    if (shown % columns != 0) {
+        at->y += ROW + GAP;
+    }
+}
+
+static void lay_out_group(column *at, const game *game, tool_group group, const char *title) {
+    heading(at, title);
+    int shown = 0;
+    for (int i = 0; i < tool_count; i++) {
+        if (tools[i].group == group) {
+            const char key[] = {(char)toupper((unsigned char)tools[i].key), '\0'};
+            button(at, cell(at, shown++, 2), tools[i].label, key,
+                   (command){VERB_TOOL, .values = {i}}, game->editor.tool == i);
+        }
+    }
+    if (group == TOOL_GROUP_COURSE) {
+        const bool open = game->terrain->layout.open_floor;
+        button(at, cell(at, shown++, 2), "Open floor", NULL,
+               (command){VERB_FLOOR, .values = {!open}}, open);
+    }
+    finish_row(at, shown, 2);
+}
+
 static void lay_out_tools(column *at, const game *game, const colour *colours) {
     (void)colours;
-    static const char *const labels[TOOL_COUNT] = {
-        "Dig",  "Fill",   "Raise", "Lower",    "Flatten", "Smooth", "Roughen",
-        "Ramp", "Paint",  "Erase", "Decorate", "Clear",   "Spawn",  "Blast",
-        "Wall", "Unwall", "Check", "Finish",   "Unflag"};
     const editor *editor = &game->editor;
     button(at, cell(at, 0, 2), "Undo", "Ctrl+Z", (command){.verb = VERB_UNDO}, false);
     button(at, cell(at, 1, 2), "Redo", "Ctrl+Y", (command){.verb = VERB_REDO}, false);
-    for (int i = 0; i < TOOL_COUNT; i++) {
-        if (i == TOOL_DIG || i == TOOL_PAINT || i == TOOL_CHECKPOINT) {
-            heading(at, i == TOOL_DIG ? "SCULPT" : i == TOOL_PAINT ? "DRESS" : "COURSE");
-        }
-        const char key[] = {(char)(TOOL_KEYS[i] - (TOOL_KEYS[i] >= 'a' ? 'a' - 'A' : 0)), '\0'};
-        button(at, cell(at, i, 2), labels[i], key, (command){VERB_TOOL, .values = {i}},
-               (int)editor->tool == i);
-    }
-    const bool open = game->terrain->layout.open_floor;
-    button(at, cell(at, TOOL_COUNT, 2), "Open floor", NULL,
-           (command){VERB_FLOOR, .values = {!open}}, open);
+    lay_out_group(at, game, TOOL_GROUP_SCULPT, "SCULPT");
+    lay_out_group(at, game, TOOL_GROUP_DRESS, "DRESS");
+    lay_out_group(at, game, TOOL_GROUP_COURSE, "COURSE");
     const command brush = {VERB_BRUSH, .values = {editor->brush.radius, editor->brush.falloff,
                                                   editor->brush.strength}};
     heading(at, "BRUSH");
@@ -98,7 +112,7 @@ static void lay_out_tools(column *at, const game *game, const colour *colours) {
            (ui_range){0, 4, EDITOR_MOST_RADIUS, 1, .logarithmic = true});
     slider(at, "Falloff", "%.2f", brush, (ui_range){1, 0, 1, .step = 0.05});
     slider(at, "Strength", "%.2f", brush, (ui_range){2, 0.05, 1, .step = 0.05});
-    if (editor->tool == TOOL_ROUGHEN) {
+    if (tools[editor->tool].uses_seed) {
         slider(at, "Seed", "%.0f", (command){VERB_SEED, .values = {(double)editor->seed}},
                (ui_range){0, 0, 50, .step = 1});
     }
@@ -111,36 +125,38 @@ void panel_draw_tools(ui *ui, const game *game) {
     draw_framed((column){ui, UI_MARGIN, UI_MARGIN, false}, game, NULL, lay_out_tools);
 }
 
-/* A command that both kinds of layer have, given as the material's. */
-static verb for_kind(layer_kind kind, verb material_verb) {
-    return kind == LAYER_MATERIAL ? material_verb
-                                  : material_verb - VERB_LAYER_ADD + VERB_DECORATION_ADD;
-}
+/* The commands that both kinds of layer have. */
+static const struct {
+    verb add, select, remove, up, down, tint, detail;
+} verbs_of[LAYER_KINDS] = {
+    [LAYER_MATERIAL] = {VERB_LAYER_ADD, VERB_LAYER_SELECT, VERB_LAYER_REMOVE, VERB_LAYER_UP,
+                        VERB_LAYER_DOWN, VERB_LAYER_TINT, VERB_LAYER_DETAIL},
+    [LAYER_DECORATION] = {VERB_DECORATION_ADD, VERB_DECORATION_SELECT, VERB_DECORATION_REMOVE,
+                          VERB_DECORATION_UP, VERB_DECORATION_DOWN, VERB_DECORATION_TINT,
+                          VERB_DECORATION_DETAIL},
+};
 
 static void lay_out_properties(column *at, layer_kind kind, const layer *chosen) {
     static const uint32_t tints[] = {0xFFFFFF, 0xA8A8B8, 0xFFA090, 0xFFE080,
                                      0x98F0A0, 0x90C8FF, 0xE0A0FF};
-    button(at, cell(at, 0, 3), "Up", NULL, (command){.verb = for_kind(kind, VERB_LAYER_UP)}, false);
-    button(at, cell(at, 1, 3), "Down", NULL, (command){.verb = for_kind(kind, VERB_LAYER_DOWN)},
-           false);
-    button(at, cell(at, 2, 3), "Remove", NULL, (command){.verb = for_kind(kind, VERB_LAYER_REMOVE)},
-           false);
+    button(at, cell(at, 0, 3), "Up", NULL, (command){.verb = verbs_of[kind].up}, false);
+    button(at, cell(at, 1, 3), "Down", NULL, (command){.verb = verbs_of[kind].down}, false);
+    button(at, cell(at, 2, 3), "Remove", NULL, (command){.verb = verbs_of[kind].remove}, false);
     heading(at, "TINT");
     for (int i = 0; i < COUNT_OF(tints); i++) {
         const box place = cell(at, i, COUNT_OF(tints));
         button(at, place, "", NULL,
-               (command){for_kind(kind, VERB_LAYER_TINT),
+               (command){verbs_of[kind].tint,
                          .values = {tints[i] >> 16, tints[i] >> 8 & 255, tints[i] & 255}},
                chosen->tint == tints[i]);
-        if (!at->blind) {
+        if (!at->measuring) {
             ui_panel(at->ui, box_grow(place, -3), colour_hex(tints[i], 1));
         }
     }
     heading(at, "MASK DETAIL");
     for (int i = 0; i < 3; i++) {
         button(at, cell(at, i, 3), (const char *[]){"1×", "2×", "4×"}[i], NULL,
-               (command){for_kind(kind, VERB_LAYER_DETAIL), .values = {i}},
-               chosen->detail == 1 << i);
+               (command){verbs_of[kind].detail, .values = {i}}, chosen->detail == 1 << i);
     }
     if (kind == LAYER_MATERIAL) {
         slider(at, "Friction", "%.2f", (command){VERB_LAYER_FRICTION, .values = {chosen->friction}},
@@ -164,10 +180,10 @@ static void lay_out_layers(column *at, const game *game, const colour *colours) 
     for (const preset *each = presets; each->name; each++) {
         if (each->kind == kind) {
             button(at, cell(at, shown++, 3), each->name, NULL,
-                   (command){for_kind(kind, VERB_LAYER_ADD), .text = each->name}, false);
+                   (command){verbs_of[kind].add, .text = each->name}, false);
         }
     }
-    at->y += shown % 3 ? ROW + GAP : 0;
+    finish_row(at, shown, 3);
     if (selected < 0) {
         return;
     }
@@ -176,9 +192,9 @@ static void lay_out_layers(column *at, const game *game, const colour *colours) 
         const box place = cell(at, 0, 1);
         char label[LAYER_NAME_SIZE];
         snprintf(label, sizeof label, "%.18s", stack->items[i].name);
-        button(at, place, label, NULL,
-               (command){for_kind(kind, VERB_LAYER_SELECT), .values = {i + 1}}, i == selected);
-        if (kind == LAYER_MATERIAL && !at->blind) {
+        button(at, place, label, NULL, (command){verbs_of[kind].select, .values = {i + 1}},
+               i == selected);
+        if (kind == LAYER_MATERIAL && !at->measuring) {
             ui_panel(at->ui, ui_box(place.x0 + 3, place.y0 + 3, ROW - 6, ROW - 6), UI_FAINT);
             ui_panel(at->ui, ui_box(place.x0 + 4, place.y0 + 4, ROW - 8, ROW - 8), colours[i]);
         }

@@ -2,7 +2,7 @@
 
 #include "physics/convert.h"
 
-#define MOST_PIXELS 1024.0 /* Along a picture's side. */
+#define MOST_PIXELS 1024.0 /* No side of a rock's picture is longer. */
 
 static const colour plain = {1, 1, 1, 1};
 

@@ -15,14 +15,14 @@ typedef struct rock_pictures {
         uint64_t id;
         render_target picture;
         vec size;
-    } rocks[RUBBLE_MOST_ROCKS]; /* In the game's order. */
+    } rocks[RUBBLE_MOST_ROCKS]; /* These are in the same order as the game's rocks. */
 } rock_pictures;
 
 /* Draws the pictures of new rocks, sharp enough for `view`. Call before the terrain pass. */
 scree_status rock_pictures_update(rock_pictures *rock_pictures, const game *game,
                                   terrain_pass *renderer, const viewport *view);
 
-/* Into a world batch, as things were `lag` seconds before the last tick. */
+/* Draws into a world batch, as things were `lag` seconds before the last tick. */
 void draw_debris(const rock_pictures *rock_pictures, const game *game, const sprites *sprites,
                  batch *batch, const viewport *view, double lag);
 

@@ -1,6 +1,6 @@
 #include "app/view/overlay.h"
 
-#include "app/editor/course_commands.h"
+#include "app/editor/course_edits.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
 
@@ -28,7 +28,8 @@ static void circle(const overlay_pen *pen, vec centre, double radius, double pix
 void overlay_frame(const overlay_pen *pen, const scree_terrain *terrain) {
     box frame = terrain_bounds(terrain);
     frame.y0 = terrain->layout.open_floor ? -INFINITY : 0;
-    /* Cut to the view: a line millions of units long would lose its place in single precision. */
+    /* The frame is cut to the view, because a line millions of units long would lose its place in
+     * single precision. */
     const double pixel = viewport_units_per_pixel(pen->view);
     const box seen = box_grow(viewport_bounds(pen->view), 4 * pixel);
     const box shown = {fmax(frame.x0, seen.x0), fmax(frame.y0, seen.y0), fmin(frame.x1, seen.x1),
@@ -117,7 +118,7 @@ void overlay_analysis(const overlay_pen *pen, const analysis *analysis,
 
 void overlay_trajectory(const overlay_pen *pen, const game *game, double angle) {
     enum { DASHES = 22 };
-    projectile flying = cannon_load(game, angle, CANNON_SPEED);
+    projectile flying = cannon_load(game->buggy, angle, CANNON_SPEED);
     for (int i = 0; i < DASHES; i++) {
         const projectile next = cannon_fly(flying, game->wind, 0.035);
         if (field_raycast(game->terrain, flying.position, next.position).hit) {
@@ -141,16 +142,17 @@ static void draw_spawn_marker(const overlay_pen *pen, pose spawn) {
 void overlay_editor(const overlay_pen *pen, const game *game, vec pointer) {
     const editor *editor = &game->editor;
     const layout *laid = &game->terrain->layout;
+    const tool_cursor cursor = tools[editor->tool].cursor;
     const colour ink = colour_hex(0xffffff, 0.9F);
     if (laid->has_spawn) {
         draw_spawn_marker(pen, laid->spawn);
     }
-    if (editor->tool == TOOL_SPAWN) {
+    if (cursor == TOOL_CURSOR_BUGGY) {
         draw_spawn_marker(pen, (pose){pointer, 0});
         return;
     }
-    if (editor->tool >= TOOL_CHECKPOINT) {
-        const vec foot = course_commands_foot(game->terrain, pointer);
+    if (cursor == TOOL_CURSOR_FLAG) {
+        const vec foot = course_edit_flag_foot(game->terrain, pointer);
         line(pen, foot, vec_add(foot, (vec){0, 128}), 2, ink);
         return;
     }
@@ -160,9 +162,9 @@ void overlay_editor(const overlay_pen *pen, const game *game, vec pointer) {
     circle(pen, centre, radius, 3, colour_fade(ink, 0.3));
     circle(pen, centre, radius, 1.8, ink);
     circle(pen, centre, radius * (1 - editor->brush.falloff), 1.5, colour_fade(ink, 0.4));
-    if (editor->stroke.active && editor->tool == TOOL_RAMP) {
+    if (editor->stroke.active && cursor == TOOL_CURSOR_RING_AND_LINE) {
         line(pen, editor->pressed_at, centre, 2, ink);
-    } else if (editor->stroke.active && editor->tool == TOOL_FLATTEN) {
+    } else if (editor->stroke.active && cursor == TOOL_CURSOR_RING_AND_LEVEL) {
         line(pen, (vec){centre.x - radius, editor->pressed_at.y},
              (vec){centre.x + radius, editor->pressed_at.y}, 2, ink);
     }

@@ -16,16 +16,16 @@ typedef struct overlay_pen {
 /* Marks the map's frame where it is a wall, and shades what lies beyond. */
 void overlay_frame(const overlay_pen *pen, const scree_terrain *terrain);
 
-/* The shader's tiles by class, the collider's tiles, and every collision shape. */
+/* Draws the shader's tiles by class, the collider's tiles, and every collision shape. */
 void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tiling);
 
 void overlay_analysis(const overlay_pen *pen, const analysis *analysis,
                       const region_filter *filter);
 
-/* Dots along the first part of the flight of a shell fired at `angle`. */
+/* Draws dots along the first part of the flight of a shell fired at `angle`. */
 void overlay_trajectory(const overlay_pen *pen, const game *game, double angle);
 
-/* The brush's ring at the pointer, what the tool is about to do, and the spawn. */
+/* Draws the tool's cursor at the pointer, and marks the spawn. */
 void overlay_editor(const overlay_pen *pen, const game *game, vec pointer);
 
 #endif

@@ -1,0 +1,89 @@
+#include "app/editor/course_edits.h"
+
+#include "app/editor/editor_state.h"
+
+#include <string.h>
+
+#define UNFLAG_REACH 160.0
+
+vec course_edit_flag_foot(const scree_terrain *terrain, vec point) {
+    vec floor;
+    return dab_pick_floor(terrain, point, EDITOR_PICK_RANGE, &floor) &&
+                   box_contains(terrain_bounds(terrain), floor)
+               ? floor
+               : point;
+}
+
+static scree_status remove_nearest(course *flags, vec point) {
+    int nearest = -1;
+    double least = UNFLAG_REACH;
+    for (int i = 0; i < flags->checkpoint_count + flags->has_finish; i++) {
+        const double distance = vec_distance(
+            point, i < flags->checkpoint_count ? flags->checkpoints[i] : flags->finish);
+        if (distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    if (nearest < 0) {
+        return status_fail(SCREE_BAD_ARGUMENT, "there is no flag within %g units of there",
+                           UNFLAG_REACH);
+    }
+    if (nearest == flags->checkpoint_count) {
+        flags->has_finish = false;
+    } else {
+        vec *gone = flags->checkpoints + nearest;
+        memmove(gone, gone + 1, (size_t)(--flags->checkpoint_count - nearest) * sizeof *gone);
+    }
+    return status_ok();
+}
+
+static scree_status set_course(scree_terrain *terrain, const course *flags) {
+    layout changed = layout_retain(&terrain->layout);
+    changed.course = *flags;
+    return terrain_set_layout(terrain, &changed);
+}
+
+static scree_status find_foot_in_map(const scree_terrain *terrain, vec point, vec *foot) {
+    const box frame = terrain_bounds(terrain);
+    *foot = course_edit_flag_foot(terrain, point);
+    if (!box_contains(frame, *foot)) {
+        return status_fail(SCREE_BAD_ARGUMENT,
+                           "a flag must be inside the map, which is %.0f by %.0f", frame.x1,
+                           frame.y1);
+    }
+    return status_ok();
+}
+
+scree_status course_edit_add_checkpoint(scree_terrain *terrain, vec point) {
+    course flags = terrain->layout.course;
+    vec foot;
+    TRY(find_foot_in_map(terrain, point, &foot));
+    if (flags.checkpoint_count == COURSE_MOST_CHECKPOINTS) {
+        return status_fail(SCREE_TOO_LARGE, "a course has at most %d checkpoints",
+                           COURSE_MOST_CHECKPOINTS);
+    }
+    flags.checkpoints[flags.checkpoint_count++] = foot;
+    return set_course(terrain, &flags);
+}
+
+scree_status course_edit_set_finish(scree_terrain *terrain, vec point) {
+    course flags = terrain->layout.course;
+    TRY(find_foot_in_map(terrain, point, &flags.finish));
+    flags.has_finish = true;
+    return set_course(terrain, &flags);
+}
+
+scree_status course_edit_remove_flag(scree_terrain *terrain, vec point) {
+    course flags = terrain->layout.course;
+    if (remove_nearest(&flags, point).code) {
+        TRY(remove_nearest(&flags, course_edit_flag_foot(terrain, point)));
+    }
+    return set_course(terrain, &flags);
+}
+
+scree_status course_edit_set_floor(scree_terrain *terrain, bool open) {
+    layout changed = layout_retain(&terrain->layout);
+    changed.open_floor = open;
+    return terrain_set_layout(terrain, &changed);
+}

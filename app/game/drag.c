@@ -1,0 +1,43 @@
+#include "app/game/drag.h"
+
+#include "app/editor/editor.h"
+#include "app/game/ground_edits.h"
+#include "app/game/handlers.h"
+
+scree_status drag_end(game *game) {
+    grab_end(&game->grab);
+    game->stroke.active = false;
+    const scree_status status = editor_release(game);
+    game_commit(game);
+    return status;
+}
+
+scree_status command_press(game *game, const command *command) {
+    const vec point = command_point(command, 0);
+    if (game->editor.active) {
+        return editor_press(game, point);
+    }
+    if (!grab_begin(&game->grab, game->simulation->space, point)) {
+        stroke_begin(&game->stroke, game->terrain, point);
+    }
+    return status_ok();
+}
+
+scree_status command_move(game *game, const command *command) {
+    const vec point = command_point(command, 0);
+    if (game->editor.active) {
+        return editor_move(game, point);
+    }
+    if (grab_is_holding(&game->grab)) {
+        grab_move(&game->grab, point);
+    }
+    for (capsule dab; stroke_advance(&game->stroke, point, &dab);) {
+        TRY(ground_edit_brush(game, game->stroke.mode, dab));
+    }
+    return status_ok();
+}
+
+scree_status command_release(game *game, const command *command) {
+    (void)command;
+    return drag_end(game);
+}
