@@ -6,13 +6,13 @@
 #include <stdint.h>
 #include <string.h>
 
-/* A table of these ends with a NULL name. */
+/* One built-in file. A table of them ends with a row whose name is NULL. */
 typedef struct embedded_file {
     const char *name;
     const uint8_t *begin, *end; /* A NUL byte follows the end, so text can be used as a string. */
 } embedded_file;
 
-/* NULL if the table has no such file. */
+/* Finds a file by name. Returns NULL if the table has no such file. */
 static inline const embedded_file *embedded_find(const embedded_file *table, const char *name) {
     while (table->name && strcmp(table->name, name) != 0) {
         table++;

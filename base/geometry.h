@@ -1,7 +1,7 @@
-/* geometry.h: points, boxes and texel rectangles.
+/* geometry.h: points, boxes and rectangles of texels.
  *
- * World positions are doubles: the widest world is 8 million units across, where a float is a
- * whole unit off. */
+ * World positions are doubles. The widest world is 8 million units across, and at its far end a
+ * float would be a whole unit off. */
 #ifndef SCREE_GEOMETRY_H
 #define SCREE_GEOMETRY_H
 
@@ -15,16 +15,17 @@ typedef struct vec {
     double x, y;
 } vec;
 
-/* In world units. */
+/* An upright rectangle in world units, from (x0, y0) to (x1, y1). */
 typedef struct box {
     double x0, y0, x1, y1;
 } box;
 
-/* In texels or pixels. x1 and y1 are just outside it. */
+/* A rectangle of whole texels or pixels. It includes x0 and y0, but not x1 and y1. */
 typedef struct rect {
     int x0, y0, x1, y1;
 } rect;
 
+/* Where something is, and which way it is turned. */
 typedef struct pose {
     vec position;
     double angle; /* Radians, anticlockwise. */
@@ -47,12 +48,13 @@ static inline int floor_div(int value, int divisor) {
     return (value < 0 ? value - divisor + 1 : value) / divisor;
 }
 
-/* NaN gives `low`. */
+/* Limits a value to a range. NaN becomes `low`. */
 static inline double clamp(double value, double low, double high) {
     return value > low ? (value < high ? value : high) : low;
 }
 
-/* Defined for any input: far values saturate, with room left to add a margin. */
+/* Rounds down to an int, and is safe for any input. The result is limited to a billion either way,
+ * so adding a margin to it cannot overflow. */
 static inline int floor_int(double value) {
     const double bounded = clamp(value, -1e9, 1e9);
     const int truncated = (int)bounded;
@@ -80,7 +82,7 @@ static inline double degrees(double angle_radians) {
     return angle_radians * 180 / PI;
 }
 
-/* The same direction, within half a turn of zero. */
+/* Returns the angle from -PI to PI that points the same way. */
 static inline double wrap_angle(double angle_radians) {
     return remainder(angle_radians, 2 * PI);
 }
@@ -118,13 +120,13 @@ static inline double vec_distance(vec a, vec b) {
     return vec_length(vec_sub(a, b));
 }
 
-/* `a` at length 1, or `fallback` if it is too short to have a direction. */
+/* Returns `a` scaled to length 1, or `fallback` if it is too short to have a direction. */
 static inline vec vec_unit(vec a, vec fallback) {
     const double length = vec_length(a);
     return length > 1e-12 ? vec_scale(a, 1 / length) : fallback;
 }
 
-/* A quarter turn anticlockwise. */
+/* Turns `a` a quarter turn anticlockwise. */
 static inline vec vec_perp(vec a) {
     return (vec){-a.y, a.x};
 }
@@ -167,7 +169,7 @@ static inline vec box_centre(box a) {
     return (vec){(a.x0 + a.x1) / 2, (a.y0 + a.y1) / 2};
 }
 
-/* Anticlockwise from (x0, y0), and round again. */
+/* The corners are numbered anticlockwise from (x0, y0), and corner 4 is corner 0 again. */
 static inline vec box_corner(box a, int index) {
     return (vec){(index + 1) & 2 ? a.x1 : a.x0, index & 2 ? a.y1 : a.y0};
 }
@@ -184,7 +186,7 @@ static inline bool box_contains(box a, vec point) {
     return point.x >= a.x0 && point.x <= a.x1 && point.y >= a.y0 && point.y <= a.y1;
 }
 
-/* The cells of a lattice of `cell_size` that `area` touches. */
+/* Cuts the plane into squares of side `cell_size`, and returns those that `area` touches. */
 static inline rect box_cells(box area, double cell_size) {
     return (rect){floor_int(area.x0 / cell_size), floor_int(area.y0 / cell_size),
                   floor_int(area.x1 / cell_size) + 1, floor_int(area.y1 / cell_size) + 1};
@@ -231,20 +233,21 @@ static inline rect rect_union(rect a, rect b) {
                   max_int(a.y1, b.y1)};
 }
 
-/* Each cell of `a` moved to its nearest cell of `bounds`, so the result is never empty. */
+/* Moves each side of `a` inside `bounds`. Unlike an intersection the result is never empty: a
+ * rectangle that lies outside becomes the nearest strip along the edge. */
 static inline rect rect_clamp(rect a, rect bounds) {
     return (rect){
         clamp_int(a.x0, bounds.x0, bounds.x1 - 1), clamp_int(a.y0, bounds.y0, bounds.y1 - 1),
         clamp_int(a.x1, bounds.x0 + 1, bounds.x1), clamp_int(a.y1, bounds.y0 + 1, bounds.y1)};
 }
 
-/* The square blocks of `size` cells that `a` touches. */
+/* Cuts the plane into square blocks of side `size`, and returns those that `a` touches. */
 static inline rect rect_blocks(rect a, int size) {
     return (rect){floor_div(a.x0, size), floor_div(a.y0, size), floor_div(a.x1 - 1, size) + 1,
                   floor_div(a.y1 - 1, size) + 1};
 }
 
-/* The cells of one such block. */
+/* The rectangle that one of those blocks covers. */
 static inline rect rect_of_block(int column, int row, int size) {
     return (rect){column * size, row * size, (column + 1) * size, (row + 1) * size};
 }

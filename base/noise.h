@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-/* Within -1 and 1, with bumps about one unit across. */
+/* Returns a value from -1 to 1. The bumps are about one unit across. */
 double noise_at(uint64_t seed, vec point);
 
 #endif

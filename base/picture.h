@@ -6,13 +6,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Top row first; alpha is not premultiplied. An absent picture has no pixels. */
+/* The rows are stored top first, and alpha is not premultiplied. If there is no picture, `rgba` is
+ * NULL. */
 typedef struct picture {
     int width, height;
     uint8_t *rgba;
 } picture;
 
-/* From 0 to 1; alpha is not premultiplied. */
+/* Each part is from 0 to 1, and alpha is not premultiplied. */
 typedef struct colour {
     float r, g, b, a;
 } colour;
@@ -21,7 +22,7 @@ static inline uint8_t *picture_at(const picture *image, int x, int y) {
     return image->rgba + ((size_t)y * (size_t)image->width + (size_t)x) * 4;
 }
 
-/* From 0xRRGGBB. */
+/* Makes a colour from a number written as 0xRRGGBB. */
 static inline colour colour_hex(uint32_t rgb, float alpha) {
     return (colour){(float)(rgb >> 16 & 255) / 255, (float)(rgb >> 8 & 255) / 255,
                     (float)(rgb & 255) / 255, alpha};

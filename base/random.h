@@ -36,12 +36,12 @@ static inline uint64_t hash_point(uint64_t seed, int x, int y) {
     return hash_mix(hash_mix(0, seed), (uint64_t)(uint32_t)x << 32 | (uint32_t)y);
 }
 
-/* In [0, 1). */
+/* Turns a hash into a number that is at least 0 and less than 1. */
 static inline double hash_to_unit(uint64_t hash) {
     return (double)(hash >> 11) * 0x1p-53;
 }
 
-/* Initialise with the seed. */
+/* A sequence of random numbers. Start one by setting `state` to the seed. */
 typedef struct random_stream {
     uint64_t state;
 } random_stream;
@@ -55,7 +55,7 @@ static inline double random_between(random_stream *stream, double low, double hi
     return low + (high - low) * hash_to_unit(random_next(stream));
 }
 
-/* In [0, count). */
+/* Returns a whole number from 0 to `count` - 1. */
 static inline int random_below(random_stream *stream, int count) {
     return (int)(random_next(stream) % (uint64_t)count);
 }

@@ -6,16 +6,17 @@
 
 #include <stdbool.h>
 
-/* In a table, two in a row with one name are a pair, such as a size. */
+/* Two neighbouring rows of a table that have the same name are a pair, such as a width and a
+ * height, and are set by one option. */
 typedef struct setting_def {
-    const char *name;  /* Of its option. */
-    const char *label; /* Of its slider. */
+    const char *name;  /* The command line's option, without the dashes. */
+    const char *label; /* The text beside its slider. */
     double least, most, usual;
-    double step; /* Of its slider. At 1 or more, the value must be whole. */
+    double step; /* The slider's step. If it is 1 or more, the value must be a whole number. */
     const char *help;
 } setting_def;
 
-/* Refuses a value out of range, naming the range. */
+/* Refuses a value that is out of range, with a message that gives the range. */
 scree_status setting_check(const setting_def *def, double value);
 
 #endif

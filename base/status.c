@@ -11,7 +11,7 @@ scree_status status_format(scree_code code, const char *format, ...) {
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
 
-    /* A long path must not push out the cause, which comes last: cut from the middle. */
+    /* The cause comes last and a long path must not push it out, so the middle is what is cut. */
     scree_status status = {.code = code};
     const size_t length = strlen(text);
     const size_t room = sizeof status.message - 1;

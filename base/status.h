@@ -1,4 +1,4 @@
-/* status.h: how every layer below the app reports failure: a code and a message for people. */
+/* status.h: how all code below the app reports failure, as a code and a message for people. */
 #ifndef SCREE_STATUS_H
 #define SCREE_STATUS_H
 
@@ -14,7 +14,8 @@ __attribute__((format(printf, 2, 3))) scree_status status_format(scree_code code
 /* A failure with a printf-style message. */
 #define status_fail(code, ...) status_with_code(code, status_format(code, __VA_ARGS__))
 
-/* Restates the code where the compiler and the static analyzer can see it. */
+/* Sets the code again in plain sight, so that the compiler and the static analyzer know that the
+ * status is a failure. */
 static inline scree_status status_with_code(scree_code code, scree_status status) {
     status.code = code;
     return status;
@@ -24,7 +25,7 @@ static inline scree_status status_no_memory(void) {
     return (scree_status){SCREE_NO_MEMORY, "out of memory"};
 }
 
-/* Puts "subject: " before a failure's message. Success passes through. */
+/* Puts "subject: " before a failure's message. A success is returned unchanged. */
 static inline scree_status status_about(const char *subject, scree_status status) {
     return status.code ? status_fail(status.code, "%s: %s", subject, status.message) : status;
 }

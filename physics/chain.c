@@ -36,7 +36,8 @@ vec chain_point(const chain *chain, int index) {
     return vec_along(corner, (vec){edge % 2 == 0, edge % 2}, chain->along[edge]);
 }
 
-/* Douglas and Peucker's. `ends` is the stack of points that are known to be kept. */
+/* Simplifies the line by Douglas and Peucker's method. `ends` is a stack of the points ahead that
+ * are known to be kept. */
 static void simplify(chain *chain, double tolerance) {
     assert(chain->count >= 2);
     uint16_t ends[CHAIN_EDGES + 1] = {(uint16_t)(chain->count - 1)};
@@ -64,7 +65,8 @@ static void simplify(chain *chain, double tolerance) {
     chain->count = kept;
 }
 
-/* One pass finds the open lines, by their starts. What is left for the second is loops. */
+/* The cursor passes over the edges twice. The first pass takes the open lines, by finding points
+ * that no segment enters. Only loops are left for the second. */
 bool chain_take_line(chain *chain, double tolerance) {
     for (; chain->cursor < 2 * CHAIN_EDGES; chain->cursor++) {
         int edge = chain->cursor < CHAIN_EDGES ? chain->cursor : chain->cursor - CHAIN_EDGES;

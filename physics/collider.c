@@ -6,7 +6,8 @@
 #include <string.h>
 
 #define KEEP_SECONDS 0.5
-/* Covers what a body's velocity does not show: its spin, and pushes out of overlaps. */
+/* A margin round each body's path, for motion that its velocity does not show: its spin, and being
+ * pushed out of overlaps. */
 #define SWEEP_MARGIN 16.0
 
 typedef struct sweep {
@@ -19,8 +20,7 @@ struct scree_collider {
     ARRAY(collider_tile) tiles; /* Sorted by row, then column. */
     double now, dt;
     uint64_t trace_count;
-    /* Scratch, kept to spare the allocator. */
-
+    /* The rest is scratch space, kept between updates to avoid allocating. */
     ARRAY(sweep) sweeps;
     contour_list segments;
     bool out_of_memory;
@@ -61,7 +61,7 @@ static scree_status trace_tile(scree_collider *collider, collider_tile *tile, bo
     return status_ok();
 }
 
-/* The index of the first tile that is not before the given one. */
+/* Returns the index of a tile in the sorted list, or the index at which it would be inserted. */
 static int find_tile(const scree_collider *collider, int column, int row) {
     int low = 0;
     for (int high = collider->tiles.count; low < high;) {
@@ -110,7 +110,8 @@ static scree_status require_tile(scree_collider *collider, int column, int row, 
     return status_ok();
 }
 
-/* Adding a shape wakes nobody in Chipmunk, so a sleeper would ignore ground that grew into it. */
+/* Chipmunk wakes no body when a shape is added, so a sleeping one would ignore ground that grew
+ * into it. */
 static void wake_bodies_in(const scree_collider *collider, int column, int row) {
     for (int i = 0; i < collider->sweeps.count; i++) {
         const sweep *swept = &collider->sweeps.items[i];
@@ -137,7 +138,8 @@ static scree_status require_area(scree_collider *collider, box area) {
 
 static void merge_shape_bounds(cpBody *body, cpShape *shape, void *bounds) {
     (void)body;
-    /* The cached bounds are stale for a body that has just been moved by hand. */
+    /* The bounds are worked out afresh, because the cached ones are stale if the caller has just
+     * moved the body. */
     *(cpBB *)bounds = cpBBMerge(*(cpBB *)bounds, cpShapeCacheBB(shape));
 }
 
@@ -166,7 +168,8 @@ static void drop_unneeded_tiles(scree_collider *collider) {
     int kept = 0;
     for (int i = 0; i < collider->tiles.count; i++) {
         collider_tile *tile = &collider->tiles.items[i];
-        /* A tile that an edit has overtaken goes at once, so no query meets ground that is gone. */
+        /* A tile that is out of date is dropped at once, so that no query meets ground that has
+         * gone. */
         if (is_stale(collider->pool.def.terrain, tile) ||
             collider->now - tile->needed_at > KEEP_SECONDS) {
             tile_shapes_drop(&collider->pool, &tile->pieces);

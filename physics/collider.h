@@ -14,7 +14,7 @@
 typedef struct collider_tile {
     int column, row;
     uint64_t traced_at; /* The terrain's clock when the shapes were last known to be right. */
-    double needed_at;   /* The collider's time, in seconds. */
+    double needed_at;   /* When a body last needed the tile, in seconds of the collider's time. */
     tile_shapes pieces;
 } collider_tile;
 
@@ -29,7 +29,7 @@ scree_status collider_require(scree_collider *collider, box area);
 
 cpSpace *collider_space(const scree_collider *collider);
 
-/* The live tiles, valid until the next update. */
+/* Returns the tiles that have been traced. The pointer is valid until the next update. */
 const collider_tile *collider_tiles(const scree_collider *collider, int *count);
 
 /* How many tiles have been traced since creation. */

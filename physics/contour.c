@@ -17,8 +17,9 @@ enum {
 
 _Static_assert((int)SAMPLES == (int)CHAIN_SAMPLES, "a chain holds one tile");
 
-/* With the marching error (0.01 texel) these keep the collision surface well within 1/16 texel of
- * the drawn edge. Polygons catch on the joints of segments that have no radius at all. */
+/* Together with the error of marching squares (0.01 texel), these keep the collision surface well
+ * within 1/16 texel of the drawn edge. The radius is not zero, because polygons catch on the joints
+ * of segments that have none. */
 #define SIMPLIFY_TEXELS (1.0 / 96)
 #define RADIUS_TEXELS (1.0 / 80)
 
@@ -26,7 +27,8 @@ _Static_assert((int)SAMPLES == (int)CHAIN_SAMPLES, "a chain holds one tile");
 static const int weights[PER_TEXEL][4] = {
     {64, 256, 64, 0}, {27, 235, 121, 1}, {8, 184, 184, 8}, {1, 121, 235, 27}};
 
-/* Half a step under 127.5, so that no sample lies on it and a tie counts as ground. */
+/* The threshold is half a step under a density of 127.5, so that no sample equals it and a tie
+ * counts as ground. */
 #define THRESHOLD (127.5 * WEIGHT_SUM * WEIGHT_SUM - 0.5)
 
 typedef struct tile {
@@ -77,7 +79,8 @@ static void sample_field(tile *traced, const uint8_t *texels) {
     }
 }
 
-/* Every tile is marched as a full square, where Chipmunk's sample positions are whole numbers. */
+/* Even a tile at the map's edge is marched as a full square, so that the positions that Chipmunk
+ * samples are always whole numbers. */
 static cpFloat read_sample(cpVect point, void *context) {
     const tile *traced = context;
     return traced->samples[(int)point.y][(int)point.x];
@@ -102,8 +105,8 @@ static vec to_world(const tile *traced, const chain *line, int index) {
     return vec_scale(texel, traced->terrain->texel_size);
 }
 
-/* A point past the open end of a line. Both tiles at a seam take the field's tangent there, so
- * they agree without knowing each other. */
+/* Returns a point just past the open end of a line. The tiles on both sides of a seam use the
+ * field's tangent there, so they agree without looking at each other. */
 static vec continuation(const tile *traced, vec inner, vec end) {
     const vec onward = vec_unit(vec_sub(end, inner), (vec){1, 0});
     const vec tangent =

@@ -11,13 +11,14 @@
 enum { CONTOUR_TILE = 16 }; /* Texels along a tile's side. */
 
 typedef struct contour_segment {
-    vec a, b;          /* The ground is on the left. */
-    vec before, after; /* Where the outline comes from and goes on to, in the next tile too. */
+    vec a, b; /* Going from a to b, the ground is on the left. */
+    /* The outline's points before a and after b. At a tile's border they lie along the tangent. */
+    vec before, after;
 } contour_segment;
 
 typedef ARRAY(contour_segment) contour_list;
 
-/* The map's tiles that `area` touches; empty if it misses the map. */
+/* Returns the tiles that `area` touches. The result is empty if `area` is outside the map. */
 rect contour_tiles(const scree_terrain *terrain, box area);
 
 /* The texels that a tile's outline depends on. */
@@ -26,7 +27,7 @@ rect contour_tile_texels(int column, int row);
 /* The radius to give the segments as collision shapes. */
 double contour_radius(const scree_terrain *terrain);
 
-/* Appends a tile's segments. */
+/* Traces one tile, and appends its segments to `out`. */
 scree_status contour_trace(const scree_terrain *terrain, int column, int row, contour_list *out);
 
 #endif

@@ -1,4 +1,4 @@
-/* convert.h: between this project's points and boxes and Chipmunk's. */
+/* convert.h: converts points and boxes between this project's types and Chipmunk's. */
 #ifndef SCREE_CONVERT_H
 #define SCREE_CONVERT_H
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #define PIN_DEPTH_RADII 2.5
-#define LEAST_PIN_DEPTH 0.3 /* Units; resting bodies sink 0.1 into a surface. */
+#define LEAST_PIN_DEPTH 0.3 /* In world units. Resting bodies sink 0.1 into a surface. */
 #define MOST_PIN_DEPTH 1.0
 enum { MOST_SPARES = 32, SHAPE_BATCH = 32 };
 

@@ -1,6 +1,7 @@
 /* tile_shapes.h: the Chipmunk shapes along one tile's contour.
  *
- * Those of a dropped tile are kept for the next, so that driving on allocates nothing. */
+ * The shapes of a dropped tile go to a pool and are reused for the next tile, so that driving along
+ * allocates nothing. */
 #ifndef SCREE_TILE_SHAPES_H
 #define SCREE_TILE_SHAPES_H
 
@@ -8,19 +9,21 @@
 
 #include <scree/collider.h>
 
-/* Chipmunk drops a contact at a segment's end if its normal leans towards the next segment, which
- * is what keeps joints smooth. But both segments drop that of a sharp corner that lands on their
- * joint, and it falls through. So under each joint lies a pin, too deep for anything sliding to
- * touch. */
+/* The two shapes for one segment of the contour.
+ *
+ * Chipmunk ignores a contact at a segment's end if its normal leans towards the next segment, which
+ * is what keeps joints smooth. But when a sharp corner lands exactly on a joint, both segments
+ * ignore it and it falls through. So a small circle, the pin, lies under each joint, too deep for
+ * anything that slides past to touch. */
 typedef struct segment_shapes {
     cpShape *segment, *pin;
 } segment_shapes;
 
-/* Zero-initialise. */
+/* The shapes of one tile. A zeroed struct has none. */
 typedef struct tile_shapes {
     segment_shapes *items;
-    int count; /* Those in the space. */
-    int made;  /* All of them; the rest wait to be used again. */
+    int count; /* How many of the items are in the space. */
+    int made;  /* How many exist. Those past `count` are waiting to be reused. */
 } tile_shapes;
 
 typedef struct shape_pool {
@@ -28,14 +31,15 @@ typedef struct shape_pool {
     ARRAY(tile_shapes) spares;
 } shape_pool;
 
-/* Whether they are these segments already. Chunks are larger than tiles, so most stamped tiles are;
- * keeping their shapes keeps the solver's warm start. */
+/* Whether the shapes already are these segments. Chunks are larger than tiles, so most tiles in a
+ * stamped chunk have not changed, and keeping their shapes keeps the solver's cached impulses. */
 bool tile_shapes_match(const tile_shapes *set, const contour_list *traced);
 
-/* Changes nothing when out of memory. */
+/* Makes the shapes match the traced segments. If memory runs out, the old shapes stay in the
+ * space. */
 scree_status tile_shapes_replace(shape_pool *pool, tile_shapes *set, const contour_list *traced);
 
-/* Takes them out of the space. */
+/* Takes the shapes out of the space, and gives them to the pool or frees them. */
 void tile_shapes_drop(shape_pool *pool, tile_shapes *set);
 void shape_pool_release(shape_pool *pool);
 

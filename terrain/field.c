@@ -1,7 +1,7 @@
 #include "terrain/field.h"
 
-/* The field changes by less than this per texel, so a ray may step by its height below the
- * threshold over this without passing ground. */
+/* The field never changes by more than this over one texel. A ray can therefore step by the field's
+ * distance from the threshold, divided by this, without crossing the surface. */
 #define STEEPEST_PER_TEXEL 1.07
 #define SHORTEST_STEP_TEXELS (1.0 / 16)
 enum { LEAP_TEXELS = 16, BISECTIONS = 24 };
@@ -19,7 +19,7 @@ static inline void gather(const scree_terrain *terrain, vec point, support *out)
     const int x = floor_int(u) - 1;
     const int y = floor_int(v) - 1;
     out->at = (vec){u - (x + 1), v - (y + 1)};
-    /* Four times in five they lie in one chunk. */
+    /* About four times in five, all sixteen texels lie in one chunk and can be read directly. */
     const bool together = x >= 0 && y >= 0 && x + 3 < density->width && y + 3 < density->height &&
                           x % GRID_CHUNK < GRID_CHUNK - 3 && y % GRID_CHUNK < GRID_CHUNK - 3;
     const grid_slot *slot =
@@ -36,15 +36,15 @@ static inline void gather(const scree_terrain *terrain, vec point, support *out)
     }
 }
 
-/* Six times the spline, as a polynomial in differences: level texels and symmetric steps then give
- * exact results, and a point on the threshold is ground as promised. */
+/* Returns six times the spline's value. It is written in terms of differences, so that equal texels
+ * and symmetric steps give exact results and a point on the threshold counts as ground. */
 static double spline(const double p[4], double t) {
     const double cubic = p[3] - p[0] + 3 * (p[1] - p[2]);
     const double square = 3 * (p[0] - 2 * p[1] + p[2]);
     return ((cubic * t + square) * t + 3 * (p[2] - p[0])) * t + p[0] + 4 * p[1] + p[2];
 }
 
-/* Six times its slope. */
+/* Returns six times the spline's slope. */
 static double spline_slope(const double p[4], double t) {
     const double cubic = p[3] - p[0] + 3 * (p[1] - p[2]);
     return (3 * cubic * t + 6 * (p[0] - 2 * p[1] + p[2])) * t + 3 * (p[2] - p[0]);
@@ -77,7 +77,8 @@ vec field_normal(const scree_terrain *terrain, vec point, vec fallback) {
     return vec_unit(vec_scale(field_gradient(terrain, point), -1), fallback);
 }
 
-/* Whether the chunk table alone shows that all within a leap of `point` is on one side. */
+/* Whether the table of chunks alone shows that there is no surface within LEAP_TEXELS of
+ * `point`. */
 static bool can_leap(const scree_terrain *terrain, vec point) {
     const rect around = box_cells(box_around(point, point, 0), terrain->texel_size);
     const int value =
@@ -85,7 +86,7 @@ static bool can_leap(const scree_terrain *terrain, vec point) {
     return value >= 0;
 }
 
-/* Narrows down to the point just past the surface. */
+/* Bisects between two points on either side of the surface, and returns a point just past it. */
 static vec bisect(const scree_terrain *terrain, vec before, vec past, bool to_ground) {
     for (int i = 0; i < BISECTIONS; i++) {
         const vec middle = vec_lerp(before, past, 0.5);

@@ -14,7 +14,8 @@ static const grid_slot *slot_at(const grid *grid, int column, int row) {
     return &grid->slots[row * grid->columns + column];
 }
 
-/* The texels of a chunk that lie in the grid: fewer along the top and the right. */
+/* The texels of a chunk that lie inside the grid. Chunks along the top and right edges may be cut
+ * short. */
 static rect chunk_area(const grid *grid, int column, int row) {
     return rect_intersect(rect_of_block(column, row, GRID_CHUNK), grid_bounds(grid));
 }
@@ -155,7 +156,8 @@ void grid_read_coarse(const grid *grid, int level, rect area, uint8_t *texels, p
     const rect coarse = rect_blocks(grid_bounds(grid), size);
     for (int y = area.y0; y < area.y1; y++) {
         uint8_t *out = texels + (y - area.y0) * stride;
-        /* Past the edge the mean of the edge texels repeats, and is not worth working out again. */
+        /* Outside the grid every row repeats the one before, so it is copied and not averaged
+         * again. */
         if (y > area.y0 && (y < 0 || y > coarse.y1)) {
             memcpy(out, out - stride, (size_t)rect_width(area));
             continue;
@@ -179,7 +181,8 @@ static bool all_equal(const uint8_t *texels, int width, int height) {
     return !differences;
 }
 
-/* Gives a slot new texels, in the one form that equal contents always take. */
+/* Gives a slot new texels. If they are all equal they are always stored as one value, so that equal
+ * contents have equal hashes. */
 static bool store_chunk(grid_slot *slot, const uint8_t *texels, rect area) {
     grid_chunk *chunk = NULL;
     if (!all_equal(texels, rect_width(area), rect_height(area))) {

@@ -19,24 +19,26 @@ typedef struct grid_chunk {
     uint8_t texels[GRID_CHUNK * GRID_CHUNK];
 } grid_chunk;
 
+/* One entry of a grid's table of chunks. */
 typedef struct grid_slot {
     grid_chunk *chunk; /* NULL when every texel is `value`. */
-    uint64_t stamp;    /* The clock at the last change. */
+    uint64_t stamp;    /* The terrain's clock when this chunk last changed. */
     uint8_t value;
 } grid_slot;
 
 typedef struct grid {
-    int width, height; /* Texels. */
-    int columns, rows; /* Chunks. */
+    int width, height; /* The size in texels. */
+    int columns, rows; /* The size in chunks. */
     grid_slot *slots;
     uint64_t revision; /* The latest stamp on any of its slots. */
-    int references;    /* Destroying it drops one. */
+    int references;    /* `grid_destroy` drops one, and frees the grid with the last. */
 } grid;
 
 /* What a write needs besides its texels. */
 typedef struct grid_edit {
     uint64_t stamp;
-    /* Optional. Called before a slot changes; false refuses the change as out of memory. */
+    /* If set, this is called before a slot changes. Returning false makes the write fail as out of
+     * memory. */
     bool (*before_change)(void *context, grid *changing, int slot_index);
     void *context;
     bool changed; /* Set by a write that changed a texel. */
@@ -45,8 +47,9 @@ typedef struct grid_edit {
 /* Every texel starts as `value`. Returns NULL when out of memory. */
 grid *grid_create(int width, int height, uint8_t value);
 
-/* A copy that shares its chunks. Another thread may read it while the original is edited, as long
- * as the editing thread is the one that destroys it. Returns NULL when out of memory. */
+/* Makes a copy that shares its chunks with the original. Another thread may read the copy while the
+ * original is edited, as long as the editing thread is the one that destroys it. Returns NULL when
+ * out of memory. */
 grid *grid_snapshot(const grid *source);
 
 void grid_destroy(grid *grid);
@@ -64,32 +67,34 @@ static inline uint8_t grid_get(const grid *grid, int x, int y) {
                        : slot->value;
 }
 
-/* `texels` points at the bottom row of `area`; `stride` is the step to the row above, and is
- * negative for an image stored top row first. */
+/* Copy a rectangle out of the grid, or into it. `texels` points at the bottom row of `area`.
+ * `stride` is the step in bytes to the row above, and is negative for an image stored top row
+ * first. */
 void grid_read(const grid *grid, rect area, uint8_t *texels, ptrdiff_t stride);
 scree_status grid_write(grid *grid, rect area, const uint8_t *texels, ptrdiff_t stride,
                         grid_edit *edit);
 
-/* Reads `area` of the grid as it would be if shrunk 2^level times, each texel being the mean of
- * those that it covers. */
+/* Reads `area` from the grid as it would be after halving its size `level` times. Each coarse texel
+ * is the mean of the texels that it covers. */
 void grid_read_coarse(const grid *grid, int level, rect area, uint8_t *texels, ptrdiff_t stride);
 
-/* The grid's own texels that such a read depends on. */
+/* The full-size texels that `grid_read_coarse` depends on for the same arguments. */
 static inline rect grid_coarse_source(const grid *grid, int level, rect area) {
     return rect_scale(rect_clamp(area, rect_blocks(grid_bounds(grid), 1 << level)), 1 << level);
 }
 
-/* The one value of all the chunks that `area` touches, or -1. Reads no texel. */
+/* If every chunk that `area` touches is filled with the same single value, returns that value, and
+ * otherwise -1. It looks only at the table of chunks, so it is cheap. */
 int grid_uniform_value(const grid *grid, rect area);
 
 static inline bool grid_is_blank(const grid *grid) {
     return grid_uniform_value(grid, grid_bounds(grid)) == 0;
 }
 
-/* The latest stamp among the chunks that `area` touches. */
+/* Returns the latest stamp among the chunks that `area` touches. */
 uint64_t grid_revision(const grid *grid, rect area);
 
-/* Depends on the size and the texels alone. */
+/* The hash depends only on the size and the texels, not on the edits that led to them. */
 uint64_t grid_hash(const grid *grid);
 
 size_t grid_memory_bytes(const grid *grid);
@@ -97,7 +102,7 @@ size_t grid_memory_bytes(const grid *grid);
 /* Exchanges the contents of one slot with `other`, and stamps the slot. */
 void grid_swap_slot(grid *grid, int slot_index, grid_slot *other, uint64_t stamp);
 
-/* For holding a slot's contents outside its grid. */
+/* Add and drop a reference to a slot's chunk, so that it can be kept outside its grid. */
 grid_slot grid_slot_retain(grid_slot slot);
 void grid_slot_release(grid_slot slot);
 

@@ -9,7 +9,7 @@
 typedef struct change {
     grid *target;
     int slot_index;
-    grid_slot other; /* The contents on the other side of the step. */
+    grid_slot other; /* What the slot held before the step, or after it if the step is undone. */
 } change;
 
 typedef struct step {
@@ -22,11 +22,13 @@ struct history {
     scree_terrain *terrain;
     size_t budget_bytes, bytes;
     ARRAY(step) steps;
-    int done; /* Steps from here on have been undone. */
+    int done; /* The steps before this index are done, and the rest have been undone. */
+    /* How many of the oldest steps were dropped to keep the budget. */
     int dropped;
     step open;
-    step *recording;    /* The open step, except while another is amended. */
-    uint64_t opened_at; /* A slot stamped later than this is in that step already. */
+    step *recording; /* Where changes go: the open step, or the step being amended. */
+    /* A slot with a later stamp than this has been recorded in that step already. */
+    uint64_t opened_at;
 };
 
 static void free_step(step *dropped) {
@@ -53,7 +55,8 @@ static void drop_steps(history *history, int first, int count) {
     memmove(dropped, dropped + count, (size_t)(history->steps.count - first) * sizeof *dropped);
 }
 
-/* Drops the oldest steps but the last one done, and then the furthest of those undone. */
+/* Drops steps until they fit the budget. The oldest go first, but not the last one done. Then the
+ * undone steps go, starting with the last that redo would reach. */
 static void keep_budget(history *history) {
     while (history->bytes > history->budget_bytes && history->steps.count > 1) {
         if (history->done > 1) {
@@ -120,7 +123,7 @@ void history_destroy(history *history) {
     free(history);
 }
 
-/* The masks and art that only one of two layouts has. */
+/* The bytes of the masks and art that the layout `only` has and `other` does not. */
 static size_t weigh_difference(const layout *only, const layout *other) {
     size_t bytes = 0;
     for (int kind = 0; kind < LAYER_KINDS; kind++) {
@@ -142,7 +145,7 @@ static size_t weigh_difference(const layout *only, const layout *other) {
     return bytes;
 }
 
-/* The most that a step holds, whether it is done or undone. */
+/* The most bytes that a step keeps alive, whether it is done or undone. */
 static size_t weigh(const step *weighed, const layout *present) {
     size_t bytes = sizeof *weighed + (size_t)weighed->changes.capacity * sizeof(change);
     if (weighed->other_layout) {
@@ -211,7 +214,7 @@ bool history_redo(history *history) {
     return true;
 }
 
-/* Redoes a step, and records the edit in it. */
+/* Redoes a step, and then makes the edit and records it as part of that step. */
 static scree_status redo_with(history *history, step *amended, history_edit *edit, void *context) {
     swap_step(history, amended);
     history->opened_at--;
@@ -235,7 +238,7 @@ scree_status history_amend(history *history, int depth, history_edit *edit, void
     }
     const int first = max_int(depth - history->dropped - 1, 0);
     const bool open = !is_empty(&history->open);
-    /* Undone steps must have it too, unless the open step is about to drop them. */
+    /* The undone steps need the edit too, unless committing the open step is about to drop them. */
     const int end = open ? history->done : history->steps.count;
     step *steps = history->steps.items;
     swap_step(history, &history->open);
@@ -244,7 +247,7 @@ scree_status history_amend(history *history, int depth, history_edit *edit, void
     }
     scree_status status = status_ok();
     if (depth <= history->dropped) {
-        /* Its own step is gone, so nothing can undo it. */
+        /* The step that the edit belongs to was dropped, so the edit is not recorded anywhere. */
         history->terrain->before_change = NULL;
         status = edit(context, history->terrain);
         history->terrain->before_change = remember;

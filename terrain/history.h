@@ -11,26 +11,30 @@
 
 typedef struct history history;
 
-/* Borrows the terrain and records every edit of it from now on. When the steps outgrow the budget
- * the oldest are dropped, though never the newest. Returns NULL when out of memory. */
+/* Borrows the terrain and records every edit of it from now on. When the steps outgrow the budget,
+ * the oldest are dropped, but the newest is always kept. Returns NULL when out of memory. */
 history *history_create(scree_terrain *terrain, size_t budget_bytes);
 void history_destroy(history *history);
 
-/* Makes one step of the edits since the last commit. False if there were none. */
+/* Closes the open step, which holds the edits since the last commit. Returns false if there were
+ * none. */
 bool history_commit(history *history);
 
-/* Both commit first, and return false if there is no step to take. */
+/* Both commit the open step first, and return false if there is nothing to undo or redo. */
 bool history_undo(history *history);
 bool history_redo(history *history);
 
 typedef scree_status history_edit(void *context, scree_terrain *terrain);
 
-/* Makes an edit part of the step that brought the depth to `depth`, which is not undone, or of the
- * open step if that is one more than the depth. The edit is made again after each later step, so it
- * must do no harm when repeated. */
+/* Adds an edit to an earlier step, as though it had been made then. `depth` is what `history_depth`
+ * returned just after that step, which must not have been undone. One more than the present depth
+ * means the open step.
+ *
+ * The edit is made again after each later step, so repeating it must do no harm. */
 scree_status history_amend(history *history, int depth, history_edit *edit, void *context);
 
-/* How many steps have been made and not undone, those that the budget has dropped included. */
+/* Returns how many steps have been made and not undone. Steps that were dropped to keep the budget
+ * still count. */
 int history_depth(const history *history);
 
 size_t history_memory_bytes(const history *history);

@@ -30,7 +30,7 @@ void layer_set_name(layer *layer, const char *name) {
     size_t used = 0;
     for (const unsigned char *at = (const unsigned char *)name; *at && used + 2 < LAYER_NAME_SIZE;
          at++) {
-        /* One and two bytes cover all that the font can show. */
+        /* Every character that the font can show takes one or two bytes of UTF-8. */
         const bool pair = *at >= 0xC2 && *at < 0xE0 && (at[1] & 0xC0) == 0x80;
         if (pair) {
             layer->name[used++] = (char)*at++;

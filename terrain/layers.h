@@ -1,7 +1,8 @@
-/* layers.h: what is laid over a terrain's density: its materials, decorations, spawn and flags.
+/* layers.h: what a terrain has besides its channels: materials, decorations, spawn and flags.
  *
- * Together they are its layout, a small value that is copied whole. Masks and art are shared
- * between copies by reference count, on the editing thread only. */
+ * Together these are the terrain's layout, a small value that is copied whole. A layer is a
+ * material or a decoration, and has a mask that says where it is painted. Copies of a layout share
+ * masks and art by reference count, so only the editing thread may make or release them. */
 #ifndef SCREE_LAYERS_H
 #define SCREE_LAYERS_H
 
@@ -16,7 +17,7 @@ enum { LAYERS_MAX = 8, LAYER_NAME_SIZE = 32, LAYER_FINEST_DETAIL = 4 };
 typedef enum layer_kind { LAYER_MATERIAL, LAYER_DECORATION, LAYER_KINDS } layer_kind;
 typedef enum art_map { ART_DIFFUSE, ART_NORMAL, ART_SPECULAR, ART_MAPS } art_map;
 
-/* An image file's bytes, which never change. */
+/* The bytes of an image file. They never change, so layers can share them. */
 typedef struct art_file {
     int references;
     uint64_t hash;
@@ -27,18 +28,18 @@ typedef struct art_file {
 typedef struct layer {
     char name[LAYER_NAME_SIZE];
     grid *mask;
-    int detail;              /* Mask texels along a density texel: 1, 2 or 4. */
+    int detail;              /* How many mask texels lie along one density texel: 1, 2 or 4. */
     art_file *art[ART_MAPS]; /* All but the diffuse may be NULL. */
     uint32_t tint;           /* 0xRRGGBB. */
-    /* A material's. */
-    double friction; /* Multiplies the plain ground's. */
+    /* These apply only to a material. */
+    double friction; /* This multiplies the friction of plain ground. */
     bool bedrock;
-    /* A decoration's. */
-    double size, sway; /* Its height in world units; from 0 to 1. */
+    /* These apply only to a decoration. */
+    double size, sway; /* A sprite's height in world units, and how much it sways, from 0 to 1. */
     int seed;
 } layer;
 
-/* Bottom first. */
+/* The layers of one kind. Later ones lie over earlier ones. */
 typedef struct layer_stack {
     layer items[LAYERS_MAX];
     int count;
@@ -46,7 +47,7 @@ typedef struct layer_stack {
 
 enum { COURSE_MOST_CHECKPOINTS = 64 };
 
-/* The flags of a time trial, by the feet of their poles. */
+/* The flags of a time trial. Each position is the foot of a flag's pole. */
 typedef struct course {
     vec checkpoints[COURSE_MOST_CHECKPOINTS];
     int checkpoint_count;
@@ -56,46 +57,48 @@ typedef struct course {
 
 typedef struct layout {
     layer_stack stacks[LAYER_KINDS];
-    bool has_spawn; /* Otherwise the game finds one. */
+    bool has_spawn; /* If this is false, the game picks a place to start. */
     pose spawn;
     course course;
-    bool open_floor; /* What falls through the bottom of the frame is gone. */
+    bool open_floor; /* Whether bodies can fall out through the bottom of the map. */
 } layout;
 
 /* Returns NULL when out of memory. */
 art_file *art_file_create(const uint8_t *bytes, size_t size);
 void art_file_release(art_file *file);
 
-/* Cut to fit, with anything that is not valid UTF-8 text left out. */
+/* Sets a layer's name. It is cut to fit, and anything that the font cannot show or that is not
+ * valid UTF-8 is left out. */
 void layer_set_name(layer *layer, const char *name);
 
 void layer_release(layer *layer);
 
-/* A copy that shares the masks themselves. */
+/* Makes a copy that uses the very same masks, so painting on one shows in both. */
 layout layout_retain(const layout *source);
 
-/* A copy with snapshots of the masks. Release it even on failure. */
+/* Makes a copy with its own snapshots of the masks. Release `out` even on failure. */
 scree_status layout_snapshot(const layout *source, layout *out);
 
 void layout_release(layout *layout);
 
-/* Of a layer's art and tint: all that decides its picture. */
+/* A hash of a layer's art and tint, which are all that its picture depends on. */
 uint64_t layer_look_hash(const layer *layer);
 
-/* Of the spawn, the flags and the floor. */
+/* A hash of the spawn's position, the flags and whether the floor is open. */
 uint64_t layout_course_hash(const layout *layout);
 
-/* Of everything but the masks' contents. */
+/* A hash of everything in the layout except the texels of its masks. */
 uint64_t layout_hash(const layout *layout);
 
-/* The mask at a world point, filtered as the shader does, from 0 to 1. */
+/* Returns the mask's value at a world point, from 0 to 1, filtered as the shader filters it. */
 double layer_mask_at(const layer *layer, double texel_size, vec point);
 
-/* What the materials at a point come to. Each covers those under it by its mask. */
+/* The combined effect of the materials at a point. Each hides those under it by as much as its mask
+ * says. */
 typedef struct surface {
     double friction;
-    int top;      /* The highest material that mostly covers it, or -1. */
-    bool bedrock; /* Whether any that does is bedrock. */
+    int top;      /* The index of the highest material that covers at least half, or -1. */
+    bool bedrock; /* Whether any material that covers at least half is bedrock. */
 } surface;
 
 surface layout_surface_at(const layout *layout, double texel_size, vec point);

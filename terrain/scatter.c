@@ -5,24 +5,26 @@
 
 #include <assert.h>
 
-#define SPACING_SHARE 0.55 /* Of a sprite's height. */
-#define LEAST_UPRIGHT 0.55 /* Of a floor's normal: nothing grows on a cliff. */
+#define SPACING_SHARE 0.55 /* The gap between lines, as a share of a sprite's height. */
+#define LEAST_UPRIGHT 0.55 /* The least y of a floor's normal. Nothing grows on a cliff. */
 
+/* Nothing grows on ground that is this burnt. */
 enum { MOST_SCORCH = 100 };
 
 double scatter_spacing(const layer *decoration) {
     return decoration->size * SPACING_SHARE;
 }
 
-/* Looks for a floor between a texel of ground and the air above it. The ray depends on the row and
- * not on the view, so a sprite's place is the same to the last bit from anywhere. */
+/* Looks for a floor between a texel of ground and the air above it. The ray depends only on the row
+ * and not on the view, so a sprite is in exactly the same place from wherever it is seen. */
 static bool sprout_at(const scree_terrain *terrain, const layer *decoration, double x, int row,
                       sprout *found) {
     const double size = terrain->texel_size;
     const vec top = {x, (row + 1.5) * size};
     const vec bottom = {x, (row + 0.5) * size};
     const double chance = hash_to_unit(hash_mix(found->hash, 1));
-    /* A mask as coarse as the density is linear between the two, so most are ruled out here. */
+    /* A mask of detail 1 is linear between the two points, so its values there rule out most places
+     * before any ray is cast. */
     const bool unpainted = decoration->detail == 1 &&
                            chance >= layer_mask_at(decoration, size, top) &&
                            chance >= layer_mask_at(decoration, size, bottom);
@@ -37,7 +39,8 @@ static bool sprout_at(const scree_terrain *terrain, const layer *decoration, dou
            chance < layer_mask_at(decoration, size, floor.point);
 }
 
-/* Rules out, from the texels alone, a place whose whole neighbourhood is on one side. */
+/* A quick test on the texels alone. There is no floor where all those nearby are ground, or all are
+ * air. */
 static bool may_hold_floor(const grid *density, int column, int row) {
     static const int rows[] = {-1, 0, 2};
     int solid = 0;
@@ -60,7 +63,7 @@ void scatter_visit(const scree_terrain *terrain, const layer *decoration, box ar
         const double x = (line + hash_to_unit(found.hash)) * spacing;
         const int column = floor_int(x / terrain->texel_size);
         for (int row = texels.y0; x < right && row < texels.y1; row++) {
-            /* Several rows at a time where there is no paint, or no surface. */
+            /* Skip several rows at once where nothing is painted or there is no surface. */
             const rect stretch =
                 rect_grow((rect){column, row, column + 1, row + GRID_CHUNK / 4}, 2);
             if ((row - texels.y0) % (GRID_CHUNK / 4) == 0 &&

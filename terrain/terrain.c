@@ -27,7 +27,8 @@ scree_status terrain_check_size(int64_t width, int64_t height) {
     return status_ok();
 }
 
-/* Takes the grids, any of which is NULL if making it failed. */
+/* Moves `parts` to the heap. If that fails, or if any grid is NULL because it could not be made,
+ * all the grids are destroyed. */
 static scree_status adopt(scree_terrain parts, scree_terrain **made) {
     bool complete = true;
     for (int i = 0; i < CHANNEL_COUNT; i++) {

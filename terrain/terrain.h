@@ -1,7 +1,8 @@
-/* terrain.h: the one truth about a world's shape: its grids, its scale and its clock.
+/* terrain.h: a world's shape, held as grids of texels with a scale and a clock.
  *
- * Every edit advances the clock and stamps the chunks that it really changed. Nobody is told: a
- * consumer remembers the clock it last saw and compares it with `grid_revision`. */
+ * Every edit advances the clock and stamps the chunks that it really changed. No one is notified.
+ * Whatever caches something about the terrain remembers the clock that it last saw, and compares
+ * that with the revision of the channel or area that it depends on. */
 #ifndef SCREE_TERRAIN_H
 #define SCREE_TERRAIN_H
 
@@ -9,12 +10,12 @@
 #include "terrain/layers.h"
 
 enum {
-    TERRAIN_MAX_SIDE = 65536,     /* Texels. */
-    TERRAIN_MAX_TEXELS = 1 << 26, /* In all. */
-    TERRAIN_MIN_TEXEL_SIZE = 4,   /* World units. */
+    TERRAIN_MAX_SIDE = 65536,     /* The longest side, in texels. */
+    TERRAIN_MAX_TEXELS = 1 << 26, /* The greatest width times height. */
+    TERRAIN_MIN_TEXEL_SIZE = 4,   /* The side of a texel, in world units. */
     TERRAIN_MAX_TEXEL_SIZE = 128,
     TERRAIN_DEFAULT_TEXEL_SIZE = 32,
-    TERRAIN_SOLID = 128, /* The least density that is ground. */
+    TERRAIN_SOLID = 128, /* A texel with at least this density counts as ground. */
 };
 
 enum { TERRAIN_GRIDS = CHANNEL_COUNT };
@@ -32,41 +33,44 @@ typedef struct scree_terrain {
     layout layout;
     uint64_t clock;
     uint64_t layout_stamp; /* The clock when the layout was last replaced. */
-    /* The undo history listens here while a step is open. */
+    /* The undo history sets these, to be told before a chunk or the layout changes. */
     bool (*before_change)(void *context, grid *changing, int slot_index);
     bool (*before_layout_change)(void *context);
     void *listener;
 } scree_terrain;
 
-/* Refuses a size over the limits, naming them. */
+/* Refuses a size that is over the limits, with a message that gives them. */
 scree_status terrain_check_size(int64_t width, int64_t height);
 
-/* All air. */
+/* Makes a terrain that is all air. */
 scree_status terrain_create(int width, int height, double texel_size, scree_terrain **made);
 
-/* A copy that shares its chunks, on the terms of `grid_snapshot`. */
+/* Makes a cheap copy that shares its chunks. `grid_snapshot` gives the rules for threads. */
 scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made);
 
 void terrain_destroy(scree_terrain *terrain);
 
-/* The only way to change one of the terrain's grids. Arguments are those of `grid_write`. */
+/* Writes to one of the terrain's channels or masks. Every edit must go through here, so that it is
+ * stamped and can be undone. The last three arguments are those of `grid_write`. */
 scree_status terrain_write(scree_terrain *terrain, grid *target, rect area, const uint8_t *texels,
                            ptrdiff_t stride);
 
-/* A blank mask for a layer of this terrain, refused if that would be over the limits for a grid. */
+/* Makes a blank mask for a layer, with `detail` mask texels along each texel of the terrain. It is
+ * refused if that would be over the limits on a grid's size. */
 scree_status terrain_create_mask(const scree_terrain *terrain, int detail, grid **made);
 
-/* Replaces the layout, as an edit, unless it is the same. Takes `changed`, even on failure. */
+/* Replaces the layout, as an edit that can be undone. An equal layout changes nothing. The terrain
+ * takes ownership of `changed`, even on failure. */
 scree_status terrain_set_layout(scree_terrain *terrain, layout *changed);
 
 static inline surface terrain_surface_at(const scree_terrain *terrain, vec point) {
     return layout_surface_at(&terrain->layout, terrain->texel_size, point);
 }
 
-/* Edits the terrain back to what one of its snapshots holds. */
+/* Edits the terrain until it matches a snapshot that was taken of it. */
 scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot);
 
-/* Of the texel in column x and row y. */
+/* The centre of the texel in column x and row y, in world units. */
 static inline vec terrain_texel_centre(const scree_terrain *terrain, int x, int y) {
     return vec_scale((vec){x + 0.5, y + 0.5}, terrain->texel_size);
 }
@@ -88,13 +92,13 @@ uint64_t terrain_revision(const scree_terrain *terrain, rect area);
 /* Whether a channel, as it is now, goes into a world file and into the hash. */
 bool terrain_stores_channel(const scree_terrain *terrain, channel_id id);
 
-/* The map's frame. */
+/* The outer edge of the map, which is called its frame, in world units. */
 box terrain_bounds(const scree_terrain *terrain);
 
-/* Depends on the grids' contents alone. */
+/* A hash of the texels in the saved channels and in the layers' masks. */
 uint64_t terrain_hash(const scree_terrain *terrain);
 
-/* Of the grids and the layout: all that saving keeps. */
+/* A hash of those texels and of the layout, which is everything that saving a terrain keeps. */
 uint64_t terrain_full_hash(const scree_terrain *terrain);
 
 /* The share of the texels that are ground, from 0 to 1. */

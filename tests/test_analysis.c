@@ -182,7 +182,7 @@ TEST(the_medial_axis_keeps_a_loop_has_true_radii_and_culls_down_to_it) {
     scree_terrain *terrain = carve(&maps[COUNT_OF(maps) - 1], (variation){.angle = 0.3, .flip = 1});
     analysis whole = analyse(terrain, NULL), culled = analyse(terrain, "all"),
              bare = analyse(terrain, "min-radius,isolated");
-    /* One piece with one loop has as many edges as nodes. */
+    /* A connected graph with one loop has as many edges as nodes. */
     assert_int_equal(whole.medial.edges.count, whole.medial.nodes.count);
     assert_between(whole.medial.nodes.count, 400, 900);
     for (int i = 0; i < whole.medial.nodes.count; i += 7) {
@@ -199,7 +199,7 @@ TEST(the_medial_axis_keeps_a_loop_has_true_radii_and_culls_down_to_it) {
     terrain_destroy(terrain);
 }
 
-/* A triangle of 0, 1 and 2; a tail of 3, 4 and 5 off 2; and 6 by itself. */
+/* Nodes 0, 1 and 2 form a triangle, nodes 3, 4 and 5 a tail from node 2, and node 6 is alone. */
 static void assert_cull_leaves(const char *name, int nodes, int edges) {
     static const double radii[] = {300, 100, 200, 90, 85, 40, 500};
     static const int ends[][2] = {{0, 1}, {1, 2}, {2, 0}, {2, 3}, {3, 4}, {4, 5}};

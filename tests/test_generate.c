@@ -10,7 +10,7 @@ typedef struct census {
     bool touches_frame;
 } census;
 
-/* Of the 4-connected pieces of ground, or of air. */
+/* Counts the pieces of ground, or of air. Texels are joined only side to side. */
 static census count_pieces(const scree_terrain *terrain, bool ground) {
     patch map;
     assert_ok(patch_read(terrain->density, grid_bounds(terrain->density), &map));

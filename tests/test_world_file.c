@@ -9,7 +9,7 @@
 #define SIZE "\"width\": 70, \"height\": 40, \"texel_size\": 32, "
 #define GRID "\"density\": \"density.png\""
 
-/* A world file with this manifest and 70 by 40 texels of hills. */
+/* Writes a world file with this manifest and 70 by 40 texels of hills. */
 static void write_world(const char *path, const char *folder, const char *manifest) {
     world source = {.terrain = map_create(70, 40, 32, map_hills)};
     archive_part parts[2] = {{.contents = {(uint8_t *)manifest, strlen(manifest)}}};
@@ -168,7 +168,7 @@ TEST(a_save_that_fails_or_is_killed_leaves_the_old_file_whole) {
     assert_contains(full.err, "a.scree: cannot write: File too large");
     shell_ok("cmp a.scree old.scree && ! ls -A | grep tmp");
 
-    /* Saving over and over, killed once a temporary file shows that it is under way. */
+    /* The program saves over and over, and is killed once a temporary file shows a save begun. */
     shell_ok("yes 'save a.scree' | head -n 100000 >loop.txt");
     const pid_t child = shell_start("exec scree new.scree --script loop.txt --headless");
     shell_ok("until compgen -G '.scree-*.tmp'; do :; done");

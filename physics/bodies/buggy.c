@@ -10,21 +10,26 @@
 #define WHEEL_MASS 0.25
 #define WHEEL_FRICTION 1.5
 
-/* The front wheel's travel, from hanging to the stop. The rear one mirrors it. */
+/* The two ends of the front wheel's travel. The rear wheel's are their mirror images. */
 #define HANGING ((vec){45.5, -20})
 #define STOPPED ((vec){42.0, -3})
 #define RESTING_COMPRESSION 0.36
 #define SPRING_STIFFNESS 96.0
 #define SPRING_DAMPING 7.5
-#define JOINT_ERROR_LEFT_PER_FRAME 0.5 /* After a sixtieth of a second. */
+/* The share of a joint's error that remains after a sixtieth of a second. */
+#define JOINT_ERROR_LEFT_PER_FRAME 0.5
 
 #define STALL_TORQUE 52000.0
-#define FRONT_SHARE 0.45     /* Of the engine's torque. */
-#define LIMITED_SLIP 1500.0  /* Torque per radian a second of difference between the wheels. */
-#define CHASSIS_REACTION 0.2 /* With all of the engine's reaction, it wheelies onto its roof. */
+#define FRONT_SHARE 0.45 /* The front wheel's share of the engine's torque. */
+/* The torque that the differential passes for each radian per second of difference between the
+ * wheels. */
+#define LIMITED_SLIP 1500.0
+/* The share of the engine's torque that twists the chassis. With all of it, the buggy would rear up
+ * and land on its roof. */
+#define CHASSIS_REACTION 0.2
 #define BRAKE_TORQUE 24000.0
 #define ROLLING_TORQUE 100.0
-#define PARKING_TORQUE 3000.0 /* Holds it on about ten degrees. */
+#define PARKING_TORQUE 3000.0 /* This holds the buggy on a slope of about ten degrees. */
 #define PARKING_SPEED 20.0
 #define LEAN_TORQUE 42000.0
 #define LEAN_TOP_SPIN 7.0
@@ -80,7 +85,8 @@ buggy *buggy_create(cpSpace *space, const hull *outline, pose start) {
     for (int i = 0; i < outline->count; i++) {
         points[i] = to_cpv(outline->points[i]);
     }
-    /* No radius: Chipmunk 7.0.3 gets its sign wrong against circles. */
+    /* The polygon has no radius, because Chipmunk 7.0.3 gets the sign of one wrong against
+     * circles. */
     made->shape = add_part_shape(
         space, cpPolyShapeNew(made->chassis, outline->count, points, cpTransformIdentity, 0),
         CHASSIS_FRICTION);
@@ -123,7 +129,7 @@ double buggy_engine_spin(const buggy *buggy) {
     return (forward_spin(buggy, BUGGY_REAR) + forward_spin(buggy, BUGGY_FRONT)) / 2;
 }
 
-/* Strong through the middle of the range, then falling to nothing at the top. */
+/* The torque stays strong through the middle of the range, and falls to nothing at the top. */
 static double engine_torque(double throttle, double spin) {
     const double revs = clamp(copysign(1, throttle) * spin / BUGGY_TOP_SPIN, 0, 1);
     return throttle * STALL_TORQUE * (1 - revs * revs);
@@ -152,7 +158,8 @@ void buggy_drive(buggy *buggy, buggy_controls controls) {
 }
 
 static void place_part(cpSpace *space, cpBody *body, vec position, double angle) {
-    /* A step of no time discards the push out of an overlap that the solver has left pending. */
+    /* A step of zero seconds discards any push out of an overlap that the solver has left
+     * pending. */
     cpBodyUpdatePosition(body, 0);
     cpBodySetAngle(body, angle);
     cpBodySetPosition(body, to_cpv(position));

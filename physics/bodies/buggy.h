@@ -1,6 +1,7 @@
-/* buggy.h: the vehicle: a chassis on two sprung, driven wheels.
+/* buggy.h: the vehicle, a chassis on two sprung and driven wheels.
  *
- * Its own frame has the origin at the chassis centre, x towards the nose and y towards the roof. */
+ * In the buggy's own coordinates the origin is the centre of the chassis, x points towards the nose
+ * and y towards the roof. */
 #ifndef SCREE_BUGGY_H
 #define SCREE_BUGGY_H
 
@@ -8,14 +9,16 @@
 
 #include <chipmunk/chipmunk.h>
 
-#define BUGGY_CHASSIS_WIDTH 128.0 /* Of the chassis sprite, clear margin included. */
+/* The width of the chassis sprite, including its transparent margin. */
+#define BUGGY_CHASSIS_WIDTH 128.0
 #define BUGGY_WHEEL_RADIUS 17.6
-#define BUGGY_RIDE_HEIGHT 32.0 /* Of the chassis centre over level ground, at rest. */
-#define BUGGY_TOP_SPIN 62.0    /* Radians per second at which the engine's torque runs out. */
+#define BUGGY_RIDE_HEIGHT 32.0 /* The height of the chassis centre over level ground, at rest. */
+/* The wheels' spin, in radians per second, at which the engine's torque falls to nothing. */
+#define BUGGY_TOP_SPIN 62.0
 
 enum { BUGGY_REAR, BUGGY_FRONT, BUGGY_WHEELS };
 
-enum { BUGGY_GROUP = 1 }; /* Of its shapes' filter. */
+enum { BUGGY_GROUP = 1 }; /* The collision group of the buggy's shapes. */
 
 typedef struct buggy_controls {
     double throttle; /* -1 to 1; positive drives towards the nose. */
@@ -27,7 +30,9 @@ typedef struct buggy_controls {
 typedef struct buggy_contact {
     bool touching;
     vec point, normal; /* The normal points out of the ground. */
-    double slip; /* Speed of the part's surface along the ground, positive clockwise round it. */
+    /* The speed at which the part's surface slides over the ground. It is positive clockwise round
+     * the part. */
+    double slip;
 } buggy_contact;
 
 typedef struct buggy_wheel {
@@ -51,20 +56,22 @@ void buggy_destroy(buggy *buggy);
 /* Sets the engine, brakes and lean for the next substep. */
 void buggy_drive(buggy *buggy, buggy_controls controls);
 
-/* Sets it down at rest, with the suspension as it stands on level ground. */
+/* Puts the buggy at `where`, at rest, with its suspension as it would be on level ground. */
 void buggy_place(buggy *buggy, pose where);
 
-/* Moves every part, keeping its motion. */
+/* Moves every part by `offset`, without changing its velocity. */
 void buggy_shift(buggy *buggy, vec offset);
 
-/* Gives it a velocity, and a spin in radians per second, as if it were one rigid body. */
+/* Gives the buggy a velocity, and a spin in radians per second, as if it were one rigid body. */
 void buggy_launch(buggy *buggy, vec velocity, double spin);
 
-/* Where a wheel's centre is in the buggy's frame: at some compression, or standing at rest. */
+/* Return where a wheel's centre is in the buggy's coordinates, at some compression or standing at
+ * rest. */
 vec buggy_wheel_place(int wheel, double compression);
 vec buggy_wheel_rest(int wheel);
 
-/* How far a wheel has moved up its travel: 0 hanging, 1 against the stop. */
+/* How far a wheel has moved up its travel, from 0 when it hangs to 1 when it is against the
+ * stop. */
 double buggy_compression(const buggy *buggy, int wheel);
 
 /* The mean spin of the wheels in radians per second, positive when rolling towards the nose. */

@@ -11,8 +11,9 @@
 #define BALL_BOUNCE 0.65
 #define ROCK_AREA_PER_MASS 7000.0
 #define LEAST_ROCK_MASS 0.15
-#define MOST_ROCK_MASS 6.0     /* A heavier one would press the buggy through the ground. */
-#define MOST_BULGE_TEXELS 0.15 /* Of a polygon, past the ground that it stands for. */
+#define MOST_ROCK_MASS 6.0 /* A heavier rock would press the buggy through the ground. */
+/* How far a polygon may stick out past the ground that it stands for. */
+#define MOST_BULGE_TEXELS 0.15
 #define HULL_TOLERANCE_TEXELS 0.03
 
 static scree_status add_shape(debris *debris, cpShape *shape) {
@@ -38,8 +39,9 @@ scree_status debris_make_ball(debris *out) {
     return add_shape(out, shape);
 }
 
-/* Chipmunk's own convex decomposition aborts on holes. Here the rock is cut into boxes instead,
- * until the hull of the ground in each hugs that ground. */
+/* Chipmunk's own convex decomposition aborts on a shape with holes. So the rock's bounding box is
+ * halved again and again, until the convex hull of the ground in each box fits that ground
+ * closely. */
 typedef struct carving {
     const scree_terrain *shape;
     contour_list outline;
@@ -48,7 +50,7 @@ typedef struct carving {
     vec centre;
 } carving;
 
-/* Liang and Barsky's clipping. False if the segment misses the box. */
+/* Clips a segment to a box, by Liang and Barsky's method. Returns false if it misses the box. */
 static bool clip(box area, vec *a, vec *b) {
     const vec along = vec_sub(*b, *a);
     const double outward[] = {-along.x, along.x, -along.y, along.y};
@@ -120,12 +122,13 @@ static scree_status carve_box(carving *job, box area, debris *out) {
         cpAreaForPoly(job->hull.count, job->hull.items, 0) < size * size / 64) {
         return status_ok();
     }
-    /* No radius: Chipmunk 7.0.3 gets its sign wrong against circles. */
+    /* The polygon has no radius, because Chipmunk 7.0.3 gets the sign of one wrong against
+     * circles. */
     return add_shape(out, cpPolyShapeNew(out->body, job->hull.count, job->hull.items,
                                          cpTransformTranslate(cpvneg(to_cpv(job->centre))), 0));
 }
 
-/* By Green's theorem, over the outline. */
+/* Finds the rock's mass, centre and moment of inertia from its outline, by Green's theorem. */
 static void weigh(carving *job, cpBody *body) {
     double area = 0;
     double second_moment = 0;

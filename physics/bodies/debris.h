@@ -9,7 +9,8 @@
 #define DEBRIS_CRATE_SIDE 34.0
 #define DEBRIS_BALL_RADIUS 15.0
 
-/* A body and its shapes, which it owns, in a space or out of one. Release it even on failure. */
+/* A body and the shapes that it owns. It may or may not be in a space. Release it even if making it
+ * failed. */
 typedef struct debris {
     cpBody *body;
     ARRAY(cpShape *) shapes;
@@ -18,27 +19,28 @@ typedef struct debris {
 scree_status debris_make_crate(debris *out);
 scree_status debris_make_ball(debris *out);
 
-/* All of a small terrain's ground, as convex polygons. `centre` gets the body's place in it. Ground
- * too slight to trace makes no shapes. */
+/* Makes one body out of all the ground in a small terrain, as convex polygons. `centre` gets the
+ * body's centre of mass in that terrain. Ground that is too small to trace gives a body with no
+ * shapes. */
 scree_status debris_make_rock(const scree_terrain *shape, debris *out, vec *centre);
 
-/* These do nothing if it is there, or gone, already. */
+/* Add the body to a space, remove it, or free it. Each does nothing if it has been done already. */
 void debris_enter(debris *debris, cpSpace *space);
 void debris_leave(debris *debris);
 void debris_release(debris *debris);
 
 typedef struct debris_contact {
     bool touching;
-    double overlap; /* The deepest, in units. */
+    double overlap; /* The deepest overlap, in world units. */
 } debris_contact;
 
-/* With the terrain or the frame. */
+/* Returns the body's contact with the terrain or the map's frame. */
 debris_contact debris_ground_contact(const debris *debris);
 
-/* How deep a shape lay in it at the last step, whether or not the two collide. */
+/* How deeply another shape overlapped the body at the last step, whether or not the two collide. */
 double debris_overlap(const debris *debris, const cpShape *other);
 
-/* It passes through what else is in the group. */
+/* Puts the body in a collision group. It passes through everything else in that group. */
 void debris_set_group(debris *debris, cpGroup group);
 
 #endif

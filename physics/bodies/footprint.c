@@ -3,9 +3,10 @@
 #include "physics/convert.h"
 #include "terrain/field.h"
 
-#define WIDEST_SPACING 9.0 /* Between points; finer where texels are small. */
+#define WIDEST_SPACING 9.0 /* The widest gap between points. It is less where texels are small. */
 #define FINEST_RING_STEP 1.0
-#define RING_GROWTH (1.0 / 48) /* Of a ring's radius, as the step between rings and along them. */
+/* The search's step between rings and along them, as a share of a ring's radius. */
+#define RING_GROWTH (1.0 / 48)
 enum { REFINEMENTS = 10 };
 
 static void add_point(footprint *out, vec point) {
@@ -19,7 +20,7 @@ static void add_wheel(footprint *out, vec centre, double radius, double spacing)
     const int rings = (int)ceil(radius / spacing);
     for (int ring = rings; ring > 0; ring--) {
         const double ring_radius = radius * ring / rings;
-        /* The rim is what touches, so it is tried twice as densely. */
+        /* The rim is what touches the ground, so its points are twice as dense. */
         const int count = (int)ceil(2 * PI * ring_radius / spacing * (ring == rings ? 2 : 1));
         for (int i = 0; i < count; i++) {
             add_point(out, vec_along(centre, vec_from_angle(2 * PI * i / count), ring_radius));
@@ -88,8 +89,8 @@ void footprint_at_rest(footprint *out, const scree_terrain *terrain, const hull 
 
 bool footprint_fits(const footprint *shape, const scree_terrain *terrain, vec centre) {
     const box frame = terrain_bounds(terrain);
-    /* A stride that shares no factor with the count visits far-apart points first, so that a
-     * misfit is usually found within a few tries. */
+    /* Stepping by a prime visits every point, and visits far-apart ones first. A spot that does not
+     * fit is then usually rejected within a few tries. */
     enum { PRIME_STRIDE = 643 };
     _Static_assert((int)PRIME_STRIDE > (int)FOOTPRINT_MAX_POINTS, "it must not divide the count");
     for (int i = 0; i < shape->count; i++) {
@@ -101,7 +102,7 @@ bool footprint_fits(const footprint *shape, const scree_terrain *terrain, vec ce
     return true;
 }
 
-/* Backs a spot that fits towards one that does not, until it touches. */
+/* Moves a spot that fits towards one that does not, until the footprint just touches the ground. */
 static vec refine(const footprint *shape, const scree_terrain *terrain, vec blocked, vec roomy) {
     for (int i = 0; i < REFINEMENTS; i++) {
         const vec middle = vec_lerp(blocked, roomy, 0.5);
@@ -117,7 +118,8 @@ bool footprint_find_room(const footprint *shape, const scree_terrain *terrain, v
     const double furthest = hypot(frame.x1, frame.y1);
     for (double radius = 0; radius < furthest;) {
         const double step = fmax(FINEST_RING_STEP, radius * RING_GROWTH);
-        /* From straight up, down both sides in turn: of equally near spots the highest wins. */
+        /* Each ring is searched from the top, down both sides in turn, so the highest of equally
+         * near spots wins. */
         const int half = (int)ceil(PI * radius / step);
         for (int i = 1; i <= 2 * half || i == 1; i++) {
             const int away = i % 2 ? i / 2 : -i / 2;

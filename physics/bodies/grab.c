@@ -7,8 +7,10 @@
 #define REACH 6.0
 #define MAX_ACCELERATION 40000.0
 #define MAX_SPEED 8000.0
-#define GAP_LEFT_PER_FRAME 0.8   /* After a sixtieth of a second. */
-#define STEADY_ACCELERATION 18.0 /* Radians per second squared of friction in the grip. */
+/* The share of the gap to the pointer that remains after a sixtieth of a second. */
+#define GAP_LEFT_PER_FRAME 0.8
+/* How quickly the grip slows a body's spin, in radians per second squared. */
+#define STEADY_ACCELERATION 18.0
 
 typedef struct search {
     cpVect point;
@@ -48,7 +50,8 @@ bool grab_begin(grab *grab, cpSpace *space, vec point) {
     if (!body) {
         return false;
     }
-    /* A press on a wheel takes the chassis: pulling a light part stretches its joints. */
+    /* Grabbing a wheel takes the chassis instead, because pulling on a light part stretches its
+     * joints. */
     cpBodyEachConstraint(body, find_heavier, &body);
 
     cpBody *world = cpSpaceGetStaticBody(space);

@@ -10,11 +10,13 @@
 enum { HULL_MAX_POINTS = 24 };
 
 typedef struct hull {
-    vec points[HULL_MAX_POINTS]; /* Anticlockwise, in world units about the sprite's centre. */
+    /* The corners, anticlockwise, in world units from the sprite's centre. */
+    vec points[HULL_MAX_POINTS];
     int count;
 } hull;
 
-/* `rgba` holds the sprite, top row first, which is drawn `width_units` wide. */
+/* Traces a sprite whose pixels are in `rgba`, top row first. `width_units` is its width in the
+ * world. */
 scree_status hull_trace(const uint8_t *rgba, int width, int height, double width_units, hull *out);
 
 bool hull_contains(const hull *outline, vec point);

@@ -6,21 +6,24 @@
 #include <chipmunk/chipmunk_structs.h>
 #include <stdlib.h>
 
-#define MAX_TRAVEL 4.0 /* Units in one substep. */
+#define MAX_TRAVEL 4.0 /* The furthest that a body may move in one substep, in world units. */
 #define MAX_SPIN 300.0 /* Radians per second. */
 #define GROUND_FRICTION 1.0
 #define WALL_FRICTION 0.6
 #define WALL_RADIUS 1000.0
-#define OVERLAP_LEFT_PER_FRAME 0.6 /* After a sixtieth of a second of pushing apart. */
+/* The share of an overlap that remains after a sixtieth of a second of pushing apart. */
+#define OVERLAP_LEFT_PER_FRAME 0.6
 #define SLEEP_SPEED 6.0
 #define SLEEP_SECONDS 0.8
 
 enum {
     SOLVER_ITERATIONS = 20,
-    SUBSTEPS_PER_UPDATE = 2, /* Their travel is well within the collider's margin. */
+    /* Bodies move less in this many substeps than the collider's margin allows for. */
+    SUBSTEPS_PER_UPDATE = 2,
 };
 
-/* Debug builds of Chipmunk, Debian's among them, greet standard output from the first space. */
+/* Debug builds of Chipmunk, which include Debian's, print a greeting to standard output when the
+ * first space is made. */
 static cpSpace *new_space_quietly(void) {
     const int saved = silence_stream_begin(stdout);
     cpSpace *space = cpSpaceNew();
@@ -28,7 +31,8 @@ static cpSpace *new_space_quietly(void) {
     return space;
 }
 
-/* Thick capsules just outside the map: solid, unlike the hollow terrain. */
+/* The frame is four thick capsules just outside the map. Unlike the terrain's outline, they are
+ * solid all through. */
 static void add_walls(simulation *simulation, box frame) {
     const box line = box_grow(frame, WALL_RADIUS);
     for (int i = 0; i < SIMULATION_WALLS; i++) {
@@ -48,7 +52,8 @@ static cpBool apply_material(cpArbiter *arbiter, cpSpace *space, cpDataPointer t
         const surface under = terrain_surface_at(terrain, from_cpv(cpArbiterGetPointA(arbiter, 0)));
         cpArbiterSetFriction(arbiter, cpArbiterGetFriction(arbiter) * under.friction);
     }
-    /* Chipmunk multiplies the two, which would let nothing bounce on the dead ground. */
+    /* Chipmunk multiplies the two elasticities. The ground's is zero, so nothing would ever bounce
+     * on it. */
     CP_ARBITER_GET_SHAPES(arbiter, first, second);
     cpArbiterSetRestitution(arbiter,
                             fmax(cpShapeGetElasticity(first), cpShapeGetElasticity(second)));
@@ -110,7 +115,8 @@ static void limit_speed(cpBody *body, void *fastest) {
     if (fabs(spin) > MAX_SPIN) {
         cpBodySetAngularVelocity(body, copysign(MAX_SPIN, spin));
     }
-    /* A bar's end is root 3 radii of gyration from its centre. */
+    /* Estimate how far the body reaches by treating it as a bar, whose ends are the square root of
+     * 3 times its radius of gyration from the centre. */
     const double arm = sqrt(3 * cpBodyGetMoment(body) / cpBodyGetMass(body));
     const double swing = isfinite(arm) ? fmin(fabs(spin), MAX_SPIN) * arm : 0;
     *(double *)fastest = fmax(*(double *)fastest, fmax(cpvlength(cpBodyGetVelocity(body)), swing));
@@ -131,9 +137,9 @@ static void follow_floor(simulation *simulation) {
     }
 }
 
-/* Chipmunk starts a step from the last one's impulses, scaled by the ratio of their lengths, but
- * lets the solver take back only the unscaled amount. A longer step after an impact would then
- * fling the body, so it is told that the last step was as long as this one. */
+/* Chipmunk starts each step from the last step's impulses, scaled by the ratio of the two steps'
+ * lengths, but lets the solver take back only the unscaled amount. A longer step after an impact
+ * would then fling the body. So Chipmunk is told that the last step was as long as this one. */
 static void step_space(cpSpace *space, double dt) {
     space->curr_dt = dt;
     cpSpaceStep(space, dt);
@@ -142,7 +148,8 @@ static void step_space(cpSpace *space, double dt) {
 scree_status simulation_step(simulation *simulation, double dt, simulation_forces *apply_forces,
                              void *context) {
     follow_floor(simulation);
-    /* An impact can fling one part faster than any was before it, so each substep is sized anew. */
+    /* An impact can leave one part moving faster than anything was before, so the length of each
+     * substep is worked out afresh. */
     double fastest = limit_speeds(simulation);
     double left = dt;
     for (int count = 0; left > 0; count++) {

@@ -9,9 +9,8 @@
 
 #define SIMULATION_GRAVITY 1200.0    /* Units per second squared. */
 #define SIMULATION_MAX_SPEED 20000.0 /* Units per second. */
-#define SIMULATION_ABYSS                                                                           \
-    (-400.0) /* The height at which what fell through an open floor is gone.                       \
-              */
+/* A body that falls through an open floor is gone once it is below this height. */
+#define SIMULATION_ABYSS (-400.0)
 
 enum { SIMULATION_WALLS = 4 };
 
@@ -22,14 +21,15 @@ typedef struct simulation {
     cpShape *walls[SIMULATION_WALLS];
 } simulation;
 
-/* Chipmunk forgets forces after every substep; this is where to set them again. */
+/* This is called before every substep to set forces, because Chipmunk clears them after each one. */
 typedef void simulation_forces(void *context);
 
-/* Borrows the terrain. Remove and free your own bodies before destroying. */
+/* Borrows the terrain. Remove and free the bodies that you added before destroying the
+ * simulation. */
 scree_status simulation_create(const scree_terrain *terrain, simulation **made);
 void simulation_destroy(simulation *simulation);
 
-/* `apply_forces` may be NULL. */
+/* Advances the space by `dt` seconds. `apply_forces` may be NULL. */
 scree_status simulation_step(simulation *simulation, double dt, simulation_forces *apply_forces,
                              void *context);
 

@@ -4,7 +4,7 @@
 #include "terrain/field.h"
 
 #define COLUMN_SPACING 16.0
-#define FRAME_MARGIN 96.0 /* Between a good spot and the left wall. */
+#define FRAME_MARGIN 96.0 /* The least distance from a good spot to the left wall. */
 #define LEAST_HEADROOM 56.0
 #define HEADROOM 110.0
 #define HALF_LENGTH 64.0
@@ -13,7 +13,7 @@
 #define RUN_LENGTH 400.0
 #define RUN_STEP 16.0
 #define RUN_STEEPEST 0.6 /* Rise over run. */
-#define MOST_LIFT 24.0   /* To clear a bump between the wheels. */
+#define MOST_LIFT 24.0   /* How far the buggy may be raised to clear a bump between its wheels. */
 
 /* How good a spot is to start from. The numbers are scores, and the highest wins. */
 typedef enum grade {
@@ -31,7 +31,8 @@ typedef struct search {
     pose found;
 } search;
 
-/* The height of the floor within `range` of `near`, the map's frame included, or NAN. */
+/* Returns the height of the floor within `range` above or below `near`, or NAN if there is none.
+ * The bottom of the map's frame counts as a floor. */
 static double floor_near(const scree_terrain *terrain, vec near, double range) {
     const vec top = {near.x, near.y + range};
     if (field_is_ground(terrain, top)) {
@@ -70,12 +71,13 @@ bool spawn_stand_below(const scree_terrain *terrain, const hull *outline, vec ab
     return !isnan(y) && stand_on(terrain, outline, (vec){above.x, y}, found);
 }
 
-/* Follows the floor for `length` (negative: leftwards), wanting it gentle and open above. */
+/* Whether the floor stays gentle and has headroom for `length` units to the right, or to the left
+ * if `length` is negative. */
 static bool is_clear(const scree_terrain *terrain, vec floor, double length, double steepest) {
     const box frame = terrain_bounds(terrain);
     for (int i = 0; i < fabs(length) / RUN_STEP; i++) {
         floor.x += copysign(RUN_STEP, length);
-        /* One unit of slack for the roughness of 8-bit density. */
+        /* The extra unit allows for the roughness that 8-bit density gives a slope. */
         floor.y = floor_near(terrain, floor, RUN_STEP * steepest + 1);
         const vec roof = {floor.x, floor.y + HEADROOM};
         if (!(floor.y > 0) || !box_contains(frame, roof) ||
@@ -124,7 +126,7 @@ static void scan_column(search *state, double x) {
     const scree_terrain *terrain = state->terrain;
     const double size = terrain->texel_size;
     const int column = floor_int(x / size);
-    int air = 0; /* Texels of it just above. */
+    int air = 0; /* How many texels of air lie just above this row. */
     for (int row = terrain->density->height - 1; row >= -1; row--) {
         if (row >= 0 && grid_get(terrain->density, column, row) < TERRAIN_SOLID) {
             air++;
@@ -154,7 +156,7 @@ bool spawn_find(const scree_terrain *terrain, const hull *outline, pose *found) 
     if (state.best != GRADE_NONE) {
         return true;
     }
-    /* No floor takes both wheels, but there may be air to drop it from. */
+    /* No floor can take both wheels, but there may be enough air to drop the buggy from. */
     footprint shape;
     footprint_at_rest(&shape, terrain, outline, 0);
     return footprint_find_room(&shape, terrain, (vec){0, frame.y1}, &found->position);

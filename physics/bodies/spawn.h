@@ -5,13 +5,13 @@
 #include "physics/bodies/hull.h"
 #include "terrain/terrain.h"
 
-/* The leftmost level spot with headroom and a clear run to the right. Failing that: the leftmost
- * spot that is nearly level, then any floor, then the map's frame. False if the buggy fits nowhere.
- */
+/* Finds the leftmost level spot that has headroom and a clear run to the right. If there is none,
+ * it settles for the leftmost spot that is nearly level, then for any floor, and then for the
+ * bottom of the map's frame. Returns false if the buggy fits nowhere. */
 bool spawn_find(const scree_terrain *terrain, const hull *outline, pose *found);
 
-/* A buggy standing on the floor that lies within a buggy's length below `above`, and turned to the
- * floor's slope. False if there is no such floor, or no room on it. */
+/* Finds the pose of a buggy that stands on the floor below `above`, turned to the floor's slope.
+ * Returns false if there is no floor within a buggy's length, or no room on it. */
 bool spawn_stand_below(const scree_terrain *terrain, const hull *outline, vec above, pose *found);
 
 #endif

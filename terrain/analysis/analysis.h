@@ -1,5 +1,5 @@
-/* analysis.h: answers a level maker's questions about a terrain: its open spaces, and the way
- * through. */
+/* analysis.h: answers a level maker's questions about a terrain: where its open spaces are, and
+ * whether there is a way through. */
 #ifndef SCREE_ANALYSIS_H
 #define SCREE_ANALYSIS_H
 
@@ -7,10 +7,12 @@
 #include "terrain/analysis/culls.h"
 
 typedef struct analysis_def {
-    double settings[SURVEY_SETTINGS]; /* There is a route only if both its ends are set. */
+    double settings[SURVEY_SETTINGS]; /* A route is looked for only if both of its ends are set. */
     bool with_medial;
     cull_list culls;
-    const relief *land; /* Makes it a view from above, of which the terrain is the mask. */
+    /* If set, the map is seen from above, and the terrain must be this land's mask from
+     * `relief_mask`. */
+    const relief *land;
 } analysis_def;
 
 typedef struct analysis {
@@ -25,10 +27,11 @@ typedef struct analysis {
 
 analysis_def analysis_default_def(void);
 
-/* Borrows the terrain and the land. Release the result even on failure. */
+/* Borrows the terrain and the land. Release `out` even on failure. */
 scree_status analysis_run(const scree_terrain *terrain, const analysis_def *def, analysis *out);
 
-/* Frees what is as large as the terrain, and with it the need for the terrain. */
+/* Frees the arrays that have an entry for each texel. The rest of the analysis stays usable, and no
+ * longer needs the terrain. */
 void analysis_release_maps(analysis *analysis);
 void analysis_release(analysis *analysis);
 

@@ -2,9 +2,11 @@
 
 #include <stdlib.h>
 
-#define SAME_WIDTH 0.3 /* Texels of radius by which a corridor may vary and still be one. */
-#define LEAST_SECOND                                                                               \
-    1.25 /* Radius of a second way between two regions; less is the gap behind a speck. */
+/* A corridor's radius may vary by this many texels and still count as the same width. */
+#define SAME_WIDTH 0.3
+/* The least radius, in texels, of a second way between two regions. Anything narrower is just the
+ * gap behind a speck of ground. */
+#define LEAST_SECOND 1.25
 enum { LONGEST_WALK = 4096 };
 
 /* A texel that has another region beside it. */
@@ -15,7 +17,7 @@ typedef struct contact {
 
 typedef struct seams {
     const clearance *map;
-    ARRAY(contact) contacts; /* In order of their regions, and then their places. */
+    ARRAY(contact) contacts; /* These are sorted by their pair of regions, and then by texel. */
     ARRAY(int) pending;
 } seams;
 
@@ -50,7 +52,8 @@ static bool list_contacts(seams *job, const int32_t *labels) {
     return ARRAY_RESERVE(job->pending, kept + 1);
 }
 
-/* Follows the seam that a contact is on, and returns its most open texel. */
+/* A seam is a connected run of contacts between the same two regions. This marks the seam that
+ * `first` is on as seen, and returns its texel with the most clearance. */
 static int follow_seam(seams *job, int first) {
     contact *contacts = job->contacts.items;
     int saddle = contacts[first].at;
@@ -74,7 +77,8 @@ static int follow_seam(seams *job, int first) {
     return saddle;
 }
 
-/* Moves a choke, in texels, sideways to where both its walls are as near. */
+/* Moves a choke sideways until it is equally far from both its walls. Positions are in texels
+ * here. */
 static choke centre_between_walls(const clearance *map, choke gap) {
     for (int round = 0; round < 2; round++) {
         double reach[2];
@@ -90,8 +94,8 @@ static choke centre_between_walls(const clearance *map, choke gap) {
     return gap;
 }
 
-/* Walks up to `most` texels along the corridor, while it is no wider than `widest`. Returns how
- * far. */
+/* Moves a choke up to `most` texels along its corridor, for as long as the radius stays just under
+ * `widest`. Returns how many texels it moved. */
 static int walk(const clearance *map, choke *gap, int direction, int most, double widest) {
     for (int steps = 0; steps < most; steps++) {
         choke next = *gap;
@@ -109,6 +113,7 @@ static int walk(const clearance *map, choke *gap, int direction, int most, doubl
     return most;
 }
 
+/* Moves a choke to the middle of its corridor's length, and converts it to world units. */
 static choke measure(const clearance *map, choke gap) {
     const double widest = gap.radius + SAME_WIDTH;
     choke ahead = gap, behind = gap;
@@ -122,7 +127,7 @@ static choke measure(const clearance *map, choke gap) {
                    {gap.regions[0], gap.regions[1]}};
 }
 
-/* The seams of one pair of regions, which are the contacts from `first` up to `end`. */
+/* Adds the chokes between one pair of regions, whose contacts run from `first` up to `end`. */
 static bool add_pair(seams *job, int first, int end, choke_list *out) {
     const clearance *map = job->map;
     int widest = job->contacts.items[first].at;

@@ -5,22 +5,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The exact distance transform of Felzenszwalb and Huttenlocher. Its sites are not texels but the
- * points where the contour crosses the columns, and the row in hand. */
+/* This is the exact distance transform of Felzenszwalb and Huttenlocher. The sites that distances
+ * are measured to are not texels. They are the points where the contour crosses each column, and
+ * where it crosses the row being measured. */
 
 enum { HALF = 255 * 18 }; /* The threshold, in the units of `smoothed`. */
 enum { KEYS = UINT16_MAX + 1, REFINEMENTS = 5 };
 
-/* One parabola of the lower envelope: a site, which starts to be the nearest at `rise / gap`. */
+/* One parabola of the lower envelope. Its site is the nearest one from x = rise / gap onwards. */
 typedef struct site {
     double x, up, rise, gap;
 } site;
 
 typedef struct transform {
     clearance *map;
-    uint8_t *rows;        /* Of the density, with a margin. */
-    int16_t *smoothed[4]; /* Rows of the field at the texels' centres, over the threshold. */
-    float *crossings;     /* For each column, the height of the last one met. */
+    uint8_t *rows;        /* Three rows of the density, with a margin at each end. */
+    int16_t *smoothed[4]; /* Four rows of the field at the texels' centres, less the threshold. */
+    /* For each column, the height of the last crossing of the contour that the sweep met. */
+    float *crossings;
     site *sites;
 } transform;
 
@@ -32,7 +34,7 @@ static double crossing(double before, double from, double to, double after) {
     return clamp(t + bulge / (to - from), 0, 1);
 }
 
-/* Element x + 2 of the result is column x. */
+/* Works out one row of the field, less the threshold. Column x is at index x + 2 of `out`. */
 static void smooth_row(const transform *job, int y, int16_t *out) {
     const int length = job->map->width + 6;
     const uint8_t *below = job->rows, *row = below + length, *above = row + length;
@@ -47,14 +49,15 @@ static void smooth_row(const transform *job, int y, int16_t *out) {
 }
 
 static int16_t to_steps(double texels) {
-    /* Made positive first, so that truncating rounds. */
+    /* The value is made positive first, so that adding a half and truncating rounds it. */
     return (int16_t)(min_int(max_int((int)(texels * OFFSET_STEPS + (INT16_MAX + 0.5)), 0),
                              2 * INT16_MAX) -
                      INT16_MAX);
 }
 
-/* Upwards. Marks the air, and gives it the offset of the crossing below. The ground beside it gets
- * the offset of the crossing between them. */
+/* The first sweep goes upwards. It marks each texel of air, and stores its offset to the crossing
+ * below it. A texel of ground next to air stores the offset of the crossing between the two, for
+ * the second sweep to read. */
 static void sweep_up(transform *job) {
     clearance *map = job->map;
     for (int i = 1; i < 4; i++) {
@@ -103,7 +106,7 @@ static inline int add_site(site *sites, int count, double x, double up) {
     return 1;
 }
 
-/* A run of air in one row, from `left` up to `right`. */
+/* Measures one run of air in a row, from `left` up to but not including `right`. */
 static void measure_run(const transform *job, int y, int left, int right) {
     clearance *map = job->map;
     const int row = clearance_index(map, 0, y);
@@ -153,7 +156,7 @@ static void sweep_down(const transform *job) {
     }
 }
 
-/* A counting sort. */
+/* Fills in `order` with a counting sort. Returns false when out of memory. */
 static bool sort_air(clearance *map) {
     int *starts = calloc(KEYS, sizeof *starts);
     map->order = malloc((size_t)(map->air_count + 1) * sizeof *map->order);
@@ -210,7 +213,8 @@ void clearance_release(clearance *map) {
 
 vec clearance_other_border(const clearance *map, int index) {
     const vec own = clearance_border(map, index);
-    vec furthest = vec_lerp(own, clearance_centre(map, index), 2); /* In a gap one texel wide. */
+    /* This guess is kept if the gap is only one texel wide. */
+    vec furthest = vec_lerp(own, clearance_centre(map, index), 2);
     double greatest = 1;
     for (int direction = 0; direction < 8; direction++) {
         const int next = index + clearance_step(map, direction);
@@ -223,7 +227,8 @@ vec clearance_other_border(const clearance *map, int index) {
     return furthest;
 }
 
-/* Newton's method. False if there is no contour near. */
+/* Moves a point onto the contour by Newton's method. Returns false if there is no contour
+ * nearby. */
 static bool project(const scree_terrain *terrain, vec *point, vec *normal) {
     const double size = terrain->texel_size;
     for (int i = 0; i < 4; i++) {

@@ -6,21 +6,23 @@
 
 typedef struct linked_node {
     graph_node node;
-    int index; /* In the graph. */
+    int index; /* The node's index in the medial graph. */
     bool gone;
     ARRAY(int) neighbours;
 } linked_node;
 
-/* Its knots are in order of size, so a lower index is a larger knot. */
+/* A copy of the graph in which each node lists its neighbours. The nodes are sorted by radius, so a
+ * lower index means a larger node. */
 typedef struct linked_graph {
     linked_node *nodes;
     int count;
     const double *settings;
     const relief *land;
-    bool ok; /* False once memory has run out. */
+    bool ok; /* This becomes false once memory has run out. */
 } linked_graph;
 
-/* Changes the net at one knot. True if it should be tried there again. */
+/* Applies a cull at one node. Returns true if it changed something, and so should be tried there
+ * again. */
 typedef bool cull_step(linked_graph *linked, int at);
 
 static int neighbour_index(const linked_graph *linked, int at, int other) {
@@ -40,7 +42,8 @@ static void join(linked_graph *linked, int a, int b) {
     }
 }
 
-/* Its neighbours pass to `heir`, unless that is -1. */
+/* Removes a node and joins its neighbours to `heir`, unless that is -1. It always returns true, so
+ * that it can end a cull's chain of conditions. */
 static bool remove_node(linked_graph *linked, int at, int heir) {
     linked_node *gone = &linked->nodes[at];
     for (int i = 0; linked->ok && i < gone->neighbours.count; i++) {
@@ -63,6 +66,8 @@ static bool cull_small(linked_graph *linked, int at) {
            remove_node(linked, at, -1);
 }
 
+/* Merges into a node one smaller neighbour that is within `reach` of it and within `height` of its
+ * height. */
 static bool absorb_near(linked_graph *linked, int at, double reach, double height) {
     const linked_node *here = &linked->nodes[at];
     for (int i = 0; i < here->neighbours.count; i++) {
@@ -98,7 +103,8 @@ static bool cull_triangle(linked_graph *linked, int at) {
     return false;
 }
 
-/* Follows the branch inwards, for as long as each parent is larger and becomes a leaf. */
+/* Removes a leaf whose parent is larger, and goes on inwards for as long as each parent becomes
+ * such a leaf. */
 static bool cull_leaf(linked_graph *linked, int at) {
     const linked_node *nodes = linked->nodes;
     bool removed = false;
@@ -119,7 +125,8 @@ static bool cull_corridor(linked_graph *linked, int at) {
     const int a = here->neighbours.items[0], b = here->neighbours.items[1];
     const double variance = here->node.radius * linked->settings[SURVEY_CORRIDOR_SHARE] +
                             linked->settings[SURVEY_CORRIDOR_CONSTANT];
-    /* If they are joined already, it is all that is left of a loop. */
+    /* If the two neighbours are joined already, this node is all that is left of a loop, so it
+     * stays. */
     return fabs(linked->nodes[a].node.radius - here->node.radius) <= variance &&
            fabs(linked->nodes[b].node.radius - here->node.radius) <= variance &&
            neighbour_index(linked, a, b) < 0 && remove_node(linked, at, a);
@@ -146,7 +153,7 @@ static int compare_sizes(const void *left, const void *right) {
                : a->index - b->index;
 }
 
-/* `places` is room for an index for each node. */
+/* Builds the linked copy of a graph. `places` is scratch space for one index per node. */
 static void link_graph(linked_graph *linked, const graph *medial, int *places) {
     for (int i = 0; i < linked->count; i++) {
         linked->nodes[i] = (linked_node){medial->nodes.items[i], .index = i};
@@ -160,7 +167,8 @@ static void link_graph(linked_graph *linked, const graph *medial, int *places) {
     }
 }
 
-/* No cull adds a node or an edge, so the graph has room. */
+/* Writes the result over the graph. No cull raises the number of nodes or edges, so there is
+ * room. */
 static void write_back(linked_graph *linked, graph *medial) {
     medial->nodes.count = medial->edges.count = 0;
     for (int i = 0; i < linked->count; i++) {

@@ -5,7 +5,7 @@
 
 typedef struct visit {
     double cost;
-    int first_edge, via; /* The edge that it was reached by. */
+    int first_edge, via; /* The node's first outgoing edge, and the edge that it was reached by. */
     bool reached, done;
 } visit;
 
@@ -54,7 +54,8 @@ static int pop(search *job) {
     return best;
 }
 
-/* Among all the nodes, or those that `visits` has done. */
+/* Finds the node nearest to a point. If `visits` is given, only nodes that the search has finished
+ * with count. */
 static int nearest_node(const graph *graph, vec point, const visit *visits) {
     int nearest = 0;
     double least = INFINITY;

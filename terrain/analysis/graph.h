@@ -8,7 +8,7 @@
 
 typedef struct graph_node {
     vec at;
-    double radius; /* Of the open space round it; on the medial axis only. */
+    double radius; /* The radius of the open space round it. Only the medial graph sets this. */
 } graph_node;
 
 typedef enum edge_kind { EDGE_DRIVE, EDGE_DROP, EDGE_JUMP } edge_kind;
@@ -16,11 +16,11 @@ typedef enum edge_kind { EDGE_DRIVE, EDGE_DROP, EDGE_JUMP } edge_kind;
 typedef struct graph_edge {
     int from, to;
     edge_kind kind;
-    float speed; /* At the take-off of a jump. */
-    float cost;  /* At least its length. */
+    float speed; /* For a jump, the speed at take-off. */
+    float cost;  /* This is never less than the edge's length, which A* relies on. */
 } graph_edge;
 
-/* Zero-initialise. */
+/* A zeroed graph is empty. */
 typedef struct graph {
     ARRAY(graph_node) nodes;
     ARRAY(graph_edge) edges;
@@ -28,11 +28,11 @@ typedef struct graph {
 
 typedef struct waypoint {
     vec at;
-    double jump_speed; /* That it is left at; 0 if on the ground. */
+    double jump_speed; /* The speed at which to jump from here, or 0 to stay on the ground. */
 } waypoint;
 
-/* If the goal cannot be reached, it ends as near to it as can be. Zero-initialise, and free the
- * points. */
+/* A path through a graph. If the goal cannot be reached, the path ends as near to it as possible.
+ * Start with a zeroed route, and free `points.items` when done. */
 typedef struct route {
     bool reachable;
     ARRAY(waypoint) points;
@@ -40,8 +40,9 @@ typedef struct route {
 
 void graph_release(graph *graph);
 
-/* A* (Hart, Nilsson and Raphael), between the nodes nearest to two points. Each must be within
- * `reach` of its point. The edges must be in order of `from`. */
+/* Finds the cheapest path between the nodes nearest to two points, by A* (Hart, Nilsson and
+ * Raphael). The route is reachable only if each node is within `reach` of its point. The graph's
+ * edges must be sorted by `from`. */
 scree_status graph_find_route(const graph *graph, vec from, vec to, double reach, route *out);
 
 #endif

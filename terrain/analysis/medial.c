@@ -2,27 +2,29 @@
 
 #include <stdlib.h>
 
-/* An anchor's two points of border are this many texels apart, and this many times its clearance.
- */
+/* An anchor's two border points must be further apart than LEAST_SPREAD texels plus
+ * LEAST_SPREAD_SHARE times its clearance. */
 #define LEAST_SPREAD 3.0
 #define LEAST_SPREAD_SHARE 1.25
 
-#define SAME_BORDER 1.5 /* Texels between two points that refine to one. */
+#define SAME_BORDER 1.5 /* Border points within this many texels of each other count as one. */
 #define MOST_SHIFT 0.75
 
-/* The low bit is set while a texel is there. */
+/* The states of a texel. The lowest bit is set until the texel is peeled away. */
 enum { GONE = 0, UNTRIED = 1, KEPT = 3, ANCHOR = 5, KEPT_BIT = 2 };
 
 typedef struct thinning {
     const clearance *map;
     uint8_t *states;
     int steps[8];
-    bool simple[256]; /* For each pattern of neighbours: whether removing the middle changes
-                         nothing. */
+    /* For each pattern of neighbours, whether the middle texel can go without changing what is
+     * connected. */
+    bool simple[256];
     ARRAY(int) pending;
 } thinning;
 
-/* Yokoi's connectivity number is 1. */
+/* A texel is simple, and so can be removed, if Yokoi's connectivity number for its neighbours is
+ * 1. */
 static bool is_simple(unsigned pattern) {
     const unsigned gone = ~(pattern | pattern << 8);
     int number = 0;
@@ -32,7 +34,8 @@ static bool is_simple(unsigned pattern) {
     return number == 1;
 }
 
-/* A bit for each neighbour that is there; above those, KEPT_BIT if any is kept. */
+/* Returns one bit for each neighbour that has not been peeled. KEPT_BIT is set in the byte above
+ * those if any neighbour is KEPT. */
 static inline unsigned look_around(const thinning *job, int at) {
     const uint8_t *here = job->states + at, *above = here + job->map->stride,
                   *below = here - job->map->stride;
@@ -72,7 +75,8 @@ static void mark_anchors(const thinning *job) {
     }
 }
 
-/* Removing a texel may free neighbours that had to be kept. */
+/* Removes a texel if it is simple. That may free neighbours that had to be kept before, so they are
+ * tried again. Returns false when out of memory. */
 static bool peel(thinning *job, int at) {
     for (;;) {
         if (job->states[at] == UNTRIED) {
@@ -95,7 +99,8 @@ static bool peel(thinning *job, int at) {
     }
 }
 
-/* The distinct points of border that a texel and its neighbours have, refined, nearest first. */
+/* Lists the distinct border points that are nearest to a texel and its neighbours. They are refined
+ * onto the true contour and sorted nearest first. Returns their number. */
 static int gather_borders(const clearance *map, int at, vec borders[9]) {
     const vec centre = clearance_centre(map, at);
     vec tried[9];
@@ -121,7 +126,8 @@ static int gather_borders(const clearance *map, int at, vec borders[9]) {
     return count;
 }
 
-/* Moves off the texel's centre, to where its two nearest walls are equally near. */
+/* Makes the node for a texel. It is moved off the texel's centre, to where its two nearest walls
+ * are equally far away. */
 static graph_node node_at(const clearance *map, int at) {
     vec borders[9], point = clearance_centre(map, at);
     const int count = gather_borders(map, at, borders);
@@ -141,7 +147,8 @@ static graph_node node_at(const clearance *map, int at) {
                         radius * map->terrain->texel_size};
 }
 
-/* `nodes` holds the node of each texel in the last two rows. */
+/* Turns the texels that remain into nodes and edges. `nodes` is scratch space for the node index of
+ * each texel in the last two rows. */
 static bool connect(const thinning *job, int *nodes, graph *out) {
     const int ring = 2 * job->map->stride, end = (int)clearance_size(job->map);
     for (int at = 0; at < end; at++) {
@@ -149,7 +156,7 @@ static bool connect(const thinning *job, int *nodes, graph *out) {
             continue;
         }
         const unsigned pattern = pattern_at(job, at);
-        /* Anchors may lie two thick. */
+        /* Anchors can form a line two texels thick, so thin that to one. */
         if (job->simple[pattern] && __builtin_popcount(pattern) > 2) {
             job->states[at] = GONE;
         }
@@ -161,7 +168,8 @@ static bool connect(const thinning *job, int *nodes, graph *out) {
         const unsigned pattern = pattern_at(job, at) * 257;
         nodes[at % ring] = out->nodes.count;
         for (int i = 4; i < 8; i++) {
-            /* A corner that can be turned is not also cut. */
+            /* A diagonal neighbour is joined only if there is no way to it through a side
+             * neighbour. */
             const bool joined = i % 2 ? (pattern >> (i - 1) & 7) == 2 : (pattern >> i & 1) == 1;
             if (joined &&
                 !ARRAY_PUSH(out->edges, (graph_edge){.from = nodes[(at + job->steps[i]) % ring],

@@ -1,28 +1,30 @@
 #include "terrain/analysis/region_scores.h"
 
-#define FULL_HILL 0.25  /* The rise that scores 1, as a share of the map's height or relief. */
-#define COVER_RADII 4.0 /* How far cover may be. */
+#define FULL_HILL 0.25 /* The rise that scores 1, as a share of the map's height or relief. */
+/* How far away ground may be and still give cover, in radii of the region. */
+#define COVER_RADII 4.0
 enum { COVER_RAYS = 16 };
 
-/* How far it is over its lowest neighbour. */
+/* Scores how high a region is above its lowest neighbour. */
 static double hill(const score_inputs *inputs, const air_region *region) {
     const double range =
         inputs->land ? inputs->settings[SURVEY_RELIEF] : terrain_bounds(inputs->map->terrain).y1;
     return (region->height - region->lowest_neighbour) / (FULL_HILL * range);
 }
 
-/* How much narrower than itself its widest way out is. */
+/* Scores how much narrower a region's widest exit is than the region itself. */
 static double choked(const score_inputs *inputs, const air_region *region) {
     (void)inputs;
     return 1 - region->widest_exit / region->radius;
 }
 
-/* Its radius over the largest region's. */
+/* Scores a region's radius as a share of the largest region's. */
 static double openness(const score_inputs *inputs, const air_region *region) {
     return region->radius / inputs->regions->list.items[0].radius;
 }
 
-/* The share of the sky, or from above of the horizon, that ground near it hides. */
+/* Scores the share of the sky that nearby ground hides. Seen from above, it is the share of the
+ * horizon. */
 static double cover(const score_inputs *inputs, const air_region *region) {
     const clearance *map = inputs->map;
     const double size = map->terrain->texel_size;

@@ -2,13 +2,15 @@
 
 #include <stdlib.h>
 
-/* Two basins are one region if their saddle is over this share of the lower peak, or that peak is
- * less than these texels over the saddle, or less than these in all. */
+/* A basin is the air round one peak of clearance, and a saddle is where two basins meet. The two
+ * merge if the saddle has over MERGING_SHARE of the lower peak's clearance, if that peak is less
+ * than LEAST_RISE texels above the saddle, or if it is under LEAST_PEAK texels. */
 #define MERGING_SHARE 0.8
-#define LEAST_RISE 2.0 /* Which a texel of noise on each wall can reach. */
+#define LEAST_RISE 2.0 /* One texel of noise on each wall can make a rise this large. */
 #define LEAST_PEAK 2.0
 
-#define OFF_RIDGE 0.5 /* How far a true saddle may be over that of the texels' centres. */
+/* How much more clearance a true saddle may have than the texel centres beside it. */
+#define OFF_RIDGE 0.5
 
 enum {
     PEAK_REACH = 2,
@@ -16,7 +18,8 @@ enum {
     PEAK_STEPS = 24
 };
 
-/* Basins are numbered from 1 as the flood meets their peaks, so the lower number is the higher. */
+/* Basins are numbered from 1 as the flood meets their peaks, so a lower number means a higher
+ * peak. */
 typedef struct basin {
     int parent, peak, region;
 } basin;
@@ -45,7 +48,8 @@ static void meet(const flood *job, int a, int b, double saddle) {
     }
 }
 
-/* The one label among a texel's neighbours, if a side of it has that and nothing has another. */
+/* Handles the common case quickly. If all of a texel's labelled neighbours have the same label, and
+ * one of them shares a side with it, returns that label. Otherwise returns 0. */
 static int only_label(const int32_t *here, int stride) {
     const int sides = here[-1] | here[1] | here[-stride] | here[stride];
     const int around[] = {here[-1],          here[1],           here[-stride],    here[stride],
@@ -57,8 +61,9 @@ static int only_label(const int32_t *here, int stride) {
     return others ? 0 : sides;
 }
 
-/* A texel joins its neighbour up the steepest slope. Air that touches only at a corner is not
- * joined. */
+/* Gives a texel the label of the neighbour towards which the clearance rises most steeply, or
+ * starts a new basin. Air that touches only at a corner is not joined. Returns false when out of
+ * memory. */
 static bool flood_texel(flood *job, int at, const int steps[9]) {
     job->labels[at] = only_label(job->labels + at, job->map->stride);
     if (job->labels[at]) {
@@ -97,7 +102,8 @@ static double nearest_of(const clearance *map, vec point, const vec *borders, in
     return least;
 }
 
-/* The largest disc lies between the texels' centres, so it is looked for by compass search. */
+/* The centre of the largest disc usually lies between texel centres, so it is found by trying ever
+ * smaller steps in changing directions. */
 static air_region measure_peak(const clearance *map, int peak) {
     const vec start = clearance_centre(map, peak);
     vec borders[PEAK_BORDERS];

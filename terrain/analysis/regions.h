@@ -1,4 +1,7 @@
-/* regions.h: parts the air into regions by flooding its clearance from the top down. */
+/* regions.h: divides the air into regions.
+ *
+ * This is a watershed on the clearance. Texels are flooded from the most open to the least, and
+ * each peak of clearance starts a region. */
 #ifndef SCREE_REGIONS_H
 #define SCREE_REGIONS_H
 
@@ -7,21 +10,26 @@
 
 enum { REGION_MOST_ATTRIBUTES = 8, NO_REGION = -1 };
 
-/* In world units. */
+/* One region. Its positions and lengths are in world units. */
 typedef struct air_region {
-    vec centre; /* Of the largest disc that it holds. */
+    vec centre; /* The centre and radius of the largest disc that fits in it. */
     double radius;
-    double height;                        /* Of its centre; from above, of the land there. */
-    double lowest_neighbour, widest_exit; /* Its own height, and 0, if it is sealed. */
+    /* The height of its centre or, seen from above, of the land there. */
+    double height;
+    /* The height of its lowest neighbour, and the radius of its widest exit. A sealed region has
+     * its own height and 0. */
+    double lowest_neighbour, widest_exit;
     double attributes[REGION_MOST_ATTRIBUTES];
 } air_region;
 
 typedef struct regions {
-    ARRAY(air_region) list; /* Largest first. */
-    int32_t *labels;        /* Indexed as the clearance is. */
+    ARRAY(air_region) list; /* The largest region comes first. */
+    /* The region of each texel, or NO_REGION. It is indexed as the clearance is. */
+    int32_t *labels;
 } regions;
 
-/* Fills in the centres and radii. Free the list and the labels even on failure. */
+/* Finds the regions, and fills in only their centres and radii. Free `list.items` and `labels` even
+ * on failure. */
 scree_status regions_find(const clearance *map, regions *out);
 
 #endif

@@ -38,7 +38,8 @@ scree_status relief_mask(const relief *land, const double settings[SURVEY_SETTIN
     return patch_commit(&mask, *made, (*made)->density);
 }
 
-/* Also between the texels, so that no step slips through a diagonal wall. */
+/* Whether a straight walk meets no ground. The texels beside a diagonal step are checked too, so
+ * that it cannot slip through a diagonal wall. */
 static bool is_clear(const grid *mask, int x, int y, int dx, int dy, int steps) {
     for (int i = 0; i < steps; i++, x += dx, y += dy) {
         if (grid_get(mask, x + dx, y + dy) || grid_get(mask, x + dx, y) ||

@@ -5,7 +5,7 @@
 
 #define FAR 1e7
 
-/* tests/test_autopilot.c holds the buggy to the first five. */
+/* tests/test_autopilot.c checks that the real buggy can do what the first five defaults promise. */
 const setting_def survey_settings[SURVEY_SETTINGS] = {
     [SURVEY_MAX_SLOPE] = {"max-slope", NULL, 0, 89, 40, 0, "the steepest climb, in degrees"},
     [SURVEY_HEADROOM] = {"headroom", NULL, 0, 10000, 64, 0,

@@ -5,26 +5,28 @@
 #include <assert.h>
 #include <stdlib.h>
 
-/* Of the buggy. */
+/* A simple model of the buggy, in world units and seconds. */
 #define GRAVITY 1200.0
-#define ACCELERATION 620.0 /* On average, up to its top speed. */
-#define GRIP 1.4           /* The slope that its tyres hold, over the ground's friction. */
+#define ACCELERATION 620.0 /* The mean acceleration from rest to top speed. */
+#define GRIP 1.4           /* The tyres hold on a slope of this times the ground's friction. */
 #define BODY_HEIGHT 30.0
 #define WHEELBASE 90.0
 #define WHEEL_RADIUS 17.6
-#define KERB 14.0      /* The height that it climbs beyond its steepest slope. */
-#define MOMENTUM 300.0 /* The height that it coasts up with no grip. */
+#define KERB 14.0      /* The height of a step that it can climb on top of its steepest slope. */
+#define MOMENTUM 300.0 /* The height that it can coast up with no grip. */
 
 #define COLUMN_SPACING 32.0
-#define CREST 0.3 /* A fall in slope that launches it. */
+#define CREST 0.3 /* Where the slope falls by this much, the buggy takes off. */
 #define CRAWL 160.0
-#define FREE_FALL 2.2 /* The slope down which it no longer rolls. */
+#define FREE_FALL 2.2 /* Down a steeper slope than this, the buggy falls and does not roll. */
 #define JUMP_COST 160.0
 enum { JUMP_SPEEDS = 5, NONE = -1 };
 
-/* What driving in one direction has come to on arriving at a node. */
+/* The buggy's state on arriving at a node, when driving in one direction. */
 typedef struct arrival {
+    /* The nodes before and after this one on the same floor, or NONE. */
     int previous, next;
+    /* How far it has driven, climbed too steeply, climbed without grip, and fallen. */
     float run_up, steep_rise, slippery_rise, fall;
 } arrival;
 
@@ -32,8 +34,9 @@ typedef struct survey {
     const scree_terrain *terrain;
     const double *settings;
     graph *graph;
-    int stride, columns; /* Texels to a column. */
-    int *starts;         /* Each column's first node; they run upwards. */
+    int stride, columns; /* The texels from one column to the next, and the number of columns. */
+    /* The index of each column's first node. A column's nodes go from bottom to top. */
+    int *starts;
     arrival *arrivals;
 } survey;
 
@@ -41,7 +44,7 @@ static vec node_at(const survey *job, int node) {
     return job->graph->nodes.items[node].at;
 }
 
-/* The frame is solid, but for an open floor. */
+/* Whether a point is in the ground. Everything outside the map counts as solid. */
 static bool is_solid(const scree_terrain *terrain, vec point) {
     const int x = floor_int(point.x / terrain->texel_size),
               y = floor_int(point.y / terrain->texel_size);
@@ -80,7 +83,8 @@ static bool add_column(survey *job, int x) {
         }
         const int value = grid_get(density, x, y);
         const vec centre = terrain_texel_centre(terrain, x, y);
-        /* At its own centre a texel is four ninths of the field. */
+        /* A texel supplies four ninths of the field at its own centre. So if it is full or empty,
+         * and those above and below are the same, the field need not be sampled. */
         const bool ground = value % 255 == 0 && value == grid_get(density, x, y - 1) &&
                                     value == grid_get(density, x, y + 1)
                                 ? value
@@ -95,7 +99,7 @@ static bool add_column(survey *job, int x) {
     return ok;
 }
 
-/* The highest node of a column that is under a height. */
+/* Returns the highest node of a column that is below the height `y`, or NONE. */
 static int node_under(const survey *job, int column, double y) {
     int low = job->starts[column], high = job->starts[column + 1];
     while (low < high) {
@@ -136,7 +140,8 @@ static bool add_drive(survey *job, int node, int column) {
         !is_clear(job->terrain, (vec){from.x, top}, (vec){to.x, top}) ||
         !is_clear(job->terrain, (vec){to.x, top},
                   (vec){to.x, to.y + job->terrain->texel_size / 4})) {
-        /* Nothing starts afresh from half way up a slope that was too much. */
+        /* The next node remembers the climb, or a drive could start afresh from half way up a slope
+         * that was too steep. */
         job->arrivals[next].steep_rise =
             fmaxf(job->arrivals[next].steep_rise, fminf(now.steep_rise, (float)KERB));
         return true;
@@ -150,12 +155,12 @@ static bool add_drive(survey *job, int node, int column) {
                                    (float)(vec_distance(from, to) + drops * JUMP_COST)});
 }
 
-/* The node that a flight lands on, or NONE. */
+/* Simulates a jump. Returns the node that it lands on, or NONE. */
 static int fly(const survey *job, vec from, vec velocity) {
     const scree_terrain *terrain = job->terrain;
     const double step = fmin(terrain->texel_size, BODY_HEIGHT);
-    /* It starts to fall only when its middle leaves the ground, and by then the front is further
-     * on. */
+    /* The buggy starts to fall only when its middle leaves the ground, and by then its front is
+     * half a wheelbase further on. */
     vec wheels =
         vec_along((vec){from.x, from.y + KERB}, vec_unit(velocity, (vec){0, 0}), WHEELBASE / 2);
     if (!is_clear(terrain, (vec){from.x, from.y + KERB}, wheels)) {
@@ -171,7 +176,8 @@ static int fly(const survey *job, vec from, vec velocity) {
             return NONE;
         }
     }
-    /* The front wheel is ahead, and climbs an edge that is no higher than itself. */
+    /* The front wheel is ahead of this point, and can climb onto a ledge that is no higher than
+     * itself. */
     const double ahead = copysign(WHEELBASE / 2, velocity.x);
     const bool met_floor = wheels.y < 0 || field_normal(terrain, wheels, (vec){0, 1}).y > 0.6;
     const int column = clamp_int(
@@ -183,7 +189,8 @@ static int fly(const survey *job, vec from, vec velocity) {
                                                                                      : NONE;
 }
 
-/* The slope over a wheelbase of driving, to a node or on from it. */
+/* The mean slope over the wheelbase of floor that leads to a node or, if `onwards` is set, away
+ * from it. Returns -INFINITY if the floor is shorter than that. */
 static double slope_from(const survey *job, int node, bool onwards) {
     const vec here = node_at(job, node);
     for (int next;
@@ -207,7 +214,7 @@ static bool add_jumps(survey *job, int node, int direction) {
         const double speed = lerp(fastest, CRAWL, i / (JUMP_SPEEDS - 1.0));
         const int landing = fly(job, from, vec_scale(heading, speed));
         if (landing != NONE && landing != last && landing != node) {
-            /* Full throttle is the speed that is easiest to hit. */
+            /* Slower jumps cost more, because full throttle is the easiest speed to hit. */
             const double cost =
                 JUMP_COST * (1 + i) + 1.1 * vec_distance(from, node_at(job, landing));
             if (!ARRAY_PUSH(job->graph->edges,

@@ -1,16 +1,18 @@
 #include "terrain/edit/brush.h"
 
-/* The variance of the B-spline, in texels squared. It shrinks a disc's squared radius by as much.
- */
+/* The variance of the B-spline, in texels squared. Smoothing takes this much off the square of a
+ * disc's radius. */
 #define SPLINE_VARIANCE (1.0 / 3)
-/* The spline would blur a line under two texels thick away; this much more keeps it whole. */
+/* Smoothing would erase a line under two texels thick, so such a line is widened by up to this
+ * share. */
 #define THIN_LINE_BOOST 0.6
 
 uint8_t brush_density(double depth_texels) {
     return (uint8_t)clamp(128 + depth_texels * (127.5 / BRUSH_RAMP_TEXELS), 0, 255);
 }
 
-/* The capsule to write, in texels, so that the field shows the one asked for. */
+/* Returns the capsule to write, in texels, so that after smoothing it has the size that was asked
+ * for. */
 static capsule compensated(capsule shape, double texel_size) {
     const vec from = vec_scale(shape.from, 1 / texel_size);
     const vec to = vec_scale(shape.to, 1 / texel_size);

@@ -9,15 +9,17 @@
 
 #include "terrain/terrain.h"
 
-/* Half the ramp's width. Wider gives a truer outline but disturbs more ground beside it. */
+/* Half the width of that ramp. A wider one gives a truer outline, but disturbs more of the ground
+ * beside it. */
 #define BRUSH_RAMP_TEXELS 1.5
 
 typedef enum brush_mode {
     BRUSH_DIG,
     BRUSH_FILL,
-    BRUSH_DIG_SOFT, /* Spares bedrock. */
+    BRUSH_DIG_SOFT, /* Digs everything except bedrock. */
 } brush_mode;
 
+/* Every point within `radius` of the line from `from` to `to`, in world units. */
 typedef struct capsule {
     vec from, to;
     double radius;
@@ -25,7 +27,8 @@ typedef struct capsule {
 
 scree_status brush_capsule(scree_terrain *terrain, brush_mode mode, capsule shape);
 
-/* The density of a texel whose centre is `depth_texels` inside an outline (negative: outside). */
+/* The density to give a texel whose centre is `depth_texels` inside an outline. The depth is
+ * negative outside it. */
 uint8_t brush_density(double depth_texels);
 
 #endif

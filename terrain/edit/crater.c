@@ -5,10 +5,10 @@
 
 #include <assert.h>
 
-/* Past the rim, the scorch fades out over these texels and this share of the radius. */
+/* Past the rim, the scorch fades out over this many texels plus this share of the radius. */
 #define SCORCH_TEXELS 1.6
 #define SCORCH_SHARE 0.3
-#define WALL_SCORCH 0.55 /* At the centre. */
+#define WALL_SCORCH 0.55 /* The scorch at the centre, as a share of that at the rim. */
 
 typedef struct crater {
     const scree_terrain *terrain;

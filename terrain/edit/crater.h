@@ -1,13 +1,14 @@
-/* crater.h: what a blast does to the grids.
+/* crater.h: what a blast does to the terrain.
  *
- * The density takes a minimum, and the wall and the scorch a maximum. So repeating a blast changes
- * nothing, blasts can come in any order, and no list of holes is kept. */
+ * A blast only lowers the density to a bound, and only raises the wall and the scorch to one.
+ * Repeating a blast therefore changes nothing, blasts can come in any order, and no list of holes
+ * has to be kept. */
 #ifndef SCREE_CRATER_H
 #define SCREE_CRATER_H
 
 #include "terrain/edit/brush.h"
 
-/* `mode` is one of the two that dig. */
+/* `mode` must be BRUSH_DIG or BRUSH_DIG_SOFT. */
 scree_status crater_make(scree_terrain *terrain, brush_mode mode, vec centre, double radius);
 
 #endif

@@ -10,9 +10,11 @@
 #define FIRST_GAIN_STEP 0.25
 enum { GAIN_STEPS = 7, AREA_SAMPLES = 11 };
 
-/* Whether the nearest solid texel is the piece's: the ramp of density round it goes with it. */
+/* Whether the solid texel nearest to (x, y) is part of the piece. The ramp of density round a piece
+ * is lifted with it. */
 static bool belongs(const scree_terrain *terrain, const patch *piece, int x, int y) {
-    int nearest[2] = {INT32_MAX, INT32_MAX}; /* Squared: of other ground, and of the piece. */
+    /* The squared distances to the nearest other ground, and to the piece. */
+    int nearest[2] = {INT32_MAX, INT32_MAX};
     for (int j = -FIELD_REACH; j <= FIELD_REACH; j++) {
         for (int i = -FIELD_REACH; i <= FIELD_REACH; i++) {
             const bool own =
@@ -32,7 +34,8 @@ static scree_status copy_out(const grid *source, rect area, scree_terrain *shape
     return patch_commit(&copy, shape, target);
 }
 
-/* The copies have masks, but no art: they are drawn with the world's pictures. */
+/* The copied materials have masks but no art, because a fragment is drawn with the world's
+ * pictures. */
 static scree_status copy_materials(const scree_terrain *terrain, rect area, scree_terrain *shape) {
     const layer_stack *from = &terrain->layout.stacks[LAYER_MATERIAL];
     layer_stack *to = &shape->layout.stacks[LAYER_MATERIAL];
@@ -84,7 +87,8 @@ static scree_status move_density(scree_terrain *terrain, const patch *piece, scr
     return patch_commit(&left, terrain, terrain->density);
 }
 
-/* A piece that hung under a wall leaves no hole in it. */
+/* Extends the back wall down behind a piece that hung below it, so that lifting the piece leaves no
+ * hole in the wall. */
 static scree_status close_wall(scree_terrain *terrain, const patch *piece) {
     patch wall;
     TRY(patch_read(terrain->wall, piece->area, &wall));
@@ -123,11 +127,11 @@ typedef struct laying {
     pose where;
     const layer *mask;   /* The fragment's material that is being laid. */
     const grid *carried; /* The fragment's channel that is being laid. */
-    double gain;         /* On the density. */
+    double gain;         /* A factor on the density, which keeps the piece's area. */
 } laying;
 
-/* Catmull-Rom, which passes through the texels. Sampling the field would blur the piece a second
- * time, and shrink it. */
+/* Interpolates with a Catmull-Rom spline, which passes through the texels. Sampling the field
+ * instead would blur the piece a second time, and shrink it. */
 static double resample(const scree_terrain *shape, const grid *source, vec point) {
     const vec at = {point.x / shape->texel_size - 0.5, point.y / shape->texel_size - 0.5};
     double weights[2][4];
@@ -179,7 +183,8 @@ static double mask_rule(void *context, int x, int y, vec point, double value) {
                               : value;
 }
 
-/* In texels. A texel's samples all differ in x and in y, which suits thin beams. */
+/* Returns the area of the ground, in texels. No two samples in a texel share an x or a y, so that
+ * thin beams are measured well. */
 static double ground_area(const scree_terrain *terrain) {
     double area = 0;
     for (int y = 0; y < terrain->density->height; y++) {
@@ -195,7 +200,7 @@ static double ground_area(const scree_terrain *terrain) {
     return area / AREA_SAMPLES;
 }
 
-/* The area that it would have, laid into empty space. */
+/* Measures the area that the fragment would have if it were laid into empty space. */
 static scree_status area_when_laid(laying job, box area, double *out) {
     const double size = job.shape->texel_size;
     const rect texels = box_cells(area, size);
@@ -209,7 +214,8 @@ static scree_status area_when_laid(laying job, box area, double *out) {
     return status;
 }
 
-/* A thin piece grows or shrinks a lot with where it falls among the texels. A gain undoes that. */
+/* The area of a thin piece depends a lot on where it lands among the texels. This searches for the
+ * gain that gives it back its own area. */
 static scree_status keep_area(laying *job, box area) {
     const double wanted = ground_area(job->shape);
     double step = FIRST_GAIN_STEP;
@@ -238,7 +244,7 @@ scree_status fragment_lay(const fragment *laid, pose where, scree_terrain *terra
     const layer_stack *worlds = &terrain->layout.stacks[LAYER_MATERIAL];
     for (int i = 0; i < min_int(own->count, worlds->count); i++) {
         job.mask = &own->items[i];
-        /* The editor may have changed the stack while it fell. */
+        /* The editor may have changed the materials while the piece fell. */
         if (strcmp(job.mask->name, worlds->items[i].name) == 0) {
             TRY(dab_apply(terrain, worlds->items[i].mask, area, mask_rule, &job));
         }

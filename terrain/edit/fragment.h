@@ -5,17 +5,22 @@
 #include "terrain/edit/patch.h"
 
 typedef struct fragment {
-    scree_terrain *shape; /* Owned: a small terrain of its own, with its scorch and materials. */
-    vec origin;           /* Where the corner of that was in the world. */
+    /* The piece as a small terrain of its own, with its materials and carried channels. The holder
+     * destroys it. */
+    scree_terrain *shape;
+    vec origin; /* Where the bottom left corner of `shape` lay in the world. */
 } fragment;
 
-/* Removes a piece from loose_visit. With no `out` it is only removed. */
+/* Removes from the terrain a piece that `loose_visit` found, and makes a fragment of it. If `out`
+ * is NULL, the piece is only removed. */
 scree_status fragment_lift(scree_terrain *terrain, const patch *piece, fragment *out);
 
-/* Adds it to the ground, with its own corner at `where`. Doing so again changes nothing. */
+/* Adds a fragment to the ground, with the corner of its shape at `where`. Doing so again changes
+ * nothing. */
 scree_status fragment_lay(const fragment *laid, pose where, scree_terrain *terrain);
 
-/* How much of it would lie in the terrain's ground, from 0 to 1. */
+/* Returns the share of a fragment, from 0 to 1, that would lie inside the terrain's ground at
+ * `where`. */
 double fragment_buried_share(const fragment *piece, pose where, const scree_terrain *terrain);
 
 #endif

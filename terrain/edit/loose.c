@@ -4,9 +4,11 @@
 
 #include <stdlib.h>
 
-/* A remnant stays if it is this much of an island, which is looked for up to that many pieces. */
+/* What is left of a floating island stays up if it is at least one part in ISLAND_PARTS of it. So
+ * islands are looked for up to that many times the size of the largest loose piece. */
 enum { ISLAND_PARTS = 4, ISLAND_TEXELS = ISLAND_PARTS * LOOSE_MOST_TEXELS };
 
+/* The marks of a flood. HELD ground is known to be attached to something. */
 enum { UNSEEN, HELD, SEEN };
 
 typedef struct texel {
@@ -15,7 +17,7 @@ typedef struct texel {
 
 typedef struct flood {
     const scree_terrain *terrain;
-    const patch *before; /* Laid over the density; NULL for the density as it is. */
+    const patch *before; /* If set, this stands in for that part of the density. */
     int most_texels, most_side;
     patch marks;
     rect bounds;
@@ -43,7 +45,8 @@ bool loose_is_solid(const scree_terrain *terrain, int x, int y) {
     return is_solid(terrain, NULL, x, y);
 }
 
-/* False if the texel shows that the flood's ground is held. */
+/* Adds a texel to the flood if it is solid and new. Returns false if it shows that the flooded
+ * ground is held in place. */
 static bool reach(flood *job, int x, int y) {
     const scree_terrain *terrain = job->terrain;
     if (!rect_contains(job->marks.area, x, y)) {
@@ -71,8 +74,8 @@ static bool has_bedrock(const flood *job) {
     return false;
 }
 
-/* Whether the ground at a texel is a piece by itself. Depth first and downwards first, which is the
- * shortest way out of the limits in ordinary ground. */
+/* Whether the ground at a texel is a piece by itself. The search is depth first and tries downwards
+ * first, because in ordinary ground that outgrows the limits soonest. */
 static bool is_detached(flood *job, int x, int y) {
     job->count = job->waiting_count = 0;
     job->bounds = (rect){0};
@@ -111,6 +114,8 @@ static void flood_destroy(flood *job) {
     }
 }
 
+/* Passes a detached piece to the visitor, unless it is the bulk of an island that floated before
+ * the edit too. */
 static scree_status visit_if_loose(const flood *now, const patch *before, loose_visitor *visit,
                                    void *context) {
     flood *then = NULL;
@@ -131,7 +136,8 @@ static scree_status visit_if_loose(const flood *now, const patch *before, loose_
     return status;
 }
 
-/* Lists them first, because the visitor turns more ground to air. */
+/* Marks the texels that the edit turned to air. They are listed before any flood, because the
+ * visitor turns more ground to air. */
 static scree_status list_opened(const scree_terrain *terrain, const patch *before, patch *opened,
                                 bool *any) {
     TRY(patch_create(before->area, opened));

@@ -2,9 +2,8 @@
 
 #include "terrain/field.h"
 
-#define CLEAR_GRADIENT                                                                             \
-    0.08 /* Per texel: a field this steep is near enough to a surface to tell.                     \
-          */
+/* Where the field changes by this much per texel, a surface is near enough to give its slope. */
+#define CLEAR_GRADIENT 0.08
 
 typedef struct work {
     const scree_terrain *terrain;
@@ -13,8 +12,8 @@ typedef struct work {
     bool erase;
 } work;
 
-/* Of the surface that a point is on; for one deep in the ground or the air, of the floor that is
- * over or under it. NAN if there is none within reach. */
+/* Returns the slope, in degrees, of the surface that a point is on. A point deep in the ground or
+ * the air takes the slope of the floor above or below it, or NAN if there is none within reach. */
 static double slope_at(const work *job, vec point) {
     const scree_terrain *terrain = job->terrain;
     const bool near =

@@ -4,7 +4,8 @@
 
 #include "terrain/edit/patch.h"
 
-/* Slopes are in degrees from level: 90 is a wall and 180 a ceiling. Heights are world units. */
+/* Limits on where paint sticks. Slopes are in degrees from level, so 90 is a wall and 180 a
+ * ceiling. Heights are in world units. */
 typedef struct paint_limits {
     double least_slope, most_slope;
     double least_height, most_height;
@@ -12,8 +13,8 @@ typedef struct paint_limits {
 
 #define PAINT_UNLIMITED ((paint_limits){0, 180, -INFINITY, INFINITY})
 
-/* Raises the mask to the dab's weight, or lowers it to the rest. Repeating a dab changes nothing.
- */
+/* Raises the mask to at least the dab's weight or, when erasing, lowers it to at most one minus the
+ * weight. Repeating a dab changes nothing. */
 scree_status paint_mask(scree_terrain *terrain, const layer *painted, const dab *touch,
                         const paint_limits *limits, bool erase);
 

@@ -4,14 +4,14 @@
 
 #include <stdlib.h>
 
-#define LIFT_SHARE 0.035    /* Of the radius, in one dab. */
-#define FLATTEN_SHARE 0.3   /* Of the way, in one dab. */
-#define ROUGHEN_SHARE 0.025 /* Of the radius, in one dab. */
+#define LIFT_SHARE 0.035    /* How far one dab lifts, as a share of the radius. */
+#define FLATTEN_SHARE 0.3   /* The share of the way to level that one dab goes. */
+#define ROUGHEN_SHARE 0.025 /* How far one dab displaces, as a share of the radius. */
 #define ROUGHEN_BUMP_SHARE 0.3
 #define LEAST_BUMP_TEXELS 2.0
 #define SMOOTH_REACH_SHARE 0.3
-#define HARD_STEP 100.0   /* Between two texels. */
-enum { SMOOTH_TAPS = 3 }; /* Either side of the centre. */
+#define HARD_STEP 100.0   /* A larger difference between two texels is a hard step. */
+enum { SMOOTH_TAPS = 3 }; /* The samples on each side of the centre. */
 
 typedef struct work {
     const scree_terrain *terrain;
@@ -21,7 +21,7 @@ typedef struct work {
     vec end;
     int first_column;
     struct column {
-        double floor, shift; /* World units. */
+        double floor, shift; /* In world units. */
     } * columns;
 } work;
 
@@ -51,8 +51,9 @@ scree_status sculpt_disc(scree_terrain *terrain, const dab *touch, brush_mode mo
                      &(work){terrain, touch, .mode = mode});
 }
 
-/* Catmull-Rom, which unlike linear interpolation does not blur a ramp that is moved many times. But
- * beside a hard step it overshoots, and clamping that would lose part of the move. */
+/* Interpolates with a Catmull-Rom spline, which does not blur a ramp that is moved many times as a
+ * straight line would. Beside a hard step the spline overshoots, and clamping that would lose part
+ * of the move, so there the line is used. */
 static double interpolate(const double p[4], double t) {
     if (fmax(fabs(p[2] - p[1]), fmax(fabs(p[1] - p[0]), fabs(p[3] - p[2]))) > HARD_STEP) {
         return lerp(p[1], p[2], t);
@@ -64,7 +65,7 @@ static double interpolate(const double p[4], double t) {
                       2;
 }
 
-/* The density that moving the ground by `shift` texels brings to a texel. */
+/* The density that a texel would have if the ground were moved by `shift` texels. */
 static double shifted(const grid *density, int x, int y, vec shift) {
     const int left = floor_int(x - shift.x) - 1;
     const int bottom = floor_int(y - shift.y) - 1;
@@ -91,7 +92,8 @@ static double column_rule(void *context, int x, int y, vec point, double value) 
                : shifted(job->terrain->density, x, y, (vec){0, column->shift * carried / size});
 }
 
-/* Moves each column's floor by `lift`, and by FLATTEN_SHARE of its way to `height` unless NAN. */
+/* Moves the floor of each column by `lift`. If `height` is not NAN, the floor instead moves
+ * FLATTEN_SHARE of the way to that height, but no further than `lift`. */
 static scree_status move_floor(scree_terrain *terrain, const dab *touch, double lift,
                                double height) {
     const double size = terrain->texel_size;

@@ -23,13 +23,15 @@ static bool is_ground(const scree_terrain *terrain, int x, int y) {
     return grid_get(terrain->density, x, y) >= TERRAIN_SOLID;
 }
 
-/* Air that has a wall behind it, or that was ground until now. */
+/* A texel is hollow if it is air, and either has a wall behind it or was ground before this
+ * edit. */
 static bool is_hollow(const survey *job, int x, int y) {
     const int was = rect_contains(job->before->area, x, y) ? *patch_at(job->before, x, y) : 0;
     return rect_contains(grid_bounds(job->terrain->wall), x, y) && !is_ground(job->terrain, x, y) &&
            max_int(was, grid_get(job->terrain->wall, x, y)) >= TERRAIN_SOLID;
 }
 
+/* The unbroken run of hollow texels above and below (x, y). */
 static rect hollow_at(const survey *job, int x, int y) {
     rect hollow = rect_of_block(x, y, 1);
     while (is_hollow(job, x, hollow.y0 - 1)) {
@@ -51,7 +53,8 @@ static void raise_wall(survey *job, rect area) {
     }
 }
 
-/* Looks at each hollow of a column that the edit has dug into. False when out of memory. */
+/* Looks at each hollow that the edit dug into in one column. A hollow with a roof gets a wall, and
+ * one without is listed to be cleared. Returns false when out of memory. */
 static bool survey_column(survey *job, int x) {
     for (int y = job->before->area.y0; y < job->before->area.y1; y++) {
         if (*patch_at(job->before, x, y) <= grid_get(job->terrain->density, x, y) ||
@@ -69,7 +72,8 @@ static bool survey_column(survey *job, int x) {
     return true;
 }
 
-/* The ground around loses its hidden wall too, or that would stand out past the new surface. */
+/* Clears the wall behind a hollow. The wall hidden behind the ground next to it goes too, or it
+ * would stick out past the new surface. */
 static scree_status clear_wall_behind(scree_terrain *terrain, rect hollow) {
     const rect area = rect_grow(hollow, 1);
     if (grid_uniform_value(terrain->wall, area) == 0) {

@@ -1,6 +1,7 @@
-/* caves.c: a gallery to race along, with rows of chambers over and under it.
+/* caves.c: generates a gallery to race along, with rows of chambers above and below it.
  *
- * Every chamber is tunnelled to one nearer the gallery, so all of them connect to the spawn. */
+ * Each chamber has a tunnel to one that is nearer the gallery, so all of them connect to the
+ * spawn. */
 #include "base/noise.h"
 #include "terrain/gen/kinds.h"
 #include "terrain/gen/road.h"
@@ -9,10 +10,10 @@
 
 #define EASY_SLOPE 0.18
 #define HARD_SLOPE 0.5
-#define HEADROOM 7.5 /* The gallery's least. */
+#define HEADROOM 7.5 /* The least height of the gallery. */
 #define TUNNEL_RADIUS 3.9
 #define LEDGE_DROP 8.0
-#define FRAME 7.0 /* Of rock, all round. */
+#define FRAME 7.0 /* The thickness of the rock round the edge of the map. */
 enum {
     START = 34,
     RUN_OUT = 34,
@@ -44,7 +45,8 @@ static void lay_road(sdf_canvas *canvas) {
     road_set_finish(canvas, canvas->width - RUN_OUT + 8);
 }
 
-/* It keeps its height over a drop, so that the buggy can fly off one. */
+/* The height of the gallery's roof. It stays high for a while after a ledge, so that the buggy can
+ * fly off one. */
 static double roof_at(const sdf_canvas *canvas, int x) {
     const double hall = smoothstep(-0.05, 0.55, noise_at(canvas->seed + 6, (vec){x / 52.0, 0.4}));
     double floor = canvas->road[x];
@@ -98,7 +100,8 @@ static void carve_tunnel(sdf_canvas *canvas, vec from, vec to) {
     }
 }
 
-/* Domes side by side on one floor, at which its tunnels arrive. */
+/* Carves three domes side by side on one floor. `door` is the point on that floor where tunnels
+ * arrive. */
 static void carve_chamber(sdf_canvas *canvas, vec door) {
     const double size = sdf_random(canvas, 7, 14);
     for (int i = -1; i <= 1; i++) {
@@ -109,7 +112,7 @@ static void carve_chamber(sdf_canvas *canvas, vec door) {
     }
 }
 
-/* False if it would be too near the frame. */
+/* Works out where a chamber's door is. Returns false if it would be too near the frame. */
 static bool place_chamber(const sdf_canvas *canvas, int column, int row, vec *door) {
     random_stream random = {hash_point(canvas->seed, column, row)};
     door->x = (column + 0.5 + 0.5 * (row & 1) + random_between(&random, -0.17, 0.17)) * CELL_WIDTH;
@@ -120,14 +123,15 @@ static bool place_chamber(const sdf_canvas *canvas, int column, int row, vec *do
         *door);
 }
 
-/* `dug` says which chambers the last row has, and then which this one has. False if none. */
+/* Carves one row of chambers. On entry `dug` says which columns have a chamber in the row before,
+ * and on return which have one in this row. Returns false if this row has none. */
 static bool carve_row(sdf_canvas *canvas, int row, bool *dug) {
     const int inner = row > 0 ? row - 1 : row + 1;
     bool any = false, inner_before = false;
     vec door, other, before = {0, 0};
     for (int column = 0; column <= canvas->width / CELL_WIDTH; column++) {
-        /* Alternate rows are offset by half a cell, so this parent is never straight over or under.
-         */
+        /* Alternate rows are offset by half a cell, so a chamber's parent is never straight above
+         * or below it. */
         const int parent = column + (row & 1 ? 0 : -1) + random_below(&canvas->random, 2);
         const bool has_parent = inner == 0 ? row > 0 : parent < column ? inner_before : dug[parent];
         const bool has_left = column > 0 && dug[column - 1];
@@ -155,7 +159,8 @@ static bool carve_row(sdf_canvas *canvas, int row, bool *dug) {
     return any;
 }
 
-/* The way down starts under a ledge and runs back beneath the road, so it leaves no hole in it. */
+/* Carves a way down to the lower chambers. It starts at the foot of a ledge and runs back beneath
+ * the road, so that it leaves no hole in the road. */
 static void carve_descent(sdf_canvas *canvas, int x) {
     const vec mouth = {x + 1, canvas->road[x] + TUNNEL_RADIUS - 0.4};
     const vec bend = {x - 14, mouth.y - 3};
@@ -207,7 +212,7 @@ static double moss(const site *at) {
     return site_skin(at, dampness(at) * smoothstep(0.2, 0.7, at->up) * (4.5 + at->wobble) - 2);
 }
 
-/* Never on the road, which must stay climbable. */
+/* Ice is kept off the road, which must stay climbable. */
 static double ice(const site *at) {
     return site_skin(
         at, coldness(at) * smoothstep(3, 5, fabs(at->over_road)) * (5 + 1.5 * at->wobble) - 2);

@@ -1,6 +1,8 @@
-/* city.c: a course over roofs and footbridges, and through the towers that stand in its way.
+/* city.c: generates a course over roofs and footbridges, and through the towers that stand in its
+ * way.
  *
- * Buildings keep to even texels, because the facade's bays are two texels square. */
+ * Buildings start and end on even texels, because the bays in the facade's picture are two texels
+ * square. */
 #include "base/noise.h"
 #include "terrain/gen/kinds.h"
 #include "terrain/gen/road.h"
@@ -8,18 +10,19 @@
 #define EASY_SLOPE 0.2
 #define HARD_SLOPE 0.46
 #define DECK 0.85 /* Half a bridge's thickness. */
-#define SET_BACK                                                                                   \
-    0.05 /* A wall flush with the ground would be taken for a copy of it, and dropped. */
+/* A back wall is set in by this much. One that was flush with the ground would be taken for a copy
+ * of it, and left out. */
+#define SET_BACK 0.05
 enum { START = 30, RUN_OUT = 30, CHECKPOINT_SPACING = 170, ARCADE = 6, LOWEST = 6, PAINTS = 3 };
 
-/* A building's zone is its paint, from 1. */
+/* A column's zone is ZONE_STREET, or the number of its building's paint, from 1 to PAINTS. */
 enum { ZONE_STREET };
 
 static int random_even(sdf_canvas *canvas, double low, double high) {
     return 2 * (int)(sdf_random(canvas, low, high) / 2);
 }
 
-/* How built up it is, from 0 to 1. */
+/* How built up the city is at a column, from 0 to 1. */
 static double downtown(const sdf_canvas *canvas, int x) {
     const double from_ends = fmin(x - START, canvas->width - RUN_OUT - x);
     return smoothstep(-0.55, 0.5, noise_at(canvas->seed + 5, (vec){x / 230.0, 0.4})) *
@@ -64,7 +67,8 @@ static void add_building(road_builder *road, int width) {
     road_offer_checkpoint(canvas, road->x - width / 2, CHECKPOINT_SPACING);
 }
 
-/* To a roof `rise` higher. It is an S, so that neither end is a bump. */
+/* Adds a bridge to a roof that is `rise` texels higher. It is S-shaped, so that there is no bump at
+ * either end. */
 static void add_bridge(road_builder *road, int rise) {
     sdf_canvas *canvas = road->canvas;
     const double steepest = lerp(EASY_SLOPE, HARD_SLOPE, canvas->difficulty);
@@ -100,7 +104,8 @@ static scree_status shape_city(sdf_canvas *canvas) {
             clamp_int(random_even(canvas, goal - road.y - 3, goal - road.y + 7), -6, 6);
         const int rise = max_int(change, (int)(street + LOWEST - road.y));
         if (road.x >= end - 12 || (rise < 0 && sdf_random(canvas, 0, 1) < 0.5)) {
-            road.y += fmin(0, fmax(rise, -4)); /* The next one adjoins, a step down. */
+            /* The next building adjoins this one, a step lower. */
+            road.y += fmin(0, fmax(rise, -4));
         } else {
             add_bridge(&road, rise);
         }

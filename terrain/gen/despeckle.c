@@ -15,7 +15,7 @@ typedef struct span {
 typedef struct flood {
     sdf_canvas *canvas;
     uint8_t *seen;
-    bool ground; /* What is being flooded. */
+    bool ground; /* Whether the flood is over ground or over air. */
     ARRAY(span) spans;
 } flood;
 
@@ -37,7 +37,8 @@ static bool take_span(flood *job, int x, int y) {
     return ARRAY_PUSH(job->spans, found);
 }
 
-/* Lists the 4-connected piece at a texel. Returns its area, or -1 when out of memory. */
+/* Lists the spans of the piece that holds a texel, joining texels side to side. Returns its area,
+ * or -1 when out of memory. */
 static int take_piece(flood *job, int x, int y) {
     int area = 0;
     job->spans.count = 0;

@@ -4,7 +4,8 @@
 
 #include "terrain/gen/sdf_canvas.h"
 
-/* With `one_cave`, all air but the spawn's is filled, however large. */
+/* If `one_cave` is set, all air that is not connected to the spawn is filled, however large it
+ * is. */
 scree_status despeckle_canvas(sdf_canvas *canvas, bool one_cave);
 
 #endif

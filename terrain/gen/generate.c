@@ -8,7 +8,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-/* The shares of the time at which the stages end. */
+/* The progress that is reported when the first two stages end, roughly as shares of the time. */
 #define SHAPED 0.35
 #define DESPECKLED 0.45
 
@@ -52,7 +52,8 @@ static scree_status add_layers(raster_job *job, const gen_hooks *hooks) {
     return status_ok();
 }
 
-/* Completes a site of which the column's part is known. */
+/* Fills in the fields of a site that depend on its row. Those that depend only on its column are
+ * set already. */
 static void complete_site(const sdf_canvas *canvas, int x, int y, site *at) {
     at->y = y + 0.5;
     at->over_road = at->y - canvas->road[x];
@@ -67,13 +68,14 @@ static void complete_site(const sdf_canvas *canvas, int x, int y, site *at) {
     }
 }
 
-/* The ground's density is 128 or more just where its depth is not negative, as tidying took it. */
+/* The density is TERRAIN_SOLID or more exactly where the depth is not negative, so that it agrees
+ * with what despeckling took for ground. */
 static uint8_t density_of(double depth) {
     return (uint8_t)(depth >= 0 ? max_int(brush_density(depth), TERRAIN_SOLID)
                                 : min_int(brush_density(depth), TERRAIN_SOLID - 1));
 }
 
-/* One texel of each grid: the density's, the wall's, and then each coat's. */
+/* The values of one texel in each target grid: the density, the wall and then each mask. */
 typedef uint8_t texel_values[FIRST_MASK + MOST_MASKS];
 
 static void rasterise_texel(const raster_job *job, int x, int y, site at, texel_values out) {
@@ -85,7 +87,8 @@ static void rasterise_texel(const raster_job *job, int x, int y, site at, texel_
     }
     complete_site(job->canvas, x, y, &at);
     out[DENSITY_TARGET] = density_of(at.depth);
-    /* A wall that only copies the ground could never show, yet would slow its drawing. */
+    /* A wall with the same outline as the ground is left out. It could never show, but it would
+     * make the ground slower to draw. */
     out[WALL_TARGET] = at.wall != at.depth || at.wall == SDF_REACH ? brush_density(at.wall) : 0;
     for (int i = 0; i < job->mask_count; i++) {
         out[FIRST_MASK + i] = (uint8_t)(255 * clamp(job->layer_rules[i].cover(&at), 0, 1));
@@ -103,7 +106,8 @@ static bool is_far_from_surfaces(const sdf_canvas *canvas, int x, int y0, int y1
     return true;
 }
 
-/* Most of a world is far from any surface, and there a short run with like ends is all alike. */
+/* Fills a short vertical run of texels. Most of a world is far from any surface, and there a run
+ * whose two ends are equal is taken to be equal all through. */
 static void rasterise_run(const raster_job *job, int x, int y0, int y1, const site *column,
                           texel_values *out) {
     rasterise_texel(job, x, y0, *column, out[0]);

@@ -6,9 +6,9 @@
 #include "terrain/terrain.h"
 
 typedef struct gen_hooks {
-    /* Supplies a built-in layer, all but its mask. */
+    /* Fills in the built-in layer called `preset`, except for its mask. */
     scree_status (*make_layer)(layer_kind kind, const char *preset, layer *out);
-    /* Optional. Told the share that is done, from 0 to 1. */
+    /* If set, this is told how much of the work is done, from 0 to 1. */
     void (*progress)(void *context, double share);
     void *context;
 } gen_hooks;

@@ -1,11 +1,12 @@
-/* hills.c: rolling ground with jumps, under arches and through crags. */
+/* hills.c: generates rolling ground with jumps, arches to drive under and crags to drive
+ * through. */
 #include "base/noise.h"
 #include "terrain/gen/kinds.h"
 #include "terrain/gen/road.h"
 
 #define EASY_SLOPE 0.26 /* Rise over run. */
 #define HARD_SLOPE 0.66
-#define HEADROOM 7.5 /* Under a roof. */
+#define HEADROOM 7.5 /* The clear height between the road and a roof. */
 enum { START = 24, RUN_OUT = 22, CHECKPOINT_SPACING = 170, FEATURE_ROOM = 60 };
 
 /* What a stretch of the road is for. */
@@ -39,7 +40,7 @@ static void lay_road(sdf_canvas *canvas) {
             lay_stretch(&road, features[turn++ % 6]);
         }
     }
-    /* Whatever was being laid, the end levels out. */
+    /* The end of the road is laid again so that it levels out, whatever feature was there. */
     const int last = canvas->width - RUN_OUT - 12;
     road = (road_builder){canvas, last, canvas->road[last - 1],
                           canvas->road[last - 1] - canvas->road[last - 2]};
@@ -47,7 +48,8 @@ static void lay_road(sdf_canvas *canvas) {
     road_set_finish(canvas, canvas->width - RUN_OUT + 4);
 }
 
-/* Its span is ground. Its legs are back wall, so that the road runs between them. */
+/* Adds an arch. Its span is ground, but its legs are back wall, so that the buggy can drive past
+ * them. */
 static void add_arch(sdf_canvas *canvas, double left, double right) {
     enum { SPINE_STEPS = 14 };
     const double rise = HEADROOM + sdf_random(canvas, 2.5, 4);
@@ -68,7 +70,7 @@ static void add_arch(sdf_canvas *canvas, double left, double right) {
     }
 }
 
-/* Peaks over the road, and a tunnel through them. */
+/* Adds peaks over the road, and carves a tunnel through them. */
 static void add_crag(sdf_canvas *canvas, int left, int right) {
     const double tallest = fmin(0.3 * canvas->height, 0.7 * (right - left));
     for (int x = left + 12; x < right - 11; x += 9) {
@@ -93,7 +95,8 @@ static void add_crag(sdf_canvas *canvas, int left, int right) {
     }
 }
 
-/* A hollow under the road. Sky shows through it, unless it is given a back. */
+/* Carves a hollow under the road. The sky shows through it, unless the caller has put a back wall
+ * there. */
 static void add_hollow(sdf_canvas *canvas, double left, double right, double cover) {
     const double radius = fmin(sdf_random(canvas, 5, 9), canvas->height / 24.0);
     for (int x = (int)left; x < right; x += 5) {

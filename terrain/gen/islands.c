@@ -1,8 +1,9 @@
-/* islands.c: floating islands, side on.
+/* islands.c: generates floating islands, seen from the side.
  *
- * Each tier of them is a slice across the land map: void parts them, and the land's strength lifts
- * their tops and deepens their keels. The lowest tier is the course, so there a gap is never wider
- * than a jump, and whatever misses one falls clear. */
+ * Each tier of islands comes from one horizontal slice of the land map. Where the map is void there
+ * is a gap, and where the land is stronger the tops are higher and the undersides, or keels, are
+ * deeper. The lowest tier is the course. Its gaps are never too wide to jump, and a buggy that
+ * misses a jump falls clear. */
 #include "base/noise.h"
 #include "terrain/gen/kinds.h"
 #include "terrain/gen/landmap.h"
@@ -13,7 +14,7 @@
 #define EASY_SLOPE 0.16
 #define HARD_SLOPE 0.42
 #define LIP_SLOPE 0.26
-#define LANDING_DROP 2.6 /* From a lip to the next shore. */
+#define LANDING_DROP 2.6 /* The drop from a take-off lip to the next island's shore. */
 #define SHORE_DEPTH 2.2
 enum {
     LANDING = 10,
@@ -28,8 +29,8 @@ enum {
 
 typedef struct tier {
     sdf_canvas *canvas;
-    double level; /* The height of its slice. */
-    double *tops; /* For each column. */
+    double level; /* The height at which the tier slices the land map. */
+    double *tops; /* The height of the island's top in each column. */
     double deepest;
 } tier;
 
@@ -75,7 +76,7 @@ static void add_island(const tier *row, int left, int right) {
             sdf_set(canvas, PLANE_GROUND, x, y, fmax(depth, sdf_depth(canvas, PLANE_GROUND, x, y)));
         }
     }
-    /* A broad island has a grotto, to dig down to. */
+    /* A broad island gets a hidden cave that the player can dig down to. */
     const int x = (left + right) / 2;
     const double keel = keel_at(row, left, right, x);
     if (keel > 22 && row->tops[x] > keel + FRAME) {
@@ -91,7 +92,7 @@ static void pave_island(const tier *row, road_builder *road, int right, bool las
     road->slope = 0;
     road_steer(road, LANDING + 4, 0, 0);
     while (road->x < right - TAKE_OFF) {
-        /* It levels out for the run-up. */
+        /* The road levels out as it nears the take-off, to give a run-up. */
         const double limit = fmin(steepest, 0.012 * (right - TAKE_OFF - road->x));
         road_steer(road, 1,
                    clamp((row->level + rise_at(row, road->x + 12) - road->y) / 16, -limit, limit),

@@ -4,41 +4,45 @@
 
 #include "terrain/gen/sdf_canvas.h"
 
-/* What a rule knows of a texel. Lengths are in texels. */
+/* What a layer's rule knows about one texel. Lengths are in texels. */
 typedef struct site {
     double y;
-    double depth; /* Into the ground, up to SKETCH_REACH. */
-    double wall;  /* Likewise, into the back wall. */
-    double up;    /* Of the surface's normal: 1 on a floor, -1 on a ceiling. */
+    double depth; /* The depth into the ground, up to SDF_REACH. It is negative in the air. */
+    double wall;  /* The depth into the back wall, in the same way. */
+    double up;    /* The y of the surface's normal: 1 on a floor, -1 on a ceiling. */
+    /* The height above the road, and above the canvas's datum. */
     double over_road, over_datum;
-    double wobble;           /* Noise from -1 to 1: fine, near a surface. */
-    double patches, country; /* Likewise along x: over tens of texels, and over hundreds. */
+    double wobble; /* Fine noise from -1 to 1. It is set only near a surface. */
+    /* Noise that varies along x only, over tens of texels and over hundreds. */
+    double patches, country;
     int zone;
 } site;
 
-/* One layer. `cover` gives its mask, from 0 to 1. */
+/* One layer of a generated world. `cover` returns its mask's value at a texel, from 0 to 1. */
 typedef struct layer_rule {
-    const char *preset; /* NULL ends a list. */
+    const char *preset; /* The name of a built-in layer. NULL ends a list of rules. */
     double (*cover)(const site *at);
     layer_kind kind;
-    uint32_t tint; /* 0 for none. */
+    uint32_t tint; /* 0xRRGGBB, or 0 to keep the preset's tint. */
 } layer_rule;
 
 typedef struct gen_style {
     scree_status (*shape)(sdf_canvas *canvas);
     const layer_rule *layer_rules;
+    /* Whether to fill all the air that is not connected to the spawn. */
     bool one_cave;
 } gen_style;
 
 extern const gen_style hills_style, caves_style, islands_style, city_style;
 
-/* 1 from the surface down to `thickness`, which may be negative for none. */
+/* A cover that is 1 from the surface down to a depth of `thickness`, and fades beyond. A thickness
+ * of -2 or less gives no cover. */
 static inline double site_skin(const site *at, double thickness) {
     return smoothstep(1.5, -1.5, at->depth - thickness) * smoothstep(-1.5, -0.6, at->depth) *
            smoothstep(-2, 1, thickness) * smoothstep(SDF_REACH, SDF_REACH - 1, at->depth);
 }
 
-/* 1 around a surface, where a decoration can stand. */
+/* A cover that is 1 close to a surface, where a decoration can stand. */
 static inline double site_surface(const site *at) {
     return fabs(at->depth) < 2.5;
 }

@@ -20,7 +20,7 @@ typedef enum gen_setting {
     GEN_WIDTH,
     GEN_HEIGHT,
     GEN_DIFFICULTY,
-    /* The rest are for islands alone. */
+    /* The settings from here on apply only to islands. */
     GEN_SCALE,
     GEN_OCTAVES,
     GEN_PERSISTENCE,
@@ -46,7 +46,7 @@ extern const setting_def gen_settings[GEN_SETTINGS];
 recipe recipe_default(gen_kind kind);
 scree_status recipe_check(const recipe *checked);
 
-/* How many of the settings, from the first, a kind uses. */
+/* A kind uses this many settings, counted from the start of `gen_settings`. */
 static inline int recipe_setting_count(gen_kind kind) {
     return kind == GEN_ISLANDS ? GEN_SETTINGS : GEN_SCALE;
 }

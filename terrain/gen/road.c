@@ -2,7 +2,7 @@
 
 #include "terrain/terrain.h"
 
-#define SPAWN_HEIGHT 32.5 /* World units: the buggy, standing. */
+#define SPAWN_HEIGHT 32.5 /* The height of a standing buggy's centre, in world units. */
 
 void road_steer(road_builder *road, double length, double slope, double bend) {
     for (int i = 0; i < length && road->x < road->canvas->width; i++) {

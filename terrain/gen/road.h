@@ -1,36 +1,36 @@
-/* road.h: lays a sketch's course from left to right, and stands its flags on it.
+/* road.h: lays the course of a generated world from left to right, and stands its flags on it.
  *
- * The road is steered and never placed, so its slope and its bends are bounded whatever asks for
- * them. */
+ * Callers steer the road towards a slope and do not set its height, so its slope and its bends stay
+ * within limits whatever they ask for. */
 #ifndef SCREE_ROAD_H
 #define SCREE_ROAD_H
 
 #include "terrain/gen/sdf_canvas.h"
 
-/* Changes of slope per texel. The buggy at top speed leaves a crest that bends by more than 0.03.
- */
+/* How much the slope may change per texel. At top speed the buggy takes off from a crest that bends
+ * by more than 0.03. */
 #define ROAD_GENTLE_BEND 0.022
 #define ROAD_RAMP_BEND 0.04
 
 typedef struct road_builder {
     sdf_canvas *canvas;
-    int x; /* The next column. */
+    int x; /* The next column to lay. */
     double y, slope;
 } road_builder;
 
 /* Lays `length` columns, turning towards `slope` by up to `bend` in each. */
 void road_steer(road_builder *road, double length, double slope, double bend);
 
-/* One rise and one fall, which together bring it nearer to the height `goal`. */
+/* Lays one rise and one fall, which together bring the road nearer to the height `goal`. */
 void road_hill(road_builder *road, double goal, double steepest);
 
-/* A take-off ramp whose lip is at about the slope `lip`, and a landing. */
+/* Lays a take-off ramp that ends at a slope of about `lip`, and a landing after it. */
 void road_jump(road_builder *road, double lip);
 
 void road_set_spawn(sdf_canvas *canvas, int x);
 void road_set_finish(sdf_canvas *canvas, int x);
 
-/* Adds a checkpoint, if the last one is far enough behind. */
+/* Adds a checkpoint at column x, if the last one is about `spacing` columns behind or more. */
 void road_offer_checkpoint(sdf_canvas *canvas, int x, int spacing);
 
 #endif

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #define CRAG_SIZE 11.0
-#define ROUGH_REACH 4.0 /* Of the depths that roughening moves. */
+#define ROUGH_REACH 4.0 /* Roughening changes only depths within this many texels of a surface. */
 
 scree_status sdf_create(const recipe *recipe, sdf_canvas *out) {
     const uint64_t seed = hash_mix(hash_mix(0, recipe->kind), (uint64_t)recipe->values[GEN_SEED]);

@@ -1,5 +1,5 @@
-/* canvas.h: a world being generated, as signed distances that shapes are added to and carved
- * from.
+/* sdf_canvas.h: a world that is being generated, held as signed distances so that shapes can be
+ * added and carved out.
  *
  * Lengths are in texels, and the texel (x, y) has its centre at (x + 0.5, y + 0.5). */
 #ifndef SCREE_SDF_CANVAS_H
@@ -10,8 +10,8 @@
 #include "terrain/layers.h"
 
 enum {
-    SDF_REACH = 12,  /* Depths saturate this far from a surface. */
-    SDF_STEPS = 256, /* Of a stored depth, to a texel. */
+    SDF_REACH = 12,  /* Depths are clamped to this many texels on either side of a surface. */
+    SDF_STEPS = 256, /* A depth is stored as a whole number, with this many steps to a texel. */
 };
 
 typedef enum sdf_plane { PLANE_GROUND, PLANE_WALL, PLANES } sdf_plane;
@@ -22,11 +22,13 @@ typedef struct sdf_canvas {
     double difficulty;
     uint64_t seed;
     random_stream random;
-    int16_t *planes[PLANES]; /* Depths: positive inside. */
+    int16_t *planes[PLANES]; /* The depth of each texel, which is positive inside a shape. */
     double *road;            /* The course's height over each column's centre. */
-    uint8_t *zones;          /* For each column; each kind has its own meanings. */
-    double datum;            /* A height that a kind's materials go by, such as the street's. */
-    layout layout;           /* The spawn and the flags, in world units. */
+    /* A label for each column, whose meaning is up to the kind of world. */
+    uint8_t *zones;
+    /* A reference height for the rules that paint layers, such as the street's. */
+    double datum;
+    layout layout; /* The spawn and the flags, in world units. */
 } sdf_canvas;
 
 /* A point on the spine of a tapering shape. */
@@ -37,7 +39,7 @@ typedef struct spine_point {
 
 typedef enum sdf_mode { SDF_ADD, SDF_CARVE } sdf_mode;
 
-/* All air. Release it even on failure. */
+/* Makes a canvas that is all air. Release it even on failure. */
 scree_status sdf_create(const recipe *recipe, sdf_canvas *out);
 void sdf_release(sdf_canvas *canvas);
 
@@ -45,7 +47,7 @@ static inline int16_t *sdf_at(const sdf_canvas *canvas, sdf_plane plane, int x, 
     return &canvas->planes[plane][(size_t)y * (size_t)canvas->width + (size_t)x];
 }
 
-/* Outside the sketch its edge repeats. */
+/* Returns a texel's depth. Outside the canvas, its edge repeats. */
 static inline double sdf_depth(const sdf_canvas *canvas, sdf_plane plane, int x, int y) {
     return *sdf_at(canvas, plane, clamp_int(x, 0, canvas->width - 1),
                    clamp_int(y, 0, canvas->height - 1)) /
@@ -65,13 +67,14 @@ static inline double sdf_road(const sdf_canvas *canvas, double x) {
     return canvas->road[clamp_int(floor_int(x), 0, canvas->width - 1)];
 }
 
-/* The part of the sketch that a shape within `bounds` can affect. */
+/* The part of the canvas that a shape within `bounds` can affect. */
 rect sdf_reach(const sdf_canvas *canvas, box bounds);
 
 /* How far a texel's centre is under the road. */
 double sdf_under_road(const sdf_canvas *canvas, int x, int y);
 
-/* The depth in the union of two shapes, with a fillet of about `blend`. */
+/* Given a point's depths in two shapes, returns its depth in their union. The corner where they
+ * meet is rounded over about `blend` texels. */
 double sdf_union(double a, double b, double blend);
 
 /* Makes ground of everything under the road. */
@@ -81,10 +84,11 @@ void sdf_tapered_capsule(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, spi
                          spine_point to, double blend);
 void sdf_box(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, box shape);
 
-/* Copies the ground within `bounds` to the wall, so that what is then carved has a back. */
+/* Copies the ground within `bounds` to the back wall, so that a hole carved there afterwards shows
+ * wall and not sky. */
 void sdf_copy_to_wall(sdf_canvas *canvas, box bounds);
 
-/* Makes every surface craggy, but for the road. */
+/* Makes every surface craggy, except near the road. */
 void sdf_roughen(sdf_canvas *canvas, double amount);
 
 #endif

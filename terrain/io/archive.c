@@ -64,7 +64,8 @@ void archive_close(archive *archive) {
     }
 }
 
-/* Reading past the declared end is what checks the CRC, and catches a size that lies. */
+/* Tries to read one byte past the declared end. That makes libzip check the CRC, and catches a part
+ * that is longer than it claims. */
 static scree_status unpack(zip_file_t *file, const char *name, blob *out) {
     uint8_t spare = 0;
     const bool whole = zip_fread(file, out->data, out->size) == (zip_int64_t)out->size &&
@@ -109,7 +110,7 @@ static bool add_part(zip_t *zip, const archive_part *part) {
         zip_source_free(source);
         return false;
     }
-    /* A PNG is packed already, and the JSON is tiny. */
+    /* Parts are stored uncompressed, because a PNG is compressed already and the JSON is tiny. */
     return zip_set_file_compression(zip, (zip_uint64_t)index, ZIP_CM_STORE, 0) == 0 &&
            zip_file_set_dostime(zip, (zip_uint64_t)index, 0, FIRST_OF_JANUARY_1980, 0) == 0;
 }
@@ -132,7 +133,7 @@ scree_status archive_pack(const archive_part *parts, int count, blob *out) {
     zip_t *zip = buffer ? zip_open_from_source(buffer, ZIP_TRUNCATE, NULL) : NULL;
     bool packed = zip != NULL;
     if (zip) {
-        zip_source_keep(buffer); /* Closing the zip would free it. */
+        zip_source_keep(buffer); /* Otherwise closing the zip would free the buffer. */
         for (int i = 0; packed && i < count; i++) {
             packed = add_part(zip, &parts[i]);
         }

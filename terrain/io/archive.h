@@ -8,12 +8,13 @@ typedef struct archive archive;
 
 bool archive_is_zip(const uint8_t *data, size_t size);
 
-/* Borrows the data. Parts are then named relative to the folder that holds `anchor`, so an archive
- * that someone made by zipping a whole folder opens too. */
+/* Opens a zip, and borrows the data. Parts are then named relative to the folder that holds the
+ * file called `anchor`, so an archive that someone made by zipping a whole folder opens too. */
 scree_status archive_open(const uint8_t *data, size_t size, const char *anchor, archive **made);
 void archive_close(archive *archive);
 
-/* Checks the part's CRC, and refuses one that unpacks to over `limit_bytes`. */
+/* Unpacks one part and checks its CRC. A part that would be over `limit_bytes` is refused. The
+ * caller frees `out->data`. */
 scree_status archive_read(archive *archive, const char *name, size_t limit_bytes, blob *out);
 
 typedef struct archive_part {
@@ -21,7 +22,7 @@ typedef struct archive_part {
     blob contents;
 } archive_part;
 
-/* The same parts always give the same bytes. */
+/* Makes a zip. It holds no timestamps, so the same parts always give the same bytes. */
 scree_status archive_pack(const archive_part *parts, int count, blob *out);
 
 #endif

@@ -7,10 +7,11 @@
 #include "terrain/io/document.h"
 #include "terrain/io/world_data.h"
 
-/* The world has its terrain. Faults go to the document. */
+/* Reads the course into a world whose terrain has been created. Faults are recorded in the
+ * document. */
 void course_file_read(archive *zip, doc_node root, world *out);
 
-/* Sets its keys in `root`, and adds at most one part. */
+/* Sets the course's keys in the manifest `root`. If there is a ghost, it is appended to `parts`. */
 scree_status course_file_write(const world *source, json_t *root, archive_part *parts, int *count);
 
 #endif

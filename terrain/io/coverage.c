@@ -4,10 +4,12 @@
 #include <stdlib.h>
 
 enum {
-    LONGEST_SLOPE = 32,   /* Pixels that a soft edge is followed for. */
-    FAINTEST_GROUND = 64, /* Alpha; what never gets halfway to this is a shadow or a glow. */
-    SMEAR_REACH = 2,      /* Pixels from an edge that JPEG mixes its two colours for, */
-    RINGING_REACH = 8,    /* and that it leaves ripples for. */
+    LONGEST_SLOPE = 32, /* A soft edge is followed for at most this many pixels. */
+    /* The alpha of the faintest ground. Anything that never reaches half of this is a shadow or a
+     * glow. */
+    FAINTEST_GROUND = 64,
+    SMEAR_REACH = 2,   /* JPEG mixes colours within this many pixels of an edge. */
+    RINGING_REACH = 8, /* JPEG leaves ripples within this many pixels of an edge. */
 };
 
 static size_t index_of(const image *source, int x, int y) {
@@ -19,7 +21,8 @@ static rect around(const image *source, int x, int y, int reach) {
                           (rect){0, 0, source->width, source->height});
 }
 
-/* The alpha at which the steepest way up (1) or down (-1) from a pixel levels off. */
+/* Follows the steepest change of alpha from a pixel, upwards if `direction` is 1 or downwards if it
+ * is -1. Returns the alpha at which it levels off. */
 static int follow_alpha(const image *source, int x, int y, int direction) {
     int alpha = image_alpha(source, index_of(source, x, y));
     for (int step = 0; step < LONGEST_SLOPE; step++) {
@@ -42,8 +45,9 @@ static int follow_alpha(const image *source, int x, int y, int direction) {
     return direction > 0 ? 255 : 0;
 }
 
-/* A pixel on a slope that leads down to clear air is part of an edge, and its coverage is its share
- * of the level that the slope leads up to. Any other translucent pixel is inside the ground. */
+/* How much of a pixel is ground, judged by alpha. If the alpha falls from here to clear air, the
+ * pixel is on an edge, and its alpha is taken as a share of the level on the edge's inner side. Any
+ * other translucent pixel is inside the ground. */
 static int opacity(const image *source, int x, int y) {
     const int alpha = image_alpha(source, index_of(source, x, y));
     if (alpha == 0 || alpha == 255 || follow_alpha(source, x, y, -1) >= IMAGE_CLEAR_ALPHA) {
@@ -53,7 +57,8 @@ static int opacity(const image *source, int x, int y) {
     return (alpha * 255 + level / 2) / level;
 }
 
-/* The least (-1) or greatest (1) distance from a colour among some pixels. */
+/* How far the pixels in `near` are from the air's colour: the least distance if `direction` is -1,
+ * or the greatest if it is 1. */
 static int extreme_distance(const image *source, rect near, const uint8_t air[3], int direction) {
     int extreme = direction > 0 ? 0 : 255;
     for (int y = near.y0; y < near.y1; y++) {
@@ -65,8 +70,8 @@ static int extreme_distance(const image *source, rect near, const uint8_t air[3]
     return extreme;
 }
 
-/* Near an edge in a noisy image, a pixel must be half as far from the air's colour as the ground
- * beside it is. */
+/* Whether a pixel's colour differs from the air's. Near an edge in a noisy image, it must differ by
+ * at least half as much as the ground beside it does. */
 static bool differs(const image *source, int x, int y, const uint8_t air[3]) {
     const int distance = image_distance(source, index_of(source, x, y), air);
     if (!source->noisy || distance <= IMAGE_NOISE) {

@@ -5,8 +5,9 @@
 #include "terrain/io/ground_rule.h"
 #include "terrain/io/image.h"
 
-/* Gives a byte for each pixel of an 8-bit image, top row first, for the caller to free. It may take
- * the image's own memory for that. The rule is light, dark, opaque or not. */
+/* Makes one byte of density for each pixel of an 8-bit image, top row first. The caller frees
+ * `texels`. They may be the image's own samples, which are then set to NULL. The rule must not be
+ * RULE_AUTO or RULE_HEIGHT. */
 scree_status coverage_take(image *source, ground_rule rule, uint8_t **texels);
 
 #endif

@@ -34,7 +34,7 @@ void doc_fault(doc_node node, scree_status status) {
     }
 }
 
-/* Faults the node unless `valid`, and passes that on. */
+/* Records a fault at the node unless `valid` is true, and returns `valid`. */
 static bool expect(doc_node node, bool valid, const char *wanted) {
     if (!valid) {
         doc_fault(node, status_fail(SCREE_BAD_DATA, "%smust be %s",

@@ -32,23 +32,25 @@ static inline bool doc_failed(const doc_node *node) {
     return node->owner->status.code != SCREE_OK;
 }
 
-/* Neither missing nor null. */
+/* Whether a value is there and is not null. */
 bool doc_present(doc_node node);
 
 doc_node doc_key(doc_node object, const char *key);
 doc_node doc_item(doc_node array, int index);
 
-/* Faults an object that has a key not in the NULL-ended list, which is probably misspelt. */
+/* Records a fault if an object has a key that is not in `keys`, because it is probably misspelt.
+ * The list ends with NULL. */
 void doc_allow_keys(doc_node object, const char *const *keys);
 
+/* Each of these records a fault if the value has the wrong type or is out of range. */
 int doc_length(doc_node array, int least, int most);
 double doc_number(doc_node node, double least, double most);
 int doc_integer(doc_node node, int least, int most);
 bool doc_boolean(doc_node node);
 const char *doc_string(doc_node node);
-colour doc_colour(doc_node node); /* "#RRGGBB". */
+colour doc_colour(doc_node node); /* Reads a string such as "#RRGGBB". */
 
-/* Records a fault of the caller's own finding; success is ignored. */
+/* Records a fault that the caller found at this node. A successful status is ignored. */
 void doc_fault(doc_node node, scree_status status);
 
 #endif

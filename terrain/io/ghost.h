@@ -1,4 +1,5 @@
-/* ghost.h: the best run of a course, as poses, so that it outlives changes to the physics. */
+/* ghost.h: the best run on a course. It is kept as poses and not as key presses, so that it still
+ * plays back after the physics has changed. */
 #ifndef SCREE_GHOST_H
 #define SCREE_GHOST_H
 
@@ -8,30 +9,31 @@
 enum { GHOST_RATE = 30, GHOST_MOST_POSES = 3600 * GHOST_RATE };
 #define GHOST_FILE_LIMIT ((size_t)16 << 20)
 
-/* Which course a run was on. */
+/* Identifies the course that a run was driven on. */
 typedef struct course_id {
-    uint64_t flags, ground; /* Hashes. */
+    uint64_t flags, ground; /* Hashes of the flags and of the terrain. */
 } course_id;
 
-/* It never changes, and is shared by reference count on the editing thread. */
+/* A ghost never changes once it is made. It is shared by reference count, on the editing thread
+ * only. */
 typedef struct ghost {
     int references;
     course_id course;
     double seconds;
     int count;
-    pose poses[]; /* Of the chassis, GHOST_RATE to a second from the start. */
+    pose poses[]; /* The chassis's poses from the start, GHOST_RATE of them each second. */
 } ghost;
 
-/* `count` is at least 1. Returns NULL when out of memory. */
+/* Copies `count` poses, of which there must be at least one. Returns NULL when out of memory. */
 ghost *ghost_create(course_id course, double seconds, const pose *poses, int count);
 
-/* Both take NULL. */
+/* Both accept NULL. */
 ghost *ghost_retain(ghost *shared);
 void ghost_release(ghost *shared);
 
 pose ghost_pose_at(const ghost *run, double seconds);
 
-/* As JSON. */
+/* Write and read a ghost as JSON. */
 scree_status ghost_encode(const ghost *run, blob *out);
 scree_status ghost_decode(const uint8_t *text, size_t size, ghost **made);
 

@@ -17,7 +17,7 @@ typedef enum rule_kind {
 
 typedef struct ground_rule {
     rule_kind kind;
-    uint8_t air[3]; /* The colour that RULE_NOT means. */
+    uint8_t air[3]; /* For RULE_NOT, the colour that is air. */
 } ground_rule;
 
 #endif

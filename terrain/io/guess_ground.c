@@ -1,11 +1,11 @@
 #include "terrain/io/guess_ground.h"
 
-#define REAL_SHARE 0.01    /* Of the pixels; less is a stray mark. */
-#define TINTED_SHARE 0.002 /* Likewise, of coloured pixels in a grey image. */
+#define REAL_SHARE 0.01    /* Anything that covers less of the image than this is a stray mark. */
+#define TINTED_SHARE 0.002 /* An image with no more coloured pixels than this is grey. */
 enum {
-    GREY_SPREAD = 6, /* Between a pixel's channels. */
+    GREY_SPREAD = 6, /* The channels of a grey pixel differ by no more than this. */
     NOISY_GREY_SPREAD = 20,
-    CLEARLY_LIGHTER = 40, /* One row's mean brightness over another's. */
+    CLEARLY_LIGHTER = 40, /* A row is lighter than another if its mean is this much higher. */
 };
 
 static bool is_transparent(const image *source) {
@@ -34,7 +34,7 @@ static double row_brightness(const image *source, int row) {
     return sum / source->width;
 }
 
-/* A colour that fills most of the row is the median of each channel. */
+/* If one colour fills most of the top row, the medians of the channels give that colour. */
 static uint8_t top_row_median(const image *source, int channel) {
     int counts[256] = {0};
     for (int x = 0; x < source->width; x++) {
@@ -47,7 +47,7 @@ static uint8_t top_row_median(const image *source, int channel) {
     return (uint8_t)value;
 }
 
-/* The share of the first `count` pixels that have a colour. */
+/* Returns the share of the first `count` pixels that have the colour `rgb`. */
 static double share_of(const image *source, size_t count, const uint8_t rgb[3], bool noisy) {
     size_t matches = 0;
     for (size_t i = 0; i < count; i++) {
@@ -77,7 +77,7 @@ scree_status guess_ground_rule(image *source, ground_rule *out) {
         *out = black;
         return status_ok();
     }
-    /* A JPEG that was saved again as something else keeps its noise. */
+    /* A JPEG that was saved again in another format keeps its noise, so try allowing for that. */
     source->noisy = true;
     return share_of(source, (size_t)source->width, out->air, true) > 0.9
                ? status_ok()

@@ -11,7 +11,7 @@ enum {
     LEAST_RELIEF = 8,
     MOST_RELIEF = 448,
     WIDEST_BLUR = 64
-}; /* Texels. */
+}; /* These are all in texels. */
 
 typedef struct profile {
     int count;
@@ -26,8 +26,8 @@ static double read_height(const image *source, size_t pixel) {
     return source->channels < 3 ? samples[0] : (samples[0] + samples[1] + samples[2]) / 3.0;
 }
 
-/* The step that the heights were rounded to. It is at most an 8-bit one, so a cliff stays a cliff.
- */
+/* Estimates the step that the heights were rounded to. It is never more than one step of an 8-bit
+ * image, so that a real cliff is not taken for rounding. */
 static double rounding_step(const profile *line, bool deep) {
     double step = deep ? 257 : 1;
     for (int i = 1; i < line->count; i++) {

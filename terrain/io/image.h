@@ -11,31 +11,33 @@
 #define IMAGE_FILE_LIMIT ((size_t)1 << 30)
 
 enum {
-    IMAGE_CLEAR_ALPHA = 16, /* Under this a pixel counts as transparent. */
+    IMAGE_CLEAR_ALPHA = 16, /* A pixel with less alpha than this counts as transparent. */
     IMAGE_NOISE = 16,       /* How far a channel of a flat colour strays in a noisy image. */
 };
 
-/* As the file stored it, top row first, with no gamma applied. */
+/* The pixels as the file stored them, top row first, with no gamma applied. */
 typedef struct image {
     int width, height;
     int channels; /* 1 grey, 2 grey and alpha, 3 RGB, 4 RGBA. */
     bool deep;    /* Samples are uint16_t rather than uint8_t. */
     bool noisy;   /* Its colours have been through lossy compression. */
     void *samples;
+    /* The text that marks an exported density map, or an empty string. */
     char mark[32];
 } image;
 
 /* `keep_depth` keeps 16-bit samples; otherwise they are cut to 8. Free `samples` when done. */
 scree_status image_decode(const uint8_t *data, size_t size, bool keep_depth, image *out);
 
-/* Always 8-bit RGBA, refused if over `max_side`. Free `rgba` when done. */
+/* Decodes to 8-bit RGBA. An image with a side over `max_side` is refused. Free `rgba` when done. */
 scree_status image_decode_picture(const uint8_t *data, size_t size, int max_side, picture *out);
 
 static inline size_t image_pixel_count(const image *source) {
     return (size_t)source->width * (size_t)source->height;
 }
 
-/* The rest read 8-bit images. Channels 0 to 2 are red, green and blue, even in a grey one. */
+/* The functions below read 8-bit images only. Channels 0 to 2 are red, green and blue, even in a
+ * grey image. */
 
 static inline uint8_t image_channel(const image *source, size_t pixel, int channel) {
     const uint8_t *samples = (const uint8_t *)source->samples + pixel * (size_t)source->channels;
@@ -55,7 +57,7 @@ static inline int image_brightness(const image *source, size_t pixel) {
            8;
 }
 
-/* The greatest difference in any channel. */
+/* How far a pixel is from a colour, as the greatest difference in any one channel. */
 static inline int image_distance(const image *source, size_t pixel, const uint8_t rgb[3]) {
     int greatest = 0;
     for (int i = 0; i < 3; i++) {

@@ -1,6 +1,6 @@
-/* image_check.h: finds the damage in an image file that stb_image would decode without a word.
+/* image_check.h: finds damage in an image file that stb_image would not report.
  *
- * It checks no PNG checksum, and fills in whatever a short BMP, TGA or JPEG lacks. */
+ * stb_image checks no PNG checksum, and makes up whatever a truncated BMP, TGA or JPEG lacks. */
 #ifndef SCREE_IMAGE_CHECK_H
 #define SCREE_IMAGE_CHECK_H
 
@@ -16,11 +16,12 @@
 typedef struct image_facts {
     int64_t width, height;
     bool lossy;
-    bool colour_keyed; /* A PNG with a tRNS chunk. */
-    char mark[32];     /* Empty if there is none. */
+    bool colour_keyed; /* Whether it is a PNG with a tRNS chunk. */
+    char mark[32];     /* The text of the export mark, or an empty string. */
 } image_facts;
 
-/* Tells the format by content, and refuses a size over the terrain's limits. */
+/* Recognises the format from the bytes and checks the file. An image that is larger than a terrain
+ * may be is refused. */
 scree_status image_check(const uint8_t *data, size_t size, image_facts *facts);
 
 #endif

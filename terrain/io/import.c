@@ -50,7 +50,8 @@ static scree_status apply_rule(image *source, ground_rule rule, scree_terrain *t
     return status;
 }
 
-/* The user's choice, or else what an export noted. */
+/* The user's choice comes first, then the size that an exported image carries, and then the
+ * default. */
 static double texel_size_for(const image *source, const import_options *options) {
     if (options->texel_size != 0) {
         return options->texel_size;

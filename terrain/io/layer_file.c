@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-/* Enough for a grid that a paint program saved unpacked, as 16-bit RGBA, with its metadata. */
+/* The largest file accepted for a grid. It leaves room for a paint program to save the grid as
+ * uncompressed 16-bit RGBA, with metadata. */
 #define GRID_LIMIT(texels) (9 * (texels) + ((size_t)4 << 20))
 
 static const char *const kind_keys[LAYER_KINDS] = {
@@ -109,7 +110,8 @@ static json_t *describe(const layer *source, layer_kind kind) {
                            source->seed);
 }
 
-/* Names the next part, and lists it in a layer's entry. */
+/* Claims and names the next part of the archive, and puts its name in a layer's entry in the
+ * manifest. Returns NULL when out of memory. */
 static archive_part *next_part(archive_part *parts, int *count, json_t *entry, const char *folder,
                                const char *key, const char *extension) {
     archive_part *part = &parts[(*count)++];

@@ -1,4 +1,4 @@
-/* layer_file.h: a layout's layers as part of a world file. */
+/* layer_file.h: reads and writes the materials and decorations in a world file. */
 #ifndef SCREE_LAYER_FILE_H
 #define SCREE_LAYER_FILE_H
 
@@ -12,7 +12,7 @@ enum {
 };
 #define LAYER_ART_LIMIT ((size_t)32 << 20)
 
-/* Keeps an image file's bytes, once they have been seen to decode. */
+/* Makes an art file from the bytes of an image, after checking that they decode. */
 scree_status layer_art_from_bytes(const uint8_t *bytes, size_t size, art_file **made);
 
 /* Reads the PNG that `node` names into one of a terrain's grids. */
@@ -21,7 +21,8 @@ void layer_file_read_grid(archive *zip, doc_node node, scree_terrain *terrain, g
 /* Adds the manifest's layers to a terrain that has none. */
 void layer_file_read(archive *zip, doc_node root, scree_terrain *terrain);
 
-/* Adds keys to the manifest, and parts, whose contents the caller frees even on failure. */
+/* Adds the layers to the manifest `root`, and appends their masks and art to `parts`. The caller
+ * frees the parts' contents, even on failure. */
 scree_status layer_file_write(const layout *source, json_t *root, archive_part *parts, int *count);
 
 #endif

@@ -7,7 +7,7 @@
 #include <string.h>
 
 typedef struct job {
-    const grid *grid; /* One of these two is set. */
+    const grid *grid; /* Exactly one of `grid` and `picture` is set. */
     const picture *picture;
     int width, height, colour_type;
     const char *mark;
@@ -75,7 +75,8 @@ static bool write_all(png_structp png, png_infop info, job *work) {
     return true;
 }
 
-/* With valid sizes and output to memory, running out of it is the only way to fail. */
+/* The sizes are valid and the output goes to memory, so the only way to fail is to run out of
+ * memory. */
 static scree_status encode(job work, blob *out) {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, fail_quietly, NULL);
     png_infop info = png ? png_create_info_struct(png) : NULL;

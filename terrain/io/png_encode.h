@@ -6,12 +6,13 @@
 #include "base/picture.h"
 #include "terrain/grid.h"
 
-/* 8-bit grey, with the grid's top row first. `mark` is the text of the export mark, or NULL. */
+/* Encodes a grid as 8-bit grey, top row first. `mark` is the text for the IMAGE_MARK_KEYWORD chunk,
+ * or NULL for none. */
 scree_status png_encode_grid(const grid *source, const char *mark, blob *out);
 
 scree_status png_encode_picture(const picture *source, bool with_alpha, blob *out);
 
-/* Without alpha, atomically. */
+/* Saves a picture without its alpha. The file is replaced atomically. */
 scree_status png_save_picture(const picture *source, const char *path);
 
 #endif

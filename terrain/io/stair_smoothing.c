@@ -4,11 +4,13 @@
 
 #include <stdlib.h>
 
-/* Texels that a step is spread over, each way: between steps that climb on, and otherwise. */
+/* How many texels a step is spread over on each side. The first applies between two steps that go
+ * the same way, and the second everywhere else. */
 #define LONGEST_SLOPE 32.0
 #define LONGEST_TAPER 8.0
 
-/* The texels seen one way round: runs go along u, and their boundary lies between v and v + 1. */
+/* A view of the texels by rows or by columns, so that the same code smooths both. Runs go along u,
+ * and their boundary lies between v and v + 1. */
 typedef struct lattice {
     uint8_t *texels;
     int length, breadth;
@@ -32,7 +34,8 @@ static uint8_t *texel_at(const lattice *view, int u, int v) {
     return view->texels + u * view->along + clamp_int(v, 0, view->breadth - 1) * view->across;
 }
 
-/* Whether two texels of one kind meet two of the other. Anything thinner would be smoothed away. */
+/* Whether there is a boundary here with two texels of ground on one side and two of air on the
+ * other. Anything thinner is left alone, because smoothing would erase it. */
 static bool is_boundary(const lattice *view, int u, int v, bool ground_first) {
     bool holds = u >= 0 && u < view->length;
     for (int i = -1; holds && i <= 2; i++) {
@@ -41,7 +44,8 @@ static bool is_boundary(const lattice *view, int u, int v, bool ground_first) {
     return holds;
 }
 
-/* Where the true boundary lies at the end of a run, given the place just past that end. */
+/* How far the true boundary is from the run's own line at one end, in texels. `u` is the place just
+ * past that end. */
 static double end_offset(const lattice *view, int u, int v, bool ground_first) {
     return is_boundary(view, u, v + 1, ground_first)   ? 0.5
            : is_boundary(view, u, v - 1, ground_first) ? -0.5

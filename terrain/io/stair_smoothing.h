@@ -10,7 +10,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Exactly two values, at least 128 apart. */
+/* Whether the texels have exactly two values, and those are at least 128 apart. */
 bool stair_smoothing_applies(const uint8_t *texels, size_t count);
 
 void stair_smoothing_run(uint8_t *texels, int width, int height);

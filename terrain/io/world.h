@@ -7,17 +7,19 @@
 
 #define WORLD_EXTENSION ".scree"
 
-/* An image or a world file, told apart by content. The options apply to an image. */
+/* Reads an image or a world file, telling them apart by their bytes. The options apply only to an
+ * image. */
 scree_status world_decode(const uint8_t *data, size_t size, const import_options *options,
                           world *out);
 
-/* Messages name the file. */
+/* Reads a file as `world_decode` does. A failure's message starts with the path. */
 scree_status world_open(const char *path, const import_options *options, world *out);
 
 /* Refuses a name that ends in neither .scree nor .png. */
 scree_status world_check_name(const char *path);
 
-/* Atomically: just the density if the name ends in .png, and otherwise a world file. */
+/* Saves a world file, or only the density if the name ends in .png. The file is replaced
+ * atomically. */
 scree_status world_save(const world *source, const char *path);
 
 #endif

@@ -8,17 +8,20 @@
 #include "terrain/terrain.h"
 
 typedef struct world {
-    scree_terrain *terrain; /* Owned. */
+    scree_terrain *terrain; /* The world owns its terrain. */
 
-    char rule[RULE_NAME_SIZE]; /* That read its image; empty if it came from a world file. */
-    struct json_t *manifest;   /* As it was read, so that keys added by other tools are kept. */
-    ghost *best;               /* Its best run, or NULL. */
+    /* The name of the rule that read its image. It is empty if the world came from a world file. */
+    char rule[RULE_NAME_SIZE];
+    /* The manifest as it was read, so that saving keeps keys that other tools added. */
+    struct json_t *manifest;
+    ghost *best; /* The best run on its course, or NULL. */
 } world;
 
-/* A PNG with the mark that makes it reopen as it is. */
+/* Encodes the density as a PNG, with a mark that makes it reopen with the same texels and texel
+ * size. */
 scree_status world_encode_density(const world *source, blob *out);
 
-/* A copy on the terms of `grid_snapshot`. */
+/* Makes a cheap copy. `grid_snapshot` gives the rules for using it on another thread. */
 scree_status world_snapshot(const world *source, world *out);
 
 void world_release(world *world);

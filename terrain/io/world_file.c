@@ -80,7 +80,8 @@ static scree_status encode_channel(const world *source, channel_id id, archive_p
     return png_encode_grid(source->terrain->grids[id], NULL, &part->contents);
 }
 
-/* A channel that is left out gets a null, which hides any key that an earlier save gave it. */
+/* A channel that is left out is written as null, or its key would be copied from the manifest that
+ * was read. */
 static scree_status encode_channels(const world *source, json_t *root, archive_part *parts,
                                     int *count) {
     for (channel_id id = 0; id < CHANNEL_COUNT; id++) {

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { MOST_TEXELS = 1 << 16 }; /* Larger images are right, but too slow to fuzz. */
+enum { MOST_TEXELS = 1 << 16 }; /* Larger images are valid, but too slow to fuzz. */
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
