@@ -53,9 +53,9 @@ typedef struct theme {
     colour sunlit, shaded; /* These multiply the crust's colour on tops and on undersides. */
     colour rim;            /* The colour of the outermost line of a sunlit edge. */
 
+    /* The colours of what a game throws up from this ground. The pass does not use them. */
     struct {
         colour dust, dirt, crust;
-        /* The colours of what a game throws up from this ground. The pass does not use them. */
     } particles;
 } theme;
 

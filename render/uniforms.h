@@ -19,9 +19,10 @@ typedef struct terrain_uniforms {
     float picture_origins[4];
     /* shaders/terrain.frag describes these, as its inputs of the same names. */
     float turns[4], crust_rows[4], fades[4];
+    /* Each row is from backdrop_describe. */
     float pictures[BACKDROP_CLEAR + 1][4];
-    float paint_origins[4],
-        paint_scales[4]; /* xy is for the masks, and zw for the materials' pictures. */
+    /* In both of these, xy is for the masks, and zw is for the materials' pictures. */
+    float paint_origins[4], paint_scales[4];
 } terrain_uniforms;
 
 enum { TERRAIN_UNIFORM_ROWS = sizeof(terrain_uniforms) / sizeof(float[4]) };

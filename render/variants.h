@@ -42,8 +42,7 @@ void variants_init(variants *variants);
 /* Returns the index of the variant with exactly these features, or NO_VARIANT. */
 int variants_find(const variants *variants, shader_features features);
 
-/* Builds the variant if this is its first use, makes it the current program and sets its uniforms.
- */
+/* Makes the variant the current program and sets its uniforms, building it on first use. */
 scree_status variants_use(variants *variants, int index, const theme *theme,
                           const terrain_uniforms *uniforms);
 

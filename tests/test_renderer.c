@@ -169,7 +169,7 @@ TEST(the_mask_agrees_with_the_field_on_any_map_and_outside_it) {
                 decided += cover == 0 || cover == 255;
             }
         }
-        check(decided, >, view.width * view.height * 3 / 4);
+        check(decided, >, view.width * view.height * 0.75);
         free(mask.rgba);
         renderer_destroy(renderer);
         terrain_destroy(terrain);
