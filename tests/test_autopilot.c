@@ -4,7 +4,7 @@
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 
-/* Level from the left up to x = 3200, and then `shape` makes the rest. */
+/* The ground is level from the left up to x = 3200, and `shape` makes the rest. */
 typedef double profile(double past, double amount);
 
 static double slope(double past, double angle) {
@@ -30,7 +30,8 @@ static world make_world(profile *shape, double amount) {
     return made;
 }
 
-/* Takes the world. The autopilot must finish just when there is a route. */
+/* Checks whether there is a route and, if one is expected, that the autopilot can drive it. It
+ * frees the world. */
 static void assert_way(world made, double from_x, double to_x, bool expected) {
     double settings[SURVEY_SETTINGS];
     survey_defaults(settings);

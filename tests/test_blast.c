@@ -4,7 +4,7 @@
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 
-/* A pillar with an arm, and a blast that parts them. */
+/* OVERHANG builds a pillar with an arm, and CUT parts the two with a blast. */
 #define OVERHANG "fill 2000 600 2000 1100 80; fill 2000 1100 2600 1100 70"
 #define CUT "blast 2170 1100 100"
 
@@ -60,7 +60,9 @@ TEST(blasts_can_be_repeated_and_reordered) {
             const double radius = random_between(&random, 5, 200);
             const uint64_t clock = terrain->clock;
             assert_ok(crater_make(terrain, BRUSH_DIG, centre, radius));
-            require(i < BLASTS || terrain->clock == clock);
+            if (i >= BLASTS) {
+                check(terrain->clock, ==, clock);
+            }
         }
     }
     assert_int_equal(grid_hash(orders[0]->density), grid_hash(orders[1]->density));
@@ -280,7 +282,8 @@ TEST(undoing_any_mayhem_gives_the_world_back) {
     play_end(game);
 }
 
-/* The summed channels at a world point, in a view of one unit a pixel centred on 1024, 1024. */
+/* Returns the sum of the channels at a world point. The picture must show one unit in each pixel,
+ * and be centred on 1024, 1024. */
 static int brightness_at(const picture *shot, int x, int y) {
     const uint8_t *pixel =
         picture_at(shot, x - 1024 + shot->width / 2, shot->height / 2 - (y - 1024));
@@ -310,8 +313,10 @@ TEST(a_blown_facade_shows_its_back_wall_with_sky_through_the_windows) {
     }
     assert_between(lit, 2, 14);
     for (int x = 700; x < 1350; x++) {
-        require(abs(abs(x - 1024) - 300) < 4 ||
-                brightness_at(&mask, x, 1024) == (abs(x - 1024) > 300 ? 765 : 0));
+        const int from_centre = abs(x - 1024);
+        if (abs(from_centre - 300) >= 4) {
+            check(brightness_at(&mask, x, 1024), ==, from_centre > 300 ? 765 : 0);
+        }
     }
     free(sky.rgba);
     free(front.rgba);

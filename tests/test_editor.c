@@ -133,7 +133,7 @@ static uint64_t collider_hash(game *game) {
 }
 
 TEST(a_hundred_strokes_and_110_undos_restore_everything_and_redo_and_reopening_bring_it_back) {
-    static const char *const tools[] = {"dig",     "fill", "raise", "lower", "flatten",  "smooth",
+    static const char *const words[] = {"dig",     "fill", "raise", "lower", "flatten",  "smooth",
                                         "roughen", "ramp", "paint", "erase", "decorate", "clear"};
     game *game = play_on(map_create(128, 64, 32, map_hills));
     const uint64_t before[] = {terrain_full_hash(game->terrain), collider_hash(game)};
@@ -143,7 +143,7 @@ TEST(a_hundred_strokes_and_110_undos_restore_everything_and_redo_and_reopening_b
     for (int i = 0; i < 100; i++) {
         const vec at = {random_between(&random, 0, 4000), random_between(&random, 400, 900)};
         play(game, "tool %s; brush %f 0.5 0.8; press %f %f; move %f %f; wait 9; release; %s",
-             tools[i % COUNT_OF(tools)], random_between(&random, 40, 200), at.x, at.y, at.x + 150,
+             words[i % COUNT_OF(words)], random_between(&random, 40, 200), at.x, at.y, at.x + 150,
              at.y + 40,
              i == 30   ? "layer down"
              : i == 60 ? "layer remove"
@@ -214,8 +214,10 @@ TEST(the_buggy_brakes_over_a_longer_distance_on_ice_and_its_dust_is_the_material
         for (int i = 0; i < 2400; i++) {
             play(game, "wait 1");
             effects_tick(shown, game, play_position(game));
-            require(i != 40 || (shown->particles.counts[PARTICLE_DUST] > 0 &&
-                                shown->particles.items[PARTICLE_DUST][0].material == icy - 1));
+            if (i == 40) {
+                check(shown->particles.counts[PARTICLE_DUST], >, 0);
+                check(shown->particles.items[PARTICLE_DUST][0].material, ==, icy - 1);
+            }
         }
         distances[icy] = play_position(game).x - 500;
         free(shown);
@@ -324,7 +326,8 @@ TEST(a_users_layers_stack_swap_are_lit_by_their_maps_and_travel_in_the_world_fil
     shell_ok("rm red.png grün.png white.png");
     run_script("a.scree --resolution 64x64",
                "camera 1000 590 60;screenshot 6.png;camera 1000 680 20;screenshot 7.png");
-    shell_ok("cmp 4.png 6.png && cmp 5.png 7.png");
+    shell_ok("cmp 4.png 6.png");
+    shell_ok("cmp 5.png 7.png");
 }
 
 TEST(a_blank_world_has_the_size_asked_for_and_a_recording_runs_through_it) {

@@ -81,7 +81,7 @@ TEST(the_mouse_cannot_press_or_fling_the_buggy_through) {
 }
 
 TEST(ground_pulled_up_under_the_buggy_lifts_it) {
-    /* Slowly, quickly, and with no time passing at all. */
+    /* The ground is raised slowly, quickly, and with no time passing at all. */
     const int ticks_per_move[] = {8, 1, 0};
     for (int i = 0; i < COUNT_OF(ticks_per_move); i++) {
         game *game = play_on(map_create(128, 64, 32, map_flat));
@@ -233,13 +233,17 @@ TEST(a_random_soak_ends_with_no_nan_no_escape_and_bounded_memory) {
             const int rescues = game->rescues;
             const int rocks = game->rubble.count;
             assert_ok(game_tick(game));
-            /* Edits may bury it, and a rock's settling is one; the physics by itself never may. */
-            require(game->rescues == rescues || game->rubble.count < rocks);
+            /* A rock that settles may bury the buggy, as any edit may. The physics never may. */
+            if (game->rubble.count >= rocks) {
+                check(game->rescues, ==, rescues);
+            }
         }
         require(isfinite(vec_length(play_velocity(game))));
         require(isfinite(play_degrees(game)));
         require(box_contains(terrain_bounds(game->terrain), play_position(game)));
-        require(game->buried || !field_is_ground(game->terrain, play_position(game)));
+        if (!game->buried) {
+            require(!field_is_ground(game->terrain, play_position(game)));
+        }
         int tiles = 0;
         collider_tiles(game->simulation->collider, &tiles);
         check(tiles, <=, 48);

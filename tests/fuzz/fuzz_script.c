@@ -17,7 +17,8 @@ static void obey(game *game, const command *command) {
     char line[2 * LINE_LONGEST];
     command back;
     command_format(command, line, sizeof line);
-    insist(!command_parse(line, &back).code && back.verb == command->verb);
+    insist(!command_parse(line, &back).code);
+    insist(back.verb == command->verb);
     /* A drag across millions of units is right, but too slow to fuzz. */
     const bool far = (command->verb == VERB_MOVE || command->verb == VERB_PRESS) &&
                      vec_length(command_point(command, 0)) > 5000;
@@ -29,7 +30,9 @@ static void obey(game *game, const command *command) {
     for (int i = 0; command->verb == VERB_WAIT && i < fmin(command->values[0], 20); i++) {
         insist(!game_tick(game).code);
     }
-    insist(!game->buggy || isfinite(cpvlength(cpBodyGetPosition(game->buggy->chassis))));
+    if (game->buggy) {
+        insist(isfinite(cpvlength(cpBodyGetPosition(game->buggy->chassis))));
+    }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -22,11 +22,11 @@ scree_terrain *map_default_level(void);
 /* The field, straight from its definition as a sum over the texels. */
 double map_reference_field(const scree_terrain *terrain, vec point);
 
-/* Takes the terrain. */
+/* The game takes the terrain, and play_end frees both. */
 game *play_on(scree_terrain *terrain);
 void play_end(game *game);
 
-/* Runs script lines, parted by ';', of the commands that change the game and `wait`. */
+/* Runs script lines that are parted by ';'. Only `wait` and the game's commands have an effect. */
 __attribute__((format(printf, 2, 3))) void play(game *game, const char *format, ...);
 
 vec play_position(const game *game);
