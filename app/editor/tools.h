@@ -23,10 +23,10 @@ typedef scree_status tool_brush(const editor *editor, scree_terrain *terrain, co
 typedef struct tool {
     const char *word;  /* Its name in the `tool` command. */
     const char *label; /* Its name in the panel. */
-    char key;          /* Its shortcut: a digit or a lower-case letter. */
     const char *help;  /* One sentence. */
     tool_group group;
     tool_cursor cursor;
+    char key;           /* Its shortcut: a digit or a lower-case letter. */
     bool aims_at_floor; /* Its dabs land on the floor near the pointer, and not at the pointer. */
     bool uses_seed;     /* The panel shows the slider for the seed. */
     bool paints_layer;  /* It works on the mask of the selected layer in `stack`. */
