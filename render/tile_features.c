@@ -3,8 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
-/* Only a pixel's centre is shaded, so a cell must reach nearly half a pixel into a tile to count.
- */
+/* Only a pixel's centre is shaded, so a cell counts in a tile only if it reaches nearly half a
+ * pixel into it. */
 #define INSET_PIXELS 0.45
 
 typedef struct classer {
