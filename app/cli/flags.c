@@ -1,8 +1,8 @@
 #include "app/cli/flags.h"
 
+#include "base/number.h"
+
 #include <getopt.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -84,75 +84,65 @@ scree_status flags_collect(int argc, char **argv, const char *given[FLAG_COUNT])
     return status_ok();
 }
 
-/* Reads the digits at `*text`; -1 if there are none, or too many. */
-static long read_digits(const char **text) {
-    const size_t count = strspn(*text, "0123456789");
-    const long value = count > 0 && count < 10 ? strtol(*text, NULL, 10) : -1;
-    *text += count;
-    return value;
-}
-
-scree_status flags_read_whole(const char *given[], int which, int least, int most, int *out) {
+scree_status flags_read_number(const char *given[], int which, flag_range range, double *out) {
     const char *text = given[which];
     if (!text) {
         return status_ok();
     }
-    const long value = read_digits(&text);
-    if (*text || value < least || value > most) {
-        return MISUSE("--%s must be a whole number from %d to %d, not '%s'", flag_at(which).name,
-                      least, most, given[which]);
+    const double value = number_parse(text, strlen(text));
+    if (!number_is_within(value, range.least, range.most, range.whole)) {
+        return MISUSE("--%s must be %sfrom %d to %d, not '%s'", flag_at(which).name,
+                      range.whole ? "a whole number " : "", range.least, range.most, text);
     }
+    *out = value;
+    return status_ok();
+}
+
+scree_status flags_read_whole(const char *given[], int which, int least, int most, int *out) {
+    double value = *out;
+    TRY(flags_read_number(given, which, (flag_range){least, most, .whole = true}, &value));
     *out = (int)value;
     return status_ok();
 }
 
 scree_status flags_read_size(const char *given[], int which, int least, int most, int *width,
                              int *height) {
-    const char *text = given[which];
-    if (!text) {
+    if (!given[which]) {
         return status_ok();
     }
-    const long across = read_digits(&text);
-    const bool parted = *text == 'x' || *text == 'X';
-    text += parted;
-    const long up = read_digits(&text);
-    if (!parted || *text || across < least || up < least || across > most || up > most) {
+    double size[2];
+    number_parse_pair(given[which], "xX", size);
+    if (!number_is_within(size[0], least, most, true) ||
+        !number_is_within(size[1], least, most, true)) {
         return MISUSE("--%s must be WxH with each from %d to %d, not '%s'", flag_at(which).name,
                       least, most, given[which]);
     }
-    *width = (int)across;
-    *height = (int)up;
+    *width = (int)size[0];
+    *height = (int)size[1];
     return status_ok();
 }
 
-/* Reads a plain decimal number, or gives NaN. */
-static double read_number(const char **text) {
-    char digits[32];
-    const size_t length = strspn(*text, "+-.0123456789");
-    char *end = NULL;
-    snprintf(digits, sizeof digits, "%.*s", (int)length, *text);
-    const double value = strtod(digits, &end);
-    *text += length;
-    return length > 0 && end == digits + length ? value : NAN;
+/* `which_part` goes into the message, before the range. */
+static scree_status check_setting(const setting_def *def, double value, const char *which_part,
+                                  const char *text) {
+    const scree_status status = setting_check(def, value);
+    return status.code ? MISUSE("--%s %s%s, not '%s'", def->name, which_part, status.message, text)
+                       : status;
 }
 
 scree_status flags_read_settings(const char *given[], const setting_def *defs, int count,
                                  double *values) {
     for (int i = 0; i < count; i++) {
         const char *text = given[i];
-        const int parts = i + 1 < count && !defs[i + 1].help ? 2 : 1;
-        for (int part = 0; given[i] && part < parts; part++) {
-            values[i + part] = read_number(&text);
-            const bool ends_well = part + 1 < parts ? *text && strchr("xX,", *text++) : !*text;
-            const scree_status status =
-                setting_check(&defs[i + part], ends_well ? values[i + part] : NAN);
-            if (status.code) {
-                return MISUSE("--%s %s%s, not '%s'", defs[i].name,
-                              parts == 1 ? ""
-                              : part     ? "is a pair, whose second "
-                                         : "is a pair, such as 512x256 or 40,90, whose first ",
-                              status.message, given[i]);
-            }
+        const bool is_pair = i + 1 < count && !defs[i + 1].help;
+        if (text && is_pair) {
+            number_parse_pair(text, "xX,", &values[i]);
+            TRY(check_setting(&defs[i], values[i],
+                              "is a pair, such as 512x256 or 40,90, whose first ", text));
+            TRY(check_setting(&defs[i + 1], values[i + 1], "is a pair, whose second ", text));
+        } else if (text) {
+            values[i] = number_parse(text, strlen(text));
+            TRY(check_setting(&defs[i], values[i], "", text));
         }
     }
     return status_ok();

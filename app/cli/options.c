@@ -24,14 +24,9 @@ static scree_status parse_import(const char *given[], import_options *out) {
     if (out->has_row && out->rule.kind != RULE_HEIGHT) {
         return MISUSE("--row goes with --ground height");
     }
-    const char *size = given[FLAG_TEXEL_SIZE];
-    char *end = NULL;
-    out->texel_size = size ? strtod(size, &end) : 0;
-    if (size && (*end || !(out->texel_size >= TERRAIN_MIN_TEXEL_SIZE &&
-                           out->texel_size <= TERRAIN_MAX_TEXEL_SIZE))) {
-        return MISUSE("--texel-size must be from %d to %d, not '%s'", TERRAIN_MIN_TEXEL_SIZE,
-                      TERRAIN_MAX_TEXEL_SIZE, size);
-    }
+    TRY(flags_read_number(given, FLAG_TEXEL_SIZE,
+                          (flag_range){TERRAIN_MIN_TEXEL_SIZE, TERRAIN_MAX_TEXEL_SIZE, false},
+                          &out->texel_size));
     return flags_read_whole(given, FLAG_ROW, 0, TERRAIN_MAX_SIDE - 1, &out->row);
 }
 
