@@ -3,37 +3,28 @@
 #include "app/cli/analyze_command.h"
 #include "app/cli/generate_command.h"
 #include "app/cli/help.h"
+#include "app/cli/world_commands.h"
 #include "app/platform/console.h"
-#include "app/save/world_files.h"
 #include "app/session/play.h"
 #include "app/session/script.h"
 #include "base/os/signals.h"
 
 enum { EXIT_OK, EXIT_FAILED, EXIT_USAGE };
 
-static scree_status in_session(const options *options, scree_status (*run_it)(session *)) {
-    signals_catch_stop();
-    session session = {0};
-    scree_status status = session_open(&session, options);
-    status = status.code ? status : run_it(&session);
-    const scree_status closed = session_close(&session);
-    return status.code ? status : closed;
-}
-
 static scree_status run(const options *options) {
     switch (options->mode) {
     case MODE_PLAY:
-        return in_session(options, play_run);
+        return play_run(&options->session);
     case MODE_SCRIPT:
-        return in_session(options, script_run);
+        return script_run(&options->session);
     case MODE_BENCH:
-        return in_session(options, bench_run);
+        return bench_run(&options->session, &options->bench);
     case MODE_INFO:
-        return files_info(options);
+        return info_run(options);
     case MODE_CONVERT:
-        return files_convert(options);
+        return convert_run(options);
     case MODE_GENERATE:
-        return generator_run(options);
+        return generate_run(options);
     case MODE_ANALYZE:
         return analyze_run(options);
     case MODE_HELP:

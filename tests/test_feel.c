@@ -1,12 +1,9 @@
-/* The camera, particles, sound, pacing and bindings. */
+/* The camera, particles, sound and pacing. */
 #include "app/platform/audio.h"
-#include "app/platform/desktop.h"
 #include "app/session/pacer.h"
 #include "app/view/scene.h"
 #include "terrain/field.h"
 #include "tests/support/maps.h"
-
-#include <GLFW/glfw3.h>
 
 #define ASPECT (16.0 / 9)
 
@@ -228,44 +225,6 @@ TEST(the_pacer_gives_240_ticks_a_second_at_any_frame_rate_and_drops_a_stall) {
     }
 }
 
-TEST(driving_keys_go_by_position_and_shortcuts_by_label) {
-    /* AZERTY. */
-    assert_int_equal(binding_for_key(GLFW_KEY_A, "q", 0), ACTION_DRIVE_LEFT);
-    assert_int_equal(binding_for_key(GLFW_KEY_W, "z", 0), ACTION_LEAN_BACK);
-    assert_int_equal(binding_for_key(GLFW_KEY_W, "z", GLFW_MOD_CONTROL), ACTION_UNDO);
-    assert_int_equal(binding_for_key(GLFW_KEY_Z, "w", GLFW_MOD_CONTROL), ACTION_NONE);
-    assert_int_equal(binding_for_key(GLFW_KEY_SEMICOLON, "m", 0), ACTION_MUTE);
-    assert_int_equal(binding_for_key(GLFW_KEY_M, ",", 0), ACTION_NONE);
-    /* Russian. */
-    assert_int_equal(binding_for_key(GLFW_KEY_Z, "я", GLFW_MOD_CONTROL | GLFW_MOD_SHIFT),
-                     ACTION_REDO);
-}
-
-TEST(a_gamepad_at_rest_does_nothing_and_its_triggers_and_stick_are_analogue) {
-    GLFWgamepadstate pad = {.axes = {0.1F, 0, 0, 0, -1, -1}};
-    gamepad read = {0};
-    binding_read_gamepad(&pad, &read);
-    check(read.throttle, ==, 0);
-    check(read.lean, ==, 0);
-    require(!read.held[ACTION_BRAKE]);
-    pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = 0.15F;
-    pad.axes[GLFW_GAMEPAD_AXIS_LEFT_X] = -1;
-    pad.buttons[GLFW_GAMEPAD_BUTTON_A] = GLFW_PRESS;
-    binding_read_gamepad(&pad, &read);
-    check(read.throttle, ==, 0.5);
-    check(read.lean, ==, 1);
-    require(read.held[ACTION_BRAKE]);
-}
-
-TEST(the_cursor_finds_the_same_spot_at_any_content_scale) {
-    for (int halves = 2; halves <= 4; halves++) {
-        const viewport view = {{5000, 1000}, 720, 640 * halves, 360 * halves};
-        const vec pixel = desktop_cursor_to_pixels((vec){740, 160}, (rect){0, 0, 1280, 720},
-                                                   (rect){0, 0, view.width, view.height});
-        assert_near(vec_distance(viewport_from_pointer(&view, pixel), (vec){5100, 1200}), 0, 1e-9);
-    }
-}
-
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_camera_looks_ahead_and_widens_with_speed),
@@ -280,9 +239,6 @@ int main(int argc, char **argv) {
         cmocka_unit_test(the_engines_pitch_rises_with_revs_and_its_loudness_with_load),
         cmocka_unit_test(each_sound_is_audible_nothing_clips_and_no_controls_are_silence),
         cmocka_unit_test(the_pacer_gives_240_ticks_a_second_at_any_frame_rate_and_drops_a_stall),
-        cmocka_unit_test(driving_keys_go_by_position_and_shortcuts_by_label),
-        cmocka_unit_test(a_gamepad_at_rest_does_nothing_and_its_triggers_and_stick_are_analogue),
-        cmocka_unit_test(the_cursor_finds_the_same_spot_at_any_content_scale),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

@@ -1,47 +1,45 @@
 /* Saving, autosaving and opening other worlds in play, with no window. */
 #include "app/save/autosave_folder.h"
-#include "app/session/actions.h"
+#include "app/session/action_handlers.h"
+#include "app/session/play_screen.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 
 typedef struct playing {
-    options options;
-    session session;
-    save_manager save_manager;
+    play_state play;
     double now;
 } playing;
 
 static playing *begin(const char *path) {
     playing *run = calloc(1, sizeof *run);
     require(run);
-    run->options = (options){.world = path, .width = 16, .height = 9};
-    assert_ok(session_open(&run->session, &run->options));
-    save_manager_start(&run->save_manager, &run->session);
+    assert_ok(play_screen_open(&run->play, &(session_def){path, .width = 16, .height = 9}, NULL));
+    autosave_offer_find(&run->play.saves.offer, path);
     return run;
 }
 
 static void crash(playing *run) {
-    assert_ok(session_close(&run->session));
+    assert_ok(session_close(&run->play.session));
     free(run);
 }
 
 static void quit(playing *run) {
-    assert_ok(save_manager_stop(&run->save_manager));
-    crash(run);
+    assert_ok(play_screen_close(&run->play));
+    free(run);
 }
 
 /* Lets seconds of frames go by, and any save that they start finish. */
 static void idle(playing *run, int seconds) {
     for (int i = 0; i <= seconds; i++, run->now++) {
         do {
-            save_manager_update(&run->save_manager, run->now);
-        } while (run->save_manager.saving.worker.busy || run->save_manager.autosaving.worker.busy);
+            save_manager_update(&run->play.saves, run->now);
+        } while (run->play.saves.job.worker.busy || run->play.saves.autosaver.job.worker.busy);
     }
 }
 
 static uint64_t dig(playing *run, int x) {
-    play(run->session.open_world->game, "dig %d 640 %d 400 60", x, x);
-    return terrain_hash(run->session.open_world->world.terrain);
+    play(run->play.session.open_world->game, "dig %d 640 %d 400 60", x, x);
+    return terrain_hash(run->play.session.open_world->world.terrain);
 }
 
 static uint64_t hash_of(const char *path) {
@@ -66,17 +64,17 @@ TEST(saving_takes_a_snapshot_and_goes_beside_the_image_under_a_free_name) {
     write_text("a.scree", "someone else's");
     playing *run = begin_on_flat();
     const uint64_t at_save = dig(run, 500);
-    save_manager_save(&run->save_manager);
+    save_manager_save(&run->play.saves);
     const uint64_t later = dig(run, 900);
     idle(run, 3);
     check(hash_of("a-2.scree"), ==, at_save);
-    require(save_manager_has_unsaved_edits(&run->save_manager));
+    require(save_manager_has_unsaved_edits(&run->play.saves));
     check(hash_on_offer("a-2.scree"), ==, later);
     require(!hash_on_offer("a.png"));
-    save_manager_save(&run->save_manager);
+    save_manager_save(&run->play.saves);
     idle(run, 1);
     check(hash_of("a-2.scree"), ==, later);
-    require(!save_manager_has_unsaved_edits(&run->save_manager));
+    require(!save_manager_has_unsaved_edits(&run->play.saves));
     require(!hash_on_offer("a-2.scree"));
     quit(run);
     assert_string_equal(shell_ok("cat a.scree").out, "someone else's");
@@ -89,15 +87,15 @@ TEST(edits_are_offered_back_after_a_crash_and_stay_safe_until_saved) {
     crash(run);
     for (int i = 0; i < 2; i++) {
         run = begin("./a.png");
-        assert_contains(run->session.hud.offer, "unsaved edits");
-        save_manager_accept_offer(&run->save_manager);
+        assert_contains(run->play.saves.offer.text, "unsaved edits");
+        action_perform(&run->play, ACTION_RESTORE);
         idle(run, 3);
-        check(terrain_hash(run->session.open_world->world.terrain), ==, edited);
-        require(save_manager_has_unsaved_edits(&run->save_manager));
+        check(terrain_hash(run->play.session.open_world->world.terrain), ==, edited);
+        require(save_manager_has_unsaved_edits(&run->play.saves));
         (i ? quit : crash)(run);
     }
     run = begin("a.png");
-    save_manager_decline_offer(&run->save_manager);
+    action_perform(&run->play, ACTION_DECLINE);
     quit(run);
     require(!hash_on_offer("a.png"));
     shell_ok("ls $XDG_STATE_HOME/scree/declined/*-a-*.scree");
@@ -107,18 +105,18 @@ TEST(resetting_opening_another_world_and_quitting_each_put_the_edits_aside) {
     write_map("b.png", map_create(64, 32, 32, map_hills));
     playing *run = begin_on_flat();
     uint64_t edited = dig(run, 500);
-    actions_perform(&run->session, &run->save_manager, ACTION_RESET);
+    action_perform(&run->play, ACTION_RESET);
     idle(run, 20);
     check(hash_on_offer("a.png"), ==, edited);
 
     edited = dig(run, 900);
-    save_manager_open(&run->save_manager, "missing.png");
-    require(run->session.hud.message_is_error);
-    check(terrain_hash(run->session.open_world->world.terrain), ==, edited);
-    save_manager_open(&run->save_manager, "b.png");
-    assert_contains(run->session.hud.message, "autosaved");
+    world_switch_to_file(&run->play.session, &run->play.saves, "missing.png");
+    require(run->play.session.notice.is_error);
+    check(terrain_hash(run->play.session.open_world->world.terrain), ==, edited);
+    world_switch_to_file(&run->play.session, &run->play.saves, "b.png");
+    assert_contains(run->play.session.notice.text, "autosaved");
     check(hash_on_offer("a.png"), ==, edited);
-    check(terrain_hash(run->session.open_world->world.terrain), ==, hash_of("b.png"));
+    check(terrain_hash(run->play.session.open_world->world.terrain), ==, hash_of("b.png"));
 
     edited = dig(run, 700);
     quit(run);
@@ -128,10 +126,10 @@ TEST(resetting_opening_another_world_and_quitting_each_put_the_edits_aside) {
 TEST(a_save_withdraws_what_an_undone_reset_put_aside) {
     playing *run = begin_on_flat();
     dig(run, 500);
-    actions_perform(&run->session, &run->save_manager, ACTION_RESET);
-    actions_perform(&run->session, &run->save_manager, ACTION_UNDO);
+    action_perform(&run->play, ACTION_RESET);
+    action_perform(&run->play, ACTION_UNDO);
     const uint64_t edited = dig(run, 900);
-    save_manager_save(&run->save_manager);
+    save_manager_save(&run->play.saves);
     quit(run);
     check(hash_of("a.scree"), ==, edited);
     require(!hash_on_offer("a.png"));
@@ -144,14 +142,14 @@ TEST(a_failed_save_says_so_and_quitting_with_nowhere_to_autosave_asks_twice) {
     playing *run = begin("gone/a.png");
     shell_ok("rm -r gone; touch $XDG_STATE_HOME/scree");
     dig(run, 500);
-    save_manager_save(&run->save_manager);
+    save_manager_save(&run->play.saves);
     idle(run, 0);
-    assert_contains(run->session.hud.message, "Not saved: gone/a.scree: cannot write");
-    actions_perform(&run->session, &run->save_manager, ACTION_QUIT);
-    require(!run->session.quit);
-    actions_perform(&run->session, &run->save_manager, ACTION_QUIT);
-    require(run->session.quit);
-    check(save_manager_stop(&run->save_manager).code, ==, SCREE_IO_ERROR);
+    assert_contains(run->play.session.notice.text, "Not saved: gone/a.scree: cannot write");
+    action_perform(&run->play, ACTION_QUIT);
+    require(!run->play.session.quit);
+    action_perform(&run->play, ACTION_QUIT);
+    require(run->play.session.quit);
+    check(save_manager_stop(&run->play.saves).code, ==, SCREE_IO_ERROR);
     crash(run);
 }
 

@@ -1,5 +1,6 @@
 /* The command line and scripts, through the real program. */
 #include "app/game/grammar.h"
+#include "base/number.h"
 #include "tests/support/canvas.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
@@ -34,6 +35,30 @@ TEST(wrong_usage_names_the_cause_and_exits_with_2) {
     }
 }
 
+TEST(options_and_scripts_take_numbers_in_the_same_spellings) {
+    shell_ok("scree generate hills --seed 1000 --size 512x256 -o plain.png");
+    shell_ok("scree generate hills --seed 1e3 --size 0x200x2.56e2 -o other.png");
+    shell_ok("cmp plain.png other.png");
+    const outcome described = shell_ok("scree info plain.png --texel-size 0x20 --json");
+    check(output_number(&described, 0, "texel_size"), ==, 32);
+    const outcome waited = run_script("", "wait 0x10;wait 1e1;state");
+    check(output_number(&waited, 0, "tick"), ==, 26);
+}
+
+TEST(a_zero_before_the_x_of_a_pair_is_a_number_and_not_a_prefix) {
+    double pair[2];
+    number_parse_pair("0x20", "xX,", pair);
+    check(pair[0], ==, 0);
+    check(pair[1], ==, 20);
+}
+
+TEST(the_help_lists_the_actions_the_tools_and_the_commands) {
+    const outcome help = shell_ok("scree --help");
+    assert_contains(help.out, "Ctrl+Y or Ctrl+Shift+Z");
+    assert_contains(help.out, "  checkpoint  K  ");
+    assert_contains(help.out, "place X Y [ANGLE]");
+}
+
 TEST(a_missing_file_display_or_driver_gets_one_line_and_exits_with_1) {
     assert_refused(shell("scree nowhere.png"), 1, "nowhere.png: cannot open: No such file");
     assert_refused(shell("mkdir folder; scree folder"), 1, "folder: cannot read: Is a directory");
@@ -59,7 +84,7 @@ TEST(a_bad_line_is_named_with_its_number) {
         {"throttle 0,5", "with a point"},
         {"wait 1.5", "whole number"},
         {"wait -1", "whole number"},
-        {"wait 0x10", "whole number"},
+        {"wait 0x", "whole number"},
         {"dig 0 0 1 1 -4", "R must be"},
         {"state now", "too many"},
         {"camera 0 0 0", "HEIGHT must be"},
@@ -263,6 +288,9 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(help_and_version_go_to_standard_output),
         SCRATCH_TEST(wrong_usage_names_the_cause_and_exits_with_2),
+        SCRATCH_TEST(options_and_scripts_take_numbers_in_the_same_spellings),
+        cmocka_unit_test(a_zero_before_the_x_of_a_pair_is_a_number_and_not_a_prefix),
+        SCRATCH_TEST(the_help_lists_the_actions_the_tools_and_the_commands),
         SCRATCH_TEST(a_missing_file_display_or_driver_gets_one_line_and_exits_with_1),
         SCRATCH_TEST(a_bad_line_is_named_with_its_number),
         SCRATCH_TEST(every_command_is_written_so_that_it_reads_back_exactly),

@@ -4,10 +4,18 @@
 
 #include "app/session/session.h"
 
-#define BENCH_PARTS "surface, drive, dig, blast, caves, physics, scale, generate, analyze"
+typedef struct bench_def {
+    const char *only; /* The one scene or part to run, or NULL for the usual ones. */
+    int frames;       /* The frames in each scene, or 0 for the usual number. */
+    bool json;
+} bench_def;
 
-bool bench_has_part(const char *name);
+/* The name of the scene or part at `index`, or NULL past the last. */
+const char *bench_name_at(int index);
 
-scree_status bench_run(session *session);
+/* Lists those names, parted by commas. */
+void bench_list_names(char *text, size_t size);
+
+scree_status bench_run(const session_def *session, const bench_def *def);
 
 #endif

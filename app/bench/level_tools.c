@@ -1,7 +1,7 @@
 #include "app/bench/level_tools.h"
 
 #include "app/bench/samples.h"
-#include "app/cli/analyze_command.h"
+#include "app/game/course_analysis.h"
 #include "app/game/presets.h"
 #include "base/os/clock.h"
 
@@ -47,7 +47,7 @@ static scree_status time_analysis(const world *source, const char *name, json_t 
         analysis_def def = analysis_default_def();
         analysis done = {0};
         const double start = clock_seconds();
-        TRY(analyze_aim_at_course(source, &def));
+        TRY(course_analysis_aim(source, &def));
         const scree_status status = analysis_run(source->terrain, &def, &done);
         analysis_release(&done);
         TRY(status);

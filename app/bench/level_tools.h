@@ -10,7 +10,7 @@
 /* Adds "generate" to the results. */
 scree_status bench_generate(json_t *results);
 
-/* Adds "analyze": of the world, and of hills of three sizes. */
+/* Adds "analyze", which holds the times for the world and for hills of three sizes. */
 scree_status bench_analyze(const world *opened, json_t *results);
 
 #endif

@@ -49,7 +49,9 @@ scree_status bench_physics(const world *source, json_t *results) {
     double per_second = 0;
     double retrace_us = 0;
     scree_status status = time_ticks(open_world, &per_second);
-    status = status.code ? status : time_retrace(open_world->game, &retrace_us);
+    if (!status.code) {
+        status = time_retrace(open_world->game, &retrace_us);
+    }
     open_world_destroy(open_world);
     TRY(status);
     json_t *line = json_pack("{sf sf}", "ticks_per_second", round(per_second), "retrace_us",

@@ -1,7 +1,7 @@
 #include "app/bench/runner.h"
 
 #include "app/bench/samples.h"
-#include "app/session/loop.h"
+#include "app/session/drawing.h"
 #include "base/os/clock.h"
 
 #include <stdlib.h>
@@ -39,7 +39,7 @@ static double finished_ms(void) {
 static scree_status play_frame(runner *runner, rect size, frame *drawn, double *measured) {
     session *session = runner->session;
     open_world *open_world = runner->open_world;
-    /* The warm-up is the scene in small. */
+    /* The warm-up runs through the whole scene in a few frames. */
     const bench_cue cue = runner->frame < 0
                               ? bench_cue_for(runner->scene, open_world->game->terrain,
                                               -1 - runner->frame, WARM_UP_FRAMES)
@@ -50,35 +50,33 @@ static scree_status play_frame(runner *runner, rect size, frame *drawn, double *
     for (int i = 0; i < BENCH_TICKS_PER_FRAME; i++) {
         TRY(open_world_tick(open_world));
     }
-    TRY(open_world_frame(open_world, &session->theme, &session->hud, size, 1, drawn));
+    TRY(drawing_describe_frame(session, open_world, size, 1, drawn));
     const double terrain_start = finished_ms();
     TRY(painter_draw_terrain(open_world->painter, drawn));
     measured[MEASURE_TERRAIN_MS] = finished_ms() - terrain_start;
-    TRY(painter_draw_rest(open_world->painter, drawn));
-    if (session->display.desktop) {
-        desktop_present(session->display.desktop);
-    }
+    TRY(drawing_draw_over_terrain(session, open_world, drawn));
+    display_present(session->display);
     measured[MEASURE_FRAME_MS] = finished_ms() - start;
 
     const render_stats stats = renderer_stats(open_world->painter->renderer);
     measured[MEASURE_DRAW_CALLS] = stats.draw_calls + open_world->painter->sprite_draw_calls;
     measured[MEASURE_UPLOADS] = stats.uploads.calls;
-    session->hud.fps = 1000 / measured[MEASURE_FRAME_MS];
+    session->pacer.fps = 1000 / measured[MEASURE_FRAME_MS];
     return status_ok();
 }
 
-static scree_status time_frame(runner *runner) {
+scree_status runner_play_frame(runner *runner) {
     session *session = runner->session;
-    loop_watch_for_quit(session);
-    const rect size = display_bind(&session->display);
-    if (!loop_running(session) || rect_empty(size)) {
+    const rect size = display_bind(session->display);
+    if (!session_is_running(session) || rect_empty(size)) {
         return status_fail(SCREE_IO_ERROR, "the bench was stopped before it finished");
     }
     double measured[MEASURES] = {0};
     frame drawn;
     TRY(play_frame(runner, size, &drawn, measured));
-    TRY(runner->frame == -1 ? renderer_warm_up(runner->open_world->painter->renderer, &drawn.view)
-                            : status_ok());
+    if (runner->frame == -1) {
+        TRY(renderer_warm_up(runner->open_world->painter->renderer, &drawn.view));
+    }
     if (runner->baselines) {
         baselines_prepare(runner->baselines, runner->open_world->game->terrain, &drawn.view);
         for (int i = 0; i < BASELINE_COUNT; i++) {
@@ -94,17 +92,8 @@ static scree_status time_frame(runner *runner) {
     return status_ok();
 }
 
-static bool is_done(const runner *runner) {
+bool runner_is_done(const runner *runner) {
     return runner->frame == runner->frames;
-}
-
-scree_status runner_take_turns(runner *runners, int count, int frames_per_turn) {
-    for (int i = 0; !is_done(&runners[i]); i = (i + 1) % count) {
-        for (int j = 0; j < frames_per_turn && !is_done(&runners[i]); j++) {
-            TRY(time_frame(&runners[i]));
-        }
-    }
-    return status_ok();
 }
 
 static double percentile(const runner *runner, int measure, double percent) {

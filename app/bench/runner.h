@@ -29,18 +29,17 @@ typedef struct runner {
     double *measures[MEASURES];
 } runner;
 
-/* Takes `played`. Borrows the session's display, theme and HUD. */
+/* Takes `played`. Borrows the session's display, theme and screens. */
 scree_status runner_start(runner *runner, session *session, world *played, const bench_scene *scene,
                           int frames, bool with_baselines);
 void runner_stop(runner *runner);
 
-/* Plays runners of one length to the end, in turns, so that a spell when the machine is slow falls
- * on them all alike. */
-scree_status runner_take_turns(runner *runners, int count, int frames_per_turn);
+scree_status runner_play_frame(runner *runner);
+bool runner_is_done(const runner *runner);
 
 double runner_median(const runner *runner, int measure);
 
-/* NULL when out of memory. */
+/* Returns NULL when memory runs out. */
 json_t *runner_report(const runner *runner);
 
 #endif

@@ -33,7 +33,9 @@ static scree_status encode_hills(int width, blob *png) {
             terrain_write(terrain, terrain->density, (rect){left, 0, left + GRID_CHUNK, HEIGHT},
                           (const uint8_t *)strip, GRID_CHUNK);
     }
-    status = status.code ? status : png_encode_grid(terrain->density, NULL, png);
+    if (!status.code) {
+        status = png_encode_grid(terrain->density, NULL, png);
+    }
     terrain_destroy(terrain);
     return status;
 }
@@ -54,24 +56,19 @@ static scree_status load_hills(int width, world *loaded, double *load_ms) {
     return status;
 }
 
-static scree_status run_side_by_side(session *session, int frames, runner runs[WORLDS],
-                                     json_t *lines) {
-    double load_ms[WORLDS];
+scree_status bench_scale_start(bench_round *round) {
+    json_t *lines = json_array();
+    if (json_object_set_new(round->results, "scale", lines) != 0) {
+        return status_no_memory();
+    }
+    round->frames_per_turn = 1;
     for (int i = 0; i < WORLDS; i++) {
         world hills = {0};
-        TRY(load_hills(widths[i], &hills, &load_ms[i]));
-        TRY(runner_start(&runs[i], session, &hills, bench_find_scene("surface"), frames, false));
-    }
-    TRY(runner_take_turns(runs, WORLDS, 1));
-    for (int i = 0; i < WORLDS; i++) {
-        const double density_bytes =
-            (double)grid_memory_bytes(runs[i].open_world->game->terrain->density);
-        const size_t gpu_bytes =
-            renderer_stats(runs[i].open_world->painter->renderer).texture_bytes;
-        json_t *line = json_pack(
-            "{si si sf sf sf sI}", "width", widths[i], "height", HEIGHT, "frame_ms",
-            runner_median(&runs[i], MEASURE_FRAME_MS), "load_ms", load_ms[i], "bytes_per_texel",
-            samples_tidy(density_bytes / widths[i] / HEIGHT), "gpu_bytes", (json_int_t)gpu_bytes);
+        double load_ms = 0;
+        TRY(load_hills(widths[i], &hills, &load_ms));
+        TRY(bench_round_add(round, &hills, bench_find_scene("surface"), false));
+        json_t *line = json_pack("{si si sn sf}", "width", widths[i], "height", HEIGHT, "frame_ms",
+                                 "load_ms", load_ms);
         if (json_array_append_new(lines, line) != 0) {
             return status_no_memory();
         }
@@ -79,15 +76,21 @@ static scree_status run_side_by_side(session *session, int frames, runner runs[W
     return status_ok();
 }
 
-scree_status bench_scale(session *session, int frames, json_t *results) {
-    if (json_object_set_new(results, "scale", json_array()) != 0) {
-        return status_no_memory();
-    }
-    runner runs[WORLDS] = {{0}};
-    const scree_status status =
-        run_side_by_side(session, frames, runs, json_object_get(results, "scale"));
+scree_status bench_scale_finish(bench_round *round) {
     for (int i = 0; i < WORLDS; i++) {
-        runner_stop(&runs[i]);
+        const runner *played = &round->runners[i];
+        const double density_bytes =
+            (double)grid_memory_bytes(played->open_world->game->terrain->density);
+        const size_t gpu_bytes =
+            renderer_stats(played->open_world->painter->renderer).texture_bytes;
+        json_t *measured = json_pack(
+            "{sf sf sI}", "frame_ms", runner_median(played, MEASURE_FRAME_MS), "bytes_per_texel",
+            samples_tidy(density_bytes / widths[i] / HEIGHT), "gpu_bytes", (json_int_t)gpu_bytes);
+        if (json_object_update_new(
+                json_array_get(json_object_get(round->results, "scale"), (size_t)i), measured) !=
+            0) {
+            return status_no_memory();
+        }
     }
-    return status;
+    return status_ok();
 }

@@ -2,11 +2,12 @@
 #ifndef SCREE_SCALE_H
 #define SCREE_SCALE_H
 
-#include "app/session/session.h"
+#include "app/bench/round.h"
 
-#include <jansson.h>
+/* Loads the worlds, adds "scale" to the results, and gives each world a runner. */
+scree_status bench_scale_start(bench_round *round);
 
-/* Adds "scale" to the results. */
-scree_status bench_scale(session *session, int frames, json_t *results);
+/* Adds what the runners measured. */
+scree_status bench_scale_finish(bench_round *round);
 
 #endif

@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-#define SPEED 900.0 /* Of the pan, and of the buggy at the start of a leg. */
+#define SPEED 900.0 /* The speed of the pan, and of the buggy at the start of a leg. */
 #define GROUND_LINE 0.42
 #define LEAD_IN 1200.0      /* Keeps the first leg clear of the map's left wall. */
-#define STROKE_BEHIND 230.0 /* The buggy. */
+#define STROKE_BEHIND 230.0 /* The strokes of `dig` are this far behind the buggy. */
 #define STROKE_DEPTH 130.0
 #define BLAST_AHEAD 460.0
 #define BLAST_RADIUS 64.0
@@ -52,7 +52,7 @@ static scree_status drive(open_world *open_world, bench_cue cue) {
                         (vec){cue.leg_x, ground_height(open_world->game->terrain, cue.leg_x)});
 }
 
-/* From the checkpoint nearest to each leg. */
+/* Starts each leg from the checkpoint that is nearest to it. */
 static scree_status explore(open_world *open_world, bench_cue cue) {
     const course *flags = &open_world->game->terrain->layout.course;
     const int index =
@@ -93,7 +93,9 @@ static scree_status blast(open_world *open_world, bench_cue cue) {
         const scree_status dropped =
             props_drop(open_world->game, i % 2 ? PROP_BALL : PROP_CRATE, point);
         /* A world may have no air there. */
-        TRY(dropped.code == SCREE_BAD_ARGUMENT ? status_ok() : dropped);
+        if (dropped.code != SCREE_BAD_ARGUMENT) {
+            TRY(dropped);
+        }
     }
     if (cue.leg_frame % FRAMES_PER_BLAST != 0) {
         return status_ok();
@@ -106,15 +108,17 @@ static scree_status blast(open_world *open_world, bench_cue cue) {
 
 const bench_scene bench_scenes[] = {
     {"surface", pan, 16, false, 0}, {"drive", drive, 4, false, 2},  {"dig", dig, 4, false, 0},
-    {"blast", blast, 4, false, 0},  {"caves", explore, 8, true, 0}, {0},
+    {"blast", blast, 4, false, 0},  {"caves", explore, 8, true, 0},
 };
+const int bench_scene_count = COUNT_OF(bench_scenes);
 
 const bench_scene *bench_find_scene(const char *name) {
-    const bench_scene *scene = bench_scenes;
-    while (scene->name && strcmp(scene->name, name) != 0) {
-        scene++;
+    for (int i = 0; i < bench_scene_count; i++) {
+        if (strcmp(bench_scenes[i].name, name) == 0) {
+            return &bench_scenes[i];
+        }
     }
-    return scene->name ? scene : NULL;
+    return NULL;
 }
 
 bench_cue bench_cue_for(const bench_scene *scene, const scree_terrain *terrain, int frame,

@@ -6,7 +6,7 @@
 
 #include "app/session/open_world.h"
 
-enum { BENCH_MOST_RIVALS = 2, BENCH_TICKS_PER_FRAME = 4 };
+enum { BENCH_TICKS_PER_FRAME = 4 };
 
 typedef struct bench_cue {
     int leg_frame; /* 0 at the start of a leg. */
@@ -14,15 +14,16 @@ typedef struct bench_cue {
 } bench_cue;
 
 typedef struct bench_scene {
-    const char *name; /* NULL ends the table. */
-
-    scree_status (*direct)(open_world *open_world, bench_cue cue); /* Before each frame's ticks. */
+    const char *name;
+    scree_status (*direct)(open_world *open_world,
+                           bench_cue cue); /* Is called before each frame's ticks. */
     int most_legs;
-    bool in_caves; /* The default ones, instead of the world that was opened. */
+    bool in_caves; /* It is played in the default caves, and not in the world that was opened. */
     int rivals;    /* How many of the next scenes are compared with it. */
 } bench_scene;
 
 extern const bench_scene bench_scenes[];
+extern const int bench_scene_count;
 
 /* NULL if there is none of that name. */
 const bench_scene *bench_find_scene(const char *name);

@@ -2,6 +2,7 @@
 
 #include "app/cli/analysis_report.h"
 #include "app/cli/annotated_map.h"
+#include "app/game/course_analysis.h"
 #include "app/platform/console.h"
 #include "app/save/world_files.h"
 #include "base/os/clock.h"
@@ -9,26 +10,7 @@
 
 #include <stdlib.h>
 
-#define USUAL_RELIEF 0.125 /* Of the map's width. */
-
-scree_status analyze_aim_at_course(const world *world, analysis_def *def) {
-    double *settings = def->settings;
-    const course *flags = &world->terrain->layout.course;
-    if (isnan(settings[SURVEY_TO_X]) && flags->has_finish) {
-        settings[SURVEY_TO_X] = flags->finish.x;
-        settings[SURVEY_TO_Y] = flags->finish.y + BUGGY_RIDE_HEIGHT;
-    }
-    if (isnan(settings[SURVEY_FROM_X]) && !isnan(settings[SURVEY_TO_X])) {
-        hull outline;
-        pose spawn;
-        TRY(game_trace_outline(&outline));
-        if (game_find_spawn(world, &outline, &spawn)) {
-            settings[SURVEY_FROM_X] = spawn.position.x;
-            settings[SURVEY_FROM_Y] = spawn.position.y;
-        }
-    }
-    return status_ok();
-}
+#define USUAL_RELIEF 0.125 /* The highest point of a height map, as a share of the map's width. */
 
 /* Stretches the image's darkest and lightest to 0 and `range`. */
 static scree_status fill_relief(const image *source, double range, relief *out) {
@@ -56,13 +38,13 @@ static scree_status open_from_above(const options *options, analysis_def *def, r
                                     world *out) {
     blob file;
     image source = {0};
-    TRY(file_read(options->world, IMAGE_FILE_LIMIT, &file));
+    TRY(file_read(options->session.world, IMAGE_FILE_LIMIT, &file));
     scree_status status =
-        status_about(options->world, image_decode(file.data, file.size, true, &source));
+        status_about(options->session.world, image_decode(file.data, file.size, true, &source));
     free(file.data);
     TRY(status);
-    const double size =
-        options->import.texel_size > 0 ? options->import.texel_size : TERRAIN_DEFAULT_TEXEL_SIZE;
+    const double size = options->session.import.texel_size > 0 ? options->session.import.texel_size
+                                                               : TERRAIN_DEFAULT_TEXEL_SIZE;
     double *range = &def->settings[SURVEY_RELIEF];
     *range = isnan(*range) ? USUAL_RELIEF * source.width * size : *range;
     *land = (relief){source.width, source.height, size, NULL};
@@ -75,13 +57,19 @@ static scree_status open_from_above(const options *options, analysis_def *def, r
 static scree_status examine(const options *options, world *opened, analysis_def *def,
                             analysis *done) {
     const double start = clock_seconds();
-    TRY(def->land ? status_ok() : analyze_aim_at_course(opened, def));
+    if (!def->land) {
+        TRY(course_analysis_aim(opened, def));
+    }
     TRY(analysis_run(opened->terrain, def, done));
     test_drive drive;
     const findings found = {done, &options->filter, options->drive ? &drive : NULL,
                             (clock_seconds() - start) * 1000};
-    TRY(options->drive ? test_drive_run(opened, options->analysis.settings, &drive) : status_ok());
-    TRY(options->image ? annotated_map_save(done, &options->filter, options->image) : status_ok());
+    if (options->drive) {
+        TRY(test_drive_run(opened, options->analysis.settings, &drive));
+    }
+    if (options->image) {
+        TRY(annotated_map_save(done, &options->filter, options->image));
+    }
     if (options->json || options->graph) {
         return console_print_json(findings_describe(&found, options->graph));
     }
@@ -90,7 +78,7 @@ static scree_status examine(const options *options, world *opened, analysis_def 
 }
 
 scree_status analyze_run(const options *options) {
-    if (file_is_same(options->image, options->world)) {
+    if (file_is_same(options->image, options->session.world)) {
         return status_fail(SCREE_BAD_ARGUMENT, "%s: the map would overwrite the world",
                            options->image);
     }
@@ -98,10 +86,12 @@ scree_status analyze_run(const options *options) {
     analysis done = {0};
     relief land = {0};
     world opened = {0};
-    scree_status status = options->top_down
-                              ? open_from_above(options, &def, &land, &opened)
-                              : world_files_open(options->world, &options->import, &opened);
-    status = status.code ? status : examine(options, &opened, &def, &done);
+    scree_status status = options->top_down ? open_from_above(options, &def, &land, &opened)
+                                            : world_files_open(options->session.world,
+                                                               &options->session.import, &opened);
+    if (!status.code) {
+        status = examine(options, &opened, &def, &done);
+    }
     analysis_release(&done);
     world_release(&opened);
     free(land.heights);

@@ -13,7 +13,7 @@ enum {
     GENERATE = 1 << MODE_GENERATE,
     ANALYZE = 1 << MODE_ANALYZE,
     ANY = -1,
-    OPENING = ~GENERATE, /* A world. */
+    OPENING = ~GENERATE, /* The modes that open a world. */
     FIRST_CODE = 256,    /* getopt's code for flag 0, clear of any letter. */
 };
 
@@ -55,7 +55,8 @@ flag_def flag_at(int index) {
                : (flag_def){gen_settings[index - FLAG_GENERATOR].name, true, GENERATE};
 }
 
-scree_status flags_collect(int argc, char **argv, const char *given[FLAG_COUNT]) {
+scree_status flags_collect(int argc, char **argv, const char *given[FLAG_COUNT],
+                           int *first_operand) {
     struct option table[FLAG_COUNT + 1] = {{0}};
     for (int i = 0; i < FLAG_COUNT; i++) {
         table[i] = (struct option){flag_at(i).name,
@@ -81,6 +82,7 @@ scree_status flags_collect(int argc, char **argv, const char *given[FLAG_COUNT])
         }
         given[index] = flag_at(index).takes_value ? optarg : "";
     }
+    *first_operand = optind;
     return status_ok();
 }
 

@@ -4,7 +4,20 @@
 #ifndef SCREE_FLAGS_H
 #define SCREE_FLAGS_H
 
-#include "app/cli/options.h"
+#include "terrain/analysis/settings.h"
+#include "terrain/gen/recipe.h"
+
+typedef enum run_mode {
+    MODE_PLAY,
+    MODE_SCRIPT,
+    MODE_BENCH,
+    MODE_INFO,
+    MODE_CONVERT,
+    MODE_GENERATE,
+    MODE_ANALYZE,
+    MODE_HELP,
+    MODE_VERSION,
+} run_mode;
 
 typedef enum flag {
     FLAG_HELP,
@@ -33,7 +46,8 @@ typedef enum flag {
     FLAG_COLOUR,
     FLAG_OUTPUT,
     FLAG_STAGES,
-    FLAG_GENERATOR, /* Then one for each of its settings. */
+    FLAG_GENERATOR, /* From here on, the generator's and the analyzer's settings have a flag each.
+                     */
     FLAG_ANALYZER = FLAG_GENERATOR + GEN_SETTINGS,
     FLAG_COUNT = FLAG_ANALYZER + SURVEY_SETTINGS
 } flag;
@@ -53,8 +67,9 @@ typedef struct flag_range {
 
 flag_def flag_at(int index);
 
-/* Leaves the operands from getopt's `optind` on. */
-scree_status flags_collect(int argc, char **argv, const char *given[FLAG_COUNT]);
+/* Moves the operands to the end of `argv`, and gives the index of the first. */
+scree_status flags_collect(int argc, char **argv, const char *given[FLAG_COUNT],
+                           int *first_operand);
 
 /* These leave their results alone for a flag that is absent. */
 scree_status flags_read_number(const char *given[], int which, flag_range range, double *out);

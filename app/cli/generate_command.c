@@ -2,18 +2,16 @@
 
 #include "app/game/presets.h"
 #include "base/os/clock.h"
+#include "base/os/folder.h"
+#include "base/os/process.h"
 #include "terrain/gen/landmap.h"
 #include "terrain/io/png_encode.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #define QUIET_SECONDS 0.25  /* A run that is shorter shows no progress. */
-#define GENERATED_SHARE 0.6 /* Of a run; the rest is saving. */
+#define GENERATED_SHARE 0.6 /* Generating is about this share of a run, and saving is the rest. */
 
 typedef struct meter {
     double started;
@@ -33,8 +31,12 @@ static scree_status write_stage(const recipe *recipe, landmap_stage stage, const
     grid *drawn = NULL;
     blob png = {0};
     scree_status status = landmap_draw(recipe, stage, &drawn);
-    status = status.code ? status : png_encode_grid(drawn, NULL, &png);
-    status = status.code ? status : file_replace(path, png.data, png.size);
+    if (!status.code) {
+        status = png_encode_grid(drawn, NULL, &png);
+    }
+    if (!status.code) {
+        status = file_replace(path, png.data, png.size);
+    }
     free(png.data);
     grid_destroy(drawn);
     return status;
@@ -42,9 +44,7 @@ static scree_status write_stage(const recipe *recipe, landmap_stage stage, const
 
 static scree_status write_stages(const recipe *recipe, const char *folder) {
     static const char *const names[LANDMAP_STAGES] = {"noise", "falloff", "land"};
-    if (mkdir(folder, 0777) != 0 && errno != EEXIST) {
-        return status_fail(SCREE_IO_ERROR, "%s: cannot create: %s", folder, strerror(errno));
-    }
+    TRY(folder_create(folder));
     for (int i = 0; i < LANDMAP_STAGES; i++) {
         char path[FILE_PATH_MAX];
         snprintf(path, sizeof path, "%s/%s.png", folder, names[i]);
@@ -53,13 +53,15 @@ static scree_status write_stages(const recipe *recipe, const char *folder) {
     return status_ok();
 }
 
-scree_status generator_run(const options *options) {
+scree_status generate_run(const options *options) {
     meter meter = {clock_seconds(), -1};
-    const gen_hooks hooks = {presets_make_layer, isatty(STDERR_FILENO) ? show_progress : NULL,
-                             &meter};
+    const gen_hooks hooks = {presets_make_layer,
+                             process_has_terminal(stderr) ? show_progress : NULL, &meter};
     world made = {0};
     scree_status status = generate(&options->recipe, &hooks, &made.terrain);
-    status = status.code ? status : world_save(&made, options->output);
+    if (!status.code) {
+        status = world_save(&made, options->output);
+    }
     world_release(&made);
     if (meter.shown >= 0) {
         fprintf(stderr, "\r%24s\r", "");

@@ -4,6 +4,6 @@
 
 #include "app/cli/options.h"
 
-scree_status generator_run(const options *options);
+scree_status generate_run(const options *options);
 
 #endif

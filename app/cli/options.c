@@ -1,14 +1,11 @@
 #include "app/cli/options.h"
 
-#include "app/bench/bench.h"
-#include "app/cli/flags.h"
 #include "base/array.h"
 #include "terrain/io/world.h"
 
-#include <getopt.h>
-#include <stdlib.h>
 #include <string.h>
 
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
 enum { LEAST_SIDE = 16, MOST_SIDE = 8192, MOST_FRAMES = 1000000, MOST_FPS = 10000 };
 
 static const char *const mode_names[] = {
@@ -61,18 +58,18 @@ static scree_status parse_analysis(const char *given[], options *out) {
     out->analysis.with_medial = out->graph || out->image || given[FLAG_CULLS];
     out->drive = given[FLAG_DRIVE];
     out->top_down = given[FLAG_TOP_DOWN];
-    if (out->top_down && (!out->world || out->drive || given[FLAG_GROUND])) {
+    if (out->top_down && (!out->session.world || out->drive || given[FLAG_GROUND])) {
         return MISUSE("--top-down needs a height map, and takes neither --drive nor --ground");
     }
-    TRY(given[FLAG_CULLS]
-            ? status_about("--culls", culls_parse(given[FLAG_CULLS], &out->analysis.culls))
-            : status_ok());
-    TRY(given[FLAG_FILTER]
-            ? status_about("--filter", region_filter_parse(given[FLAG_FILTER], &out->filter))
-            : status_ok());
-    TRY(given[FLAG_COLOUR]
-            ? status_about("--colour", region_filter_colour_by(given[FLAG_COLOUR], &out->filter))
-            : status_ok());
+    if (given[FLAG_CULLS]) {
+        TRY(status_about("--culls", culls_parse(given[FLAG_CULLS], &out->analysis.culls)));
+    }
+    if (given[FLAG_FILTER]) {
+        TRY(status_about("--filter", region_filter_parse(given[FLAG_FILTER], &out->filter)));
+    }
+    if (given[FLAG_COLOUR]) {
+        TRY(status_about("--colour", region_filter_colour_by(given[FLAG_COLOUR], &out->filter)));
+    }
     return flags_read_settings(given + FLAG_ANALYZER, survey_settings, SURVEY_SETTINGS,
                                out->analysis.settings);
 }
@@ -92,8 +89,9 @@ static scree_status parse_operands(const char *given[], int count, char **operan
             out->mode = subcommands[i].mode;
             /* Without a WORLD, analyze takes the built-in level. */
             most += out->mode == MODE_ANALYZE ? count > 1 : subcommands[i].operands;
-            TRY(count < most ? MISUSE("%s needs %s", operands[0], subcommands[i].needs)
-                             : status_ok());
+            if (count < most) {
+                return MISUSE("%s needs %s", operands[0], subcommands[i].needs);
+            }
         }
     }
     if (count > most) {
@@ -102,9 +100,20 @@ static scree_status parse_operands(const char *given[], int count, char **operan
     if (out->mode == MODE_GENERATE) {
         return parse_recipe(given, operands[1], out);
     }
-    out->world = count > (out->mode == MODE_ANALYZE) ? operands[most > 1] : NULL;
+    out->session.world = count > (out->mode == MODE_ANALYZE) ? operands[most > 1] : NULL;
     out->output = out->mode == MODE_CONVERT ? operands[2] : NULL;
     return out->output ? world_check_name(out->output) : status_ok();
+}
+
+static scree_status check_scene(const char *name) {
+    for (int i = 0; bench_name_at(i); i++) {
+        if (strcmp(bench_name_at(i), name) == 0) {
+            return status_ok();
+        }
+    }
+    char names[256];
+    bench_list_names(names, sizeof names);
+    return MISUSE("--scene must be one of %s, not '%s'", names, name);
 }
 
 static scree_status check_flags(const char *given[], run_mode mode) {
@@ -113,40 +122,39 @@ static scree_status check_flags(const char *given[], run_mode mode) {
             return MISUSE("--%s does not apply to %s", flag_at(i).name, mode_names[mode]);
         }
     }
-    if (given[FLAG_SCENE] && !bench_has_part(given[FLAG_SCENE])) {
-        return MISUSE("--scene must be one of " BENCH_PARTS ", not '%s'", given[FLAG_SCENE]);
-    }
-    return status_ok();
+    return given[FLAG_SCENE] ? check_scene(given[FLAG_SCENE]) : status_ok();
 }
 
 scree_status options_parse(int argc, char **argv, options *out) {
     const char *given[FLAG_COUNT] = {0};
-    TRY(flags_collect(argc, argv, given));
+    int first_operand = 0;
+    TRY(flags_collect(argc, argv, given, &first_operand));
     *out = (options){
         .mode = given[FLAG_BENCH]    ? MODE_BENCH
                 : given[FLAG_SCRIPT] ? MODE_SCRIPT
                                      : MODE_PLAY,
-        .script = given[FLAG_SCRIPT],
-        .record = given[FLAG_RECORD],
-        .theme = given[FLAG_THEME],
-        .scene = given[FLAG_SCENE],
-        .width = 1280,
-        .height = 720,
-        .exact_size = given[FLAG_RESOLUTION],
-        .headless = given[FLAG_HEADLESS],
+        .session = {.theme = given[FLAG_THEME],
+                    .script = given[FLAG_SCRIPT],
+                    .record = given[FLAG_RECORD],
+                    .width = USUAL_WIDTH,
+                    .height = USUAL_HEIGHT,
+                    .exact_size = given[FLAG_RESOLUTION],
+                    .headless = given[FLAG_HEADLESS],
+                    .mute = given[FLAG_MUTE],
+                    .no_shake = given[FLAG_NO_SHAKE]},
+        .bench = {.only = given[FLAG_SCENE], .json = given[FLAG_JSON]},
         .json = given[FLAG_JSON],
-        .mute = given[FLAG_MUTE],
-        .no_shake = given[FLAG_NO_SHAKE],
     };
     if (given[FLAG_HELP] || given[FLAG_VERSION]) {
         out->mode = given[FLAG_HELP] ? MODE_HELP : MODE_VERSION;
         return status_ok();
     }
-    TRY(parse_operands(given, argc - optind, argv + optind, out));
+    TRY(parse_operands(given, argc - first_operand, argv + first_operand, out));
     TRY(check_flags(given, out->mode));
-    TRY(parse_import(given, &out->import));
+    TRY(parse_import(given, &out->session.import));
     TRY(parse_analysis(given, out));
-    TRY(flags_read_size(given, FLAG_RESOLUTION, LEAST_SIDE, MOST_SIDE, &out->width, &out->height));
-    TRY(flags_read_whole(given, FLAG_FRAMES, 1, MOST_FRAMES, &out->frames));
-    return flags_read_whole(given, FLAG_FPS, 1, MOST_FPS, &out->fps);
+    TRY(flags_read_size(given, FLAG_RESOLUTION, LEAST_SIDE, MOST_SIDE, &out->session.width,
+                        &out->session.height));
+    TRY(flags_read_whole(given, FLAG_FRAMES, 1, MOST_FRAMES, &out->bench.frames));
+    return flags_read_whole(given, FLAG_FPS, 1, MOST_FPS, &out->session.fps);
 }

@@ -1,5 +1,6 @@
 #include "app/platform/desktop.h"
 
+#include "app/platform/glfw_input.h"
 #include "render/gl.h"
 
 #include <GLFW/glfw3.h>
@@ -11,34 +12,31 @@ struct desktop {
     GladGLContext functions;
     GLFWwindow *window;
     bool vsync;
-    rect windowed; /* Where to return to from full screen. */
-    desktop_handler *handler;
+    rect place_before_full_screen;
+    input_handler *handler; /* It is set only during a poll. */
     void *context;
     vec pointer;
-    action held_by_key[GLFW_KEY_LAST + 1]; /* So that a release matches its press. */
-    gamepad pads;
+    glfw_pad pads[INPUT_MOST_PADS];
 };
 
-static void send(GLFWwindow *window, desktop_event event) {
+static void send(GLFWwindow *window, input_event event) {
     const desktop *desktop = glfwGetWindowUserPointer(window);
-    event.pointer = desktop->pointer;
+    event.position = desktop->pointer;
     if (desktop->handler) {
         desktop->handler(desktop->context, &event);
     }
 }
 
 static void on_key(GLFWwindow *window, int key, int scancode, int change, int modifiers) {
-    desktop *desktop = glfwGetWindowUserPointer(window);
-    if (key == GLFW_KEY_UNKNOWN || change == GLFW_REPEAT) {
-        return;
+    if (key != GLFW_KEY_UNKNOWN && change != GLFW_REPEAT) {
+        send(window,
+             (input_event){INPUT_KEY, .down = change == GLFW_PRESS,
+                           .key = glfw_key_press(key, glfwGetKeyName(key, scancode), modifiers)});
     }
-    const bool down = change == GLFW_PRESS;
-    const action bound = down ? binding_for_key(key, glfwGetKeyName(key, scancode), modifiers)
-                              : desktop->held_by_key[key];
-    desktop->held_by_key[key] = down ? bound : ACTION_NONE;
-    if (bound) {
-        send(window, (desktop_event){DESKTOP_ACTION, .action = bound, .down = down});
-    }
+}
+
+static void on_character(GLFWwindow *window, unsigned int character) {
+    send(window, (input_event){INPUT_CHARACTER, .character = character});
 }
 
 /* The position comes from here and not from glfwGetCursorPos, which can be later than a click. */
@@ -47,30 +45,31 @@ static void on_cursor(GLFWwindow *window, double x, double y) {
     rect size = {0};
     glfwGetWindowSize(window, &size.x1, &size.y1);
     desktop->pointer = desktop_cursor_to_pixels((vec){x, y}, size, desktop_size(desktop));
-    send(window, (desktop_event){.kind = DESKTOP_POINTER});
+    send(window, (input_event){.kind = INPUT_POINTER_MOVE});
 }
 
 static void on_button(GLFWwindow *window, int button, int change, int modifiers) {
     (void)modifiers;
     if (button <= GLFW_MOUSE_BUTTON_MIDDLE) {
-        send(window, (desktop_event){button == GLFW_MOUSE_BUTTON_LEFT ? DESKTOP_TOOL : DESKTOP_PAN,
-                                     .down = change == GLFW_PRESS});
+        send(window, (input_event){button == GLFW_MOUSE_BUTTON_LEFT ? INPUT_POINTER_BUTTON
+                                                                    : INPUT_POINTER_PAN,
+                                   .down = change == GLFW_PRESS});
     }
 }
 
 static void on_scroll(GLFWwindow *window, double x, double y) {
     (void)x;
-    send(window, (desktop_event){DESKTOP_SCROLL, .scroll = y});
+    send(window, (input_event){INPUT_SCROLL, .scroll = y});
 }
 
 static void on_drop(GLFWwindow *window, int count, const char **paths) {
     if (count > 0) {
-        send(window, (desktop_event){DESKTOP_DROP, .path = paths[0]});
+        send(window, (input_event){INPUT_DROP, .path = paths[0]});
     }
 }
 
 static void on_close(GLFWwindow *window) {
-    send(window, (desktop_event){DESKTOP_ACTION, .action = ACTION_QUIT, .down = true});
+    send(window, (input_event){.kind = INPUT_CLOSE});
 }
 
 static const char *last_error(void) {
@@ -114,6 +113,7 @@ static scree_status start(desktop *desktop, const desktop_def *def) {
                             min_int(def->height, SMALLEST_HEIGHT), GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwSetWindowUserPointer(window, desktop);
     glfwSetKeyCallback(window, on_key);
+    glfwSetCharCallback(window, on_character);
     glfwSetCursorPosCallback(window, on_cursor);
     glfwSetMouseButtonCallback(window, on_button);
     glfwSetScrollCallback(window, on_scroll);
@@ -150,34 +150,17 @@ void desktop_close(desktop *desktop) {
     }
 }
 
-static void poll_gamepads(desktop *desktop) {
-    const gamepad before = desktop->pads;
-    desktop->pads = (gamepad){0};
-    const bool focused = glfwGetWindowAttrib(desktop->window, GLFW_FOCUSED);
-    for (int pad = GLFW_JOYSTICK_1; focused && pad <= GLFW_JOYSTICK_LAST; pad++) {
-        GLFWgamepadstate state;
-        if (glfwGetGamepadState(pad, &state)) {
-            binding_read_gamepad(&state, &desktop->pads);
-        }
-    }
-    for (int i = 0; i < ACTION_COUNT; i++) {
-        if (desktop->pads.held[i] != before.held[i]) {
-            send(desktop->window, (desktop_event){DESKTOP_ACTION, .action = (action)i,
-                                                  .down = desktop->pads.held[i]});
-        }
-    }
-}
-
-void desktop_poll(desktop *desktop, desktop_handler *handler, void *context) {
+void desktop_poll(desktop *desktop, input_handler *handler, void *context) {
     desktop->handler = handler;
     desktop->context = context;
     glfwPollEvents();
-    poll_gamepads(desktop);
     desktop->handler = NULL;
-}
-
-const gamepad *desktop_gamepads(const desktop *desktop) {
-    return &desktop->pads;
+    const bool focused = glfwGetWindowAttrib(desktop->window, GLFW_FOCUSED);
+    for (int i = 0; i < INPUT_MOST_PADS; i++) {
+        GLFWgamepadstate state;
+        const bool heard = focused && glfwGetGamepadState(GLFW_JOYSTICK_1 + i, &state);
+        glfw_pad_update(&desktop->pads[i], i, heard ? &state : NULL, handler, context);
+    }
 }
 
 rect desktop_size(const desktop *desktop) {
@@ -203,7 +186,7 @@ void desktop_present(desktop *desktop) {
     glfwSwapBuffers(desktop->window);
 }
 
-/* The one that the middle of `place` is on. */
+/* Finds the monitor that the middle of `place` is on. */
 static GLFWmonitor *monitor_under(rect place) {
     const vec middle = {(place.x0 + place.x1) / 2.0, (place.y0 + place.y1) / 2.0};
     int count = 0;
@@ -219,7 +202,7 @@ static GLFWmonitor *monitor_under(rect place) {
 }
 
 void desktop_toggle_full_screen(desktop *desktop) {
-    rect *place = &desktop->windowed;
+    rect *place = &desktop->place_before_full_screen;
     if (glfwGetWindowMonitor(desktop->window)) {
         glfwSetWindowMonitor(desktop->window, NULL, place->x0, place->y0, rect_width(*place),
                              rect_height(*place), GLFW_DONT_CARE);

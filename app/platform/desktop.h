@@ -2,37 +2,16 @@
 #ifndef SCREE_DESKTOP_H
 #define SCREE_DESKTOP_H
 
-#include "app/platform/bindings.h"
+#include "app/platform/input_event.h"
 #include "base/geometry.h"
 #include "base/status.h"
 
 typedef struct desktop desktop;
 
-typedef enum desktop_event_kind {
-    DESKTOP_ACTION,  /* A key or gamepad button went down or up. */
-    DESKTOP_POINTER, /* It moved. */
-    DESKTOP_TOOL,    /* The left button went down or up. */
-    DESKTOP_PAN,     /* The right or middle one did. */
-    DESKTOP_SCROLL,
-    DESKTOP_DROP,
-} desktop_event_kind;
-
-/* Losing the focus sends the release of everything that was held. */
-typedef struct desktop_event {
-    desktop_event_kind kind;
-    action action;
-    bool down;
-    vec pointer; /* Framebuffer pixels from the top-left corner, at any content scale. */
-    double scroll;
-    const char *path;
-} desktop_event;
-
-typedef void desktop_handler(void *context, const desktop_event *event);
-
 typedef struct desktop_def {
     const char *title;
     int width, height;
-    bool scale_to_monitor; /* Otherwise the size is in pixels exactly. */
+    bool scale_to_monitor; /* The window grows on a monitor of high density. */
     bool vsync;
 } desktop_def;
 
@@ -43,15 +22,13 @@ bool desktop_available(void);
 scree_status desktop_open(const desktop_def *def, desktop **made);
 void desktop_close(desktop *desktop);
 
-/* Sends the events since the last poll. Closing the window is an ACTION_QUIT. */
-void desktop_poll(desktop *desktop, desktop_handler *handler, void *context);
+/* Sends the events that have come since the last poll. */
+void desktop_poll(desktop *desktop, input_handler *handler, void *context);
 
-/* The gamepads' analogue controls, as of the last poll. */
-const gamepad *desktop_gamepads(const desktop *desktop);
-
-/* The framebuffer's; empty while minimised. */
+/* The size of the framebuffer, which is empty while the window is minimised. */
 rect desktop_size(const desktop *desktop);
 
+/* The rate of the fastest monitor. */
 double desktop_refresh_hertz(void);
 void desktop_present(desktop *desktop);
 void desktop_toggle_full_screen(desktop *desktop);

@@ -1,17 +1,11 @@
 #include "app/platform/display.h"
 
-scree_status display_open(display *display, const options *options, bool headless) {
-    if (headless) {
-        TRY(offscreen_open(OFFSCREEN_GL, &display->offscreen));
-        return target_create(options->width, options->height, &display->target);
+scree_status display_open(display *display, const desktop_def *def, bool headless) {
+    if (!headless) {
+        return desktop_open(def, &display->desktop);
     }
-    const bool bench = options->mode == MODE_BENCH;
-    const desktop_def def = {.title = "Scree",
-                             .width = options->width,
-                             .height = options->height,
-                             .scale_to_monitor = !options->exact_size && !bench,
-                             .vsync = !options->fps && !bench};
-    return desktop_open(&def, &display->desktop);
+    TRY(offscreen_open(OFFSCREEN_GL, &display->offscreen));
+    return target_create(def->width, def->height, &display->target);
 }
 
 void display_close(display *closed) {
@@ -25,4 +19,10 @@ rect display_bind(const display *display) {
     glBindFramebuffer(GL_FRAMEBUFFER, display->target.framebuffer);
     return display->desktop ? desktop_size(display->desktop)
                             : (rect){0, 0, display->target.width, display->target.height};
+}
+
+void display_present(const display *display) {
+    if (display->desktop) {
+        desktop_present(display->desktop);
+    }
 }

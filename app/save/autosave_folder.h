@@ -14,11 +14,11 @@ enum { AUTOSAVES_DECLINED_KEPT = 50 };
 /* Names a new autosave, and creates the folder. */
 scree_status autosave_folder_new_name(const char *world_path, char path[FILE_PATH_MAX]);
 
-/* The world's newest autosave that no running game owns. */
+/* Finds the world's newest autosave that no running game owns. */
 bool autosave_folder_find(const char *world_path, char path[FILE_PATH_MAX]);
 
-/* Moves the one that was offered, and the world's older ones, into declined/. Only the newest are
- * kept there. */
+/* Moves the one that was offered, and the world's older ones, into declined/. That folder keeps
+ * only its newest files. */
 void autosave_folder_decline(const char *world_path, const char *offered);
 
 #endif

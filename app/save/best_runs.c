@@ -5,7 +5,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #define FOLDER "/ghosts"
 
@@ -20,7 +19,7 @@ static scree_status read_record(game *game, course_id course) {
         return status_ok();
     }
     name_record(folder, course, path);
-    if (access(path, F_OK) != 0) {
+    if (!file_exists(path)) {
         return status_ok();
     }
     blob text;

@@ -9,11 +9,12 @@
 
 /* Zero-initialise for each world. */
 typedef struct best_runs {
-    course_id course; /* Whose record has been looked for. */
-    bool written;     /* The run that has just finished has been. */
+    course_id course; /* The course whose record was last looked for. */
+    bool written;     /* The best run that has just finished is on disk. */
 } best_runs;
 
-/* Call every frame. */
+/* Call every frame. It writes a new best run, and reads the record of a course that is new to it.
+ */
 scree_status best_runs_update(best_runs *best_runs, game *game);
 
 #endif

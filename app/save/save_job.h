@@ -7,19 +7,20 @@
 #include "base/os/worker.h"
 #include "terrain/io/world.h"
 
-/* Zeroed, it is idle. It must not move while busy. */
+/* Zeroed, it is idle. It must not move while it is busy. */
 typedef struct save_job {
     worker worker;
     world snapshot;
     char path[FILE_PATH_MAX];
-    uint64_t clock, hash; /* Of the terrain that was written; valid once it has finished. */
+    /* The clock and the terrain_full_hash of what was written. Read them once it has finished. */
+    uint64_t clock, hash;
 } save_job;
 
-/* It must be idle. */
-scree_status save_job_start(save_job *save_job, const game *source, const char *path);
+/* The job must be idle. */
+scree_status save_job_start(save_job *job, const game *source, const char *path);
 
-/* True once for each save, when it has ended with the worker's status. Blocks until then if `wait`
- * is set. */
-bool save_job_finish(save_job *save_job, bool wait);
+/* Returns true once for each save, when it has ended; the worker's status then says how. With
+ * `wait` it blocks until then. */
+bool save_job_finish(save_job *job, bool wait);
 
 #endif

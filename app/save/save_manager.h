@@ -1,55 +1,47 @@
-/* save_manager.h: sees to it that a player's edits are never lost: saving, autosaving, offering an
- * autosave back, and putting edits safely aside before quitting, resetting or opening a world. */
+/* save_manager.h: sees to it that a player's edits to the open world are never lost.
+ *
+ * It runs the saves that the player asks for, and tells the autosaver, the offer of an old autosave
+ * and the best runs when to act. */
 #ifndef SCREE_SAVE_MANAGER_H
 #define SCREE_SAVE_MANAGER_H
 
+#include "app/save/autosave_offer.h"
+#include "app/save/autosaver.h"
 #include "app/save/best_runs.h"
-#include "app/save/save_job.h"
-#include "app/session/session.h"
+#include "app/ui/notice.h"
 
+/* It must not move. */
 typedef struct save_manager {
-    session *session;
-    char opened_from[FILE_PATH_MAX]; /* Or last saved to; empty for the built-in level. */
-    char save_path[FILE_PATH_MAX];   /* Empty until the first save picks one. */
-    char autosave_path[FILE_PATH_MAX], offered_path[FILE_PATH_MAX];
-    char aside_path[FILE_PATH_MAX]; /* The last autosave that this run put aside. */
+    game *game;     /* Borrowed. */
+    notice *notice; /* Borrowed. Successes and failures are shown here. */
+    home_file home;
+    save_job job;
+    bool save_wanted; /* A save was asked for, and waits for the one before it to end. */
+    autosaver autosaver;
+    autosave_offer offer;
     best_runs best_runs;
-    save_job saving, autosaving;
-    bool save_wanted;
-    uint64_t saved_clock, saved_hash; /* Of the terrain as its own file has it. */
-    uint64_t autosaved_clock, seen_clock;
-    double edited_at, autosaved_at;
-    bool autosave_failed; /* And the player has been told. */
-    bool warned;          /* That going on will lose the edits. */
+    bool warned; /* The player has been told that going on will lose the edits. */
 } save_manager;
 
-/* For the world that the session has open. Offers its autosave, if one was left behind. */
-void save_manager_start(save_manager *save_manager, session *session);
+/* Starts to look after a game that was opened from `path`, which is NULL if it has no file. */
+void save_manager_start(save_manager *saves, game *game, const char *path, notice *notice);
 
-/* Call every frame. */
-void save_manager_update(save_manager *save_manager, double now);
+/* Waits for saves, and puts unsaved edits aside. Fails if they could not be kept. */
+scree_status save_manager_stop(save_manager *saves);
 
-void save_manager_save(save_manager *save_manager);
+/* Call every frame, with the time of clock_seconds. */
+void save_manager_update(save_manager *saves, double now);
 
-/* Writes any unsaved edits to an autosave that later edits will not overwrite. If that fails it
- * warns and returns false, once: asking again goes ahead. */
-bool save_manager_put_aside(save_manager *save_manager);
+void save_manager_save(save_manager *saves);
 
-/* Replaces the session's world, unless the file is bad. */
-void save_manager_open(save_manager *save_manager, const char *path);
+/* Call before anything that would lose unsaved edits. It writes them to an autosave that later
+ * edits will not overwrite. If that fails it warns and returns false, but only once, so that a
+ * player who repeats the request goes ahead. */
+bool save_manager_put_aside(save_manager *saves);
 
-/* Takes a world that has no file yet, and keeps it as the built-in level is. Without one, `order`
- * is the `new` command that makes it. */
-void save_manager_start_new(save_manager *save_manager, world *made, const command *command);
+/* Call once `restored` has been opened from the autosave on offer. Its edits count as unsaved. */
+void save_manager_resume(save_manager *saves, game *restored);
 
-void save_manager_accept_offer(save_manager *save_manager);
-void save_manager_decline_offer(save_manager *save_manager);
-
-/* Waits for saves and puts edits aside. Fails if they could not be kept. */
-scree_status save_manager_stop(save_manager *save_manager);
-
-static inline bool save_manager_has_unsaved_edits(const save_manager *save_manager) {
-    return save_manager->session->open_world->world.terrain->clock != save_manager->saved_clock;
-}
+bool save_manager_has_unsaved_edits(const save_manager *saves);
 
 #endif

@@ -1,33 +1,16 @@
 #include "app/save/state_folder.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
+#include "base/os/folder.h"
 
 bool state_folder_name(const char *inner, char folder[STATE_FOLDER_MAX]) {
-    const char *state = getenv("XDG_STATE_HOME");
-    const char *home = getenv("HOME");
-    const bool named = state && *state == '/';
-    return (named || home) &&
-           snprintf(folder, STATE_FOLDER_MAX, "%s%s/scree%s", named ? state : home,
-                    named ? "" : "/.local/state", inner) < STATE_FOLDER_MAX;
-}
-
-static bool make_folders(char *folder) {
-    for (char *slash = folder; (slash = strchr(slash + 1, '/')); *slash = '/') {
-        *slash = '\0';
-        mkdir(folder, 0700);
-    }
-    return mkdir(folder, 0700) == 0 || errno == EEXIST;
+    char state[STATE_FOLDER_MAX];
+    return folder_of_user_state(state, sizeof state) &&
+           snprintf(folder, STATE_FOLDER_MAX, "%s/scree%s", state, inner) < STATE_FOLDER_MAX;
 }
 
 scree_status state_folder_create(const char *inner, char folder[STATE_FOLDER_MAX]) {
     if (!state_folder_name(inner, folder)) {
         return status_fail(SCREE_IO_ERROR, "neither XDG_STATE_HOME nor HOME names a folder");
     }
-    return make_folders(folder)
-               ? status_ok()
-               : status_fail(SCREE_IO_ERROR, "%s: cannot create: %s", folder, strerror(errno));
+    return folder_create_private(folder);
 }

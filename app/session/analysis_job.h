@@ -13,11 +13,12 @@ typedef struct analysis_job {
     world snapshot;
     analysis working, shown; /* The one shown is empty at first. */
     bool started;
-    uint64_t clock; /* Of the last snapshot. */
+    uint64_t clock; /* The terrain's clock at the last snapshot. */
 } analysis_job;
 
-/* Call for every frame that shows it. With `wait`, the one shown is of the world as it is now. */
-scree_status analysis_job_update(analysis_job *analysis_job, const world *world, bool wait);
-void analysis_job_release(analysis_job *analysis_job);
+/* Call for every frame that shows it. With `wait`, the analysis that is shown is of the world as it
+ * is now. */
+scree_status analysis_job_update(analysis_job *job, const world *world, bool wait);
+void analysis_job_release(analysis_job *job);
 
 #endif

@@ -1,23 +1,24 @@
-/* input.h: turns the window's events into commands and actions. */
+/* input.h: routes the platform's raw events to the screens.
+ *
+ * A pointer that lands on a button works that button. Every other event is offered to the screens
+ * as it is, and if none takes it, the bindings turn it into a message for them. */
 #ifndef SCREE_INPUT_H
 #define SCREE_INPUT_H
 
-#include "app/save/save_manager.h"
+#include "app/session/screens.h"
 
-/* Set `session` and `keeper` and leave the rest zero. */
+/* Zero-initialise. */
 typedef struct input {
-    session *session;
-    save_manager *save_manager;
-    int holds[HELD_ACTIONS]; /* How many keys and buttons hold each. */
-    ui_button pressed;       /* The button on the screen that the mouse holds, if any. */
-    bool dragging, panning;
-    vec dragged_to; /* In the world. */
+    /* What each key asked for when it went down, so that its release ends the same thing. */
+    action held_by_key[KEY_CODES];
+    struct {
+        bool holds_button;
+        ui_button button;
+    } pointers[INPUT_MOST_POINTERS];
 } input;
 
-/* A desktop_handler. */
-void input_handle(void *input, const desktop_event *event);
-
-/* Call once a frame: the gamepad, and the camera moving under a held pointer, send no events. */
-void input_update(input *input, double seconds);
+/* `ui` lists the buttons of the last frame. `editing` says whether the tools' keys apply. */
+void input_route(input *input, const input_event *event, const ui *ui, bool editing,
+                 screen_stack *screens);
 
 #endif

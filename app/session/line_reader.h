@@ -16,9 +16,9 @@ enum { LINE_LONGEST = 8192 };
 /* Set `file` and leave the rest zero. */
 typedef struct line_reader {
     FILE *file;
-    int number; /* Of the line in `text`, from 1. */
+    int number; /* The number of the line in `text`, from 1. */
     char text[LINE_LONGEST];
-    bool ended; /* The file has, and `text` is its last line. */
+    bool ended; /* The file has ended, and `text` is its last line. */
     bool started, after_return;
     enum { LINE_UTF8, LINE_UTF16_LITTLE, LINE_UTF16_BIG } encoding;
 } line_reader;

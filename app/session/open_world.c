@@ -23,6 +23,7 @@ scree_status open_world_create(world *opened, double aspect, open_world **made) 
 void open_world_destroy(open_world *open_world) {
     if (open_world) {
         analysis_job_release(&open_world->analysis_job);
+        minimap_release(&open_world->minimap);
         painter_destroy(open_world->painter);
         game_destroy(open_world->game);
         world_release(&open_world->world);
@@ -39,22 +40,5 @@ scree_status open_world_apply(open_world *open_world, const command *command) {
 scree_status open_world_tick(open_world *open_world) {
     TRY(game_tick(open_world->game));
     scene_tick(&open_world->scene);
-    return status_ok();
-}
-
-scree_status open_world_frame(open_world *open_world, const theme *theme, const hud *hud, rect size,
-                              double blend, frame *out) {
-    if (!open_world->painter) {
-        TRY(painter_create(open_world->world.terrain, theme, &open_world->painter));
-    }
-    open_world->scene.camera.aspect = (double)size.x1 / size.y1;
-    *out =
-        (frame){&open_world->scene, hud,
-                camera_viewport(&open_world->scene.camera, blend, size.x1, size.y1), blend,
-                open_world->scene.mode == VIEW_ANALYSIS ? &open_world->analysis_job.shown : NULL};
-    if (!hud->no_shake && !hud_holds_game(hud) && open_world->scene.camera.mode != CAMERA_FIXED) {
-        out->view.centre =
-            vec_add(out->view.centre, effects_shake(&open_world->scene.effects, open_world->game));
-    }
     return status_ok();
 }

@@ -1,66 +1,84 @@
 #include "app/session/play.h"
 
-#include "app/session/input.h"
-#include "app/session/loop.h"
-#include "app/session/new_world_job.h"
+#include "app/session/play_screen.h"
+#include "app/session/real_time.h"
+#include "app/ui/button_list.h"
 
-#include <stdio.h>
+#include <string.h>
 
 /* The help has done its job once the player has driven this far from the start. */
 #define HELP_DISTANCE 2500.0
 enum { TITLE_SIZE = 256 };
 
-/* Names the world, with a star while it has unsaved edits. */
-static void update_title(const save_manager *save_manager, char shown[TITLE_SIZE]) {
-    const char *path =
-        *save_manager->save_path ? save_manager->save_path : save_manager->opened_from;
+typedef struct player_window {
+    const session_def *def;
+    play_state play;
+    char title[TITLE_SIZE];
+    bool has_driven_off; /* The help has hidden itself, which it does only once. */
+    button_list button_list;
+} player_window;
+
+/* The title names the world, with a star while it has unsaved edits. */
+static void update_title(player_window *window) {
+    const save_manager *saves = &window->play.saves;
+    const char *path = *saves->home.save_path ? saves->home.save_path : saves->home.path;
     char title[TITLE_SIZE];
     snprintf(title, sizeof title, "%s%.200s%sScree",
-             save_manager_has_unsaved_edits(save_manager) ? "*" : "", file_name_of(path),
+             save_manager_has_unsaved_edits(saves) ? "*" : "", file_name_of(path),
              *path ? " - " : "");
-    if (strcmp(title, shown) != 0) {
-        memcpy(shown, title, sizeof title);
-        desktop_set_title(save_manager->session->display.desktop, title);
+    if (strcmp(title, window->title) != 0) {
+        memcpy(window->title, title, sizeof title);
+        desktop_set_title(window->play.session.display->desktop, title);
     }
 }
 
-static scree_status play_frames(session *session, loop *loop, save_manager *save_manager,
-                                new_world_job *new_world_job) {
-    input input = {.session = session, .save_manager = save_manager};
-    char title[TITLE_SIZE] = "";
-    bool help_is_automatic = true;
-    while (loop_running(session)) {
-        desktop_poll(session->display.desktop, input_handle, &input);
-        input_update(&input, loop->pacer.owed_ticks * TICK_SECONDS);
-        TRY(loop_advance(loop, UINT64_MAX));
-        const open_world *open_world = session->open_world;
-        if (help_is_automatic && open_world->game->has_spawn &&
-            vec_distance(open_world->scene.drawn_buggy.chassis.position,
-                         open_world->game->spawn.position) > HELP_DISTANCE) {
-            session->hud.help = help_is_automatic = false;
-        }
-        new_world_job_update(new_world_job, save_manager);
-        save_manager_update(save_manager, loop->pacer.last);
-        update_title(save_manager, title);
-        TRY(loop_present(loop));
+static void hide_help_when_under_way(player_window *window) {
+    const scene *scene = session_scene(&window->play.session);
+    if (!window->has_driven_off && scene->game->has_spawn &&
+        vec_distance(scene->drawn_buggy.chassis.position, scene->game->spawn.position) >
+            HELP_DISTANCE) {
+        window->has_driven_off = true;
+        window->play.shows_help = false;
     }
+}
+
+static scree_status init(void *state, display *display) {
+    player_window *window = state;
+    play_state *play = &window->play;
+    TRY(play_screen_open(play, window->def, display));
+    TRY(real_time_start(&play->session));
+    TRY(session_start_recording(&play->session));
+    autosave_offer_find(&play->saves.offer, window->def->world);
     return status_ok();
 }
 
-scree_status play_run(session *session) {
-    session->hud.visible = session->hud.help = true;
-    loop loop;
-    scree_status status = loop_start(&loop, session);
-    status = status.code ? status : session_start_recording(session);
-    if (!status.code) {
-        save_manager save_manager;
-        save_manager_start(&save_manager, session);
-        new_world_job new_world_job = {0};
-        const scree_status played = play_frames(session, &loop, &save_manager, &new_world_job);
-        const scree_status kept = save_manager_stop(&save_manager);
-        new_world_job_release(&new_world_job, &session->hud.new_world_panel);
-        status = played.code ? played : kept;
-    }
-    loop_stop(&loop);
-    return status;
+static scree_status run_frame(void *state, next_frame *next) {
+    player_window *window = state;
+    play_state *play = &window->play;
+    session *session = &play->session;
+    real_time_begin_frame(session);
+    play_screen_update(play, session->pacer.owed_ticks * TICK_SECONDS);
+    TRY(real_time_advance(session, UINT64_MAX));
+    hide_help_when_under_way(window);
+    new_world_screen_update(&play->new_world);
+    save_manager_update(&play->saves, session->pacer.last);
+    update_title(window);
+    TRY(real_time_present(session, next));
+    next->never = !session_is_running(session);
+    return button_list_update(&window->button_list, &session->ui);
+}
+
+static void handle_input(void *state, const input_event *event) {
+    player_window *window = state;
+    session_handle_input(&window->play.session, event);
+}
+
+static scree_status shut_down(void *state) {
+    player_window *window = state;
+    return play_screen_close(&window->play);
+}
+
+scree_status play_run(const session_def *def) {
+    static const program program = {init, run_frame, handle_input, shut_down};
+    return platform_run(&program, &(player_window){.def = def});
 }

@@ -4,6 +4,6 @@
 
 #include "app/session/session.h"
 
-scree_status play_run(session *session);
+scree_status play_run(const session_def *def);
 
 #endif

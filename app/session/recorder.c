@@ -9,8 +9,8 @@
 struct recorder {
     FILE *file;
     const char *path;
-    uint64_t tick; /* That the script has reached. */
-    int error;     /* The first errno. */
+    uint64_t tick; /* The tick that the script has reached. */
+    int error;     /* The errno of the first write that failed. */
 };
 
 static void write_line(recorder *recorder, const char *line) {
@@ -25,7 +25,7 @@ static scree_status cannot_write(const char *path, int error) {
 }
 
 scree_status recorder_open(const char *path, recorder **made) {
-    recorder opened = {.file = fopen(path, "w"), .path = path};
+    recorder opened = {.file = file_open_to_write(path), .path = path};
     if (!opened.file) {
         return cannot_write(path, errno);
     }

@@ -1,122 +1,115 @@
 #include "app/session/script.h"
 
 #include "app/platform/console.h"
-#include "app/save/world_files.h"
 #include "app/session/line_reader.h"
-#include "app/session/loop.h"
-#include "app/session/reports.h"
+#include "app/session/real_time.h"
+#include "app/session/script_commands.h"
+#include "app/session/watch_screen.h"
 
-#include <errno.h>
 #include <string.h>
 
-/* `window` is NULL when headless. */
-static scree_status wait_for(session *session, loop *window, uint64_t ticks) {
-    const game *game = session->open_world->game;
-    const uint64_t until = game->tick + ticks;
-    while (game->tick < until && loop_running(session)) {
-        TRY(window ? loop_advance(window, until) : open_world_tick(session->open_world));
-        if (window && game->tick < until) {
-            TRY(loop_present(window));
-            loop_watch_for_quit(session);
-        }
-    }
-    return status_ok();
+/* A frame runs at most this many lines and headless ticks, and then hands back to the platform. */
+enum { STEPS_PER_FRAME = 256 };
+
+typedef struct script {
+    const session_def *def;
+    script_target target;
+    line_reader reader;
+    bool frame_shown; /* The last frame ended by showing a picture, so time has to be accounted for.
+                       */
+} script;
+
+static const char *name_of(const script *script) {
+    return script->reader.file == stdin ? "<stdin>" : script->def->script;
 }
 
-static scree_status save(const session *session, const char *path) {
-    world whole;
-    TRY(game_snapshot(session->open_world->game, &whole));
-    const scree_status status = world_files_write(&whole, session->options->world, path);
-    world_release(&whole);
-    return status;
+static bool is_waiting(const script *script) {
+    return session_game(&script->target.session)->tick < script->target.waits_until;
 }
 
-static scree_status execute(session *session, loop *window, const command *command) {
-    const options *options = session->options;
-    scene *scene = &session->open_world->scene;
-    const scree_terrain *terrain = scene->game->terrain;
-    const vec point = command_point(command, 0);
-    switch (command->verb) {
-    case VERB_NONE:
-        break;
-    case VERB_WAIT:
-        return wait_for(session, window, (uint64_t)command->values[0]);
-    case VERB_CAMERA:
-        camera_fix(&scene->camera, point, command->values[2]);
-        break;
-    case VERB_CAMERA_FOLLOW:
-        camera_cut_to(&scene->camera, scene_subject(scene));
-        break;
-    case VERB_VIEW:
-        scene->mode = (view_mode)command->values[0];
-        break;
-    case VERB_HUD:
-        session->hud.visible = command->values[0] != 0;
-        break;
-    case VERB_SHAKE:
-        session->hud.no_shake = command->values[0] == 0;
-        break;
-    case VERB_SCREENSHOT:
-        return session_screenshot(session, options->width, options->height, command->text);
-    case VERB_SAVE:
-        return save(session, command->text);
-    case VERB_STATE:
-        return console_print_json(report_state(scene->game));
-    case VERB_PROBE:
-        return console_print_json(report_probe(terrain, point));
-    case VERB_RAYCAST:
-        return console_print_json(report_raycast(terrain, point, command_point(command, 2)));
-    case VERB_SEGMENTS:
-        return console_print_json(
-            report_segments(terrain, box_around(point, command_point(command, 2), 0)));
-    default:
-        return session_apply(session, command);
-    }
-    return status_ok();
+static bool has_ended(const script *script) {
+    return script->reader.ended && !is_waiting(script);
 }
 
-static scree_status run_line(session *session, loop *window, line_reader *reader) {
-    const scree_status read = line_reader_next(reader);
-    if (!loop_running(session)) {
+static scree_status run_line(script *script) {
+    const scree_status read = line_reader_next(&script->reader);
+    if (!session_is_running(&script->target.session)) {
         return status_ok(); /* A signal cut the read short. */
     }
     TRY(read);
     command command;
-    TRY(command_parse(reader->text, &command));
-    return execute(session, window, &command);
+    TRY(command_parse(script->reader.text, &command));
+    return script_commands_apply(&script->target, &command);
 }
 
-static scree_status run_lines(session *session, loop *window, FILE *file, const char *name) {
-    TRY(session_start_recording(session));
-    line_reader reader = {.file = file};
-    while (!reader.ended && loop_running(session)) {
-        const scree_status status = run_line(session, window, &reader);
+static scree_status wait_in_window(script *script, next_frame *next) {
+    TRY(real_time_advance(&script->target.session, script->target.waits_until));
+    script->frame_shown = is_waiting(script);
+    return script->frame_shown ? real_time_present(&script->target.session, next) : status_ok();
+}
+
+static scree_status take_step(script *script, next_frame *next) {
+    if (!is_waiting(script)) {
+        return run_line(script);
+    }
+    return script->def->headless ? open_world_tick(script->target.session.open_world)
+                                 : wait_in_window(script, next);
+}
+
+static scree_status run_frame(void *state, next_frame *next) {
+    script *script = state;
+    session *session = &script->target.session;
+    if (script->frame_shown) {
+        real_time_begin_frame(session);
+        script->frame_shown = false;
+    }
+    for (int i = 0; i < STEPS_PER_FRAME && !script->frame_shown && !has_ended(script) &&
+                    session_is_running(session);
+         i++) {
+        const scree_status status = take_step(script, next);
         if (status.code) {
-            return status_fail(status.code, "%s:%d: %s", name, reader.number, status.message);
+            return status_fail(status.code, "%s:%d: %s", name_of(script), script->reader.number,
+                               status.message);
         }
     }
-    if (!loop_running(session)) {
-        console_say("%s:%d: stopped before the end", name, reader.number);
+    next->never = has_ended(script);
+    if (!session_is_running(session)) {
+        console_say("%s:%d: stopped before the end", name_of(script), script->reader.number);
+        next->never = true;
     }
     return status_ok();
 }
 
-scree_status script_run(session *session) {
-    const char *path = session->options->script;
-    const bool piped = strcmp(path, "-") == 0;
-    FILE *file = piped ? stdin : fopen(path, "rb");
-    if (!file) {
-        return status_fail(SCREE_IO_ERROR, "%s: cannot open: %s", path, strerror(errno));
+static scree_status init(void *state, display *display) {
+    script *script = state;
+    session *session = &script->target.session;
+    TRY(session_open(session, script->def, display));
+    screens_push(&session->screens, &watch_screen, session);
+    if (strcmp(script->def->script, "-") == 0) {
+        script->reader.file = stdin;
+    } else {
+        TRY(file_open_to_read(script->def->script, &script->reader.file));
     }
-    loop window = {0};
-    const bool headless = session->options->headless;
-    scree_status status = headless ? status_ok() : loop_start(&window, session);
-    if (!status.code) {
-        status = run_lines(session, headless ? NULL : &window, file, piped ? "<stdin>" : path);
+    if (!script->def->headless) {
+        TRY(real_time_start(session));
     }
-    loop_stop(&window);
-    if (!piped) {
-        fclose(file);
+    return session_start_recording(session);
+}
+
+static void handle_input(void *state, const input_event *event) {
+    script *script = state;
+    session_handle_input(&script->target.session, event);
+}
+
+static scree_status shut_down(void *state) {
+    script *script = state;
+    if (script->reader.file && script->reader.file != stdin) {
+        fclose(script->reader.file);
     }
-    return status;
+    return session_close(&script->target.session);
+}
+
+scree_status script_run(const session_def *def) {
+    static const program program = {init, run_frame, handle_input, shut_down};
+    return platform_run(&program, &(script){.def = def});
 }

@@ -3,148 +3,112 @@
 #include "app/editor/editor_commands.h"
 #include "app/platform/console.h"
 #include "app/save/world_files.h"
-#include "base/os/worker.h"
-#include "terrain/io/png_encode.h"
+#include "base/os/signals.h"
+#include "render/io/theme_file.h"
 
-#include <stdlib.h>
+scree_status session_open(session *session, const session_def *def, display *display) {
+    session->def = *def;
+    session->display = display;
+    session->sound.muted = def->mute;
+    session->view_settings.no_shake = def->no_shake;
+    session->aim = (aim){HAND_DIG, .pointer = {def->width / 2.0, def->height / 2.0}};
+    /* The default theme cannot be broken, so it waits until there is something to draw. */
+    if (def->theme) {
+        TRY(theme_load(def->theme, &session->theme));
+    }
+    world opened;
+    TRY(world_files_open(def->world, &def->import, &opened));
+    return session_replace_world(session, &opened, def->world);
+}
+
+static scree_status end_recording(session *session) {
+    recorder *ended = session->recorder;
+    session->recorder = NULL;
+    return ended ? recorder_close(ended, session_game(session)) : status_ok();
+}
+
+scree_status session_close(session *session) {
+    const scree_status status = end_recording(session);
+    sound_release(&session->sound);
+    ui_release(&session->ui);
+    open_world_destroy(session->open_world);
+    theme_release(&session->theme);
+    return status;
+}
 
 scree_status session_replace_world(session *session, world *opened, const char *name) {
-    const options *options = session->options;
+    const session_def *def = &session->def;
     open_world *fresh = NULL;
-    TRY(open_world_create(opened, (double)options->width / options->height, &fresh));
+    TRY(open_world_create(opened, (double)def->width / def->height, &fresh));
     if (session->recorder) {
         console_say("%s: the recording ends here, because a script cannot change worlds",
-                    options->record);
-        session_complain(session, recorder_close(session->recorder, session->open_world->game));
-        session->recorder = NULL;
+                    def->record);
+        notice_report(&session->notice, end_recording(session));
     }
     open_world_destroy(session->open_world);
     session->open_world = fresh;
     if (!fresh->game->buggy) {
         console_say("%s: there is no room for the buggy", name ? name : "the built-in level");
-        hud_say(&session->hud, true, "There is no room for the buggy. Dig some, then press R.");
+        notice_warn(&session->notice, "There is no room for the buggy. Dig some, then press R.");
     }
     return status_ok();
 }
 
-scree_status session_open(session *session, const options *options) {
-    session->options = options;
-    session->hud.muted = options->mute;
-    session->hud.no_shake = options->no_shake;
-    session->hud.pointer = (vec){options->width / 2.0, options->height / 2.0};
-    /* The default theme cannot be broken, so it waits until there is something to draw. */
-    if (options->theme) {
-        TRY(theme_load(options->theme, &session->theme));
-    }
-    world opened;
-    TRY(world_files_open(options->world, &options->import, &opened));
-    return session_replace_world(session, &opened, options->world);
-}
-
 scree_status session_start_recording(session *session) {
-    const options *options = session->options;
-    if (file_is_same(options->record, options->world) ||
-        file_is_same(options->record, options->script)) {
+    const session_def *def = &session->def;
+    if (file_is_same(def->record, def->world) || file_is_same(def->record, def->script)) {
         return status_fail(SCREE_BAD_ARGUMENT,
                            "%s: the recording would overwrite a file that is being read",
-                           options->record);
+                           def->record);
     }
-    return options->record ? recorder_open(options->record, &session->recorder) : status_ok();
+    return def->record ? recorder_open(def->record, &session->recorder) : status_ok();
 }
 
-bool session_complain(session *session, scree_status status) {
-    if (status.code) {
-        console_say("%s", status.message);
-        hud_say(&session->hud, true, "%s", status.message);
-    }
-    return status.code != SCREE_OK;
-}
-
-scree_status session_close(session *session) {
-    const scree_status status = session->open_world
-                                    ? recorder_close(session->recorder, session->open_world->game)
-                                    : status_ok();
-    open_world_destroy(session->open_world);
-    display_close(&session->display);
-    theme_release(&session->theme);
-    return status;
-}
-
-static scree_status load_default_theme(void *theme) {
-    return theme_load(THEME_DEFAULT, theme);
-}
-
-scree_status session_open_display(session *session, bool headless) {
-    /* Decoding its pictures takes about as long as starting the driver. */
-    worker loading = {0};
-    TRY(session->theme.ground.rgba ? status_ok()
-                                   : worker_start(&loading, load_default_theme, &session->theme));
-    const scree_status status = display_open(&session->display, session->options, headless);
-    worker_finish(&loading, true);
-    return status.code ? status : loading.status;
-}
-
-/* The tick, the controls and the editor carry on, so a recording does too. */
-static scree_status start_blank_world(session *session, int width, int height) {
-    const game *old = session->open_world->game;
+/* The tick, the controls and the editor carry on into the blank world, so a recording does too. */
+static scree_status command_new(session *session, const command *command) {
+    const game *old = session_game(session);
     world blank;
     open_world *fresh = NULL;
-    TRY(editor_commands_blank_world(old->world, width, height, &blank));
-    TRY(open_world_create(&blank, session->open_world->scene.camera.aspect, &fresh));
+    TRY(editor_commands_blank_world(old->world, (int)command->values[0], (int)command->values[1],
+                                    &blank));
+    TRY(open_world_create(&blank, session_scene(session)->camera.aspect, &fresh));
     fresh->game->tick = old->tick;
     fresh->game->controls = old->controls;
     fresh->game->editor = old->editor;
     fresh->game->editor.stroke.active = false;
-    fresh->scene.mode = session->open_world->scene.mode;
+    fresh->scene.mode = session_scene(session)->mode;
     open_world_destroy(session->open_world);
     session->open_world = fresh;
     return status_ok();
 }
 
-scree_status session_apply(session *session, const command *command) {
-    const scree_status status =
-        command->verb == VERB_NEW
-            ? start_blank_world(session, (int)command->values[0], (int)command->values[1])
-            : open_world_apply(session->open_world, command);
+static scree_status (*const handlers[VERB_COUNT])(session *, const command *) = {
+#define SESSION_COMMAND(verb, function, ...) [verb] = (function),
+#include "app/game/commands.def"
+};
+
+scree_status session_apply(session *session, const command *given) {
+    const scree_status status = handlers[given->verb]
+                                    ? handlers[given->verb](session, given)
+                                    : open_world_apply(session->open_world, given);
     /* A command that failed would stop the replay, and all that it did was let go of the mouse. */
     if (session->recorder) {
-        const struct command release = {.verb = VERB_RELEASE};
-        recorder_write(session->recorder, session->open_world->game->tick,
-                       status.code ? &release : command);
+        const command release = {.verb = VERB_RELEASE};
+        recorder_write(session->recorder, session_game(session)->tick,
+                       status.code ? &release : given);
     }
     return status;
 }
 
-scree_status session_draw(session *session, rect size, double blend) {
-    open_world *open_world = session->open_world;
-    if (open_world->scene.mode == VIEW_ANALYSIS) {
-        /* A script's pictures must not depend on timing. */
-        session_complain(session, analysis_job_update(&open_world->analysis_job, &open_world->world,
-                                                      session->options->mode == MODE_SCRIPT));
-    }
-    frame now;
-    TRY(open_world_frame(session->open_world, &session->theme, &session->hud, size, blend, &now));
-    session->view = now.view;
-    TRY(painter_draw_terrain(session->open_world->painter, &now));
-    return painter_draw_rest(session->open_world->painter, &now);
+void session_try(session *session, const command *command) {
+    notice_report(&session->notice, session_apply(session, command));
 }
 
-scree_status session_screenshot(session *session, int width, int height, const char *path) {
-    if (file_is_same(path, session->options->world)) {
-        return status_fail(SCREE_BAD_ARGUMENT, "%s: the screenshot would overwrite the world",
-                           path);
-    }
-    if (!display_is_open(&session->display)) {
-        TRY(session_open_display(session, true));
-    }
-    /* Not from the window, parts of which may be covered or off the screen. */
-    render_target target;
-    TRY(target_create(width, height, &target));
-    picture shot = {0};
-    scree_status status = session_draw(session, (rect){0, 0, width, height}, 1);
-    status = status.code ? status : target_read(width, height, &shot);
-    target_release(&target);
-    status = status.code ? status : png_save_picture(&shot, path);
-    free(shot.rgba);
-    return status;
+void session_handle_input(session *session, const input_event *event) {
+    input_route(&session->input, event, &session->ui, session_game(session)->editor.active,
+                &session->screens);
+}
+
+bool session_is_running(const session *session) {
+    return !session->quit && !signals_stop_requested();
 }

@@ -1,47 +1,82 @@
-/* session.h: one run of the program: its stage, its display and its recording. */
+/* session.h: what playing, running a script and the bench all share: one open world, the screens
+ * over it, and the recording of what is done to it. */
 #ifndef SCREE_SESSION_H
 #define SCREE_SESSION_H
 
 #include "app/platform/display.h"
-#include "app/session/open_world.h"
+#include "app/session/input.h"
+#include "app/session/pacer.h"
 #include "app/session/recorder.h"
+#include "app/session/sound.h"
+#include "app/ui/notice.h"
 
-/* Zero-initialise; then it can be closed however far opening got. */
+/* The strings are borrowed, and are NULL where they were not given. */
+typedef struct session_def {
+    const char *world; /* NULL opens the built-in level. */
+    import_options import;
+    const char *theme, *script, *record;
+    int width, height; /* The size of the window and of screenshots, in pixels. */
+    bool exact_size;   /* The window does not grow on a monitor of high density. */
+    int fps;           /* A fixed frame rate, or 0 to follow the monitor. */
+    bool headless, mute, no_shake;
+} session_def;
+
+/* Zero-initialise it, so that it can be closed however far opening got. */
 typedef struct session {
-    const options *options;
+    session_def def;
+    display *display; /* Borrowed from the platform. */
     open_world *open_world;
-    hud hud;
-    theme theme;
-    display display;
     recorder *recorder;
-    viewport view; /* Of the last frame. */
+    theme theme;
+
+    screen_stack screens;
+    input input;
+    aim aim;
+    ui ui;
+    notice notice;
+    view_settings view_settings;
+    viewport view; /* The view of the last frame, which is the one that the player aims at. */
+
+    pacer pacer;
+    sound sound;
     bool quit;
 } session;
 
-/* Takes `opened`; `name` is for messages. Ends any recording. */
-scree_status session_replace_world(session *session, world *opened, const char *name);
+/* Opens the world that `def` names. It needs no OpenGL. */
+scree_status session_open(session *session, const session_def *def, display *display);
 
-/* Opens the world that the options name. Touches no GL. */
-scree_status session_open(session *session, const options *options);
-
-/* Completes the recording, which can fail. */
+/* Closing completes the recording, which can fail. */
 scree_status session_close(session *session);
 
-scree_status session_open_display(session *session, bool headless);
+/* Takes `opened`, and ends any recording. `name` is for messages. */
+scree_status session_replace_world(session *session, world *opened, const char *name);
 
-/* If the options ask for one. It comes last, so that a failed start overwrites no file. */
+/* Starts the recording, if one was asked for. Call it last, so that a failed start overwrites no
+ * file. */
 scree_status session_start_recording(session *session);
-
-/* Shows a failure on the HUD and on standard error. Returns whether it was one. */
-bool session_complain(session *session, scree_status status);
 
 /* Changes the game, and records that. */
 scree_status session_apply(session *session, const command *command);
 
-/* Into the bound framebuffer. */
-scree_status session_draw(session *session, rect size, double blend);
+/* Does the same for a player, who is shown a failure and plays on. */
+void session_try(session *session, const command *command);
 
-/* Opens a headless display if there is none yet. */
-scree_status session_screenshot(session *session, int width, int height, const char *path);
+void session_handle_input(session *session, const input_event *event);
+
+/* Returns false once the player or a signal has asked to quit. */
+bool session_is_running(const session *session);
+
+static inline game *session_game(const session *session) {
+    return session->open_world->game;
+}
+
+static inline scene *session_scene(const session *session) {
+    return &session->open_world->scene;
+}
+
+/* Whether the game waits, because it is paused or a panel is open. */
+static inline bool session_holds_game(const session *session) {
+    return session->pacer.paused || screens_hold_game(&session->screens);
+}
 
 #endif

@@ -8,14 +8,17 @@
 #define HEIGHT 150.0
 #define OVER_PEDALS 64.0
 
-static command choice(int attribute, double least) {
-    return (command){VERB_NONE, .values = {attribute, least, UI_LEGEND}};
-}
-
-void analysis_panel_apply(region_filter *filter, const command *command) {
-    const int attribute = (int)command->values[0];
-    *filter = (region_filter){.coloured = attribute >= 0, .colour = max_int(0, attribute)};
-    filter->least[filter->colour] = command->values[1];
+bool analysis_panel_receive(region_filter *filter, const ui_message *message) {
+    if (message->kind == UI_SHOW_ALL_REGIONS) {
+        *filter = (region_filter){0};
+        return true;
+    }
+    if (message->kind == UI_FILTER_REGIONS) {
+        *filter = (region_filter){.coloured = true, .colour = message->choice};
+        filter->least[message->choice] = message->amount;
+        return true;
+    }
+    return false;
 }
 
 void analysis_panel_draw(ui *ui, const analysis *analysis, const region_filter *filter) {
@@ -24,8 +27,8 @@ void analysis_panel_draw(ui *ui, const analysis *analysis, const region_filter *
     const double left = panel.x0 + 10, cell = (WIDTH - 17) / attribute_count;
     char text[96];
     ui_panel(ui, panel, colour_fade(UI_DARK, 0.86));
-    ui_claim(ui, panel, ACTION_NONE);
-    if (!analysis->def.with_medial) { /* It is the empty one. */
+    ui_block(ui, panel);
+    if (!analysis->def.with_medial) { /* No analysis has finished yet. */
         ui_text(ui, UI_BOLD, "Analyzing...", box_centre(panel), 0.5, UI_ACCENT);
         return;
     }
@@ -44,14 +47,16 @@ void analysis_panel_draw(ui *ui, const analysis *analysis, const region_filter *
     }
     for (int i = 0; i < attribute_count; i++) {
         const bool chosen = filter->coloured && filter->colour == i;
-        ui_draw_command(ui, ui_box(left + i * cell, panel.y0 + 92, cell - 3, 22),
-                        attributes[i].name, NULL, choice(chosen ? -1 : i, 0), chosen);
+        ui_draw_button(
+            ui, ui_box(left + i * cell, panel.y0 + 92, cell - 3, 22), attributes[i].name, NULL,
+            (ui_message){chosen ? UI_SHOW_ALL_REGIONS : UI_FILTER_REGIONS, .choice = i}, chosen);
     }
     const box last = ui_box(left, panel.y0 + 118, WIDTH - 20, 22);
     if (filter->coloured) {
         ui_draw_slider(ui, last, "Blue 0, yellow 1. At least", "%.2f",
-                       choice(filter->colour, filter->least[filter->colour]),
-                       (ui_range){1, 0, 1, .step = 0.05});
+                       (ui_message){UI_FILTER_REGIONS, .choice = filter->colour,
+                                    .amount = filter->least[filter->colour]},
+                       (ui_range){.most = 1, .step = 0.05});
     } else {
         ui_text(ui, UI_SMALL, "Choose one to colour and filter the regions by", box_centre(last),
                 0.5, UI_FAINT);

@@ -1,5 +1,5 @@
-/* analysis_panel.h: the analysis overlay's panel: its key, its verdict, and the attribute to colour
- * and filter by. */
+/* analysis_panel.h: the panel beside the analysis overlay. It shows the key and the verdict, and
+ * lets the player choose an attribute to colour and filter the regions by. */
 #ifndef SCREE_ANALYSIS_PANEL_H
 #define SCREE_ANALYSIS_PANEL_H
 
@@ -8,7 +8,7 @@
 
 void analysis_panel_draw(ui *ui, const analysis *analysis, const region_filter *filter);
 
-/* For a command to UI_LEGEND. */
-void analysis_panel_apply(region_filter *filter, const command *command);
+/* Returns false if the message is not one of this panel's. */
+bool analysis_panel_receive(region_filter *filter, const ui_message *message);
 
 #endif

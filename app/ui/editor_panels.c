@@ -34,7 +34,7 @@ static void heading(column *at, const char *text) {
 static void button(column *at, box place, const char *label, const char *key, command command,
                    bool lit) {
     if (!at->measuring) {
-        ui_draw_command(at->ui, place, label, key, command, lit);
+        ui_draw_button(at->ui, place, label, key, ui_command_message(command), lit);
     }
 }
 
@@ -42,7 +42,7 @@ static void slider(column *at, const char *label, const char *format, command co
                    ui_range range) {
     const box place = cell(at, 0, 1);
     if (!at->measuring) {
-        ui_draw_slider(at->ui, place, label, format, command, range);
+        ui_draw_slider(at->ui, place, label, format, ui_command_message(command), range);
     }
 }
 
@@ -54,7 +54,7 @@ static void draw_framed(column at, const game *game, const colour *colours,
     lay_out(&measured, game, colours);
     const box place = {at.left, at.y, at.left + PANEL_WIDTH, measured.y + PADDING - GAP};
     ui_panel(at.ui, place, colour_fade(UI_DARK, 0.86));
-    ui_claim(at.ui, place, ACTION_NONE);
+    ui_block(at.ui, place);
     at.y += PADDING;
     lay_out(&at, game, colours);
 }

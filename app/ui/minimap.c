@@ -8,7 +8,7 @@ static rect cells_at(const grid *density, int level) {
     return rect_blocks(grid_bounds(density), 1 << level);
 }
 
-/* Fine enough to fill the panel one way; the other way scrolls. */
+/* The level is fine enough to fill the panel in one direction. The map scrolls in the other. */
 static int choose_level(const grid *density) {
     int level = 0;
     for (rect cells = cells_at(density, 0); (cells.x1 > FITTED_WIDTH && cells.y1 > FITTED_HEIGHT) ||
@@ -59,18 +59,20 @@ void minimap_update(minimap *minimap, const scree_terrain *terrain, const theme 
 }
 
 void minimap_release(minimap *released) {
-    glDeleteTextures(1, &released->texture);
+    if (released->texture) {
+        glDeleteTextures(1, &released->texture);
+    }
     *released = (minimap){0};
 }
 
-static vec to_panel(const minimap *minimap, box place, vec point) {
-    const box *shown = &minimap->shown;
+static vec to_panel(const box *shown, box place, vec point) {
     return (vec){
         lerp(place.x0, place.x1, clamp((point.x - shown->x0) / (shown->x1 - shown->x0), 0, 1)),
         lerp(place.y1, place.y0, clamp((point.y - shown->y0) / (shown->y1 - shown->y0), 0, 1))};
 }
 
-void minimap_draw(minimap *minimap, ui *ui, box place, const scene *scene, const viewport *view) {
+void minimap_draw(const minimap *minimap, ui *ui, box place, const scene *scene,
+                  const viewport *view) {
     const scree_terrain *terrain = scene->game->terrain;
     const box frame = terrain_bounds(terrain);
     const double units = fmin(frame.x1 / (place.x1 - place.x0), frame.y1 / (place.y1 - place.y0));
@@ -78,7 +80,6 @@ void minimap_draw(minimap *minimap, ui *ui, box place, const scene *scene, const
     const vec centre = {clamp(view->centre.x, half.x, frame.x1 - half.x),
                         clamp(view->centre.y, half.y, frame.y1 - half.y)};
     const box shown = box_around(vec_sub(centre, half), vec_add(centre, half), 0);
-    minimap->shown = shown;
 
     const vec size = vec_scale((vec){minimap->cells.x1, minimap->cells.y1},
                                terrain->texel_size * (1 << minimap->level));
@@ -88,20 +89,12 @@ void minimap_draw(minimap *minimap, ui *ui, box place, const scene *scene, const
 
     const box seen = viewport_bounds(view);
     ui_fill(ui,
-            box_around(to_panel(minimap, place, (vec){seen.x0, seen.y0}),
-                       to_panel(minimap, place, (vec){seen.x1, seen.y1}), 1),
+            box_around(to_panel(&shown, place, (vec){seen.x0, seen.y0}),
+                       to_panel(&shown, place, (vec){seen.x1, seen.y1}), 1),
             colour_fade(UI_INK, 0.25));
     if (scene->game->buggy) {
-        const vec buggy = to_panel(minimap, place, scene->drawn_buggy.chassis.position);
+        const vec buggy = to_panel(&shown, place, scene->drawn_buggy.chassis.position);
         ui_panel(ui, box_around(buggy, buggy, 2), UI_INK);
     }
-    ui_claim(ui, place, ACTION_LOOK_AT);
-}
-
-vec minimap_to_world(const minimap *minimap, const ui_button *button, vec pixel) {
-    const box *place = &button->place;
-    return (vec){
-        lerp(minimap->shown.x0, minimap->shown.x1, (pixel.x - place->x0) / (place->x1 - place->x0)),
-        lerp(minimap->shown.y1, minimap->shown.y0,
-             (pixel.y - place->y0) / (place->y1 - place->y0))};
+    ui_add_map(ui, place, shown);
 }

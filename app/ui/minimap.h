@@ -9,19 +9,16 @@
 /* Zero-initialise, and release before using it for another terrain. */
 typedef struct minimap {
     GLuint texture;
-    int level; /* As for grid_read_coarse. */
+    int level; /* The terrain is shrunk 2^level times. */
     rect cells;
-    uint64_t clock;
-    box shown; /* Of the world, when last drawn. */
+    uint64_t clock; /* The terrain's clock when the texture was last brought up to date. */
 } minimap;
 
 /* Redraws the parts that edits have changed. Call outside a batch. */
 void minimap_update(minimap *minimap, const scree_terrain *terrain, const theme *theme);
 
-void minimap_draw(minimap *minimap, ui *ui, box place, const scene *scene, const viewport *view);
+void minimap_draw(const minimap *minimap, ui *ui, box place, const scene *scene,
+                  const viewport *view);
 void minimap_release(minimap *minimap);
-
-/* The place in the world under a pixel of the button that drawing listed. */
-vec minimap_to_world(const minimap *minimap, const ui_button *button, vec pixel);
 
 #endif

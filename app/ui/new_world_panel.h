@@ -1,4 +1,4 @@
-/* new_world_panel.h: the "new world" panel. The game waits while it is open. */
+/* new_world_panel.h: the panel in which the player chooses a world to generate. */
 #ifndef SCREE_NEW_WORLD_PANEL_H
 #define SCREE_NEW_WORLD_PANEL_H
 
@@ -7,33 +7,21 @@
 
 enum { NEW_WORLD_PREVIEW_WIDTH = 640, NEW_WORLD_PREVIEW_HEIGHT = 326 };
 
-/* Zero-initialise. */
 typedef struct new_world_panel {
-    bool open, blank;
-    bool accepted; /* Create has been pressed. */
     recipe recipe;
-    picture preview; /* Borrowed; absent until there is one. */
-    int revision;    /* Of the preview. */
-    bool stale;      /* A newer one is being made. */
+    bool blank;     /* Only the recipe's size counts. */
+    bool accepted;  /* Create has been pressed. */
+    bool stale;     /* The preview shows an earlier recipe, and a newer one is being made. */
+    GLuint preview; /* A texture, or 0 until there is one. */
 } new_world_panel;
 
-/* What the GPU holds of the preview. Zero-initialise. */
-typedef struct new_world_panel_texture {
-    GLuint name;
-    int revision;
-} new_world_panel_texture;
+/* Changes the recipe as a message asks. Returns false if it is not one of this panel's. */
+bool new_world_panel_receive(new_world_panel *panel, const ui_message *message);
 
-void new_world_panel_toggle(new_world_panel *new_world_panel);
+/* Replaces the preview. Call it outside a batch. */
+void new_world_panel_set_preview(new_world_panel *panel, const picture *preview);
 
-/* For a command to UI_WORKSHOP. */
-void new_world_panel_apply(new_world_panel *new_world_panel, const command *command);
-
-command new_world_panel_next_seed(const new_world_panel *new_world_panel, int step);
-
-/* Call outside a batch. */
-void new_world_panel_upload(const new_world_panel *new_world_panel,
-                            new_world_panel_texture *texture);
-void new_world_panel_draw(const new_world_panel *new_world_panel, ui *ui,
-                          const new_world_panel_texture *texture);
+void new_world_panel_draw(ui *ui, const new_world_panel *panel);
+void new_world_panel_release(new_world_panel *panel);
 
 #endif

@@ -1,20 +1,25 @@
 #include "app/ui/ui.h"
 
+#include "app/game/grammar.h"
 #include "base/array.h"
 #include "data/built_in.h"
 
+#include <assert.h>
 #include <stdio.h>
 
-#define LEAST_WIDTH 1180.0 /* Units that the layout needs. */
+#define LEAST_WIDTH 1180.0 /* The layout needs this many units across and up. */
 #define LEAST_HEIGHT 720.0
 #define LEAST_SCALE 0.5
-#define SCALE_STEP                                                                                 \
-    0.05 /* So that dragging the window's edge does not remake the font each frame. */
+/* The scale goes in steps, so that dragging the window's edge does not remake the font each frame.
+ */
+#define SCALE_STEP 0.05
 #define CORNER_RADIUS 7.0
-#define CAPITAL_HEIGHT 0.73 /* Of an em. */
+#define CAPITAL_HEIGHT 0.73 /* The height of a capital letter, in ems. */
 #define BUTTON_PADDING 9.0
 #define KEY_GAP 6.0
-#define CONTROL colour_hex(0x352a54, 1) /* On a panel. */
+#define CONTROL colour_hex(0x352a54, 1) /* The colour of a button or a slider on a panel. */
+#define HOVERED colour_hex(0x54427e, 0.9F)
+#define SLIDER_FILL colour_hex(0x6a4f9e, 1)
 
 static const struct {
     const char *file;
@@ -75,10 +80,20 @@ double ui_text(ui *ui, ui_style style, const char *text, vec at, double align, c
     return width;
 }
 
-void ui_claim(ui *ui, box place, action action) {
-    if (ui->button_count < UI_MAX_BUTTONS) {
-        ui->buttons[ui->button_count++] = (ui_button){ui_to_pixels(ui, place), .action = action};
-    }
+static void add_button(ui *ui, box place, const char *caption, ui_button button) {
+    assert(ui->button_count < UI_MAX_BUTTONS);
+    button.place = ui_to_pixels(ui, place);
+    snprintf(button.caption, sizeof button.caption, "%s", caption);
+    ui->buttons[ui->button_count++] = button;
+}
+
+void ui_block(ui *ui, box place) {
+    add_button(ui, place, "", (ui_button){0});
+}
+
+void ui_add_map(ui *ui, box place, box shown) {
+    add_button(ui, place, "Map",
+               (ui_button){.message.kind = UI_LOOK_AT, .timing = UI_WHILE_DRAGGED, .shown = shown});
 }
 
 double ui_button_width(const ui *ui, const char *label, const char *key) {
@@ -86,32 +101,42 @@ double ui_button_width(const ui *ui, const char *label, const char *key) {
            (key ? KEY_GAP + ui_text_width(ui, UI_SMALL, key) : 0);
 }
 
-void ui_draw_button(ui *ui, box place, const char *label, const char *key, action action,
-                    bool lit) {
+void ui_draw_blank_button(ui *ui, box place, const char *caption, ui_message message, bool lit) {
     const bool hovered = box_contains(ui_to_pixels(ui, place), ui->pointer);
-    ui_panel(ui, place,
-             lit                        ? UI_ACCENT
-             : hovered                  ? colour_hex(0x54427e, 0.9F)
-             : action == ACTION_COMMAND ? CONTROL
-                                        : UI_PANEL);
+    const colour resting = message.kind == UI_ACTION ? UI_PANEL : CONTROL;
+    ui_panel(ui, place, lit ? UI_ACCENT : hovered ? HOVERED : resting);
+    add_button(ui, place, caption, (ui_button){.message = message});
+}
+
+void ui_draw_button(ui *ui, box place, const char *label, const char *key, ui_message message,
+                    bool lit) {
+    ui_draw_blank_button(ui, place, label, message, lit);
     vec at = box_centre(place);
     at.x += BUTTON_PADDING - ui_button_width(ui, label, key) / 2;
     at.x += ui_text(ui, UI_BODY, label, at, 0, lit ? UI_DARK : UI_INK) + KEY_GAP;
     if (key) {
         ui_text(ui, UI_SMALL, key, at, 0, lit ? UI_DARK : UI_ACCENT);
     }
-    ui_claim(ui, place, action);
 }
 
-void ui_draw_command(ui *ui, box place, const char *label, const char *key, command command,
-                     bool lit) {
-    ui_draw_button(ui, place, label, key, ACTION_COMMAND, lit);
-    ui->buttons[ui->button_count - 1].command = command;
+void ui_draw_action(ui *ui, box place, action action, bool lit) {
+    const key_name key = action_key_name(action);
+    ui_draw_button(ui, place, actions[action].label, key.text, ui_action_message(action), lit);
 }
 
-void ui_draw_slider(ui *ui, box place, const char *label, const char *format, command command,
+double ui_action_width(const ui *ui, action action) {
+    const key_name key = action_key_name(action);
+    return ui_button_width(ui, actions[action].label, key.text);
+}
+
+static double *slid_number(ui_message *message, const ui_range *range) {
+    return message->kind == UI_COMMAND ? &message->command.values[range->value] : &message->amount;
+}
+
+void ui_draw_slider(ui *ui, box place, const char *label, const char *format, ui_message message,
                     ui_range range) {
-    const double value = command.values[range.value];
+    assert(range.step > 0);
+    const double value = *slid_number(&message, &range);
     const double share = range.logarithmic
                              ? log(value / range.least) / log(range.most / range.least)
                              : (value - range.least) / (range.most - range.least);
@@ -120,24 +145,37 @@ void ui_draw_slider(ui *ui, box place, const char *label, const char *format, co
     snprintf(text, sizeof text, format, value);
     ui_panel(ui, place, CONTROL);
     ui_panel(ui, (box){place.x0, place.y0, lerp(place.x0, place.x1, clamp(share, 0, 1)), place.y1},
-             colour_hex(0x6a4f9e, 1));
+             SLIDER_FILL);
     ui_text(ui, UI_BODY, label, (vec){place.x0 + BUTTON_PADDING, middle}, 0, UI_INK);
     ui_text(ui, UI_BOLD, text, (vec){place.x1 - BUTTON_PADDING, middle}, 1, UI_INK);
-    ui_claim(ui, place, ACTION_SLIDE);
-    ui->buttons[ui->button_count - 1].command = command;
-    ui->buttons[ui->button_count - 1].range = range;
+    /* A slider whose command makes an undo step waits for the release, so that it makes only one.
+     */
+    const bool waits = message.kind == UI_COMMAND && grammar[message.command.verb].is_undo_step;
+    add_button(ui, place, label,
+               (ui_button){.message = message,
+                           .timing = waits ? UI_ON_RELEASE : UI_WHILE_DRAGGED,
+                           .range = range});
 }
 
-command ui_slide(const ui_button *slider, vec pixel) {
-    const ui_range *range = &slider->range;
-    const double share =
-        clamp((pixel.x - slider->place.x0) / (slider->place.x1 - slider->place.x0), 0, 1);
+static double slider_value(const ui_range *range, double share) {
     const double value = range->logarithmic ? range->least * pow(range->most / range->least, share)
                                             : lerp(range->least, range->most, share);
-    command command = slider->command;
-    /* Hundredths, so that 0.15 is recorded as that and not as three times 0.05. */
-    command.values[range->value] = round(round(value / range->step) * range->step * 100) / 100;
-    return command;
+    /* It is rounded to hundredths, so that 0.15 is recorded as that and not as three times 0.05. */
+    return round(round(value / range->step) * range->step * 100) / 100;
+}
+
+ui_message ui_button_message(const ui_button *button, vec pixel) {
+    const box *place = &button->place;
+    const vec share = {(pixel.x - place->x0) / (place->x1 - place->x0),
+                       (pixel.y - place->y0) / (place->y1 - place->y0)};
+    ui_message message = button->message;
+    if (button->range.step > 0) {
+        *slid_number(&message, &button->range) = slider_value(&button->range, clamp(share.x, 0, 1));
+    } else if (message.kind == UI_LOOK_AT) {
+        message.point = (vec){lerp(button->shown.x0, button->shown.x1, share.x),
+                              lerp(button->shown.y1, button->shown.y0, share.y)};
+    }
+    return message;
 }
 
 const ui_button *ui_button_at(const ui *ui, vec pixel) {

@@ -5,11 +5,10 @@
 #ifndef SCREE_UI_H
 #define SCREE_UI_H
 
-#include "app/game/command.h"
-#include "app/ui/action.h"
+#include "app/ui/message.h"
 #include "render/sprites/font.h"
 
-enum { UI_MAX_BUTTONS = 160 };
+enum { UI_MAX_BUTTONS = 160, UI_CAPTION_SIZE = 40 };
 
 typedef enum ui_style { UI_SMALL, UI_BODY, UI_BOLD, UI_LARGE } ui_style;
 
@@ -20,21 +19,24 @@ typedef enum ui_style { UI_SMALL, UI_BODY, UI_BOLD, UI_LARGE } ui_style;
 #define UI_DARK colour_hex(0x17112b, 1)
 #define UI_PANEL colour_hex(0x17112b, 0.66F)
 
-/* What a slider sets: one of its command's values, to a multiple of `step` within a range. */
+/* A slider sets a number to a multiple of `step` within a range. */
 typedef struct ui_range {
-    int value;
+    int value; /* The index of that number among a command's values. Any other message has one
+                  amount. */
     double least, most, step;
     bool logarithmic;
 } ui_range;
 
-/* A command with no verb is for a panel and not the game. Its third value says which. */
-enum { UI_WORKSHOP, UI_LEGEND };
+/* When a button sends its message. */
+typedef enum ui_timing { UI_ON_PRESS, UI_WHILE_DRAGGED, UI_ON_RELEASE } ui_timing;
 
 typedef struct ui_button {
-    box place;
-    action action;
-    command command; /* For ACTION_COMMAND and ACTION_SLIDE. */
-    ui_range range;  /* For ACTION_SLIDE. */
+    box place; /* Pixels. */
+    char caption[UI_CAPTION_SIZE];
+    ui_message message;
+    ui_timing timing;
+    ui_range range; /* A slider's. Its step is 0 for any other button. */
+    box shown;      /* The part of the world that a map shows. */
 } ui_button;
 
 /* Zero-initialise. */
@@ -43,7 +45,7 @@ typedef struct ui {
     batch *batch;
     double scale;         /* Pixels per unit. */
     double width, height; /* Units. */
-    vec pointer;          /* Pixels; for highlighting. */
+    vec pointer;          /* Pixels. The button under it is highlighted. */
     ui_button buttons[UI_MAX_BUTTONS];
     int button_count;
 } ui;
@@ -66,23 +68,32 @@ void ui_fill(ui *ui, box place, colour tint);
 double ui_text(ui *ui, ui_style style, const char *text, vec at, double align, colour tint);
 double ui_text_width(const ui *ui, ui_style style, const char *text);
 
-/* Lists a place that takes clicks, without drawing it. */
-void ui_claim(ui *ui, box place, action action);
+/* Keeps clicks on a place from reaching whatever lies under it. */
+void ui_block(ui *ui, box place);
 
-/* A label with its shortcut beside it, if `key` is not NULL. */
-void ui_draw_button(ui *ui, box place, const char *label, const char *key, action action, bool lit);
+/* Draws a label, with its shortcut beside it unless `key` is NULL. */
+void ui_draw_button(ui *ui, box place, const char *label, const char *key, ui_message message,
+                    bool lit);
 double ui_button_width(const ui *ui, const char *label, const char *key);
 
-/* Controls on a panel. `format` shows the slider's value, which it takes from the command. */
-void ui_draw_command(ui *ui, box place, const char *label, const char *key, command command,
-                     bool lit);
-void ui_draw_slider(ui *ui, box place, const char *label, const char *format, command command,
+/* Draws a button with nothing on it, for a caller that draws its face. */
+void ui_draw_blank_button(ui *ui, box place, const char *caption, ui_message message, bool lit);
+
+/* These take the label and the shortcut from the table of actions. */
+void ui_draw_action(ui *ui, box place, action action, bool lit);
+double ui_action_width(const ui *ui, action action);
+
+/* `format` shows the slider's value, which is taken from the message. */
+void ui_draw_slider(ui *ui, box place, const char *label, const char *format, ui_message message,
                     ui_range range);
 
-/* A slider's command, with the value that lies under a pixel. */
-command ui_slide(const ui_button *slider, vec pixel);
+/* Lists a place on which the part of the world `shown` is drawn. Dragging there moves the view. */
+void ui_add_map(ui *ui, box place, box shown);
 
-/* The topmost button under a pixel, or NULL. */
+/* Finds the topmost button under a pixel, or returns NULL. */
 const ui_button *ui_button_at(const ui *ui, vec pixel);
+
+/* What a button asks for when the pointer is at a pixel. */
+ui_message ui_button_message(const ui_button *button, vec pixel);
 
 #endif

@@ -1,22 +1,21 @@
 #include "app/view/draw_race.h"
 
-#include <stdio.h>
-
-#define POLE_HEIGHT 128.0 /* These two are those of the sprites. */
+#define POLE_HEIGHT 128.0 /* These two sizes must match the sprites. */
 #define CLOTH_SIZE 58.0
 #define GHOST colour_hex(0xa8e8ff, 0.42F)
+#define AHEAD colour_hex(0xffa04a, 1)
 #define PASSED colour_hex(0x60f0a0, 1)
 enum { CLOTH_STRIPS = 8 };
 
-typedef struct easel {
+typedef struct race_drawing {
     const sprites *sprites;
     batch *batch;
     box seen;
     double seconds;
-} easel;
+} race_drawing;
 
 /* The cloth is cut into upright strips, which a wave runs along. */
-static void draw_flag(const easel *on, vec foot, sprite cloth, colour tint) {
+static void draw_flag(const race_drawing *on, vec foot, sprite cloth, colour tint) {
     if (!box_contains(box_grow(on->seen, POLE_HEIGHT + CLOTH_SIZE), foot)) {
         return;
     }
@@ -37,7 +36,7 @@ static void draw_flag(const easel *on, vec foot, sprite cloth, colour tint) {
                  (pose){{foot.x, foot.y + POLE_HEIGHT / 2 - 4}, 0}, 1, (colour){1, 1, 1, 1});
 }
 
-static void draw_ghost(const easel *on, pose chassis) {
+static void draw_ghost(const race_drawing *on, pose chassis) {
     sprites_draw(on->sprites, on->batch, SPRITE_CHASSIS, chassis, 1, GHOST);
     for (int i = 0; i < BUGGY_WHEELS; i++) {
         const vec hub = pose_to_world(chassis, buggy_wheel_rest(i));
@@ -48,11 +47,12 @@ static void draw_ghost(const easel *on, pose chassis) {
 
 void draw_race_course(const game *game, const sprites *sprites, batch *batch, const viewport *view,
                       double blend) {
-    const easel on = {sprites, batch, viewport_bounds(view), (double)game->tick * TICK_SECONDS};
+    const race_drawing on = {sprites, batch, viewport_bounds(view),
+                             (double)game->tick * TICK_SECONDS};
     const course *flags = &game->terrain->layout.course;
     for (int i = 0; i < flags->checkpoint_count; i++) {
         draw_flag(&on, flags->checkpoints[i], SPRITE_FLAG,
-                  game->race.passed >> i & 1 ? PASSED : UI_ACCENT);
+                  game->race.passed >> i & 1 ? PASSED : AHEAD);
     }
     if (flags->has_finish) {
         draw_flag(&on, flags->finish, SPRITE_CHEQUERS, (colour){1, 1, 1, 1});
@@ -60,43 +60,5 @@ void draw_race_course(const game *game, const sprites *sprites, batch *batch, co
     const ghost *best = race_ghost(game);
     if (best && game->race.phase == RACE_RUNNING) {
         draw_ghost(&on, ghost_pose_at(best, (game->race.ticks - 2 + blend) * TICK_SECONDS));
-    }
-}
-
-static void format_time(char *text, size_t size, const char *prefix, double seconds) {
-    const long hundredths = (long)(seconds * 100);
-    snprintf(text, size, "%s%ld:%02ld.%02ld", prefix, hundredths / 6000, hundredths / 100 % 60,
-             hundredths % 100);
-}
-
-void draw_race_clock(const game *game, ui *ui) {
-    if (!game->terrain->layout.course.has_finish) {
-        return;
-    }
-    const race *race = &game->race;
-    const ghost *best = race_ghost(game);
-    const bool finished = race->phase == RACE_FINISHED;
-    const box panel = ui_box(UI_MARGIN + 202, UI_MARGIN, 150, 58);
-    char text[48];
-    ui_panel(ui, panel, UI_PANEL);
-    format_time(text, sizeof text, "", race->ticks * TICK_SECONDS);
-    ui_text(ui, UI_LARGE, text, (vec){box_centre(panel).x, panel.y0 + 24}, 0.5,
-            finished       ? PASSED
-            : race->helped ? UI_FAINT
-                           : UI_INK);
-    const bool outdated = best && race->ground_known && best->course.ground != race->ground_hash;
-    format_time(text, sizeof text, outdated ? "Before edits " : "Best ", best ? best->seconds : 0);
-    ui_text(ui, UI_SMALL,
-            race->helped ? "Helped, so not timed"
-            : best       ? text
-                         : "Race to the finish",
-            (vec){box_centre(panel).x, panel.y0 + 47}, 0.5, UI_FAINT);
-    if (finished) {
-        const box banner = ui_box(ui->width / 2 - 150, 0.17 * ui->height, 300, 70);
-        ui_panel(ui, banner, UI_PANEL);
-        ui_text(ui, UI_LARGE, race->is_best ? "A new best!" : "Finished",
-                (vec){ui->width / 2, banner.y0 + 26}, 0.5, PASSED);
-        ui_text(ui, UI_BODY, "Backspace races again", (vec){ui->width / 2, banner.y0 + 54}, 0.5,
-                UI_INK);
     }
 }

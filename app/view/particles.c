@@ -40,8 +40,9 @@ _Static_assert(COUNT_OF(drawing_order) == PARTICLE_KINDS, "every kind must be dr
 
 #define FLAME_FOOTING 6.0 /* How far from a flame the ground may be. */
 #define FLAME_RISE 380.0  /* A wind of this speed leans a flame by 45 degrees. */
-#define FAINTEST 0.02 /* Fainter particles are skipped, because a fading puff is large and slow.   \
-                       */
+#define FAINTEST                                                                                   \
+    0.02 /* Fainter particles are skipped, because a fading puff is large and slow.                \
+          */
 #define SPARK_STREAK_SECONDS 0.02
 #define SLIDE_KEPT 0.6    /* The share of its speed along the ground that a bounce leaves. */
 #define CRUST_SHARE 0.35F /* The share of crumbs that have the crust's colour. */
@@ -158,9 +159,9 @@ static colour tint_of(const particle *shown, particle_kind kind, const theme *th
     }
 }
 
-void particles_draw(const particles *particles, particle_kind kind, const theme *theme,
-                    const colour *material_colours, const sprites *sprites, batch *batch,
-                    double ahead) {
+static void draw_kind(const particles *particles, particle_kind kind, const theme *theme,
+                      const colour *material_colours, const sprites *sprites, batch *batch,
+                      double ahead) {
     const sprite picture = kinds[kind].picture;
     batch_set_glow(batch, picture == SPRITE_GLOW);
     for (int i = 0; i < particles->counts[kind]; i++) {
@@ -194,8 +195,8 @@ void particles_draw_pass(const particles *particles, particle_pass pass, const t
                          double ahead) {
     for (int i = 0; i < COUNT_OF(drawing_order); i++) {
         if (drawing_order[i].pass == pass) {
-            particles_draw(particles, drawing_order[i].kind, theme, material_colours, sprites,
-                           batch, ahead);
+            draw_kind(particles, drawing_order[i].kind, theme, material_colours, sprites, batch,
+                      ahead);
         }
     }
 }

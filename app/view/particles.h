@@ -6,7 +6,7 @@
 
 #include "app/view/sprites.h"
 #include "base/random.h"
-#include "render/io/theme_file.h"
+#include "render/theme.h"
 #include "terrain/terrain.h"
 
 enum { PARTICLE_BUDGET = 320 }; /* No kind's budget is larger than this. */
@@ -48,12 +48,8 @@ particle *particles_emit(particles *particles, particle_kind kind, vec position,
 
 void particles_step(particles *particles, const scree_terrain *terrain, double wind, double dt);
 
-/* Draws one kind. `ahead` is the time in seconds since the last step. */
-void particles_draw(const particles *particles, particle_kind kind, const theme *theme,
-                    const colour *material_colours, const sprites *sprites, batch *batch,
-                    double ahead);
-
-/* Draws every kind that belongs to a pass, from back to front. */
+/* Draws every kind that belongs to a pass, from back to front. `ahead` is the time in seconds since
+ * the last step. */
 void particles_draw_pass(const particles *particles, particle_pass pass, const theme *theme,
                          const colour *material_colours, const sprites *sprites, batch *batch,
                          double ahead);

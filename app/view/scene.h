@@ -7,7 +7,6 @@
 #include "app/view/draw_buggy.h"
 #include "app/view/effects.h"
 
-/* In the order of the `view` command's words. */
 typedef enum view_mode { VIEW_GAME, VIEW_MASK, VIEW_DEBUG, VIEW_ANALYSIS } view_mode;
 
 typedef struct scene {
@@ -31,7 +30,7 @@ void scene_tick_paused(scene *scene);
 /* Call after each command, so that the next picture shows its effect without a tick. */
 void scene_sync(scene *scene);
 
-/* The buggy, or the middle of the map if there is none. */
+/* What the camera follows: the buggy, or the middle of the map if there is none. */
 camera_subject scene_subject(const scene *scene);
 
 #endif

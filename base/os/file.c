@@ -180,6 +180,13 @@ bool file_remove(const char *path) {
     return unlink(path) == 0;
 }
 
+void file_choose_free_name(const char *stem, const char *extension, char path[FILE_PATH_MAX]) {
+    snprintf(path, FILE_PATH_MAX, "%s%s", stem, extension);
+    for (int copy = 2; file_exists(path); copy++) {
+        snprintf(path, FILE_PATH_MAX, "%s-%d%s", stem, copy, extension);
+    }
+}
+
 void file_resolve(const char *path, char resolved[FILE_PATH_MAX]) {
     char *full = realpath(path, NULL);
     snprintf(resolved, FILE_PATH_MAX, "%s", full ? full : path);

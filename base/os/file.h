@@ -43,6 +43,10 @@ bool file_modified_at(const char *path, time_t *when);
 bool file_rename(const char *from, const char *to);
 bool file_remove(const char *path);
 
+/* Names a file that does not exist yet: the stem and the extension, with -2, -3 and so on between
+ * them if need be. */
+void file_choose_free_name(const char *stem, const char *extension, char path[FILE_PATH_MAX]);
+
 /* Gives the full path with links followed, or `path` itself if there is no such file. */
 void file_resolve(const char *path, char resolved[FILE_PATH_MAX]);
 

@@ -1,4 +1,4 @@
-/* signals.h: turns SIGINT and SIGTERM into a request that every loop polls. */
+/* signals.h: turns SIGINT, SIGTERM and SIGHUP into a request to stop, which the program polls. */
 #ifndef SCREE_SIGNALS_H
 #define SCREE_SIGNALS_H
 

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-/* Returns what hush_end needs. If the stream cannot be silenced it is left as it is. */
+/* Returns what silence_stream_end needs. If the stream cannot be silenced it is left as it is. */
 int silence_stream_begin(FILE *stream);
 void silence_stream_end(FILE *stream, int saved);
 

@@ -20,10 +20,11 @@ typedef struct worker {
     scree_status status;
 } worker;
 
-/* It must be idle. */
+/* The worker must be idle. */
 scree_status worker_start(worker *worker, worker_job *job, void *context);
 
-/* True once for each job, when it has ended with `status`. Blocks until then if `wait` is set. */
+/* Returns true once for each job, when it has ended; `status` then says how. With `wait` it blocks
+ * until then. */
 bool worker_finish(worker *worker, bool wait);
 
 #endif

@@ -1,0 +1,22 @@
+#include "app/game/course_analysis.h"
+
+#include "app/game/game.h"
+
+scree_status course_analysis_aim(const world *world, analysis_def *def) {
+    double *settings = def->settings;
+    const course *flags = &world->terrain->layout.course;
+    if (isnan(settings[SURVEY_TO_X]) && flags->has_finish) {
+        settings[SURVEY_TO_X] = flags->finish.x;
+        settings[SURVEY_TO_Y] = flags->finish.y + BUGGY_RIDE_HEIGHT;
+    }
+    if (isnan(settings[SURVEY_FROM_X]) && !isnan(settings[SURVEY_TO_X])) {
+        hull outline;
+        pose spawn;
+        TRY(game_trace_outline(&outline));
+        if (game_find_spawn(world, &outline, &spawn)) {
+            settings[SURVEY_FROM_X] = spawn.position.x;
+            settings[SURVEY_FROM_Y] = spawn.position.y;
+        }
+    }
+    return status_ok();
+}

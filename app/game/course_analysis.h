@@ -1,0 +1,11 @@
+/* course_analysis.h: points the analyzer at a world's own course. */
+#ifndef SCREE_COURSE_ANALYSIS_H
+#define SCREE_COURSE_ANALYSIS_H
+
+#include "terrain/analysis/analysis.h"
+#include "terrain/io/world.h"
+
+/* Where the ends of the route are not set, it makes them the world's spawn and finish. */
+scree_status course_analysis_aim(const world *world, analysis_def *def);
+
+#endif

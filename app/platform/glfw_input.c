@@ -1,0 +1,98 @@
+#include "app/platform/glfw_input.h"
+
+#include "base/array.h"
+
+#include <GLFW/glfw3.h>
+
+static const struct {
+    int glfw;
+    key_code code;
+} named_keys[] = {
+    {GLFW_KEY_ESCAPE, KEY_ESCAPE}, {GLFW_KEY_ENTER, KEY_ENTER},
+    {GLFW_KEY_TAB, KEY_TAB},       {GLFW_KEY_BACKSPACE, KEY_BACKSPACE},
+    {GLFW_KEY_PAUSE, KEY_PAUSE},   {GLFW_KEY_LEFT, KEY_LEFT},
+    {GLFW_KEY_RIGHT, KEY_RIGHT},   {GLFW_KEY_UP, KEY_UP},
+    {GLFW_KEY_DOWN, KEY_DOWN},     {GLFW_KEY_F1, KEY_F1},
+    {GLFW_KEY_F2, KEY_F2},         {GLFW_KEY_F3, KEY_F3},
+    {GLFW_KEY_F4, KEY_F4},         {GLFW_KEY_F5, KEY_F5},
+    {GLFW_KEY_F6, KEY_F6},         {GLFW_KEY_F7, KEY_F7},
+    {GLFW_KEY_F8, KEY_F8},         {GLFW_KEY_F9, KEY_F9},
+    {GLFW_KEY_F10, KEY_F10},       {GLFW_KEY_F11, KEY_F11},
+    {GLFW_KEY_F12, KEY_F12},
+};
+
+static const struct {
+    int glfw;
+    pad_button button;
+} pad_buttons[] = {
+    {GLFW_GAMEPAD_BUTTON_A, PAD_A},
+    {GLFW_GAMEPAD_BUTTON_B, PAD_B},
+    {GLFW_GAMEPAD_BUTTON_X, PAD_X},
+    {GLFW_GAMEPAD_BUTTON_Y, PAD_Y},
+    {GLFW_GAMEPAD_BUTTON_LEFT_BUMPER, PAD_LEFT_BUMPER},
+    {GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER, PAD_RIGHT_BUMPER},
+    {GLFW_GAMEPAD_BUTTON_BACK, PAD_BACK},
+    {GLFW_GAMEPAD_BUTTON_START, PAD_START},
+    {GLFW_GAMEPAD_BUTTON_DPAD_LEFT, PAD_LEFT},
+    {GLFW_GAMEPAD_BUTTON_DPAD_RIGHT, PAD_RIGHT},
+    {GLFW_GAMEPAD_BUTTON_DPAD_UP, PAD_UP},
+    {GLFW_GAMEPAD_BUTTON_DPAD_DOWN, PAD_DOWN},
+};
+
+/* GLFW's code for a printing key is its character on a US keyboard, with letters in capitals. */
+static int code_of(int key) {
+    if (key >= GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT) {
+        return key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
+    }
+    for (int i = 0; i < COUNT_OF(named_keys); i++) {
+        if (named_keys[i].glfw == key) {
+            return (int)named_keys[i].code;
+        }
+    }
+    return KEY_OTHER;
+}
+
+key_press glfw_key_press(int key, const char *name, int modifiers) {
+    key_press press = {.code = code_of(key),
+                       .control = modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER),
+                       .shift = modifiers & GLFW_MOD_SHIFT};
+    /* In UTF-8, only ASCII takes a single byte. */
+    if (name && name[0] && !name[1]) {
+        press.label = name[0];
+    }
+    return press;
+}
+
+/* GLFW's triggers rest at -1, and its sticks' y runs down. */
+static pad_axes axes_of(const GLFWgamepadstate *state) {
+    const float *axes = state->axes;
+    return (pad_axes){
+        .left_stick = {axes[GLFW_GAMEPAD_AXIS_LEFT_X], -axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
+        .right_stick = {axes[GLFW_GAMEPAD_AXIS_RIGHT_X], -axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]},
+        .left_trigger = (axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2,
+        .right_trigger = (axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2};
+}
+
+static bool axes_differ(const pad_axes *a, const pad_axes *b) {
+    return vec_distance(a->left_stick, b->left_stick) > 0 ||
+           vec_distance(a->right_stick, b->right_stick) > 0 || a->left_trigger != b->left_trigger ||
+           a->right_trigger != b->right_trigger;
+}
+
+void glfw_pad_update(glfw_pad *pad, int device, const GLFWgamepadstate *state,
+                     input_handler *handler, void *context) {
+    const pad_axes axes = state ? axes_of(state) : (pad_axes){0};
+    if (axes_differ(&axes, &pad->axes)) {
+        pad->axes = axes;
+        handler(context, &(input_event){INPUT_PAD_AXES, device, .axes = axes});
+    }
+    for (int i = 0; i < COUNT_OF(pad_buttons); i++) {
+        const uint32_t bit = 1U << pad_buttons[i].glfw;
+        const bool down = state && state->buttons[pad_buttons[i].glfw] == GLFW_PRESS;
+        if (down != ((pad->buttons & bit) != 0)) {
+            pad->buttons ^= bit;
+            handler(context, &(input_event){INPUT_PAD_BUTTON, device, down,
+                                            .button = pad_buttons[i].button});
+        }
+    }
+}

@@ -1,0 +1,110 @@
+#include "app/save/autosaver.h"
+
+#include "app/platform/console.h"
+#include "app/save/autosave_folder.h"
+
+#include <string.h>
+
+#define QUIET_SECONDS 1.0    /* An autosave waits this long after the last edit. */
+#define LONGEST_SECONDS 10.0 /* One is written this often however busy the player is. */
+
+void autosaver_init(autosaver *started, const scree_terrain *terrain) {
+    *started = (autosaver){.written_clock = terrain->clock, .seen_clock = terrain->clock};
+}
+
+static scree_status start_writing(autosaver *autosaver, const game *game, const home_file *home) {
+    if (!*autosaver->path) {
+        TRY(autosave_folder_new_name(home_file_path(home), autosaver->path));
+    }
+    return save_job_start(&autosaver->job, game, autosaver->path);
+}
+
+static void remove_autosave(autosaver *autosaver) {
+    if (*autosaver->path) {
+        file_remove(autosaver->path);
+        autosaver->path[0] = '\0';
+    }
+}
+
+/* Passes a failure on unless the attempt before it failed too. */
+static scree_status note_attempt(autosaver *autosaver, scree_status status) {
+    const bool was_failing = autosaver->failing;
+    autosaver->failing = status.code != SCREE_OK;
+    return was_failing ? status_ok() : status;
+}
+
+static scree_status collect_job(autosaver *autosaver, home_file *home) {
+    const save_job *job = &autosaver->job;
+    if (!job->worker.status.code) {
+        autosaver->written_clock = job->clock;
+    }
+    /* An undo or a reset may have brought back exactly what the world's own file holds. */
+    if (job->hash == home->saved_hash) {
+        home->saved_clock = job->clock;
+    }
+    return note_attempt(autosaver, job->worker.status);
+}
+
+static bool is_due(const autosaver *autosaver, double now) {
+    const bool quiet = now - autosaver->edited_at > QUIET_SECONDS && !autosaver->failing;
+    return quiet || now - autosaver->written_at > LONGEST_SECONDS;
+}
+
+scree_status autosaver_update(autosaver *autosaver, const game *game, home_file *home, double now) {
+    const uint64_t clock = game->terrain->clock;
+    if (clock != autosaver->seen_clock) {
+        autosaver->seen_clock = clock;
+        autosaver->edited_at = now;
+    }
+    if (save_job_finish(&autosaver->job, false)) {
+        TRY(collect_job(autosaver, home));
+    }
+    if (autosaver->job.worker.busy) {
+        return status_ok();
+    }
+    if (clock == home->saved_clock) {
+        remove_autosave(autosaver);
+        autosaver->written_at = now;
+    } else if (clock != autosaver->written_clock && is_due(autosaver, now)) {
+        autosaver->written_at = now;
+        const scree_status status = start_writing(autosaver, game, home);
+        return status.code ? note_attempt(autosaver, status) : status;
+    }
+    return status_ok();
+}
+
+scree_status autosaver_put_aside(autosaver *autosaver, const game *game, const home_file *home) {
+    save_job_finish(&autosaver->job, true);
+    if (terrain_full_hash(game->terrain) == home->saved_hash) {
+        remove_autosave(autosaver);
+        return status_ok();
+    }
+    if (!*autosaver->path && autosaver->written_clock == game->terrain->clock) {
+        return status_ok(); /* These edits have been put aside already. */
+    }
+    TRY(start_writing(autosaver, game, home));
+    save_job_finish(&autosaver->job, true);
+    TRY(autosaver->job.worker.status);
+    console_say("unsaved edits are kept in %s, and will be offered when this world is next opened",
+                autosaver->path);
+    autosaver->written_clock = game->terrain->clock;
+    memcpy(autosaver->aside_path, autosaver->path, FILE_PATH_MAX);
+    autosaver->path[0] = '\0';
+    return status_ok();
+}
+
+void autosaver_follow_home(autosaver *autosaver, const home_file *home) {
+    save_job_finish(&autosaver->job, true);
+    char renamed[FILE_PATH_MAX];
+    if (*autosaver->path && !autosave_folder_new_name(home_file_path(home), renamed).code &&
+        file_rename(autosaver->path, renamed)) {
+        memcpy(autosaver->path, renamed, FILE_PATH_MAX);
+    }
+}
+
+void autosaver_take_over(autosaver *autosaver, const char *path, const scree_terrain *terrain,
+                         const home_file *home) {
+    autosaver->seen_clock = autosaver->written_clock = terrain->clock;
+    snprintf(autosaver->path, sizeof autosaver->path, "%s", path);
+    autosaver_follow_home(autosaver, home);
+}

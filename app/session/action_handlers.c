@@ -1,0 +1,191 @@
+#include "app/session/action_handlers.h"
+
+#include "app/platform/console.h"
+#include "app/session/drawing.h"
+#include "base/os/clock.h"
+
+#include <assert.h>
+
+#define ZOOM_STEPS_PER_PRESS 2
+#define RADIUS_PER_PRESS 1.25
+
+/* Every handler has the same parameters, and most need only some of them. */
+#define HANDLER(name)                                                                              \
+    static void name(__attribute__((unused)) play_state *play, __attribute__((unused)) action asked)
+
+static void give(play_state *play, command command) {
+    session_try(&play->session, &command);
+}
+
+static camera *camera_of(const play_state *play) {
+    return &session_scene(&play->session)->camera;
+}
+
+HANDLER(hold) {
+    play->held.holders[asked]++;
+}
+
+HANDLER(set_upright) {
+    give(play, (command){.verb = VERB_UPRIGHT});
+}
+
+HANDLER(toggle_autopilot) {
+    give(play, (command){VERB_AUTOPILOT, .values = {!session_game(&play->session)->autopilot.on}});
+}
+
+HANDLER(reset) {
+    if (!save_manager_put_aside(&play->saves)) {
+        return;
+    }
+    const scree_terrain *terrain = session_game(&play->session)->terrain;
+    const uint64_t clock = terrain->clock;
+    give(play, (command){.verb = VERB_RESET});
+    camera_cut_to(camera_of(play), scene_subject(session_scene(&play->session)));
+    if (terrain->clock != clock) {
+        notice_show(&play->session.notice, "The world is reset. Ctrl+Z brings your edits back.");
+    }
+}
+
+HANDLER(fire) {
+    world_pointer_fire(&play->session);
+}
+
+HANDLER(choose_hand) {
+    play->session.aim.hand = actions[asked].hand;
+}
+
+HANDLER(zoom_in) {
+    camera_zoom(camera_of(play), ZOOM_STEPS_PER_PRESS, camera_of(play)->centre);
+}
+
+HANDLER(zoom_out) {
+    camera_zoom(camera_of(play), -ZOOM_STEPS_PER_PRESS, camera_of(play)->centre);
+}
+
+HANDLER(follow_buggy) {
+    camera *camera = camera_of(play);
+    camera->mode = CAMERA_FOLLOW;
+    camera->wanted_zoom = 1;
+    camera_catch_up(camera, scene_subject(session_scene(&play->session)));
+}
+
+HANDLER(toggle_shake) {
+    view_settings *settings = &play->session.view_settings;
+    settings->no_shake = !settings->no_shake;
+    notice_show(&play->session.notice, "Screen shake is %s.", settings->no_shake ? "off" : "on");
+}
+
+static void toggle_view(scene *scene, view_mode mode) {
+    scene->mode = scene->mode == mode ? VIEW_GAME : mode;
+}
+
+HANDLER(toggle_analysis) {
+    toggle_view(session_scene(&play->session), VIEW_ANALYSIS);
+}
+
+HANDLER(toggle_debug) {
+    toggle_view(session_scene(&play->session), VIEW_DEBUG);
+}
+
+HANDLER(undo) {
+    give(play, (command){.verb = VERB_UNDO});
+}
+
+HANDLER(redo) {
+    give(play, (command){.verb = VERB_REDO});
+}
+
+HANDLER(toggle_editor) {
+    const bool editing = !session_game(&play->session)->editor.active;
+    give(play, (command){VERB_EDIT, .values = {editing}});
+    camera_of(play)->mode = CAMERA_FOLLOW;
+    if (editing) {
+        /* Panning frees the camera, so that the view does not drift when the buggy rolls. */
+        camera_pan(camera_of(play), (vec){0, 0});
+        play->shows_help = false;
+    }
+}
+
+static void set_brush_radius(play_state *play, double radius) {
+    const editor *editor = &session_game(&play->session)->editor;
+    if (editor->active) {
+        give(play, (command){VERB_BRUSH,
+                             .values = {clamp(radius, EDITOR_LEAST_RADIUS, EDITOR_MOST_RADIUS),
+                                        editor->brush.falloff, editor->brush.strength}});
+    }
+}
+
+HANDLER(shrink_brush) {
+    set_brush_radius(play,
+                     floor(session_game(&play->session)->editor.brush.radius / RADIUS_PER_PRESS));
+}
+
+HANDLER(grow_brush) {
+    set_brush_radius(play,
+                     ceil(session_game(&play->session)->editor.brush.radius * RADIUS_PER_PRESS));
+}
+
+HANDLER(open_new_world_panel) {
+    new_world_screen_open(&play->new_world);
+}
+
+/* An open panel takes such an action before it gets here. With none open, it means nothing. */
+HANDLER(leave_to_panels) {
+}
+
+HANDLER(save) {
+    save_manager_save(&play->saves);
+}
+
+HANDLER(restore_autosave) {
+    world_switch_to_autosave(&play->session, &play->saves);
+}
+
+HANDLER(decline_autosave) {
+    autosave_offer_decline(&play->saves.offer, home_file_path(&play->saves.home));
+}
+
+HANDLER(toggle_pause) {
+    play->session.pacer.paused = !play->session.pacer.paused;
+}
+
+HANDLER(toggle_mute) {
+    play->session.sound.muted = !play->session.sound.muted;
+}
+
+HANDLER(toggle_full_screen) {
+    desktop_toggle_full_screen(play->session.display->desktop);
+}
+
+HANDLER(take_screenshot) {
+    session *session = &play->session;
+    const struct tm now = clock_local_fields(clock_date().tv_sec);
+    char stem[48];
+    char path[FILE_PATH_MAX];
+    strftime(stem, sizeof stem, "scree-%Y%m%d-%H%M%S", &now);
+    file_choose_free_name(stem, ".png", path);
+    session->notice.seconds_left = 0; /* It should not be in the picture. */
+    if (!notice_report(&session->notice, drawing_screenshot(session, session->view.width,
+                                                            session->view.height, path))) {
+        notice_show(&session->notice, "Saved %s", path);
+        console_say("saved %s", path);
+    }
+}
+
+HANDLER(toggle_help) {
+    play->shows_help = !play->shows_help;
+}
+
+HANDLER(quit) {
+    play->session.quit = save_manager_put_aside(&play->saves);
+}
+
+static void (*const handlers[ACTION_COUNT])(play_state *, action) = {
+#define ACTION(name, function, ...) [name] = (function),
+#include "app/ui/actions.def"
+};
+
+void action_perform(play_state *play, action action) {
+    assert(handlers[action]);
+    handlers[action](play, action);
+}

@@ -1,0 +1,116 @@
+#include "app/session/drawing.h"
+
+#include "base/os/worker.h"
+#include "render/io/theme_file.h"
+#include "terrain/io/png_encode.h"
+
+#include <stdlib.h>
+
+static scree_status load_default_theme(void *theme) {
+    return theme_load(THEME_DEFAULT, theme);
+}
+
+scree_status drawing_open_display(session *session, bool headless, bool vsync) {
+    /* Decoding the theme's pictures takes about as long as starting the driver, so they overlap. */
+    worker loading = {0};
+    if (!session->theme.ground.rgba) {
+        TRY(worker_start(&loading, load_default_theme, &session->theme));
+    }
+    const desktop_def def = {.title = "Scree",
+                             .width = session->def.width,
+                             .height = session->def.height,
+                             .scale_to_monitor = !session->def.exact_size,
+                             .vsync = vsync};
+    const scree_status status = display_open(session->display, &def, headless);
+    worker_finish(&loading, true);
+    return status.code ? status : loading.status;
+}
+
+scree_status drawing_describe_frame(session *session, open_world *shown, rect size, double blend,
+                                    frame *out) {
+    if (!shown->painter) {
+        TRY(painter_create(shown->world.terrain, &session->theme, &shown->painter));
+    }
+    scene *scene = &shown->scene;
+    scene->camera.aspect = (double)size.x1 / size.y1;
+    *out = (frame){.scene = scene,
+                   .settings = &session->view_settings,
+                   .aim = &session->aim,
+                   .view = camera_viewport(&scene->camera, blend, size.x1, size.y1),
+                   .blend = blend,
+                   .frozen = session_holds_game(session),
+                   .analysis = scene->mode == VIEW_ANALYSIS ? &shown->analysis_job.shown : NULL};
+    if (!session->view_settings.no_shake && !out->frozen && scene->camera.mode != CAMERA_FIXED) {
+        out->view.centre = vec_add(out->view.centre, effects_shake(&scene->effects, shown->game));
+    }
+    return status_ok();
+}
+
+scree_status drawing_draw_over_terrain(session *session, open_world *shown, const frame *frame) {
+    painter *painter = shown->painter;
+    painter->sprite_draw_calls = 0;
+    if (frame->scene->mode == VIEW_MASK) {
+        return status_ok();
+    }
+    glActiveTexture(GL_TEXTURE0);
+    TRY(ui_prepare(&session->ui, painter->batch, frame->view.width, frame->view.height));
+    painter_draw_sprites(painter, frame, font_solid(session->ui.font));
+    if (session->view_settings.shows_interface) {
+        minimap_update(&shown->minimap, shown->world.terrain, &session->theme);
+        session->ui.pointer = session->aim.pointer;
+        batch_begin_screen(painter->batch, frame->view.width, frame->view.height);
+        screens_draw(&session->screens, &session->ui, shown, frame);
+        painter->sprite_draw_calls += batch_end(painter->batch);
+    }
+    return status_ok();
+}
+
+scree_status drawing_draw(session *session, rect size, double blend) {
+    open_world *shown = session->open_world;
+    if (shown->scene.mode == VIEW_ANALYSIS) {
+        /* A script waits for the analysis, because its pictures must not depend on timing. */
+        const bool wait = session->def.script != NULL;
+        notice_report(&session->notice,
+                      analysis_job_update(&shown->analysis_job, &shown->world, wait));
+    }
+    frame now;
+    TRY(drawing_describe_frame(session, shown, size, blend, &now));
+    session->view = now.view;
+    TRY(painter_draw_terrain(shown->painter, &now));
+    return drawing_draw_over_terrain(session, shown, &now);
+}
+
+static scree_status draw_and_read(session *session, int width, int height, picture *out) {
+    TRY(drawing_draw(session, (rect){0, 0, width, height}, 1));
+    return target_read(width, height, out);
+}
+
+scree_status drawing_screenshot(session *session, int width, int height, const char *path) {
+    if (file_is_same(path, session->def.world)) {
+        return status_fail(SCREE_BAD_ARGUMENT, "%s: the screenshot would overwrite the world",
+                           path);
+    }
+    if (!display_is_open(session->display)) {
+        TRY(drawing_open_display(session, true, false));
+    }
+    /* The window is not read, because parts of it may be covered or off the screen. */
+    render_target target;
+    TRY(target_create(width, height, &target));
+    picture shot = {0};
+    scree_status status = draw_and_read(session, width, height, &shot);
+    target_release(&target);
+    if (!status.code) {
+        status = png_save_picture(&shot, path);
+    }
+    free(shot.rgba);
+    return status;
+}
+
+hud_facts drawing_hud_facts(const session *session, const open_world *shown) {
+    return (hud_facts){.paused = session->pacer.paused,
+                       .muted = session->sound.muted,
+                       .fps = session->pacer.fps,
+                       .notice = &session->notice,
+                       .minimap = &shown->minimap,
+                       .material_colours = shown->painter->layer_textures.material_colours};
+}

@@ -1,0 +1,76 @@
+#include "app/session/new_world_screen.h"
+
+static bool receive(void *state, const ui_message *message);
+
+static void draw(void *state, ui *ui, const open_world *shown, const frame *frame) {
+    (void)shown, (void)frame;
+    const new_world_screen *screen = state;
+    new_world_panel_draw(ui, &screen->panel);
+}
+
+static const screen_kind kind = {.receive = receive, .draw = draw, .holds_game = true};
+
+static void close_panel(new_world_screen *screen) {
+    screens_remove(&screen->session->screens, &kind);
+    screen->panel.accepted = false;
+}
+
+static bool receive(void *state, const ui_message *message) {
+    new_world_screen *screen = state;
+    if (ui_message_is(message, ACTION_QUIT) || ui_message_is(message, ACTION_NEW_WORLD)) {
+        close_panel(screen);
+        return true;
+    }
+    return new_world_panel_receive(&screen->panel, message);
+}
+
+void new_world_screen_init(new_world_screen *screen, session *session, save_manager *saves) {
+    *screen = (new_world_screen){session, saves, .panel.recipe = recipe_default(GEN_HILLS)};
+}
+
+void new_world_screen_release(new_world_screen *screen) {
+    new_world_job_release(&screen->job);
+    new_world_panel_release(&screen->panel);
+}
+
+void new_world_screen_open(new_world_screen *screen) {
+    screens_push(&screen->session->screens, &kind, screen);
+}
+
+bool new_world_screen_is_open(const new_world_screen *screen) {
+    return screens_have(&screen->session->screens, &kind);
+}
+
+/* Returns whether it was a failure. */
+static bool close_if_failed(new_world_screen *screen, scree_status status) {
+    if (notice_report(&screen->session->notice, status)) {
+        close_panel(screen);
+    }
+    return status.code != SCREE_OK;
+}
+
+void new_world_screen_update(new_world_screen *screen) {
+    new_world_panel *panel = &screen->panel;
+    new_world_job *job = &screen->job;
+    if (worker_finish(&job->worker, false) && !close_if_failed(screen, job->worker.status)) {
+        new_world_panel_set_preview(panel, &job->preview);
+    }
+    if (panel->accepted && panel->blank) {
+        close_panel(screen);
+        world_switch_to_blank(screen->session, screen->saves, (int)panel->recipe.values[GEN_WIDTH],
+                              (int)panel->recipe.values[GEN_HEIGHT]);
+    }
+    if (job->worker.busy) {
+        return;
+    }
+    panel->stale = !new_world_job_has_made(job, &panel->recipe);
+    if (!new_world_screen_is_open(screen) || panel->blank) {
+        new_world_job_release(job);
+    } else if (panel->stale) {
+        close_if_failed(screen, new_world_job_start(job, &panel->recipe, NEW_WORLD_PREVIEW_WIDTH,
+                                                    NEW_WORLD_PREVIEW_HEIGHT));
+    } else if (panel->accepted) {
+        close_panel(screen);
+        world_switch_to_generated(screen->session, screen->saves, &job->made);
+    }
+}

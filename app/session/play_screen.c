@@ -1,0 +1,120 @@
+#include "app/session/play_screen.h"
+
+#include "app/session/action_handlers.h"
+#include "app/session/drawing.h"
+#include "app/ui/analysis_panel.h"
+
+#define PAN_VIEWS_PER_SECOND 1.2
+
+static void set_control(session *session, verb control, double present, double wanted) {
+    if (wanted != present) {
+        /* Adding zero turns -0 into 0. */
+        session_try(session, &(command){control, .values = {wanted + 0.0}});
+    }
+}
+
+static void update_controls(play_state *play) {
+    session *session = &play->session;
+    const buggy_controls now = session_game(session)->controls;
+    buggy_controls wanted = held_buggy_controls(&play->held);
+    /* In the editor the driving keys pan instead, and a panel may have its own use for them. */
+    if (session_game(session)->editor.active || screens_hold_game(&session->screens)) {
+        wanted.throttle = wanted.lean = 0;
+    }
+    if (wanted.throttle != 0 && now.throttle == 0) {
+        session_scene(session)->camera.mode = CAMERA_FOLLOW;
+    }
+    session->aim.stick = held_aim(&play->held);
+    set_control(session, VERB_THROTTLE, now.throttle, wanted.throttle);
+    set_control(session, VERB_LEAN, now.lean, wanted.lean);
+    set_control(session, VERB_BRAKE, now.brake, wanted.brake);
+}
+
+/* A picture dropped on the layers' panel becomes a layer, and anything else is a world to open. */
+static void drop_file(play_state *play, const input_event *event) {
+    session *session = &play->session;
+    world_pointer_release(&play->pointer, session);
+    const editor *editor = &session_game(session)->editor;
+    const layer_kind kind = editor->active ? editor_kind_of(editor->tool) : LAYER_KINDS;
+    if (kind != LAYER_KINDS && ui_button_at(&session->ui, event->position)) {
+        session_try(session,
+                    &(command){kind == LAYER_MATERIAL ? VERB_LAYER_ADD : VERB_DECORATION_ADD,
+                               .text = event->path});
+    } else {
+        world_switch_to_file(session, &play->saves, event->path);
+    }
+}
+
+static bool handle_input(void *state, const input_event *event) {
+    play_state *play = state;
+    if (event->kind == INPUT_PAD_AXES) {
+        play->held.pads[event->device] = event->axes;
+        return true;
+    }
+    if (event->kind == INPUT_DROP) {
+        drop_file(play, event);
+        return true;
+    }
+    return world_pointer_handle(&play->pointer, &play->session, event);
+}
+
+static bool receive(void *state, const ui_message *message) {
+    play_state *play = state;
+    session *session = &play->session;
+    if (message->kind == UI_ACTION) {
+        action_perform(play, message->action);
+    } else if (message->kind == UI_END_ACTION) {
+        play->held.holders[message->action]--;
+    } else if (message->kind == UI_COMMAND) {
+        session_try(session, &message->command);
+    } else if (message->kind == UI_LOOK_AT) {
+        camera *camera = &session_scene(session)->camera;
+        camera_pan(camera, vec_sub(message->point, camera->centre));
+    } else {
+        return analysis_panel_receive(&session->view_settings.region_filter, message);
+    }
+    /* A press that is shorter than a frame must still reach the game. */
+    if (actions[message->action].held) {
+        update_controls(play);
+    }
+    return true;
+}
+
+static void draw(void *state, ui *ui, const open_world *shown, const frame *frame) {
+    const play_state *play = state;
+    hud_facts facts = drawing_hud_facts(&play->session, shown);
+    facts.making_world = new_world_screen_is_open(&play->new_world);
+    facts.shows_help = play->shows_help && !screens_hold_game(&play->session.screens);
+    facts.offer = autosave_offer_is_open(&play->saves.offer) ? play->saves.offer.text : NULL;
+    hud_draw(ui, frame, &facts);
+}
+
+static const screen_kind kind = {.handle_input = handle_input, .receive = receive, .draw = draw};
+
+scree_status play_screen_open(play_state *play, const session_def *def, display *display) {
+    session *session = &play->session;
+    TRY(session_open(session, def, display));
+    save_manager_start(&play->saves, session_game(session), def->world, &session->notice);
+    new_world_screen_init(&play->new_world, session, &play->saves);
+    session->view_settings.shows_interface = play->shows_help = true;
+    screens_push(&session->screens, &kind, play);
+    return status_ok();
+}
+
+scree_status play_screen_close(play_state *play) {
+    const scree_status kept = play->saves.game ? save_manager_stop(&play->saves) : status_ok();
+    new_world_screen_release(&play->new_world);
+    const scree_status closed = session_close(&play->session);
+    return kept.code ? kept : closed;
+}
+
+void play_screen_update(play_state *play, double seconds) {
+    session *session = &play->session;
+    const vec pan = held_direction(&play->held);
+    camera *camera = &session_scene(session)->camera;
+    if (session_game(session)->editor.active && vec_length(pan) > 0) {
+        camera_pan(camera, vec_scale(pan, PAN_VIEWS_PER_SECOND * camera->height * seconds));
+    }
+    update_controls(play);
+    world_pointer_update(&play->pointer, session);
+}

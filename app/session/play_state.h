@@ -1,0 +1,19 @@
+/* play_state.h: everything that a player's actions can reach. */
+#ifndef SCREE_PLAY_STATE_H
+#define SCREE_PLAY_STATE_H
+
+#include "app/session/held_controls.h"
+#include "app/session/new_world_screen.h"
+#include "app/session/world_pointer.h"
+
+/* It must not move once it has been started. */
+typedef struct play_state {
+    session session;
+    save_manager saves;
+    new_world_screen new_world;
+    held_controls held;
+    world_pointer pointer;
+    bool shows_help;
+} play_state;
+
+#endif

@@ -1,0 +1,70 @@
+#include "app/session/screens.h"
+
+#include <assert.h>
+
+void screens_push(screen_stack *stack, const screen_kind *kind, void *state) {
+    assert(stack->count < SCREENS_MOST);
+    stack->items[stack->count++] = (screen){kind, state};
+}
+
+void screens_remove(screen_stack *stack, const screen_kind *kind) {
+    int kept = 0;
+    for (int i = 0; i < stack->count; i++) {
+        if (stack->items[i].kind != kind) {
+            stack->items[kept++] = stack->items[i];
+        }
+    }
+    stack->count = kept;
+}
+
+bool screens_have(const screen_stack *stack, const screen_kind *kind) {
+    for (int i = 0; i < stack->count; i++) {
+        if (stack->items[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool screens_hold_game(const screen_stack *stack) {
+    for (int i = 0; i < stack->count; i++) {
+        if (stack->items[i].kind->holds_game) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool screens_handle_input(screen_stack *stack, const input_event *event) {
+    for (int i = stack->count - 1; i >= 0; i--) {
+        const screen each = stack->items[i];
+        if (each.kind->handle_input && each.kind->handle_input(each.state, event)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Held actions always pass, so that each release still finds its press once the panel has gone. */
+static bool passes_under_panels(const ui_message *message) {
+    const action_def *def = &actions[message->action];
+    return def->held || def->works_under_panels;
+}
+
+void screens_send(screen_stack *stack, const ui_message *message) {
+    for (int i = stack->count - 1; i >= 0 && message->kind != UI_NOTHING; i--) {
+        const screen each = stack->items[i];
+        const bool taken = each.kind->receive && each.kind->receive(each.state, message);
+        if (taken || (each.kind->holds_game && !passes_under_panels(message))) {
+            return;
+        }
+    }
+}
+
+void screens_draw(const screen_stack *stack, ui *ui, const open_world *shown, const frame *frame) {
+    for (int i = 0; i < stack->count; i++) {
+        if (stack->items[i].kind->draw) {
+            stack->items[i].kind->draw(stack->items[i].state, ui, shown, frame);
+        }
+    }
+}

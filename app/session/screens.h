@@ -1,0 +1,50 @@
+/* screens.h: the stack of screens that share the window.
+ *
+ * They are drawn from the bottom up. Input goes from the top down, until a screen takes it. */
+#ifndef SCREE_SCREENS_H
+#define SCREE_SCREENS_H
+
+#include "app/session/open_world.h"
+#include "app/ui/ui.h"
+
+enum { SCREENS_MOST = 8 };
+
+/* Any of the functions may be NULL. The two that return bool say whether they took what they got.
+ */
+typedef struct screen_kind {
+    /* Gets raw events before the bindings do. */
+    bool (*handle_input)(void *state, const input_event *event);
+    /* Gets what the bindings and the buttons on the screen ask for. */
+    bool (*receive)(void *state, const ui_message *message);
+    void (*draw)(void *state, ui *ui, const open_world *shown, const frame *frame);
+    bool holds_game; /* The game does not tick while such a screen is open. */
+} screen_kind;
+
+typedef struct screen {
+    const screen_kind *kind;
+    void *state; /* Borrowed. */
+} screen;
+
+/* Zeroed, it is empty. */
+typedef struct screen_stack {
+    screen items[SCREENS_MOST]; /* Bottom first. */
+    int count;
+} screen_stack;
+
+void screens_push(screen_stack *stack, const screen_kind *kind, void *state);
+
+/* Takes the screen of this kind off the stack, if there is one. A screen may remove itself. */
+void screens_remove(screen_stack *stack, const screen_kind *kind);
+
+bool screens_have(const screen_stack *stack, const screen_kind *kind);
+bool screens_hold_game(const screen_stack *stack);
+
+/* Returns whether a screen took the event. */
+bool screens_handle_input(screen_stack *stack, const input_event *event);
+
+/* A screen that holds the game lets through only the messages that work under panels. */
+void screens_send(screen_stack *stack, const ui_message *message);
+
+void screens_draw(const screen_stack *stack, ui *ui, const open_world *shown, const frame *frame);
+
+#endif

@@ -1,0 +1,63 @@
+#include "app/session/world_switch.h"
+
+#include "app/save/world_files.h"
+
+/* The new world is read first, so that a bad file changes nothing. */
+static bool replace_from_file(session *session, save_manager *saves, const char *path) {
+    world opened;
+    if (notice_report(&session->notice, world_files_open(path, &(import_options){0}, &opened))) {
+        return false;
+    }
+    const bool had_edits = save_manager_has_unsaved_edits(saves);
+    if (!save_manager_put_aside(saves)) {
+        world_release(&opened);
+        return false;
+    }
+    notice_show(&session->notice,
+                had_edits && !saves->warned
+                    ? "Opened %s. Your edits to the last world are autosaved."
+                    : "Opened %s",
+                file_name_of(path));
+    return !notice_report(&session->notice, session_replace_world(session, &opened, path));
+}
+
+void world_switch_to_file(session *session, save_manager *saves, const char *path) {
+    if (replace_from_file(session, saves, path)) {
+        save_manager_start(saves, session_game(session), path, &session->notice);
+        autosave_offer_find(&saves->offer, path);
+    }
+}
+
+/* A world with no file is looked after as the built-in level is. */
+static void welcome_new_world(session *session, save_manager *saves, bool had_edits) {
+    notice_show(&session->notice, had_edits && !saves->warned
+                                      ? "A new world. Your edits to the last one are autosaved."
+                                      : "A new world.");
+    save_manager_start(saves, session_game(session), NULL, &session->notice);
+}
+
+void world_switch_to_generated(session *session, save_manager *saves, world *made) {
+    const bool had_edits = save_manager_has_unsaved_edits(saves);
+    if (save_manager_put_aside(saves) &&
+        !notice_report(&session->notice, session_replace_world(session, made, "the new world"))) {
+        welcome_new_world(session, saves, had_edits);
+    }
+    world_release(made);
+}
+
+void world_switch_to_blank(session *session, save_manager *saves, int width, int height) {
+    const bool had_edits = save_manager_has_unsaved_edits(saves);
+    const command blank = {VERB_NEW, .values = {width, height}};
+    if (save_manager_put_aside(saves) &&
+        !notice_report(&session->notice, session_apply(session, &blank))) {
+        welcome_new_world(session, saves, had_edits);
+    }
+}
+
+void world_switch_to_autosave(session *session, save_manager *saves) {
+    if (autosave_offer_is_open(&saves->offer) &&
+        replace_from_file(session, saves, saves->offer.path)) {
+        save_manager_resume(saves, session_game(session));
+        notice_show(&session->notice, "Your edits are back. Ctrl+S saves them.");
+    }
+}

@@ -1,0 +1,20 @@
+/* world_switch.h: replaces the world that is being played, without losing the edits to it.
+ *
+ * A failure is shown to the player, and the old world stays. */
+#ifndef SCREE_WORLD_SWITCH_H
+#define SCREE_WORLD_SWITCH_H
+
+#include "app/save/save_manager.h"
+#include "app/session/session.h"
+
+void world_switch_to_file(session *session, save_manager *saves, const char *path);
+
+/* Takes `made`. */
+void world_switch_to_generated(session *session, save_manager *saves, world *made);
+
+void world_switch_to_blank(session *session, save_manager *saves, int width, int height);
+
+/* Restores the autosave that is on offer, if there is one. */
+void world_switch_to_autosave(session *session, save_manager *saves);
+
+#endif

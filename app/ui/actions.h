@@ -1,0 +1,55 @@
+/* actions.h: the table of what the player can ask for. Its rows are in actions.def. */
+#ifndef SCREE_ACTIONS_H
+#define SCREE_ACTIONS_H
+
+#include "app/platform/input_event.h"
+#include "app/view/aim.h"
+
+typedef enum action {
+    ACTION_NONE,
+#define ACTION(name, ...) name,
+#include "app/ui/actions.def"
+    ACTION_COUNT
+} action;
+
+enum { ACTION_MOST_KEYS = 2, KEY_NAME_SIZE = 24 };
+
+typedef enum key_rule {
+    UNBOUND,
+    BY_POSITION,       /* The key at this place, whatever the layout prints on it. */
+    BY_LABEL,          /* The key on which the layout prints this character. */
+    BY_SPARE_POSITION, /* The key at this place, unless its label is bound to something. */
+} key_rule;
+
+typedef struct key_binding {
+    key_rule rule;
+    int code; /* A key_code, or a character. */
+    bool control, shift;
+} key_binding;
+
+typedef struct action_def {
+    const char *word;                   /* Names it in --help. */
+    const char *label;                  /* The caption of its button. */
+    const char *help;                   /* One sentence, for --help. */
+    key_binding keys[ACTION_MOST_KEYS]; /* A button shows the first. */
+    pad_button pad;
+    bool held;               /* It lasts until its key is released. */
+    bool works_under_panels; /* It works even while a panel holds the game. */
+    hand hand;               /* The hand that it chooses, if it chooses one. */
+    const char *hint;        /* Its few words in the help panel, or NULL. */
+    bool shares_hint;        /* It joins the help panel's line of the row before it. */
+} action_def;
+
+extern const action_def actions[ACTION_COUNT];
+
+typedef struct key_name {
+    char text[KEY_NAME_SIZE];
+} key_name;
+
+/* Spells a binding as the player is shown it, such as "Ctrl+S". An unbound one is empty. */
+key_name key_binding_name(key_binding key);
+
+/* The name of the action's first key. */
+key_name action_key_name(action action);
+
+#endif

@@ -1,0 +1,19 @@
+/* button_list.h: writes the buttons that are on the screen to a file, so that a test of the real
+ * window can click them by their captions.
+ *
+ * The environment variable SCREE_BUTTON_LIST names the file. Each line holds a button's left, top,
+ * right and bottom in pixels, and then its caption. */
+#ifndef SCREE_BUTTON_LIST_H
+#define SCREE_BUTTON_LIST_H
+
+#include "app/ui/ui.h"
+
+/* Zero-initialise. */
+typedef struct button_list {
+    uint64_t written_hash;
+} button_list;
+
+/* Call after each frame. The file is replaced only when the buttons have changed. */
+scree_status button_list_update(button_list *list, const ui *ui);
+
+#endif

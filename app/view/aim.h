@@ -1,0 +1,25 @@
+/* aim.h: where the player is pointing, and what a click there would do. */
+#ifndef SCREE_AIM_H
+#define SCREE_AIM_H
+
+#include "app/game/game.h"
+#include "render/viewport.h"
+
+/* What the left button does in play. */
+typedef enum hand { HAND_NONE, HAND_DIG, HAND_CANNON, HAND_CRATE, HAND_BALL } hand;
+
+typedef struct aim {
+    hand hand;
+    vec pointer; /* Pixels from the top-left corner. */
+    vec stick;   /* The gamepad's right stick. It is zero at rest. */
+} aim;
+
+static inline bool aim_is_for_cannon(const aim *aim) {
+    return aim->hand == HAND_CANNON || vec_length(aim->stick) > 0;
+}
+
+/* The cannon's angle in the world: along the stick if that is pushed, and otherwise at the pointer.
+ */
+double aim_cannon_angle(const aim *aim, const buggy *buggy, const viewport *view);
+
+#endif

@@ -1,0 +1,152 @@
+/* From GLFW's events, through the bindings and the screens, to the game. */
+#include "app/editor/tools.h"
+#include "app/platform/glfw_input.h"
+#include "app/session/play_screen.h"
+#include "app/ui/bindings.h"
+#include "tests/support/process.h"
+
+#include <GLFW/glfw3.h>
+
+static action action_of(int key, const char *name, int modifiers) {
+    return binding_for_key(glfw_key_press(key, name, modifiers), false).action;
+}
+
+TEST(driving_keys_go_by_position_and_shortcuts_by_label) {
+    /* AZERTY. */
+    check(action_of(GLFW_KEY_A, "q", 0), ==, ACTION_REVERSE);
+    check(action_of(GLFW_KEY_W, "z", 0), ==, ACTION_LEAN_BACK);
+    check(action_of(GLFW_KEY_W, "z", GLFW_MOD_CONTROL), ==, ACTION_UNDO);
+    check(action_of(GLFW_KEY_Z, "w", GLFW_MOD_CONTROL), ==, ACTION_NONE);
+    check(action_of(GLFW_KEY_SEMICOLON, "m", 0), ==, ACTION_MUTE);
+    check(action_of(GLFW_KEY_M, ",", 0), ==, ACTION_NONE);
+    check(action_of(GLFW_KEY_2, "é", 0), ==, ACTION_HAND_CANNON);
+    /* Russian. */
+    check(action_of(GLFW_KEY_Z, "я", GLFW_MOD_CONTROL | GLFW_MOD_SHIFT), ==, ACTION_REDO);
+}
+
+TEST(every_key_in_the_tables_reaches_its_own_row) {
+    for (action each = 0; each < ACTION_COUNT; each++) {
+        for (int i = 0; i < ACTION_MOST_KEYS && actions[each].keys[i].rule != UNBOUND; i++) {
+            const key_binding bound = actions[each].keys[i];
+            const key_press key = {bound.code, (char)(bound.code < KEY_ESCAPE ? bound.code : 0),
+                                   bound.control, bound.shift};
+            check(binding_for_key(key, false).action, ==, each);
+            if (actions[each].hand == HAND_NONE) {
+                check(binding_for_key(key, true).action, ==, each);
+            }
+        }
+    }
+    for (int i = 0; i < tool_count; i++) {
+        const ui_message message =
+            binding_for_key((key_press){tools[i].key, .label = tools[i].key}, true);
+        check(message.command.verb, ==, VERB_TOOL);
+        check(message.command.values[0], ==, i);
+    }
+}
+
+static play_state *start_playing(void) {
+    play_state *play = calloc(1, sizeof *play);
+    require(play);
+    assert_ok(play_screen_open(play, &(session_def){.width = 16, .height = 9}, NULL));
+    return play;
+}
+
+static void stop_playing(play_state *play) {
+    assert_ok(play_screen_close(play));
+    free(play);
+}
+
+static void send(void *play, const input_event *event) {
+    session_handle_input(&((play_state *)play)->session, event);
+}
+
+static void set_key(play_state *play, int key, const char *name, int modifiers, bool down) {
+    send(play,
+         &(input_event){INPUT_KEY, .down = down, .key = glfw_key_press(key, name, modifiers)});
+}
+
+static void tap(play_state *play, int key, const char *name, int modifiers) {
+    set_key(play, key, name, modifiers, true);
+    set_key(play, key, name, modifiers, false);
+}
+
+static buggy_controls controls_after_a_frame(play_state *play) {
+    play_screen_update(play, 0);
+    return session_game(&play->session)->controls;
+}
+
+TEST(a_gamepad_at_rest_does_nothing_and_its_triggers_and_stick_are_analogue) {
+    play_state *play = start_playing();
+    glfw_pad pad = {0};
+    GLFWgamepadstate now = {.axes = {0.1F, 0, 0, 0, -1, -1}};
+    glfw_pad_update(&pad, 0, &now, send, play);
+    check(controls_after_a_frame(play).throttle, ==, 0);
+    check(controls_after_a_frame(play).lean, ==, 0);
+    check(controls_after_a_frame(play).brake, ==, 0);
+    now.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = 0.15F;
+    now.axes[GLFW_GAMEPAD_AXIS_LEFT_X] = -1;
+    now.buttons[GLFW_GAMEPAD_BUTTON_A] = GLFW_PRESS;
+    glfw_pad_update(&pad, 0, &now, send, play);
+    check(controls_after_a_frame(play).throttle, ==, 0.5);
+    check(controls_after_a_frame(play).lean, ==, 1);
+    check(controls_after_a_frame(play).brake, ==, 1);
+    glfw_pad_update(&pad, 0, NULL, send, play);
+    check(controls_after_a_frame(play).throttle, ==, 0);
+    check(controls_after_a_frame(play).brake, ==, 0);
+    stop_playing(play);
+}
+
+TEST(a_panel_takes_the_keys_and_a_key_held_through_it_is_still_released) {
+    play_state *play = start_playing();
+    set_key(play, GLFW_KEY_RIGHT, NULL, 0, true);
+    tap(play, GLFW_KEY_N, "n", GLFW_MOD_CONTROL);
+    require(session_holds_game(&play->session));
+    const double seed = play->new_world.panel.recipe.values[GEN_SEED];
+    set_key(play, GLFW_KEY_RIGHT, NULL, 0, false);
+    tap(play, GLFW_KEY_RIGHT, NULL, 0);
+    tap(play, GLFW_KEY_TAB, NULL, 0);
+    tap(play, GLFW_KEY_M, "m", 0);
+    tap(play, GLFW_KEY_ESCAPE, NULL, 0);
+    check(play->new_world.panel.recipe.values[GEN_SEED], ==, seed + 1);
+    require(!session_game(&play->session)->editor.active);
+    require(play->session.sound.muted);
+    require(!session_holds_game(&play->session));
+    require(!play->session.quit);
+    check(controls_after_a_frame(play).throttle, ==, 0);
+    stop_playing(play);
+}
+
+TEST(a_second_pointer_does_not_release_the_pedal_that_the_first_holds) {
+    play_state *play = start_playing();
+    ui *ui = &play->session.ui;
+    ui->buttons[ui->button_count++] =
+        (ui_button){{0, 0, 4, 4}, .message = ui_action_message(ACTION_DRIVE)};
+    send(play, &(input_event){INPUT_POINTER_BUTTON, 0, true, .position = {2, 2}});
+    send(play, &(input_event){INPUT_POINTER_BUTTON, 1, true, .position = {9, 5}});
+    send(play, &(input_event){INPUT_POINTER_BUTTON, 1, false, .position = {9, 5}});
+    check(controls_after_a_frame(play).throttle, ==, 1);
+    send(play, &(input_event){INPUT_POINTER_BUTTON, 0, false, .position = {2, 2}});
+    check(controls_after_a_frame(play).throttle, ==, 0);
+    stop_playing(play);
+}
+
+TEST(the_cursor_finds_the_same_spot_at_any_content_scale) {
+    for (int halves = 2; halves <= 4; halves++) {
+        const viewport view = {{5000, 1000}, 720, 640 * halves, 360 * halves};
+        const vec pixel = desktop_cursor_to_pixels((vec){740, 160}, (rect){0, 0, 1280, 720},
+                                                   (rect){0, 0, view.width, view.height});
+        assert_near(vec_distance(viewport_from_pointer(&view, pixel), (vec){5100, 1200}), 0, 1e-9);
+    }
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(driving_keys_go_by_position_and_shortcuts_by_label),
+        cmocka_unit_test(every_key_in_the_tables_reaches_its_own_row),
+        SCRATCH_TEST(a_gamepad_at_rest_does_nothing_and_its_triggers_and_stick_are_analogue),
+        SCRATCH_TEST(a_panel_takes_the_keys_and_a_key_held_through_it_is_still_released),
+        SCRATCH_TEST(a_second_pointer_does_not_release_the_pedal_that_the_first_holds),
+        cmocka_unit_test(the_cursor_finds_the_same_spot_at_any_content_scale),
+    };
+    return RUN_TESTS(tests, NULL, NULL);
+}
