@@ -1,11 +1,17 @@
 #include "app/cli/help.h"
 
 #include "app/bench/bench.h"
+#include "app/editor/tools.h"
+#include "app/game/grammar.h"
+#include "app/ui/actions.h"
+#include "base/text.h"
 #include "terrain/analysis/culls.h"
 #include "terrain/gen/recipe.h"
 #include "terrain/io/import.h"
 
+#include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 static const char usage[] =
     "Scree: drive a buggy over terrain that the mouse reshapes.\n"
@@ -36,7 +42,7 @@ static const char usage[] =
     "  --script FILE      run a script (\"-\" is standard input), then exit\n"
     "  --headless         open no window\n"
     "  --bench            measure speed\n"
-    "  --scene NAME       only this part of the bench: " BENCH_PARTS "\n"
+    "  --scene NAME       only this part of the bench: %s\n"
     "  --frames N         frames in each scene, after the warm-up (default 120)\n"
     "  --json             print results as JSON\n";
 
@@ -57,8 +63,47 @@ static void print_settings(const setting_def *defs, int count) {
     }
 }
 
+static void print_actions(void) {
+    puts("\nKeys in the window:");
+    for (const action_def *def = actions; def < actions + ACTION_COUNT; def++) {
+        char keys[ACTION_MOST_KEYS * (KEY_NAME_SIZE + 4)] = "";
+        for (int i = 0; i < ACTION_MOST_KEYS && def->keys[i].rule != UNBOUND; i++) {
+            const key_name name = key_binding_name(def->keys[i]);
+            text_append(keys, sizeof keys, "%s%s", i ? " or " : "", name.text);
+        }
+        if (def->word) {
+            printf("  %-14s %-46s %s\n", def->word, def->help, keys);
+        }
+    }
+}
+
+static void print_tools(void) {
+    puts("\nTools of the editor, with their keys:");
+    for (int i = 0; i < tool_count; i++) {
+        printf("  %-11s %c  %s\n", tools[i].word, toupper(tools[i].key), tools[i].help);
+    }
+}
+
+static void print_commands(void) {
+    enum { COLUMN = 30 };
+    puts("\nCommands of a script:");
+    for (verb each = 0; each < VERB_COUNT; each++) {
+        if (each != VERB_NONE) {
+            char form[GRAMMAR_USAGE_SIZE];
+            grammar_usage(each, form, sizeof form);
+            printf("  %-*s", COLUMN, form);
+            if (strlen(form) > COLUMN) {
+                printf("\n  %*s", COLUMN, "");
+            }
+            printf(" %s\n", grammar[each].help);
+        }
+    }
+}
+
 void help_print(void) {
-    fputs(usage, stdout);
+    char scenes[256];
+    bench_list_names(scenes, sizeof scenes);
+    printf(usage, scenes);
     puts("\nOptions of generate:\n"
          "  -o, --output OUT    a .scree file, or a .png for the density alone\n"
          "  --stages DIR        islands: also write noise.png, falloff.png and land.png there");
@@ -74,4 +119,7 @@ void help_print(void) {
          "  --culls LIST        simplify the medial graph: all, or any of these in any order\n"
          "                      " CULL_WORDS);
     print_settings(survey_settings, SURVEY_SETTINGS);
+    print_actions();
+    print_tools();
+    print_commands();
 }
