@@ -45,10 +45,12 @@ TEST(pedals_and_buttons_work_by_mouse_and_the_help_blocks_nothing) {
     const player me = start_on_flat("");
     player_do(&me, "mousemove --window W 150 150 click 1");
     await_recorded("^press 150 ");
-    player_do(&me, "mousemove --window W 1238 680 mousedown 1");
+    player_point_at(&me, "Drive", 0.5);
+    player_do(&me, "mousedown 1");
     await_recorded("^throttle 1");
-    player_do(&me,
-              "mouseup 1 mousemove --window W 735 25 click 1 mousemove --window W 820 25 click 1");
+    player_do(&me, "mouseup 1");
+    player_click(&me, "Upright");
+    player_click(&me, "Reset");
     await_recorded("^reset");
     player_quit(&me);
     assert_string_equal(shell_ok("grep -vE '^(wait|#)' played.txt | cut -d ' ' -f 1 | xargs").out,
@@ -144,37 +146,30 @@ TEST(edits_survive_a_kill_and_are_restored_and_saved_by_key) {
     shell_ok("! ls $XDG_STATE_HOME/scree/*.scree");
 }
 
-static void click(const player *me, int x, int y) {
-    player_do(me, "mousemove --window W %d %d click 1 sleep 0.3", x, y);
-}
-
-/* The panel's buttons are those of the last frame, so a click is repeated until it has its effect.
- */
-static void click_until(const player *me, int x, int y, const char *recorded) {
-    for (int tries = 0; shell("grep -qE '%s' played.txt", recorded).status != 0; tries++) {
-        check(tries, <, 10);
-        click(me, x, y);
-        shell("for i in $(seq 100); do grep -qE '%s' played.txt && break; sleep 0.02; done",
-              recorded);
-    }
-}
-
 TEST(with_the_mouse_alone_a_level_is_sculpted_painted_decorated_saved_reopened_and_driven) {
     player me = start_on_flat("");
-    click_until(&me, 655, 25, "^edit on");
-    click_until(&me, 170, 75, "^tool fill");
-    click_until(&me, 100, 382, "^brush 3[0-9] ");
+    player_click(&me, "Edit");
+    await_recorded("^edit on");
+    player_click(&me, "Fill");
+    await_recorded("^tool fill");
+    player_point_at(&me, "Radius .*", 0.4);
+    player_do(&me, "click 1");
+    await_recorded("^brush 3[0-9] ");
     player_do(&me,
               "mousemove --window W 800 420 mousedown 1 mousemove --window W 950 380 mouseup 1");
-    click_until(&me, 65, 194, "^tool paint");
-    click_until(&me, 1227, 82, "^layer add \"ice");
+    player_click(&me, "Paint");
+    await_recorded("^tool paint");
+    player_click(&me, "ice");
+    await_recorded("^layer add \"ice");
     player_do(&me,
               "mousemove --window W 400 425 mousedown 1 mousemove --window W 700 425 mouseup 1");
-    click_until(&me, 65, 219, "^tool decorate");
-    click_until(&me, 1161, 82, "^decoration add \"crystals");
+    player_click(&me, "Decorate");
+    await_recorded("^tool decorate");
+    player_click(&me, "crystals");
+    await_recorded("^decoration add \"crystals");
     player_do(&me,
               "mousemove --window W 400 420 mousedown 1 mousemove --window W 700 420 mouseup 1");
-    click(&me, 915, 25);
+    player_click(&me, "Save");
     await("[ -e flat.scree ]");
     player_quit(&me);
     const outcome replayed = player_replay("flat.png", "");
@@ -190,7 +185,8 @@ TEST(with_the_mouse_alone_a_level_is_sculpted_painted_decorated_saved_reopened_a
     world_release(&saved);
 
     me = player_start("flat.scree --mute");
-    player_do(&me, "mousemove --window W 1238 680 mousedown 1");
+    player_point_at(&me, "Drive", 0.5);
+    player_do(&me, "mousedown 1");
     player_let_run(&me, 120);
     player_do(&me, "mouseup 1");
     player_quit(&me);
@@ -203,10 +199,10 @@ TEST(a_world_is_generated_from_its_panel_analyzed_and_raced_by_the_autopilot) {
     player_do(&me, "key ctrl+n");
     player_do(&me, "key F12");
     await("ls scree-*.png");
-    /* Islands, the smallest size, and Create. A new world ends the recording. */
-    click(&me, 770, 160);
-    click(&me, 230, 202);
-    click(&me, 1030, 558);
+    /* A new world ends the recording, which is how the test knows that it has opened. */
+    player_click(&me, "Islands");
+    player_click(&me, "512×256");
+    player_click(&me, "Create");
     await_recorded("^# hash");
     player_do(&me, "key F2 key i");
     await("ls $XDG_STATE_HOME/scree/ghosts/*.json");

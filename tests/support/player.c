@@ -3,9 +3,10 @@
 player player_start(const char *arguments) {
     char command[512];
     /* The limit ends a game that a failed test has left behind. */
-    snprintf(command, sizeof command, "ulimit -t 240; exec scree --record played.txt %s",
+    snprintf(command, sizeof command,
+             "ulimit -t 240; SCREE_BUTTON_LIST=buttons.txt exec scree --record played.txt %s",
              arguments);
-    shell_ok("rm -f played.txt");
+    shell_ok("rm -f played.txt buttons.txt");
     player started = {.game = shell_start(command)};
     await_recorded("^# A Scree recording");
     const outcome found =
@@ -23,6 +24,18 @@ void player_do(const player *player, const char *format, ...) {
     vsnprintf(words, sizeof words, format, arguments);
     va_end(arguments);
     shell_ok("xdotool $(echo '%s' | sed 's/\\bW\\b/%s/g')", words, player->window);
+}
+
+void player_point_at(const player *player, const char *caption, double across) {
+    await("grep -sE '^(-?[0-9]+ ){4}%s$' buttons.txt >button.txt", caption);
+    const outcome at = shell_ok(
+        "awk 'END { printf \"%%d %%d\", $1 + %f * ($3 - $1), ($2 + $4) / 2 }' button.txt", across);
+    player_do(player, "mousemove --window W %s", at.out);
+}
+
+void player_click(const player *player, const char *caption) {
+    player_point_at(player, caption, 0.5);
+    player_do(player, "click 1");
 }
 
 void await(const char *format, ...) {

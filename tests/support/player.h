@@ -18,6 +18,13 @@ player player_start(const char *arguments);
 /* xdotool commands, in which W stands for the window. */
 __attribute__((format(printf, 2, 3))) void player_do(const player *player, const char *format, ...);
 
+/* Waits for a button with this caption to be drawn, and moves the mouse onto it. `across` is 0 for
+ * its left end and 1 for its right. */
+void player_point_at(const player *player, const char *caption, double across);
+
+/* Does the same, and clicks its middle. */
+void player_click(const player *player, const char *caption);
+
 /* Waits until a shell condition holds. */
 __attribute__((format(printf, 1, 2))) void await(const char *format, ...);
 
