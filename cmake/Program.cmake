@@ -41,7 +41,6 @@ scree_component(scree_platform FOLDERS app/platform
 scree_component(scree_app FOLDERS app/save app/session app/bench app/cli
   LINKS scree_view scree_platform)
 target_include_directories(scree_sprites SYSTEM PUBLIC "${CGLM_INCLUDE}")
-target_include_directories(scree_render_io SYSTEM PRIVATE "${CGLM_INCLUDE}")
 
 if(SCREE_SOUND AND OPENAL_FOUND)
   target_sources(scree_platform PRIVATE app/platform/audio.c)

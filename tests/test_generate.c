@@ -1,5 +1,5 @@
 /* The generators, over many seeds. SCREE_SEEDS=50 runs them all at length. */
-#include "app/game/presets.h"
+#include "app/game/preset_worlds.h"
 #include "app/game/test_drive.h"
 #include "terrain/edit/patch.h"
 #include "tests/support/maps.h"
@@ -44,7 +44,7 @@ static census count_pieces(const scree_terrain *terrain, bool ground) {
 /* Returns whether the autopilot finished. */
 static bool check_world(const recipe *recipe) {
     world made;
-    assert_ok(presets_generate(recipe, &made));
+    assert_ok(preset_world_generate(recipe, &made));
     const scree_terrain *terrain = made.terrain;
     const census ground = count_pieces(terrain, true);
     check(ground.smallest, >=, 16);

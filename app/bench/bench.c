@@ -4,7 +4,7 @@
 #include "app/bench/physics.h"
 #include "app/bench/scale.h"
 #include "app/bench/table.h"
-#include "app/game/presets.h"
+#include "app/game/preset_worlds.h"
 #include "app/platform/console.h"
 #include "app/platform/platform.h"
 #include "app/session/drawing.h"
@@ -71,8 +71,11 @@ void bench_list_names(char *text, size_t size) {
 static scree_status add_scene(bench_round *round, const bench_scene *scene) {
     world copy;
     const recipe caves = recipe_default(GEN_CAVES);
-    TRY(scene->in_caves ? presets_generate(&caves, &copy)
-                        : world_snapshot(&round->session->open_world->world, &copy));
+    if (scene->in_caves) {
+        TRY(preset_world_generate(&caves, &copy));
+    } else {
+        TRY(world_snapshot(&round->session->open_world->world, &copy));
+    }
     return bench_round_add(round, &copy, scene, true);
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/bench/samples.h"
 #include "app/game/course_analysis.h"
-#include "app/game/presets.h"
+#include "app/game/preset_worlds.h"
 #include "base/os/clock.h"
 
 enum { REPEATS = 5, LARGER = 4 /* Times the default width and height. */ };
@@ -13,7 +13,7 @@ static scree_status time_recipe(recipe recipe, double *median_ms) {
         world made;
         recipe.values[GEN_SEED] = i;
         const double start = clock_seconds();
-        TRY(presets_generate(&recipe, &made));
+        TRY(preset_world_generate(&recipe, &made));
         times_ms[i] = (clock_seconds() - start) * 1000;
         world_release(&made);
     }
@@ -69,7 +69,7 @@ scree_status bench_analyze(const world *opened, json_t *results) {
         recipe recipe = recipe_default(GEN_HILLS);
         recipe.values[GEN_WIDTH] *= times * times;
         world hills;
-        TRY(presets_generate(&recipe, &hills));
+        TRY(preset_world_generate(&recipe, &hills));
         const scree_status status = time_analysis(&hills, "hills", lines);
         world_release(&hills);
         TRY(status);

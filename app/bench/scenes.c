@@ -85,13 +85,13 @@ static scree_status blast(open_world *open_world, bench_cue cue) {
     TRY(drive(open_world, cue));
     const scree_terrain *terrain = open_world->game->terrain;
     if (cue.leg_frame == 0) {
-        props_clear(open_world->game);
+        props_remove_all(&open_world->game->props);
     }
     for (int i = 0; cue.leg_frame == 0 && i < LOOSE_BODIES; i++) {
         const double x = cue.leg_x + BLAST_AHEAD / 2 + i * BODY_SPACING;
         const vec point = {x, ground_height(terrain, x) + (i % 4 + 0.6) * 1.3 * DEBRIS_CRATE_SIDE};
         const scree_status dropped =
-            props_drop(open_world->game, i % 2 ? PROP_BALL : PROP_CRATE, point);
+            props_add(&open_world->game->props, i % 2 ? PROP_BALL : PROP_CRATE, point);
         /* A world may have no air there. */
         if (dropped.code != SCREE_BAD_ARGUMENT) {
             TRY(dropped);

@@ -1,6 +1,6 @@
 #include "app/cli/generate_command.h"
 
-#include "app/game/presets.h"
+#include "app/game/preset_worlds.h"
 #include "base/os/clock.h"
 #include "base/os/folder.h"
 #include "base/os/process.h"

@@ -1,5 +1,4 @@
-#include "app/editor/editor_commands.h"
-
+/* editor_commands.c: the commands for the editor's settings and the course. */
 #include "app/editor/course_edits.h"
 #include "app/editor/tools.h"
 #include "app/game/handlers.h"
@@ -91,23 +90,4 @@ scree_status command_unflag(game *game, const command *command) {
 
 scree_status command_floor(game *game, const command *command) {
     return course_edit_set_floor(game->terrain, command->values[0] != 0);
-}
-
-scree_status editor_commands_blank_world(const world *like, int width, int height, world *out) {
-    *out = (world){0};
-    TRY(terrain_create(width, height, like->terrain->texel_size, &out->terrain));
-    /* The rule records that the opened file was an image, which a save must never overwrite. */
-    memcpy(out->rule, like->rule, sizeof out->rule);
-    scree_status status = status_ok();
-    const int floor = height / 3;
-    for (int left = 0; left < width && !status.code; left += GRID_CHUNK) {
-        uint8_t row[GRID_CHUNK];
-        memset(row, 255, sizeof row);
-        status = terrain_write(out->terrain, out->terrain->density,
-                               (rect){left, 0, left + GRID_CHUNK, floor}, row, 0);
-    }
-    if (status.code) {
-        world_release(out);
-    }
-    return status;
 }

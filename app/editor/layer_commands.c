@@ -1,5 +1,4 @@
-#include "app/editor/layer_commands.h"
-
+/* layer_commands.c: the `layer` and `decoration` commands. One that fails changes nothing. */
 #include "app/game/handlers.h"
 #include "app/game/layer_presets.h"
 

@@ -26,21 +26,13 @@ scree_status game_snapshot(const game *game, world *out);
 /* Identifies the course: the flags as they stand, on the ground that a reset comes back to. */
 course_id race_course(game *game);
 
-/* These are best_run.h and props.h, for callers that hold a whole game. */
+/* These are the functions of best_run.h, for callers that hold a whole game. */
 static inline const ghost *race_ghost(const game *game) {
     return best_run_of(game->world);
 }
 
 static inline bool race_offer_ghost(game *game, ghost *run) {
     return best_run_offer(game->world, race_course(game), run);
-}
-
-static inline scree_status props_drop(game *game, prop_kind kind, vec point) {
-    return props_add(&game->props, kind, point);
-}
-
-static inline void props_clear(game *game) {
-    props_remove_all(&game->props);
 }
 
 #endif

@@ -1,11 +1,11 @@
 #include "app/save/world_files.h"
 
-#include "app/game/presets.h"
+#include "app/game/preset_worlds.h"
 #include "app/platform/console.h"
 
 scree_status world_files_open(const char *path, const import_options *options, world *out) {
     if (!path) {
-        return presets_default_level(options, out);
+        return preset_world_default(options, out);
     }
     TRY(world_open(path, options, out));
     if (world_is_from_image(out)) {

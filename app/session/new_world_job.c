@@ -1,6 +1,6 @@
 #include "app/session/new_world_job.h"
 
-#include "app/game/presets.h"
+#include "app/game/preset_worlds.h"
 #include "app/view/chart.h"
 #include "base/array.h"
 
@@ -25,7 +25,7 @@ static void paint_preview(picture *canvas, const scree_terrain *terrain) {
 
 static scree_status make_world(void *context) {
     new_world_job *job = context;
-    TRY(presets_generate(&job->recipe, &job->made));
+    TRY(preset_world_generate(&job->recipe, &job->made));
     paint_preview(&job->preview, job->made.terrain);
     return status_ok();
 }

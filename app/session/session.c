@@ -1,6 +1,6 @@
 #include "app/session/session.h"
 
-#include "app/editor/editor_commands.h"
+#include "app/game/preset_worlds.h"
 #include "app/platform/console.h"
 #include "app/save/world_files.h"
 #include "base/os/signals.h"
@@ -69,8 +69,7 @@ static scree_status command_new(session *session, const command *command) {
     const game *old = session_game(session);
     world blank;
     open_world *fresh = NULL;
-    TRY(editor_commands_blank_world(old->world, (int)command->values[0], (int)command->values[1],
-                                    &blank));
+    TRY(preset_world_blank(old->world, (int)command->values[0], (int)command->values[1], &blank));
     TRY(open_world_create(&blank, session_scene(session)->camera.aspect, &fresh));
     fresh->game->tick = old->tick;
     fresh->game->controls = old->controls;

@@ -17,12 +17,6 @@ typedef struct layer_textures {
 scree_status layer_textures_update(layer_textures *layer_textures, const scree_terrain *terrain,
                                    terrain_pass *renderer);
 
-static inline void layer_textures_draw_decorations(layer_textures *layer_textures,
-                                                   const scree_terrain *terrain, batch *batch,
-                                                   const viewport *view, double seconds) {
-    draw_decorations(&layer_textures->decorations, terrain, batch, view, seconds);
-}
-
 void layer_textures_release(layer_textures *layer_textures);
 
 #endif

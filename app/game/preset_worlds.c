@@ -1,4 +1,4 @@
-#include "app/game/presets.h"
+#include "app/game/preset_worlds.h"
 
 #include "base/array.h"
 #include "data/built_in.h"
@@ -43,7 +43,7 @@ static scree_status dress_level(scree_terrain *terrain) {
     return add_level_layers(terrain);
 }
 
-scree_status presets_default_level(const import_options *options, world *out) {
+scree_status preset_world_default(const import_options *options, world *out) {
     const embedded_file *level = built_in_find("level/density.png");
     TRY(world_decode(level->begin, embedded_size(level), options, out));
     /* Any other rule for ground gives another landscape, which the masks and flags would not fit.
@@ -58,7 +58,26 @@ scree_status presets_default_level(const import_options *options, world *out) {
     return status;
 }
 
-scree_status presets_generate(const recipe *recipe, world *out) {
+scree_status preset_world_generate(const recipe *recipe, world *out) {
     *out = (world){0};
     return generate(recipe, &(gen_hooks){.make_layer = presets_make_layer}, &out->terrain);
+}
+
+scree_status preset_world_blank(const world *like, int width, int height, world *out) {
+    *out = (world){0};
+    TRY(terrain_create(width, height, like->terrain->texel_size, &out->terrain));
+    /* The rule records that the opened file was an image, which a save must never overwrite. */
+    memcpy(out->rule, like->rule, sizeof out->rule);
+    scree_status status = status_ok();
+    const int floor = height / 3;
+    for (int left = 0; left < width && !status.code; left += GRID_CHUNK) {
+        uint8_t row[GRID_CHUNK];
+        memset(row, 255, sizeof row);
+        status = terrain_write(out->terrain, out->terrain->density,
+                               (rect){left, 0, left + GRID_CHUNK, floor}, row, 0);
+    }
+    if (status.code) {
+        world_release(out);
+    }
+    return status;
 }
