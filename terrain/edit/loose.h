@@ -15,8 +15,8 @@ enum { LOOSE_MOST_TEXELS = 1024, LOOSE_MOST_SIDE = 64 };
 /* Whether the field is ground at a texel's centre. */
 bool loose_is_solid(const scree_terrain *terrain, int x, int y);
 
-/* This is told of one loose piece, whose texels are joined side to side. `piece` is 1 in those texels
- * and 0 elsewhere, with a margin of FIELD_REACH all round. `texels` is their number. */
+/* This is told of one loose piece, whose texels are joined side to side. `piece` is 1 in those
+ * texels and 0 elsewhere, with a margin of FIELD_REACH all round. `texels` is their number. */
 typedef scree_status loose_visitor(void *context, const patch *piece, int texels);
 
 /* Visits each piece that an edit cut loose. `before` is the density before the edit, from
