@@ -147,7 +147,7 @@ TEST(tiles_exist_only_near_bodies_and_are_retraced_only_when_edited) {
     int count = 0;
     const collider_tile *tiles = collider_tiles(collider, &count);
     check(count, ==, 1);
-    check(tiles[0].column, ==, 40200 / 512);
+    check(tiles[0].column, ==, floor(40200.0 / 512));
     yard_destroy(&yard);
 }
 
