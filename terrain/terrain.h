@@ -18,8 +18,6 @@ enum {
     TERRAIN_SOLID = 128, /* A texel with at least this density counts as ground. */
 };
 
-enum { TERRAIN_GRIDS = CHANNEL_COUNT };
-
 typedef struct scree_terrain {
     /* One grid for each channel, all of one size. The most used ones also go by name. */
     union {
