@@ -40,7 +40,7 @@ void collider_destroy(scree_collider *collider) {
         return;
     }
     for (int i = 0; i < collider->tiles.count; i++) {
-        tile_shapes_drop(&collider->pool, &collider->tiles.items[i].pieces);
+        tile_shapes_drop(&collider->pool, &collider->tiles.items[i].shapes);
     }
     shape_pool_release(&collider->pool);
     free(collider->tiles.items);
@@ -53,10 +53,10 @@ static scree_status trace_tile(scree_collider *collider, collider_tile *tile, bo
     collider->segments.count = 0;
     collider->trace_count++;
     TRY(contour_trace(collider->pool.def.terrain, tile->column, tile->row, &collider->segments));
-    if (tile_shapes_match(&tile->pieces, &collider->segments)) {
+    if (tile_shapes_match(&tile->shapes, &collider->segments)) {
         return status_ok();
     }
-    TRY(tile_shapes_replace(&collider->pool, &tile->pieces, &collider->segments));
+    TRY(tile_shapes_replace(&collider->pool, &tile->shapes, &collider->segments));
     *changed = true;
     return status_ok();
 }
@@ -172,7 +172,7 @@ static void drop_unneeded_tiles(scree_collider *collider) {
          * gone. */
         if (is_stale(collider->pool.def.terrain, tile) ||
             collider->now - tile->needed_at > KEEP_SECONDS) {
-            tile_shapes_drop(&collider->pool, &tile->pieces);
+            tile_shapes_drop(&collider->pool, &tile->shapes);
         } else {
             collider->tiles.items[kept++] = *tile;
         }

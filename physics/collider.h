@@ -15,7 +15,7 @@ typedef struct collider_tile {
     int column, row;
     uint64_t traced_at; /* The terrain's clock when the shapes were last known to be right. */
     double needed_at;   /* When a body last needed the tile, in seconds of the collider's time. */
-    tile_shapes pieces;
+    tile_shapes shapes;
 } collider_tile;
 
 scree_status collider_create(const scree_collider_def *def, scree_collider **made);

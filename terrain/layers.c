@@ -90,7 +90,7 @@ void layout_release(layout *released) {
     *released = (layout){0};
 }
 
-uint64_t layer_look_hash(const layer *layer) {
+uint64_t layer_picture_hash(const layer *layer) {
     uint64_t hash = layer->tint;
     for (int map = 0; map < ART_MAPS; map++) {
         hash = hash_mix(hash, layer->art[map] ? layer->art[map]->hash : 0);
@@ -119,7 +119,7 @@ uint64_t layout_hash(const layout *layout) {
         hash = hash_mix(hash, (uint64_t)layout->stacks[kind].count);
         for (int i = 0; i < layout->stacks[kind].count; i++) {
             const layer *each = &layout->stacks[kind].items[i];
-            hash = hash_bytes(hash_mix(hash, layer_look_hash(each)), (const uint8_t *)each->name,
+            hash = hash_bytes(hash_mix(hash, layer_picture_hash(each)), (const uint8_t *)each->name,
                               strlen(each->name));
             hash =
                 hash_double(hash_double(hash_double(hash, each->friction), each->size), each->sway);

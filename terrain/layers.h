@@ -82,7 +82,7 @@ scree_status layout_snapshot(const layout *source, layout *out);
 void layout_release(layout *layout);
 
 /* A hash of a layer's art and tint, which are all that its picture depends on. */
-uint64_t layer_look_hash(const layer *layer);
+uint64_t layer_picture_hash(const layer *layer);
 
 /* A hash of the spawn's position, the flags and whether the floor is open. */
 uint64_t layout_course_hash(const layout *layout);

@@ -1,6 +1,6 @@
 /* The analyzer, on maps whose answers are known from geometry. */
 #include "base/noise.h"
-#include "terrain/analysis/attributes.h"
+#include "terrain/analysis/region_filter.h"
 #include "terrain/edit/patch.h"
 #include "terrain/field.h"
 #include "tests/support/maps.h"

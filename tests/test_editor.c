@@ -124,8 +124,8 @@ static uint64_t collider_hash(game *game) {
     uint64_t hash = 0;
     for (const collider_tile *tile = collider_tiles(game->simulation->collider, &count);
          count-- > 0; tile++) {
-        for (int i = 0; i < tile->pieces.count; i++) {
-            const cpVect end = cpSegmentShapeGetA(tile->pieces.items[i].segment);
+        for (int i = 0; i < tile->shapes.count; i++) {
+            const cpVect end = cpSegmentShapeGetA(tile->shapes.items[i].segment);
             hash = hash_double(hash_double(hash, end.x), end.y);
         }
     }

@@ -3,7 +3,7 @@
 #define SCREE_ANALYSIS_REPORT_H
 
 #include "app/game/test_drive.h"
-#include "terrain/analysis/attributes.h"
+#include "terrain/analysis/region_filter.h"
 
 #include <jansson.h>
 

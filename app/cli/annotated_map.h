@@ -2,7 +2,7 @@
 #ifndef SCREE_ANNOTATED_MAP_H
 #define SCREE_ANNOTATED_MAP_H
 
-#include "terrain/analysis/attributes.h"
+#include "terrain/analysis/region_filter.h"
 
 scree_status annotated_map_save(const analysis *analysis, const region_filter *filter,
                                 const char *path);

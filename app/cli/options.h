@@ -4,7 +4,7 @@
 
 #include "app/bench/bench.h"
 #include "app/cli/flags.h"
-#include "terrain/analysis/attributes.h"
+#include "terrain/analysis/region_filter.h"
 #include "terrain/gen/recipe.h"
 
 /* The strings point into argv, and are NULL where they were not given. */

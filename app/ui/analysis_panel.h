@@ -4,7 +4,7 @@
 #define SCREE_ANALYSIS_PANEL_H
 
 #include "app/ui/ui.h"
-#include "terrain/analysis/attributes.h"
+#include "terrain/analysis/region_filter.h"
 
 void analysis_panel_draw(ui *ui, const analysis *analysis, const region_filter *filter);
 

@@ -5,7 +5,7 @@
 #define SCREE_ANNOTATION_H
 
 #include "base/picture.h"
-#include "terrain/analysis/attributes.h"
+#include "terrain/analysis/region_filter.h"
 
 /* The pen that does the drawing. Points and radii are in world units, and widths in pixels. */
 typedef struct annotator {

@@ -22,7 +22,7 @@ static colour mean_of(const picture *image) {
 static scree_status update_materials(layer_textures *layer_textures, const layer_stack *stack,
                                      terrain_pass *renderer) {
     for (int i = 0; i < stack->count; i++) {
-        const uint64_t hash = layer_look_hash(&stack->items[i]);
+        const uint64_t hash = layer_picture_hash(&stack->items[i]);
         if (hash != layer_textures->material_hashes[i]) {
             picture baked;
             TRY(layer_picture_load(&stack->items[i], LAYER_MATERIAL, MATERIAL_SIDE, &baked));
@@ -39,7 +39,7 @@ static scree_status update_materials(layer_textures *layer_textures, const layer
 static scree_status update_decorations(layer_textures *layer_textures, const layer_stack *stack) {
     uint64_t hash = 0;
     for (int i = 0; i < stack->count; i++) {
-        hash = hash_mix(hash, layer_look_hash(&stack->items[i]));
+        hash = hash_mix(hash, layer_picture_hash(&stack->items[i]));
     }
     if (stack->count == 0 || hash == layer_textures->decorations_hash) {
         return status_ok();

@@ -73,9 +73,9 @@ static void draw_collider(const overlay_pen *pen, const game *game) {
                 (box){tile->column * size, tile->row * size, (tile->column + 1) * size,
                       (tile->row + 1) * size},
                 2, colour_hex(0xffffff, 0.7F));
-        for (int i = 0; i < tile->pieces.count; i++) {
-            const vec a = from_cpv(cpSegmentShapeGetA(tile->pieces.items[i].segment));
-            line(pen, a, from_cpv(cpSegmentShapeGetB(tile->pieces.items[i].segment)), 2,
+        for (int i = 0; i < tile->shapes.count; i++) {
+            const vec a = from_cpv(cpSegmentShapeGetA(tile->shapes.items[i].segment));
+            line(pen, a, from_cpv(cpSegmentShapeGetB(tile->shapes.items[i].segment)), 2,
                  colour_hex(0xff20c0, 1));
             batch_box(pen->batch, pen->solid,
                       box_around(a, a, 2.5 * viewport_units_per_pixel(pen->view)),

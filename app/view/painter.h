@@ -6,7 +6,7 @@
 #include "app/view/draw_debris.h"
 #include "app/view/layer_textures.h"
 #include "app/view/scene.h"
-#include "terrain/analysis/attributes.h"
+#include "terrain/analysis/region_filter.h"
 
 typedef struct painter {
     const theme *theme;

@@ -1,6 +1,6 @@
-/* attributes.h: chooses and colours the regions of an analysis by their attributes. */
-#ifndef SCREE_ATTRIBUTES_H
-#define SCREE_ATTRIBUTES_H
+/* region_filter.h: chooses and colours the regions of an analysis by their attributes. */
+#ifndef SCREE_REGION_FILTER_H
+#define SCREE_REGION_FILTER_H
 
 #include "terrain/analysis/analysis.h"
 #include "terrain/analysis/region_scores.h"

@@ -1,4 +1,4 @@
-#include "terrain/analysis/attributes.h"
+#include "terrain/analysis/region_filter.h"
 
 #include <stdio.h>
 #include <string.h>
