@@ -45,6 +45,31 @@ json_t *report_state(const game *game) {
     return state;
 }
 
+static bool append_body(json_t *list, const char *kind, const cpBody *body) {
+    const pose at = body_pose(body);
+    const cpVect velocity = cpBodyGetVelocity(body);
+    json_t *line =
+        json_pack("{ss sf sf sf sf sf}", "kind", kind, "x", at.position.x, "y", at.position.y,
+                  "angle", degrees(wrap_angle(at.angle)), "vx", velocity.x, "vy", velocity.y);
+    return json_array_append_new(list, line) == 0;
+}
+
+json_t *report_bodies(const game *game) {
+    json_t *list = json_array();
+    bool whole = !game->buggy || append_body(list, "buggy", game->buggy->chassis);
+    for (int i = 0; whole && i < game->props.count; i++) {
+        const prop *each = &game->props.items[i];
+        whole = append_body(list, each->kind == PROP_CRATE ? "crate" : "ball", each->debris.body);
+    }
+    for (int i = 0; whole && i < game->rubble.count; i++) {
+        const rock *each = &game->rubble.rocks[i];
+        whole = !rock_is_live(each) || append_body(list, "rock", each->debris.body);
+    }
+    json_t *report = whole ? json_pack("{sO}", "bodies", list) : NULL;
+    json_decref(list);
+    return report;
+}
+
 json_t *report_probe(const scree_terrain *terrain, vec point) {
     return json_pack("{sf sb}", "density", field_sample(terrain, point), "ground",
                      field_is_ground(terrain, point));

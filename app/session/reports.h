@@ -8,6 +8,7 @@
 #include <jansson.h>
 
 json_t *report_state(const game *game);
+json_t *report_bodies(const game *game);
 json_t *report_probe(const scree_terrain *terrain, vec point);
 json_t *report_raycast(const scree_terrain *terrain, vec from, vec to);
 

@@ -62,6 +62,11 @@ static scree_status command_state(script_target *target, const command *command)
     return console_print_json(report_state(session_game(&target->session)));
 }
 
+static scree_status command_bodies(script_target *target, const command *command) {
+    (void)command;
+    return console_print_json(report_bodies(session_game(&target->session)));
+}
+
 static scree_status command_probe(script_target *target, const command *command) {
     return console_print_json(report_probe(terrain_of(target), command_point(command, 0)));
 }
