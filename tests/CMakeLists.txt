@@ -17,6 +17,14 @@ if(SCREE_SANITIZE)
   target_sources(test_support INTERFACE support/keep_drivers_loaded.c)
 endif()
 
+# No test may reach the user's own desktop. GLFW 3.4 looks for Wayland's socket in XDG_RUNTIME_DIR
+# even when WAYLAND_DISPLAY is unset, so that names an empty folder.
+set(runtime_folder "${CMAKE_CURRENT_BINARY_DIR}/empty-runtime")
+file(MAKE_DIRECTORY "${runtime_folder}")
+set(without_display env -u DISPLAY -u WAYLAND_DISPLAY -u WAYLAND_SOCKET -u XDG_SESSION_TYPE
+  "XDG_RUNTIME_DIR=${runtime_folder}")
+set(with_own_display ${without_display} "${XVFB_RUN}" -a -s "-screen 0 1920x1080x24 -noreset")
+
 # Each test_NAME.c is a program. Those named test_window* get a display of their own.
 file(GLOB tests CONFIGURE_DEPENDS test_*.c)
 foreach(source IN LISTS tests)
@@ -25,10 +33,10 @@ foreach(source IN LISTS tests)
   target_link_libraries(${name} PRIVATE test_support)
   add_dependencies(${name} scree)
   if(name MATCHES "^test_window")
-    add_test(NAME ${name} COMMAND "${XVFB_RUN}" -a -s "-screen 0 1920x1080x24 -noreset" $<TARGET_FILE:${name}>)
+    add_test(NAME ${name} COMMAND ${with_own_display} $<TARGET_FILE:${name}>)
     set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
   else()
-    add_test(NAME ${name} COMMAND env -u DISPLAY $<TARGET_FILE:${name}>)
+    add_test(NAME ${name} COMMAND ${without_display} $<TARGET_FILE:${name}>)
   endif()
   # Mesa hands out 4.5 when asked for 3.3, which would hide a use of something newer.
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT
@@ -45,7 +53,7 @@ add_executable(balls ../examples/balls/balls.c)
 target_link_libraries(balls PRIVATE scree::scree PkgConfig::GLFW OpenGL::GL)
 target_compile_options(balls PRIVATE $<TARGET_PROPERTY:scree_flags,INTERFACE_COMPILE_OPTIONS>)
 if(NOT SCREE_SANITIZE)
-  add_test(NAME package COMMAND "${XVFB_RUN}" -a -s "-screen 0 1920x1080x24 -noreset"
+  add_test(NAME package COMMAND ${with_own_display}
     "${CMAKE_CURRENT_SOURCE_DIR}/package.sh" "${PROJECT_BINARY_DIR}")
   set_tests_properties(package PROPERTIES RUN_SERIAL ON TIMEOUT 400)
 endif()
