@@ -97,6 +97,26 @@ void grid_swap_slot(grid *grid, int slot_index, grid_slot *other, uint64_t stamp
     *other = present;
 }
 
+void grid_slot_read(grid_slot slot, rect area, uint8_t *texels) {
+    for (int y = area.y0; y < area.y1; y++, texels += GRID_CHUNK) {
+        if (slot.chunk) {
+            memcpy(texels, slot.chunk->texels + texel_index(area.x0, y), (size_t)rect_width(area));
+        } else {
+            memset(texels, slot.value, (size_t)rect_width(area));
+        }
+    }
+}
+
+bool grid_slots_match(grid_slot a, grid_slot b, rect area) {
+    if (rect_empty(area) || (a.chunk == b.chunk && a.value == b.value)) {
+        return true;
+    }
+    uint8_t texels[2][GRID_CHUNK * GRID_CHUNK] = {0};
+    grid_slot_read(a, area, texels[0]);
+    grid_slot_read(b, area, texels[1]);
+    return memcmp(texels[0], texels[1], sizeof texels[0]) == 0;
+}
+
 static void read_row(const grid *grid, int x0, int x1, int y, uint8_t *texels) {
     for (int x = x0, end; x < x1; x = end) {
         uint8_t *out = texels + (x - x0);
@@ -291,6 +311,15 @@ uint64_t grid_hash(const grid *grid) {
         }
     }
     return hash;
+}
+
+bool grid_matches(const grid *a, const grid *b) {
+    bool same = a->width == b->width && a->height == b->height;
+    for (int i = 0; same && a != b && i < slot_count(a); i++) {
+        same = grid_slots_match(a->slots[i], b->slots[i],
+                                chunk_area(a, i % a->columns, i / a->columns));
+    }
+    return same;
 }
 
 size_t grid_memory_bytes(const grid *grid) {

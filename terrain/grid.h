@@ -97,10 +97,18 @@ uint64_t grid_revision(const grid *grid, rect area);
 /* The hash depends only on the size and the texels, not on the edits that led to them. */
 uint64_t grid_hash(const grid *grid);
 
+/* Whether two grids have the same size and texels. Chunks that they share are not read. */
+bool grid_matches(const grid *a, const grid *b);
+
 size_t grid_memory_bytes(const grid *grid);
 
 /* Exchanges the contents of one slot with `other`, and stamps the slot. */
 void grid_swap_slot(grid *grid, int slot_index, grid_slot *other, uint64_t stamp);
+
+/* For both of these, `area` is in the grid's coordinates and lies within the slot's chunk. The rows
+ * of `texels` are GRID_CHUNK apart. */
+void grid_slot_read(grid_slot slot, rect area, uint8_t *texels);
+bool grid_slots_match(grid_slot a, grid_slot b, rect area);
 
 /* Add and drop a reference to a slot's chunk, so that it can be kept outside its grid. */
 grid_slot grid_slot_retain(grid_slot slot);

@@ -90,6 +90,36 @@ void layout_release(layout *released) {
     *released = (layout){0};
 }
 
+void layout_copy_course(layout *to, const layout *from) {
+    to->has_spawn = from->has_spawn;
+    to->spawn = from->spawn;
+    to->course = from->course;
+    to->open_floor = from->open_floor;
+}
+
+static bool masks_agree(const layout *a, const layout *b, bool agree(const grid *, const grid *)) {
+    bool same = true;
+    for (int kind = 0; same && kind < LAYER_KINDS; kind++) {
+        same = a->stacks[kind].count == b->stacks[kind].count;
+        for (int i = 0; same && i < a->stacks[kind].count; i++) {
+            same = agree(a->stacks[kind].items[i].mask, b->stacks[kind].items[i].mask);
+        }
+    }
+    return same;
+}
+
+static bool is_same_grid(const grid *a, const grid *b) {
+    return a == b;
+}
+
+bool layout_shares_masks(const layout *a, const layout *b) {
+    return masks_agree(a, b, is_same_grid);
+}
+
+bool layout_masks_match(const layout *a, const layout *b) {
+    return masks_agree(a, b, grid_matches);
+}
+
 uint64_t layer_picture_hash(const layer *layer) {
     uint64_t hash = layer->tint;
     for (int map = 0; map < ART_MAPS; map++) {

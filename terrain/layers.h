@@ -81,6 +81,14 @@ scree_status layout_snapshot(const layout *source, layout *out);
 
 void layout_release(layout *layout);
 
+/* Copies the spawn, the flags and whether the floor is open. */
+void layout_copy_course(layout *to, const layout *from);
+
+/* Whether two layouts have, in the same order, the very same masks or masks with the same texels.
+ */
+bool layout_shares_masks(const layout *a, const layout *b);
+bool layout_masks_match(const layout *a, const layout *b);
+
 /* A hash of a layer's art and tint, which are all that its picture depends on. */
 uint64_t layer_picture_hash(const layer *layer);
 

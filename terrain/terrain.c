@@ -95,6 +95,14 @@ static bool is_undone(const scree_terrain *terrain, const grid *target) {
 
 scree_status terrain_write(scree_terrain *terrain, grid *target, rect area, const uint8_t *texels,
                            ptrdiff_t stride) {
+    if (terrain->rehearsed) {
+        const rect inside = rect_intersect(area, grid_bounds(target));
+        const int detail = target->width / terrain->density->width;
+        if (!rect_empty(inside)) {
+            *terrain->rehearsed = rect_union(*terrain->rehearsed, rect_blocks(inside, detail));
+        }
+        return status_ok();
+    }
     grid_edit edit = {.stamp = terrain->clock + 1,
                       .before_change = is_undone(terrain, target) ? terrain->before_change : NULL,
                       .context = terrain->listener};
@@ -122,9 +130,20 @@ static uint64_t masks_hash(const layout *layout, uint64_t hash) {
     return hash;
 }
 
+/* A mask that was copied from another terrain has that terrain's stamps, and no stamp may be later
+ * than the clock. */
+static void catch_up_with_masks(scree_terrain *terrain) {
+    for (int kind = 0; kind < LAYER_KINDS; kind++) {
+        for (int i = 0; i < terrain->layout.stacks[kind].count; i++) {
+            const uint64_t revision = terrain->layout.stacks[kind].items[i].mask->revision;
+            terrain->clock = revision > terrain->clock ? revision : terrain->clock;
+        }
+    }
+}
+
 scree_status terrain_set_layout(scree_terrain *terrain, layout *changed) {
     const bool same = layout_hash(changed) == layout_hash(&terrain->layout) &&
-                      masks_hash(changed, 0) == masks_hash(&terrain->layout, 0);
+                      layout_masks_match(changed, &terrain->layout);
     if (same ||
         (terrain->before_layout_change && !terrain->before_layout_change(terrain->listener))) {
         layout_release(changed);
@@ -132,6 +151,7 @@ scree_status terrain_set_layout(scree_terrain *terrain, layout *changed) {
     }
     layout_release(&terrain->layout);
     terrain->layout = *changed;
+    catch_up_with_masks(terrain);
     terrain->layout_stamp = ++terrain->clock;
     *changed = (layout){0};
     return status_ok();
@@ -162,6 +182,15 @@ scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapsh
         return status;
     }
     return terrain_set_layout(terrain, &restored);
+}
+
+bool terrain_texels_match(const scree_terrain *a, const scree_terrain *b) {
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        if (a->channels[i].saved && !grid_matches(a->grids[i], b->grids[i])) {
+            return false;
+        }
+    }
+    return layout_masks_match(&a->layout, &b->layout);
 }
 
 uint64_t terrain_revision(const scree_terrain *terrain, rect area) {

@@ -35,6 +35,8 @@ typedef struct scree_terrain {
     bool (*before_change)(void *context, grid *changing, int slot_index);
     bool (*before_layout_change)(void *context);
     void *listener;
+    /* While this is set, a write changes nothing, and only adds its area to this one. */
+    rect *rehearsed;
 } scree_terrain;
 
 /* Refuses a size that is over the limits, with a message that gives them. */
@@ -65,8 +67,12 @@ static inline surface terrain_surface_at(const scree_terrain *terrain, vec point
     return layout_surface_at(&terrain->layout, terrain->texel_size, point);
 }
 
-/* Edits the terrain until it matches a snapshot that was taken of it. */
+/* Edits the terrain until it matches another of the same size, such as a snapshot of it. */
 scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot);
+
+/* Whether two terrains of the same size have the same texels in every saved channel and mask.
+ * Chunks that they share are not read. */
+bool terrain_texels_match(const scree_terrain *a, const scree_terrain *b);
 
 /* The centre of the texel in column x and row y, in world units. */
 static inline vec terrain_texel_centre(const scree_terrain *terrain, int x, int y) {
