@@ -1,6 +1,6 @@
 #include "app/editor/course_edits.h"
 
-#include "app/editor/editor_state.h"
+#include "app/game/level.h"
 
 #include <string.h>
 
@@ -44,7 +44,11 @@ static scree_status set_course(scree_terrain *terrain, const course *flags) {
     return terrain_set_layout(terrain, &changed);
 }
 
-static scree_status find_foot_in_map(const scree_terrain *terrain, vec point, vec *foot) {
+/* The editor stands a flag on the course's own ground, so that a reset does not bury one that was
+ * placed in a crater. */
+static scree_status find_foot_in_map(const game *game, vec point, vec *foot) {
+    const scree_terrain *draft = game->editor.active ? level_draft(game) : NULL;
+    const scree_terrain *terrain = draft ? draft : game->terrain;
     const box frame = terrain_bounds(terrain);
     *foot = course_edit_flag_foot(terrain, point);
     if (!box_contains(frame, *foot)) {
@@ -55,10 +59,11 @@ static scree_status find_foot_in_map(const scree_terrain *terrain, vec point, ve
     return status_ok();
 }
 
-scree_status course_edit_add_checkpoint(scree_terrain *terrain, vec point) {
+scree_status course_edit_add_checkpoint(game *game, vec point) {
+    scree_terrain *terrain = game->terrain;
     course flags = terrain->layout.course;
     vec foot;
-    TRY(find_foot_in_map(terrain, point, &foot));
+    TRY(find_foot_in_map(game, point, &foot));
     if (flags.checkpoint_count == COURSE_MOST_CHECKPOINTS) {
         return status_fail(SCREE_TOO_LARGE, "a course has at most %d checkpoints",
                            COURSE_MOST_CHECKPOINTS);
@@ -67,19 +72,29 @@ scree_status course_edit_add_checkpoint(scree_terrain *terrain, vec point) {
     return set_course(terrain, &flags);
 }
 
-scree_status course_edit_set_finish(scree_terrain *terrain, vec point) {
-    course flags = terrain->layout.course;
-    TRY(find_foot_in_map(terrain, point, &flags.finish));
+scree_status course_edit_set_finish(game *game, vec point) {
+    const bool was_course = level_draft(game) != NULL;
+    course flags = game->terrain->layout.course;
+    TRY(find_foot_in_map(game, point, &flags.finish));
     flags.has_finish = true;
-    return set_course(terrain, &flags);
+    TRY(set_course(game->terrain, &flags));
+    if (!was_course) {
+        TRY(level_become_course(game));
+    }
+    return status_ok();
 }
 
-scree_status course_edit_remove_flag(scree_terrain *terrain, vec point) {
-    course flags = terrain->layout.course;
+scree_status course_edit_remove_flag(game *game, vec point) {
+    course flags = game->terrain->layout.course;
+    const bool had_finish = flags.has_finish;
     if (remove_nearest(&flags, point).code) {
-        TRY(remove_nearest(&flags, course_edit_flag_foot(terrain, point)));
+        TRY(remove_nearest(&flags, course_edit_flag_foot(game->terrain, point)));
     }
-    return set_course(terrain, &flags);
+    TRY(set_course(game->terrain, &flags));
+    if (had_finish && !flags.has_finish) {
+        level_note_removed_finish(game);
+    }
+    return status_ok();
 }
 
 scree_status course_edit_set_floor(scree_terrain *terrain, bool open) {

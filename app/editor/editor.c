@@ -1,5 +1,6 @@
 #include "app/editor/editor.h"
 
+#include "app/game/level.h"
 #include "app/game/placement.h"
 #include "terrain/edit/ground_change.h"
 
@@ -49,7 +50,7 @@ static scree_status sculpt(scree_terrain *terrain, sculpting job, vec end) {
     return ground_change_sculpt(terrain, box_around(job.touch.centre, end, reach), run_brush, &job);
 }
 
-static scree_status dab_at(const editor *editor, scree_terrain *terrain, vec pointer) {
+static scree_status dab_terrain(const editor *editor, scree_terrain *terrain, vec pointer) {
     const double reach = editor->brush.radius + 2 * terrain->texel_size + EDITOR_PICK_RANGE;
     if (!box_contains(box_grow(terrain_bounds(terrain), reach), pointer)) {
         return status_ok();
@@ -66,7 +67,16 @@ static scree_status dab_at(const editor *editor, scree_terrain *terrain, vec poi
     return status_ok();
 }
 
-static scree_status begin_stroke(editor *editor, scree_terrain *terrain, vec point) {
+static scree_status dab_at(game *game, vec pointer) {
+    if (level_draft(game)) {
+        TRY(dab_terrain(&game->editor, level_draft(game), pointer));
+    }
+    return dab_terrain(&game->editor, game->terrain, pointer);
+}
+
+static scree_status begin_stroke(game *game, vec point) {
+    editor *editor = &game->editor;
+    const scree_terrain *terrain = game->terrain;
     const layer_kind kind = editor_kind_of(editor->tool);
     if (kind != LAYER_KINDS && editor_selection(editor, terrain, kind) < 0) {
         return status_fail(SCREE_BAD_ARGUMENT, "there is no %s to paint; add one first",
@@ -76,27 +86,33 @@ static scree_status begin_stroke(editor *editor, scree_terrain *terrain, vec poi
     editor->brush.centre = point;
     editor->pressed_at = editor_aim(editor, terrain, point);
     editor->held_ticks = 0;
-    return dab_at(editor, terrain, point);
+    return dab_at(game, point);
 }
 
-static scree_status extend_stroke(editor *editor, scree_terrain *terrain, vec point) {
+static scree_status extend_stroke(game *game, vec point) {
+    editor *editor = &game->editor;
     editor->brush.centre = point;
     for (capsule step; stroke_advance(&editor->stroke, point, &step);) {
         editor->held_ticks = 0;
-        TRY(dab_at(editor, terrain, step.from));
+        TRY(dab_at(game, step.from));
     }
     return status_ok();
 }
 
-static scree_status end_stroke(editor *editor, scree_terrain *terrain) {
+static scree_status end_stroke(game *game) {
+    editor *editor = &game->editor;
     tool_brush *span = tool_at(editor->tool)->span;
     const bool was_active = editor->stroke.active;
     editor->stroke.active = false;
     dab touch = editor->brush;
     touch.centre = editor->pressed_at;
     if (was_active && span &&
-        vec_distance(touch.centre, editor->brush.centre) > terrain->texel_size) {
-        return sculpt(terrain, (sculpting){editor, span, touch}, editor->brush.centre);
+        vec_distance(touch.centre, editor->brush.centre) > game->terrain->texel_size) {
+        const sculpting job = {editor, span, touch};
+        if (level_draft(game)) {
+            TRY(sculpt(level_draft(game), job, editor->brush.centre));
+        }
+        return sculpt(game->terrain, job, editor->brush.centre);
     }
     return status_ok();
 }
@@ -116,22 +132,21 @@ static void keep_buggy_clear(game *game, uint64_t clock) {
 scree_status editor_press(game *game, vec point) {
     const uint64_t clock = game->terrain->clock;
     tool_click *click = tool_at(game->editor.tool)->click;
-    const scree_status status =
-        click ? click(game, point) : begin_stroke(&game->editor, game->terrain, point);
+    const scree_status status = click ? click(game, point) : begin_stroke(game, point);
     keep_buggy_clear(game, clock);
     return status;
 }
 
 scree_status editor_move(game *game, vec point) {
     const uint64_t clock = game->terrain->clock;
-    const scree_status status = extend_stroke(&game->editor, game->terrain, point);
+    const scree_status status = extend_stroke(game, point);
     keep_buggy_clear(game, clock);
     return status;
 }
 
 scree_status editor_release(game *game) {
     const uint64_t clock = game->terrain->clock;
-    const scree_status status = end_stroke(&game->editor, game->terrain);
+    const scree_status status = end_stroke(game);
     keep_buggy_clear(game, clock);
     return status;
 }
@@ -142,7 +157,7 @@ scree_status editor_tick(game *game) {
         return status_ok();
     }
     const uint64_t clock = game->terrain->clock;
-    const scree_status status = dab_at(editor, game->terrain, editor->brush.centre);
+    const scree_status status = dab_at(game, editor->brush.centre);
     keep_buggy_clear(game, clock);
     return status;
 }

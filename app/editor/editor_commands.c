@@ -2,6 +2,7 @@
 #include "app/editor/course_edits.h"
 #include "app/editor/tools.h"
 #include "app/game/handlers.h"
+#include "app/game/level.h"
 #include "app/game/placement.h"
 
 #include <assert.h>
@@ -10,7 +11,7 @@
 static void open_editor(game *game) {
     autopilot_release(&game->autopilot);
     if (!game->editor.active) {
-        reset_point_note_editor_opened(&game->reset_point, game->terrain);
+        game->editor.kept_clock = game->terrain->clock;
     }
     game->editor.active = true;
 }
@@ -19,8 +20,8 @@ static void open_editor(game *game) {
 static scree_status close_editor(game *game) {
     const bool was_active = game->editor.active;
     game->editor.active = false;
-    if (was_active && reset_point_is_behind_editor(&game->reset_point, game->terrain)) {
-        TRY(game_move_reset_point(game));
+    if (was_active) {
+        TRY(level_keep_edits(game));
     }
     return status_ok();
 }
@@ -77,15 +78,15 @@ scree_status command_spawn(game *game, const command *command) {
 }
 
 scree_status command_checkpoint(game *game, const command *command) {
-    return course_edit_add_checkpoint(game->terrain, command_point(command, 0));
+    return course_edit_add_checkpoint(game, command_point(command, 0));
 }
 
 scree_status command_finish(game *game, const command *command) {
-    return course_edit_set_finish(game->terrain, command_point(command, 0));
+    return course_edit_set_finish(game, command_point(command, 0));
 }
 
 scree_status command_unflag(game *game, const command *command) {
-    return course_edit_remove_flag(game->terrain, command_point(command, 0));
+    return course_edit_remove_flag(game, command_point(command, 0));
 }
 
 scree_status command_floor(game *game, const command *command) {

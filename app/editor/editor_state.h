@@ -11,8 +11,10 @@
 
 typedef struct editor {
     bool active;
-    int tool;  /* An index into the table in tools.h. */
-    dab brush; /* During a stroke, its centre is the pointer. */
+    uint64_t
+        kept_clock; /* The terrain's clock when the editor opened, or its edits were last kept. */
+    int tool;       /* An index into the table in tools.h. */
+    dab brush;      /* During a stroke, its centre is the pointer. */
     uint64_t seed;
     paint_limits limits;
     int selected[LAYER_KINDS]; /* An undo may leave these too large, so use editor_selection. */

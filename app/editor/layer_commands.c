@@ -1,6 +1,7 @@
 /* layer_commands.c: the `layer` and `decoration` commands. One that fails changes nothing. */
 #include "app/game/handlers.h"
 #include "app/game/layer_presets.h"
+#include "app/game/level.h"
 
 #include <assert.h>
 #include <string.h>
@@ -27,8 +28,89 @@ static scree_status abandon(stack_edit *edit, scree_status failure) {
     return status_about(edit->kind == LAYER_MATERIAL ? "layer" : "decoration", failure);
 }
 
+static scree_status resample(const layer *old, double texel_size, const layer *fresh) {
+    for (int i = 0; i < fresh->mask->columns * fresh->mask->rows; i++) {
+        const rect area =
+            rect_of_block(i % fresh->mask->columns, i / fresh->mask->columns, GRID_CHUNK);
+        const rect source = rect_grow(rect_blocks(rect_scale(area, old->detail), fresh->detail), 1);
+        const int uniform = grid_uniform_value(old->mask, source);
+        uint8_t texels[GRID_CHUNK * GRID_CHUNK];
+        memset(texels, max_int(uniform, 0), sizeof texels);
+        for (int j = 0; uniform < 0 && j < GRID_CHUNK * GRID_CHUNK; j++) {
+            const int row = j / GRID_CHUNK;
+            const vec centre = {area.x0 + j % GRID_CHUNK + 0.5, area.y0 + row + 0.5};
+            texels[j] =
+                (uint8_t)lround(255 * layer_mask_at(old, texel_size,
+                                                    vec_scale(centre, texel_size / fresh->detail)));
+        }
+        TRY(grid_write(fresh->mask, area, texels, GRID_CHUNK, &(grid_edit){0}));
+    }
+    return status_ok();
+}
+
+static scree_status set_detail(const scree_terrain *terrain, layer *chosen, int detail) {
+    if (detail == chosen->detail) {
+        return status_ok();
+    }
+    const layer old = *chosen;
+    TRY(terrain_create_mask(terrain, detail, &chosen->mask));
+    chosen->detail = detail;
+    const scree_status status = resample(&old, terrain->texel_size, chosen);
+    grid_destroy(old.mask);
+    return status;
+}
+
+static int find_mask(const layer_stack *stack, const grid *mask) {
+    for (int i = 0; i < stack->count; i++) {
+        if (stack->items[i].mask == mask) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+/* Swaps the mask of an edited layer for the draft's own, which no fallen rock has painted. */
+static scree_status take_draft_mask(const stack_edit *edit, const scree_terrain *draft, int index,
+                                    layer *edited) {
+    const layer_stack *own = &draft->layout.stacks[edit->kind];
+    const int found = find_mask(&edit->game->terrain->layout.stacks[edit->kind], edited->mask);
+    /* A new mask belongs to a layer that is added on top, or to one whose detail has changed. */
+    const int was_at = found >= 0 ? found : index;
+    const int detail = edited->detail;
+    grid_destroy(edited->mask);
+    edited->mask = NULL;
+    if (was_at >= own->count) {
+        return terrain_create_mask(draft, detail, &edited->mask);
+    }
+    edited->mask = own->items[was_at].mask;
+    edited->mask->references++;
+    edited->detail = own->items[was_at].detail;
+    return set_detail(draft, edited, detail);
+}
+
+/* Gives a course's draft the edited stack. */
+static scree_status edit_draft(const stack_edit *edit, scree_terrain *draft) {
+    layout changed = layout_retain(&draft->layout);
+    layout edited = layout_retain(&edit->copy);
+    layer_stack *stack = &changed.stacks[edit->kind];
+    *stack = edited.stacks[edit->kind];
+    edited.stacks[edit->kind] = draft->layout.stacks[edit->kind];
+    layout_release(&edited);
+    for (int i = 0; i < stack->count; i++) {
+        const scree_status status = take_draft_mask(edit, draft, i, &stack->items[i]);
+        if (status.code) {
+            layout_release(&changed);
+            return status;
+        }
+    }
+    return terrain_set_layout(draft, &changed);
+}
+
 /* Keeps the edit if `status` is a success, and abandons it otherwise. */
 static scree_status finish(stack_edit *edit, scree_status status) {
+    if (!status.code && level_draft(edit->game)) {
+        status = edit_draft(edit, level_draft(edit->game));
+    }
     if (status.code) {
         return abandon(edit, status);
     }
@@ -123,38 +205,6 @@ scree_status command_layer_tint(game *game, const command *command) {
     const double *rgb = command->values;
     selected_layer(&edit)->tint = (uint32_t)rgb[0] << 16 | (uint32_t)rgb[1] << 8 | (uint32_t)rgb[2];
     return finish(&edit, status_ok());
-}
-
-static scree_status resample(const layer *old, double texel_size, const layer *fresh) {
-    for (int i = 0; i < fresh->mask->columns * fresh->mask->rows; i++) {
-        const rect area =
-            rect_of_block(i % fresh->mask->columns, i / fresh->mask->columns, GRID_CHUNK);
-        const rect source = rect_grow(rect_blocks(rect_scale(area, old->detail), fresh->detail), 1);
-        const int uniform = grid_uniform_value(old->mask, source);
-        uint8_t texels[GRID_CHUNK * GRID_CHUNK];
-        memset(texels, max_int(uniform, 0), sizeof texels);
-        for (int j = 0; uniform < 0 && j < GRID_CHUNK * GRID_CHUNK; j++) {
-            const int row = j / GRID_CHUNK;
-            const vec centre = {area.x0 + j % GRID_CHUNK + 0.5, area.y0 + row + 0.5};
-            texels[j] =
-                (uint8_t)lround(255 * layer_mask_at(old, texel_size,
-                                                    vec_scale(centre, texel_size / fresh->detail)));
-        }
-        TRY(grid_write(fresh->mask, area, texels, GRID_CHUNK, &(grid_edit){0}));
-    }
-    return status_ok();
-}
-
-static scree_status set_detail(const scree_terrain *terrain, layer *chosen, int detail) {
-    if (detail == chosen->detail) {
-        return status_ok();
-    }
-    const layer old = *chosen;
-    TRY(terrain_create_mask(terrain, detail, &chosen->mask));
-    chosen->detail = detail;
-    const scree_status status = resample(&old, terrain->texel_size, chosen);
-    grid_destroy(old.mask);
-    return status;
 }
 
 scree_status command_layer_detail(game *game, const command *command) {

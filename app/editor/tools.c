@@ -87,15 +87,15 @@ static scree_status blast(game *game, vec point) {
 }
 
 static scree_status add_checkpoint(game *game, vec point) {
-    return course_edit_add_checkpoint(game->terrain, point);
+    return course_edit_add_checkpoint(game, point);
 }
 
 static scree_status set_finish(game *game, vec point) {
-    return course_edit_set_finish(game->terrain, point);
+    return course_edit_set_finish(game, point);
 }
 
 static scree_status remove_flag(game *game, vec point) {
-    return course_edit_remove_flag(game->terrain, point);
+    return course_edit_remove_flag(game, point);
 }
 
 /* clang-format off */

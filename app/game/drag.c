@@ -1,16 +1,7 @@
-#include "app/game/drag.h"
-
+/* drag.c: the commands of the left mouse button. */
 #include "app/editor/editor.h"
 #include "app/game/ground_edits.h"
 #include "app/game/handlers.h"
-
-scree_status drag_end(game *game) {
-    grab_end(&game->grab);
-    game->stroke.active = false;
-    const scree_status status = editor_release(game);
-    game_commit(game);
-    return status;
-}
 
 scree_status command_press(game *game, const command *command) {
     const vec point = command_point(command, 0);
@@ -39,5 +30,9 @@ scree_status command_move(game *game, const command *command) {
 
 scree_status command_release(game *game, const command *command) {
     (void)command;
-    return drag_end(game);
+    grab_end(&game->grab);
+    game->stroke.active = false;
+    const scree_status status = editor_release(game);
+    game_commit(game);
+    return status;
 }

@@ -1,8 +1,8 @@
 #include "app/game/game.h"
 
-#include "app/game/drag.h"
 #include "app/game/ground_edits.h"
 #include "app/game/handlers.h"
+#include "app/game/level.h"
 #include "app/game/placement.h"
 #include "base/random.h"
 #include "physics/convert.h"
@@ -15,13 +15,7 @@ static void on_crumbled(void *context, vec centre, double radius) {
 }
 
 static scree_status on_rock_at_rest(void *context, const rock *landed) {
-    game *game = context;
-    bool changed = false;
-    const scree_status status = reset_point_follow_rock(&game->reset_point, landed, &changed);
-    if (changed) {
-        game->race.ground_known = false;
-    }
-    return status;
+    return level_follow_rock(context, landed);
 }
 
 static void on_rock_laid(void *context, box area) {
@@ -35,7 +29,7 @@ static scree_status start(game *game) {
     if (!game->history) {
         return status_no_memory();
     }
-    TRY(reset_point_take(&game->reset_point, game->terrain, game->history));
+    TRY(level_start(game));
     game->rubble.host = (rubble_host){.terrain = game->terrain,
                                       .history = game->history,
                                       .space = game->simulation->space,
@@ -79,6 +73,7 @@ void game_destroy(game *game) {
     simulation_destroy(game->simulation);
     history_destroy(game->history);
     reset_point_release(&game->reset_point);
+    draft_release(&game->draft);
     race_release(&game->race);
     autopilot_release(&game->autopilot);
     free(game);
@@ -89,31 +84,80 @@ static command_handler *const handlers[VERB_COUNT] = {
 #include "app/game/commands.def"
 };
 
+/* The clocks that show whether a command or a held brush has edited the level. */
+typedef struct clocks {
+    uint64_t terrain, layout, draft;
+} clocks;
+
+static clocks read_clocks(const game *game) {
+    return (clocks){game->terrain->clock, game->terrain->layout_stamp, game->draft.terrain->clock};
+}
+
+static void note_edits_since(game *game, clocks before) {
+    /* Digging inside a crater changes only the draft. The terrain's clock moves for that too,
+     * because it is what tells that there is something to keep and to save. */
+    if (game->draft.terrain->clock != before.draft) {
+        game->terrain->clock++;
+    }
+    if (game->terrain->layout_stamp != before.layout ||
+        (game->editor.active && game->terrain->clock != before.terrain)) {
+        race_note_edit(&game->race);
+    }
+}
+
+static scree_status run_command(game *game, const command *command) {
+    const syntax *form = &grammar[command->verb];
+    if (form->is_undo_step) {
+        game_commit(game);
+    }
+    const clocks before = read_clocks(game);
+    const scree_status status = handlers[command->verb](game, command);
+    note_edits_since(game, before);
+    if (form->is_undo_step) {
+        game_commit(game);
+    }
+    return status;
+}
+
 scree_status game_apply(game *game, const command *command) {
     assert(command->verb < VERB_COUNT);
     const syntax *form = &grammar[command->verb];
-    command_handler *handler = handlers[command->verb];
-    if (!handler) {
+    if (!handlers[command->verb]) {
         return status_fail(SCREE_BAD_ARGUMENT, "the command is not one for the game");
     }
     if (form->spoils_race && game->race.phase != RACE_FINISHED) {
         game->race.helped = true;
     }
     if (form->ends_drag) {
-        TRY(drag_end(game));
+        TRY(run_command(game, &(struct command){.verb = VERB_RELEASE}));
     }
-    if (!form->is_undo_step) {
-        return handler(game, command);
-    }
-    game_commit(game);
-    const scree_status status = handler(game, command);
-    game_commit(game);
-    return status;
+    return run_command(game, command);
 }
 
 scree_status game_snapshot(const game *game, world *out) {
     TRY(world_snapshot(game->world, out));
     const scree_status status = rubble_lay_into(&game->rubble, out->terrain);
+    if (status.code) {
+        world_release(out);
+    }
+    return status;
+}
+
+bool game_play_has_changed_course(const game *game) {
+    return game->terrain->layout.course.has_finish &&
+           (level_has_rocks_from_play(game) ||
+            !terrain_texels_match(game->terrain, game->draft.terrain));
+}
+
+scree_status game_snapshot_course(const game *game, world *out) {
+    if (!game->terrain->layout.course.has_finish) {
+        return game_snapshot(game, out);
+    }
+    world course = *game->world;
+    course.terrain = game->draft.terrain;
+    TRY(world_snapshot(&course, out));
+    layout_copy_course(&out->terrain->layout, &game->terrain->layout);
+    const scree_status status = level_lay_draft_rocks(game, out->terrain);
     if (status.code) {
         world_release(out);
     }
@@ -147,7 +191,7 @@ static scree_status step_bodies(game *game) {
 course_id race_course(game *game) {
     race *race = &game->race;
     if (!race->ground_known) {
-        race->ground_hash = reset_point_ground_hash(&game->reset_point);
+        race->ground_hash = grid_hash(game->reset_point.level->density);
         race->ground_known = true;
     }
     return (course_id){layout_course_hash(&game->terrain->layout), race->ground_hash};
@@ -155,11 +199,11 @@ course_id race_course(game *game) {
 
 static scree_status keep_if_best(game *game) {
     race *race = &game->race;
-    const course_id course = race_course(game);
-    if (course.flags != race->flags_at_start) {
-        race->helped = true; /* The flags were moved during the run. */
-        return status_ok();
+    /* The run was driven on whatever a still open editor had made before it. */
+    if (game->editor.active) {
+        TRY(level_keep_edits(game));
     }
+    const course_id course = race_course(game);
     ghost *run =
         ghost_create(course, race->ticks * TICK_SECONDS, race->poses.items, race->poses.count);
     if (!run) {
@@ -194,7 +238,9 @@ static scree_status explode_shell(void *context, vec centre, double radius) {
 
 scree_status game_tick(game *game) {
     game->tick++;
+    const clocks before = read_clocks(game);
     TRY(editor_tick(game));
+    note_edits_since(game, before);
     TRY(cannon_tick(&game->cannon, game->simulation, game->wind, explode_shell, game));
     if (game->buggy && game->buried) {
         return status_ok();

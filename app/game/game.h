@@ -23,6 +23,14 @@ uint64_t game_hash(const game *game);
 /* Makes a copy of the world to save, in which the rocks that are in the air are ground. */
 scree_status game_snapshot(const game *game, world *out);
 
+/* Whether the world has a finish, and its terrain, with the rocks that are in the air, differs from
+ * the course as it was made. Edits in an editor that is still open are part of the course. */
+bool game_play_has_changed_course(const game *game);
+
+/* Makes a copy of the world to save: the course as it was made, with the present flags and its
+ * ghost. A world with no finish is copied as it is. */
+scree_status game_snapshot_course(const game *game, world *out);
+
 /* Identifies the course: the flags as they stand, on the ground that a reset comes back to. */
 course_id race_course(game *game);
 

@@ -1,6 +1,7 @@
 /* game_commands.c: the functions of the commands that are used in play. */
 #include "app/game/ground_edits.h"
 #include "app/game/handlers.h"
+#include "app/game/level.h"
 #include "app/game/placement.h"
 #include "physics/convert.h"
 
@@ -53,11 +54,10 @@ scree_status command_upright(game *game, const command *command) {
 /* A reset is an edit like any other, so undoing it brings the player's work back. */
 scree_status command_reset(game *game, const command *command) {
     (void)command;
-    TRY(rubble_settle_all(&game->rubble));
     props_remove_all(&game->props);
     autopilot_release(&game->autopilot);
     game->cannon.count = 0;
-    TRY(reset_point_restore(&game->reset_point, game->terrain));
+    TRY(level_restore(game));
     game_commit(game);
     return placement_respawn(game);
 }
@@ -109,14 +109,13 @@ static void abandon_strokes(game *game) {
     game_commit(game);
 }
 
-static scree_status follow_history(game *game) {
+/* `step` is the depth of the step that was undone or redone. */
+static scree_status follow_history(game *game, int step) {
+    race_note_step_swapped(&game->race, step);
     rubble_follow_history(&game->rubble);
     game->buried = false; /* Room may have appeared anywhere, so the whole map is searched again. */
     placement_after_edit(game, terrain_bounds(game->terrain));
-    if (reset_point_is_undone(&game->reset_point, game->history)) {
-        TRY(game_move_reset_point(game));
-    }
-    return status_ok();
+    return level_follow_history(game);
 }
 
 scree_status command_undo(game *game, const command *command) {
@@ -127,7 +126,7 @@ scree_status command_undo(game *game, const command *command) {
     if (game->cannon.count > 0) {
         game->cannon.count = 0;
     } else if (history_undo(game->history)) {
-        TRY(follow_history(game));
+        TRY(follow_history(game, history_depth(game->history) + 1));
     }
     return status_ok();
 }
@@ -136,7 +135,7 @@ scree_status command_redo(game *game, const command *command) {
     (void)command;
     abandon_strokes(game);
     if (history_redo(game->history)) {
-        TRY(follow_history(game));
+        TRY(follow_history(game, history_depth(game->history)));
     }
     return status_ok();
 }

@@ -6,15 +6,10 @@ void game_emit(game *game, game_event event) {
 
 void game_commit(game *game) {
     if (history_commit(game->history)) {
+        const int depth = history_depth(game->history);
         rubble_forget_undone(&game->rubble);
+        reset_point_note_step(&game->reset_point, depth, game->editor.active);
+        draft_note_step(&game->draft, depth);
+        race_note_step(&game->race, depth);
     }
-}
-
-scree_status game_move_reset_point(game *game) {
-    TRY(reset_point_take(&game->reset_point, game->terrain, game->history));
-    game->race.ground_known = false;
-    if (game->race.phase == RACE_RUNNING) {
-        game->race.helped = true;
-    }
-    return status_ok();
 }

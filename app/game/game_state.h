@@ -9,6 +9,7 @@
 #include "app/game/assist.h"
 #include "app/game/autopilot.h"
 #include "app/game/cannon.h"
+#include "app/game/draft.h"
 #include "app/game/props.h"
 #include "app/game/race.h"
 #include "app/game/reset_point.h"
@@ -41,6 +42,7 @@ typedef struct game {
     scree_terrain *terrain; /* This is short for world->terrain. */
     history *history;
     reset_point reset_point;
+    draft draft;
     simulation *simulation;
 
     hull outline; /* The collision shape of the chassis. */
@@ -82,9 +84,5 @@ void game_emit(game *game, game_event event);
 
 /* Ends the open undo step. */
 void game_commit(game *game);
-
-/* Makes the terrain as it is now the level that a reset comes back to. That is another course, so
- * a run that is under way no longer counts. */
-scree_status game_move_reset_point(game *game);
 
 #endif

@@ -1,5 +1,6 @@
 #include "app/game/ground_edits.h"
 
+#include "app/game/level.h"
 #include "app/game/placement.h"
 #include "terrain/edit/ground_change.h"
 
@@ -27,6 +28,9 @@ static scree_status after_brush(void *context, const patch *before, rect *lifted
 }
 
 scree_status ground_edit_brush(game *game, brush_mode mode, capsule shape) {
+    if (game->editor.active && level_draft(game)) {
+        TRY(ground_change_brush(level_draft(game), mode, shape, NULL, NULL));
+    }
     const uint64_t clock = game->terrain->clock;
     const scree_status status = ground_change_brush(game->terrain, mode, shape, after_brush,
                                                     &(brushing){game, mode, shape});
@@ -58,15 +62,26 @@ static scree_status after_crater(void *context, const patch *before, rect *lifte
     return rubble_cut_loose(context, before, lifted);
 }
 
+/* A blast is an undo step of its own, unless it comes in the middle of a stroke. It then joins the
+ * stroke's step, which must not be split. */
+static void commit_between_strokes(game *game) {
+    if (!game->stroke.active && !game->editor.stroke.active) {
+        game_commit(game);
+    }
+}
+
 scree_status ground_edit_blast(game *game, vec centre, double radius, bool editing) {
     if (!(radius > 0)) {
         return status_ok();
     }
-    game_commit(game);
+    commit_between_strokes(game);
+    if (editing && level_draft(game)) {
+        TRY(ground_change_crater(level_draft(game), BRUSH_DIG, centre, radius, NULL, NULL));
+    }
     const scree_status status =
         ground_change_crater(game->terrain, editing ? BRUSH_DIG : BRUSH_DIG_SOFT, centre, radius,
                              editing ? NULL : after_crater, &game->rubble);
-    game_commit(game);
+    commit_between_strokes(game);
 
     game_event event = {EVENT_BLAST, {centre, centre, radius}};
     if (!editing) {

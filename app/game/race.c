@@ -19,7 +19,7 @@ enum { TICKS_PER_POSE = TICKS_PER_SECOND / GHOST_RATE };
 
 void race_restart(race *race) {
     race->phase = RACE_WAITING;
-    race->ticks = race->passed_count = race->poses.count = 0;
+    race->ticks = race->passed_count = race->poses.count = race->first_step = 0;
     race->passed = 0;
     race->helped = race->is_best = false;
 }
@@ -27,6 +27,22 @@ void race_restart(race *race) {
 void race_release(race *released) {
     free(released->poses.items);
     *released = (race){0};
+}
+
+void race_note_edit(race *race) {
+    race->helped |= race->phase == RACE_RUNNING;
+}
+
+void race_note_step(race *race, int depth) {
+    if (race->phase == RACE_RUNNING && race->first_step == 0) {
+        race->first_step = depth;
+    }
+}
+
+void race_note_step_swapped(race *race, int depth) {
+    if (race->first_step == 0 || depth < race->first_step) {
+        race_note_edit(race);
+    }
 }
 
 bool race_is_at_flag(const scree_terrain *terrain, vec flag, vec point) {
@@ -70,7 +86,6 @@ static scree_status start_clock(race *race, const layout *laid, const racer *rac
         return status_no_memory();
     }
     race->phase = RACE_RUNNING;
-    race->flags_at_start = layout_course_hash(laid);
     const pose spawn = laid->has_spawn ? laid->spawn : racer->spawn;
     race->helped |= fabs(racer->chassis.position.x - spawn.position.x) > START_REACH;
     return status_ok();

@@ -17,10 +17,10 @@ typedef struct race {
     int passed_count;
     bool helped;  /* The buggy was moved by hand or the level edited, so the time does not count. */
     bool is_best; /* The finished run became the world's best. */
-    uint64_t flags_at_start; /* The hash of the course's flags when the clock started. */
-    uint64_t ground_hash;    /* The reset point's hash, which is slow to work out and so is kept. */
-    bool ground_known;       /* Whether that hash is up to date. */
-    ARRAY(pose) poses;       /* The run so far, from which its ghost is made. */
+    int first_step;       /* The undo depth of the first edit made while the clock ran, or 0. */
+    uint64_t ground_hash; /* The reset point's hash, which is slow to work out and so is kept. */
+    bool ground_known;    /* Whether that hash is up to date. */
+    ARRAY(pose) poses;    /* The run so far, from which its ghost is made. */
 } race;
 
 /* What the race needs to know about the buggy at one tick. */
@@ -33,6 +33,15 @@ typedef struct racer {
 
 void race_restart(race *race);
 void race_release(race *race);
+
+/* Call when the level has been edited. A run that is under way then sets no record. */
+void race_note_edit(race *race);
+
+/* Call when a new undo step has been committed at this depth, and when the step at this depth has
+ * been undone or redone. A racer may take back the run's own digging, but nothing from before it.
+ */
+void race_note_step(race *race, int depth);
+void race_note_step_swapped(race *race, int depth);
 
 /* `finished_unhelped` is true only at the tick that ends a run which had no help. */
 scree_status race_tick(race *race, const scree_terrain *terrain, const racer *racer,

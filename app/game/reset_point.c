@@ -2,13 +2,14 @@
 
 #include <assert.h>
 
-scree_status reset_point_take(reset_point *point, const scree_terrain *terrain,
-                              const history *history) {
+scree_status reset_point_take(reset_point *point, const scree_terrain *source, bool is_of_draft,
+                              int depth) {
     scree_terrain *snapshot = NULL;
-    TRY(terrain_snapshot(terrain, &snapshot));
+    TRY(terrain_snapshot(source, &snapshot));
     terrain_destroy(point->level);
     point->level = snapshot;
-    point->undo_depth = history_depth(history);
+    point->is_of_draft = is_of_draft;
+    point->undo_depth = depth;
     return status_ok();
 }
 
@@ -17,38 +18,22 @@ void reset_point_release(reset_point *point) {
     *point = (reset_point){0};
 }
 
-void reset_point_note_editor_opened(reset_point *point, const scree_terrain *terrain) {
-    point->clock_on_editing = terrain->clock;
+void reset_point_note_step(reset_point *point, int depth, bool in_editor) {
+    /* The new step has replaced every step that was undone. */
+    point->kept_depth = min_int(point->kept_depth, depth - 1);
+    point->edited_depth = in_editor ? depth : min_int(point->edited_depth, depth - 1);
 }
 
-bool reset_point_is_behind_editor(const reset_point *point, const scree_terrain *terrain) {
-    return terrain->clock != point->clock_on_editing;
+void reset_point_keep_steps(reset_point *point, int depth) {
+    point->kept_depth = max_int(depth, max_int(point->kept_depth, point->edited_depth));
 }
 
-bool reset_point_is_undone(const reset_point *point, const history *history) {
-    return history_depth(history) < point->undo_depth;
-}
-
-scree_status reset_point_follow_rock(reset_point *point, const rock *landed, bool *changed) {
-    assert(point->level);
-    *changed = landed->step <= point->undo_depth;
-    if (*changed) {
-        TRY(rock_lay(landed, point->level));
-    }
-    return status_ok();
+bool reset_point_is_stale(const reset_point *point, int depth) {
+    return depth <= point->kept_depth && depth != point->undo_depth;
 }
 
 scree_status reset_point_restore(reset_point *point, scree_terrain *terrain) {
     assert(point->level);
-    layout *kept = &point->level->layout;
-    kept->has_spawn = terrain->layout.has_spawn;
-    kept->spawn = terrain->layout.spawn;
-    kept->course = terrain->layout.course;
-    kept->open_floor = terrain->layout.open_floor;
+    layout_copy_course(&point->level->layout, &terrain->layout);
     return terrain_restore(terrain, point->level);
-}
-
-uint64_t reset_point_ground_hash(const reset_point *point) {
-    assert(point->level);
-    return grid_hash(point->level->density);
 }

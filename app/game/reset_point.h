@@ -1,40 +1,40 @@
 /* reset_point.h: the level that a reset comes back to.
  *
- * It is taken when a world is opened, and again when the editor closes on a changed terrain. An
- * undo that goes back past it takes it again, so that a reset does not bring undone work back. */
+ * Closing the editor after a change keeps every undo step so far. The level is the world as it was
+ * after the last kept step that is done, so it follows both undo and redo through the kept steps.
+ */
 #ifndef SCREE_RESET_POINT_H
 #define SCREE_RESET_POINT_H
 
-#include "physics/bodies/rubble.h"
 #include "terrain/history.h"
 
-/* Zero-initialise. Only the functions below use the fields. */
+/* Zero-initialise. */
 typedef struct reset_point {
-    scree_terrain *level;      /* A snapshot, which the reset point owns. */
-    int undo_depth;            /* The undo depth at which the snapshot was taken. */
-    uint64_t clock_on_editing; /* The terrain's clock when the editor was last turned on. */
+    scree_terrain *level; /* A snapshot, which the reset point owns. */
+    bool is_of_draft;     /* It was taken of a course's draft, and so holds nothing from play. */
+    int undo_depth;       /* The undo depth at which the snapshot was taken. */
+    /* The depths of the last kept step, and of the last step made in the editor. Either step may be
+     * undone, and waiting for a redo. */
+    int kept_depth, edited_depth;
 } reset_point;
 
 /* A failure leaves the old reset point as it was. */
-scree_status reset_point_take(reset_point *point, const scree_terrain *terrain,
-                              const history *history);
+scree_status reset_point_take(reset_point *point, const scree_terrain *source, bool is_of_draft,
+                              int depth);
 void reset_point_release(reset_point *point);
 
-void reset_point_note_editor_opened(reset_point *point, const scree_terrain *terrain);
+/* Call when a new undo step has been committed, at this depth. */
+void reset_point_note_step(reset_point *point, int depth, bool in_editor);
 
-/* These two say whether it must be taken again: as the editor closes, and after an undo or redo. */
-bool reset_point_is_behind_editor(const reset_point *point, const scree_terrain *terrain);
-bool reset_point_is_undone(const reset_point *point, const history *history);
+/* Keeps the steps up to this depth, and any later ones from the editor that a redo can bring back.
+ * The reset point must then be taken again. */
+void reset_point_keep_steps(reset_point *point, int depth);
 
-/* Call as a rock comes to rest. One that was in the air when the reset point was taken belongs to
- * the level, and is laid into it. `changed` tells whether this one was. */
-scree_status reset_point_follow_rock(reset_point *point, const rock *landed, bool *changed);
+/* Whether it must be taken again, now that an undo or a redo has led to this depth. */
+bool reset_point_is_stale(const reset_point *point, int depth);
 
 /* Puts the level back, as part of the open undo step. The terrain keeps its present spawn, flags
  * and floor. */
 scree_status reset_point_restore(reset_point *point, scree_terrain *terrain);
-
-/* Returns a hash of the level's density, which tells one course's ground from another's. */
-uint64_t reset_point_ground_hash(const reset_point *point);
 
 #endif
