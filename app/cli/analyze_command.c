@@ -4,6 +4,7 @@
 #include "app/cli/annotated_map.h"
 #include "app/game/course_analysis.h"
 #include "app/platform/console.h"
+#include "app/save/output_guard.h"
 #include "app/save/world_files.h"
 #include "base/os/clock.h"
 #include "terrain/io/image.h"
@@ -81,6 +82,9 @@ scree_status analyze_run(const options *options) {
     if (file_is_same(options->image, options->session.world)) {
         return status_fail(SCREE_BAD_ARGUMENT, "%s: the map would overwrite the world",
                            options->image);
+    }
+    if (options->image) {
+        TRY(output_guard(options->image, OUTPUT_PICTURE));
     }
     analysis_def def = options->analysis;
     analysis done = {0};

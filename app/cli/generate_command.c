@@ -1,6 +1,7 @@
 #include "app/cli/generate_command.h"
 
 #include "app/game/preset_worlds.h"
+#include "app/save/output_guard.h"
 #include "base/os/clock.h"
 #include "base/os/folder.h"
 #include "base/os/process.h"
@@ -28,6 +29,7 @@ static void show_progress(void *context, double share) {
 }
 
 static scree_status write_stage(const recipe *recipe, landmap_stage stage, const char *path) {
+    TRY(output_guard(path, OUTPUT_PICTURE));
     grid *drawn = NULL;
     blob png = {0};
     scree_status status = landmap_draw(recipe, stage, &drawn);
@@ -54,6 +56,7 @@ static scree_status write_stages(const recipe *recipe, const char *folder) {
 }
 
 scree_status generate_run(const options *options) {
+    TRY(output_guard_world(options->output));
     meter meter = {clock_seconds(), -1};
     const gen_hooks hooks = {presets_make_layer,
                              process_has_terminal(stderr) ? show_progress : NULL, &meter};

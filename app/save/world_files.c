@@ -2,6 +2,7 @@
 
 #include "app/game/preset_worlds.h"
 #include "app/platform/console.h"
+#include "app/save/output_guard.h"
 
 scree_status world_files_open(const char *path, const import_options *options, world *out) {
     if (!path) {
@@ -26,5 +27,6 @@ scree_status world_files_write(const world *source, const char *opened_from, con
                            "choose another name",
                            path);
     }
+    TRY(output_guard_world(path));
     return world_save(source, path);
 }

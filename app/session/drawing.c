@@ -1,5 +1,6 @@
 #include "app/session/drawing.h"
 
+#include "app/save/output_guard.h"
 #include "base/os/worker.h"
 #include "render/io/theme_file.h"
 #include "terrain/io/png_encode.h"
@@ -90,6 +91,7 @@ scree_status drawing_screenshot(session *session, int width, int height, const c
         return status_fail(SCREE_BAD_ARGUMENT, "%s: the screenshot would overwrite the world",
                            path);
     }
+    TRY(output_guard(path, OUTPUT_PICTURE));
     if (!display_is_open(session->display)) {
         TRY(drawing_open_display(session, true, false));
     }

@@ -1,5 +1,7 @@
 #include "app/session/recorder.h"
 
+#include "app/save/output_guard.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -25,11 +27,12 @@ static scree_status cannot_write(const char *path, int error) {
 }
 
 scree_status recorder_open(const char *path, recorder **made) {
+    TRY(output_guard(path, OUTPUT_RECORDING));
     recorder opened = {.file = file_open_to_write(path), .path = path};
     if (!opened.file) {
         return cannot_write(path, errno);
     }
-    write_line(&opened, "# A Scree recording. Replay it with --script, on the same world.");
+    write_line(&opened, RECORDING_MARK " Replay it with --script, on the same world.");
     *made = opened.error ? NULL : malloc(sizeof opened);
     if (!*made) {
         fclose(opened.file);

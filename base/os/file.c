@@ -59,6 +59,22 @@ scree_status file_open_to_read(const char *path, FILE **opened) {
     return status_ok();
 }
 
+/* Opening a pipe would wait for a writer, and reading it would take bytes that are not ours. */
+static FILE *open_if_ordinary(const char *path) {
+    struct stat info;
+    return stat(path, &info) == 0 && S_ISREG(info.st_mode) ? fopen(path, "rb") : NULL;
+}
+
+size_t file_read_start(const char *path, uint8_t *bytes, size_t size) {
+    FILE *file = open_if_ordinary(path);
+    if (!file) {
+        return 0;
+    }
+    const size_t count = fread(bytes, 1, size, file);
+    fclose(file);
+    return count;
+}
+
 FILE *file_open_to_write(const char *path) {
     return fopen(path, "wb");
 }

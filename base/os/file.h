@@ -27,6 +27,10 @@ scree_status file_read(const char *path, size_t limit_bytes, blob *out);
  * followed, and an existing file keeps its permissions. Messages name the file. */
 scree_status file_replace(const char *path, const uint8_t *data, size_t size);
 
+/* Reads up to `size` bytes from the start of an ordinary file, and returns how many. A pipe, a
+ * device and a file that cannot be read all give 0. */
+size_t file_read_start(const char *path, uint8_t *bytes, size_t size);
+
 /* Opens a file to be read a piece at a time. The message names the file. */
 scree_status file_open_to_read(const char *path, FILE **opened);
 

@@ -1,0 +1,57 @@
+/* What the program writes must never cost the user a file, and must never look whole when it is
+ * not. */
+#include "tests/support/maps.h"
+#include "tests/support/process.h"
+
+#include <signal.h>
+
+/* In each, OUT stands for a name without its extension. */
+static const struct {
+    const char *command, *extension, *may_replace;
+} outputs[] = {
+    {"scree flat.png --script /dev/null --headless --record OUT.txt", "txt", "recording"},
+    {"echo screenshot OUT.png | scree flat.png --script - --headless --resolution 16x16", "png",
+     "picture"},
+    {"scree analyze flat.png --image OUT.png", "png", "picture"},
+    {"scree convert flat.png OUT.png", "png", "picture density"},
+    {"scree convert flat.png OUT.scree", "scree", "world"},
+    {"echo save OUT.scree | scree flat.png --script - --headless", "scree", "world"},
+    {"scree generate hills --size 256x128 -o OUT.scree", "scree", "world"},
+    {"scree generate hills --size 256x128 -o OUT.png", "png", "picture density"},
+};
+
+TEST(an_output_replaces_a_file_of_its_own_kind_and_no_other) {
+    static const char *const kinds[] = {"recording", "picture", "density", "world", "notes"};
+    write_map("flat.png", map_create(64, 32, 32, map_flat));
+    shell_ok("scree flat.png --script /dev/null --headless --record recording; cp flat.png "
+             "picture; echo wait 1 >notes;"
+             "scree convert flat.png d.png; mv d.png density; scree convert flat.png w.scree; mv "
+             "w.scree world");
+    for (int i = 0; i < COUNT_OF(outputs); i++) {
+        for (int j = 0; j < COUNT_OF(kinds); j++) {
+            shell_ok("cp %s OUT.%s", kinds[j], outputs[i].extension);
+            const outcome result = shell("%s", outputs[i].command);
+            if (strstr(outputs[i].may_replace, kinds[j])) {
+                outcome_check(result, __FILE__, __LINE__);
+            } else {
+                assert_contains(result.err, "is not replaced");
+                check(result.status, ==, 1);
+                shell_ok("cmp %s OUT.%s", kinds[j], outputs[i].extension);
+            }
+        }
+    }
+}
+
+TEST(an_empty_file_and_a_pipe_can_be_written) {
+    shell_ok(
+        "touch empty; scree --script /dev/null --headless --record empty; grep -q ^state empty");
+    shell_ok("scree --script /dev/null --headless --record /dev/stdout | grep -c ^state");
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(an_output_replaces_a_file_of_its_own_kind_and_no_other),
+        SCRATCH_TEST(an_empty_file_and_a_pipe_can_be_written),
+    };
+    return RUN_TESTS(tests, NULL, NULL);
+}
