@@ -1,7 +1,7 @@
 /* What the program writes must never cost the user a file, and must never look whole when it is
  * not. */
 #include "tests/support/maps.h"
-#include "tests/support/process.h"
+#include "tests/support/player.h"
 
 #include <signal.h>
 
@@ -48,10 +48,34 @@ TEST(an_empty_file_and_a_pipe_can_be_written) {
     shell_ok("scree --script /dev/null --headless --record /dev/stdout | grep -c ^state");
 }
 
+TEST(a_script_that_a_signal_stops_fails_and_runs_no_further_line) {
+    static const char *const sources[] = {"long.txt", "- <pipe"};
+    write_text("long.txt", "state\nwait 100000000\nsave never.scree\n");
+    shell_ok("mkfifo pipe");
+    FILE *pipe = fopen("pipe", "r+");
+    require(pipe);
+    fputs("state\n", pipe);
+    fflush(pipe);
+    for (int i = 0; i < COUNT_OF(sources); i++) {
+        char command[128];
+        snprintf(command, sizeof command, "exec scree --headless >%d.json --script %s", i,
+                 sources[i]);
+        const pid_t child = shell_start(command);
+        await("[ -s %d.json ]", i);
+        kill(child, SIGTERM);
+        const outcome result = shell_finish(child);
+        check(result.status, ==, 1);
+        assert_contains(result.err, "stopped before the end");
+        require(!file_exists("never.scree"));
+    }
+    fclose(pipe);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(an_output_replaces_a_file_of_its_own_kind_and_no_other),
         SCRATCH_TEST(an_empty_file_and_a_pipe_can_be_written),
+        SCRATCH_TEST(a_script_that_a_signal_stops_fails_and_runs_no_further_line),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

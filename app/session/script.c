@@ -34,7 +34,8 @@ static bool has_ended(const script *script) {
 static scree_status run_line(script *script) {
     const scree_status read = line_reader_next(&script->reader);
     if (!session_is_running(&script->target.session)) {
-        return status_ok(); /* A signal cut the read short. */
+        script->reader.ended = false; /* A signal cut the read short. */
+        return status_ok();
     }
     TRY(read);
     command command;
@@ -73,9 +74,9 @@ static scree_status run_frame(void *state, next_frame *next) {
         }
     }
     next->never = has_ended(script);
-    if (!session_is_running(session)) {
-        console_say("%s:%d: stopped before the end", name_of(script), script->reader.number);
-        next->never = true;
+    if (!next->never && !session_is_running(session)) {
+        return status_fail(SCREE_IO_ERROR, "%s:%d: stopped before the end", name_of(script),
+                           script->reader.number);
     }
     return status_ok();
 }
