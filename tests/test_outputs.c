@@ -71,11 +71,23 @@ TEST(a_script_that_a_signal_stops_fails_and_runs_no_further_line) {
     fclose(pipe);
 }
 
+TEST(a_recording_of_older_physics_runs_with_a_warning_and_a_new_one_without) {
+    const outcome older =
+        run_script("--record new.txt",
+                   "# A Scree recording. Replay it with --script, on the same world.;wait 5;state");
+    check(older.status, ==, 0);
+    check(output_number(&older, 0, "tick"), ==, 5);
+    assert_contains(older.err, "version 1 of the physics");
+    assert_contains(older.err, "its motion may differ");
+    assert_string_equal(shell_ok("scree --script new.txt --headless").err, "");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(an_output_replaces_a_file_of_its_own_kind_and_no_other),
         SCRATCH_TEST(an_empty_file_and_a_pipe_can_be_written),
         SCRATCH_TEST(a_script_that_a_signal_stops_fails_and_runs_no_further_line),
+        SCRATCH_TEST(a_recording_of_older_physics_runs_with_a_warning_and_a_new_one_without),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

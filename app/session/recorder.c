@@ -33,6 +33,9 @@ scree_status recorder_open(const char *path, recorder **made) {
         return cannot_write(path, errno);
     }
     write_line(&opened, RECORDING_MARK " Replay it with --script, on the same world.");
+    char version[32];
+    snprintf(version, sizeof version, RECORDING_PHYSICS "%d", PHYSICS_VERSION);
+    write_line(&opened, version);
     *made = opened.error ? NULL : malloc(sizeof opened);
     if (!*made) {
         fclose(opened.file);

@@ -4,6 +4,13 @@
 
 #include "app/game/game.h"
 
+/* Raise this whenever a change makes a released recording move differently. A recording that names
+ * no version is of version 1. */
+enum { PHYSICS_VERSION = 2 };
+
+/* A recording's second line is this and the version. */
+#define RECORDING_PHYSICS "# physics "
+
 typedef struct recorder recorder;
 
 /* Borrows `path`. */

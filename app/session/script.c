@@ -1,11 +1,13 @@
 #include "app/session/script.h"
 
 #include "app/platform/console.h"
+#include "app/save/output_guard.h"
 #include "app/session/line_reader.h"
 #include "app/session/real_time.h"
 #include "app/session/script_commands.h"
 #include "app/session/watch_screen.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* A frame runs at most this many lines and headless ticks, and then hands back to the platform. */
@@ -15,6 +17,7 @@ typedef struct script {
     const session_def *def;
     script_target target;
     line_reader reader;
+    bool awaits_version; /* The last line was a recording's first. */
     bool frame_shown; /* The last frame ended by showing a picture, so time has to be accounted for.
                        */
 } script;
@@ -31,6 +34,27 @@ static bool has_ended(const script *script) {
     return script->reader.ended && !is_waiting(script);
 }
 
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* Call with each line. It warns of a recording that other physics made. */
+static void check_physics_version(script *script) {
+    const char *line = script->reader.text;
+    if (script->awaits_version && *line) {
+        const long version = starts_with(line, RECORDING_PHYSICS)
+                                 ? strtol(line + strlen(RECORDING_PHYSICS), NULL, 10)
+                                 : 1;
+        if (version != PHYSICS_VERSION) {
+            console_say("%s: this was recorded with version %ld of the physics, and this Scree has "
+                        "version %d, so its motion may differ",
+                        name_of(script), version, PHYSICS_VERSION);
+        }
+        script->awaits_version = false;
+    }
+    script->awaits_version |= starts_with(line, RECORDING_MARK);
+}
+
 static scree_status run_line(script *script) {
     const scree_status read = line_reader_next(&script->reader);
     if (!session_is_running(&script->target.session)) {
@@ -38,6 +62,7 @@ static scree_status run_line(script *script) {
         return status_ok();
     }
     TRY(read);
+    check_physics_version(script);
     command command;
     TRY(command_parse(script->reader.text, &command));
     return script_commands_apply(&script->target, &command);
