@@ -42,7 +42,7 @@ int main(int argc, char **argv) {
     scree_status status = options_parse(argc, argv, &options);
     if (status.code) {
         console_say("%s (see scree --help)", status.message);
-        return EXIT_USAGE;
+        return status.code == SCREE_IO_ERROR ? EXIT_FAILED : EXIT_USAGE;
     }
     signals_report_write_errors();
     status = run(&options);

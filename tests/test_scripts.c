@@ -284,6 +284,12 @@ TEST(a_broken_theme_names_its_file_and_key) {
     assert_refused(run_script("--theme lava", "state"), 1, "desert, ice, moon");
 }
 
+TEST(a_misspelt_subcommand_gets_the_right_words) {
+    assert_refused(shell("scree analyse"), 1, "info, convert, generate, analyze");
+    assert_refused(shell("scree analyse level.scree --json"), 2,
+                   "info, convert, generate, analyze");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(help_and_version_go_to_standard_output),
@@ -303,6 +309,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(the_bench_reports_every_scene_and_baseline_on_any_world),
         SCRATCH_TEST(each_theme_has_its_own_look_and_a_folder_works_as_one),
         SCRATCH_TEST(a_broken_theme_names_its_file_and_key),
+        SCRATCH_TEST(a_misspelt_subcommand_gets_the_right_words),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

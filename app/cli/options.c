@@ -1,6 +1,7 @@
 #include "app/cli/options.h"
 
 #include "base/array.h"
+#include "base/text.h"
 #include "terrain/io/world.h"
 
 #include <string.h>
@@ -74,25 +75,43 @@ static scree_status parse_analysis(const char *given[], options *out) {
                                out->analysis.settings);
 }
 
+static const struct {
+    run_mode mode;
+    int least_operands, most_operands;
+    const char *needs;
+} subcommands[] = {{MODE_INFO, 1, 1, "a WORLD"},
+                   {MODE_CONVERT, 2, 2, "a WORLD and an OUT"},
+                   {MODE_GENERATE, 1, 1, "a KIND: " GEN_KIND_WORDS},
+                   {MODE_ANALYZE, 0, 1, NULL}};
+
+/* A bare word that names no file is more likely a misspelt subcommand than a world. */
+static scree_status check_first_operand(const char *word, bool alone) {
+    if (strpbrk(word, "./\\") || file_exists(word)) {
+        return status_ok();
+    }
+    char known[64] = "";
+    for (int i = 0; i < COUNT_OF(subcommands); i++) {
+        text_append(known, sizeof known, "%s%s", i ? ", " : "", mode_names[subcommands[i].mode]);
+    }
+    const scree_code code = alone ? SCREE_IO_ERROR : SCREE_BAD_ARGUMENT;
+    return status_fail(code,
+                       "%s: cannot open: No such file, and it is not one of the subcommands %s",
+                       word, known);
+}
+
 static scree_status parse_operands(const char *given[], int count, char **operands, options *out) {
-    static const struct {
-        run_mode mode;
-        int operands;
-        const char *needs;
-    } subcommands[] = {{MODE_INFO, 1, "a WORLD"},
-                       {MODE_ANALYZE, 0, "a WORLD"},
-                       {MODE_CONVERT, 2, "a WORLD and an OUT"},
-                       {MODE_GENERATE, 1, "a KIND: " GEN_KIND_WORDS}};
     int most = 1;
     for (int i = 0; count > 0 && i < COUNT_OF(subcommands); i++) {
         if (strcmp(operands[0], mode_names[subcommands[i].mode]) == 0) {
             out->mode = subcommands[i].mode;
-            /* Without a WORLD, analyze takes the built-in level. */
-            most += out->mode == MODE_ANALYZE ? count > 1 : subcommands[i].operands;
-            if (count < most) {
+            most += subcommands[i].most_operands;
+            if (count <= subcommands[i].least_operands) {
                 return MISUSE("%s needs %s", operands[0], subcommands[i].needs);
             }
         }
+    }
+    if (count > 0 && most == 1) {
+        TRY(check_first_operand(operands[0], count == 1));
     }
     if (count > most) {
         return MISUSE("unexpected argument '%s'", operands[most]);
@@ -100,7 +119,8 @@ static scree_status parse_operands(const char *given[], int count, char **operan
     if (out->mode == MODE_GENERATE) {
         return parse_recipe(given, operands[1], out);
     }
-    out->session.world = count > (out->mode == MODE_ANALYZE) ? operands[most > 1] : NULL;
+    const int world_index = most > 1; /* It follows the subcommand, if there is one. */
+    out->session.world = count > world_index ? operands[world_index] : NULL;
     out->output = out->mode == MODE_CONVERT ? operands[2] : NULL;
     return out->output ? world_check_name(out->output) : status_ok();
 }

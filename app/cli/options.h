@@ -19,7 +19,7 @@ typedef struct options {
     bool json, graph, drive, top_down;
 } options;
 
-/* Any failure is wrong usage. */
+/* Wrong usage is SCREE_BAD_ARGUMENT, and a world that is plainly missing is SCREE_IO_ERROR. */
 scree_status options_parse(int argc, char **argv, options *out);
 
 #endif
