@@ -202,12 +202,12 @@ TEST(looking_does_not_change_the_game_and_a_recording_replays_to_its_hash) {
     assert_refused(run_script("--record script.txt", "state"), 1, "would overwrite");
 }
 
-TEST(a_signal_ends_a_script_cleanly_and_completes_its_recording) {
+TEST(a_signal_fails_a_script_but_completes_its_recording) {
     write_text("long.txt", "throttle 1\nwait 99999999\n");
     const pid_t child = shell_start("exec scree --script long.txt --headless --record played.txt");
     shell_ok("until grep -qs throttle played.txt; do sleep 0.01; done");
     kill(child, SIGTERM);
-    assert_int_equal(shell_finish(child).status, 0);
+    assert_int_equal(shell_finish(child).status, 1);
     shell_ok("grep -q \"# hash $(scree --script played.txt --headless | sed 's/.*\"hash\": \"//; "
              "s/\".*//')$\" played.txt");
 }
@@ -305,7 +305,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_world_with_no_room_opens_and_says_so),
         SCRATCH_TEST(edits_at_the_edges_of_an_odd_sized_world_are_drawn_and_saved),
         SCRATCH_TEST(looking_does_not_change_the_game_and_a_recording_replays_to_its_hash),
-        SCRATCH_TEST(a_signal_ends_a_script_cleanly_and_completes_its_recording),
+        SCRATCH_TEST(a_signal_fails_a_script_but_completes_its_recording),
         SCRATCH_TEST(the_bench_reports_every_scene_and_baseline_on_any_world),
         SCRATCH_TEST(each_theme_has_its_own_look_and_a_folder_works_as_one),
         SCRATCH_TEST(a_broken_theme_names_its_file_and_key),
