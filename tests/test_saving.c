@@ -2,6 +2,7 @@
 #include "app/save/autosave_folder.h"
 #include "app/session/action_handlers.h"
 #include "app/session/play_screen.h"
+#include "base/os/process.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 
@@ -18,7 +19,9 @@ static playing *begin(const char *path) {
     return run;
 }
 
+/* The system would let go of a dead run's lock, and leave its file behind. */
 static void crash(playing *run) {
+    lock_release(&run->play.saves.autosaver.claim.lock);
     assert_ok(session_close(&run->play.session));
     free(run);
 }
@@ -69,7 +72,8 @@ TEST(saving_takes_a_snapshot_and_goes_beside_the_image_under_a_free_name) {
     idle(run, 3);
     check(hash_of("a-2.scree"), ==, at_save);
     require(save_manager_has_unsaved_edits(&run->play.saves));
-    check(hash_on_offer("a-2.scree"), ==, later);
+    check(hash_of(run->play.saves.autosaver.claim.path), ==, later);
+    assert_contains(run->play.saves.autosaver.claim.path, "-a-2-");
     require(!hash_on_offer("a.png"));
     save_manager_save(&run->play.saves);
     idle(run, 1);
@@ -153,6 +157,35 @@ TEST(a_failed_save_says_so_and_quitting_with_nowhere_to_autosave_asks_twice) {
     crash(run);
 }
 
+TEST(an_autosave_is_offered_once_its_run_has_ended_whoever_has_its_process_id_now) {
+    playing *run = begin_on_flat();
+    const uint64_t edited = dig(run, 500);
+    idle(run, 3);
+    check(hash_on_offer("a.png"), ==, 0);
+    crash(run);
+    /* Process 1 is always running. */
+    shell_ok(
+        "cd $XDG_STATE_HOME/scree; for f in *; do mv $f ${f/Z-%ld-/Z-1-}; done; ls *Z-1-*.scree",
+        process_id());
+    check(hash_on_offer("a.png"), ==, edited);
+}
+
+TEST(what_a_kill_left_behind_is_cleared_away_but_a_save_under_way_is_not) {
+    lock writing = {0};
+    check(lock_create(".scree-2-0.tmp", &writing), ==, 0);
+    write_map("a.png", map_create(64, 32, 32, map_flat));
+    shell_ok("mkdir $XDG_STATE_HOME/scree; touch notes.tmp .scree-1-0.tmp "
+             "$XDG_STATE_HOME/scree/{.scree-1-0.tmp,a.scree.lock}");
+    quit(begin("a.png"));
+    assert_string_equal(shell_ok("ls -A $XDG_STATE_HOME/scree").out, "");
+    require(!file_exists(".scree-1-0.tmp"));
+    require(file_exists(".scree-2-0.tmp"));
+    lock_release(&writing);
+    write_text("other.txt", "Any write clears its folder.");
+    require(!file_exists(".scree-2-0.tmp"));
+    require(file_exists("notes.tmp"));
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(saving_takes_a_snapshot_and_goes_beside_the_image_under_a_free_name),
@@ -160,6 +193,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(resetting_opening_another_world_and_quitting_each_put_the_edits_aside),
         SCRATCH_TEST(a_save_withdraws_what_an_undone_reset_put_aside),
         SCRATCH_TEST(a_failed_save_says_so_and_quitting_with_nowhere_to_autosave_asks_twice),
+        SCRATCH_TEST(an_autosave_is_offered_once_its_run_has_ended_whoever_has_its_process_id_now),
+        SCRATCH_TEST(what_a_kill_left_behind_is_cleared_away_but_a_save_under_way_is_not),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

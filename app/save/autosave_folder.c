@@ -12,7 +12,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define LOCK_ENDING ".lock"
+#define COURSE_ENDING ".course"
 enum { SUFFIX_MAX = 96 };
+
+static void name_companion(const char *autosave, const char *ending, char path[FILE_PATH_MAX]) {
+    snprintf(path, FILE_PATH_MAX, "%.*s%s", FILE_PATH_MAX - 16, autosave, ending);
+}
+
+void autosave_folder_name_course(const char *autosave, char course[FILE_PATH_MAX]) {
+    name_companion(autosave, COURSE_ENDING, course);
+}
 
 /* Every autosave of one world ends alike: with the world's name, and a hash of where it lies. */
 static void name_suffix(const char *world_path, char suffix[SUFFIX_MAX]) {
@@ -26,7 +36,7 @@ static void name_suffix(const char *world_path, char suffix[SUFFIX_MAX]) {
              (uint32_t)hash_bytes(0, (const uint8_t *)path, strlen(path)));
 }
 
-scree_status autosave_folder_new_name(const char *world_path, char path[FILE_PATH_MAX]) {
+scree_status autosave_folder_claim(const char *world_path, autosave_claim *claim) {
     char folder[STATE_FOLDER_MAX];
     TRY(state_folder_create("", folder));
     const struct timespec now = clock_date();
@@ -35,15 +45,48 @@ scree_status autosave_folder_new_name(const char *world_path, char path[FILE_PAT
     char suffix[SUFFIX_MAX];
     strftime(stamp, sizeof stamp, "%Y%m%dT%H%M%S", &fields);
     name_suffix(world_path, suffix);
-    snprintf(path, FILE_PATH_MAX, "%s/%s.%06ldZ-%ld%s", folder, stamp, now.tv_nsec / 1000,
+    snprintf(claim->path, FILE_PATH_MAX, "%s/%s.%06ldZ-%ld%s", folder, stamp, now.tv_nsec / 1000,
              process_id(), suffix);
+    /* If the lock cannot be made, writing the autosave will fail too, and will say why. */
+    char lock_path[FILE_PATH_MAX];
+    name_companion(claim->path, LOCK_ENDING, lock_path);
+    lock_create(lock_path, &claim->lock);
     return status_ok();
 }
 
-static bool is_in_use(const char *name) {
-    const char *dash = strchr(name, '-');
-    const long owner = dash ? strtol(dash + 1, NULL, 10) : 0;
-    return owner > 0 && owner != process_id() && process_is_running(owner);
+void autosave_folder_give_up(autosave_claim *claim) {
+    if (claim->lock.held) {
+        char lock_path[FILE_PATH_MAX];
+        name_companion(claim->path, LOCK_ENDING, lock_path);
+        file_remove(lock_path);
+        lock_release(&claim->lock);
+    }
+    claim->path[0] = '\0';
+}
+
+bool autosave_folder_move(const char *from, const char *to) {
+    if (!file_rename(from, to)) {
+        return false;
+    }
+    char old_course[FILE_PATH_MAX], new_course[FILE_PATH_MAX];
+    autosave_folder_name_course(from, old_course);
+    autosave_folder_name_course(to, new_course);
+    file_rename(old_course, new_course);
+    return true;
+}
+
+bool autosave_folder_remove(const char *autosave) {
+    const bool removed = file_remove(autosave);
+    char course[FILE_PATH_MAX];
+    autosave_folder_name_course(autosave, course);
+    file_remove(course);
+    return removed;
+}
+
+static bool is_in_use(const char *autosave) {
+    char lock_path[FILE_PATH_MAX];
+    name_companion(autosave, LOCK_ENDING, lock_path);
+    return lock_is_held(lock_path);
 }
 
 /* Finds the file that ends in `suffix` and has `newer` such files after it. Names sort by time. */
@@ -52,9 +95,9 @@ static bool find_in(const char *folder, const char *suffix, int newer, char path
     bool found = false;
     for (int i = names.count - 1; i >= 0 && !found; i--) {
         const char *name = names.items[i];
-        if (file_has_extension(name, suffix) && !is_in_use(name) && newer-- == 0) {
-            found = snprintf(path, FILE_PATH_MAX, "%s/%s", folder, name) < FILE_PATH_MAX;
-        }
+        found = file_has_extension(name, suffix) &&
+                snprintf(path, FILE_PATH_MAX, "%s/%s", folder, name) < FILE_PATH_MAX &&
+                !is_in_use(path) && newer-- == 0;
     }
     folder_listing_release(&names);
     return found;
@@ -81,9 +124,17 @@ void autosave_folder_decline(const char *world_path, const char *offered) {
         }
         char moved[FILE_PATH_MAX];
         snprintf(moved, sizeof moved, "%s/%.255s", declined, file_name_of(path));
-        going = file_rename(path, moved);
+        going = autosave_folder_move(path, moved);
     }
     while (going && find_in(declined, WORLD_EXTENSION, AUTOSAVES_DECLINED_KEPT, path)) {
-        going = file_remove(path);
+        going = autosave_folder_remove(path);
+    }
+}
+
+void autosave_folder_tidy(void) {
+    char folder[STATE_FOLDER_MAX];
+    if (state_folder_name("", folder)) {
+        lock_remove_abandoned(folder, "", WORLD_EXTENSION LOCK_ENDING);
+        file_remove_temporaries(folder);
     }
 }

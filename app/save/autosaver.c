@@ -1,7 +1,6 @@
 #include "app/save/autosaver.h"
 
 #include "app/platform/console.h"
-#include "app/save/autosave_folder.h"
 
 #include <string.h>
 
@@ -13,16 +12,16 @@ void autosaver_init(autosaver *started, const scree_terrain *terrain) {
 }
 
 static scree_status start_writing(autosaver *autosaver, const game *game, const home_file *home) {
-    if (!*autosaver->path) {
-        TRY(autosave_folder_new_name(home_file_path(home), autosaver->path));
+    if (!*autosaver->claim.path) {
+        TRY(autosave_folder_claim(home_file_path(home), &autosaver->claim));
     }
-    return save_job_start(&autosaver->job, game, autosaver->path);
+    return save_job_start(&autosaver->job, game, autosaver->claim.path);
 }
 
 static void remove_autosave(autosaver *autosaver) {
-    if (*autosaver->path) {
-        file_remove(autosaver->path);
-        autosaver->path[0] = '\0';
+    if (*autosaver->claim.path) {
+        autosave_folder_remove(autosaver->claim.path);
+        autosave_folder_give_up(&autosaver->claim);
     }
 }
 
@@ -79,32 +78,46 @@ scree_status autosaver_put_aside(autosaver *autosaver, const game *game, const h
         remove_autosave(autosaver);
         return status_ok();
     }
-    if (!*autosaver->path && autosaver->written_clock == game->terrain->clock) {
+    if (!*autosaver->claim.path && autosaver->written_clock == game->terrain->clock) {
         return status_ok(); /* These edits have been put aside already. */
     }
     TRY(start_writing(autosaver, game, home));
     save_job_finish(&autosaver->job, true);
     TRY(autosaver->job.worker.status);
     console_say("unsaved edits are kept in %s, and will be offered when this world is next opened",
-                autosaver->path);
+                autosaver->claim.path);
     autosaver->written_clock = game->terrain->clock;
-    memcpy(autosaver->aside_path, autosaver->path, FILE_PATH_MAX);
-    autosaver->path[0] = '\0';
+    memcpy(autosaver->aside_path, autosaver->claim.path, FILE_PATH_MAX);
+    autosave_folder_give_up(&autosaver->claim);
     return status_ok();
+}
+
+/* Moves an autosave to a new name of this run's. If that fails, it goes on under its old name. */
+static void claim_under_new_name(autosaver *autosaver, const char *path, const home_file *home) {
+    autosave_claim fresh = {0};
+    if (autosave_folder_claim(home_file_path(home), &fresh).code ||
+        !autosave_folder_move(path, fresh.path)) {
+        autosave_folder_give_up(&fresh);
+        snprintf(fresh.path, sizeof fresh.path, "%s", path);
+    }
+    autosave_folder_give_up(&autosaver->claim);
+    autosaver->claim = fresh;
 }
 
 void autosaver_follow_home(autosaver *autosaver, const home_file *home) {
     save_job_finish(&autosaver->job, true);
-    char renamed[FILE_PATH_MAX];
-    if (*autosaver->path && !autosave_folder_new_name(home_file_path(home), renamed).code &&
-        file_rename(autosaver->path, renamed)) {
-        memcpy(autosaver->path, renamed, FILE_PATH_MAX);
+    if (*autosaver->claim.path) {
+        claim_under_new_name(autosaver, autosaver->claim.path, home);
     }
 }
 
 void autosaver_take_over(autosaver *autosaver, const char *path, const scree_terrain *terrain,
                          const home_file *home) {
     autosaver->seen_clock = autosaver->written_clock = terrain->clock;
-    snprintf(autosaver->path, sizeof autosaver->path, "%s", path);
-    autosaver_follow_home(autosaver, home);
+    claim_under_new_name(autosaver, path, home);
+}
+
+void autosaver_release(autosaver *autosaver) {
+    save_job_finish(&autosaver->job, true);
+    autosave_folder_give_up(&autosaver->claim);
 }

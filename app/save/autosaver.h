@@ -2,13 +2,14 @@
 #ifndef SCREE_AUTOSAVER_H
 #define SCREE_AUTOSAVER_H
 
+#include "app/save/autosave_folder.h"
 #include "app/save/home_file.h"
 #include "app/save/save_job.h"
 
 /* It must not move while its job is busy. */
 typedef struct autosaver {
     save_job job;
-    char path[FILE_PATH_MAX];       /* The autosave that is being kept up to date, or empty. */
+    autosave_claim claim;           /* The autosave that is being kept up to date, if any. */
     char aside_path[FILE_PATH_MAX]; /* The last one that this run put aside, or empty. */
     uint64_t written_clock;         /* The terrain's clock in the latest autosave. */
     uint64_t seen_clock;            /* The terrain's clock in the previous frame. */
@@ -17,6 +18,9 @@ typedef struct autosaver {
 } autosaver;
 
 void autosaver_init(autosaver *autosaver, const scree_terrain *terrain);
+
+/* Waits for any write, and leaves the autosave to be offered. */
+void autosaver_release(autosaver *autosaver);
 
 /* Call every frame. A failing autosave is tried again and again, but only its first failure is
  * returned. */

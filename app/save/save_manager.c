@@ -6,6 +6,11 @@
 #include <string.h>
 
 void save_manager_start(save_manager *saves, game *game, const char *path, notice *notice) {
+    autosaver_release(&saves->autosaver);
+    autosave_folder_tidy();
+    if (path) {
+        file_remove_temporaries_beside(path);
+    }
     *saves =
         (save_manager){.game = game, .notice = notice, .home = home_file_of(game->world, path)};
     autosaver_init(&saves->autosaver, game->terrain);
@@ -87,7 +92,9 @@ void save_manager_resume(save_manager *saves, game *restored) {
 }
 
 scree_status save_manager_stop(save_manager *saves) {
-    return status_about("the unsaved edits are lost", write_aside(saves));
+    const scree_status status = write_aside(saves);
+    autosaver_release(&saves->autosaver);
+    return status_about("the unsaved edits are lost", status);
 }
 
 bool save_manager_has_unsaved_edits(const save_manager *saves) {

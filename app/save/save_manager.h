@@ -10,7 +10,7 @@
 #include "app/save/best_runs.h"
 #include "app/ui/notice.h"
 
-/* It must not move. */
+/* Zero-initialise. It must not move. */
 typedef struct save_manager {
     game *game;     /* Borrowed. */
     notice *notice; /* Borrowed. Successes and failures are shown here. */

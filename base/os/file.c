@@ -1,10 +1,9 @@
 #include "base/os/file.h"
 
+#include "base/random.h"
 #include "base/text.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -75,6 +74,21 @@ size_t file_read_start(const char *path, uint8_t *bytes, size_t size) {
     return count;
 }
 
+uint64_t file_fingerprint(const char *path) {
+    FILE *file = open_if_ordinary(path);
+    if (!file) {
+        return 0;
+    }
+    uint64_t hash = 0;
+    uint8_t block[16384];
+    for (size_t count = sizeof block; count == sizeof block;) {
+        count = fread(block, 1, sizeof block, file);
+        hash = hash_bytes(hash_mix(hash, count), block, count);
+    }
+    fclose(file);
+    return hash | 1;
+}
+
 FILE *file_open_to_write(const char *path) {
     return fopen(path, "wb");
 }
@@ -92,99 +106,16 @@ scree_status file_read(const char *path, size_t limit_bytes, blob *out) {
     return status;
 }
 
-/* These return 0 or an errno value. */
-
-static int write_and_close(int descriptor, const uint8_t *data, size_t size, bool sync) {
-    int error = 0;
-    while (size > 0 && !error) {
-        const ssize_t written = write(descriptor, data, size);
-        if (written >= 0) {
-            data += written;
-            size -= (size_t)written;
-        } else if (errno != EINTR) {
-            error = errno;
-        }
-    }
-    if (!error && sync && fsync(descriptor) != 0) {
-        error = errno;
-    }
-    return close(descriptor) != 0 && !error ? errno : error;
-}
-
-/* Makes the rename durable. Some file systems cannot sync a folder, which is no failure. */
-static void sync_folder_of(const char *path) {
-    char copy[FILE_PATH_MAX];
-    snprintf(copy, sizeof copy, "%s", path);
-    const int folder = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
-}
-
-/* Named after the folder alone, so that the longest legal file name can be replaced too. */
-static int create_temporary_beside(const char *path, char *temporary, size_t room) {
-    char copy[FILE_PATH_MAX];
-    snprintf(copy, sizeof copy, "%s", path);
-    const char *folder = dirname(copy);
-    for (int attempt = 0;; attempt++) {
-        snprintf(temporary, room, "%s/.scree-%ld-%d.tmp", folder, (long)getpid(), attempt);
-        const int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (descriptor >= 0 || errno != EEXIST) {
-            return descriptor;
-        }
-    }
-}
-
-static int replace(const char *path, const uint8_t *data, size_t size) {
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) {
-        /* A pipe or a device is written to, never replaced. */
-        const int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-        return descriptor < 0 ? errno : write_and_close(descriptor, data, size, false);
-    }
-    if (exists && access(path, W_OK) != 0) {
-        return errno;
-    }
-    char temporary[FILE_PATH_MAX + 64];
-    const int descriptor = create_temporary_beside(path, temporary, sizeof temporary);
-    if (descriptor < 0) {
-        return errno;
-    }
-    if (exists) {
-        fchmod(descriptor, old.st_mode & 0777);
-    }
-    int error = write_and_close(descriptor, data, size, true);
-    if (!error && rename(temporary, path) != 0) {
-        error = errno;
-    }
-    if (error) {
-        unlink(temporary);
-    } else {
-        sync_folder_of(path);
-    }
-    return error;
-}
-
-scree_status file_replace(const char *path, const uint8_t *data, size_t size) {
-    char resolved[FILE_PATH_MAX];
-    file_resolve(path, resolved);
-    const int error = strlen(path) < FILE_PATH_MAX ? replace(resolved, data, size) : ENAMETOOLONG;
-    return error ? status_fail(SCREE_IO_ERROR, "%s: cannot write: %s", path, strerror(error))
-                 : status_ok();
-}
-
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
-bool file_modified_at(const char *path, time_t *when) {
+bool file_modified_at(const char *path, struct timespec *when) {
     struct stat info;
     if (stat(path, &info) != 0) {
         return false;
     }
-    *when = info.st_mtime;
+    *when = info.st_mtim;
     return true;
 }
 

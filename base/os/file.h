@@ -27,6 +27,14 @@ scree_status file_read(const char *path, size_t limit_bytes, blob *out);
  * followed, and an existing file keeps its permissions. Messages name the file. */
 scree_status file_replace(const char *path, const uint8_t *data, size_t size);
 
+/* These remove the temporary files that were left by a run that was killed in file_replace. That
+ * function does so too, in the folder that it writes to. */
+void file_remove_temporaries(const char *folder);
+void file_remove_temporaries_beside(const char *path);
+
+/* Hashes an ordinary file's contents. It gives 0 if there is no such file, and never otherwise. */
+uint64_t file_fingerprint(const char *path);
+
 /* Reads up to `size` bytes from the start of an ordinary file, and returns how many. A pipe, a
  * device and a file that cannot be read all give 0. */
 size_t file_read_start(const char *path, uint8_t *bytes, size_t size);
@@ -41,7 +49,7 @@ FILE *file_open_to_write(const char *path);
 bool file_exists(const char *path);
 
 /* Returns false if there is no such file. */
-bool file_modified_at(const char *path, time_t *when);
+bool file_modified_at(const char *path, struct timespec *when);
 
 /* These two return whether they succeeded. Renaming replaces any file that is in the way. */
 bool file_rename(const char *from, const char *to);

@@ -1,4 +1,4 @@
-/* process.h: what the system knows about this run of the program, and about other runs. */
+/* process.h: what the system knows about this run of the program. */
 #ifndef SCREE_OS_PROCESS_H
 #define SCREE_OS_PROCESS_H
 
@@ -6,7 +6,6 @@
 #include <stdio.h>
 
 long process_id(void);
-bool process_is_running(long id);
 
 /* Whether a person is watching one of the standard streams. */
 bool process_has_terminal(FILE *stream);
