@@ -41,7 +41,10 @@ static inline double hash_to_unit(uint64_t hash) {
     return (double)(hash >> 11) * 0x1p-53;
 }
 
-/* A sequence of random numbers. Start one by setting `state` to the seed. */
+/* A sequence of random numbers. Start one by setting `state` to the seed.
+ *
+ * Draw at most once in a statement. C leaves the order of arguments, operands and initialisers
+ * open, and compilers differ. */
 typedef struct random_stream {
     uint64_t state;
 } random_stream;

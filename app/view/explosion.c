@@ -45,8 +45,9 @@ void explosion_show_blast(particles *particles, const scree_terrain *terrain, ve
     random_stream *random = &particles->random;
     for (int i = 0; i < COUNT_OF(bursts); i++) {
         for (int j = 0; j < bursts[i].count; j++) {
-            const vec from = vec_along(centre, vec_from_angle(random_between(random, 0, 2 * PI)),
-                                       random_between(random, 0, bursts[i].spread * scale));
+            const double distance = random_between(random, 0, bursts[i].spread * scale);
+            const vec direction = vec_from_angle(random_between(random, 0, 2 * PI));
+            const vec from = vec_along(centre, direction, distance);
             particle *made = particles_emit(particles, bursts[i].kind, from,
                                             (vec){0, bursts[i].rise * sqrt(scale)},
                                             bursts[i].scatter * sqrt(scale));

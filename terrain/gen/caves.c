@@ -77,8 +77,8 @@ static void carve_gallery(sdf_canvas *canvas) {
                                 (spine_point){{x + 0.3, roof - length}, 0.8}, 1.5);
         }
         if (spare > 12 && sdf_random(canvas, 0, 1) < 0.22) {
-            const spine_point gap = {{x, canvas->road[x] + sdf_random(canvas, 7, 11)},
-                                     sdf_random(canvas, 2.5, 4.5)};
+            const vec centre = {x, canvas->road[x] + sdf_random(canvas, 7, 11)};
+            const spine_point gap = {centre, sdf_random(canvas, 2.5, 4.5)};
             sdf_tapered_capsule(canvas, PLANE_WALL, SDF_CARVE, gap,
                                 (spine_point){{x + 5, gap.at.y + 1}, 2}, 2);
         }

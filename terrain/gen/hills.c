@@ -76,10 +76,9 @@ static void add_crag(sdf_canvas *canvas, int left, int right) {
     for (int x = left + 12; x < right - 11; x += 9) {
         const double road = sdf_road(canvas, x);
         const double share = sin(PI * (x - left) / (right - left));
+        const double lean = sdf_random(canvas, -4, 4);
         const spine_point peak = {
-            {x + sdf_random(canvas, -4, 4),
-             road + HEADROOM + 4 + tallest * share * sdf_random(canvas, 0.4, 1)},
-            2};
+            {x + lean, road + HEADROOM + 4 + tallest * share * sdf_random(canvas, 0.4, 1)}, 2};
         sdf_tapered_capsule(canvas, PLANE_GROUND, SDF_ADD,
                             (spine_point){{x, road + HEADROOM + 1}, 8 + 2 * share}, peak, 3);
         sdf_tapered_capsule(canvas, PLANE_WALL, SDF_ADD, (spine_point){{x, road}, 11},

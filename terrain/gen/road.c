@@ -19,10 +19,10 @@ void road_hill(road_builder *road, double goal, double steepest) {
     for (int sign = 1; sign >= -1; sign -= 2) {
         const double wanted = clamp(0.85 + sign * (goal - road->y) / longest,
                                     fabs(goal - road->y) < canvas->height / 10.0 ? 0.4 : 0, 1);
-        road_steer(road, sdf_random(canvas, 0.5, 1) * longest,
-                   sign * fmin(steepest, canvas->height / 200.0) * wanted *
-                       sdf_random(canvas, 0.7, 1),
-                   ROAD_GENTLE_BEND);
+        const double slope =
+            sign * fmin(steepest, canvas->height / 200.0) * wanted * sdf_random(canvas, 0.7, 1);
+        const double length = sdf_random(canvas, 0.5, 1) * longest;
+        road_steer(road, length, slope, ROAD_GENTLE_BEND);
     }
     road_steer(road, fabs(road->slope) / ROAD_GENTLE_BEND, 0, ROAD_GENTLE_BEND);
 }
