@@ -3,7 +3,19 @@ find_path(SCREE_CHIPMUNK_INCLUDE chipmunk/chipmunk.h REQUIRED)
 find_library(SCREE_CHIPMUNK_LIBRARY chipmunk REQUIRED)
 
 # Without --reproducible, glad downloads the specification. With --mx it keeps no globals.
-find_program(SCREE_GLAD_PROGRAM glad HINTS /usr/bin REQUIRED)
+string(CONCAT glad_advice "Install python3-glad 2.0 or later. Where there is none, run "
+  "`pipx install glad2`, and configure with -DSCREE_GLAD_PROGRAM=$HOME/.local/bin/glad.")
+find_program(SCREE_GLAD_PROGRAM glad HINTS /usr/bin)
+if(NOT SCREE_GLAD_PROGRAM)
+  message(FATAL_ERROR "Scree needs glad 2, which generates its OpenGL loader. ${glad_advice}")
+endif()
+execute_process(COMMAND "${SCREE_GLAD_PROGRAM}" --help OUTPUT_VARIABLE glad_help ERROR_VARIABLE glad_help)
+if(NOT glad_help MATCHES "--merge")
+  set(found "${SCREE_GLAD_PROGRAM}")
+  # Forgetting it lets the next run find a glad that has been installed since.
+  unset(SCREE_GLAD_PROGRAM CACHE)
+  message(FATAL_ERROR "Scree needs glad 2, but ${found} is glad 1 or does not run. ${glad_advice}")
+endif()
 set(glad "${CMAKE_CURRENT_BINARY_DIR}/glad")
 add_custom_command(OUTPUT "${glad}/src/gl.c" "${glad}/include/glad/gl.h" "${glad}/include/glad/calls.h"
   COMMAND "${SCREE_GLAD_PROGRAM}" --reproducible --quiet --api gl:core=3.3,gles2=3.0 --merge
