@@ -30,12 +30,11 @@ if(SCREE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# Never -ffast-math: Chipmunk relies on infinities. Fused multiplies are off so that a replay does
-# not depend on the compiler.
+include(cmake/Maths.cmake)
 add_library(scree_flags INTERFACE)
 target_include_directories(scree_flags INTERFACE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/include")
 target_compile_definitions(scree_flags INTERFACE _XOPEN_SOURCE=700 GLFW_INCLUDE_NONE)
-target_compile_options(scree_flags INTERFACE -ffp-contract=off -fno-math-errno
+target_compile_options(scree_flags INTERFACE ${maths_options}
   -Wall -Wextra -Wpedantic -Wconversion $<IF:$<C_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow>
   -Wstrict-prototypes -Wmissing-prototypes -Wundef
   -Wvla -Wformat=2 -Wno-format-nonliteral $<$<BOOL:${SCREE_WERROR}>:-Werror>)

@@ -5,6 +5,8 @@
 #ifndef SCREE_GEOMETRY_H
 #define SCREE_GEOMETRY_H
 
+#include "base/strict_maths.h"
+
 #include <math.h>
 #include <stdbool.h>
 #include <stddef.h>

@@ -40,6 +40,8 @@ scree_component(scree_platform FOLDERS app/platform
   LINKS scree_render scree_os PkgConfig::JANSSON PkgConfig::GLFW PkgConfig::EGL)
 scree_component(scree_app FOLDERS app/save app/session app/bench app/cli
   LINKS scree_view scree_platform)
+scree_link_own_maths(scree_app)
+scree_link_unfused_chipmunk(scree_app)
 target_include_directories(scree_sprites SYSTEM PUBLIC "${CGLM_INCLUDE}")
 
 if(SCREE_SOUND AND OPENAL_FOUND)
