@@ -43,6 +43,15 @@ foreach(source IN LISTS tests)
     "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330")
 endforeach()
 
+# The tunable hides fused multiplies from the C library, as on an older processor.
+set(pinned "${CMAKE_CURRENT_SOURCE_DIR}/pinned.sh" $<TARGET_FILE:scree>)
+add_test(NAME pinned COMMAND ${without_display} ${pinned})
+add_test(NAME pinned_without_fma
+  COMMAND ${without_display} GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-FMA4,-AVX2 ${pinned})
+add_test(NAME maths_symbols COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/maths_symbols.sh" "${CMAKE_C_COMPILER}"
+  $<TARGET_FILE:scree> $<TARGET_FILE:scree_library> "${SCREE_CHIPMUNK_LIBRARY}")
+add_test(NAME refused_builds COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/refused_builds.sh" "${CMAKE_C_COMPILER}")
+
 add_test(NAME includes COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/includes.sh")
 
 target_link_libraries(test_library PRIVATE scree::scree)
