@@ -1,40 +1,47 @@
 /* chain.h: joins the segments that marching squares finds into lines, and simplifies them.
  *
- * Chipmunk's cpPolyline does the same, but it allocates memory for every line of every tile. */
+ * Chipmunk's cpPolyline does the same, but it searches every line for every segment, and it crashes
+ * when memory runs out. */
 #ifndef SCREE_CHAIN_H
 #define SCREE_CHAIN_H
 
+#include "base/array.h"
 #include "base/geometry.h"
 
-#include <stdint.h>
-
 enum {
-    CHAIN_SAMPLES = 65, /* The samples along each side of the lattice that was marched. */
-    CHAIN_EDGES = 2 * CHAIN_SAMPLES * CHAIN_SAMPLES,
+    CHAIN_SIDE = 512,      /* The cells along each side of the lattice that is marched. */
+    CHAIN_BUCKET_SIDE = 16 /* Points are looked up in squares of this many cells. */
 };
+enum { CHAIN_BUCKETS_ACROSS = CHAIN_SIDE / CHAIN_BUCKET_SIDE + 1 };
 
 /* Every point lies on an edge between two samples of the lattice, and no edge holds two points. So
- * a point is identified by the number of its edge, which indexes the first three arrays. */
+ * a point is identified by the number of its edge. Links are indexes plus one, or 0 for none. */
+typedef struct chain_point {
+    vec at;
+    int edge;
+    int next;           /* The next point of the line. */
+    int next_in_bucket; /* Another point in the same square. */
+    bool entered;       /* Whether a segment ends at this point. */
+} chain_point;
+
+/* Zero-initialise. */
 typedef struct chain {
-    uint16_t next[CHAIN_EDGES]; /* The next point's edge plus one, or 0 if there is none. */
-    /* Whether a segment ends at this point. */
-    uint8_t entered[CHAIN_EDGES];
-    /* How far along its edge the point is, from 0 to 1. */
-    float along[CHAIN_EDGES];
-    /* The edges of the line that was taken last. */
-    uint16_t line[CHAIN_EDGES + 1];
-    int count;  /* The points in that line. A loop repeats its first point at the end. */
-    int cursor; /* How far the search for lines has got. */
+    ARRAY(chain_point) points;
+    int buckets[CHAIN_BUCKETS_ACROSS * CHAIN_BUCKETS_ACROSS];
+    int cursor;         /* How far the search for lines has got. */
+    bool out_of_memory; /* Once this is set, nothing more is added or taken. */
+
+    ARRAY(vec) line; /* The line that was taken last. A loop repeats its first point at the end. */
+    bool is_loop;
+    ARRAY(int) ends; /* Scratch space for simplifying. */
 } chain;
 
-void chain_clear(chain *chain);
 void chain_add(chain *chain, vec from, vec to);
 
 /* Moves the next line into `line`, keeping only the points needed to stay within `tolerance` of it.
  * Returns false when none is left. */
 bool chain_take_line(chain *chain, double tolerance);
 
-/* The position of one point of the line that was taken last, in samples. */
-vec chain_point(const chain *chain, int index);
+void chain_release(chain *chain);
 
 #endif

@@ -81,7 +81,11 @@ static scree_status add_tile(scree_collider *collider, int index, collider_tile 
     if (!ARRAY_RESERVE(collider->tiles, collider->tiles.count + 1)) {
         return status_no_memory();
     }
-    TRY(trace_tile(collider, &tile, changed));
+    const scree_status status = trace_tile(collider, &tile, changed);
+    if (status.code) {
+        tile_shapes_drop(&collider->pool, &tile.shapes);
+        return status;
+    }
     collider_tile *place = collider->tiles.items + index;
     memmove(place + 1, place, (size_t)(collider->tiles.count++ - index) * sizeof *place);
     *place = tile;

@@ -1,6 +1,6 @@
 /* contour.h: traces the field's outline in one tile of the map, as short straight segments.
  *
- * The field is sampled four times per texel, marched with Chipmunk's marching squares and
+ * The field is sampled on a lattice, marched with Chipmunk's marching squares and
  * simplified. Neighbouring tiles share their border samples, so their outlines meet exactly. */
 #ifndef SCREE_CONTOUR_H
 #define SCREE_CONTOUR_H

@@ -1,5 +1,6 @@
 #include "physics/tile_shapes.h"
 
+#include "physics/chipmunk_memory.h"
 #include "physics/convert.h"
 
 #include <assert.h>
@@ -30,7 +31,7 @@ static void free_shapes(const tile_shapes *set) {
 
 void tile_shapes_drop(shape_pool *pool, tile_shapes *set) {
     clear(pool, set);
-    if (set->made > 0 && !(pool->spares.count < MOST_SPARES && ARRAY_PUSH(pool->spares, *set))) {
+    if (set->made == 0 || pool->spares.count == MOST_SPARES || !ARRAY_PUSH(pool->spares, *set)) {
         free_shapes(set);
     }
 }
@@ -43,8 +44,25 @@ static cpShape *apply_settings(const shape_pool *pool, cpShape *shape) {
     return shape;
 }
 
+static bool make_shapes(const shape_pool *pool, segment_shapes *out) {
+    cpSegmentShape *segment = cpSegmentShapeAlloc();
+    cpCircleShape *pin = cpCircleShapeAlloc();
+    if (!segment || !pin) {
+        cpfree(segment);
+        cpfree(pin);
+        return false;
+    }
+    cpBody *ground = cpSpaceGetStaticBody(pool->def.space);
+    const double radius = contour_radius(pool->def.terrain);
+    out->segment = apply_settings(
+        pool, (cpShape *)cpSegmentShapeInit(segment, ground, cpvzero, cpv(1, 0), radius));
+    out->pin = apply_settings(pool, (cpShape *)cpCircleShapeInit(pin, ground, radius, cpvzero));
+    return true;
+}
+
 static bool reserve_shapes(shape_pool *pool, tile_shapes *set, int count) {
     if (count > 0 && set->made == 0 && pool->spares.count > 0) {
+        free(set->items);
         const tile_shapes *spare = &pool->spares.items[--pool->spares.count];
         set->items = spare->items;
         set->made = spare->made;
@@ -54,15 +72,14 @@ static bool reserve_shapes(shape_pool *pool, tile_shapes *set, int count) {
     }
     count += SHAPE_BATCH;
     segment_shapes *grown = realloc(set->items, (size_t)count * sizeof *grown);
-    cpBody *ground = cpSpaceGetStaticBody(pool->def.space);
-    const double radius = contour_radius(pool->def.terrain);
-    for (; grown && set->made < count; set->made++) {
-        grown[set->made].segment =
-            apply_settings(pool, cpSegmentShapeNew(ground, cpvzero, cpv(1, 0), radius));
-        grown[set->made].pin = apply_settings(pool, cpCircleShapeNew(ground, radius, cpvzero));
+    if (!grown) {
+        return false;
     }
-    set->items = grown ? grown : set->items;
-    return grown;
+    set->items = grown;
+    while (set->made < count && make_shapes(pool, &grown[set->made])) {
+        set->made++;
+    }
+    return set->made == count;
 }
 
 static void place_shapes(const shape_pool *pool, segment_shapes shapes,
@@ -92,7 +109,7 @@ bool tile_shapes_match(const tile_shapes *set, const contour_list *traced) {
 }
 
 scree_status tile_shapes_replace(shape_pool *pool, tile_shapes *set, const contour_list *traced) {
-    if (!reserve_shapes(pool, set, traced->count)) {
+    if (!reserve_shapes(pool, set, traced->count) || !chipmunk_has_memory(2 * traced->count)) {
         return status_no_memory();
     }
     clear(pool, set);

@@ -1,7 +1,7 @@
 /* tile_shapes.h: the Chipmunk shapes along one tile's contour.
  *
  * The shapes of a dropped tile go to a pool and are reused for the next tile, so that driving along
- * allocates nothing. */
+ * makes no new ones. */
 #ifndef SCREE_TILE_SHAPES_H
 #define SCREE_TILE_SHAPES_H
 

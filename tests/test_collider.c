@@ -1,5 +1,6 @@
 /* Tracing, the tile cache, and bodies other than the buggy. */
 #include "physics/convert.h"
+#include "terrain/edit/crater.h"
 #include "terrain/field.h"
 #include "tests/support/maps.h"
 
@@ -44,6 +45,82 @@ TEST(the_collision_surface_is_within_a_sixteenth_of_a_texel_of_the_field) {
                 box_contains(terrain_bounds(terrain), hit.point)) {
                 assert_between(distance_to(&all, hit.point) + contour_radius(terrain), 0,
                                size / 16);
+            }
+        }
+        free(all.items);
+        terrain_destroy(terrain);
+    }
+}
+
+static scree_terrain *crossed_strokes(random_stream *random, double size) {
+    scree_terrain *terrain = map_create(40, 40, size, map_hills);
+    for (int i = 0; i < 10; i++) {
+        const vec from = {random_between(random, 0, 40), random_between(random, 5, 35)};
+        const vec to = vec_along(from, vec_from_angle(random_between(random, 0, 2 * PI)), 20);
+        const double radius = size * random_between(random, 0.7, 4);
+        if (i % 4 == 3) {
+            assert_ok(crater_make(terrain, BRUSH_DIG, vec_scale(from, size), 2 * radius));
+        } else {
+            assert_ok(brush_capsule(terrain, random_below(random, 2) ? BRUSH_DIG : BRUSH_FILL,
+                                    (capsule){vec_scale(from, size), vec_scale(to, size), radius}));
+        }
+    }
+    return terrain;
+}
+
+/* Returns the greatest distance from the drawn edge to the segments. The edge is found by crossing
+ * it along rows and columns 1/23 texel apart, which do not line up with the tracer's. */
+static double furthest_edge(const scree_terrain *terrain, const contour_list *all) {
+    enum { STEPS = 40 * 23 };
+    const double step = terrain->texel_size / 23;
+    double furthest = 0;
+    bool below[STEPS] = {0};
+    for (int y = 0; y < STEPS; y++) {
+        for (int x = 0; x < STEPS; x++) {
+            const vec point = {(x + 0.5) * step, (y + 0.5) * step};
+            const bool ground = field_is_ground(terrain, point);
+            const bool across = x > 0 && below[x - 1] != ground, up = y > 0 && below[x] != ground;
+            if (across || up) {
+                const vec other = vec_along(point, (vec){across, !across}, -step);
+                const field_hit edge =
+                    field_raycast(terrain, ground ? other : point, ground ? point : other);
+                furthest = fmax(furthest, distance_to(all, edge.point));
+            }
+            below[x] = ground;
+        }
+    }
+    return furthest;
+}
+
+/* Whether the drawn edge passes within `reach` of a point. */
+static bool edge_is_within(const scree_terrain *terrain, vec point, double reach) {
+    const bool ground = field_is_ground(terrain, point);
+    for (int i = 0; i < 2000; i++) {
+        const vec near = vec_along(point, vec_from_angle(2.4 * i), reach * sqrt(1 - i / 2000.0));
+        if (field_is_ground(terrain, near) != ground) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Set SCREE_SEEDS to try more maps. */
+TEST(the_collider_and_the_edge_stay_a_sixteenth_of_a_texel_apart_at_sharp_tips) {
+    const int first = setting("SCREE_SEED", 1);
+    for (int seed = first; seed < first + setting("SCREE_SEEDS", 20); seed++) {
+        random_stream random = {(uint64_t)seed};
+        const double size = seed % 2 ? 32 : 8;
+        scree_terrain *terrain = crossed_strokes(&random, size);
+        contour_list all = trace_all(terrain);
+        const double allowed = size / 16 - contour_radius(terrain);
+        const double furthest = furthest_edge(terrain, &all);
+        if (furthest > allowed) {
+            FAIL("seed %d has an edge %.3f texels from the collider", seed, furthest / size);
+        }
+        for (int i = 0; i < 4 * all.count; i++) {
+            const vec point = vec_lerp(all.items[i / 4].a, all.items[i / 4].b, i % 4 / 4.0);
+            if (!edge_is_within(terrain, point, allowed)) {
+                FAIL("seed %d has a collider far from the edge at %g, %g", seed, point.x, point.y);
             }
         }
         free(all.items);
@@ -254,6 +331,7 @@ TEST(the_outline_at_the_far_end_of_the_widest_world_is_that_at_its_origin) {
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_collision_surface_is_within_a_sixteenth_of_a_texel_of_the_field),
+        cmocka_unit_test(the_collider_and_the_edge_stay_a_sixteenth_of_a_texel_apart_at_sharp_tips),
         cmocka_unit_test(awkward_maps_give_closed_outlines_with_no_invisible_part),
         cmocka_unit_test(tiles_exist_only_near_bodies_and_are_retraced_only_when_edited),
         cmocka_unit_test(sliding_over_fifty_seams_gives_no_kick_and_loses_no_speed),

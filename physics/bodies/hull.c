@@ -1,9 +1,10 @@
 #include "physics/bodies/hull.h"
 
+#include "base/array.h"
+#include "physics/chipmunk_memory.h"
 #include "physics/convert.h"
 
-#include <chipmunk/cpMarch.h>
-#include <chipmunk/cpPolyline.h>
+#include <stdlib.h>
 
 #define TOLERANCE_UNITS 0.5
 #define SAMPLE_SPACING_UNITS 0.5
@@ -12,6 +13,8 @@ typedef struct sprite {
     const uint8_t *rgba;
     int width, height;
     double pixels_per_unit;
+    ARRAY(cpVect) outline; /* Its points are in no order. */
+    bool out_of_memory;
 } sprite;
 
 static cpFloat read_alpha(cpVect point, void *context) {
@@ -22,32 +25,33 @@ static cpFloat read_alpha(cpVect point, void *context) {
     return inside ? traced->rgba[(y * traced->width + x) * 4 + 3] : 0;
 }
 
-static void collect_segment(cpVect a, cpVect b, void *lines) {
-    cpPolylineSetCollectSegment(a, b, lines);
+static void collect_segment(cpVect a, cpVect b, void *context) {
+    (void)b;
+    sprite *traced = context;
+    traced->out_of_memory |= !ARRAY_PUSH(traced->outline, a);
 }
 
 scree_status hull_trace(const uint8_t *rgba, int width, int height, double width_units, hull *out) {
-    sprite traced = {rgba, width, height, width / width_units};
+    sprite traced = {
+        .rgba = rgba, .width = width, .height = height, .pixels_per_unit = width / width_units};
     /* One unit of air all round closes the outline of a sprite that touches its border. */
     const cpBB area =
         cpBBNewForExtents(cpvzero, width_units / 2 + 1, height / traced.pixels_per_unit / 2 + 1);
-    cpPolylineSet *lines = cpPolylineSetNew();
-    cpMarchSoft(area, (unsigned long)((area.r - area.l) / SAMPLE_SPACING_UNITS),
-                (unsigned long)((area.t - area.b) / SAMPLE_SPACING_UNITS), 127.5, collect_segment,
-                lines, read_alpha, &traced);
-
-    cpPolyline *longest = NULL;
-    for (int i = 0; i < lines->count; i++) {
-        longest = !longest || lines->lines[i]->count > longest->count ? lines->lines[i] : longest;
+    if (!chipmunk_march(&(march_def){area, (int)((area.r - area.l) / SAMPLE_SPACING_UNITS),
+                                     (int)((area.t - area.b) / SAMPLE_SPACING_UNITS), 127.5,
+                                     read_alpha, collect_segment, &traced}) ||
+        traced.out_of_memory) {
+        free(traced.outline.items);
+        return status_no_memory();
     }
-    cpPolyline *convex = longest ? cpPolylineToConvexHull(longest, TOLERANCE_UNITS) : NULL;
-    const int count = convex ? convex->count - 1 : 0; /* The last point repeats the first. */
+    cpVect *points = traced.outline.items;
+    const int count =
+        points ? cpConvexHull(traced.outline.count, points, points, NULL, TOLERANCE_UNITS) : 0;
     const bool usable = count >= 3 && count <= HULL_MAX_POINTS;
     for (out->count = 0; usable && out->count < count; out->count++) {
-        out->points[out->count] = from_cpv(convex->verts[out->count]);
+        out->points[out->count] = from_cpv(points[out->count]);
     }
-    cpPolylineFree(convex);
-    cpPolylineSetFree(lines, cpTrue);
+    free(points);
     return usable ? status_ok()
                   : status_fail(SCREE_BAD_DATA, "the sprite's hull has %d corners; 3 to %d work",
                                 count, HULL_MAX_POINTS);
