@@ -176,15 +176,16 @@ TEST(a_rock_that_new_ground_pierces_settles_at_once) {
     play_end(game);
 }
 
-TEST(no_impact_tangles_the_buggy_with_a_rock) {
+TEST(no_impact_drives_the_buggy_into_a_rock) {
     for (int i = 0; i < 12; i++) {
         game *game = on_flat();
         play(game, OVERHANG "; " CUT "; wait 20; place %d 1500 %d; velocity 0 %d", 2400 + 15 * i,
              40 * i, -1600 * (i + 1));
+        const int teleports = game->teleports;
         for (int tick = 0; tick < 70; tick++) {
             assert_ok(game_tick(game));
             check(game->rubble.count, ==, 1);
-            require(!game->rubble.rocks[0].tangled);
+            check(game->teleports, ==, teleports);
         }
         play_end(game);
     }
@@ -335,7 +336,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(nearer_bodies_are_thrown_harder),
         SCRATCH_TEST(a_cut_overhang_falls_and_settles_with_its_area_in_the_same_undo_step),
         SCRATCH_TEST(a_rock_that_new_ground_pierces_settles_at_once),
-        SCRATCH_TEST(no_impact_tangles_the_buggy_with_a_rock),
+        SCRATCH_TEST(no_impact_drives_the_buggy_into_a_rock),
         SCRATCH_TEST(a_buggy_set_down_inside_a_rock_is_not_flung),
         SCRATCH_TEST(a_thin_beam_keeps_its_area_in_the_air_and_on_the_ground),
         SCRATCH_TEST(opening_the_editor_changes_no_shell_and_hangs_no_rock_in_the_air),

@@ -2,6 +2,7 @@
 #include "physics/convert.h"
 #include "terrain/field.h"
 #include "tests/support/maps.h"
+#include "tests/support/motion.h"
 
 #define WALL_X (64.5 * 32)
 
@@ -187,7 +188,7 @@ static void do_something(game *game, random_stream *random) {
     const vec near = {at.x + random_between(random, -300, 300),
                       at.y + random_between(random, -300, 300)};
     const double amount = random_between(random, -1, 1);
-    switch (random_below(random, 12)) {
+    switch (random_below(random, 15)) {
     case 0:
     case 1:
         play(game, "throttle %f; lean %d; brake %d", amount, random_below(random, 3) - 1,
@@ -215,13 +216,21 @@ static void do_something(game *game, random_stream *random) {
     case 10:
         play(game, "%s", amount < 0.3 ? "undo" : amount < 0.8 ? "redo" : "upright");
         break;
+    case 11:
+    case 12:
+        play(game, "%s %f %f", amount < 0 ? "crate" : "ball", lerp(at.x, near.x, 0.3),
+             lerp(at.y, near.y, 0.3));
+        break;
+    case 13:
+        play(game, "blast %f %f %f", near.x, near.y, 60 + 40 * amount);
+        break;
     default:
         play(game, "%s", amount > 0.95 ? "reset" : "release");
     }
 }
 
 /* Set SCREE_SOAK_TICKS for a longer run. */
-TEST(a_random_soak_ends_with_no_nan_no_escape_and_bounded_memory) {
+TEST(a_random_soak_has_no_nan_no_escape_no_fling_and_bounded_memory) {
     game *game = play_on(map_create(256, 64, 32, map_hills));
     const size_t budget = (size_t)1 << 18;
     history_destroy(game->history);
@@ -229,10 +238,13 @@ TEST(a_random_soak_ends_with_no_nan_no_escape_and_bounded_memory) {
     random_stream random = {(uint64_t)setting("SCREE_SEED", 1)};
     while (game->tick < (uint64_t)setting("SCREE_SOAK_TICKS", 30000)) {
         do_something(game, &random);
+        speed_rule rule = {0};
+        speed_rule_accept(&rule, game);
         for (int ticks = random_below(&random, 60); ticks > 0; ticks--) {
             const int rescues = game->rescues;
             const int rocks = game->rubble.count;
-            assert_ok(game_tick(game));
+            speed_rule_tick(&rule, game);
+            check(rule.worst_share, <=, 1);
             /* A rock that settles may bury the buggy, as any edit may. The physics never may. */
             if (game->rubble.count >= rocks) {
                 check(game->rescues, ==, rescues);
@@ -246,7 +258,7 @@ TEST(a_random_soak_ends_with_no_nan_no_escape_and_bounded_memory) {
         }
         int tiles = 0;
         collider_tiles(game->simulation->collider, &tiles);
-        check(tiles, <=, 48);
+        check(tiles, <=, 48); /* The whole map has 64. */
         check(history_memory_bytes(game->history), <=, budget);
     }
     play_end(game);
@@ -265,7 +277,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(with_no_free_spot_left_the_buggy_waits_for_one),
         cmocka_unit_test(a_buggy_parked_for_ten_seconds_falls_when_the_ground_is_dug_away),
         cmocka_unit_test(the_buggy_coasts_over_fifty_seams_without_a_kick),
-        cmocka_unit_test(a_random_soak_ends_with_no_nan_no_escape_and_bounded_memory),
+        cmocka_unit_test(a_random_soak_has_no_nan_no_escape_no_fling_and_bounded_memory),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

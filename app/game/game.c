@@ -251,7 +251,7 @@ scree_status game_tick(game *game) {
     if (game->buggy) {
         TRY(step_race(game));
     }
-    return rubble_tick(&game->rubble, game->buggy, game->tick, TICK_SECONDS);
+    return rubble_tick(&game->rubble, game->tick, TICK_SECONDS);
 }
 
 static void hash_body(cpBody *body, void *context) {

@@ -2,13 +2,13 @@
 
 #include "app/game/game_spawn.h"
 #include "physics/bodies/footprint.h"
+#include "physics/bodies/room.h"
 #include "physics/bodies/spawn.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
 
 #include <assert.h>
 
-#define HARMLESS_OVERLAP 1.0 /* The solver deals with this much by itself. */
 /* A shorter move is the buggy riding on rising ground, and is not counted as a rescue. */
 #define LEAST_RESCUE 12.0
 #define LEAST_RESCUE_TEXELS 0.375 /* Coarse ground rises in larger steps. */
@@ -30,7 +30,7 @@ static void note_rescue(game *game, vec from) {
 
 static bool is_free(const game *game) {
     footprint shape;
-    footprint_of_buggy(&shape, game->terrain, game->buggy, HARMLESS_OVERLAP);
+    footprint_of_buggy(&shape, game->terrain, game->buggy, ROOM_HARMLESS_OVERLAP);
     return footprint_fits(&shape, game->terrain, body_pose(game->buggy->chassis).position);
 }
 
@@ -47,6 +47,24 @@ static void dig_out(game *game, vec near) {
         /* Searching the whole map is slow, so it is done once and not after every later edit. */
         game->buried = game->buried || !spawn_find(game->terrain, &game->outline, &room);
         buggy_place(game->buggy, game->buried ? was : room);
+    }
+}
+
+/* The buggy gives way to rocks, and props give way to the buggy. */
+static void clear_of_bodies(game *game) {
+    const buggy *buggy = game->buggy;
+    cpBody *const parts[] = {buggy->chassis, buggy->wheels[BUGGY_REAR].body,
+                             buggy->wheels[BUGGY_FRONT].body};
+    const vec from = body_pose(buggy->chassis).position;
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        rock *inside = rubble_intruder(&game->rubble, parts[i]);
+        if (inside && !room_move_clear(game->terrain, parts, COUNT_OF(parts), INFINITY)) {
+            inside->is_stuck = true;
+        }
+    }
+    game->teleports += vec_distance(from, body_pose(buggy->chassis).position) >= LEAST_RESCUE;
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        props_make_way(&game->props, parts[i]);
     }
 }
 
@@ -77,6 +95,7 @@ scree_status placement_set_down(game *game, pose where) {
     const bool existed = game->buggy != NULL;
     TRY(put(game, where));
     rescue_if_buried(game, where.position);
+    clear_of_bodies(game);
     if (game->buried && !existed) {
         buggy_destroy(game->buggy);
         game->buggy = NULL;
@@ -114,6 +133,7 @@ scree_status placement_set_upright(game *game) {
     if (!game->buggy) {
         if (spawn_find(game->terrain, &game->outline, &where)) {
             TRY(put(game, where));
+            clear_of_bodies(game);
         }
         return status_ok();
     }
@@ -125,21 +145,44 @@ scree_status placement_set_upright(game *game) {
     if (!is_free(game)) {
         dig_out(game, where.position);
     }
+    clear_of_bodies(game);
     return status_ok();
 }
 
-void placement_after_edit(game *game, box area) {
-    if (!game->buggy || (game->terrain->layout.open_floor &&
-                         body_pose(game->buggy->chassis).position.y < BUGGY_REACH)) {
+static void rescue_after_edit(game *game, box area) {
+    const vec at = body_pose(game->buggy->chassis).position;
+    if (game->terrain->layout.open_floor && at.y < BUGGY_REACH) {
         return;
     }
-    const vec at = body_pose(game->buggy->chassis).position;
     const double reach = BUGGY_REACH + 2 * FIELD_REACH * game->terrain->texel_size;
     if (box_overlaps(area, box_around(at, at, reach))) {
         rescue_if_buried(game, at);
     } else if (game->buried) {
         rescue_if_buried(game, box_centre(area));
     }
+}
+
+void placement_after_edit(game *game, box area) {
+    cpBody *new_rocks[RUBBLE_MOST_ROCKS];
+    int count = 0;
+    for (int i = 0; i < game->rubble.count; i++) {
+        const rock *each = &game->rubble.rocks[i];
+        if (each->is_new && rock_is_live(each)) {
+            new_rocks[count++] = each->debris.body;
+        }
+    }
+    rubble_part(&game->rubble);
+    if (game->buggy) {
+        const vec from = body_pose(game->buggy->chassis).position;
+        rescue_after_edit(game, area);
+        if (count > 0 || vec_distance(from, body_pose(game->buggy->chassis).position) > 0) {
+            clear_of_bodies(game);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        props_make_way(&game->props, new_rocks[i]);
+    }
+    props_after_edit(&game->props, area);
 }
 
 /* An edit can leave a speck of ground inside a part, between the footprint's points. The solver
@@ -167,5 +210,9 @@ void placement_after_step(game *game) {
         buggy_place(game->buggy, at);
         rescue_if_buried(game, at.position);
         game->rescues = counted;
+        clear_of_bodies(game);
+    } else if (room_is_crushed(buggy->chassis) || room_is_crushed(buggy->wheels[BUGGY_REAR].body) ||
+               room_is_crushed(buggy->wheels[BUGGY_FRONT].body)) {
+        clear_of_bodies(game);
     }
 }

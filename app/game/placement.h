@@ -1,4 +1,5 @@
-/* placement.h: moves the buggy by hand, so that it is never left inside the ground. */
+/* placement.h: moves the buggy by hand, so that it is never left inside the ground or
+ * another body. */
 #ifndef SCREE_PLACEMENT_H
 #define SCREE_PLACEMENT_H
 
@@ -18,7 +19,8 @@ scree_status placement_move_spawn(game *game, pose where);
 /* Puts the buggy back on its wheels, where it is. */
 scree_status placement_set_upright(game *game);
 
-/* Lifts the buggy out of any ground that an edit of `area` has put on it. */
+/* Lifts the buggy and the props out of any ground that an edit of `area` has put on them, and parts
+ * the rocks that it has set free from whatever is inside them. */
 void placement_after_edit(game *game, box area);
 
 /* Rescues the buggy if a step of the physics has ended with a part buried or outside the map. This

@@ -1,5 +1,6 @@
 #include "app/game/props.h"
 
+#include "physics/bodies/room.h"
 #include "terrain/field.h"
 
 #include <assert.h>
@@ -31,6 +32,14 @@ static bool find_air(const scree_terrain *terrain, vec *point) {
     return out.hit;
 }
 
+/* Moves a prop to the nearest free place. One that fits nowhere in the map is removed. */
+static void find_room(props *props, int index) {
+    if (!room_move_clear(props->simulation->terrain, &props->items[index].debris.body, 1,
+                         INFINITY)) {
+        remove_prop(props, index);
+    }
+}
+
 scree_status props_add(props *props, prop_kind kind, vec point) {
     if (!find_air(props->simulation->terrain, &point)) {
         return status_fail(SCREE_BAD_ARGUMENT, "there is no air at or above %g, %g", point.x,
@@ -49,21 +58,71 @@ scree_status props_add(props *props, prop_kind kind, vec point) {
     cpBodySetPosition(made.debris.body, to_cpv(point));
     debris_enter(&made.debris, props->simulation->space);
     props->items[props->count++] = made;
+    find_room(props, props->count - 1);
     return status;
 }
 
-void props_tick(props *props, uint64_t tick) {
-    for (int i = props->count - 1 - (int)(tick % TICKS_PER_CHECK); i >= 0; i -= TICKS_PER_CHECK) {
-        cpBody *body = props->items[i].debris.body;
-        vec point = body_pose(body).position;
-        if (point.y > SIMULATION_ABYSS && !field_is_ground(props->simulation->terrain, point)) {
-            continue;
+/* A prop that is wholly buried comes up to the surface, even if a cave is nearer. */
+static void dig_out(props *props, int index) {
+    const scree_terrain *terrain = props->simulation->terrain;
+    cpBody *body = props->items[index].debris.body;
+    const vec from = body_pose(body).position;
+    vec to = from;
+    if (field_is_ground(terrain, from)) {
+        if (!find_air(terrain, &to)) {
+            remove_prop(props, index);
+            return;
         }
-        if (point.y > SIMULATION_ABYSS && find_air(props->simulation->terrain, &point)) {
-            cpBodySetPosition(body, to_cpv(point));
-            cpBodySetVelocity(body, cpvzero);
-        } else {
+        room_shift(body, vec_sub(to, from));
+        cpBodySetVelocity(body, cpvzero);
+    }
+    find_room(props, index);
+}
+
+void props_after_edit(props *props, box area) {
+    const scree_terrain *terrain = props->simulation->terrain;
+    area = box_grow(area, CLEARANCE + 2 * FIELD_REACH * terrain->texel_size);
+    for (int i = props->count - 1; i >= 0; i--) {
+        cpBody *body = props->items[i].debris.body;
+        const vec at = body_pose(body).position;
+        if (at.y >= 0 && box_contains(area, at) && room_is_in_ground(terrain, body)) {
+            dig_out(props, i);
+        }
+    }
+}
+
+static int index_of(const props *props, const cpBody *body) {
+    int index = props->count - 1;
+    while (index >= 0 && props->items[index].debris.body != body) {
+        index--;
+    }
+    return index;
+}
+
+static bool is_prop(const void *props, const cpBody *body) {
+    return index_of(props, body) >= 0;
+}
+
+void props_make_way(props *props, cpBody *body) {
+    for (int left = props->count; left > 0; left--) {
+        const cpBody *found = room_intruder(body, is_prop, props);
+        if (!found) {
+            return;
+        }
+        find_room(props, index_of(props, found));
+    }
+}
+
+void props_tick(props *props, uint64_t tick) {
+    for (int i = props->count - 1; i >= 0; i--) {
+        cpBody *body = props->items[i].debris.body;
+        const vec at = body_pose(body).position;
+        const bool is_due = (tick + (uint64_t)i) % TICKS_PER_CHECK == 0;
+        if (at.y <= SIMULATION_ABYSS) {
             remove_prop(props, i);
+        } else if ((is_due && field_is_ground(props->simulation->terrain, at)) ||
+                   (room_is_crushed(body) && room_intruder(body, NULL, NULL))) {
+            dig_out(props, i);
         }
     }
 }

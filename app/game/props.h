@@ -23,11 +23,19 @@ typedef struct props {
     int count;
 } props;
 
-/* Drops a prop at `point`, or on top of the ground there. */
+/* Drops a prop at `point`, or on top of the ground there, or at the nearest place that is free of
+ * other bodies. If no such place is left in the map, nothing is added. */
 scree_status props_add(props *props, prop_kind kind, vec point);
 
-/* Brings the props that ground has grown over back to the surface, and removes those that have
- * fallen out of the world. The number of the tick decides which few are checked. */
+/* Lifts the props out of any ground that an edit of `area` has put on them. */
+void props_after_edit(props *props, box area);
+
+/* Moves the props out of a body that has just been put among them. */
+void props_make_way(props *props, cpBody *body);
+
+/* Frees the props that have been pressed into the ground or into another body, and removes those
+ * that have fallen out of the world. The number of the tick decides which are checked for ground.
+ */
 void props_tick(props *props, uint64_t tick);
 
 void props_remove_all(props *props);

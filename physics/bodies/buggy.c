@@ -1,5 +1,7 @@
 #include "physics/bodies/buggy.h"
 
+#include "physics/bodies/room.h"
+#include "physics/chipmunk_memory.h"
 #include "physics/convert.h"
 
 #include <stdlib.h>
@@ -18,6 +20,9 @@
 #define SPRING_DAMPING 7.5
 /* The share of a joint's error that remains after a sixtieth of a second. */
 #define JOINT_ERROR_LEFT_PER_FRAME 0.5
+/* A joint mends its error with real speed, so a wheel that is held out of its groove would fling
+ * the chassis if there were no limit. */
+#define MOST_JOINT_MENDING_SPEED 300.0
 
 #define STALL_TORQUE 52000.0
 #define FRONT_SHARE 0.45 /* The front wheel's share of the engine's torque. */
@@ -68,6 +73,7 @@ static void add_wheel(buggy *buggy, int index) {
                                       cpvdist(anchor, hanging), SPRING_STIFFNESS, SPRING_DAMPING);
     wheel->brake = cpSimpleMotorNew(buggy->chassis, wheel->body, 0);
     cpConstraintSetErrorBias(wheel->groove, pow(JOINT_ERROR_LEFT_PER_FRAME, 60));
+    cpConstraintSetMaxBias(wheel->groove, MOST_JOINT_MENDING_SPEED);
     cpConstraintSetMaxForce(wheel->brake, ROLLING_TORQUE);
     cpSpaceAddConstraint(buggy->space, wheel->groove);
     cpSpaceAddConstraint(buggy->space, wheel->spring);
@@ -76,7 +82,8 @@ static void add_wheel(buggy *buggy, int index) {
 
 buggy *buggy_create(cpSpace *space, const hull *outline, pose start) {
     buggy *made = malloc(sizeof *made);
-    if (!made) {
+    if (!made || !chipmunk_has_memory(1 + BUGGY_WHEELS)) {
+        free(made);
         return NULL;
     }
     *made = (buggy){.space = space, .outline = *outline};
@@ -157,35 +164,26 @@ void buggy_drive(buggy *buggy, buggy_controls controls) {
     cpBodySetTorque(buggy->chassis, engine * CHASSIS_REACTION + lean);
 }
 
-static void place_part(cpSpace *space, cpBody *body, vec position, double angle) {
-    /* A step of zero seconds discards any push out of an overlap that the solver has left
-     * pending. */
-    cpBodyUpdatePosition(body, 0);
+static void place_part(cpBody *body, vec position, double angle) {
     cpBodySetAngle(body, angle);
     cpBodySetPosition(body, to_cpv(position));
     cpBodySetVelocity(body, cpvzero);
     cpBodySetAngularVelocity(body, 0);
-    cpSpaceReindexShapesForBody(space, body);
+    room_shift(body, (vec){0, 0});
 }
 
 void buggy_place(buggy *buggy, pose where) {
-    place_part(buggy->space, buggy->chassis, where.position, where.angle);
+    place_part(buggy->chassis, where.position, where.angle);
     for (int i = 0; i < BUGGY_WHEELS; i++) {
         buggy_wheel *wheel = &buggy->wheels[i];
-        place_part(buggy->space, wheel->body, pose_to_world(where, buggy_wheel_rest(i)),
-                   where.angle);
+        place_part(wheel->body, pose_to_world(where, buggy_wheel_rest(i)), where.angle);
     }
 }
 
-static void shift_part(cpSpace *space, cpBody *body, vec offset) {
-    cpBodySetPosition(body, cpvadd(cpBodyGetPosition(body), to_cpv(offset)));
-    cpSpaceReindexShapesForBody(space, body);
-}
-
 void buggy_shift(buggy *buggy, vec offset) {
-    shift_part(buggy->space, buggy->chassis, offset);
+    room_shift(buggy->chassis, offset);
     for (int i = 0; i < BUGGY_WHEELS; i++) {
-        shift_part(buggy->space, buggy->wheels[i].body, offset);
+        room_shift(buggy->wheels[i].body, offset);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "physics/bodies/debris.h"
 
+#include "physics/bodies/impulses.h"
+#include "physics/chipmunk_memory.h"
 #include "physics/contour.h"
 #include "terrain/field.h"
 
@@ -25,17 +27,24 @@ static scree_status add_shape(debris *debris, cpShape *shape) {
     return status_ok();
 }
 
+static scree_status make_body(debris *out, double mass, double moment) {
+    cpBody *body = chipmunk_has_memory(1) ? cpBodyAlloc() : NULL;
+    *out = (debris){.body = body ? cpBodyInit(body, mass, moment) : NULL};
+    return body ? status_ok() : status_no_memory();
+}
+
 scree_status debris_make_crate(debris *out) {
     const double side = DEBRIS_CRATE_SIDE;
-    *out = (debris){.body = cpBodyNew(CRATE_MASS, cpMomentForBox(CRATE_MASS, side, side))};
+    TRY(make_body(out, CRATE_MASS, cpMomentForBox(CRATE_MASS, side, side)));
     return add_shape(out, cpBoxShapeNew(out->body, side, side, 0));
 }
 
 scree_status debris_make_ball(debris *out) {
     const double radius = DEBRIS_BALL_RADIUS;
-    *out = (debris){.body = cpBodyNew(BALL_MASS, cpMomentForCircle(BALL_MASS, 0, radius, cpvzero))};
+    TRY(make_body(out, BALL_MASS, cpMomentForCircle(BALL_MASS, 0, radius, cpvzero)));
     cpShape *shape = cpCircleShapeNew(out->body, radius, cpvzero);
     cpShapeSetElasticity(shape, BALL_BOUNCE);
+    cpBodySetVelocityUpdateFunc(out->body, impulses_update_bouncing);
     return add_shape(out, shape);
 }
 
@@ -122,6 +131,9 @@ static scree_status carve_box(carving *job, box area, debris *out) {
         cpAreaForPoly(job->hull.count, job->hull.items, 0) < size * size / 64) {
         return status_ok();
     }
+    if (!chipmunk_has_memory(out->shapes.count + 1)) {
+        return status_no_memory();
+    }
     /* The polygon has no radius, because Chipmunk 7.0.3 gets the sign of one wrong against
      * circles. */
     return add_shape(out, cpPolyShapeNew(out->body, job->hull.count, job->hull.items,
@@ -165,7 +177,7 @@ static scree_status carve(carving *job, debris *out) {
 }
 
 scree_status debris_make_rock(const scree_terrain *shape, debris *out, vec *centre) {
-    *out = (debris){.body = cpBodyNew(1, 1)};
+    TRY(make_body(out, 1, 1));
     carving job = {.shape = shape};
     const scree_status status = carve(&job, out);
     *centre = job.centre;
@@ -220,25 +232,4 @@ debris_contact debris_ground_contact(const debris *debris) {
     debris_contact contact = {0};
     cpBodyEachArbiter(debris->body, note_ground, &contact);
     return contact;
-}
-
-double debris_overlap(const debris *debris, const cpShape *other) {
-    double deepest = 0;
-    for (int i = 0; i < debris->shapes.count; i++) {
-        const cpShape *own = debris->shapes.items[i];
-        if (cpBBIntersects(cpShapeGetBB(own), cpShapeGetBB(other))) {
-            const cpContactPointSet met = cpShapesCollide(own, other);
-            for (int j = 0; j < met.count; j++) {
-                deepest = fmax(deepest, fabs(met.points[j].distance));
-            }
-        }
-    }
-    return deepest;
-}
-
-void debris_set_group(debris *debris, cpGroup group) {
-    for (int i = 0; i < debris->shapes.count; i++) {
-        cpShapeSetFilter(debris->shapes.items[i],
-                         cpShapeFilterNew(group, CP_ALL_CATEGORIES, CP_ALL_CATEGORIES));
-    }
 }

@@ -37,10 +37,4 @@ typedef struct debris_contact {
 /* Returns the body's contact with the terrain or the map's frame. */
 debris_contact debris_ground_contact(const debris *debris);
 
-/* How deeply another shape overlapped the body at the last step, whether or not the two collide. */
-double debris_overlap(const debris *debris, const cpShape *other);
-
-/* Puts the body in a collision group. It passes through everything else in that group. */
-void debris_set_group(debris *debris, cpGroup group);
-
 #endif

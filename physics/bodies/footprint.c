@@ -1,5 +1,6 @@
 #include "physics/bodies/footprint.h"
 
+#include "physics/bodies/room.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
 
@@ -7,7 +8,6 @@
 #define FINEST_RING_STEP 1.0
 /* The search's step between rings and along them, as a share of a ring's radius. */
 #define RING_GROWTH (1.0 / 48)
-enum { REFINEMENTS = 10 };
 
 static void add_point(footprint *out, vec point) {
     if (out->count < FOOTPRINT_MAX_POINTS) {
@@ -102,36 +102,21 @@ bool footprint_fits(const footprint *shape, const scree_terrain *terrain, vec ce
     return true;
 }
 
-/* Moves a spot that fits towards one that does not, until the footprint just touches the ground. */
-static vec refine(const footprint *shape, const scree_terrain *terrain, vec blocked, vec roomy) {
-    for (int i = 0; i < REFINEMENTS; i++) {
-        const vec middle = vec_lerp(blocked, roomy, 0.5);
-        *(footprint_fits(shape, terrain, middle) ? &roomy : &blocked) = middle;
-    }
-    return roomy;
+typedef struct fitting {
+    const footprint *shape;
+    const scree_terrain *terrain;
+} fitting;
+
+static bool fits_at(const void *context, vec spot) {
+    const fitting *job = context;
+    return footprint_fits(job->shape, job->terrain, spot);
 }
 
 bool footprint_find_room(const footprint *shape, const scree_terrain *terrain, vec centre,
                          vec *found) {
     const box frame = terrain_bounds(terrain);
     centre = (vec){clamp(centre.x, frame.x0, frame.x1), clamp(centre.y, frame.y0, frame.y1)};
-    const double furthest = hypot(frame.x1, frame.y1);
-    for (double radius = 0; radius < furthest;) {
-        const double step = fmax(FINEST_RING_STEP, radius * RING_GROWTH);
-        /* Each ring is searched from the top, down both sides in turn, so the highest of equally
-         * near spots wins. */
-        const int half = (int)ceil(PI * radius / step);
-        for (int i = 1; i <= 2 * half || i == 1; i++) {
-            const int away = i % 2 ? i / 2 : -i / 2;
-            const vec direction = vec_from_angle(PI / 2 + PI * away / max_int(half, 1));
-            const vec spot = vec_along(centre, direction, radius);
-            if (footprint_fits(shape, terrain, spot)) {
-                *found =
-                    refine(shape, terrain, vec_along(spot, direction, -fmin(step, radius)), spot);
-                return true;
-            }
-        }
-        radius += step;
-    }
-    return false;
+    const room_search search = {fits_at, &(fitting){shape, terrain},
+                                vec_length(box_corner(frame, 2)), FINEST_RING_STEP, RING_GROWTH};
+    return room_search_around(&search, centre, found);
 }

@@ -1,5 +1,6 @@
 #include "physics/bodies/grab.h"
 
+#include "physics/chipmunk_memory.h"
 #include "physics/convert.h"
 
 #include <assert.h>
@@ -47,7 +48,7 @@ cpBody *grab_body_at(cpSpace *space, vec point) {
 
 bool grab_begin(grab *grab, cpSpace *space, vec point) {
     cpBody *body = grab_body_at(space, point);
-    if (!body) {
+    if (!body || !chipmunk_has_memory(0)) {
         return false;
     }
     /* Grabbing a wheel takes the chassis instead, because pulling on a light part stretches its

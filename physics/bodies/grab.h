@@ -16,7 +16,7 @@ typedef struct grab {
 /* The nearest dynamic body within reach of `point`, or NULL. */
 cpBody *grab_body_at(cpSpace *space, vec point);
 
-/* Takes hold of the body at `point`. Returns false if there is none. */
+/* Takes hold of the body at `point`. Returns false if there is none, or no memory. */
 bool grab_begin(grab *grab, cpSpace *space, vec point);
 void grab_move(grab *grab, vec point);
 void grab_end(grab *grab);

@@ -1,5 +1,6 @@
 #include "physics/bodies/rubble.h"
 
+#include "physics/bodies/room.h"
 #include "physics/bodies/simulation.h"
 #include "terrain/edit/loose.h"
 #include "terrain/field.h"
@@ -24,6 +25,9 @@ enum { LEAST_TEXELS = 4 };
 #define WEDGED_OVERLAP 8.0
 #define WEDGED_TEXELS 0.25
 #define WEDGED_SECONDS 0.15
+
+/* How far a rock may be moved out of another, in multiples of its own radius. */
+#define MOST_MOVE_REACHES 3.0
 
 #define BURIED_SHARE 0.6
 enum { TICKS_PER_BURIAL_CHECK = 4 };
@@ -55,6 +59,11 @@ static void remove_rock(rubble *rubble, int index) {
     memmove(removed, removed + 1, (size_t)(--rubble->count - index) * sizeof *removed);
 }
 
+static void enter(const rubble *rubble, rock *rock) {
+    rock->is_new |= !rock_is_live(rock);
+    debris_enter(&rock->debris, rubble->host.space);
+}
+
 static scree_status make_rock(rubble *rubble, const patch *piece) {
     assert(rubble->count < RUBBLE_MOST_ROCKS);
     rock made = {.step = history_depth(rubble->host.history) + 1, .id = ++rubble->made};
@@ -68,7 +77,7 @@ static scree_status make_rock(rubble *rubble, const patch *piece) {
         return status.code ? status : back;
     }
     cpBodySetPosition(made.debris.body, to_cpv(vec_add(made.fragment.origin, made.centre)));
-    debris_enter(&made.debris, rubble->host.space);
+    enter(rubble, &made);
     rubble->rocks[rubble->count++] = made;
     return status_ok();
 }
@@ -163,30 +172,57 @@ static bool is_wedged(const scree_terrain *terrain, rock *rock, double dt) {
     return rock->wedged_seconds > WEDGED_SECONDS;
 }
 
-/* The buggy's joints would fight the push out of a rock that it is deep inside, with forces that
- * grow without limit. So the two pass through each other until they are apart. */
-static void untangle(const buggy *buggy, rock *rock) {
-    double overlap = buggy ? debris_overlap(&rock->debris, buggy->shape) : 0;
-    for (int i = 0; buggy && i < BUGGY_WHEELS; i++) {
-        overlap = fmax(overlap, debris_overlap(&rock->debris, buggy->wheels[i].shape));
+static int index_of(const rubble *rubble, const cpBody *body) {
+    int index = rubble->count - 1;
+    while (index >= 0 && rubble->rocks[index].debris.body != body) {
+        index--;
     }
-    if (rock->tangled ? overlap == 0 : overlap > WEDGED_OVERLAP) {
-        rock->tangled = !rock->tangled;
-        debris_set_group(&rock->debris, rock->tangled ? BUGGY_GROUP : CP_NO_GROUP);
+    return index;
+}
+
+static bool is_free_rock(const void *context, const cpBody *body) {
+    const rubble *rubble = context;
+    const int index = index_of(rubble, body);
+    return index >= 0 && !rubble->rocks[index].is_stuck;
+}
+
+rock *rubble_intruder(rubble *rubble, cpBody *body) {
+    const cpBody *found = rubble->count > 0 ? room_intruder(body, is_free_rock, rubble) : NULL;
+    return found ? &rubble->rocks[index_of(rubble, found)] : NULL;
+}
+
+static void part_from_others(rubble *rubble, rock *own) {
+    for (int left = rubble->count; left > 0 && !own->is_stuck; left--) {
+        rock *other = rubble_intruder(rubble, own->debris.body);
+        if (!other) {
+            return;
+        }
+        rock *smaller = reach_of(other) < reach_of(own) ? other : own;
+        smaller->is_stuck = !room_move_clear(rubble->host.terrain, &smaller->debris.body, 1,
+                                             MOST_MOVE_REACHES * reach_of(smaller));
     }
 }
 
-scree_status rubble_tick(rubble *rubble, const buggy *buggy, uint64_t tick, double dt) {
+void rubble_part(rubble *rubble) {
+    for (int i = 0; i < rubble->count; i++) {
+        rock *each = &rubble->rocks[i];
+        if (rock_is_live(each) && (each->is_new || room_is_crushed(each->debris.body))) {
+            part_from_others(rubble, each);
+        }
+        each->is_new = false;
+    }
+}
+
+scree_status rubble_tick(rubble *rubble, uint64_t tick, double dt) {
+    rubble_part(rubble);
     const rubble_host *host = &rubble->host;
     for (int i = rubble->count - 1; i >= 0; i--) {
         rock *each = &rubble->rocks[i];
-        if (rock_is_live(each)) {
-            untangle(buggy, each);
-        }
         if (body_pose(each->debris.body).position.y + reach_of(each) < SIMULATION_ABYSS) {
             remove_rock(rubble, i);
         } else if (rock_is_live(each) &&
-                   (has_come_to_rest(rubble, each, dt) || is_wedged(host->terrain, each, dt) ||
+                   (each->is_stuck || has_come_to_rest(rubble, each, dt) ||
+                    is_wedged(host->terrain, each, dt) ||
                     (tick % TICKS_PER_BURIAL_CHECK == 0 && is_buried(host->terrain, each)))) {
             if (host->on_rest) {
                 TRY(host->on_rest(host->context, each));
@@ -209,7 +245,7 @@ void rubble_follow_history(rubble *rubble) {
     for (int i = 0; i < rubble->count; i++) {
         rock *each = &rubble->rocks[i];
         if (each->step <= history_depth(rubble->host.history)) {
-            debris_enter(&each->debris, rubble->host.space);
+            enter(rubble, each);
         } else {
             let_go_of(rubble, each);
             debris_leave(&each->debris);

@@ -6,7 +6,6 @@
 #ifndef SCREE_RUBBLE_H
 #define SCREE_RUBBLE_H
 
-#include "physics/bodies/buggy.h"
 #include "physics/bodies/debris.h"
 #include "physics/bodies/grab.h"
 #include "terrain/edit/fragment.h"
@@ -21,7 +20,8 @@ typedef struct rock {
     int step;    /* The undo depth once the step that cut it loose is done. */
     uint64_t id; /* No other rock of this rubble ever has the same one. */
     double still_seconds, slow_seconds, wedged_seconds;
-    bool tangled; /* It is deep inside the buggy, and passes through it until the two part. */
+    bool is_new;   /* It has entered the space since the bodies were last parted. */
+    bool is_stuck; /* It is inside another body with nowhere to go, so it is about to be laid. */
 } rock;
 
 /* What the rocks live in, all of it borrowed, and how its owner hears of them. The grab and each of
@@ -62,8 +62,14 @@ scree_status rock_lay(const rock *rock, scree_terrain *terrain);
 scree_status rubble_cut_loose(rubble *rubble, const patch *before, rect *lifted);
 
 /* Call after each step of the space, which is step number `tick` and lasted `dt` seconds. It turns
- * the rocks that have come to rest back into ground. `buggy` may be NULL. */
-scree_status rubble_tick(rubble *rubble, const buggy *buggy, uint64_t tick, double dt);
+ * the rocks that have come to rest back into ground. */
+scree_status rubble_tick(rubble *rubble, uint64_t tick, double dt);
+
+/* Moves each rock that is inside a larger one to the nearest free place. */
+void rubble_part(rubble *rubble);
+
+/* Returns a rock that reaches into a body, or NULL if none does. */
+rock *rubble_intruder(rubble *rubble, cpBody *body);
 
 /* Turns every rock into ground at once, wherever it is. */
 scree_status rubble_settle_all(rubble *rubble);

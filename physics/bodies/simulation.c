@@ -1,9 +1,10 @@
 #include "physics/bodies/simulation.h"
 
 #include "base/os/silence_stream.h"
+#include "physics/bodies/impulses.h"
+#include "physics/chipmunk_memory.h"
 #include "physics/convert.h"
 
-#include <chipmunk/chipmunk_structs.h>
 #include <stdlib.h>
 
 #define MAX_TRAVEL 4.0 /* The furthest that a body may move in one substep, in world units. */
@@ -20,6 +21,7 @@ enum {
     SOLVER_ITERATIONS = 20,
     /* Bodies move less in this many substeps than the collider's margin allows for. */
     SUBSTEPS_PER_UPDATE = 2,
+    SPACE_AS_SHAPES = 1024, /* A new space takes no more memory than this many shapes. */
 };
 
 /* Debug builds of Chipmunk, which include Debian's, print a greeting to standard output when the
@@ -52,17 +54,14 @@ static cpBool apply_material(cpArbiter *arbiter, cpSpace *space, cpDataPointer t
         const surface under = terrain_surface_at(terrain, from_cpv(cpArbiterGetPointA(arbiter, 0)));
         cpArbiterSetFriction(arbiter, cpArbiterGetFriction(arbiter) * under.friction);
     }
-    /* Chipmunk multiplies the two elasticities. The ground's is zero, so nothing would ever bounce
-     * on it. */
-    CP_ARBITER_GET_SHAPES(arbiter, first, second);
-    cpArbiterSetRestitution(arbiter,
-                            fmax(cpShapeGetElasticity(first), cpShapeGetElasticity(second)));
+    impulses_prepare_contact(arbiter, space);
     return cpTrue;
 }
 
 scree_status simulation_create(const scree_terrain *terrain, simulation **made) {
     simulation *fresh = calloc(1, sizeof *fresh);
-    if (!fresh) {
+    if (!fresh || !chipmunk_has_memory(SPACE_AS_SHAPES)) {
+        free(fresh);
         return status_no_memory();
     }
     fresh->terrain = terrain;
@@ -137,16 +136,11 @@ static void follow_floor(simulation *simulation) {
     }
 }
 
-/* Chipmunk starts each step from the last step's impulses, scaled by the ratio of the two steps'
- * lengths, but lets the solver take back only the unscaled amount. A longer step after an impact
- * would then fling the body. So Chipmunk is told that the last step was as long as this one. */
-static void step_space(cpSpace *space, double dt) {
-    space->curr_dt = dt;
-    cpSpaceStep(space, dt);
-}
-
 scree_status simulation_step(simulation *simulation, double dt, simulation_forces *apply_forces,
                              void *context) {
+    if (!chipmunk_has_memory(0)) {
+        return status_no_memory();
+    }
     follow_floor(simulation);
     /* An impact can leave one part moving faster than anything was before, so the length of each
      * substep is worked out afresh. */
@@ -160,7 +154,7 @@ scree_status simulation_step(simulation *simulation, double dt, simulation_force
         if (apply_forces) {
             apply_forces(context);
         }
-        step_space(simulation->space, substep);
+        impulses_step(simulation->space, substep);
         fastest = limit_speeds(simulation);
         left -= substep;
     }
