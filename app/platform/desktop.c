@@ -13,14 +13,21 @@ struct desktop {
     GLFWwindow *window;
     bool vsync;
     rect place_before_full_screen;
+    /* These are kept from callbacks, because on X11 each query is a round trip to the server. */
+    rect window_size, framebuffer_size;
+    bool focused, iconified;
     input_handler *handler; /* It is set only during a poll. */
     void *context;
     vec pointer;
     glfw_pad pads[INPUT_MOST_PADS];
 };
 
+static desktop *desktop_of(GLFWwindow *window) {
+    return glfwGetWindowUserPointer(window);
+}
+
 static void send(GLFWwindow *window, input_event event) {
-    const desktop *desktop = glfwGetWindowUserPointer(window);
+    const desktop *desktop = desktop_of(window);
     event.position = desktop->pointer;
     if (desktop->handler) {
         desktop->handler(desktop->context, &event);
@@ -41,10 +48,9 @@ static void on_character(GLFWwindow *window, unsigned int character) {
 
 /* The position comes from here and not from glfwGetCursorPos, which can be later than a click. */
 static void on_cursor(GLFWwindow *window, double x, double y) {
-    desktop *desktop = glfwGetWindowUserPointer(window);
-    rect size = {0};
-    glfwGetWindowSize(window, &size.x1, &size.y1);
-    desktop->pointer = desktop_cursor_to_pixels((vec){x, y}, size, desktop_size(desktop));
+    desktop *desktop = desktop_of(window);
+    desktop->pointer =
+        desktop_cursor_to_pixels((vec){x, y}, desktop->window_size, desktop->framebuffer_size);
     send(window, (input_event){.kind = INPUT_POINTER_MOVE});
 }
 
@@ -70,6 +76,46 @@ static void on_drop(GLFWwindow *window, int count, const char **paths) {
 
 static void on_close(GLFWwindow *window) {
     send(window, (input_event){.kind = INPUT_CLOSE});
+}
+
+static void on_window_size(GLFWwindow *window, int width, int height) {
+    desktop_of(window)->window_size = (rect){0, 0, width, height};
+}
+
+static void on_framebuffer_size(GLFWwindow *window, int width, int height) {
+    desktop_of(window)->framebuffer_size = (rect){0, 0, width, height};
+}
+
+static void on_focus(GLFWwindow *window, int focused) {
+    desktop_of(window)->focused = focused;
+}
+
+static void on_iconify(GLFWwindow *window, int iconified) {
+    desktop_of(window)->iconified = iconified;
+}
+
+/* Asks once for the window's state, which the callbacks then keep up to date. */
+static void follow_window(desktop *desktop) {
+    GLFWwindow *window = desktop->window;
+    glfwSetWindowUserPointer(window, desktop);
+    glfwSetKeyCallback(window, on_key);
+    glfwSetCharCallback(window, on_character);
+    glfwSetCursorPosCallback(window, on_cursor);
+    glfwSetMouseButtonCallback(window, on_button);
+    glfwSetScrollCallback(window, on_scroll);
+    glfwSetDropCallback(window, on_drop);
+    glfwSetWindowCloseCallback(window, on_close);
+    glfwSetWindowSizeCallback(window, on_window_size);
+    glfwSetFramebufferSizeCallback(window, on_framebuffer_size);
+    glfwSetWindowFocusCallback(window, on_focus);
+    glfwSetWindowIconifyCallback(window, on_iconify);
+    glfwGetWindowSize(window, &desktop->window_size.x1, &desktop->window_size.y1);
+    glfwGetFramebufferSize(window, &desktop->framebuffer_size.x1, &desktop->framebuffer_size.y1);
+    desktop->focused = glfwGetWindowAttrib(window, GLFW_FOCUSED);
+    desktop->iconified = glfwGetWindowAttrib(window, GLFW_ICONIFIED);
+    vec cursor;
+    glfwGetCursorPos(window, &cursor.x, &cursor.y);
+    on_cursor(window, cursor.x, cursor.y);
 }
 
 static const char *last_error(void) {
@@ -111,17 +157,7 @@ static scree_status start(desktop *desktop, const desktop_def *def) {
     }
     glfwSetWindowSizeLimits(window, min_int(def->width, SMALLEST_WIDTH),
                             min_int(def->height, SMALLEST_HEIGHT), GLFW_DONT_CARE, GLFW_DONT_CARE);
-    glfwSetWindowUserPointer(window, desktop);
-    glfwSetKeyCallback(window, on_key);
-    glfwSetCharCallback(window, on_character);
-    glfwSetCursorPosCallback(window, on_cursor);
-    glfwSetMouseButtonCallback(window, on_button);
-    glfwSetScrollCallback(window, on_scroll);
-    glfwSetDropCallback(window, on_drop);
-    glfwSetWindowCloseCallback(window, on_close);
-    vec cursor;
-    glfwGetCursorPos(window, &cursor.x, &cursor.y);
-    on_cursor(window, cursor.x, cursor.y);
+    follow_window(desktop);
     glfwMakeContextCurrent(window);
     glfwSwapInterval(def->vsync);
     desktop->vsync = def->vsync;
@@ -155,20 +191,15 @@ void desktop_poll(desktop *desktop, input_handler *handler, void *context) {
     desktop->context = context;
     glfwPollEvents();
     desktop->handler = NULL;
-    const bool focused = glfwGetWindowAttrib(desktop->window, GLFW_FOCUSED);
     for (int i = 0; i < INPUT_MOST_PADS; i++) {
         GLFWgamepadstate state;
-        const bool heard = focused && glfwGetGamepadState(GLFW_JOYSTICK_1 + i, &state);
+        const bool heard = desktop->focused && glfwGetGamepadState(GLFW_JOYSTICK_1 + i, &state);
         glfw_pad_update(&desktop->pads[i], i, heard ? &state : NULL, handler, context);
     }
 }
 
 rect desktop_size(const desktop *desktop) {
-    rect size = {0};
-    if (!glfwGetWindowAttrib(desktop->window, GLFW_ICONIFIED)) {
-        glfwGetFramebufferSize(desktop->window, &size.x1, &size.y1);
-    }
-    return size;
+    return desktop->iconified ? (rect){0} : desktop->framebuffer_size;
 }
 
 double desktop_refresh_hertz(void) {
