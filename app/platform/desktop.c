@@ -1,6 +1,9 @@
 #include "app/platform/desktop.h"
 
 #include "app/platform/glfw_input.h"
+#include "app/platform/wayland.h"
+#include "base/os/clock.h"
+#include "base/os/file.h"
 #include "render/gl.h"
 
 #include <GLFW/glfw3.h>
@@ -8,10 +11,23 @@
 
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 180, USUAL_HERTZ = 60 };
 
+/* A Wayland compositor that wants no frame for this long is not showing the window. */
+#define HIDDEN_AFTER_SECONDS 0.05
+/* A drop on Wayland waits this long for the pointer to enter the window and say where it was. */
+#define DROP_WAIT_SECONDS 0.5
+#define NOWHERE ((vec){-1, -1})
+
+/* A program that was built with GLFW 3.3 may be run with 3.4. */
+#ifndef GLFW_WAYLAND_APP_ID
+#define GLFW_WAYLAND_APP_ID 0x00026001
+#endif
+
 struct desktop {
     GladGLContext functions;
     GLFWwindow *window;
+    wayland *wayland; /* It is NULL on any other system. */
     bool vsync;
+    double presented_at;
     rect place_before_full_screen;
     /* These are kept from callbacks, because on X11 each query is a round trip to the server. */
     rect window_size, framebuffer_size;
@@ -19,6 +35,9 @@ struct desktop {
     input_handler *handler; /* It is set only during a poll. */
     void *context;
     vec pointer;
+    bool pointer_is_known;
+    char waiting_drop[FILE_PATH_MAX]; /* It is empty unless a drop awaits its position. */
+    double dropped_at;
     glfw_pad pads[INPUT_MOST_PADS];
 };
 
@@ -46,17 +65,27 @@ static void on_character(GLFWwindow *window, unsigned int character) {
     send(window, (input_event){INPUT_CHARACTER, .character = character});
 }
 
+static void send_waiting_drop(desktop *desktop, vec position) {
+    if (*desktop->waiting_drop && desktop->handler) {
+        desktop->handler(desktop->context, &(input_event){INPUT_DROP, .position = position,
+                                                          .path = desktop->waiting_drop});
+        *desktop->waiting_drop = '\0';
+    }
+}
+
 /* The position comes from here and not from glfwGetCursorPos, which can be later than a click. */
 static void on_cursor(GLFWwindow *window, double x, double y) {
     desktop *desktop = desktop_of(window);
     desktop->pointer =
         desktop_cursor_to_pixels((vec){x, y}, desktop->window_size, desktop->framebuffer_size);
+    desktop->pointer_is_known = true;
     send(window, (input_event){.kind = INPUT_POINTER_MOVE});
+    send_waiting_drop(desktop, desktop->pointer);
 }
 
 static void on_button(GLFWwindow *window, int button, int change, int modifiers) {
     (void)modifiers;
-    if (button <= GLFW_MOUSE_BUTTON_MIDDLE) {
+    if (button <= GLFW_MOUSE_BUTTON_MIDDLE && desktop_of(window)->pointer_is_known) {
         send(window, (input_event){button == GLFW_MOUSE_BUTTON_LEFT ? INPUT_POINTER_BUTTON
                                                                     : INPUT_POINTER_PAN,
                                    .down = change == GLFW_PRESS});
@@ -69,7 +98,11 @@ static void on_scroll(GLFWwindow *window, double x, double y) {
 }
 
 static void on_drop(GLFWwindow *window, int count, const char **paths) {
-    if (count > 0) {
+    desktop *desktop = desktop_of(window);
+    if (count > 0 && desktop->wayland) {
+        snprintf(desktop->waiting_drop, sizeof desktop->waiting_drop, "%s", paths[0]);
+        desktop->dropped_at = clock_seconds();
+    } else if (count > 0) {
         send(window, (input_event){INPUT_DROP, .path = paths[0]});
     }
 }
@@ -113,9 +146,12 @@ static void follow_window(desktop *desktop) {
     glfwGetFramebufferSize(window, &desktop->framebuffer_size.x1, &desktop->framebuffer_size.y1);
     desktop->focused = glfwGetWindowAttrib(window, GLFW_FOCUSED);
     desktop->iconified = glfwGetWindowAttrib(window, GLFW_ICONIFIED);
-    vec cursor;
-    glfwGetCursorPos(window, &cursor.x, &cursor.y);
-    on_cursor(window, cursor.x, cursor.y);
+    /* Wayland cannot be asked where the pointer is, and GLFW would answer with the corner. */
+    if (!desktop->wayland) {
+        vec cursor;
+        glfwGetCursorPos(window, &cursor.x, &cursor.y);
+        on_cursor(window, cursor.x, cursor.y);
+    }
 }
 
 static const char *last_error(void) {
@@ -140,7 +176,15 @@ static GLFWwindow *create_window(const desktop_def *def) {
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, def->scale_to_monitor);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Scree");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "scree");
+    /* The compositor finds the icon through the .desktop file of this name. */
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "scree");
+    glfwGetError(NULL); /* GLFW 3.3 does not know that hint. */
     return glfwCreateWindow(def->width, def->height, def->title, NULL, NULL);
+}
+
+/* On Wayland the swap must never wait, so wait_for_compositor stands in for vsync. */
+static void set_swap_interval(const desktop *desktop) {
+    glfwSwapInterval(desktop->vsync && !desktop->wayland);
 }
 
 static scree_status start(desktop *desktop, const desktop_def *def) {
@@ -157,10 +201,11 @@ static scree_status start(desktop *desktop, const desktop_def *def) {
     }
     glfwSetWindowSizeLimits(window, min_int(def->width, SMALLEST_WIDTH),
                             min_int(def->height, SMALLEST_HEIGHT), GLFW_DONT_CARE, GLFW_DONT_CARE);
+    TRY(wayland_open(window, on_cursor, &desktop->wayland));
     follow_window(desktop);
     glfwMakeContextCurrent(window);
-    glfwSwapInterval(def->vsync);
     desktop->vsync = def->vsync;
+    set_swap_interval(desktop);
     gl_current = &desktop->functions;
     return gl_load(glfwGetProcAddress, gl_current);
 }
@@ -181,15 +226,34 @@ scree_status desktop_open(const desktop_def *def, desktop **made) {
 
 void desktop_close(desktop *desktop) {
     if (desktop) {
+        wayland_close(desktop->wayland);
         glfwTerminate();
         free(desktop);
+    }
+}
+
+static bool compositor_is_busy(const desktop *desktop) {
+    return desktop->wayland && wayland_is_busy(desktop->wayland);
+}
+
+static void wait_for_compositor(const desktop *desktop) {
+    while (compositor_is_busy(desktop)) {
+        const double left = desktop->presented_at + HIDDEN_AFTER_SECONDS - clock_seconds();
+        if (left <= 0) {
+            return;
+        }
+        glfwWaitEventsTimeout(left);
     }
 }
 
 void desktop_poll(desktop *desktop, input_handler *handler, void *context) {
     desktop->handler = handler;
     desktop->context = context;
+    wait_for_compositor(desktop);
     glfwPollEvents();
+    if (clock_seconds() > desktop->dropped_at + DROP_WAIT_SECONDS) {
+        send_waiting_drop(desktop, NOWHERE);
+    }
     desktop->handler = NULL;
     for (int i = 0; i < INPUT_MOST_PADS; i++) {
         GLFWgamepadstate state;
@@ -199,7 +263,8 @@ void desktop_poll(desktop *desktop, input_handler *handler, void *context) {
 }
 
 rect desktop_size(const desktop *desktop) {
-    return desktop->iconified ? (rect){0} : desktop->framebuffer_size;
+    return desktop->iconified || compositor_is_busy(desktop) ? (rect){0}
+                                                             : desktop->framebuffer_size;
 }
 
 double desktop_refresh_hertz(void) {
@@ -214,7 +279,11 @@ double desktop_refresh_hertz(void) {
 }
 
 void desktop_present(desktop *desktop) {
+    if (desktop->wayland && desktop->vsync) {
+        wayland_announce_frame(desktop->wayland);
+    }
     glfwSwapBuffers(desktop->window);
+    desktop->presented_at = clock_seconds();
 }
 
 /* Finds the monitor that the middle of `place` is on. */
@@ -249,7 +318,7 @@ void desktop_toggle_full_screen(desktop *desktop) {
                                  mode->refreshRate);
         }
     }
-    glfwSwapInterval(desktop->vsync);
+    set_swap_interval(desktop);
 }
 
 void desktop_set_title(desktop *desktop, const char *title) {

@@ -22,10 +22,12 @@ bool desktop_available(void);
 scree_status desktop_open(const desktop_def *def, desktop **made);
 void desktop_close(desktop *desktop);
 
-/* Sends the events that have come since the last poll. */
+/* Sends the events that have come since the last poll. With vsync on Wayland it first waits, but
+ * never for long, until the compositor wants a frame. */
 void desktop_poll(desktop *desktop, input_handler *handler, void *context);
 
-/* The size of the framebuffer, which is empty while the window is minimised. */
+/* The size of the framebuffer, which is empty while the window is minimised or otherwise not shown.
+ */
 rect desktop_size(const desktop *desktop);
 
 /* The rate of the fastest monitor. */
