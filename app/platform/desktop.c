@@ -324,3 +324,7 @@ void desktop_toggle_full_screen(desktop *desktop) {
 void desktop_set_title(desktop *desktop, const char *title) {
     glfwSetWindowTitle(desktop->window, title);
 }
+
+void desktop_set_icon(desktop *desktop, const picture *icon) {
+    glfwSetWindowIcon(desktop->window, 1, &(GLFWimage){icon->width, icon->height, icon->rgba});
+}

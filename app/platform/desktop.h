@@ -4,6 +4,7 @@
 
 #include "app/platform/input_event.h"
 #include "base/geometry.h"
+#include "base/picture.h"
 #include "base/status.h"
 
 typedef struct desktop desktop;
@@ -35,6 +36,9 @@ double desktop_refresh_hertz(void);
 void desktop_present(desktop *desktop);
 void desktop_toggle_full_screen(desktop *desktop);
 void desktop_set_title(desktop *desktop, const char *title);
+
+/* Wayland ignores this, and takes the icon that was installed with scree.desktop. */
+void desktop_set_icon(desktop *desktop, const picture *icon);
 
 /* Where window and framebuffer differ in size, as on Wayland and macOS, GLFW's cursor is in the
  * window's units. */

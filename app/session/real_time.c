@@ -2,14 +2,27 @@
 
 #include "app/session/drawing.h"
 #include "base/os/clock.h"
+#include "data/built_in.h"
+
+#include <stdlib.h>
 
 /* Vsync may do nothing, so frames are limited too: a little faster, to stay out of its way. */
 #define LIMIT_OVER_REFRESH 1.03
 #define MINIMISED_FRAME_SECONDS 0.05
 
+/* The picture is packaging/scree.svg, drawn 128 pixels wide by rsvg-convert. */
+static scree_status set_icon(desktop *desktop) {
+    picture icon;
+    TRY(built_in_load_picture("sprites/icon.png", &icon));
+    desktop_set_icon(desktop, &icon);
+    free(icon.rgba);
+    return status_ok();
+}
+
 scree_status real_time_start(session *session) {
     const int fps = session->def.fps;
     TRY(drawing_open_display(session, false, fps == 0));
+    TRY(set_icon(session->display->desktop));
     /* The first frame builds the shaders, which is not time that the game should catch up on. */
     const rect size = display_bind(session->display);
     if (!rect_empty(size)) {
