@@ -1,6 +1,6 @@
 #include "app/platform/audio.h"
 
-#include "base/os/silence_stream.h"
+#include "app/platform/console.h"
 
 #define AL_ALEXT_PROTOTYPES
 #include <AL/al.h>
@@ -44,9 +44,9 @@ scree_status audio_open(int rate, bool loopback, audio **made) {
     }
     fresh->rate = rate;
     /* With no sound card, ALSA and OpenAL print a screenful. */
-    const int saved = silence_stream_begin(stderr);
+    const int saved = console_hush_begin();
     const bool started = start(fresh, loopback);
-    silence_stream_end(stderr, saved);
+    console_hush_end(saved);
     if (!started) {
         audio_close(fresh);
         return status_fail(SCREE_IO_ERROR, "no audio device");
@@ -69,6 +69,12 @@ void audio_close(audio *audio) {
         alcCloseDevice(audio->device);
     }
     free(audio);
+}
+
+bool audio_is_connected(const audio *audio) {
+    ALCint connected = ALC_TRUE;
+    alcGetIntegerv(audio->device, ALC_CONNECTED, 1, &connected);
+    return connected;
 }
 
 static void queue(const audio *audio, ALuint buffer, audio_source *source, void *context) {

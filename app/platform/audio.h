@@ -14,6 +14,9 @@ typedef void audio_source(void *context, float *samples, int count);
 scree_status audio_open(int rate, bool loopback, audio **made);
 void audio_close(audio *audio);
 
+/* A device that has been unplugged never comes back. Close it and open another. */
+bool audio_is_connected(const audio *audio);
+
 /* Tops the queue up from `source`. Call every frame. */
 void audio_feed(audio *audio, audio_source *source, void *context);
 

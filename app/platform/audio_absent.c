@@ -12,6 +12,11 @@ void audio_close(audio *audio) {
     (void)audio;
 }
 
+bool audio_is_connected(const audio *audio) {
+    (void)audio;
+    return false;
+}
+
 void audio_feed(audio *audio, audio_source *source, void *context) {
     (void)audio, (void)source, (void)context;
 }

@@ -1,9 +1,31 @@
 #include "app/platform/console.h"
 
+#include "base/os/silence_stream.h"
+
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+/* This borrows the lock of standard output. Holding that of standard error could deadlock with a
+ * library that waits for one of its own threads to print. */
+static void lock_console(void) {
+    flockfile(stdout);
+}
+
+static void unlock_console(void) {
+    funlockfile(stdout);
+}
+
+int console_hush_begin(void) {
+    lock_console();
+    return silence_stream_begin(stderr);
+}
+
+void console_hush_end(int saved) {
+    silence_stream_end(stderr, saved);
+    unlock_console();
+}
 
 void console_say(const char *format, ...) {
     char line[8192];
@@ -17,7 +39,9 @@ void console_say(const char *format, ...) {
             *at = '?';
         }
     }
+    lock_console();
     fprintf(stderr, "scree: %s\n", line);
+    unlock_console();
 }
 
 scree_status console_print_json(json_t *result) {
