@@ -1,5 +1,6 @@
 #include "app/platform/desktop.h"
 
+#include "app/platform/gamepads.h"
 #include "app/platform/glfw_input.h"
 #include "app/platform/wayland.h"
 #include "base/os/clock.h"
@@ -38,7 +39,7 @@ struct desktop {
     bool pointer_is_known;
     char waiting_drop[FILE_PATH_MAX]; /* It is empty unless a drop awaits its position. */
     double dropped_at;
-    glfw_pad pads[INPUT_MOST_PADS];
+    gamepads gamepads;
 };
 
 static desktop *desktop_of(GLFWwindow *window) {
@@ -255,11 +256,7 @@ void desktop_poll(desktop *desktop, input_handler *handler, void *context) {
         send_waiting_drop(desktop, NOWHERE);
     }
     desktop->handler = NULL;
-    for (int i = 0; i < INPUT_MOST_PADS; i++) {
-        GLFWgamepadstate state;
-        const bool heard = desktop->focused && glfwGetGamepadState(GLFW_JOYSTICK_1 + i, &state);
-        glfw_pad_update(&desktop->pads[i], i, heard ? &state : NULL, handler, context);
-    }
+    gamepads_poll(&desktop->gamepads, desktop->focused, handler, context);
 }
 
 rect desktop_size(const desktop *desktop) {

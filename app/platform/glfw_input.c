@@ -4,6 +4,8 @@
 
 #include <GLFW/glfw3.h>
 
+#define TRIGGER_AT_REST 0.15
+
 static const struct {
     int glfw;
     key_code code;
@@ -63,14 +65,22 @@ key_press glfw_key_press(int key, const char *name, int modifiers) {
     return press;
 }
 
-/* GLFW's triggers rest at -1, and its sticks' y runs down. */
-static pad_axes axes_of(const GLFWgamepadstate *state) {
+/* GLFW's triggers rest at -1. One that the mapping leaves out, or that has not reported yet, reads
+ * 0, which is half pulled. So a trigger counts only once it has been seen at rest. */
+static double pull_of(float axis, bool *has_rested) {
+    const double pull = (axis + 1) / 2;
+    *has_rested |= pull <= TRIGGER_AT_REST;
+    return *has_rested ? pull : 0;
+}
+
+/* The y of GLFW's sticks runs down. */
+static pad_axes axes_of(glfw_pad *pad, const GLFWgamepadstate *state) {
     const float *axes = state->axes;
     return (pad_axes){
         .left_stick = {axes[GLFW_GAMEPAD_AXIS_LEFT_X], -axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
         .right_stick = {axes[GLFW_GAMEPAD_AXIS_RIGHT_X], -axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]},
-        .left_trigger = (axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2,
-        .right_trigger = (axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2};
+        .left_trigger = pull_of(axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER], &pad->left_has_rested),
+        .right_trigger = pull_of(axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER], &pad->right_has_rested)};
 }
 
 static bool axes_differ(const pad_axes *a, const pad_axes *b) {
@@ -81,7 +91,10 @@ static bool axes_differ(const pad_axes *a, const pad_axes *b) {
 
 void glfw_pad_update(glfw_pad *pad, int device, const GLFWgamepadstate *state,
                      input_handler *handler, void *context) {
-    const pad_axes axes = state ? axes_of(state) : (pad_axes){0};
+    if (!state) {
+        pad->left_has_rested = pad->right_has_rested = false;
+    }
+    const pad_axes axes = state ? axes_of(pad, state) : (pad_axes){0};
     if (axes_differ(&axes, &pad->axes)) {
         pad->axes = axes;
         handler(context, &(input_event){INPUT_PAD_AXES, device, .axes = axes});

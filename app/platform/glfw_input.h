@@ -11,12 +11,13 @@ key_press glfw_key_press(int key, const char *name, int modifiers);
 typedef struct glfw_pad {
     uint32_t buttons; /* Bit n is set while GLFW's button n is down. */
     pad_axes axes;
+    bool left_has_rested, right_has_rested; /* Each trigger has been seen at rest. */
 } glfw_pad;
 
 struct GLFWgamepadstate;
 
 /* Sends an event for each way in which `state` differs from `pad`, and brings `pad` up to date. A
- * NULL state is a pad at rest. */
+ * NULL state is a pad that is unplugged or not being listened to, and so at rest. */
 void glfw_pad_update(glfw_pad *pad, int device, const struct GLFWgamepadstate *state,
                      input_handler *handler, void *context);
 

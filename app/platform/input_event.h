@@ -79,6 +79,7 @@ typedef enum input_kind {
     INPUT_PAD_BUTTON, /* `button` of pad number `device` went `down` or came up. */
     INPUT_PAD_AXES,   /* That pad's sticks and triggers are now at `axes`. */
     INPUT_CLOSE,      /* The player asked to close the window. */
+    INPUT_WARNING,    /* A device cannot be used, and `warning` tells the player what to do. */
 } input_kind;
 
 /* When the window loses the focus, everything that was held is sent as released. */
@@ -90,7 +91,7 @@ typedef struct input_event {
     uint32_t character; /* A Unicode code point. */
     vec position;       /* Framebuffer pixels from the top-left corner, at any content scale. */
     double scroll;
-    const char *path; /* It is valid only during the call. */
+    const char *path, *warning; /* They are valid only during the call. */
     pad_button button;
     pad_axes axes;
 } input_event;
