@@ -35,6 +35,9 @@ struct desktop {
     bool focused, iconified;
     input_handler *handler; /* It is set only during a poll. */
     void *context;
+    key_layout layout;
+    key_press waiting_press;
+    bool press_is_waiting;
     vec pointer;
     bool pointer_is_known;
     char waiting_drop[FILE_PATH_MAX]; /* It is empty unless a drop awaits its position. */
@@ -46,8 +49,20 @@ static desktop *desktop_of(GLFWwindow *window) {
     return glfwGetWindowUserPointer(window);
 }
 
+/* GLFW reports a press and then the character that it typed. The press is held back until whatever
+ * comes next, so that it can carry that character. */
+static void send_waiting_press(desktop *desktop) {
+    if (desktop->press_is_waiting && desktop->handler) {
+        desktop->press_is_waiting = false;
+        desktop->handler(desktop->context,
+                         &(input_event){INPUT_KEY, .down = true, .key = desktop->waiting_press,
+                                        .position = desktop->pointer});
+    }
+}
+
 static void send(GLFWwindow *window, input_event event) {
-    const desktop *desktop = desktop_of(window);
+    desktop *desktop = desktop_of(window);
+    send_waiting_press(desktop);
     event.position = desktop->pointer;
     if (desktop->handler) {
         desktop->handler(desktop->context, &event);
@@ -55,14 +70,22 @@ static void send(GLFWwindow *window, input_event event) {
 }
 
 static void on_key(GLFWwindow *window, int key, int scancode, int change, int modifiers) {
-    if (key != GLFW_KEY_UNKNOWN && change != GLFW_REPEAT) {
-        send(window,
-             (input_event){INPUT_KEY, .down = change == GLFW_PRESS,
-                           .key = glfw_key_press(key, glfwGetKeyName(key, scancode), modifiers)});
+    desktop *desktop = desktop_of(window);
+    send_waiting_press(desktop);
+    if (key == GLFW_KEY_UNKNOWN || change == GLFW_REPEAT) {
+        return;
+    }
+    const key_press press = glfw_key_press(key, glfwGetKeyName(key, scancode), modifiers);
+    if (change == GLFW_PRESS) {
+        desktop->waiting_press = press;
+        desktop->press_is_waiting = true;
+    } else {
+        send(window, (input_event){INPUT_KEY, .key = press});
     }
 }
 
 static void on_character(GLFWwindow *window, unsigned int character) {
+    desktop_of(window)->waiting_press.typed = (char)(character <= '~' ? character : 0);
     send(window, (input_event){INPUT_CHARACTER, .character = character});
 }
 
@@ -252,11 +275,20 @@ void desktop_poll(desktop *desktop, input_handler *handler, void *context) {
     desktop->context = context;
     wait_for_compositor(desktop);
     glfwPollEvents();
+    send_waiting_press(desktop);
+    /* On Wayland, GLFW crashes if it is asked before a keyboard has sent its layout. */
+    if (desktop->focused) {
+        desktop->layout = glfw_key_layout();
+    }
     if (clock_seconds() > desktop->dropped_at + DROP_WAIT_SECONDS) {
         send_waiting_drop(desktop, NOWHERE);
     }
     desktop->handler = NULL;
     gamepads_poll(&desktop->gamepads, desktop->focused, handler, context);
+}
+
+key_layout desktop_key_layout(const desktop *desktop) {
+    return desktop->layout;
 }
 
 rect desktop_size(const desktop *desktop) {

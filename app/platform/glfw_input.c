@@ -10,17 +10,29 @@ static const struct {
     int glfw;
     key_code code;
 } named_keys[] = {
-    {GLFW_KEY_ESCAPE, KEY_ESCAPE}, {GLFW_KEY_ENTER, KEY_ENTER},
-    {GLFW_KEY_TAB, KEY_TAB},       {GLFW_KEY_BACKSPACE, KEY_BACKSPACE},
-    {GLFW_KEY_PAUSE, KEY_PAUSE},   {GLFW_KEY_LEFT, KEY_LEFT},
-    {GLFW_KEY_RIGHT, KEY_RIGHT},   {GLFW_KEY_UP, KEY_UP},
-    {GLFW_KEY_DOWN, KEY_DOWN},     {GLFW_KEY_F1, KEY_F1},
-    {GLFW_KEY_F2, KEY_F2},         {GLFW_KEY_F3, KEY_F3},
-    {GLFW_KEY_F4, KEY_F4},         {GLFW_KEY_F5, KEY_F5},
-    {GLFW_KEY_F6, KEY_F6},         {GLFW_KEY_F7, KEY_F7},
-    {GLFW_KEY_F8, KEY_F8},         {GLFW_KEY_F9, KEY_F9},
-    {GLFW_KEY_F10, KEY_F10},       {GLFW_KEY_F11, KEY_F11},
+    {GLFW_KEY_ESCAPE, KEY_ESCAPE},
+    {GLFW_KEY_ENTER, KEY_ENTER},
+    {GLFW_KEY_TAB, KEY_TAB},
+    {GLFW_KEY_BACKSPACE, KEY_BACKSPACE},
+    {GLFW_KEY_PAUSE, KEY_PAUSE},
+    {GLFW_KEY_LEFT, KEY_LEFT},
+    {GLFW_KEY_RIGHT, KEY_RIGHT},
+    {GLFW_KEY_UP, KEY_UP},
+    {GLFW_KEY_DOWN, KEY_DOWN},
+    {GLFW_KEY_F1, KEY_F1},
+    {GLFW_KEY_F2, KEY_F2},
+    {GLFW_KEY_F3, KEY_F3},
+    {GLFW_KEY_F4, KEY_F4},
+    {GLFW_KEY_F5, KEY_F5},
+    {GLFW_KEY_F6, KEY_F6},
+    {GLFW_KEY_F7, KEY_F7},
+    {GLFW_KEY_F8, KEY_F8},
+    {GLFW_KEY_F9, KEY_F9},
+    {GLFW_KEY_F10, KEY_F10},
+    {GLFW_KEY_F11, KEY_F11},
     {GLFW_KEY_F12, KEY_F12},
+    {GLFW_KEY_PAGE_UP, KEY_PAGE_UP},
+    {GLFW_KEY_PAGE_DOWN, KEY_PAGE_DOWN},
 };
 
 static const struct {
@@ -63,6 +75,15 @@ key_press glfw_key_press(int key, const char *name, int modifiers) {
         press.label = name[0];
     }
     return press;
+}
+
+key_layout glfw_key_layout(void) {
+    key_layout layout;
+    for (int i = 0; i < COUNT_OF(layout.labels); i++) {
+        const int key = GLFW_KEY_A + i;
+        layout.labels[i] = glfw_key_press(key, glfwGetKeyName(key, 0), 0).label;
+    }
+    return layout;
 }
 
 /* GLFW's triggers rest at -1. One that the mapping leaves out, or that has not reported yet, reads

@@ -7,6 +7,9 @@
 /* `key` and `modifiers` are GLFW's codes. `name` is what glfwGetKeyName gave, and may be NULL. */
 key_press glfw_key_press(int key, const char *name, int modifiers);
 
+/* Reads the layout that is in use. It needs no round trip to the server. */
+key_layout glfw_key_layout(void);
+
 /* What one gamepad was doing at the last poll. Zeroed, it is at rest. */
 typedef struct glfw_pad {
     uint32_t buttons; /* Bit n is set while GLFW's button n is down. */

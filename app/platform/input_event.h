@@ -23,6 +23,8 @@ typedef enum key_code {
     KEY_RIGHT,
     KEY_UP,
     KEY_DOWN,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
     KEY_F1,
     KEY_F2,
     KEY_F3,
@@ -43,7 +45,13 @@ typedef struct key_press {
     char label;   /* The ASCII character that the layout prints on the key, or 0 if it is none. */
     bool control; /* Ctrl, or the system's command key, was held. */
     bool shift;
+    char typed; /* The ASCII character that it typed, perhaps with Shift or AltGr, or 0. */
 } key_press;
+
+/* The labels of the keys whose codes are 'a' to 'z'. Zeroed, it is a US keyboard. */
+typedef struct key_layout {
+    char labels['z' - 'a' + 1];
+} key_layout;
 
 /* The buttons are named as on an Xbox pad. */
 typedef enum pad_button {

@@ -12,13 +12,13 @@ typedef enum action {
     ACTION_COUNT
 } action;
 
-enum { ACTION_MOST_KEYS = 2, KEY_NAME_SIZE = 24 };
+enum { ACTION_MOST_KEYS = 3, KEY_NAME_SIZE = 24 };
 
 typedef enum key_rule {
     UNBOUND,
     BY_POSITION,       /* The key at this place, whatever the layout prints on it. */
     BY_LABEL,          /* The key on which the layout prints this character. */
-    BY_SPARE_POSITION, /* The key at this place, unless its label is bound to something. */
+    BY_SPARE_POSITION, /* As BY_LABEL, and also the key at this place if nothing else wants it. */
 } key_rule;
 
 typedef struct key_binding {
