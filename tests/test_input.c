@@ -24,12 +24,24 @@ TEST(driving_keys_go_by_position_and_shortcuts_by_label) {
     check(action_of(GLFW_KEY_Z, "я", GLFW_MOD_CONTROL | GLFW_MOD_SHIFT), ==, ACTION_REDO);
 }
 
+TEST(driving_wins_a_key_that_carries_a_shortcuts_letter_and_shift_gives_the_letter) {
+    /* Colemak has R and S where a US keyboard has S and D. */
+    const key_layout colemak = {
+        .labels = {['r' - 'a'] = 'p', ['s' - 'a'] = 'r', ['d' - 'a'] = 's'}};
+    check(action_of(GLFW_KEY_S, "r", 0), ==, ACTION_LEAN_FORWARD);
+    check(action_of(GLFW_KEY_S, "r", GLFW_MOD_SHIFT), ==, ACTION_UPRIGHT);
+    check(action_of(GLFW_KEY_D, "s", GLFW_MOD_SHIFT), ==, ACTION_DRIVE);
+    assert_string_equal(binding_name_of_action(ACTION_UPRIGHT, &colemak).text, "Shift+R");
+    assert_string_equal(binding_name_of_action(ACTION_SAVE, &colemak).text, "Ctrl+S");
+    assert_string_equal(binding_name_of_action(ACTION_UPRIGHT, &(key_layout){0}).text, "R");
+}
+
 TEST(every_key_in_the_tables_reaches_its_own_row) {
     for (action each = 0; each < ACTION_COUNT; each++) {
         for (int i = 0; i < ACTION_MOST_KEYS && actions[each].keys[i].rule != UNBOUND; i++) {
             const key_binding bound = actions[each].keys[i];
             const key_press key = {bound.code, (char)(bound.code < KEY_ESCAPE ? bound.code : 0),
-                                   bound.control, bound.shift};
+                                   .control = bound.control, .shift = bound.shift};
             check(binding_for_key(key, false).action, ==, each);
             if (actions[each].hand == HAND_NONE) {
                 check(binding_for_key(key, true).action, ==, each);
@@ -96,6 +108,30 @@ TEST(a_gamepad_at_rest_does_nothing_and_its_triggers_and_stick_are_analogue) {
     stop_playing(play);
 }
 
+TEST(a_trigger_counts_only_once_it_has_been_seen_at_rest) {
+    play_state *play = start_playing();
+    glfw_pad pad = {0};
+    /* The left trigger is missing from the mapping, so it always reads 0. */
+    const float right_trigger[] = {1, -1, 1};
+    const double throttle[] = {0, 0, 1};
+    for (int pluggings = 0; pluggings < 2; pluggings++) {
+        for (int i = 0; i < COUNT_OF(throttle); i++) {
+            GLFWgamepadstate now = {.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = right_trigger[i]};
+            glfw_pad_update(&pad, 0, &now, send, play);
+            check(controls_after_a_frame(play).throttle, ==, throttle[i]);
+        }
+        glfw_pad_update(&pad, 0, NULL, send, play);
+    }
+    stop_playing(play);
+}
+
+TEST(a_warning_about_a_device_reaches_the_hud) {
+    play_state *play = start_playing();
+    send(play, &(input_event){INPUT_WARNING, .warning = "No mapping."});
+    assert_string_equal(play->session.notice.text, "No mapping.");
+    stop_playing(play);
+}
+
 TEST(a_panel_takes_the_keys_and_a_key_held_through_it_is_still_released) {
     play_state *play = start_playing();
     set_key(play, GLFW_KEY_RIGHT, NULL, 0, true);
@@ -142,8 +178,12 @@ TEST(the_cursor_finds_the_same_spot_at_any_content_scale) {
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(driving_keys_go_by_position_and_shortcuts_by_label),
+        cmocka_unit_test(
+            driving_wins_a_key_that_carries_a_shortcuts_letter_and_shift_gives_the_letter),
         cmocka_unit_test(every_key_in_the_tables_reaches_its_own_row),
         SCRATCH_TEST(a_gamepad_at_rest_does_nothing_and_its_triggers_and_stick_are_analogue),
+        SCRATCH_TEST(a_trigger_counts_only_once_it_has_been_seen_at_rest),
+        SCRATCH_TEST(a_warning_about_a_device_reaches_the_hud),
         SCRATCH_TEST(a_panel_takes_the_keys_and_a_key_held_through_it_is_still_released),
         SCRATCH_TEST(a_second_pointer_does_not_release_the_pedal_that_the_first_holds),
         cmocka_unit_test(the_cursor_finds_the_same_spot_at_any_content_scale),
