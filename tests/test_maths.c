@@ -116,6 +116,7 @@ TEST(functions_of_two_arguments_are_accurate_everywhere) {
     for (int i = 0; i < SAMPLES; i++) {
         const double usual = random_between(&random, -4, 4), any = any_double(&random);
         check_binaries(usual, random_between(&random, -4, 4));
+        check_binaries(exp(8 * usual), random_between(&random, -0.07, 0.07));
         check_binaries(usual, i % 200 - 100);
         check_binaries(any, any_double(&random));
         check_binaries(any, any / 4 * usual);

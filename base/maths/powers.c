@@ -108,17 +108,22 @@ static inline scaled take_apart(double x) {
     return (scaled){{from_bits(bits - ((uint64_t)exponent << 52)), 0}, exponent - boost};
 }
 
-/* For x from 0.75 to 1.5. The logarithm of x / known is twice the inverse tanh of `ratio`. */
-static inline wide logarithm_near_one(double x) {
+/* The logarithm of x / known is twice the inverse tanh of the ratio (x - known) / (x + known).
+ * This is its series after the first term, which is twice the ratio. */
+static inline double logarithm_tail(double ratio) {
     static const double terms[] = {2.0 / 3, 2.0 / 5, 2.0 / 7, 2.0 / 9};
+    return ratio * (ratio * ratio) * cubic(terms, ratio * ratio);
+}
+
+/* For x from 0.75 to 1.5. */
+static inline wide logarithm_near_one(double x) {
     const int step = nearest_int(x * STEPS);
     const double known = (double)step / STEPS;
     const wide ratio = wide_quotient((wide){x - known, 0}, exact_sum(x, known));
     const wide start = LOGARITHMS[step - FIRST_LOGARITHM];
     const wide sum = ordered_sum(start.high, 2 * ratio.high);
-    const double square = ratio.high * ratio.high;
-    const double tail = ratio.high * square * cubic(terms, square);
-    return (wide){sum.high, sum.low + start.low + tail + 2 * ratio.low * (1 + square)};
+    const double correction = 2 * ratio.low * (1 + ratio.high * ratio.high);
+    return (wide){sum.high, sum.low + start.low + logarithm_tail(ratio.high) + correction};
 }
 
 static inline wide logarithm(double x) {
@@ -126,6 +131,17 @@ static inline wide logarithm(double x) {
     const wide rest = logarithm_near_one(parts.value.high);
     const wide sum = ordered_sum(parts.exponent * LN_2.high, rest.high);
     return ordered_sum(sum.high, sum.low + parts.exponent * LN_2.low + rest.low);
+}
+
+/* The same in plain doubles, which is quicker and may be two units off in the last place. */
+static inline double rough_logarithm(double x) {
+    const scaled parts = take_apart(x);
+    const int step = nearest_int(parts.value.high * STEPS);
+    const double known = (double)step / STEPS;
+    const double ratio = (parts.value.high - known) / (parts.value.high + known);
+    const wide start = LOGARITHMS[step - FIRST_LOGARITHM];
+    return parts.exponent * LN_2.high + start.high +
+           (parts.exponent * LN_2.low + start.low + 2 * ratio + logarithm_tail(ratio));
 }
 
 static bool has_finite_logarithm(double x) {
@@ -160,6 +176,12 @@ static inline double unsigned_power(double base, double power) {
         return 1;
     }
     if (has_finite_logarithm(base) && fabs(power) < 0x1p64) {
+        /* Chipmunk raises each joint's bias to the power of the time step, in every step. Such
+         * results are so near to 1 that the last digits of the logarithm do not reach them. */
+        const double rough = fabs(power) < 1.0 / 16 ? rough_logarithm(base) * power : 1;
+        if (fabs(rough) < 1.0 / 8) {
+            return exponential((wide){rough, 0});
+        }
         return exponential(wide_product(logarithm(base), (wide){power, 0}));
     }
     if (isnan(base) || isnan(power)) {
