@@ -1,9 +1,26 @@
 #include "terrain/io/document.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* Jansson 2.14 aborts, or reads past its buffer, if it cannot make room for a long word or number.
+ * So more memory than the text can need is asked for first, and given back. */
+static bool has_room_to_parse(const uint8_t *text, size_t size) {
+    enum { PER_CONTAINER = 320, PER_ITEM = 128, PER_BYTE = 6, SPARE = 4096 };
+    size_t bytes = SPARE + PER_BYTE * size;
+    for (size_t i = 0; i < size; i++) {
+        bytes += text[i] == '{' || text[i] == '['   ? PER_CONTAINER
+                 : text[i] == ',' || text[i] == ':' ? PER_ITEM
+                                                    : 0;
+    }
+    void *volatile room = malloc(bytes); /* Otherwise the compiler would leave the call out. */
+    const bool found = room != NULL;
+    free(room);
+    return found;
+}
 
 doc_node doc_open(document *opened, const uint8_t *text, size_t size) {
     *opened = (document){0};
@@ -11,10 +28,16 @@ doc_node doc_open(document *opened, const uint8_t *text, size_t size) {
     json_error_t error;
     if (size >= 2 && (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0)) {
         opened->status = status_fail(SCREE_BAD_DATA, "the text is UTF-16; save it as UTF-8");
+    } else if (!has_room_to_parse(text, size)) {
+        opened->status = status_no_memory();
     } else {
+        errno = 0;
         opened->root =
             json_loadb((const char *)text + mark, size - mark, JSON_REJECT_DUPLICATES, &error);
-        if (!opened->root) {
+        /* Jansson reports most failed allocations as errors of syntax. */
+        if (!opened->root && errno == ENOMEM) {
+            opened->status = status_no_memory();
+        } else if (!opened->root) {
             opened->status =
                 status_fail(SCREE_BAD_DATA, "line %d: not valid JSON: %s", error.line, error.text);
         }
@@ -28,9 +51,23 @@ scree_status doc_close(document *document) {
     return document->status;
 }
 
+/* json_dumps is avoided, because it can drop part of a key when an allocation fails. */
+scree_status doc_write(const json_t *root, size_t flags, blob *out) {
+    const size_t size = json_dumpb(root, NULL, 0, flags);
+    *out = (blob){size > 0 ? malloc(size) : NULL, size};
+    if (!out->data || json_dumpb(root, (char *)out->data, size, flags) != size) {
+        free(out->data);
+        *out = (blob){0};
+        return status_no_memory();
+    }
+    return status_ok();
+}
+
 void doc_fault(doc_node node, scree_status status) {
     if (status.code && !doc_failed(&node)) {
-        node.owner->status = status_about(*node.path ? node.path : "the top level", status);
+        node.owner->status = status.code == SCREE_NO_MEMORY
+                                 ? status_no_memory()
+                                 : status_about(*node.path ? node.path : "the top level", status);
     }
 }
 

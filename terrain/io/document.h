@@ -5,6 +5,7 @@
 #ifndef SCREE_DOCUMENT_H
 #define SCREE_DOCUMENT_H
 
+#include "base/os/file.h"
 #include "base/picture.h"
 #include "base/status.h"
 
@@ -28,6 +29,9 @@ doc_node doc_open(document *document, const uint8_t *text, size_t size);
 /* Frees the values and returns the first fault. */
 scree_status doc_close(document *document);
 
+/* Writes a value as text, with Jansson's `flags`. A NULL root stands for a lack of memory. */
+scree_status doc_write(const json_t *root, size_t flags, blob *out);
+
 static inline bool doc_failed(const doc_node *node) {
     return node->owner->status.code != SCREE_OK;
 }
@@ -50,7 +54,8 @@ bool doc_boolean(doc_node node);
 const char *doc_string(doc_node node);
 colour doc_colour(doc_node node); /* Reads a string such as "#RRGGBB". */
 
-/* Records a fault that the caller found at this node. A successful status is ignored. */
+/* Records a fault that the caller found at this node. A successful status is ignored, and a
+ * lack of memory is not blamed on the node. */
 void doc_fault(doc_node node, scree_status status);
 
 #endif

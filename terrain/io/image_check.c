@@ -2,6 +2,7 @@
 
 #include "terrain/terrain.h"
 
+#include <errno.h>
 #include <stb/stb_image.h>
 #include <stdlib.h>
 #include <string.h>
@@ -126,6 +127,9 @@ scree_status image_check(const uint8_t *data, size_t size, image_facts *facts) {
     if (size == 0) {
         return status_fail(SCREE_BAD_DATA, "the file is empty");
     }
+    if (size > INT32_MAX) {
+        return status_fail(SCREE_TOO_LARGE, "the file is too large for an image");
+    }
     if (size >= 8 && memcmp(data, "\x89PNG\r\n\x1a\n", 8) == 0) {
         return check_png(data, size, facts);
     }
@@ -136,7 +140,11 @@ scree_status image_check(const uint8_t *data, size_t size, image_facts *facts) {
     }
     int width = 0;
     int height = 0;
-    if (size > INT32_MAX || !stbi_info_from_memory(data, (int)size, &width, &height, NULL)) {
+    errno = 0;
+    if (!stbi_info_from_memory(data, (int)size, &width, &height, NULL)) {
+        if (errno == ENOMEM) {
+            return status_no_memory();
+        }
         return jpeg || bmp
                    ? status_fail(SCREE_BAD_DATA,
                                  "the %s is damaged, or of a kind that cannot be read "

@@ -39,6 +39,10 @@ static void fail_quietly(png_structp png, png_const_charp message) {
     png_longjmp(png, 1);
 }
 
+static void ignore_warning(png_structp png, png_const_charp message) {
+    (void)png, (void)message;
+}
+
 static void write_header(png_structp png, png_infop info, const job *work) {
     png_set_IHDR(png, info, (png_uint_32)work->width, (png_uint_32)work->height, 8,
                  work->colour_type, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
@@ -51,6 +55,10 @@ static void write_header(png_structp png, png_infop info, const job *work) {
                          .key = (png_charp)IMAGE_MARK_KEYWORD,
                          .text = (png_charp)work->mark};
         png_set_text(png, info, &text, 1);
+        /* Without memory for the text, libpng may only warn and go on. */
+        if (png_get_text(png, info, NULL, NULL) != 1) {
+            png_longjmp(png, 1);
+        }
     }
     png_write_info(png, info);
     if (work->colour_type == PNG_COLOR_TYPE_RGB) {
@@ -78,7 +86,8 @@ static bool write_all(png_structp png, png_infop info, job *work) {
 /* The sizes are valid and the output goes to memory, so the only way to fail is to run out of
  * memory. */
 static scree_status encode(job work, blob *out) {
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, fail_quietly, NULL);
+    png_structp png =
+        png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, fail_quietly, ignore_warning);
     png_infop info = png ? png_create_info_struct(png) : NULL;
     work.row = malloc((size_t)work.width);
     const bool written = info && work.row && write_all(png, info, &work);
