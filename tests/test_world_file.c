@@ -1,10 +1,12 @@
 /* World files: round trips, damage, and saves that fail. */
 #include "terrain/io/archive.h"
+#include "terrain/io/world_file.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 
 #include <signal.h>
 
+#define FAULTS SCREE_SOURCE "/tests/faults/"
 #define HEAD "{\"format\": \"scree\", \"version\": 1, "
 #define SIZE "\"width\": 70, \"height\": 40, \"texel_size\": 32, "
 #define GRID "\"density\": \"density.png\""
@@ -88,6 +90,155 @@ TEST(a_manifest_edited_with_ordinary_tools_is_read_and_its_extra_keys_are_kept) 
                 ",\r\n\r\n\"author\": \"Zoë\", \"spawn\": {\"x\": 900, \"y\": 1.1e3}}\r\n");
     assert_contains(shell_ok("scree info a.scree --json").out, "\"spawn\": [900.0, 1100.0]");
     shell_ok("scree convert a.scree a.scree && grep -aq '\"author\": \"Zoë\"' a.scree");
+}
+
+static json_t *read_manifest(const char *path, size_t limit_bytes) {
+    blob file, text;
+    archive *zip = NULL;
+    assert_ok(file_read(path, 8 << 20, &file));
+    assert_ok(archive_open(file.data, file.size, "world.json", &zip));
+    assert_ok(archive_read(zip, "world.json", limit_bytes, &text));
+    json_t *root = json_loadb((const char *)text.data, text.size, 0, NULL);
+    require(root);
+    free(text.data);
+    archive_close(zip);
+    free(file.data);
+    return root;
+}
+
+/* Converts a world twice over, and checks that the copy's manifest fits and has the same key. */
+static void assert_key_survives(const char *path, const char *key, size_t limit_bytes) {
+    shell_ok("scree convert %s b.scree && scree convert b.scree c.scree && cmp b.scree c.scree",
+             path);
+    json_t *before = read_manifest(path, 1 << 20), *after = read_manifest("c.scree", limit_bytes);
+    require(json_equal(json_object_get(before, key), json_object_get(after, key)));
+    json_decref(before);
+    json_decref(after);
+}
+
+TEST(a_world_with_many_custom_keys_saves_and_reopens) {
+    assert_key_survives(FAULTS "extra_keys.scree", "my_game", 1 << 20);
+}
+
+/* Writes a world whose manifest is `size` bytes long, nearly all of them copies of `item`. */
+static void write_filled_world(const char *item, size_t size) {
+    char *text = calloc(size + 1, 1);
+    require(text);
+    size_t used = (size_t)sprintf(text, HEAD "\"x\\u0079\" : [0");
+    const char *ending = "], " SIZE GRID "}";
+    while (used + strlen(item) + 1 + strlen(ending) <= size) {
+        used += (size_t)sprintf(text + used, ",%s", item);
+    }
+    sprintf(text + used, "%*s", (int)(size - used), ending);
+    write_world("a.scree", "", text);
+    free(text);
+}
+
+TEST(custom_keys_do_not_grow_when_they_are_saved) {
+    static const char *const items[] = {"0.1", "1e15", "\"} \\\\\\\",\\\\\"", "{\"a\":[{}]}",
+                                        "0.30000000000000004"};
+    for (int i = 0; i < COUNT_OF(items); i++) {
+        write_filled_world(items[i], (1 << 20) - 150);
+        assert_key_survives("a.scree", "xy", 1 << 20);
+    }
+    char nested[4001] = "";
+    memset(nested, '[', 2000);
+    memset(nested + 2000, ']', 2000);
+    write_filled_world(nested, 100000);
+    assert_key_survives("a.scree", "xy", 1 << 20);
+}
+
+TEST(the_fullest_manifest_still_has_room_for_every_flag_and_layer) {
+    write_filled_world("1", 1 << 20);
+    shell_ok(
+        "(for i in $(seq 64); do echo checkpoint $((i * 30)).1 900; done; for i in $(seq 8); do "
+        "echo layer add sand; echo decoration add grass; done; echo save a.scree) | "
+        "scree a.scree --headless --script - && scree convert a.scree b.scree && cmp a.scree "
+        "b.scree");
+    json_t *root = read_manifest("b.scree", 2 << 20);
+    check(json_array_size(json_object_get(root, "checkpoints")), ==, 64);
+    check(json_array_size(json_object_get(root, "xy")), >, 500000);
+    json_decref(root);
+}
+
+TEST(a_world_that_would_not_open_is_not_saved_over_the_old_file) {
+    write_world("a.scree", "", HEAD SIZE GRID "}");
+    shell_ok("cp a.scree old.scree");
+    world source = {.terrain = map_create(70, 40, 32, map_hills)};
+    source.terrain->layout.course = (course){.has_finish = true, .finish = {2241, 5}};
+    const scree_status outside = world_save(&source, "a.scree");
+    assert_contains(outside.message, "would not open again: world.json: finish.x: must be");
+    source.terrain->layout.course.finish.x = 2240;
+    source.best = ghost_create((course_id){0}, 1, &(pose){{NAN, 0}, 0}, 1);
+    const scree_status lost = world_save(&source, "a.scree");
+    assert_contains(lost.message, "the best run");
+    shell_ok("cmp a.scree old.scree");
+    world_release(&source);
+}
+
+TEST(a_spawn_and_a_best_time_come_back_exactly) {
+    world source = {.terrain = map_create(7, 5, 4.1, map_flat)};
+    const box frame = terrain_bounds(source.terrain);
+    source.terrain->layout.has_spawn = true;
+    for (int angle = -360; angle <= 360; angle++) {
+        source.terrain->layout.spawn = (pose){{frame.x1, frame.y1}, radians(angle)};
+        ghost_release(source.best);
+        source.best =
+            ghost_create((course_id){1, UINT64_MAX}, (angle + 360) / 240.0, &(pose){{1, 2}, 0}, 1);
+        blob file;
+        world reopened;
+        assert_ok(world_file_encode(&source, &file));
+        assert_ok(world_decode(file.data, file.size, &(import_options){0}, &reopened));
+        check(reopened.terrain->layout.spawn.angle, ==, radians(angle));
+        check(reopened.terrain->layout.spawn.position.x, ==, frame.x1);
+        check(reopened.best->seconds, ==, source.best->seconds);
+        check(reopened.best->course.ground, ==, UINT64_MAX);
+        world_release(&reopened);
+        free(file.data);
+    }
+    world_release(&source);
+}
+
+/* Zips a sound manifest and density under the first two names, and junk under any others. */
+static void write_members(const char *const names[4]) {
+    world source = {.terrain = map_create(70, 40, 32, map_hills)};
+    archive_part parts[4] = {
+        {.contents = {(uint8_t *)HEAD SIZE GRID "}", strlen(HEAD SIZE GRID "}")}}};
+    assert_ok(world_encode_density(&source, &parts[1].contents));
+    parts[2].contents = parts[3].contents = (blob){(uint8_t *)"junk", 4};
+    int count = 0;
+    for (; count < 4 && names[count]; count++) {
+        snprintf(parts[count].name, sizeof parts[count].name, "%s", names[count]);
+    }
+    blob zip;
+    assert_ok(archive_pack(parts, count, &zip));
+    assert_ok(file_replace("a.scree", zip.data, zip.size));
+    free(zip.data);
+    free(parts[1].contents.data);
+    world_release(&source);
+}
+
+TEST(members_are_found_however_a_zip_tool_spelt_them) {
+    shell_ok("for name in plain backslash case; do scree convert " FAULTS
+             "$name.scree $name.scree; "
+             "cmp plain.scree $name.scree || exit 1; done");
+    static const char *const zips[][4] = {
+        {"./world.json", "density.png"},
+        {"/world.json", ".\\DENSITY.png"},
+        {"A\\b\\World.JSON", "a/B//density.png"},
+        {"a/WORLD.json", "a/density.png", "__MACOSX/a/._WORLD.json", "__MACOSX/world.json"},
+        {"a/world.json", "a/density.png", "a/old/world.json", "density.png"},
+        {"world.json", "density.png", "World.json", "Density.png"},
+    };
+    for (int i = 0; i < COUNT_OF(zips); i++) {
+        write_members(zips[i]);
+        assert_contains(shell_ok("scree info a.scree").out, "70x40");
+    }
+    write_members((const char *[4]){"world.json", "Density.png", "density.PNG"});
+    assert_refused(shell("scree info a.scree"), 1,
+                   "density.png is ambiguous: the zip has both Density.png and density.PNG");
+    write_members((const char *[4]){"World.json", "density.png", "WORLD.JSON"});
+    assert_refused(shell("scree info a.scree"), 1, "world.json is ambiguous");
 }
 
 TEST(a_bad_world_file_is_named_with_its_cause) {
@@ -199,6 +350,12 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(the_sample_of_version_1_opens_whole),
         SCRATCH_TEST(the_sample_of_version_1_with_layers_opens_whole),
         SCRATCH_TEST(a_manifest_edited_with_ordinary_tools_is_read_and_its_extra_keys_are_kept),
+        SCRATCH_TEST(a_world_with_many_custom_keys_saves_and_reopens),
+        SCRATCH_TEST(custom_keys_do_not_grow_when_they_are_saved),
+        SCRATCH_TEST(the_fullest_manifest_still_has_room_for_every_flag_and_layer),
+        SCRATCH_TEST(a_world_that_would_not_open_is_not_saved_over_the_old_file),
+        SCRATCH_TEST(a_spawn_and_a_best_time_come_back_exactly),
+        SCRATCH_TEST(members_are_found_however_a_zip_tool_spelt_them),
         SCRATCH_TEST(a_bad_world_file_is_named_with_its_cause),
         SCRATCH_TEST(a_flipped_bit_in_a_world_file_is_refused_or_harmless),
         SCRATCH_TEST(the_image_that_was_opened_is_never_overwritten),

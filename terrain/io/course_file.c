@@ -42,7 +42,7 @@ void course_file_read(archive *zip, doc_node root, world *out) {
     const doc_node floor = doc_key(root, "open_floor");
     laid->open_floor = doc_present(floor) && doc_boolean(floor);
     const doc_node best = doc_key(root, "ghost");
-    if (doc_present(best) && !doc_failed(&best)) {
+    if (zip && doc_present(best) && !doc_failed(&best)) {
         doc_fault(best, read_ghost(zip, doc_string(best), &out->best));
     }
 }
@@ -51,12 +51,22 @@ static json_t *describe_point(vec point) {
     return json_pack("{sf sf}", "x", point.x, "y", point.y);
 }
 
+/* Converting to degrees and back can change an angle's last digit, so the neighbouring numbers are
+ * tried for one that comes back exactly. */
+static double degrees_to_store(double angle) {
+    const double plain = degrees(fabs(angle) <= radians(360) ? angle : wrap_angle(angle));
+    const double below = nextafter(plain, -360), above = nextafter(plain, 360);
+    return radians(plain) == angle   ? plain
+           : radians(below) == angle ? below
+           : radians(above) == angle ? above
+                                     : plain;
+}
+
 static json_t *describe_spawn(const layout *source) {
     const pose *spawn = &source->spawn;
-    return source->has_spawn
-               ? json_pack("{sf sf sf}", "x", spawn->position.x, "y", spawn->position.y, "angle",
-                           degrees(wrap_angle(spawn->angle)))
-               : json_null();
+    return source->has_spawn ? json_pack("{sf sf sf}", "x", spawn->position.x, "y",
+                                         spawn->position.y, "angle", degrees_to_store(spawn->angle))
+                             : json_null();
 }
 
 scree_status course_file_write(const world *source, json_t *root, archive_part *parts, int *count) {

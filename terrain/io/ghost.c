@@ -4,6 +4,7 @@
 
 #include <assert.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,7 +48,42 @@ static double tenths(double value) {
     return round(value * 10) / 10;
 }
 
+static bool can_be_read_back(const ghost *run) {
+    bool valid = run->count >= 1 && run->count <= GHOST_MOST_POSES && run->seconds >= 0 &&
+                 run->seconds <= FARTHEST;
+    for (int i = 0; valid && i < run->count; i++) {
+        const pose at = run->poses[i];
+        valid = fabs(at.position.x) <= FARTHEST && fabs(at.position.y) <= FARTHEST &&
+                isfinite(at.angle);
+    }
+    return valid;
+}
+
+/* The time needs all 17 digits to be read back as the same number, and the poses would be three
+ * times as long with them. Jansson has one precision for a whole text, so the two are joined here.
+ */
+static scree_status add_heading(const ghost *run, blob poses, blob *out) {
+    char heading[128];
+    const size_t length = (size_t)snprintf(heading, sizeof heading,
+                                           "{\"seconds\":%.17g,\"flags\":\"%016" PRIx64
+                                           "\",\"ground\":\"%016" PRIx64 "\",\"poses\":",
+                                           run->seconds, run->course.flags, run->course.ground);
+    uint8_t *text = malloc(length + poses.size + 1);
+    if (!text) {
+        return status_no_memory();
+    }
+    memcpy(text, heading, length);
+    memcpy(text + length, poses.data, poses.size);
+    text[length + poses.size] = '}';
+    *out = (blob){text, length + poses.size + 1};
+    return status_ok();
+}
+
 scree_status ghost_encode(const ghost *run, blob *out) {
+    *out = (blob){0};
+    if (!can_be_read_back(run)) {
+        return status_fail(SCREE_BAD_DATA, "the best run's time or poses are out of range");
+    }
     json_t *poses = json_array();
     bool ok = true;
     for (int i = 0; ok && i < run->count; i++) {
@@ -56,13 +92,15 @@ scree_status ghost_encode(const ghost *run, blob *out) {
                                    json_pack("[fff]", tenths(at.position.x), tenths(at.position.y),
                                              tenths(degrees(wrap_angle(at.angle))))) == 0;
     }
-    json_t *root = json_pack("{sf so so so}", "seconds", run->seconds, "flags",
-                             json_sprintf("%016" PRIx64, run->course.flags), "ground",
-                             json_sprintf("%016" PRIx64, run->course.ground), "poses", poses);
-    char *text = ok && root ? json_dumps(root, JSON_COMPACT | JSON_REAL_PRECISION(15)) : NULL;
-    json_decref(root);
-    *out = (blob){(uint8_t *)text, text ? strlen(text) : 0};
-    return text ? status_ok() : status_no_memory();
+    blob list = {0};
+    scree_status status =
+        doc_write(ok ? poses : NULL, JSON_COMPACT | JSON_REAL_PRECISION(15), &list);
+    json_decref(poses);
+    if (!status.code) {
+        status = add_heading(run, list, out);
+    }
+    free(list.data);
+    return status;
 }
 
 static uint64_t read_hash(doc_node root, const char *key) {

@@ -30,10 +30,10 @@ scree_status layer_art_from_bytes(const uint8_t *bytes, size_t size, art_file **
 
 static bool read_part(archive *zip, doc_node node, size_t limit_bytes, blob *out) {
     const char *name = doc_string(node);
-    if (!doc_failed(&node)) {
+    if (zip && !doc_failed(&node)) {
         doc_fault(node, archive_read(zip, name, limit_bytes, out));
     }
-    return !doc_failed(&node);
+    return zip && !doc_failed(&node);
 }
 
 void layer_file_read_grid(archive *zip, doc_node node, scree_terrain *terrain, grid *target) {
@@ -128,6 +128,10 @@ static scree_status write_layer(const layer *source, const char *folder, json_t 
     TRY(png_encode_grid(source->mask, NULL, &part->contents));
     for (int map = 0; map < ART_MAPS; map++) {
         const art_file *file = source->art[map];
+        if (file && file->size > LAYER_ART_LIMIT) {
+            return status_fail(SCREE_TOO_LARGE, "%s: its %s picture is over the limit of %zu MiB",
+                               folder, map_keys[map], LAYER_ART_LIMIT >> 20);
+        }
         if (file) {
             part = next_part(parts, count, entry, folder, map_keys[map], extension_of(file));
             if (!part) {

@@ -15,6 +15,8 @@ enum {
 /* Makes an art file from the bytes of an image, after checking that they decode. */
 scree_status layer_art_from_bytes(const uint8_t *bytes, size_t size, art_file **made);
 
+/* The two readers accept a NULL zip, and then check only what the manifest says. */
+
 /* Reads the PNG that `node` names into one of a terrain's grids. */
 void layer_file_read_grid(archive *zip, doc_node node, scree_terrain *terrain, grid *target);
 

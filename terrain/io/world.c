@@ -18,9 +18,13 @@ scree_status world_decode(const uint8_t *data, size_t size, const import_options
     return status;
 }
 
+static size_t size_limit(const char *path) {
+    return file_has_extension(path, WORLD_EXTENSION) ? WORLD_FILE_LIMIT : IMAGE_FILE_LIMIT;
+}
+
 scree_status world_open(const char *path, const import_options *options, world *out) {
     blob file;
-    TRY(file_read(path, IMAGE_FILE_LIMIT, &file));
+    TRY(file_read(path, size_limit(path), &file));
     const scree_status status = world_decode(file.data, file.size, options, out);
     free(file.data);
     return status_about(path, status);
@@ -38,7 +42,12 @@ scree_status world_save(const world *source, const char *path) {
     const bool density_only = file_has_extension(path, ".png");
     TRY(status_about(path,
                      (density_only ? world_encode_density : world_file_encode)(source, &encoded)));
-    const scree_status status = file_replace(path, encoded.data, encoded.size);
+    const scree_status status =
+        encoded.size > size_limit(path)
+            ? status_fail(SCREE_TOO_LARGE,
+                          "%s: not saved, because a file over %zu MiB would not open again", path,
+                          size_limit(path) >> 20)
+            : file_replace(path, encoded.data, encoded.size);
     free(encoded.data);
     return status;
 }

@@ -19,7 +19,7 @@ scree_status world_open(const char *path, const import_options *options, world *
 scree_status world_check_name(const char *path);
 
 /* Saves a world file, or only the density if the name ends in .png. The file is replaced
- * atomically. */
+ * atomically, and never with one that `world_open` would refuse. */
 scree_status world_save(const world *source, const char *path);
 
 #endif

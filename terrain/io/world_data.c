@@ -15,6 +15,7 @@ scree_status world_snapshot(const world *source, world *out) {
     world copy = *source;
     TRY(terrain_snapshot(source->terrain, &copy.terrain));
     json_incref(copy.manifest);
+    json_incref(copy.custom_keys);
     ghost_retain(copy.best);
     *out = copy;
     return status_ok();
@@ -23,6 +24,7 @@ scree_status world_snapshot(const world *source, world *out) {
 void world_release(world *released) {
     terrain_destroy(released->terrain);
     json_decref(released->manifest);
+    json_decref(released->custom_keys);
     ghost_release(released->best);
     *released = (world){0};
 }

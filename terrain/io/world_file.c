@@ -1,6 +1,8 @@
 #include "terrain/io/world_file.h"
 
+#include "base/array.h"
 #include "terrain/io/course_file.h"
+#include "terrain/io/custom_keys.h"
 #include "terrain/io/layer_file.h"
 #include "terrain/io/png_encode.h"
 
@@ -12,7 +14,24 @@
 #define MANIFEST "world.json"
 #define FORMAT "scree"
 
-#define MANIFEST_LIMIT ((size_t)1 << 20)
+/* Scree 0.1.0 reads no more than this, so a manifest is kept within it wherever it can be. */
+#define MANIFEST_FIRST_LIMIT ((size_t)1 << 20)
+/* This leaves room for the longest custom keys beside the most flags and layers. */
+#define MANIFEST_LIMIT (CUSTOM_KEYS_LIMIT + ((size_t)64 << 10))
+
+static bool is_own_key(const char *key) {
+    static const char *const keys[] = {"format",     "version", "width",       "height",
+                                       "texel_size", "spawn",   "checkpoints", "finish",
+                                       "open_floor", "ghost",   "materials",   "decorations"};
+    bool found = false;
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        found |= strcmp(key, keys[i]) == 0;
+    }
+    for (channel_id id = 0; id < CHANNEL_COUNT; id++) {
+        found |= strcmp(key, channel_table[id].name) == 0;
+    }
+    return found;
+}
 
 static void check_version(doc_node root) {
     const doc_node format = doc_key(root, "format");
@@ -53,8 +72,19 @@ static void read_world(archive *zip, doc_node root, world *out) {
         course_file_read(zip, root, out);
         read_channels(zip, root, out->terrain);
         layer_file_read(zip, root, out->terrain);
-        out->manifest = json_incref(root.value);
     }
+}
+
+/* If `zip` is NULL, the parts that the manifest names are not read. */
+static scree_status read_manifest(archive *zip, blob text, world *out) {
+    document json;
+    const doc_node root = doc_open(&json, text.data, text.size);
+    read_world(zip, root, out);
+    if (!doc_failed(&root)) {
+        out->manifest = json_incref(root.value);
+        json.status = custom_keys_extract(root.value, text, is_own_key, &out->custom_keys);
+    }
+    return status_about(MANIFEST, doc_close(&json));
 }
 
 scree_status world_file_decode(const uint8_t *data, size_t size, world *out) {
@@ -63,9 +93,7 @@ scree_status world_file_decode(const uint8_t *data, size_t size, world *out) {
     blob text;
     scree_status status = archive_read(zip, MANIFEST, MANIFEST_LIMIT, &text);
     if (!status.code) {
-        document json;
-        read_world(zip, doc_open(&json, text.data, text.size), out);
-        status = status_about(MANIFEST, doc_close(&json));
+        status = read_manifest(zip, text, out);
         free(text.data);
     }
     archive_close(zip);
@@ -80,8 +108,7 @@ static scree_status encode_channel(const world *source, channel_id id, archive_p
     return png_encode_grid(source->terrain->grids[id], NULL, &part->contents);
 }
 
-/* A channel that is left out is written as null, or its key would be copied from the manifest that
- * was read. */
+/* A channel that is left out is written as null. */
 static scree_status encode_channels(const world *source, json_t *root, archive_part *parts,
                                     int *count) {
     for (channel_id id = 0; id < CHANNEL_COUNT; id++) {
@@ -98,32 +125,46 @@ static scree_status encode_channels(const world *source, json_t *root, archive_p
     return status_ok();
 }
 
+static scree_status describe(const world *source, json_t *root, archive_part *parts, int *count) {
+    TRY(course_file_write(source, root, parts, count));
+    TRY(encode_channels(source, root, parts, count));
+    return layer_file_write(&source->terrain->layout, root, parts, count);
+}
+
 /* The manifest is the first part; the grids and the layers add theirs after it. */
-static scree_status encode_manifest(const world *source, archive_part *parts, int *count) {
-    blob *out = &parts[0].contents;
+static scree_status encode_parts(const world *source, archive_part *parts, int *count) {
     const scree_terrain *terrain = source->terrain;
     json_t *root = json_pack("{ss si si si sf}", "format", FORMAT, "version", WORLD_FILE_VERSION,
                              "width", terrain->density->width, "height", terrain->density->height,
                              "texel_size", terrain->texel_size);
-    const bool ok = root && !course_file_write(source, root, parts, count).code &&
-                    !encode_channels(source, root, parts, count).code &&
-                    !layer_file_write(&terrain->layout, root, parts, count).code &&
-                    (!source->manifest || json_object_update_missing(root, source->manifest) == 0);
-    char *text = ok ? json_dumps(root, JSON_INDENT(2)) : NULL;
-    json_decref(root);
-    if (!text) {
-        return status_no_memory();
+    scree_status status = root ? describe(source, root, parts, count) : status_no_memory();
+    if (!status.code) {
+        status =
+            custom_keys_write(root, source->custom_keys, MANIFEST_FIRST_LIMIT, &parts[0].contents);
     }
-    *out = (blob){(uint8_t *)text, strlen(text) + 1};
-    text[out->size - 1] = '\n';
-    return status_ok();
+    json_decref(root);
+    return status;
+}
+
+/* Puts a manifest through the reader itself. The other parts need not be decoded: a grid's PNG is
+ * far below its limit, art was decoded when it was added, and a ghost is checked as it is written.
+ */
+static scree_status check_readable(blob manifest) {
+    world read = {0};
+    const scree_status status = manifest.size > MANIFEST_LIMIT
+                                    ? status_fail(SCREE_TOO_LARGE, MANIFEST " is too large")
+                                    : read_manifest(NULL, manifest, &read);
+    world_release(&read);
+    return status.code == SCREE_NO_MEMORY
+               ? status_no_memory()
+               : status_about("not saved, because it would not open again", status);
 }
 
 scree_status world_file_encode(const world *source, blob *out) {
     archive_part parts[2 + CHANNEL_COUNT + LAYER_FILE_MAX_PARTS] = {{.name = MANIFEST}};
     int count = 1;
-    scree_status status = encode_manifest(source, parts, &count);
-
+    scree_status status = encode_parts(source, parts, &count);
+    status = status.code ? status : check_readable(parts[0].contents);
     status = status.code ? status : archive_pack(parts, count, out);
     for (int i = 0; i < count; i++) {
         free(parts[i].contents.data);

@@ -6,9 +6,13 @@
 
 enum { WORLD_FILE_VERSION = 1 };
 
+/* This is more than the largest world can fill, with every layer's art at its limit. */
+#define WORLD_FILE_LIMIT ((size_t)3 << 30)
+
 /* The caller releases `out`, even on failure. */
 scree_status world_file_decode(const uint8_t *data, size_t size, world *out);
 
+/* Refuses a world that could not be read back. */
 scree_status world_file_encode(const world *source, blob *out);
 
 #endif

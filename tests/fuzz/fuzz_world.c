@@ -5,6 +5,7 @@
 #include "terrain/io/world.h"
 #include "terrain/io/world_file.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
@@ -35,6 +36,7 @@ static void try_to_open(const uint8_t *data, size_t size, rule_kind rule) {
         insist(!world_file_encode(&opened, &saved).code);
         insist(!world_decode(saved.data, saved.size, &(import_options){0}, &again).code);
         insist(terrain_hash(again.terrain) == terrain_hash(opened.terrain));
+        insist(!opened.custom_keys || json_equal(again.custom_keys, opened.custom_keys));
         world_release(&again);
         world_release(&opened);
         free(saved.data);
