@@ -36,28 +36,14 @@ static inline void gather(const scree_terrain *terrain, vec point, support *out)
     }
 }
 
-/* Returns six times the spline's value. It is written in terms of differences, so that equal texels
- * and symmetric steps give exact results and a point on the threshold counts as ground. */
-static double spline(const double p[4], double t) {
-    const double cubic = p[3] - p[0] + 3 * (p[1] - p[2]);
-    const double square = 3 * (p[0] - 2 * p[1] + p[2]);
-    return ((cubic * t + square) * t + 3 * (p[2] - p[0])) * t + p[0] + 4 * p[1] + p[2];
-}
-
-/* Returns six times the spline's slope. */
-static double spline_slope(const double p[4], double t) {
-    const double cubic = p[3] - p[0] + 3 * (p[1] - p[2]);
-    return (3 * cubic * t + 6 * (p[0] - 2 * p[1] + p[2])) * t + 3 * (p[2] - p[0]);
-}
-
 double field_sample(const scree_terrain *terrain, vec point) {
     support near;
     gather(terrain, point, &near);
     double rows[4];
     for (int j = 0; j < 4; j++) {
-        rows[j] = spline(near.texels[j], near.at.x);
+        rows[j] = field_spline(near.texels[j], near.at.x);
     }
-    return clamp(spline(rows, near.at.y) / (36 * 255), 0, 1);
+    return clamp(field_spline(rows, near.at.y) / (36 * 255), 0, 1);
 }
 
 vec field_gradient(const scree_terrain *terrain, vec point) {
@@ -66,10 +52,10 @@ vec field_gradient(const scree_terrain *terrain, vec point) {
     double rows[4];
     double slopes[4];
     for (int j = 0; j < 4; j++) {
-        rows[j] = spline(near.texels[j], near.at.x);
-        slopes[j] = spline_slope(near.texels[j], near.at.x);
+        rows[j] = field_spline(near.texels[j], near.at.x);
+        slopes[j] = field_spline_slope(near.texels[j], near.at.x);
     }
-    const vec per_texel = {spline(slopes, near.at.y), spline_slope(rows, near.at.y)};
+    const vec per_texel = {field_spline(slopes, near.at.y), field_spline_slope(rows, near.at.y)};
     return vec_scale(per_texel, 1 / (36 * 255 * terrain->texel_size));
 }
 

@@ -18,6 +18,21 @@ typedef struct field_hit {
     vec normal; /* Points out of the ground. It is zero if the ray hit nothing. */
 } field_hit;
 
+/* Returns six times the value of the spline of four texels, `t` of the way between the middle two.
+ * It is written in terms of differences, so that equal texels and symmetric steps give exact
+ * results and a point on the threshold counts as ground. */
+static inline double field_spline(const double p[4], double t) {
+    const double cubic = p[3] - p[0] + 3 * (p[1] - p[2]);
+    const double square = 3 * (p[0] - 2 * p[1] + p[2]);
+    return ((cubic * t + square) * t + 3 * (p[2] - p[0])) * t + p[0] + 4 * p[1] + p[2];
+}
+
+/* Returns six times that spline's slope. */
+static inline double field_spline_slope(const double p[4], double t) {
+    const double cubic = p[3] - p[0] + 3 * (p[1] - p[2]);
+    return (3 * cubic * t + 6 * (p[0] - 2 * p[1] + p[2])) * t + 3 * (p[2] - p[0]);
+}
+
 /* Returns the field's value, from 0 to 1. */
 double field_sample(const scree_terrain *terrain, vec point);
 
