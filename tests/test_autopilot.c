@@ -123,6 +123,57 @@ TEST(a_control_takes_over_from_it) {
     play_end(game);
 }
 
+/* Returns how much the autopilot surveys to get past three shells, once it has seen the world. */
+static int64_t work_for_shells(int width) {
+    game *game = play_on(map_create(width, 64, 32, map_flat));
+    play(game, "autopilot on; wait 480");
+    require(!game->autopilot.guide.survey);
+    const int64_t before = game->autopilot.guide.work;
+    play(game, "fire 60; wait 600; fire 60; wait 600; fire 60; wait 600");
+    const int64_t work = game->autopilot.guide.work - before;
+    check(play_position(game).x, >, 6000);
+    play_end(game);
+    return work;
+}
+
+TEST(shells_cost_it_no_more_in_a_wide_world_than_in_a_narrow_one) {
+    const int64_t narrow = work_for_shells(1024), wide = work_for_shells(65536);
+    check(narrow, >, 0);
+    check(wide, ==, narrow);
+    check(wide, <, 65536 * 64 / 4);
+}
+
+TEST(no_tick_surveys_much_of_a_huge_world) {
+    enum { WIDTH = 65536, HEIGHT = 128 };
+    game *game = play_on(map_create(WIDTH, HEIGHT, 32, map_flat));
+    const navigator *guide = &game->autopilot.guide;
+    play(game, "autopilot on");
+    check(guide->work, <, WIDTH * HEIGHT / 10);
+    for (int tick = 0; tick < 1800; tick++) {
+        const int64_t before = guide->work;
+        play(game, tick % 600 == 0 ? "fire 60; wait 1" : "wait 1");
+        check(guide->work - before, <, WIDTH * HEIGHT / 10);
+    }
+    check(play_position(game).x, >, 5000);
+    check(guide->route.points.items[guide->route.points.count - 1].at.x, >, 32 * (WIDTH - 2));
+    play_end(game);
+}
+
+TEST(its_route_follows_edits_far_ahead) {
+    game *game = play_on(map_create(1024, 64, 32, map_flat));
+    const route *way = &game->autopilot.guide.route;
+    play(game, "finish 30000 700; autopilot on; wait 10");
+    require(way->reachable);
+    play(game, "fill 20000 0 20000 2100 100; wait 600");
+    require(!way->reachable);
+    assert_near(way->points.items[way->points.count - 1].at.x, 19900, 100);
+    play(game, "dig 19700 840 20300 840 200; wait 600");
+    require(way->reachable);
+    play(game, "wait 8400");
+    require(game->race.phase == RACE_FINISHED);
+    play_end(game);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_buggy_climbs_the_steepest_slope_and_goes_down_steeper),
@@ -133,6 +184,9 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(it_finishes_the_default_level_and_a_recording_of_that_replays),
         SCRATCH_TEST(analyze_says_where_a_blocked_course_breaks),
         SCRATCH_TEST(a_control_takes_over_from_it),
+        SCRATCH_TEST(shells_cost_it_no_more_in_a_wide_world_than_in_a_narrow_one),
+        SCRATCH_TEST(no_tick_surveys_much_of_a_huge_world),
+        SCRATCH_TEST(its_route_follows_edits_far_ahead),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

@@ -3,9 +3,6 @@
 #include "app/game/tick.h"
 #include "physics/convert.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #define BRAKING 600.0    /* The deceleration that it counts on. */
 #define FULL_SPEED 950.0 /* A jump this fast is taken flat out. */
 #define TURNING_SPEED 120.0
@@ -19,29 +16,24 @@ static vec wheels_of(const buggy *buggy) {
     return pose_to_world(body_pose(buggy->chassis), (vec){0, -BUGGY_RIDE_HEIGHT / 2});
 }
 
-static scree_status plan(autopilot *pilot, autopilot_senses senses) {
-    if (pilot->floors.nodes.count == 0 || pilot->surveyed_at != senses.terrain->clock) {
-        graph_release(&pilot->floors);
-        TRY(traverse_connect(senses.terrain, pilot->settings, &pilot->floors));
-        pilot->surveyed_at = senses.terrain->clock;
-    }
-    pilot->reached = 0;
+static scree_status plan(autopilot *pilot, autopilot_senses senses, bool strayed) {
     pilot->since_plan = 0;
     pilot->teleports = senses.teleports;
-    return traverse_find_route(senses.terrain, &pilot->floors,
-                               body_pose(senses.buggy->chassis).position, pilot->goal,
-                               &pilot->route);
+    return navigator_replan(&pilot->guide, body_pose(senses.buggy->chassis).position, strayed);
+}
+
+static void turn_on(autopilot *pilot, const scree_terrain *terrain, vec goal,
+                    const double settings[SURVEY_SETTINGS]) {
+    autopilot_release(pilot);
+    pilot->on = true;
+    navigator_start(&pilot->guide, terrain, settings, goal);
 }
 
 scree_status autopilot_start_towards(autopilot *pilot, autopilot_senses senses, vec goal,
                                      const double settings[SURVEY_SETTINGS]) {
-    autopilot_release(pilot);
-    *pilot = (autopilot){.on = true, .goal = goal};
-    memcpy(pilot->settings, settings, sizeof pilot->settings);
-    if (senses.buggy) {
-        TRY(plan(pilot, senses));
-    }
-    return status_ok();
+    turn_on(pilot, senses.terrain, goal, settings);
+    TRY(navigator_survey_all(&pilot->guide));
+    return senses.buggy ? plan(pilot, senses, true) : status_ok();
 }
 
 scree_status autopilot_start(autopilot *pilot, autopilot_senses senses) {
@@ -49,51 +41,53 @@ scree_status autopilot_start(autopilot *pilot, autopilot_senses senses) {
     double settings[SURVEY_SETTINGS];
     survey_defaults(settings);
     const vec far_right = {100 * terrain_bounds(senses.terrain).x1, 0};
-    return autopilot_start_towards(
-        pilot, senses,
-        flags->has_finish ? vec_add(flags->finish, (vec){0, BUGGY_RIDE_HEIGHT}) : far_right,
-        settings);
+    turn_on(pilot, senses.terrain,
+            flags->has_finish ? vec_add(flags->finish, (vec){0, BUGGY_RIDE_HEIGHT}) : far_right,
+            settings);
+    return senses.buggy ? plan(pilot, senses, true) : status_ok();
 }
 
 /* Moves on to the nearest of the next waypoints, and returns how far off the route it is. */
 static double keep_up(autopilot *pilot, vec position) {
-    const waypoint *points = pilot->route.points.items;
-    const int first = pilot->reached, end = min_int(first + LOOK_AHEAD, pilot->route.points.count);
+    const waypoint *points = pilot->guide.route.points.items;
+    const int first = pilot->guide.reached,
+              end = min_int(first + LOOK_AHEAD, pilot->guide.route.points.count);
     double least = INFINITY;
     for (int i = first; i < end; i++) {
         const double distance = vec_distance(position, points[i].at);
         if (distance < least) {
             least = distance;
-            pilot->reached = i;
+            pilot->guide.reached = i;
         }
     }
-    if (pilot->reached > first) {
+    if (pilot->guide.reached > first) {
         pilot->since_progress = 0;
     }
     return least;
 }
 
 static bool is_trying_anyway(const autopilot *pilot, vec position) {
-    return !pilot->route.reachable && fabs(pilot->goal.x - position.x) > OFF_ROUTE;
+    return !pilot->guide.route.reachable && fabs(pilot->guide.goal.x - position.x) > OFF_ROUTE;
 }
 
 /* Returns the velocity to aim for, which is positive to the right. The buggy slows down before a
  * turn, a short jump and the end of the route. */
 static double wanted_velocity(const autopilot *pilot, vec position) {
-    const waypoint *points = pilot->route.points.items;
-    const int last = pilot->route.points.count - 1;
+    const waypoint *points = pilot->guide.route.points.items;
+    const int last = pilot->guide.route.points.count - 1;
     /* Momentum often carries the buggy past the end of a broken route, so it goes on flat out. */
-    if (pilot->reached >= last && is_trying_anyway(pilot, position)) {
-        return copysign(INFINITY, pilot->goal.x - position.x);
+    if (pilot->guide.reached >= last && is_trying_anyway(pilot, position)) {
+        return copysign(INFINITY, pilot->guide.goal.x - position.x);
     }
-    if (pilot->reached >= last) {
+    if (pilot->guide.reached >= last) {
         return last < 0
                    ? 0
                    : clamp(3 * (points[last].at.x - position.x), -TURNING_SPEED, TURNING_SPEED);
     }
-    const double direction = points[pilot->reached + 1].at.x < points[pilot->reached].at.x ? -1 : 1;
+    const double direction =
+        points[pilot->guide.reached + 1].at.x < points[pilot->guide.reached].at.x ? -1 : 1;
     double speed = INFINITY;
-    for (int i = pilot->reached; i <= min_int(pilot->reached + LOOK_AHEAD, last); i++) {
+    for (int i = pilot->guide.reached; i <= min_int(pilot->guide.reached + LOOK_AHEAD, last); i++) {
         const bool ends = i == last ? !is_trying_anyway(pilot, points[i].at)
                                     : (points[i + 1].at.x - points[i].at.x) * direction < 0;
         const double limit = ends ? TURNING_SPEED : points[i].jump_speed;
@@ -127,10 +121,12 @@ scree_status autopilot_tick(autopilot *pilot, autopilot_senses senses) {
     pilot->since_plan += TICK_SECONDS;
     pilot->since_progress += TICK_SECONDS;
     const bool lost = keep_up(pilot, position) > OFF_ROUTE && pilot->backing <= 0;
-    const bool outdated = lost || pilot->surveyed_at != senses.terrain->clock;
-    if (pilot->teleports != senses.teleports ||
+    const bool moved = pilot->teleports != senses.teleports;
+    TRY(navigator_tick(&pilot->guide));
+    const bool outdated = lost || navigator_is_outdated(&pilot->guide);
+    if (moved ||
         (outdated && pilot->since_plan > REPLAN_SECONDS && !buggy_is_airborne(senses.buggy))) {
-        TRY(plan(pilot, senses));
+        TRY(plan(pilot, senses, lost || moved));
     }
 
     double wanted = wanted_velocity(pilot, position);
@@ -141,6 +137,10 @@ scree_status autopilot_tick(autopilot *pilot, autopilot_senses senses) {
     if (pilot->since_progress > STUCK_SECONDS) {
         pilot->backing = BACKING_SECONDS * (1 + pilot->attempts++ % MOST_ATTEMPTS);
         pilot->since_progress = -pilot->backing;
+        /* An edit far from a broken route may have opened another way. */
+        if (!pilot->guide.route.reachable) {
+            TRY(navigator_look_further(&pilot->guide));
+        }
     }
     if (pilot->backing > 0) {
         pilot->backing -= TICK_SECONDS;
@@ -151,7 +151,6 @@ scree_status autopilot_tick(autopilot *pilot, autopilot_senses senses) {
 }
 
 void autopilot_release(autopilot *pilot) {
-    graph_release(&pilot->floors);
-    free(pilot->route.points.items);
+    navigator_release(&pilot->guide);
     *pilot = (autopilot){0};
 }

@@ -3,18 +3,13 @@
 #define SCREE_AUTOPILOT_H
 
 #include "physics/bodies/buggy.h"
-#include "terrain/analysis/traverse.h"
+#include "terrain/analysis/navigator.h"
 
 /* Zero-initialise. */
 typedef struct autopilot {
     bool on;
     buggy_controls controls;
-    vec goal;
-    double settings[SURVEY_SETTINGS];
-    graph floors;
-    uint64_t surveyed_at; /* The terrain's clock when the floors were found. */
-    route route;
-    int reached;   /* The index of the waypoint that the buggy is at. */
+    navigator guide;
     int teleports; /* How often the buggy had been moved by hand when the route was planned. */
     double since_plan, since_progress; /* In seconds. */
     double backing;                    /* The seconds left of backing away from an obstacle. */
@@ -31,7 +26,8 @@ typedef struct autopilot_senses {
 /* Heads for the finish, or in a world without one as far right as it can get. */
 scree_status autopilot_start(autopilot *pilot, autopilot_senses senses);
 
-/* Heads for any point, and plans its route with the analyzer's `settings`. */
+/* Heads for any point, and plans its route with the analyzer's `settings`. Unlike
+ * `autopilot_start`, it surveys even a large world before it sets off. */
 scree_status autopilot_start_towards(autopilot *pilot, autopilot_senses senses, vec goal,
                                      const double settings[SURVEY_SETTINGS]);
 

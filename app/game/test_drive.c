@@ -35,8 +35,8 @@ static scree_status drive(game *game, const double *settings, test_drive *out) {
         out->finished = to_finish ? game->race.phase == RACE_FINISHED
                                   : race_is_at_flag(game->terrain, foot, at);
         /* Any place with a route is nearer than any without. */
-        const double left = pilot->route.reachable
-                                ? -1.0 / (pilot->route.points.count - pilot->reached)
+        const double left = pilot->guide.route.reachable
+                                ? -1.0 / (pilot->guide.route.points.count - pilot->guide.reached)
                                 : round(vec_distance(at, foot) / BUGGY_RIDE_HEIGHT);
         if (left < least) {
             least = left;

@@ -26,6 +26,47 @@ void graph_release(graph *released) {
     *released = (graph){0};
 }
 
+static bool comes_before(const graph_edge *a, const graph_edge *b) {
+    return a->from != b->from ? a->from < b->from
+           : a->to != b->to   ? a->to < b->to
+                              : a->cost < b->cost;
+}
+
+/* A counting sort groups the edges by node. Each node has only a few, which are put in order as
+ * they are placed. */
+scree_status graph_sort_edges(graph *graph) {
+    const int count = graph->edges.count;
+    struct {
+        int first, placed;
+    } *groups = calloc((size_t)graph->nodes.count + 1, sizeof *groups);
+    graph_edge *sorted = calloc((size_t)count + 1, sizeof *sorted);
+    if (!groups || !sorted) {
+        free(groups);
+        free(sorted);
+        return status_no_memory();
+    }
+    for (int i = 0; i < count; i++) {
+        groups[graph->edges.items[i].from + 1].first++;
+    }
+    for (int node = 0; node < graph->nodes.count; node++) {
+        groups[node + 1].first += groups[node].first;
+    }
+    for (int i = 0; i < count; i++) {
+        const graph_edge *edge = &graph->edges.items[i];
+        graph_edge *group = sorted + groups[edge->from].first;
+        int at = groups[edge->from].placed++;
+        for (; at > 0 && comes_before(edge, &group[at - 1]); at--) {
+            group[at] = group[at - 1];
+        }
+        group[at] = *edge;
+    }
+    free(groups);
+    free(graph->edges.items);
+    graph->edges.items = sorted;
+    graph->edges.capacity = count + 1;
+    return status_ok();
+}
+
 static bool push(search *job, candidate added) {
     if (!ARRAY_PUSH(job->heap, added)) {
         return false;

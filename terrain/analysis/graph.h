@@ -40,6 +40,9 @@ typedef struct route {
 
 void graph_release(graph *graph);
 
+/* Sorts the edges by `from`, then by `to`, and then by cost. */
+scree_status graph_sort_edges(graph *graph);
+
 /* Finds the cheapest path between the nodes nearest to two points, by A* (Hart, Nilsson and
  * Raphael). The route is reachable only if each node is within `reach` of its point. The graph's
  * edges must be sorted by `from`. */

@@ -4,6 +4,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A simple model of the buggy, in world units and seconds. */
 #define GRAVITY 1200.0
@@ -30,18 +31,25 @@ typedef struct arrival {
     float run_up, steep_rise, slippery_rise, fall;
 } arrival;
 
-typedef struct survey {
+struct survey {
     const scree_terrain *terrain;
-    const double *settings;
-    graph *graph;
-    int stride, columns; /* The texels from one column to the next, and the number of columns. */
+    double settings[SURVEY_SETTINGS];
+    graph graph;
+    int stride;                /* The texels from one column to the next. */
+    int first_column, columns; /* Columns are numbered from the first that is surveyed. */
+    int bottom, top;           /* The rows of texels that are surveyed. */
+    int steps_done;            /* A step is one pass over one column. */
     /* The index of each column's first node. A column's nodes go from bottom to top. */
     int *starts;
     arrival *arrivals;
-} survey;
+};
+
+static int columns_in_world(const survey *job) {
+    return max_int(1, job->terrain->density->width / job->stride);
+}
 
 static vec node_at(const survey *job, int node) {
-    return job->graph->nodes.items[node].at;
+    return job->graph.nodes.items[node].at;
 }
 
 /* Whether a point is in the ground. Everything outside the map counts as solid. */
@@ -67,16 +75,16 @@ static bool add_floor(survey *job, vec floor) {
     const bool fits =
         floor.y <= job->settings[SURVEY_MAX_HEIGHT] &&
         is_clear(job->terrain, over, (vec){over.x, over.y + job->settings[SURVEY_HEADROOM]});
-    return !fits || ARRAY_PUSH(job->graph->nodes, (graph_node){floor, 0});
+    return !fits || ARRAY_PUSH(job->graph.nodes, (graph_node){floor, 0});
 }
 
 static bool add_column(survey *job, int x) {
     const scree_terrain *terrain = job->terrain;
     const grid *density = terrain->density;
-    const vec bottom = {terrain_texel_centre(terrain, x, 0).x, 0};
+    const vec bottom = {terrain_texel_centre(terrain, x, 0).x, job->bottom * terrain->texel_size};
     bool was_ground = field_is_ground(terrain, bottom);
-    bool ok = was_ground || terrain->layout.open_floor || add_floor(job, bottom);
-    for (int y = 0; ok && y < density->height; y++) {
+    bool ok = was_ground || job->bottom > 0 || terrain->layout.open_floor || add_floor(job, bottom);
+    for (int y = job->bottom; ok && y < job->top; y++) {
         if (y % GRID_CHUNK == 1 &&
             grid_uniform_value(density, (rect){x - 1, y, x + 2, y + 1}) >= 0) {
             y = min_int(y + GRID_CHUNK - 3, density->height - 1);
@@ -150,7 +158,7 @@ static bool add_drive(survey *job, int node, int column) {
     if (job->arrivals[next].previous == NONE) {
         job->arrivals[next] = now;
     }
-    return ARRAY_PUSH(job->graph->edges,
+    return ARRAY_PUSH(job->graph.edges,
                       (graph_edge){node, next, drops ? EDGE_DROP : EDGE_DRIVE, 0,
                                    (float)(vec_distance(from, to) + drops * JUMP_COST)});
 }
@@ -180,9 +188,13 @@ static int fly(const survey *job, vec from, vec velocity) {
      * itself. */
     const double ahead = copysign(WHEELBASE / 2, velocity.x);
     const bool met_floor = wheels.y < 0 || field_normal(terrain, wheels, (vec){0, 1}).y > 0.6;
-    const int column = clamp_int(
-        floor_int((wheels.x + (met_floor ? 0 : ahead)) / terrain->texel_size / job->stride), 0,
-        job->columns - 1);
+    const int column = clamp_int(floor_int((wheels.x + (met_floor ? 0 : ahead)) /
+                                           terrain->texel_size / job->stride),
+                                 0, columns_in_world(job) - 1) -
+                       job->first_column;
+    if (column < 0 || column >= job->columns) {
+        return NONE;
+    }
     const int landing =
         node_under(job, column, wheels.y + (met_floor ? 1.5 * BODY_HEIGHT : WHEEL_RADIUS));
     return landing != NONE && node_at(job, landing).y > wheels.y - 1.5 * BODY_HEIGHT ? landing
@@ -217,7 +229,7 @@ static bool add_jumps(survey *job, int node, int direction) {
             /* Slower jumps cost more, because full throttle is the easiest speed to hit. */
             const double cost =
                 JUMP_COST * (1 + i) + 1.1 * vec_distance(from, node_at(job, landing));
-            if (!ARRAY_PUSH(job->graph->edges,
+            if (!ARRAY_PUSH(job->graph.edges,
                             (graph_edge){node, landing, EDGE_JUMP, (float)speed, (float)cost})) {
                 return false;
             }
@@ -227,59 +239,131 @@ static bool add_jumps(survey *job, int node, int direction) {
     return true;
 }
 
-static bool add_edges(survey *job, int direction) {
-    const int count = job->graph->nodes.count;
+static bool find_floors(survey *job, int column, int direction) {
+    (void)direction;
+    const bool ok = add_column(job, (job->first_column + column) * job->stride + job->stride / 2);
+    job->starts[column + 1] = job->graph.nodes.count;
+    return ok;
+}
+
+static bool clear_arrivals(survey *job, int column, int direction) {
+    (void)direction;
+    if (!job->arrivals) {
+        job->arrivals = calloc((size_t)job->graph.nodes.count + 1, sizeof *job->arrivals);
+    }
+    for (int node = job->starts[column]; job->arrivals && node < job->starts[column + 1]; node++) {
+        job->arrivals[node] = (arrival){.previous = NONE, .next = NONE};
+    }
+    return job->arrivals;
+}
+
+static bool find_drives(survey *job, int column, int direction) {
+    const int next = column + direction;
     bool ok = true;
-    for (int i = 0; i < count; i++) {
-        job->arrivals[i] = (arrival){.previous = NONE, .next = NONE};
+    for (int node = job->starts[column];
+         ok && next >= 0 && next < job->columns && node < job->starts[column + 1]; node++) {
+        ok = add_drive(job, node, next);
     }
-    for (int i = 0; i < job->columns - 1; i++) {
-        const int column = direction > 0 ? i : job->columns - 1 - i;
-        for (int node = job->starts[column]; ok && node < job->starts[column + 1]; node++) {
-            ok = add_drive(job, node, column + direction);
-        }
-    }
-    for (int node = 0; ok && node < count; node++) {
+    return ok;
+}
+
+static bool find_jumps(survey *job, int column, int direction) {
+    bool ok = true;
+    for (int node = job->starts[column]; ok && node < job->starts[column + 1]; node++) {
         ok = add_jumps(job, node, direction);
     }
     return ok;
 }
 
-static int compare_edges(const void *left, const void *right) {
-    const graph_edge *a = left, *b = right;
-    return a->from != b->from ? a->from - b->from
-           : a->to != b->to   ? a->to - b->to
-                              : (a->cost > b->cost) - (a->cost < b->cost);
+/* Each pass goes over every column, to the right or the left, before the next begins. */
+static const struct {
+    bool (*run)(survey *job, int column, int direction);
+    int direction;
+} passes[] = {
+    {find_floors, 1},     {clear_arrivals, 1}, {find_drives, 1}, {find_jumps, 1},
+    {clear_arrivals, -1}, {find_drives, -1},   {find_jumps, -1},
+};
+
+scree_status survey_create(const scree_terrain *terrain, const double settings[SURVEY_SETTINGS],
+                           box area, survey **made) {
+    survey *job = calloc(1, sizeof *job);
+    if (!job) {
+        return status_no_memory();
+    }
+    const rect texels =
+        rect_clamp(box_cells(area, terrain->texel_size), grid_bounds(terrain->density));
+    *job =
+        (survey){terrain, .stride = max_int(1, (int)lround(COLUMN_SPACING / terrain->texel_size)),
+                 .bottom = texels.y0, .top = texels.y1};
+    memcpy(job->settings, settings, sizeof job->settings);
+    job->first_column = min_int(texels.x0 / job->stride, columns_in_world(job) - 1);
+    job->columns = max_int(1, texels.x1 / job->stride - job->first_column);
+    job->starts = calloc((size_t)job->columns + 1, sizeof *job->starts);
+    if (!job->starts) {
+        free(job);
+        return status_no_memory();
+    }
+    *made = job;
+    return status_ok();
+}
+
+void survey_destroy(survey *job) {
+    if (job) {
+        graph_release(&job->graph);
+        free(job->starts);
+        free(job->arrivals);
+        free(job);
+    }
+}
+
+static int steps_left(const survey *job) {
+    return COUNT_OF(passes) * job->columns - job->steps_done;
+}
+
+int64_t survey_work_left(const survey *job) {
+    return (int64_t)steps_left(job) * (job->top - job->bottom);
+}
+
+scree_status survey_advance(survey *job, int64_t work) {
+    for (; work > 0 && steps_left(job) > 0; work -= job->top - job->bottom) {
+        const int pass = job->steps_done / job->columns, i = job->steps_done % job->columns;
+        const int direction = passes[pass].direction;
+        if (!passes[pass].run(job, direction > 0 ? i : job->columns - 1 - i, direction)) {
+            return status_no_memory();
+        }
+        job->steps_done++;
+    }
+    return status_ok();
+}
+
+scree_status survey_finish(survey *job, graph *out) {
+    assert(out->nodes.count == 0);
+    scree_status status = survey_advance(job, survey_work_left(job));
+    if (!status.code) {
+        status = graph_sort_edges(&job->graph);
+    }
+    if (!status.code) {
+        *out = job->graph;
+        job->graph = (graph){0};
+    }
+    survey_destroy(job);
+    return status;
 }
 
 scree_status traverse_connect(const scree_terrain *terrain, const double settings[SURVEY_SETTINGS],
                               graph *out) {
-    assert(out->nodes.count == 0);
-    survey job = {terrain, settings, out,
-                  .stride = max_int(1, (int)lround(COLUMN_SPACING / terrain->texel_size))};
-    job.columns = max_int(1, terrain->density->width / job.stride);
-    job.starts = calloc((size_t)job.columns + 1, sizeof *job.starts);
-    bool ok = job.starts;
-    for (int column = 0; ok && column < job.columns; column++) {
-        ok = add_column(&job, column * job.stride + job.stride / 2);
-        job.starts[column + 1] = out->nodes.count;
-    }
-    job.arrivals = calloc((size_t)out->nodes.count + 1, sizeof *job.arrivals);
-    ok = ok && job.arrivals && add_edges(&job, 1) && add_edges(&job, -1);
-    if (out->edges.count > 0) {
-        qsort(out->edges.items, (size_t)out->edges.count, sizeof(graph_edge), compare_edges);
-    }
-    free(job.starts);
-    free(job.arrivals);
-    return ok ? status_ok() : status_no_memory();
+    survey *job = NULL;
+    TRY(survey_create(terrain, settings, terrain_bounds(terrain), &job));
+    return survey_finish(job, out);
 }
 
-static vec floor_under(const scree_terrain *terrain, vec point) {
+vec traverse_floor_under(const scree_terrain *terrain, vec point) {
     return field_raycast(terrain, point, (vec){point.x, fmin(0, point.y)}).point;
 }
 
 scree_status traverse_find_route(const scree_terrain *terrain, const graph *floors, vec from,
                                  vec to, route *out) {
-    return graph_find_route(floors, floor_under(terrain, from), floor_under(terrain, to),
-                            fmax(WHEELBASE, terrain->texel_size), out);
+    return graph_find_route(floors, traverse_floor_under(terrain, from),
+                            traverse_floor_under(terrain, to), fmax(WHEELBASE, terrain->texel_size),
+                            out);
 }

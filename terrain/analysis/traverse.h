@@ -14,6 +14,25 @@
 scree_status traverse_connect(const scree_terrain *terrain, const double settings[SURVEY_SETTINGS],
                               graph *out);
 
+/* A survey builds the graph of part of a world, and can do so a little at a time. It borrows the
+ * terrain. If that is edited meanwhile, the graph may be out of date around the edit. Work is
+ * counted in texels: the height of a column, for each pass over it. */
+typedef struct survey survey;
+
+scree_status survey_create(const scree_terrain *terrain, const double settings[SURVEY_SETTINGS],
+                           box area, survey **made);
+void survey_destroy(survey *job);
+
+int64_t survey_work_left(const survey *job);
+scree_status survey_advance(survey *job, int64_t work);
+
+/* Does what is left, moves the graph to `out`, which must be empty, and destroys the survey even on
+ * failure. */
+scree_status survey_finish(survey *job, graph *out);
+
+/* The floor that a point stands on or would fall to. */
+vec traverse_floor_under(const scree_terrain *terrain, vec point);
+
 /* Finds a route between the floors that two points stand on or would fall to. */
 scree_status traverse_find_route(const scree_terrain *terrain, const graph *floors, vec from,
                                  vec to, route *out);
