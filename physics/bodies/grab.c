@@ -7,6 +7,8 @@
 
 #define REACH 6.0
 #define MAX_ACCELERATION 40000.0
+/* Whatever the body touches, the pull is enough for four times its weight. */
+#define LEAST_ACCELERATION 4800.0
 #define MAX_SPEED 8000.0
 /* The share of the gap to the pointer that remains after a sixtieth of a second. */
 #define GAP_LEFT_PER_FRAME 0.8
@@ -39,6 +41,27 @@ static void find_heavier(cpBody *body, cpConstraint *joint, void *heaviest) {
     }
 }
 
+static void find_lightest(cpBody *body, cpArbiter *arbiter, void *mass) {
+    (void)body;
+    CP_ARBITER_GET_BODIES(arbiter, own, other);
+    *(double *)mass = fmin(*(double *)mass, cpBodyGetMass(other));
+}
+
+/* The force that throws a rock would shoot a ball out from under it. So the pull is only as strong
+ * as it would be on the lightest body that the held one touches. */
+static void limit_pull(cpConstraint *pivot, cpSpace *space) {
+    (void)space;
+    cpBody *body = cpConstraintGetBodyB(pivot);
+    double lightest = cpBodyGetMass(body);
+    cpBodyEachArbiter(body, find_lightest, &lightest);
+    const double force =
+        fmax(MAX_ACCELERATION * lightest, LEAST_ACCELERATION * cpBodyGetMass(body));
+    /* Setting the force wakes the body, even if it is the same. */
+    if (force != cpConstraintGetMaxForce(pivot)) {
+        cpConstraintSetMaxForce(pivot, force);
+    }
+}
+
 cpBody *grab_body_at(cpSpace *space, vec point) {
     search found = {to_cpv(point), NULL, REACH};
     cpSpaceBBQuery(space, cpBBNewForCircle(found.point, REACH), CP_SHAPE_FILTER_ALL, consider,
@@ -57,7 +80,7 @@ bool grab_begin(grab *grab, cpSpace *space, vec point) {
 
     cpBody *world = cpSpaceGetStaticBody(space);
     grab->pivot = cpSpaceAddConstraint(space, cpPivotJointNew(world, body, to_cpv(point)));
-    cpConstraintSetMaxForce(grab->pivot, MAX_ACCELERATION * cpBodyGetMass(body));
+    cpConstraintSetPreSolveFunc(grab->pivot, limit_pull);
     cpConstraintSetMaxBias(grab->pivot, MAX_SPEED);
     cpConstraintSetErrorBias(grab->pivot, pow(GAP_LEFT_PER_FRAME, 60));
     grab->steady = cpSpaceAddConstraint(space, cpSimpleMotorNew(world, body, 0));
