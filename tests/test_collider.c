@@ -55,7 +55,8 @@ TEST(the_collision_surface_is_within_a_sixteenth_of_a_texel_of_the_field) {
 static scree_terrain *crossed_strokes(random_stream *random, double size) {
     scree_terrain *terrain = map_create(40, 40, size, map_hills);
     for (int i = 0; i < 10; i++) {
-        const vec from = {random_between(random, 0, 40), random_between(random, 5, 35)};
+        const double x = random_between(random, 0, 40);
+        const vec from = {x, random_between(random, 5, 35)};
         const vec to = vec_along(from, vec_from_angle(random_between(random, 0, 2 * PI)), 20);
         const double radius = size * random_between(random, 0.7, 4);
         if (i % 4 == 3) {

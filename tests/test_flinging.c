@@ -2,6 +2,7 @@
 #include "physics/convert.h"
 #include "tests/support/maps.h"
 #include "tests/support/motion.h"
+#include "tests/support/process.h"
 
 #define FLOOR 1024.0
 #define RESTING_OVERLAP 1.5
@@ -118,6 +119,60 @@ TEST(a_ball_bounces_and_a_long_fall_is_as_fast_as_gravity_makes_it) {
     play_end(game);
 }
 
+TEST(a_rock_that_the_mouse_presses_onto_other_bodies_stays_out_of_them) {
+    for (int i = 0; i < 6; i++) {
+        game *game = on_flat();
+        play(game, "place %d 1057; crate 2480 1045; crate 2480 1080; ball %d 1045; wait 240",
+             i % 2 ? 2400 : 500, 2520 + 10 * i);
+        play(game, "fill 2000 1000 2000 1400 40; fill 2000 1400 2450 1400 40;"
+                   "fill 2400 1400 2550 1400 130; blast 2130 1400 100; press 2450 1400");
+        require(grab_is_holding(&game->grab));
+        const int teleports = game->teleports;
+        for (int tick = 0; tick < 480; tick++) {
+            play(game, "move 2450 %d; wait 1", 1400 - 2 * tick);
+            check(motion_deepest_overlap(game), <, IMPACT_OVERLAP / 2);
+            for (int j = 0; j < game->props.count; j++) {
+                check(prop_position(game, j).y, >, FLOOR + 5);
+                check(cpvlength(cpBodyGetVelocity(game->props.items[j].debris.body)), <,
+                      MOTION_FREE_SPEED);
+            }
+        }
+        check(game->teleports, ==, teleports);
+        play_end(game);
+    }
+}
+
+static double number_of(const json_t *body, const char *key) {
+    require(json_is_number(json_object_get(body, key)));
+    return json_number_value(json_object_get(body, key));
+}
+
+TEST(the_bodies_report_lists_the_buggy_the_props_and_the_rocks) {
+    write_map("flat.png", map_create(128, 64, 32, map_flat));
+    const outcome result = run_script(
+        "flat.png", "fill 2000 600 2000 1100 80; fill 2000 1100 2600 1100 70; blast 2170 1100 100;"
+                    "place 500 1500 30; velocity 240 0; crate 800 1500; ball 900 1500; wait 24;"
+                    "bodies; undo; bodies");
+    json_t *report = output_line(&result, 0), *undone = output_line(&result, 1);
+    const json_t *bodies = json_object_get(report, "bodies");
+    const char *const kinds[] = {"buggy", "crate", "ball", "rock"};
+    check(json_array_size(bodies), ==, COUNT_OF(kinds));
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        assert_string_equal(json_string_value(json_object_get(json_array_get(bodies, i), "kind")),
+                            kinds[i]);
+    }
+    const json_t *chassis = json_array_get(bodies, 0), *crate = json_array_get(bodies, 1);
+    assert_near(number_of(chassis, "angle"), 30, 1);
+    assert_near(number_of(chassis, "x"), 524, 3);
+    assert_near(number_of(crate, "x"), 800, 1e-9);
+    assert_near(number_of(crate, "y"), 1500 - SIMULATION_GRAVITY * 0.1 * 0.1 / 2, 0.5);
+    assert_near(number_of(crate, "vx"), 0, 1e-9);
+    assert_near(number_of(crate, "vy"), -SIMULATION_GRAVITY * 0.1, 1e-6);
+    check(json_array_size(json_object_get(undone, "bodies")), ==, 3);
+    json_decref(report);
+    json_decref(undone);
+}
+
 typedef struct scene {
     game *game;
     random_stream random;
@@ -126,14 +181,18 @@ typedef struct scene {
     double worst_placing, worst_overlap;
 } scene;
 
+static vec random_point(random_stream *random, box area) {
+    const double x = random_between(random, area.x0, area.x1);
+    return (vec){x, random_between(random, area.y0, area.y1)};
+}
+
 /* The scenes are 4,096 units by 2,560 at every texel size, with the floor at about FLOOR. */
 static scree_terrain *scene_ground(random_stream *random, double size, bool rough) {
     scree_terrain *terrain = NULL;
     assert_ok(terrain_create((int)(4096 / size), (int)(2560 / size), size, &terrain));
     assert_ok(brush_capsule(terrain, BRUSH_FILL, (capsule){{0, 724}, {4096, 724}, 300}));
     for (int i = 0; rough && i < 40; i++) {
-        const vec at = {random_between(random, 1200, 2800),
-                        FLOOR + random_between(random, -30, 10)};
+        const vec at = random_point(random, (box){1200, FLOOR - 30, 2800, FLOOR + 10});
         assert_ok(brush_capsule(terrain, i % 2 ? BRUSH_DIG : BRUSH_FILL,
                                 (capsule){at, at, random_between(random, 15, 70)}));
     }
@@ -143,11 +202,11 @@ static scree_terrain *scene_ground(random_stream *random, double size, bool roug
 /* Builds a lump on an arm, on a post, and blasts the post. */
 static void drop_rock(scene *scene, vec at) {
     const double post = at.x + (random_below(&scene->random, 2) ? 330 : -330);
-    const double top = at.y + random_between(&scene->random, 250, 450);
+    const vec end =
+        random_point(&scene->random, (box){at.x - 90, at.y + 250, at.x + 90, at.y + 450});
     play(scene->game, "fill %f %f %f %f %f; fill %f %f %f %f %f; fill %f %f %f %f %f", post,
-         FLOOR - 60, post, top, scene->thinnest, post, top, at.x, top, scene->thinnest, at.x, top,
-         at.x + random_between(&scene->random, -90, 90), top,
-         random_between(&scene->random, 30, 160));
+         FLOOR - 60, post, end.y, scene->thinnest, post, end.y, at.x, end.y, scene->thinnest, at.x,
+         end.y, end.x, end.y, random_between(&scene->random, 30, 160));
     run(scene->game, &scene->rule, 20 * random_below(&scene->random, 2));
     play(scene->game, "blast %f %f %f", post, FLOOR + 150, fmax(70, 2 * scene->thinnest));
 }
@@ -167,30 +226,31 @@ static void drag(scene *scene, vec from, vec to) {
     if (!grab_body_at(scene->game->simulation->space, from)) {
         return;
     }
+    speed_rule_accept(&scene->rule, scene->game);
     play(scene->game, "press %f %f", from.x, from.y);
     for (int i = 1; i <= 150; i++) {
         const vec pointer = vec_lerp(from, to, fmin(1, i / 100.0));
         play(scene->game, "move %f %f", pointer.x, pointer.y);
         speed_rule_tick(&scene->rule, scene->game);
     }
+    scene->worst_overlap = fmax(scene->worst_overlap, motion_deepest_overlap(scene->game));
     play(scene->game, "release");
 }
 
 static void act(scene *scene) {
     game *game = scene->game;
     random_stream *random = &scene->random;
-    const vec low = {random_between(random, 1750, 2250), FLOOR + random_between(random, 10, 150)};
+    const vec low = random_point(random, (box){1750, FLOOR + 10, 2250, FLOOR + 150});
     const vec body = some_body(scene);
-    const vec near = {body.x + random_between(random, -50, 50),
-                      body.y + random_between(random, -30, 30)};
+    const vec near = random_point(random, box_around(body, body, 40));
     const vec at = random_below(random, 2) ? low : near;
     switch (random_below(random, 12)) {
     case 0:
     case 1:
     case 2:
         for (int i = random_below(random, 6); i >= 0; i--) {
-            play(game, "%s %f %f", random_below(random, 2) ? "crate" : "ball",
-                 at.x + random_between(random, -40, 40), at.y);
+            const char *kind = random_below(random, 2) ? "crate" : "ball";
+            play(game, "%s %f %f", kind, at.x + random_between(random, -40, 40), at.y);
         }
         break;
     case 3:
@@ -269,6 +329,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(crates_give_way_to_a_buggy_that_is_placed_among_them),
         cmocka_unit_test(a_crate_with_no_room_left_does_not_stop_a_script),
         cmocka_unit_test(a_ball_bounces_and_a_long_fall_is_as_fast_as_gravity_makes_it),
+        cmocka_unit_test(a_rock_that_the_mouse_presses_onto_other_bodies_stays_out_of_them),
+        SCRATCH_TEST(the_bodies_report_lists_the_buggy_the_props_and_the_rocks),
         cmocka_unit_test(in_random_scenes_nothing_is_flung_or_put_inside_another_body),
     };
     return RUN_TESTS(tests, NULL, NULL);

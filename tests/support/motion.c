@@ -7,18 +7,23 @@
  * other's energy. */
 #define IMPACT_GAIN 1.25
 
-/* The body is taken as a bar, whose ends are the square root of 3 times its radius of gyration from
- * its centre. Whatever an end strikes may leave as fast as that end. */
-static double head_of(const cpBody *body) {
-    const double arm = sqrt(3 * cpBodyGetMoment(body) / cpBodyGetMass(body));
-    const double speed =
-        cpvlength(cpBodyGetVelocity(body)) + fabs(cpBodyGetAngularVelocity(body)) * arm;
-    return cpBodyGetPosition(body).y + speed * speed / (2 * SIMULATION_GRAVITY);
+static void accept_speed(speed_rule *rule, const cpBody *body, double speed) {
+    rule->head =
+        fmax(rule->head, cpBodyGetPosition(body).y + speed * speed / (2 * SIMULATION_GRAVITY));
 }
 
-static void accept_body(cpBody *body, void *context) {
-    speed_rule *rule = context;
-    rule->head = fmax(rule->head, head_of(body));
+/* The speed at which the body's mass goes round its centre, on average. */
+static double turning_speed(const cpBody *body) {
+    return fabs(cpBodyGetAngularVelocity(body)) * sqrt(cpBodyGetMoment(body) / cpBodyGetMass(body));
+}
+
+static void accept_body(cpBody *body, void *rule) {
+    accept_speed(rule, body, hypot(cpvlength(cpBodyGetVelocity(body)), turning_speed(body)));
+}
+
+/* The mouse throws whatever the held body strikes, as fast as that body's edge moves. */
+static void accept_held(speed_rule *rule, const cpBody *body) {
+    accept_speed(rule, body, cpvlength(cpBodyGetVelocity(body)) + sqrt(3) * turning_speed(body));
 }
 
 void speed_rule_accept(speed_rule *rule, const game *game) {
@@ -39,9 +44,8 @@ static void judge_body(cpBody *body, void *context) {
 }
 
 /* Whatever height a body has reached, it may fall from. */
-static void accept_height(cpBody *body, void *context) {
-    speed_rule *rule = context;
-    rule->head = fmax(rule->head, cpBodyGetPosition(body).y);
+static void accept_height(cpBody *body, void *rule) {
+    accept_speed(rule, body, 0);
 }
 
 void speed_rule_tick(speed_rule *rule, game *game) {
@@ -51,7 +55,13 @@ void speed_rule_tick(speed_rule *rule, game *game) {
         cpSpaceEachBody(game->simulation->space, accept_body, rule);
     }
     if (grab_is_holding(&game->grab)) {
-        accept_body(cpConstraintGetBodyB(game->grab.pivot), rule);
+        accept_held(rule, cpConstraintGetBodyB(game->grab.pivot));
+    }
+    if (game->buggy && game_controls(game).throttle != 0) {
+        const cpBody *chassis = game->buggy->chassis;
+        accept_speed(
+            rule, chassis,
+            fmin(cpvlength(cpBodyGetVelocity(chassis)), BUGGY_TOP_SPIN * BUGGY_WHEEL_RADIUS));
     }
     cpSpaceEachBody(game->simulation->space, accept_height, rule);
     cpSpaceEachBody(game->simulation->space, judge_body, rule);
