@@ -42,6 +42,7 @@ struct history {
     ARRAY(step) steps;
     int oldest, done;
     int forgotten; /* How many dropped steps no longer have a place in the array. */
+    size_t steps_moved;
     step open;
 };
 
@@ -80,6 +81,7 @@ static void keep_budget(history *history) {
         history->steps.count -= gap;
         memmove(history->steps.items, history->steps.items + gap,
                 (size_t)history->steps.count * sizeof(step));
+        history->steps_moved += (size_t)history->steps.count;
         history->forgotten += gap;
         history->done -= gap;
         history->oldest = 0;
@@ -454,4 +456,8 @@ int history_depth(const history *history) {
 
 size_t history_memory_bytes(const history *history) {
     return history->bytes;
+}
+
+size_t history_steps_moved(const history *history) {
+    return history->steps_moved;
 }

@@ -270,6 +270,103 @@ TEST(amending_a_step_keeps_the_budget_whether_the_later_ones_are_undone_or_not) 
     }
 }
 
+static scree_status fill_and_count(void *context, scree_terrain *terrain) {
+    ++*(int *)context;
+    return brush_capsule(terrain, BRUSH_FILL, (capsule){{950, 500}, {1100, 500}, 60});
+}
+
+static void brush_at(scree_terrain *terrain, brush_mode mode, vec at) {
+    assert_ok(brush_capsule(terrain, mode, (capsule){at, at, 70}));
+}
+
+TEST(an_amendment_is_made_again_only_after_the_steps_that_changed_its_area) {
+    scree_terrain *terrain = map_create(256, 32, 32, solid);
+    history *steps = history_create(terrain, HISTORY_DEFAULT_BUDGET);
+    const vec first = {1000, 500}, same_chunk = {300, 500}, far = {6000, 500};
+    brush_at(terrain, BRUSH_DIG, first);
+    history_commit(steps);
+    for (int i = 0; i < 500; i++) {
+        brush_at(terrain, i / 2 % 2 ? BRUSH_FILL : BRUSH_DIG, i % 2 ? same_chunk : far);
+        if (i == 250) {
+            brush_at(terrain, BRUSH_DIG, (vec){1100, 500});
+        }
+        require(history_commit(steps));
+    }
+    const rect around_far = {180, 10, 195, 20};
+    const uint64_t revision = grid_revision(terrain->density, around_far);
+    int made = 0;
+    assert_ok(history_amend(steps, 1, fill_and_count, &made));
+    check(made, ==, 3); /* The rehearsal, its own step, and the one later step that dug there. */
+    check(grid_revision(terrain->density, around_far), ==, revision);
+    history_destroy(steps);
+    terrain_destroy(terrain);
+}
+
+/* The expected terrain has no history, and simply makes the edit after every step that needs it. */
+TEST(an_amended_history_is_the_one_that_making_the_edit_at_the_time_gives) {
+    enum { STEPS = 12 };
+    for (uint64_t seed = 1; seed <= 200; seed++) {
+        random_stream random = {seed};
+        scree_terrain *terrain = map_create(96, 32, 32, map_noise);
+        scree_terrain *expected = map_create(96, 32, 32, map_noise);
+        history *steps = history_create(terrain, HISTORY_DEFAULT_BUDGET);
+        const int own = 1 + random_below(&random, STEPS - 1);
+        const bool leaves_open = seed % 3 == 0;
+        uint64_t hashes[STEPS + 1] = {terrain_hash(expected)};
+        int made = 0;
+        for (int i = 1; i <= STEPS; i++) {
+            const vec at = {random_between(&random, 0, 3000), random_between(&random, 300, 700)};
+            const vec mark = {100 + 220 * i, 100}; /* This keeps every step from being empty. */
+            brush_at(terrain, BRUSH_DIG, at);
+            brush_at(terrain, BRUSH_DIG, mark);
+            brush_at(expected, BRUSH_DIG, at);
+            brush_at(expected, BRUSH_DIG, mark);
+            if (i >= own) {
+                assert_ok(fill_and_count(&made, expected));
+            }
+            hashes[i] = terrain_hash(expected);
+            if (i < STEPS || !leaves_open) {
+                require(history_commit(steps));
+            }
+        }
+        for (int i = leaves_open ? 0 : random_below(&random, STEPS - own + 1); i > 0; i--) {
+            require(history_undo(steps));
+        }
+        assert_ok(history_amend(steps, own, fill_and_count, &made));
+        history_commit(steps);
+        do {
+            check(terrain_hash(terrain), ==, hashes[history_depth(steps)]);
+        } while (history_undo(steps));
+        while (history_redo(steps)) {
+            check(terrain_hash(terrain), ==, hashes[history_depth(steps)]);
+        }
+        check(history_depth(steps), ==, STEPS);
+        history_destroy(steps);
+        terrain_destroy(terrain);
+        terrain_destroy(expected);
+    }
+}
+
+TEST(a_full_history_moves_no_more_steps_than_it_drops) {
+    enum { STEPS = 5000 };
+    scree_terrain *terrain = map_create(32, 32, 32, solid);
+    history *steps = history_create(terrain, 500000);
+    for (int i = 0; i < STEPS; i++) {
+        brush_at(terrain, i % 2 ? BRUSH_FILL : BRUSH_DIG, (vec){500, 500});
+        require(history_commit(steps));
+    }
+    const size_t moved = history_steps_moved(steps);
+    int kept = 0;
+    while (history_undo(steps)) {
+        kept++;
+        check(field_is_ground(terrain, (vec){500, 500}), ==, kept % 2 == 0);
+    }
+    assert_between(kept, 200, 500);
+    assert_between((double)moved, 1, STEPS - kept);
+    history_destroy(steps);
+    terrain_destroy(terrain);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grid_behaves_like_a_plain_array_with_repeated_edges),
@@ -283,6 +380,9 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_filled_line_one_texel_thick_is_unbroken_at_any_angle),
         cmocka_unit_test(undo_and_redo_restore_every_step_exactly),
         cmocka_unit_test(the_history_drops_its_oldest_steps_to_keep_its_budget),
+        cmocka_unit_test(a_full_history_moves_no_more_steps_than_it_drops),
+        cmocka_unit_test(an_amendment_is_made_again_only_after_the_steps_that_changed_its_area),
+        cmocka_unit_test(an_amended_history_is_the_one_that_making_the_edit_at_the_time_gives),
         cmocka_unit_test(amending_a_step_keeps_the_budget_whether_the_later_ones_are_undone_or_not),
     };
     return RUN_TESTS(tests, NULL, NULL);
