@@ -37,6 +37,43 @@ TEST(dig_and_fill_reach_the_brushs_radius_and_a_weak_brush_gets_there_slowly) {
     play_end(game);
 }
 
+TEST(the_smallest_brush_cuts_wherever_it_falls_at_any_texel_size) {
+    for (int size = TERRAIN_MIN_TEXEL_SIZE; size <= TERRAIN_MAX_TEXEL_SIZE; size *= 2) {
+        game *game = play_on(map_create(256, 64, size, map_flat));
+        for (int i = 0; i < 16; i++) {
+            const int row = i / 4;
+            const vec at = vec_scale((vec){40 + 8 * i + i % 4 / 4.0, 10 + row / 4.0}, size);
+            play(game, "brush 2 %d 1; tool dig; press %f %f; release", i % 2, at.x, at.y);
+            require(!field_is_ground(game->terrain, at));
+            require(field_is_ground(game->terrain, (vec){at.x + size, at.y}));
+        }
+        check(game->editor.brush.radius, ==, editor_least_radius(game->terrain));
+        play(game, "tool paint");
+        check(game->editor.brush.radius, ==, 2);
+        play_end(game);
+    }
+}
+
+TEST(every_sculpting_tool_does_something_with_the_smallest_brush) {
+    for (int i = 0; i < tool_count; i++) {
+        if (tools[i].group == TOOL_GROUP_SCULPT) {
+            game *game = play_on(map_create(256, 64, 32, map_hills));
+            const uint64_t before = grid_hash(game->terrain->density);
+            play(game, "tool %s; brush 2 0.5 1; press 2000 %f; move 2200 %f; release",
+                 tools[i].word, floor_at(game, 2000), floor_at(game, 2200));
+            check(grid_hash(game->terrain->density), !=, before);
+            play_end(game);
+        }
+    }
+}
+
+TEST(a_script_that_asks_for_too_small_a_brush_still_cuts) {
+    write_map("flat.png", map_create(128, 64, 32, map_flat));
+    const outcome cut = shell_ok("scree flat.png --headless --script " SCREE_SOURCE
+                                 "/tests/faults/small_brush.txt");
+    assert_contains(cut.out, "\"ground\": false");
+}
+
 TEST(raise_and_lower_move_the_floor_under_the_pointer_by_strength_and_falloff) {
     game *game = on_flat();
     play(game, "tool raise; brush 300 1 1; press 2000 1500; wait 72; release; brush 300 0.2 0.5; "
@@ -379,6 +416,9 @@ TEST(remembered_decorations_follow_every_edit) {
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(dig_and_fill_reach_the_brushs_radius_and_a_weak_brush_gets_there_slowly),
+        SCRATCH_TEST(the_smallest_brush_cuts_wherever_it_falls_at_any_texel_size),
+        SCRATCH_TEST(every_sculpting_tool_does_something_with_the_smallest_brush),
+        SCRATCH_TEST(a_script_that_asks_for_too_small_a_brush_still_cuts),
         SCRATCH_TEST(raise_and_lower_move_the_floor_under_the_pointer_by_strength_and_falloff),
         SCRATCH_TEST(flatten_levels_the_ground_at_the_height_picked_at_the_press),
         SCRATCH_TEST(roughen_is_seeded_and_smooth_takes_it_away),

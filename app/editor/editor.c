@@ -10,6 +10,9 @@
 /* No tool changes the density further from its dab than these radii and texels together. */
 #define SCULPT_REACH_RADII 3.0
 #define SCULPT_REACH_TEXELS 4.0
+/* The field is smoothed, so a disc of under 0.78 texels that falls between four of them leaves no
+ * hole. */
+#define LEAST_RADIUS_TEXELS 0.875
 enum { TICKS_PER_HELD_DAB = 8 };
 
 static const tool *tool_at(int index) {
@@ -21,6 +24,18 @@ static const tool *tool_at(int index) {
 layer_kind editor_kind_of(int tool_index) {
     const tool *chosen = tool_at(tool_index);
     return chosen->paints_layer ? chosen->stack : LAYER_KINDS;
+}
+
+double editor_least_radius(const scree_terrain *terrain) {
+    return LEAST_RADIUS_TEXELS * terrain->texel_size;
+}
+
+double editor_least_radius_of_tool(const editor *editor, const scree_terrain *terrain) {
+    return tool_at(editor->tool)->paints_layer ? EDITOR_LEAST_RADIUS : editor_least_radius(terrain);
+}
+
+void editor_fit_brush(editor *editor, const scree_terrain *terrain) {
+    editor->brush.radius = fmax(editor->asked_radius, editor_least_radius_of_tool(editor, terrain));
 }
 
 vec editor_aim(const editor *editor, const scree_terrain *terrain, vec pointer) {

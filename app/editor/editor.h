@@ -10,6 +10,15 @@
 /* Returns the kind of layer that the tool with this index paints, or LAYER_KINDS for none. */
 layer_kind editor_kind_of(int tool_index);
 
+/* Returns the radius of the smallest brush that cuts ground wherever it falls among the texels. */
+double editor_least_radius(const scree_terrain *terrain);
+
+/* Returns the least radius of the tool in hand. A mask may be finer than the ground. */
+double editor_least_radius_of_tool(const editor *editor, const scree_terrain *terrain);
+
+/* Gives the brush the radius that was asked for, or the tool's least if that is more. */
+void editor_fit_brush(editor *editor, const scree_terrain *terrain);
+
 /* Returns where a dab at the pointer lands, which for some tools is on the floor near it. */
 vec editor_aim(const editor *editor, const scree_terrain *terrain, vec pointer);
 

@@ -1,6 +1,6 @@
 /* editor_commands.c: the commands for the editor's settings and the course. */
 #include "app/editor/course_edits.h"
-#include "app/editor/tools.h"
+#include "app/editor/editor.h"
 #include "app/game/handlers.h"
 #include "app/game/level.h"
 #include "app/game/placement.h"
@@ -37,13 +37,15 @@ scree_status command_edit(game *game, const command *command) {
 scree_status command_tool(game *game, const command *command) {
     assert(command->values[0] < tool_count);
     game->editor.tool = (int)command->values[0];
+    editor_fit_brush(&game->editor, game->terrain);
     open_editor(game);
     return status_ok();
 }
 
 scree_status command_brush(game *game, const command *command) {
     dab *brush = &game->editor.brush;
-    brush->radius = command->values[0];
+    game->editor.asked_radius = command->values[0];
+    editor_fit_brush(&game->editor, game->terrain);
     brush->falloff = command->values[1];
     brush->strength = command->values[2];
     return status_ok();

@@ -15,6 +15,7 @@ typedef struct editor {
         kept_clock; /* The terrain's clock when the editor opened, or its edits were last kept. */
     int tool;       /* An index into the table in tools.h. */
     dab brush;      /* During a stroke, its centre is the pointer. */
+    double asked_radius; /* The brush has this radius, unless it is too small for the tool. */
     uint64_t seed;
     paint_limits limits;
     int selected[LAYER_KINDS]; /* An undo may leave these too large, so use editor_selection. */
@@ -23,8 +24,10 @@ typedef struct editor {
     int held_ticks; /* The ticks since the stroke last moved far enough to dab. */
 } editor;
 
+/* Follow this with editor_fit_brush. */
 #define EDITOR_DEFAULT                                                                             \
-    ((editor){.brush = {.radius = 96, .falloff = 0.5, .strength = 1}, .limits = PAINT_UNLIMITED})
+    ((editor){                                                                                     \
+        .asked_radius = 96, .brush = {.falloff = 0.5, .strength = 1}, .limits = PAINT_UNLIMITED})
 
 /* Returns the index of the selected layer of a kind, or -1 if there are none of that kind. */
 static inline int editor_selection(const editor *editor, const scree_terrain *terrain,

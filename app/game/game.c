@@ -41,6 +41,7 @@ static scree_status start(game *game) {
     game->props.simulation = game->simulation;
     game->props.grab = &game->grab;
     game->editor = EDITOR_DEFAULT;
+    editor_fit_brush(&game->editor, game->terrain);
     game->wind = CANNON_DEFAULT_WIND;
     game->cannon.angle = radians(20);
     return placement_respawn(game);

@@ -1,5 +1,6 @@
 #include "app/ui/editor_panels.h"
 
+#include "app/editor/editor.h"
 #include "app/game/layer_presets.h"
 
 #include <ctype.h>
@@ -107,9 +108,10 @@ static void lay_out_tools(column *at, const game *game, const colour *colours) {
     lay_out_group(at, game, TOOL_GROUP_COURSE, "COURSE");
     const command brush = {VERB_BRUSH, .values = {editor->brush.radius, editor->brush.falloff,
                                                   editor->brush.strength}};
+    const double least = ceil(editor_least_radius_of_tool(editor, game->terrain));
     heading(at, "BRUSH");
     slider(at, "Radius  [ ]", "%.0f", brush,
-           (ui_range){0, 4, EDITOR_MOST_RADIUS, 1, .logarithmic = true});
+           (ui_range){0, fmax(least, 4), EDITOR_MOST_RADIUS, 1, .logarithmic = true});
     slider(at, "Falloff", "%.2f", brush, (ui_range){1, 0, 1, .step = 0.05});
     slider(at, "Strength", "%.2f", brush, (ui_range){2, 0.05, 1, .step = 0.05});
     if (tools[editor->tool].uses_seed) {
