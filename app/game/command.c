@@ -91,8 +91,12 @@ static scree_status parse_values(const syntax *form, char *at, command *out) {
     for (int i = 0; form->parameters[i].name; i++, at = skip_blanks(at)) {
         const parameter *wanted = &form->parameters[i];
         const int length = (int)word_length(at);
+        if (length == 0 && wanted->optional) {
+            out->values[i] = wanted->usual;
+            continue;
+        }
         if (length == 0) {
-            return wanted->optional ? status_ok() : misuse(out->verb, "too few values");
+            return misuse(out->verb, "too few values");
         }
         if (wanted->kind == PARAMETER_FILE) {
             TRY(status_about(form->word, parse_file(&at, &out->text)));
@@ -106,18 +110,46 @@ static scree_status parse_values(const syntax *form, char *at, command *out) {
     return word_length(at) == 0 ? status_ok() : misuse(out->verb, "too many values");
 }
 
-/* Returns how much of a line to quote as an unknown command. That is two words if the first one
- * begins some command's name, as "layer" does, and otherwise one. */
-static int name_length(char *line) {
-    const size_t first = word_length(line);
-    char *second = skip_blanks(line + first);
-    for (int i = 0; i < VERB_COUNT; i++) {
-        if (strcspn(grammar[i].word, " ") == first &&
-            text_starts_alike(line, grammar[i].word, first)) {
-            return (int)(second - line + (ptrdiff_t)word_length(second));
+static bool name_starts_with(verb verb, const char *word, size_t length) {
+    const char *name = grammar[verb].word;
+    return strcspn(name, " ") == length && text_starts_alike(name, word, length);
+}
+
+/* Lists the first word of every command's name, once each. */
+static void list_commands(char *words, size_t size) {
+    for (verb each = 0; each < VERB_COUNT; each++) {
+        const char *name = grammar[each].word;
+        const size_t length = strcspn(name, " ");
+        verb earliest = 0;
+        while (!name_starts_with(earliest, name, length)) {
+            earliest++;
+        }
+        if (length > 0 && earliest == each) {
+            text_append(words, size, "%s%.*s", *words ? "|" : "", (int)length, name);
         }
     }
-    return (int)first;
+}
+
+/* If the first word begins some commands' names, as "layer" does, the message quotes two words and
+ * lists those that may come second. */
+static scree_status unknown(char *line) {
+    const size_t first = word_length(line);
+    char words[GRAMMAR_USAGE_SIZE] = "";
+    for (verb each = 0; each < VERB_COUNT; each++) {
+        if (name_starts_with(each, line, first)) {
+            text_append(words, sizeof words, "%s%s", *words ? "|" : "",
+                        grammar[each].word + first + 1);
+        }
+    }
+    if (!*words) {
+        list_commands(words, sizeof words);
+        return status_fail(SCREE_BAD_DATA, "unknown command '%.*s'; expected one of %s",
+                           min_int((int)first, LONGEST_QUOTE), line, words);
+    }
+    const char *second = skip_blanks(line + first);
+    const size_t both = word_length(second) ? (size_t)(second - line) + word_length(second) : first;
+    return status_fail(SCREE_BAD_DATA, "unknown command '%.*s'; expected '%.*s %s'",
+                       min_int((int)both, LONGEST_QUOTE), line, (int)first, line, words);
 }
 
 scree_status command_parse(char *line, command *out) {
@@ -136,10 +168,18 @@ scree_status command_parse(char *line, command *out) {
         }
     }
     if (out->verb == VERB_NONE) {
-        return status_fail(SCREE_BAD_DATA, "unknown command '%.*s'",
-                           min_int(name_length(line), LONGEST_QUOTE), line);
+        return unknown(line);
     }
     return parse_values(&grammar[out->verb], values, out);
+}
+
+void command_upgrade(command *command) {
+    const parameter *parameters = grammar[command->verb].parameters;
+    for (int i = 0; parameters[i].name; i++) {
+        if (parameters[i].optional && command->values[i] == 0) {
+            command->values[i] = parameters[i].usual;
+        }
+    }
 }
 
 /* Fifteen digits read better, but some values need seventeen to come back unchanged. */

@@ -13,7 +13,8 @@
 
 typedef struct command {
     verb verb;
-    /* A choice of words is stored as the word's index. A value that was left out is 0. */
+    /* A choice of words is stored as the word's index. One that was left out has its usual value.
+     */
     double values[COMMAND_MAX_VALUES];
     const char *text; /* A borrowed file name, for the commands that take one. */
 } command;
@@ -29,6 +30,10 @@ static inline vec command_point(const command *command, int first_value) {
 /* Reads one line of a script, and checks the range of every value. It changes `line`, and the
  * command's text points into it. */
 scree_status command_parse(char *line, command *out);
+
+/* Recordings that name no version of the physics wrote a speed that was left out as 0. This gives a
+ * command from one of them the meaning that it had. */
+void command_upgrade(command *command);
 
 /* Writes a line, without its newline, that parses back to the very same values. */
 void command_format(const command *command, char *line, size_t size);

@@ -81,9 +81,8 @@ scree_status command_blast(game *game, const command *command) {
 
 scree_status command_fire(game *game, const command *command) {
     if (game->buggy) {
-        const double speed = command->values[1] > 0 ? command->values[1] : CANNON_SPEED;
-        const capsule barrel =
-            cannon_fire(&game->cannon, game->buggy, radians(command->values[0]), speed);
+        const capsule barrel = cannon_fire(&game->cannon, game->buggy, radians(command->values[0]),
+                                           command->values[1]);
         game_emit(game, (game_event){EVENT_FIRED, barrel});
     }
     return status_ok();

@@ -16,7 +16,7 @@ static const char *tool_word(int index) {
 #define TAKES(...) .parameters = {__VA_ARGS__}
 #define NOTHING .parameters = {{0}}
 #define NUMBER(label, from, to) {label, PARAMETER_NUMBER, from, to, .optional = false}
-#define OPTIONAL(label, from, to) {label, PARAMETER_NUMBER, from, to, .optional = true}
+#define OPTIONAL(label, from, to, usual) {label, PARAMETER_NUMBER, from, to, true, usual, .word_at = NULL}
 #define WHOLE(label, from, to) {label, PARAMETER_WHOLE, from, to, .optional = false}
 #define CHOICE(words) {words, .kind = PARAMETER_CHOICE}
 #define CHOICE_FROM(label, function) {label, PARAMETER_CHOICE, .word_at = (function)}
@@ -26,7 +26,7 @@ static const char *tool_word(int index) {
 #define POINT COORDINATE("X"), COORDINATE("Y")
 #define TWO_POINTS COORDINATE("X0"), COORDINATE("Y0"), COORDINATE("X1"), COORDINATE("Y1")
 #define RADIUS NUMBER("R", 0, 1e6)
-#define OPTIONAL_ANGLE OPTIONAL("ANGLE", -36000, 36000)
+#define OPTIONAL_ANGLE OPTIONAL("ANGLE", -36000, 36000, 0)
 #define EDITS_STACK(kind) .stack = (kind), .ends_drag = true, .is_undo_step = true
 
 const syntax grammar[VERB_COUNT] = {

@@ -24,6 +24,7 @@ typedef struct parameter {
     parameter_kind kind;
     double least, most;
     bool optional;
+    double usual; /* The value of an optional parameter that is left out. */
     /* Gives a choice's words from a table, and NULL after the last. A choice without this function
      * lists its words in its name, parted by '|'. */
     const char *(*word_at)(int index);

@@ -74,6 +74,17 @@ static scree_status load_users_art(const char *path, layer *out) {
     return status_ok();
 }
 
+/* A name that is no file may be a misspelt preset, so the message lists those. */
+static scree_status suggest_presets(layer_kind kind, scree_status failure) {
+    char names[128] = "";
+    for (const preset *each = presets; each->name; each++) {
+        if (each->kind == kind) {
+            text_append(names, sizeof names, "%s%s", *names ? "|" : "", each->name);
+        }
+    }
+    return status_fail(failure.code, "%s; expected a picture or one of %s", failure.message, names);
+}
+
 scree_status presets_make_layer(layer_kind kind, const char *name, layer *out) {
     for (const preset *each = presets; each->name; each++) {
         if (each->kind == kind && text_is_alike(each->name, name)) {
@@ -81,5 +92,6 @@ scree_status presets_make_layer(layer_kind kind, const char *name, layer *out) {
         }
     }
     *out = layer_like(&from_a_file[kind]);
-    return load_users_art(name, out);
+    const scree_status status = load_users_art(name, out);
+    return status.code && !file_exists(name) ? suggest_presets(kind, status) : status;
 }
