@@ -59,6 +59,54 @@ TEST(a_run_from_beside_the_finish_or_to_a_moved_finish_does_not_count) {
     play_end(game);
 }
 
+/* Returns whether a run sets a record, if these commands come before it and in the middle of it. */
+static bool sets_record(const char *before, const char *midway) {
+    game *game = on_flat();
+    play(game, COURSE "; %s; throttle 1; wait 200; %s; wait 2000", before, midway);
+    check(game->race.phase, ==, RACE_FINISHED);
+    const bool is_set = game->world->best != NULL;
+    play_end(game);
+    return is_set;
+}
+
+TEST(a_run_that_is_edited_midway_sets_no_record) {
+    static const char *const routes[][2] = {
+        {"", "tool fill; press 7000 900; release"},
+        {"", "tool fill; press 7000 900; release; undo; edit off"},
+        {"tool raise; press 7000 900", ""},
+        {"tool ramp; press 7000 900; move 7500 900", "edit off"},
+        {"layer add ice", "tool paint; press 7000 600; release"},
+        {"", "tool wall; press 7000 900"},
+        {"", "checkpoint 3000 700; unflag 3000 700"},
+        {"", "floor open; floor closed"},
+        {"", "layer add ice"},
+        {"layer add ice", "layer friction 2"},
+        {"tool fill; press 7000 900; edit off", "undo"},
+        {"tool fill; press 7000 900; edit off; undo", "redo"},
+        {"fill 7000 900 7000 900 90; reset", "undo"},
+        {"blast 7000 640 200; spawn 500 672", "tool dig; brush 30 0 1; press 7000 600"},
+    };
+    for (int i = 0; i < COUNT_OF(routes); i++) {
+        if (sets_record(routes[i][0], routes[i][1])) {
+            FAIL("'%s' and then '%s' set a record", routes[i][0], routes[i][1]);
+        }
+    }
+}
+
+TEST(a_run_counts_after_digging_or_a_look_at_the_editor) {
+    require(sets_record("", "press 7000 700; move 7000 500; release; undo; redo"));
+    require(sets_record("layer add ice", "tool fill; brush 50 0 1; layer select 1; edit off"));
+    require(sets_record("", "fire 170; edit on; wait 900; edit off"));
+}
+
+TEST(a_run_with_the_editor_still_open_is_a_record_for_the_edited_course) {
+    game *game = on_flat();
+    play(game, COURSE "; tool fill; press 7000 900; release; throttle 1; wait 2200; edit off");
+    require(race_ghost(game));
+    check(race_ghost(game)->course.ground, ==, grid_hash(game->terrain->density));
+    play_end(game);
+}
+
 TEST(a_fall_returns_to_the_last_checkpoint_that_still_has_ground) {
     game *game = on_flat();
     play(game, COURSE "; floor open; dig 3000 0 3000 700 500; crate 3000 900; throttle 0.3");
@@ -132,6 +180,9 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_world_without_flags_stays_a_sandbox),
         SCRATCH_TEST(the_clock_runs_from_the_first_throttle_and_only_a_better_fair_run_is_kept),
         SCRATCH_TEST(a_run_from_beside_the_finish_or_to_a_moved_finish_does_not_count),
+        SCRATCH_TEST(a_run_that_is_edited_midway_sets_no_record),
+        SCRATCH_TEST(a_run_counts_after_digging_or_a_look_at_the_editor),
+        SCRATCH_TEST(a_run_with_the_editor_still_open_is_a_record_for_the_edited_course),
         SCRATCH_TEST(a_fall_returns_to_the_last_checkpoint_that_still_has_ground),
         SCRATCH_TEST(flags_are_placed_removed_and_undone_in_the_editor),
         SCRATCH_TEST(the_best_run_is_kept_in_the_world_file_and_in_the_state_folder),
