@@ -10,7 +10,8 @@
 #define FULL (36.0 * 255)      /* The field's greatest value, as two splines in turn scale it. */
 #define ROUNDING 1e-12         /* This keeps a slope that is exactly on a limit within it. */
 #define SOLID_BITS 0x80808080U /* The bit of each of four texels that is set in ground. */
-enum { BISECTIONS = 14 };
+#define NEAR_ENOUGH (0.0002 * FULL) /* A point this near to the threshold is on the surface. */
+enum { MOST_REFINEMENTS = 16 };
 
 /* What a texel of the mask is found to be. A deep one is waiting for the slope of its floor. */
 enum { BARRED = 0, ALLOWED = 1, DEEP = 2, IN_GROUND = 4 };
@@ -53,6 +54,12 @@ static inline double move_to(column *line, double y) {
             line->slopes[i] = line->slopes[i + 1];
         }
         load_row(line, 3);
+    } else if (moved == -1) {
+        for (int i = 3; i > 0; i--) {
+            line->values[i] = line->values[i - 1];
+            line->slopes[i] = line->slopes[i - 1];
+        }
+        load_row(line, 0);
     } else if (moved != 0) {
         for (int i = 0; i < 4; i++) {
             load_row(line, i);
@@ -74,6 +81,33 @@ static inline bool is_within_limits(const column *line, vec inwards) {
     return length > 0
                ? -inwards.y >= line->least_up * length && -inwards.y <= line->most_up * length
                : line->most_up >= 1;
+}
+
+static inline double excess_at(column *line, double y) {
+    const double along = move_to(line, y);
+    return field_spline(line->values, along) - FIELD_THRESHOLD * FULL;
+}
+
+/* Finds the surface between two points on either side of it, by false position. */
+static double find_crossing(column *line, double before, double past) {
+    double past_excess = excess_at(line, past);
+    double before_excess = excess_at(line, before);
+    double y = past;
+    for (int i = 0; i < MOST_REFINEMENTS && before_excess != past_excess; i++) {
+        y = lerp(before, past, clamp(before_excess / (before_excess - past_excess), 0, 1));
+        const double excess = excess_at(line, y);
+        if (fabs(excess) < NEAR_ENOUGH) {
+            break;
+        }
+        if ((excess >= 0) == (before_excess >= 0)) {
+            before = y;
+            before_excess = excess;
+        } else {
+            past = y;
+            past_excess = excess;
+        }
+    }
+    return y;
 }
 
 /* Follows the line from `y`, up out of the ground or down through the air, to a floor. `step` is
@@ -98,11 +132,7 @@ static double find_floor(column *line, double y, bool ground, double step) {
         }
         past = y + direction * (clear >= 4 ? 0.5 : 1.0);
     }
-    for (int i = 0; i < BISECTIONS; i++) {
-        const double middle = (y + past) / 2;
-        *(is_ground(line, move_to(line, middle)) == ground ? &y : &past) = middle;
-    }
-    return past;
+    return find_crossing(line, y, past);
 }
 
 static double position_of(int mask_texel, double step) {
