@@ -36,6 +36,7 @@ static void idle(playing *run, int seconds) {
     for (int i = 0; i <= seconds; i++, run->now++) {
         do {
             save_manager_update(&run->play.saves, run->now);
+            save_question_screen_update(&run->play.save_question);
         } while (run->play.saves.job.worker.busy || run->play.saves.autosaver.job.worker.busy);
     }
 }
@@ -186,6 +187,150 @@ TEST(what_a_kill_left_behind_is_cleared_away_but_a_save_under_way_is_not) {
     require(file_exists("notes.tmp"));
 }
 
+static void press(playing *run, int code, bool control) {
+    for (int down = 1; down >= 0; down--) {
+        const key_press key = {code, .label = (char)(code < KEY_ESCAPE ? code : 0),
+                               .control = control};
+        session_handle_input(&run->play.session,
+                             &(input_event){INPUT_KEY, .down = down, .key = key});
+    }
+    idle(run, 0);
+}
+
+static void save_and_expect(playing *run, save_question question) {
+    press(run, 's', true);
+    check(run->play.saves.question, ==, question);
+    check(session_holds_game(&run->play.session), ==, question != SAVE_ASKS_NOTHING);
+}
+
+static void choose(playing *run, int choice) {
+    if (choice == 1) {
+        press(run, KEY_DOWN, false);
+    }
+    press(run, KEY_ENTER, false);
+}
+
+static playing *begin_on_file(const char *made_by) {
+    write_map("a.png", map_create(128, 32, 32, map_flat));
+    outcome_check(run_script("a.png", made_by), __FILE__, __LINE__);
+    return begin("a.scree");
+}
+
+TEST(a_file_that_another_window_has_saved_is_left_alone_until_the_player_chooses) {
+    playing *run = begin_on_file("save a.scree");
+    playing *other = begin("a.scree");
+    const uint64_t theirs = dig(other, 900), mine = dig(run, 500);
+    save_and_expect(other, SAVE_ASKS_NOTHING);
+    save_and_expect(run, SAVE_ASKS_ABOUT_OTHER_FILE);
+    press(run, KEY_ESCAPE, false);
+    require(!run->play.session.quit);
+    check(hash_of("a.scree"), ==, theirs);
+    require(save_manager_has_unsaved_edits(&run->play.saves));
+
+    save_and_expect(run, SAVE_ASKS_ABOUT_OTHER_FILE);
+    choose(run, 0);
+    check(hash_of("a.scree"), ==, theirs);
+    check(hash_of("a-2.scree"), ==, mine);
+    const uint64_t later = dig(run, 700);
+    save_and_expect(run, SAVE_ASKS_NOTHING);
+    check(hash_of("a-2.scree"), ==, later);
+
+    shell_ok("cp a-2.scree a.scree");
+    save_and_expect(other, SAVE_ASKS_ABOUT_OTHER_FILE);
+    choose(other, 1);
+    check(hash_of("a.scree"), ==, theirs);
+    quit(other);
+    quit(run);
+}
+
+TEST(a_file_that_was_only_touched_or_was_removed_is_saved_without_a_question) {
+    playing *run = begin_on_file("save a.scree");
+    static const char *const changes[] = {"touch a.scree", "rm a.scree"};
+    for (int i = 0; i < COUNT_OF(changes); i++) {
+        const uint64_t edited = dig(run, 500 + 400 * i);
+        shell_ok("%s", changes[i]);
+        save_and_expect(run, SAVE_ASKS_NOTHING);
+        check(hash_of("a.scree"), ==, edited);
+    }
+    quit(run);
+}
+
+TEST(restored_edits_do_not_silently_replace_a_file_that_was_saved_after_them) {
+    playing *run = begin_on_file("save a.scree");
+    dig(run, 500);
+    quit(run);
+    run_script("a.scree", "dig 900 640 900 400 60;save a.scree");
+    run = begin("a.scree");
+    press(run, KEY_F9, false);
+    save_and_expect(run, SAVE_ASKS_ABOUT_OTHER_FILE);
+    quit(run);
+}
+
+#define RACED_COURSE "finish 2500 700;throttle 1;wait 1400;save a.scree"
+
+TEST(saving_a_course_after_play_asks_and_can_keep_it_as_it_was_made_with_its_ghost) {
+    playing *run = begin_on_file(RACED_COURSE);
+    const uint64_t made = hash_of("a.scree");
+    save_and_expect(run, SAVE_ASKS_NOTHING);
+    const uint64_t played = dig(run, 900);
+    save_and_expect(run, SAVE_ASKS_WHICH_PART);
+    choose(run, 0);
+    check(hash_of("a.scree"), ==, made);
+    const outcome reopened = run_script("a.scree", "state");
+    check(output_number(&reopened, 0, "best_seconds"), >, 0);
+    require(!save_manager_has_unsaved_edits(&run->play.saves));
+
+    save_and_expect(run, SAVE_ASKS_WHICH_PART);
+    choose(run, 1);
+    check(hash_of("a.scree"), ==, played);
+    quit(run);
+    check(hash_on_offer("a.scree"), ==, 0);
+}
+
+TEST(an_autosave_keeps_the_course_apart_from_what_play_did_to_it) {
+    playing *run = begin_on_file(RACED_COURSE);
+    play(session_game(&run->play.session), "tool fill;press 3500 700;release;edit off");
+    const uint64_t made = terrain_hash(session_game(&run->play.session)->terrain);
+    const uint64_t played = dig(run, 900);
+    quit(run);
+    run = begin("a.scree");
+    press(run, KEY_F9, false);
+    check(terrain_hash(session_game(&run->play.session)->terrain), ==, played);
+    save_and_expect(run, SAVE_ASKS_WHICH_PART);
+    choose(run, 0);
+    check(hash_of("a.scree"), ==, made);
+    quit(run);
+    assert_string_equal(
+        shell_ok("cd $XDG_STATE_HOME/scree; find . -type f -not -path './ghosts/*'").out, "");
+}
+
+TEST(escape_leaves_the_editor_before_it_quits) {
+    playing *run = begin_on_flat();
+    press(run, KEY_TAB, false);
+    press(run, KEY_ESCAPE, false);
+    require(!session_game(&run->play.session)->editor.active);
+    require(!run->play.session.quit);
+    press(run, KEY_ESCAPE, false);
+    require(run->play.session.quit);
+    quit(run);
+}
+
+TEST(the_close_button_quits_from_the_editor_a_panel_and_a_question_and_keeps_the_edits) {
+    static const struct {
+        int code;
+        bool control;
+    } openers[] = {{KEY_TAB, false}, {'n', true}, {'s', true}};
+    for (int i = 0; i < COUNT_OF(openers); i++) {
+        playing *run = begin_on_file(RACED_COURSE);
+        const uint64_t played = dig(run, 500 + 200 * i);
+        press(run, openers[i].code, openers[i].control);
+        session_handle_input(&run->play.session, &(input_event){.kind = INPUT_CLOSE});
+        require(run->play.session.quit);
+        quit(run);
+        check(hash_on_offer("a.scree"), ==, played);
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(saving_takes_a_snapshot_and_goes_beside_the_image_under_a_free_name),
@@ -195,6 +340,14 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_failed_save_says_so_and_quitting_with_nowhere_to_autosave_asks_twice),
         SCRATCH_TEST(an_autosave_is_offered_once_its_run_has_ended_whoever_has_its_process_id_now),
         SCRATCH_TEST(what_a_kill_left_behind_is_cleared_away_but_a_save_under_way_is_not),
+        SCRATCH_TEST(a_file_that_another_window_has_saved_is_left_alone_until_the_player_chooses),
+        SCRATCH_TEST(a_file_that_was_only_touched_or_was_removed_is_saved_without_a_question),
+        SCRATCH_TEST(restored_edits_do_not_silently_replace_a_file_that_was_saved_after_them),
+        SCRATCH_TEST(saving_a_course_after_play_asks_and_can_keep_it_as_it_was_made_with_its_ghost),
+        SCRATCH_TEST(an_autosave_keeps_the_course_apart_from_what_play_did_to_it),
+        SCRATCH_TEST(escape_leaves_the_editor_before_it_quits),
+        SCRATCH_TEST(
+            the_close_button_quits_from_the_editor_a_panel_and_a_question_and_keeps_the_edits),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

@@ -15,7 +15,9 @@ static scree_status start_writing(autosaver *autosaver, const game *game, const 
     if (!*autosaver->claim.path) {
         TRY(autosave_folder_claim(home_file_path(home), &autosaver->claim));
     }
-    return save_job_start(&autosaver->job, game, autosaver->claim.path);
+    save_request request = {.part = SAVE_BOTH};
+    memcpy(request.path, autosaver->claim.path, FILE_PATH_MAX);
+    return save_job_start(&autosaver->job, game, &request);
 }
 
 static void remove_autosave(autosaver *autosaver) {
@@ -38,7 +40,7 @@ static scree_status collect_job(autosaver *autosaver, home_file *home) {
         autosaver->written_clock = job->clock;
     }
     /* An undo or a reset may have brought back exactly what the world's own file holds. */
-    if (job->hash == home->saved_hash) {
+    if (home_file_holds(home, job->hashes)) {
         home->saved_clock = job->clock;
     }
     return note_attempt(autosaver, job->worker.status);
@@ -74,7 +76,9 @@ scree_status autosaver_update(autosaver *autosaver, const game *game, home_file 
 
 scree_status autosaver_put_aside(autosaver *autosaver, const game *game, const home_file *home) {
     save_job_finish(&autosaver->job, true);
-    if (terrain_full_hash(game->terrain) == home->saved_hash) {
+    game_hashes now;
+    TRY(save_job_hash(game, &now));
+    if (home_file_holds(home, now)) {
         remove_autosave(autosaver);
         return status_ok();
     }

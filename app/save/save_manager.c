@@ -19,7 +19,9 @@ void save_manager_start(save_manager *saves, game *game, const char *path, notic
 static void note_saved(save_manager *saves) {
     home_file *home = &saves->home;
     home->saved_clock = saves->job.clock;
-    home->saved_hash = saves->job.hash;
+    home->saved_hash = saves->job.written_hash;
+    home->settled = saves->job.hashes;
+    home->fingerprint = saves->job.fingerprint;
     /* The save has overtaken whatever this run put aside earlier. */
     if (*saves->autosaver.aside_path && !autosave_offer_is_open(&saves->offer)) {
         autosave_folder_decline(home_file_path(home), saves->autosaver.aside_path);
@@ -29,28 +31,67 @@ static void note_saved(save_manager *saves) {
         memcpy(home->path, home->save_path, FILE_PATH_MAX);
         autosaver_follow_home(&saves->autosaver, home);
     }
-    notice_show(saves->notice, "Saved %s", saves->job.path);
-    console_say("saved %s", saves->job.path);
+    notice_show(saves->notice, "Saved %s", saves->job.request.path);
+    console_say("saved %s", saves->job.request.path);
 }
 
 static bool report_if_failed(save_manager *saves, scree_status status) {
     return notice_report(saves->notice, status_about("Not saved", status));
 }
 
+static void start_wanted_save(save_manager *saves) {
+    save_request request = {.part = saves->wanted_part, .checks_fingerprint = true};
+    memcpy(request.path, home_file_choose_save_path(&saves->home), FILE_PATH_MAX);
+    request.fingerprint = saves->home.fingerprint;
+    saves->save_wanted = false;
+    report_if_failed(saves, save_job_start(&saves->job, saves->game, &request));
+}
+
 static void advance_saving(save_manager *saves, bool wait) {
-    if (save_job_finish(&saves->job, wait) && !report_if_failed(saves, saves->job.worker.status)) {
+    const bool finished = save_job_finish(&saves->job, wait);
+    if (finished && saves->job.met_other_file) {
+        console_say("not saved yet: %s", saves->job.worker.status.message);
+        saves->question = SAVE_ASKS_ABOUT_OTHER_FILE;
+        saves->save_wanted = false;
+    } else if (finished && !report_if_failed(saves, saves->job.worker.status)) {
         note_saved(saves);
     }
     if (saves->save_wanted && !saves->job.worker.busy) {
-        saves->save_wanted = false;
-        report_if_failed(saves, save_job_start(&saves->job, saves->game,
-                                               home_file_choose_save_path(&saves->home)));
+        start_wanted_save(saves);
     }
 }
 
-void save_manager_save(save_manager *saves) {
+void save_manager_answer(save_manager *saves, save_answer answer) {
+    saves->question = SAVE_ASKS_NOTHING;
+    switch (answer) {
+    case SAVE_NOTHING:
+        notice_show(saves->notice, "Nothing was saved.");
+        return;
+    case SAVE_THE_COURSE:
+        saves->wanted_part = SAVE_COURSE_AS_MADE;
+        break;
+    case SAVE_THE_WORLD:
+        saves->wanted_part = SAVE_WORLD_AS_IT_IS;
+        break;
+    case SAVE_A_COPY:
+        home_file_choose_copy(&saves->home);
+        break;
+    case SAVE_OVER_IT:
+        saves->home.fingerprint = file_fingerprint(saves->home.save_path);
+        break;
+    }
     saves->save_wanted = true;
     advance_saving(saves, false);
+}
+
+/* With nothing to ask, the course is what is saved. A shell that lands while the save waits its
+ * turn then does not get into the file. */
+void save_manager_save(save_manager *saves) {
+    if (game_play_has_changed_course(saves->game)) {
+        saves->question = SAVE_ASKS_WHICH_PART;
+    } else {
+        save_manager_answer(saves, SAVE_THE_COURSE);
+    }
 }
 
 void save_manager_update(save_manager *saves, double now) {
@@ -87,6 +128,10 @@ bool save_manager_put_aside(save_manager *saves) {
 void save_manager_resume(save_manager *saves, game *restored) {
     saves->game = restored;
     saves->home.saved_clock = UINT64_MAX;
+    if (file_is_newer(saves->home.save_path, saves->offer.path)) {
+        saves->home.fingerprint =
+            0; /* These edits were made to an older file than the one that is there. */
+    }
     autosaver_take_over(&saves->autosaver, saves->offer.path, restored->terrain, &saves->home);
     autosave_offer_decline(&saves->offer, home_file_path(&saves->home));
 }

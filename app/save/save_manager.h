@@ -10,6 +10,21 @@
 #include "app/save/best_runs.h"
 #include "app/ui/notice.h"
 
+/* What the player must answer before a save can go on. */
+typedef enum save_question {
+    SAVE_ASKS_NOTHING,
+    SAVE_ASKS_WHICH_PART,
+    SAVE_ASKS_ABOUT_OTHER_FILE
+} save_question;
+
+typedef enum save_answer {
+    SAVE_NOTHING,
+    SAVE_THE_COURSE,
+    SAVE_THE_WORLD,
+    SAVE_A_COPY,
+    SAVE_OVER_IT
+} save_answer;
+
 /* Zero-initialise. It must not move. */
 typedef struct save_manager {
     game *game;     /* Borrowed. */
@@ -17,6 +32,8 @@ typedef struct save_manager {
     home_file home;
     save_job job;
     bool save_wanted; /* A save was asked for, and waits for the one before it to end. */
+    save_part wanted_part;
+    save_question question;
     autosaver autosaver;
     autosave_offer offer;
     best_runs best_runs;
@@ -32,7 +49,9 @@ scree_status save_manager_stop(save_manager *saves);
 /* Call every frame, with the time of clock_seconds. */
 void save_manager_update(save_manager *saves, double now);
 
+/* Starts a save, or sets `question`. A save that is under way may set it too. */
 void save_manager_save(save_manager *saves);
+void save_manager_answer(save_manager *saves, save_answer answer);
 
 /* Call before anything that would lose unsaved edits. It writes them to an autosave that later
  * edits will not overwrite. If that fails it warns and returns false, but only once, so that a

@@ -135,6 +135,7 @@ HANDLER(leave_to_panels) {
 
 HANDLER(save) {
     save_manager_save(&play->saves);
+    save_question_screen_update(&play->save_question);
 }
 
 HANDLER(restore_autosave) {
@@ -178,6 +179,14 @@ HANDLER(toggle_help) {
 
 HANDLER(quit) {
     play->session.quit = save_manager_put_aside(&play->saves);
+}
+
+HANDLER(go_back) {
+    if (session_game(&play->session)->editor.active) {
+        toggle_editor(play, asked);
+    } else {
+        quit(play, asked);
+    }
 }
 
 static void (*const handlers[ACTION_COUNT])(play_state *, action) = {

@@ -17,7 +17,7 @@ static void close_panel(new_world_screen *screen) {
 
 static bool receive(void *state, const ui_message *message) {
     new_world_screen *screen = state;
-    if (ui_message_is(message, ACTION_QUIT) || ui_message_is(message, ACTION_NEW_WORLD)) {
+    if (ui_message_is(message, ACTION_BACK) || ui_message_is(message, ACTION_NEW_WORLD)) {
         close_panel(screen);
         return true;
     }

@@ -62,6 +62,7 @@ static scree_status run_frame(void *state, next_frame *next) {
     hide_help_when_under_way(window);
     new_world_screen_update(&play->new_world);
     save_manager_update(&play->saves, session->pacer.last);
+    save_question_screen_update(&play->save_question);
     update_title(window);
     TRY(real_time_present(session, next));
     next->never = !session_is_running(session);

@@ -96,6 +96,7 @@ scree_status play_screen_open(play_state *play, const session_def *def, display 
     TRY(session_open(session, def, display));
     save_manager_start(&play->saves, session_game(session), def->world, &session->notice);
     new_world_screen_init(&play->new_world, session, &play->saves);
+    play->save_question = (save_question_screen){&session->screens, .saves = &play->saves};
     session->view_settings.shows_interface = play->shows_help = true;
     screens_push(&session->screens, &kind, play);
     return status_ok();

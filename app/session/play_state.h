@@ -4,6 +4,7 @@
 
 #include "app/session/held_controls.h"
 #include "app/session/new_world_screen.h"
+#include "app/session/save_question_screen.h"
 #include "app/session/world_pointer.h"
 
 /* It must not move once it has been started. */
@@ -11,6 +12,7 @@ typedef struct play_state {
     session session;
     save_manager saves;
     new_world_screen new_world;
+    save_question_screen save_question;
     held_controls held;
     world_pointer pointer;
     bool shows_help;

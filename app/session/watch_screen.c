@@ -4,7 +4,7 @@
 
 static bool receive(void *state, const ui_message *message) {
     session *session = state;
-    session->quit |= ui_message_is(message, ACTION_QUIT);
+    session->quit |= ui_message_is(message, ACTION_QUIT) || ui_message_is(message, ACTION_BACK);
     return true;
 }
 

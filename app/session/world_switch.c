@@ -1,5 +1,6 @@
 #include "app/session/world_switch.h"
 
+#include "app/game/resume.h"
 #include "app/save/world_files.h"
 
 /* The new world is read first, so that a bad file changes nothing. */
@@ -54,10 +55,32 @@ void world_switch_to_blank(session *session, save_manager *saves, int width, int
     }
 }
 
+/* Opens the autosave's course, and does to it again what play had done. */
+static bool replace_from_autosave(session *session, save_manager *saves) {
+    char course[FILE_PATH_MAX];
+    autosave_folder_name_course(saves->offer.path, course);
+    if (!file_exists(course)) {
+        return replace_from_file(session, saves, saves->offer.path);
+    }
+    world played;
+    if (notice_report(&session->notice,
+                      world_files_open(saves->offer.path, &(import_options){0}, &played))) {
+        return false;
+    }
+    const bool replaced = replace_from_file(session, saves, course);
+    if (replaced) {
+        notice_report(&session->notice, game_resume_play(session_game(session), played.terrain));
+        scene_sync(session_scene(session));
+    }
+    world_release(&played);
+    return replaced;
+}
+
 void world_switch_to_autosave(session *session, save_manager *saves) {
-    if (autosave_offer_is_open(&saves->offer) &&
-        replace_from_file(session, saves, saves->offer.path)) {
+    if (autosave_offer_is_open(&saves->offer) && replace_from_autosave(session, saves)) {
         save_manager_resume(saves, session_game(session));
-        notice_show(&session->notice, "Your edits are back. Ctrl+S saves them.");
+        if (!session->notice.is_error) {
+            notice_show(&session->notice, "Your edits are back. Ctrl+S saves them.");
+        }
     }
 }

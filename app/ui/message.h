@@ -18,6 +18,8 @@ typedef enum ui_message_kind {
     UI_CHANGE_RECIPE,  /* Set the generator's setting number `choice` to `amount`. */
     UI_FILTER_REGIONS, /* Colour regions by attribute `choice`, and hide those under `amount`. */
     UI_SHOW_ALL_REGIONS,
+    UI_ANSWER, /* Answer the open question with its choice number `choice`. */
+    UI_CANCEL, /* Leave it unanswered. */
 } ui_message_kind;
 
 typedef struct ui_message {

@@ -133,9 +133,9 @@ void new_world_panel_draw(ui *ui, const new_world_panel *panel) {
     draw_kinds(panel, ui, (box){preview.x0, place.y0 + PADDING, preview.x1, place.y0 + 48});
     draw_settings(panel, ui, (vec){place.x0 + PADDING, preview.y0});
     const box buttons = {preview.x1 - 260, place.y1 - PADDING - 34, preview.x1, place.y1 - PADDING};
-    const key_name cancel = action_key_name(ACTION_QUIT), accept = action_key_name(ACTION_ACCEPT);
+    const key_name cancel = action_key_name(ACTION_BACK), accept = action_key_name(ACTION_ACCEPT);
     ui_draw_button(ui, share_of(buttons, 0, 2), "Cancel", cancel.text,
-                   ui_action_message(ACTION_QUIT), false);
+                   ui_action_message(ACTION_BACK), false);
     ui_draw_button(ui, share_of(buttons, 1, 2), panel->accepted ? "Creating" : "Create",
                    accept.text, ui_action_message(ACTION_ACCEPT), !panel->accepted);
     if (panel->blank) {

@@ -119,6 +119,13 @@ bool file_modified_at(const char *path, struct timespec *when) {
     return true;
 }
 
+bool file_is_newer(const char *path, const char *other) {
+    struct timespec first, second;
+    return file_modified_at(path, &first) && file_modified_at(other, &second) &&
+           (first.tv_sec != second.tv_sec ? first.tv_sec > second.tv_sec
+                                          : first.tv_nsec > second.tv_nsec);
+}
+
 bool file_rename(const char *from, const char *to) {
     return rename(from, to) == 0;
 }

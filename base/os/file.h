@@ -51,6 +51,9 @@ bool file_exists(const char *path);
 /* Returns false if there is no such file. */
 bool file_modified_at(const char *path, struct timespec *when);
 
+/* Whether both files exist, and the first was written after the second. */
+bool file_is_newer(const char *path, const char *other);
+
 /* These two return whether they succeeded. Renaming replaces any file that is in the way. */
 bool file_rename(const char *from, const char *to);
 bool file_remove(const char *path);

@@ -69,7 +69,7 @@ void player_let_run(const player *player, int ticks) {
 }
 
 outcome player_quit(const player *player) {
-    player_do(player, "key Escape");
+    player_do(player, "key ctrl+q");
     return outcome_check(shell_finish(player->game), __FILE__, __LINE__);
 }
 

@@ -34,7 +34,7 @@ void await_recorded(const char *pattern);
 /* Waits until the game has run some more ticks, by tapping a key that changes nothing much. */
 void player_let_run(const player *player, int ticks);
 
-/* Presses Escape and requires a clean exit. */
+/* Presses Ctrl+Q and requires a clean exit. */
 outcome player_quit(const player *player);
 
 /* Replays played.txt, requires the hash that it ended on, and then runs more lines, parted by ';'.

@@ -1,0 +1,14 @@
+#include "app/game/resume.h"
+
+#include "app/game/placement.h"
+
+scree_status game_resume_play(game *game, const scree_terrain *played) {
+    const grid *course = game->terrain->density;
+    if (played->density->width != course->width || played->density->height != course->height) {
+        return status_fail(SCREE_BAD_DATA, "the autosave and its course differ in size");
+    }
+    const scree_status status = terrain_restore(game->terrain, played);
+    game_commit(game);
+    TRY(status);
+    return placement_respawn(game);
+}
