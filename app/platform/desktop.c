@@ -144,7 +144,12 @@ static void on_framebuffer_size(GLFWwindow *window, int width, int height) {
 }
 
 static void on_focus(GLFWwindow *window, int focused) {
-    desktop_of(window)->focused = focused;
+    desktop *desktop = desktop_of(window);
+    desktop->focused = focused;
+    /* A compositor that restores a window may wait for a new frame before it repaints. */
+    if (focused && desktop->wayland) {
+        wayland_stop_waiting(desktop->wayland);
+    }
 }
 
 static void on_iconify(GLFWwindow *window, int iconified) {

@@ -180,3 +180,7 @@ void wayland_announce_frame(wayland *wayland) {
 bool wayland_is_busy(const wayland *wayland) {
     return wayland->frame_callback != NULL;
 }
+
+void wayland_stop_waiting(wayland *wayland) {
+    forget(wayland, &wayland->frame_callback);
+}

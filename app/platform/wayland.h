@@ -29,4 +29,7 @@ void wayland_close(wayland *wayland);
 void wayland_announce_frame(wayland *wayland);
 bool wayland_is_busy(const wayland *wayland);
 
+/* Takes the compositor to want a frame, though it has not said so. */
+void wayland_stop_waiting(wayland *wayland);
+
 #endif
