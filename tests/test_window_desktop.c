@@ -100,8 +100,8 @@ static ui_message follow(const heard *all, key_binding bound, bool editing) {
     return ui_action_message(ACTION_NONE);
 }
 
-/* Buttons and the help panel show an action's first key, and both of a driving action's. A mark is
- * shown only by --help, beside a key that prints nothing. */
+/* Buttons and the help panel show an action's first key, and both of a driving action's. Marks that
+ * need Shift or AltGr have a test of their own. */
 static void check_action(const heard *all, action each, bool editing, const char *layout) {
     const key_binding *keys = actions[each].keys;
     int working = 0;
@@ -153,11 +153,11 @@ TEST(a_mark_counts_when_it_is_typed_with_shift_or_alt_gr) {
         const char *layout;
         int modifier, key;
         action wanted;
-    } cases[] = {{"ch", SHIFT, 10, ACTION_ZOOM_IN},
-                 {"de", ALT_GR, 17, ACTION_SMALLER_BRUSH},
-                 {"de", ALT_GR, 18, ACTION_LARGER_BRUSH},
-                 {"es", ALT_GR, 35, ACTION_LARGER_BRUSH},
-                 {"fr", ALT_GR, 14, ACTION_SMALLER_BRUSH}};
+    } cases[] = {{"ch", SHIFT, 10, ACTION_ZOOM_IN},        {"de", ALT_GR, 17, ACTION_SMALLER_BRUSH},
+                 {"de", ALT_GR, 18, ACTION_LARGER_BRUSH},  {"es", ALT_GR, 35, ACTION_LARGER_BRUSH},
+                 {"fr", ALT_GR, 14, ACTION_SMALLER_BRUSH}, {"fr", ALT_GR, 20, ACTION_LARGER_BRUSH},
+                 {"es", ALT_GR, 34, ACTION_SMALLER_BRUSH}, {"ch", ALT_GR, 34, ACTION_SMALLER_BRUSH},
+                 {"ch", ALT_GR, 35, ACTION_LARGER_BRUSH}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char words[32];
         snprintf(words, sizeof words, "key %d+%d", cases[i].modifier, cases[i].key);
