@@ -31,13 +31,13 @@ typedef struct action_def {
     const char *word;                   /* Names it in --help. */
     const char *label;                  /* The caption of its button. */
     const char *help;                   /* One sentence, for --help. */
+    const char *hint;                   /* Its few words in the help panel, or NULL. */
     key_binding keys[ACTION_MOST_KEYS]; /* A button shows the first. */
     pad_button pad;
+    hand hand;               /* The hand that it chooses, if it chooses one. */
     bool held;               /* It lasts until its key is released. */
     bool works_under_panels; /* It works even while a panel holds the game. */
-    hand hand;               /* The hand that it chooses, if it chooses one. */
-    const char *hint;        /* Its few words in the help panel, or NULL. */
-    bool shares_hint;        /* It joins the help panel's line of the row before it. */
+    bool shares_hint;        /* Its hint joins that of the row before it. */
 } action_def;
 
 extern const action_def actions[ACTION_COUNT];
