@@ -54,6 +54,13 @@ TEST(a_rock_that_was_in_the_air_when_the_editor_closed_outlives_a_reset) {
     world_release(&reset);
 }
 
+TEST(a_reset_that_changes_nothing_keeps_the_rock_that_a_redo_brings_back) {
+    game *game = on_flat();
+    play(game, "edit on; " BOULDER "; edit off; " CUT_BOULDER "; undo; reset; redo");
+    check(game->rubble.count, ==, 1);
+    play_end(game);
+}
+
 /* The expected course is that of a second game, which is edited alike and never played. */
 TEST(editing_a_course_after_play_adds_only_that_edit) {
     static const char *const edits[] = {
@@ -304,7 +311,7 @@ static void check_scenery(world *seen, scenery expected, int uncut_texels) {
 }
 
 TEST(random_edits_undos_and_resets_agree_with_a_model_that_copies_the_world) {
-    for (int seed = 1; seed <= setting("SCREE_SEEDS", 60); seed++) {
+    for (int seed = 1; seed <= setting("SCREE_SEEDS", 100); seed++) {
         random_stream random = {(uint64_t)seed};
         scree_terrain *terrain = map_create(256, 64, 32, map_flat);
         for (int i = 0; i < BOULDERS; i++) {
@@ -338,6 +345,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(an_edit_that_is_undone_and_redone_outlives_a_reset),
         SCRATCH_TEST(a_rock_that_was_in_the_air_when_the_editor_closed_outlives_a_reset),
+        SCRATCH_TEST(a_reset_that_changes_nothing_keeps_the_rock_that_a_redo_brings_back),
         SCRATCH_TEST(editing_a_course_after_play_adds_only_that_edit),
         SCRATCH_TEST(the_course_keeps_its_ghost_when_only_play_and_layers_have_changed_it),
         SCRATCH_TEST(the_first_finish_takes_in_all_that_is_there_and_a_rock_where_it_lands),

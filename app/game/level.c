@@ -76,12 +76,18 @@ scree_status level_follow_rock(game *game, const rock *landed) {
 }
 
 scree_status level_restore(game *game) {
+    bool any_falling = false;
     for (int i = game->rubble.count - 1; i >= 0; i--) {
         if (rock_is_live(&game->rubble.rocks[i])) {
+            any_falling = true;
             TRY(level_follow_rock(game, &game->rubble.rocks[i]));
         }
     }
-    TRY(rubble_settle_all(&game->rubble));
+    /* A reset that changes nothing leaves a redo possible, so the rocks that wait for one must
+     * stay. */
+    if (any_falling) {
+        TRY(rubble_settle_all(&game->rubble));
+    }
     scree_terrain *draft = level_draft(game);
     if (draft) {
         TRY(reset_point_restore(&game->reset_point, draft));
