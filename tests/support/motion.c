@@ -3,6 +3,8 @@
 #include "physics/convert.h"
 #include "tests/support/check.h"
 
+#include <chipmunk/chipmunk_structs.h>
+
 /* A body that is struck by a heavier one, or by the end of one that is turning, takes some of the
  * other's energy. */
 #define IMPACT_GAIN 1.25
@@ -12,18 +14,14 @@ static void accept_speed(speed_rule *rule, const cpBody *body, double speed) {
         fmax(rule->head, cpBodyGetPosition(body).y + speed * speed / (2 * SIMULATION_GRAVITY));
 }
 
-/* The speed at which the body's mass goes round its centre, on average. */
-static double turning_speed(const cpBody *body) {
-    return fabs(cpBodyGetAngularVelocity(body)) * sqrt(cpBodyGetMoment(body) / cpBodyGetMass(body));
-}
-
+/* The spin of a ball or a wheel counts as energy. Any other body can bat things away with its edge,
+ * which is taken to be that of a bar: the square root of 3 times its radius of gyration. */
 static void accept_body(cpBody *body, void *rule) {
-    accept_speed(rule, body, hypot(cpvlength(cpBodyGetVelocity(body)), turning_speed(body)));
-}
-
-/* The mouse throws whatever the held body strikes, as fast as that body's edge moves. */
-static void accept_held(speed_rule *rule, const cpBody *body) {
-    accept_speed(rule, body, cpvlength(cpBodyGetVelocity(body)) + sqrt(3) * turning_speed(body));
+    const double speed = cpvlength(cpBodyGetVelocity(body));
+    const double turning =
+        fabs(cpBodyGetAngularVelocity(body)) * sqrt(cpBodyGetMoment(body) / cpBodyGetMass(body));
+    const bool is_round = body->shapeList->klass->type == CP_CIRCLE_SHAPE;
+    accept_speed(rule, body, is_round ? hypot(speed, turning) : speed + sqrt(3) * turning);
 }
 
 void speed_rule_accept(speed_rule *rule, const game *game) {
@@ -55,7 +53,7 @@ void speed_rule_tick(speed_rule *rule, game *game) {
         cpSpaceEachBody(game->simulation->space, accept_body, rule);
     }
     if (grab_is_holding(&game->grab)) {
-        accept_held(rule, cpConstraintGetBodyB(game->grab.pivot));
+        accept_body(cpConstraintGetBodyB(game->grab.pivot), rule);
     }
     if (game->buggy && game_controls(game).throttle != 0) {
         const cpBody *chassis = game->buggy->chassis;
