@@ -183,6 +183,14 @@ TEST(the_buggy_coasts_over_fifty_seams_without_a_kick) {
     play_end(game);
 }
 
+/* A prop is refused where the ground reaches the top of the map. */
+static void drop_prop(game *game, prop_kind kind, vec point) {
+    const scree_status status = props_add(&game->props, kind, point);
+    if (status.code) {
+        assert_contains(status.message, "there is no air");
+    }
+}
+
 static void do_something(game *game, random_stream *random) {
     const vec at = play_position(game);
     const vec near = {at.x + random_between(random, -300, 300),
@@ -218,8 +226,7 @@ static void do_something(game *game, random_stream *random) {
         break;
     case 11:
     case 12:
-        play(game, "%s %f %f", amount < 0 ? "crate" : "ball", lerp(at.x, near.x, 0.3),
-             lerp(at.y, near.y, 0.3));
+        drop_prop(game, amount < 0 ? PROP_CRATE : PROP_BALL, vec_lerp(at, near, 0.3));
         break;
     case 13:
         play(game, "blast %f %f %f", near.x, near.y, 60 + 40 * amount);
