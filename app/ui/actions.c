@@ -35,7 +35,3 @@ key_name key_binding_name(key_binding key) {
              key.shift ? "Shift+" : "", key_names[key.code] ? key_names[key.code] : character);
     return name;
 }
-
-key_name action_key_name(action action) {
-    return key_binding_name(actions[action].keys[0]);
-}

@@ -49,7 +49,4 @@ typedef struct key_name {
 /* Spells a binding as the player is shown it, such as "Ctrl+S". An unbound one is empty. */
 key_name key_binding_name(key_binding key);
 
-/* The name of the action's first key. */
-key_name action_key_name(action action);
-
 #endif

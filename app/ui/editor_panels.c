@@ -2,8 +2,8 @@
 
 #include "app/editor/editor.h"
 #include "app/game/layer_presets.h"
+#include "app/ui/bindings.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 #define PADDING 8.0
@@ -85,8 +85,8 @@ static void lay_out_group(column *at, const game *game, tool_group group, const 
     int shown = 0;
     for (int i = 0; i < tool_count; i++) {
         if (tools[i].group == group) {
-            const char key[] = {(char)toupper((unsigned char)tools[i].key), '\0'};
-            button(at, cell(at, shown++, 2), tools[i].label, key,
+            const key_name key = binding_name_of_tool(i, &at->ui->layout);
+            button(at, cell(at, shown++, 2), tools[i].label, key.text,
                    (command){VERB_TOOL, .values = {i}}, game->editor.tool == i);
         }
     }

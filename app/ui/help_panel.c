@@ -1,5 +1,6 @@
 #include "app/ui/help_panel.h"
 
+#include "app/ui/bindings.h"
 #include "base/array.h"
 #include "base/text.h"
 
@@ -32,17 +33,18 @@ static void append_key(char *list, size_t size, key_binding key, bool held) {
 }
 
 /* The driving keys are the only ones whose alternatives are worth the room. */
-static void append_action(help_line *line, const action_def *def) {
-    append_key(line->keys, sizeof line->keys, def->keys[0], def->held);
+static void append_action(help_line *line, const action_def *def, const key_layout *layout) {
+    append_key(line->keys, sizeof line->keys, binding_on_layout(def->keys[0], layout), def->held);
     if (def->held && def->keys[1].rule != UNBOUND) {
-        append_key(line->other_keys, sizeof line->other_keys, def->keys[1], true);
+        append_key(line->other_keys, sizeof line->other_keys,
+                   binding_on_layout(def->keys[1], layout), true);
     }
     if (def->hint) {
         text_append(line->words, sizeof line->words, "%s%s", *line->words ? ", " : "", def->hint);
     }
 }
 
-static int write_lines(help_line lines[COUNT_OF(rows)]) {
+static int write_lines(help_line lines[COUNT_OF(rows)], const key_layout *layout) {
     int count = 0;
     for (int i = 0; i < COUNT_OF(rows); i++) {
         const action_def *def = &actions[rows[i].action];
@@ -50,9 +52,9 @@ static int write_lines(help_line lines[COUNT_OF(rows)]) {
             snprintf(lines[count].keys, sizeof lines->keys, "%s", rows[i].gesture);
             snprintf(lines[count++].words, sizeof lines->words, "%s", rows[i].effect);
         } else if (def->shares_hint && count > 0) {
-            append_action(&lines[count - 1], def);
+            append_action(&lines[count - 1], def, layout);
         } else if (def->hint) {
-            append_action(&lines[count++], def);
+            append_action(&lines[count++], def, layout);
         }
     }
     return count;
@@ -60,7 +62,7 @@ static int write_lines(help_line lines[COUNT_OF(rows)]) {
 
 void help_panel_draw(ui *ui, vec corner) {
     help_line lines[COUNT_OF(rows)] = {0};
-    const int count = write_lines(lines);
+    const int count = write_lines(lines, &ui->layout);
     ui_panel(ui, ui_box(corner.x, corner.y, WIDTH, count * LINE_PITCH + 2 * PADDING), UI_PANEL);
     for (int i = 0; i < count; i++) {
         help_line *line = &lines[i];

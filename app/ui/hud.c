@@ -1,6 +1,7 @@
 #include "app/ui/hud.h"
 
 #include "app/ui/analysis_panel.h"
+#include "app/ui/bindings.h"
 #include "app/ui/editor_panels.h"
 #include "app/ui/help_panel.h"
 #include "app/ui/race_clock.h"
@@ -77,7 +78,7 @@ static void draw_toolbar(ui *ui, const scene *scene, const hud_facts *facts) {
     for (int i = COUNT_OF(buttons) - 1; i >= 0; i--) {
         const action action = buttons[i].action;
         const char *label = action == ACTION_EDIT && editing ? "Drive" : actions[action].label;
-        const key_name key = action_key_name(action);
+        const key_name key = binding_name_of_action(action, &ui->layout);
         const double width = ui_button_width(ui, label, key.text);
         ui_draw_button(ui, ui_box(right - width, MARGIN, width, BUTTON_HEIGHT), label, key.text,
                        ui_action_message(action), buttons[i].lit);

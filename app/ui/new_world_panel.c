@@ -1,5 +1,6 @@
 #include "app/ui/new_world_panel.h"
 
+#include "app/ui/bindings.h"
 #include "base/array.h"
 #include "base/random.h"
 #include "render/gl.h"
@@ -133,7 +134,8 @@ void new_world_panel_draw(ui *ui, const new_world_panel *panel) {
     draw_kinds(panel, ui, (box){preview.x0, place.y0 + PADDING, preview.x1, place.y0 + 48});
     draw_settings(panel, ui, (vec){place.x0 + PADDING, preview.y0});
     const box buttons = {preview.x1 - 260, place.y1 - PADDING - 34, preview.x1, place.y1 - PADDING};
-    const key_name cancel = action_key_name(ACTION_BACK), accept = action_key_name(ACTION_ACCEPT);
+    const key_name cancel = binding_name_of_action(ACTION_BACK, &ui->layout),
+                   accept = binding_name_of_action(ACTION_ACCEPT, &ui->layout);
     ui_draw_button(ui, share_of(buttons, 0, 2), "Cancel", cancel.text,
                    ui_action_message(ACTION_BACK), false);
     ui_draw_button(ui, share_of(buttons, 1, 2), panel->accepted ? "Creating" : "Create",

@@ -1,5 +1,7 @@
 #include "app/ui/question_panel.h"
 
+#include "app/ui/bindings.h"
+
 #define WIDTH 560.0
 #define PADDING 20.0
 #define HEADING_HEIGHT 96.0
@@ -15,9 +17,10 @@ static void draw_choice(ui *ui, box place, const question *question, int index, 
     ui_text(ui, UI_BOLD, label, (vec){left, middle - 10}, 0, lit ? UI_DARK : UI_INK);
     ui_text(ui, UI_BODY, question->choices[index].detail, (vec){left, middle + 10}, 0,
             lit ? UI_DARK : UI_FAINT);
-    const key_name key = action_key_name(lit          ? ACTION_ACCEPT
-                                         : index == 0 ? ACTION_LEAN_BACK
-                                                      : ACTION_LEAN_FORWARD);
+    const key_name key = binding_name_of_action(lit          ? ACTION_ACCEPT
+                                                : index == 0 ? ACTION_LEAN_BACK
+                                                             : ACTION_LEAN_FORWARD,
+                                                &ui->layout);
     ui_text(ui, UI_SMALL, key.text, (vec){place.x1 - 14, middle - 10}, 1,
             lit ? UI_DARK : UI_ACCENT);
 }
@@ -37,7 +40,7 @@ void question_panel_draw(ui *ui, const question *question, int selected) {
                            CHOICE_HEIGHT),
                     question, i, i == selected);
     }
-    const key_name cancel = action_key_name(ACTION_BACK);
+    const key_name cancel = binding_name_of_action(ACTION_BACK, &ui->layout);
     ui_draw_button(ui,
                    ui_box(panel.x1 - PADDING - CANCEL_WIDTH, panel.y1 - PADDING - CANCEL_HEIGHT,
                           CANCEL_WIDTH, CANCEL_HEIGHT),

@@ -1,6 +1,7 @@
 #include "app/ui/ui.h"
 
 #include "app/game/grammar.h"
+#include "app/ui/bindings.h"
 #include "base/array.h"
 #include "data/built_in.h"
 
@@ -120,12 +121,12 @@ void ui_draw_button(ui *ui, box place, const char *label, const char *key, ui_me
 }
 
 void ui_draw_action(ui *ui, box place, action action, bool lit) {
-    const key_name key = action_key_name(action);
+    const key_name key = binding_name_of_action(action, &ui->layout);
     ui_draw_button(ui, place, actions[action].label, key.text, ui_action_message(action), lit);
 }
 
 double ui_action_width(const ui *ui, action action) {
-    const key_name key = action_key_name(action);
+    const key_name key = binding_name_of_action(action, &ui->layout);
     return ui_button_width(ui, actions[action].label, key.text);
 }
 

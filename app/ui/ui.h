@@ -46,6 +46,7 @@ typedef struct ui {
     double scale;         /* Pixels per unit. */
     double width, height; /* Units. */
     vec pointer;          /* Pixels. The button under it is highlighted. */
+    key_layout layout;    /* The keys are named as they are on it. */
     ui_button buttons[UI_MAX_BUTTONS];
     int button_count;
 } ui;
