@@ -104,6 +104,10 @@ void session_try(session *session, const command *command) {
 }
 
 void session_handle_input(session *session, const input_event *event) {
+    if (event->kind == INPUT_WARNING) {
+        notice_warn(&session->notice, event->warning);
+        return;
+    }
     input_route(&session->input, event, &session->ui, session_game(session)->editor.active,
                 &session->screens);
 }

@@ -65,10 +65,6 @@ static void move(world_pointer *pointer, session *session, vec position) {
 }
 
 bool world_pointer_handle(world_pointer *pointer, session *session, const input_event *event) {
-    if (event->kind == INPUT_WARNING) {
-        notice_warn(&session->notice, event->warning);
-        return true;
-    }
     if (pointer->dragging && event->device != pointer->dragger) {
         return false;
     }

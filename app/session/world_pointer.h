@@ -12,7 +12,7 @@ typedef struct world_pointer {
     bool panning;
 } world_pointer;
 
-/* Returns whether the event was one of a pointer's, or a warning, which it shows. */
+/* Returns whether the event was one of a pointer's. */
 bool world_pointer_handle(world_pointer *pointer, session *session, const input_event *event);
 
 /* Call every frame, because the camera can move the world under a pointer that is held still. */
