@@ -35,5 +35,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # GLFW opens libGL itself, so no scan finds that. The library's headers include Chipmunk's.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libchipmunk-dev)
+# Without a libdecor plugin, the window has no title bar on some Wayland desktops.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+  "libchipmunk-dev, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
 include(CPack)
