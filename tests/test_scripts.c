@@ -65,7 +65,7 @@ TEST(a_missing_file_display_or_driver_gets_one_line_and_exits_with_1) {
     assert_refused(shell("echo hello >a.png; scree a.png"), 1, "a.png: not a PNG");
     assert_refused(shell("scree --script nothing --headless"), 1, "nothing: cannot open");
     assert_refused(shell("scree"), 1, "no display");
-    assert_refused(shell("MESA_GL_VERSION_OVERRIDE=2.1 scree --bench --headless"), 1, "OpenGL 3.3");
+    assert_old_driver_is_refused("--headless");
     assert_refused(run_script("", "screenshot no/such/folder.png"), 1,
                    "script.txt:1: no/such/folder.png");
     assert_refused(run_script("--record /dev/full", "state"), 1, "/dev/full");

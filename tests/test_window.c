@@ -241,7 +241,7 @@ TEST(the_bench_runs_in_a_window_and_an_old_driver_is_named) {
         shell_ok("scree --bench --scene drive --frames 2 --resolution 320x180 --json");
     check(output_number(&result, 0, "headless"), ==, 0);
     check(output_number(&result, 0, "height"), ==, 180);
-    assert_refused(shell("MESA_GL_VERSION_OVERRIDE=2.1 scree"), 1, "OpenGL 3.3");
+    assert_old_driver_is_refused("");
 }
 
 int main(int argc, char **argv) {

@@ -109,6 +109,15 @@ void assert_refused(outcome result, int status, const char *part) {
     assert_string_equal(strchr(result.err, '\n'), "\n");
 }
 
+void assert_old_driver_is_refused(const char *arguments) {
+    const outcome result = shell("MESA_GL_VERSION_OVERRIDE=2.1 scree --bench --scene drive "
+                                 "--frames 1 --resolution 320x180 --json %s",
+                                 arguments);
+    if (result.status != 0 || strstr(result.out, "Mesa") || strstr(result.out, "llvmpipe")) {
+        assert_refused(result, 1, "OpenGL 3.3");
+    }
+}
+
 json_t *output_line(const outcome *result, int index) {
     const char *line = result->out;
     for (; line && index > 0; index--) {

@@ -37,6 +37,10 @@ outcome run_script(const char *arguments, const char *lines);
 /* Exit status, one line on standard error that holds `part`, and nothing on standard output. */
 void assert_refused(outcome result, int status, const char *part);
 
+/* Runs the bench on a driver that has only OpenGL 2.1. Mesa alone can be made to pretend that, so
+ * on any other driver the bench may succeed. */
+void assert_old_driver_is_refused(const char *arguments);
+
 /* A value from line `index` of some JSON output. */
 json_t *output_line(const outcome *result, int index);
 double output_number(const outcome *result, int index, const char *key);
