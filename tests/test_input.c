@@ -2,6 +2,7 @@
 #include "app/editor/tools.h"
 #include "app/platform/glfw_input.h"
 #include "app/session/play_screen.h"
+#include "app/session/real_time.h"
 #include "app/ui/bindings.h"
 #include "tests/support/process.h"
 
@@ -83,7 +84,7 @@ static void tap(play_state *play, int key, const char *name, int modifiers) {
 }
 
 static buggy_controls controls_after_a_frame(play_state *play) {
-    play_screen_update(play, 0);
+    play_screen_update(play);
     return session_game(&play->session)->controls;
 }
 
@@ -175,6 +176,23 @@ TEST(the_cursor_finds_the_same_spot_at_any_content_scale) {
     }
 }
 
+TEST(the_editor_pans_by_equal_steps_when_frames_do_not_hold_whole_ticks) {
+    play_state *play = start_playing();
+    session *session = &play->session;
+    const camera *camera = &session_scene(session)->camera;
+    session->pacer = pacer_create(0, 144);
+    tap(play, GLFW_KEY_TAB, NULL, 0);
+    set_key(play, GLFW_KEY_RIGHT, NULL, 0, true);
+    for (int frame = 1; frame <= 30; frame++) {
+        const double before = camera->centre.x;
+        pacer_begin_frame(&session->pacer, frame / 144.0);
+        play_screen_update(play);
+        assert_ok(real_time_advance(session, UINT64_MAX));
+        assert_near(camera->centre.x - before, 1.2 * 720 / 144, 0.01);
+    }
+    stop_playing(play);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(driving_keys_go_by_position_and_shortcuts_by_label),
@@ -187,6 +205,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_panel_takes_the_keys_and_a_key_held_through_it_is_still_released),
         SCRATCH_TEST(a_second_pointer_does_not_release_the_pedal_that_the_first_holds),
         cmocka_unit_test(the_cursor_finds_the_same_spot_at_any_content_scale),
+        SCRATCH_TEST(the_editor_pans_by_equal_steps_when_frames_do_not_hold_whole_ticks),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

@@ -57,7 +57,7 @@ static scree_status run_frame(void *state, next_frame *next) {
     play_state *play = &window->play;
     session *session = &play->session;
     real_time_begin_frame(session);
-    play_screen_update(play, session->pacer.owed_ticks * TICK_SECONDS);
+    play_screen_update(play);
     TRY(real_time_advance(session, UINT64_MAX));
     hide_help_when_under_way(window);
     new_world_screen_update(&play->new_world);

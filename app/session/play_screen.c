@@ -5,6 +5,7 @@
 #include "app/ui/analysis_panel.h"
 
 #define PAN_VIEWS_PER_SECOND 1.2
+#define LONGEST_PAN_SECONDS 0.25 /* After a stall the view moves no further than in this time. */
 
 static void set_control(session *session, verb control, double present, double wanted) {
     if (wanted != present) {
@@ -109,8 +110,10 @@ scree_status play_screen_close(play_state *play) {
     return kept.code ? kept : closed;
 }
 
-void play_screen_update(play_state *play, double seconds) {
+void play_screen_update(play_state *play) {
     session *session = &play->session;
+    const double seconds = fmin(session->pacer.last - play->updated_at, LONGEST_PAN_SECONDS);
+    play->updated_at = session->pacer.last;
     const vec pan = held_direction(&play->held);
     camera *camera = &session_scene(session)->camera;
     if (session_game(session)->editor.active && vec_length(pan) > 0) {

@@ -11,7 +11,7 @@ scree_status play_screen_open(play_state *play, const session_def *def, display 
 /* Puts unsaved edits aside and closes the session, however far opening got. */
 scree_status play_screen_close(play_state *play);
 
-/* Call every frame, before the ticks. `seconds` is the time since the last frame. */
-void play_screen_update(play_state *play, double seconds);
+/* Call every frame, before the ticks. */
+void play_screen_update(play_state *play);
 
 #endif

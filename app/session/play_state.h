@@ -15,6 +15,7 @@ typedef struct play_state {
     save_question_screen save_question;
     held_controls held;
     world_pointer pointer;
+    double updated_at; /* When the previous frame began. */
     bool shows_help;
 } play_state;
 
