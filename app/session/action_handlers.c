@@ -107,11 +107,13 @@ HANDLER(toggle_editor) {
 }
 
 static void set_brush_radius(play_state *play, double radius) {
-    const editor *editor = &session_game(&play->session)->editor;
+    const game *game = session_game(&play->session);
+    const editor *editor = &game->editor;
+    const double least = ceil(editor_least_radius_of_tool(editor, game->terrain));
     if (editor->active) {
-        give(play, (command){VERB_BRUSH,
-                             .values = {clamp(radius, EDITOR_LEAST_RADIUS, EDITOR_MOST_RADIUS),
-                                        editor->brush.falloff, editor->brush.strength}});
+        give(play,
+             (command){VERB_BRUSH, .values = {clamp(radius, least, EDITOR_MOST_RADIUS),
+                                              editor->brush.falloff, editor->brush.strength}});
     }
 }
 
