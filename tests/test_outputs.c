@@ -82,12 +82,19 @@ TEST(a_recording_of_older_physics_runs_with_a_warning_and_a_new_one_without) {
     assert_string_equal(shell_ok("scree --script new.txt --headless").err, "");
 }
 
+TEST(a_shot_in_an_older_recording_keeps_the_speed_that_it_was_fired_at) {
+    const outcome older = run_script("", "# A Scree recording.;fire 45 0;wait 600;state");
+    const outcome usual = run_script("", "fire 45;wait 600;state");
+    check(output_hash(&older, 0, "hash"), ==, output_hash(&usual, 0, "hash"));
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(an_output_replaces_a_file_of_its_own_kind_and_no_other),
         SCRATCH_TEST(an_empty_file_and_a_pipe_can_be_written),
         SCRATCH_TEST(a_script_that_a_signal_stops_fails_and_runs_no_further_line),
         SCRATCH_TEST(a_recording_of_older_physics_runs_with_a_warning_and_a_new_one_without),
+        SCRATCH_TEST(a_shot_in_an_older_recording_keeps_the_speed_that_it_was_fired_at),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

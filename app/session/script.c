@@ -17,7 +17,8 @@ typedef struct script {
     const session_def *def;
     script_target target;
     line_reader reader;
-    bool awaits_version; /* The last line was a recording's first. */
+    bool awaits_version;   /* The last line was a recording's first. */
+    bool is_first_version; /* It is a recording whose commands need command_upgrade. */
     bool frame_shown; /* The last frame ended by showing a picture, so time has to be accounted for.
                        */
 } script;
@@ -50,6 +51,7 @@ static void check_physics_version(script *script) {
                         "version %d, so its motion may differ",
                         name_of(script), version, PHYSICS_VERSION);
         }
+        script->is_first_version = version == 1;
         script->awaits_version = false;
     }
     script->awaits_version |= starts_with(line, RECORDING_MARK);
@@ -65,6 +67,9 @@ static scree_status run_line(script *script) {
     check_physics_version(script);
     command command;
     TRY(command_parse(script->reader.text, &command));
+    if (script->is_first_version) {
+        command_upgrade(&command);
+    }
     return script_commands_apply(&script->target, &command);
 }
 
