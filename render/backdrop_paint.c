@@ -82,7 +82,8 @@ static void scatter_stars(const theme_sky *sky, int width, int height, uint8_t *
     random_stream stream = {1};
     const int count = (int)(sky->stars * width / height);
     for (int i = 0; i < count; i++) {
-        const vec at = {random_between(&stream, 0, width), random_between(&stream, 0, height)};
+        const double across = random_between(&stream, 0, width);
+        const vec at = {across, random_between(&stream, 0, height)};
         const double size = pow(random_between(&stream, 0, 1), 7);
         const double radius = fmax(0.6, height * STAR_RADIUS * (1 + 1.1 * size));
         const double peak = random_between(&stream, 70, 170) * (1 + size) *
