@@ -2,11 +2,10 @@
  * that the terrain follows the table and not the channel's name. */
 #include "terrain/edit/fragment.h"
 #include "terrain/history.h"
+#include "terrain/io/archive.h"
 #include "terrain/io/world.h"
 #include "terrain/io/world_file.h"
 #include "tests/support/check.h"
-
-#include <jansson.h>
 
 enum { SIDE = 64, MARK = 200 };
 
@@ -112,6 +111,20 @@ TEST(only_a_saved_channel_is_in_the_file_and_the_hash) {
     }
 }
 
+static bool is_in_saved_file(scree_terrain *terrain, const char *channel_name) {
+    blob file, part = {0};
+    archive *zip = NULL;
+    char name[64];
+    snprintf(name, sizeof name, "%s.png", channel_name);
+    assert_ok(world_file_encode(&(world){.terrain = terrain}, &file));
+    assert_ok(archive_open(file.data, file.size, "world.json", &zip));
+    const bool found = !archive_read(zip, name, 1 << 20, &part).code;
+    archive_close(zip);
+    free(part.data);
+    free(file.data);
+    return found;
+}
+
 TEST(a_blank_channel_is_saved_and_hashed_only_if_it_is_required) {
     for (int i = 0; i < 2 * COUNT_OF(optional); i++) {
         const channel_id id = optional[i / 2];
@@ -119,10 +132,7 @@ TEST(a_blank_channel_is_saved_and_hashed_only_if_it_is_required) {
         scree_terrain *terrain = create_with(table);
         table[id].required = i % 2;
         check(terrain_hash(terrain) != grid_hash(terrain->density), ==, table[id].required);
-        world reopened = save_and_reopen(terrain);
-        const json_t *part = json_object_get(reopened.manifest, table[id].name);
-        check(json_is_string(part), ==, table[id].required);
-        world_release(&reopened);
+        check(is_in_saved_file(terrain, table[id].name), ==, table[id].required);
         terrain_destroy(terrain);
     }
 }

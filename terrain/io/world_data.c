@@ -14,7 +14,6 @@ scree_status world_encode_density(const world *source, blob *out) {
 scree_status world_snapshot(const world *source, world *out) {
     world copy = *source;
     TRY(terrain_snapshot(source->terrain, &copy.terrain));
-    json_incref(copy.manifest);
     json_incref(copy.custom_keys);
     ghost_retain(copy.best);
     *out = copy;
@@ -23,7 +22,6 @@ scree_status world_snapshot(const world *source, world *out) {
 
 void world_release(world *released) {
     terrain_destroy(released->terrain);
-    json_decref(released->manifest);
     json_decref(released->custom_keys);
     ghost_release(released->best);
     *released = (world){0};

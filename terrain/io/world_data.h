@@ -12,7 +12,6 @@ typedef struct world {
 
     /* The name of the rule that read its image. It is empty if the world came from a world file. */
     char rule[RULE_NAME_SIZE];
-    struct json_t *manifest; /* The manifest as it was read, or NULL. */
     /* The text of the keys that other tools added to it, which saving keeps, or NULL. */
     struct json_t *custom_keys;
     ghost *best; /* The best run on its course, or NULL. */

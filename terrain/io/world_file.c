@@ -81,7 +81,6 @@ static scree_status read_manifest(archive *zip, blob text, world *out) {
     const doc_node root = doc_open(&json, text.data, text.size);
     read_world(zip, root, out);
     if (!doc_failed(&root)) {
-        out->manifest = json_incref(root.value);
         json.status = custom_keys_extract(root.value, text, is_own_key, &out->custom_keys);
     }
     return status_about(MANIFEST, doc_close(&json));
