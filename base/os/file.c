@@ -52,6 +52,9 @@ static scree_status read_all(FILE *file, const char *path, size_t limit_bytes, b
 
 scree_status file_open_to_read(const char *path, FILE **opened) {
     *opened = fopen(path, "rb");
+    if (!*opened && errno == ENOMEM) {
+        return status_about(path, status_no_memory());
+    }
     if (!*opened) {
         return status_fail(SCREE_IO_ERROR, "%s: cannot open: %s", path, strerror(errno));
     }
