@@ -202,7 +202,7 @@ scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *pi
     return draw(renderer, piece, origin, view, 0, RENDER_CLEAR);
 }
 
-/* Whether RENDER_TILED can use a variant on the terrain as it now is. */
+/* Whether RENDER_LIVE can use a variant on the terrain as it now is. */
 static bool is_worth_warming(const terrain_pass *renderer, shader_features features) {
     if (features & (SHADER_CLEAR | SHADER_MASK)) {
         return false;

@@ -12,7 +12,7 @@
 typedef struct terrain_pass terrain_pass;
 
 typedef enum render_mode {
-    RENDER_TILED,     /* Each tile is drawn by the cheapest variant that suits it. */
+    RENDER_LIVE,      /* Each tile is drawn by the cheapest variant that suits it. */
     RENDER_REFERENCE, /* Every tile is drawn by the unspecialised shader. */
     RENDER_MASK,      /* Only the coverage is drawn, so ground is white and air is black. */
     RENDER_CLEAR,     /* There is no backdrop, and the ground is blended over the target. */
@@ -43,7 +43,7 @@ scree_status renderer_draw(terrain_pass *renderer, const viewport *view, double 
 scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *piece, vec origin,
                                  const viewport *view);
 
-/* Makes the driver compile the variants of RENDER_TILED now, instead of in the frames that first
+/* Makes the driver compile the variants of RENDER_LIVE now, instead of in the frames that first
  * need them. Call it after a frame has been drawn. It draws over part of that frame. */
 scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view);
 

@@ -86,7 +86,7 @@ TEST(the_specialised_tiles_match_the_reference_shader) {
                                       40.0 * (i % 8 + 2)));
                 assert_ok(wall_paint(terrains[map], (vec){x + 200, on_ground.y + 200}, 150, i % 2));
             }
-            picture fast = canvas_draw(renderer, view, i, RENDER_TILED);
+            picture fast = canvas_draw(renderer, view, i, RENDER_LIVE);
             const tiling *tiling = renderer_tiling(renderer);
             assert_tiles_cover_once(tiling, view);
             for (int j = 0; j < tiling->rects.count; j++) {
@@ -206,16 +206,16 @@ TEST(an_edit_uploads_only_the_texels_near_it_and_gives_the_same_picture_as_a_fre
     scree_terrain *terrain = map_create(256, 64, 32, map_hills);
     terrain_pass *renderer = renderer_for(state, terrain);
     const viewport view = {{3000, 700}, 2400, 640, 360};
-    free(canvas_draw(renderer, view, 0, RENDER_TILED).rgba);
-    free(canvas_draw(renderer, view, 0, RENDER_TILED).rgba);
+    free(canvas_draw(renderer, view, 0, RENDER_LIVE).rgba);
+    free(canvas_draw(renderer, view, 0, RENDER_LIVE).rgba);
     assert_int_equal(renderer_stats(renderer).uploads.calls, 0);
 
     assert_ok(brush_capsule(terrain, BRUSH_DIG, (capsule){{3072, 640}, {3072, 640}, 48}));
-    picture updated = canvas_draw(renderer, view, 0, RENDER_TILED);
+    picture updated = canvas_draw(renderer, view, 0, RENDER_LIVE);
     /* The brush changes 6 texels across, and the depth map 6 more on each side. */
     assert_between(renderer_stats(renderer).uploads.texels, 1, 9 * 9 + 21 * 21);
     terrain_pass *fresh = renderer_for(state, terrain);
-    picture expected = canvas_draw(fresh, view, 0, RENDER_TILED);
+    picture expected = canvas_draw(fresh, view, 0, RENDER_LIVE);
     assert_int_equal(picture_difference(&updated, &expected), 0);
     free(updated.rgba);
     free(expected.rgba);
@@ -236,9 +236,9 @@ TEST(the_far_end_of_the_widest_world_is_as_exact_and_steady_as_its_origin) {
 
     /* Moving by one pixel must move the ground's texture by exactly that. */
     view.centre.y = 400;
-    picture before = canvas_draw(renderer, view, 0, RENDER_TILED);
+    picture before = canvas_draw(renderer, view, 0, RENDER_LIVE);
     view.centre.x += viewport_units_per_pixel(&view);
-    picture after = canvas_draw(renderer, view, 0, RENDER_TILED);
+    picture after = canvas_draw(renderer, view, 0, RENDER_LIVE);
     for (int i = 0; i < 359 * 640; i++) {
         if (i % 640 != 639) {
             assert_near(after.rgba[i * 4L], before.rgba[i * 4L + 4], 2);
@@ -273,7 +273,7 @@ static crust_seen see_crust(void **state, map_shape *shape) {
     scree_terrain *terrain = map_create(64, 64, 32, shape);
     terrain_pass *renderer = renderer_for(state, terrain);
     const viewport view = {{1000, FLAT_HEIGHT}, 360, 640, 360};
-    picture shot = canvas_draw(renderer, view, 0, RENDER_TILED);
+    picture shot = canvas_draw(renderer, view, 0, RENDER_LIVE);
     picture mask = canvas_draw(renderer, view, 0, RENDER_MASK);
     crust_seen seen = {0};
     for (size_t at = 0; at < (size_t)640 * 360 * 4; at += 4) {
@@ -300,11 +300,11 @@ TEST(stars_twinkle_and_ridges_move_more_slowly_than_the_ground) {
     assert_ok(terrain_create(256, 64, 32, &terrain));
     terrain_pass *renderer = renderer_for(state, terrain);
     viewport view = {{1000, 600}, 720, 1280, 720};
-    picture first = canvas_draw(renderer, view, 0, RENDER_TILED);
-    picture later = canvas_draw(renderer, view, 1.4, RENDER_TILED);
+    picture first = canvas_draw(renderer, view, 0, RENDER_LIVE);
+    picture later = canvas_draw(renderer, view, 1.4, RENDER_LIVE);
     assert_between(picture_difference(&first, &later), 40, 255);
     view.centre.x += 100;
-    picture moved = canvas_draw(renderer, view, 0, RENDER_TILED);
+    picture moved = canvas_draw(renderer, view, 0, RENDER_LIVE);
     const theme *theme = &((canvas *)*state)->theme;
     const int shift = (int)lround(100 * theme->ridges[theme->ridge_count - 1].parallax);
     assert_memory_equal(picture_at(&moved, 0, 520), picture_at(&first, shift, 520), 4000);
@@ -420,7 +420,7 @@ TEST(opengl_es_draws_the_same_picture) {
         assert_ok(offscreen_open(apis[i], &opened->context));
         terrain_pass *renderer = renderer_for(state, terrain);
         paint_at_random(terrain, renderer, &(random_stream){1});
-        shots[i] = canvas_draw(renderer, (viewport){{2000, 700}, 720, 640, 360}, 0, RENDER_TILED);
+        shots[i] = canvas_draw(renderer, (viewport){{2000, 700}, 720, 640, 360}, 0, RENDER_LIVE);
         renderer_destroy(renderer);
     }
     assert_between(picture_difference(&shots[0], &shots[1]), 0, 2);

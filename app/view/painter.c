@@ -44,7 +44,7 @@ scree_status painter_draw_terrain(painter *painter, const frame *frame) {
     TRY(rock_pictures_update(&painter->rock_pictures, frame->scene->game, painter->renderer,
                              &frame->view));
     return renderer_draw(painter->renderer, &frame->view, seconds,
-                         frame->scene->mode == VIEW_MASK ? RENDER_MASK : RENDER_TILED);
+                         frame->scene->mode == VIEW_MASK ? RENDER_MASK : RENDER_LIVE);
 }
 
 static double blend_of_game(const frame *frame) {
