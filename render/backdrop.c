@@ -110,6 +110,14 @@ skyline backdrop_skyline(const backdrop *backdrop, int index, int x0, int x1) {
                      bounds.clear_from ? max_int(bounds.clear_from + ridge->bottom, 0) : 0};
 }
 
+vec backdrop_step(const backdrop *backdrop) {
+    return (vec){1.0 / backdrop->width, 1.0 / backdrop->height};
+}
+
+bool backdrop_is_plain_from(const backdrop *backdrop, int index, int y) {
+    return y >= backdrop->pictures[index].bottom;
+}
+
 void backdrop_describe(const backdrop *backdrop, int index, float description[4]) {
     /* A ridge that the theme lacks is drawn as the clear row of the last one. */
     const bool absent = index >= backdrop->picture_count;

@@ -48,6 +48,13 @@ void backdrop_release(backdrop *backdrop);
 /* Returns the bounds of a ridge's skyline over the screen's columns from `x0` up to `x1`. */
 skyline backdrop_skyline(const backdrop *backdrop, int index, int x0, int x1);
 
+/* Returns how far across and up the texture one pixel of the view is. */
+vec backdrop_step(const backdrop *backdrop);
+
+/* Whether a picture can be copied as it is to the screen's rows from `y` up. Below its picture a
+ * ridge repeats its bottom row, which a plain copy cannot do. */
+bool backdrop_is_plain_from(const backdrop *backdrop, int index, int y);
+
 /* Describes a picture to the shader. The first two numbers are its offset in the texture, and
  * the other two are the least and the greatest v that belong to it. */
 void backdrop_describe(const backdrop *backdrop, int index, float description[4]);

@@ -1,5 +1,6 @@
 #include "render/renderer.h"
 
+#include "render/backdrops.h"
 #include "render/lookup.h"
 #include "render/mesh.h"
 #include "render/uniforms.h"
@@ -19,7 +20,9 @@ struct terrain_pass {
     const theme *theme;
     terrain_pages pages;
     materials materials;
-    backdrop backdrop;
+    backdrops backdrops;
+    const backdrop *backdrop; /* That of the last frame that had one. */
+    bool hurried;
     tiling tiling;
     GLuint ground, crust, lookup;
     mesh mesh;
@@ -66,9 +69,13 @@ void renderer_destroy(terrain_pass *renderer) {
     mesh_release(&renderer->mesh);
     terrain_pages_release(&renderer->pages);
     materials_release(&renderer->materials);
-    backdrop_release(&renderer->backdrop);
+    backdrops_release(&renderer->backdrops);
     tiling_release(&renderer->tiling);
     free(renderer);
+}
+
+void renderer_set_hurried(terrain_pass *renderer, bool hurried) {
+    renderer->hurried = hurried;
 }
 
 scree_status renderer_set_material(terrain_pass *renderer, int index, const uint8_t *rgba) {
@@ -101,7 +108,7 @@ static void set_state(const terrain_pass *renderer, const viewport *view) {
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_SCISSOR_TEST);
     glDisable(GL_CULL_FACE);
-    gl_bind_texture(UNIT_BACKDROP, renderer->backdrop.texture);
+    gl_bind_texture(UNIT_BACKDROP, renderer->backdrop ? renderer->backdrop->texture : 0);
     gl_bind_texture(UNIT_DENSITY, renderer->pages.density);
     gl_bind_texture(UNIT_DEPTH, renderer->pages.depth);
     gl_bind_texture(UNIT_BACKING, renderer->pages.backing);
@@ -169,12 +176,14 @@ static scree_status draw(terrain_pass *renderer, const scree_terrain *terrain, v
                          const viewport *view, double seconds, render_mode mode) {
     const bool guest = terrain != renderer->terrain;
     static const backdrop nothing = {.width = 1, .height = 1, .picture_count = 1};
-    const backdrop *behind = mode == RENDER_CLEAR ? &nothing : &renderer->backdrop;
+    const backdrop *behind = &nothing;
     glActiveTexture(GL_TEXTURE0);
     terrain_pages_update(&renderer->pages, terrain, guest, view);
     TRY(materials_update(&renderer->materials, terrain, guest, view));
     if (mode != RENDER_CLEAR) {
-        TRY(backdrop_update(&renderer->backdrop, renderer->theme, terrain, view));
+        TRY(backdrops_choose(&renderer->backdrops, renderer->theme, terrain, view,
+                             renderer->hurried, &behind));
+        renderer->backdrop = behind;
     }
     terrain_uniforms uniforms =
         uniforms_for_view(renderer->theme, &renderer->pages, behind, view, shift, seconds);
@@ -212,7 +221,7 @@ static bool is_worth_warming(const terrain_pass *renderer, shader_features featu
 
 scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view) {
     const terrain_uniforms uniforms = uniforms_for_view(renderer->theme, &renderer->pages,
-                                                        &renderer->backdrop, view, (vec){0, 0}, 0);
+                                                        renderer->backdrop, view, (vec){0, 0}, 0);
     glBindVertexArray(renderer->mesh.array);
     /* llvmpipe compiles a program again for each texture filter, and the filter depends on the
      * zoom, so this draws at two zooms. */
@@ -231,12 +240,12 @@ scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view) {
 
 render_stats renderer_stats(const terrain_pass *renderer) {
     const theme *theme = renderer->theme;
-    const size_t bytes =
-        materials_texture_bytes(&renderer->materials) + terrain_pages_texture_bytes() +
-        gl_texture_bytes(LOOKUP_SIZE, LOOKUP_SIZE, false) +
-        gl_texture_bytes(renderer->backdrop.width, renderer->backdrop.height, false) +
-        gl_texture_bytes(theme->ground.width, theme->ground.height, true) +
-        gl_texture_bytes(theme->crust.width, theme->crust.height, true);
+    const size_t bytes = materials_texture_bytes(&renderer->materials) +
+                         terrain_pages_texture_bytes() +
+                         gl_texture_bytes(LOOKUP_SIZE, LOOKUP_SIZE, false) +
+                         backdrops_texture_bytes(&renderer->backdrops) +
+                         gl_texture_bytes(theme->ground.width, theme->ground.height, true) +
+                         gl_texture_bytes(theme->crust.width, theme->crust.height, true);
     const upload_count density = renderer->pages.uploads;
     const upload_count masks = renderer->materials.uploads;
     return (render_stats){

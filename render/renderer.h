@@ -12,6 +12,7 @@
 typedef struct terrain_pass terrain_pass;
 
 typedef enum render_mode {
+    RENDER_PAGED,     /* What is static is read from colour pages. This is the fastest. */
     RENDER_LIVE,      /* Each tile is drawn by the cheapest variant that suits it. */
     RENDER_REFERENCE, /* Every tile is drawn by the unspecialised shader. */
     RENDER_MASK,      /* Only the coverage is drawn, so ground is white and air is black. */
@@ -29,6 +30,10 @@ typedef struct render_stats {
  * and the theme. */
 scree_status renderer_create(const scree_terrain *terrain, const theme *theme, terrain_pass **made);
 void renderer_destroy(terrain_pass *renderer);
+
+/* A hurried renderer puts a smooth frame rate before an exact picture. After a sudden change it may
+ * show a rougher one for a few frames, while it spreads the work over them. At first it is not. */
+void renderer_set_hurried(terrain_pass *renderer, bool hurried);
 
 /* Sets the picture of the terrain's material at `index`. The picture is a square of
  * MATERIAL_SIDE pixels, with its top row first. */

@@ -93,9 +93,8 @@ static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8
     if (!only_air) {
         return (tile_style){TILE_EDGE, {shown[0]}, painted};
     }
-    /* Below its picture a ridge repeats its bottom row, which a plain copy cannot do. */
-    const bool plain = shown[0] ? row * tiling->screen.size >= backdrop->pictures[shown[0]].bottom
-                                : !(contents & HAS_STAR);
+    const bool plain = backdrop_is_plain_from(backdrop, shown[0], row * tiling->screen.size) &&
+                       (shown[0] || !(contents & HAS_STAR));
     return (tile_style){count == 1 && plain ? TILE_PLAIN : TILE_SKYLINE,
                         {shown[count - 1], count == 2 ? shown[0] : BACKDROP_CLEAR},
                         0};

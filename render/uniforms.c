@@ -104,8 +104,8 @@ terrain_uniforms uniforms_for_view(const theme *theme, const terrain_pages *page
                                    double seconds) {
     const double pixel = viewport_units_per_pixel(view);
     terrain_uniforms out = {0};
-    set_row(out.screen, 2.0 / view->width, 2.0 / view->height, 1.0 / backdrop->width,
-            1.0 / backdrop->height);
+    const vec step = backdrop_step(backdrop);
+    set_row(out.screen, 2.0 / view->width, 2.0 / view->height, step.x, step.y);
     set_row(out.scales, pixel, pixel / pages->cell_size, 0, 0);
     set_origins(&out, theme, pages, viewport_to_world(view, (vec){0, 0}), shift, seconds);
     set_crust(&out, theme, pages, pixel);
