@@ -5,6 +5,7 @@
 #include "render/shader_features.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef enum tile_class {
     TILE_PLAIN,   /* Air, where one backdrop picture can be copied. */
@@ -27,6 +28,7 @@ typedef enum tile_class {
 typedef struct tile_class_row {
     const char *name;
     shader_features features; /* A tile in which a material shows also gets SHADER_PAINTED. */
+    uint32_t tint;            /* The class's colour in the debug view, as 0xRRGGBB. */
 } tile_class_row;
 
 extern const tile_class_row tile_classes[TILE_CLASSES];

@@ -49,18 +49,13 @@ void overlay_frame(const overlay_pen *pen, const scree_terrain *terrain) {
 }
 
 static void draw_shader_tiles(const overlay_pen *pen, const tiling *tiling) {
-    static const uint32_t tints[TILE_CLASSES] = {
-        [TILE_PLAIN] = 0x3060ff,  [TILE_CRUST] = 0xc0ff30,   [TILE_SKYLINE] = 0x30e0ff,
-        [TILE_SOLID] = 0x30ff60,  [TILE_DEEP] = 0x008040,    [TILE_COATED] = 0x00c0a0,
-        [TILE_EDGE] = 0xffd030,   [TILE_FULL] = 0xff8030,    [TILE_WALL] = 0x9060ff,
-        [TILE_WINDOW] = 0xc060ff, [TILE_OPENING] = 0xe060ff, [TILE_BURNT] = 0xb08060,
-        [TILE_INNER] = 0xff90c0,  [TILE_ALL] = 0xff3050};
     for (int i = 0; i < tiling->rects.count; i++) {
         const tile_rect *tile = &tiling->rects.items[i];
         const box area = box_around(
             viewport_to_world(pen->view, (vec){tile->pixels.x0, tile->pixels.y0}),
             viewport_to_world(pen->view, (vec){tile->pixels.x1 - 1, tile->pixels.y1 - 1}), 0);
-        batch_box(pen->batch, pen->solid, area, colour_hex(tints[tile->style.shading], 0.22F));
+        batch_box(pen->batch, pen->solid, area,
+                  colour_hex(tile_classes[tile->style.shading].tint, 0.22F));
     }
 }
 
