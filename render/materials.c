@@ -43,6 +43,12 @@ static scree_status allocate(materials *materials) {
     return status_ok();
 }
 
+void materials_forget_masks(materials *materials) {
+    for (int i = 0; materials->held && i < LAYERS_MAX; i++) {
+        page_cache_forget(&materials->held[i].cache);
+    }
+}
+
 void materials_release(materials *materials) {
     glDeleteTextures(1, &materials->masks);
     glDeleteTextures(1, &materials->pictures);

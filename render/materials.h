@@ -47,6 +47,9 @@ scree_status materials_update(materials *materials, const scree_terrain *terrain
                               const viewport *view);
 scree_status materials_set_picture(materials *materials, int index, const uint8_t *rgba);
 
+/* Call when the masks to be drawn are those of another terrain. */
+void materials_forget_masks(materials *materials);
+
 void materials_release(materials *materials);
 
 /* Returns a page of one material's mask. The page must be one of those in view. */

@@ -31,3 +31,9 @@ page_lookup page_cache_find(const page_cache *cache, page_key key) {
 void page_cache_store(page_cache *cache, page_key key, uint64_t clock) {
     cache->slots[page_cache_index(cache, key.column, key.row)] = (page_slot){true, key, clock};
 }
+
+void page_cache_forget(page_cache *cache) {
+    for (int i = 0; i < cache->columns * cache->rows; i++) {
+        cache->slots[i].key.transient = true;
+    }
+}

@@ -48,4 +48,7 @@ page_lookup page_cache_find(const page_cache *cache, page_key key);
 /* Records that the page is in its slot, and is right as of the terrain's `clock`. */
 void page_cache_store(page_cache *cache, page_key key, uint64_t clock);
 
+/* Makes every page count as another terrain's. The slots stay filled. */
+void page_cache_forget(page_cache *cache);
+
 #endif

@@ -23,6 +23,7 @@ struct terrain_pass {
     backdrops backdrops;
     const backdrop *backdrop; /* That of the last frame that had one. */
     bool hurried;
+    int warmed; /* How many variants renderer_warm_up has been through. */
     tiling tiling;
     GLuint ground, crust, lookup;
     mesh mesh;
@@ -72,6 +73,12 @@ void renderer_destroy(terrain_pass *renderer) {
     backdrops_release(&renderer->backdrops);
     tiling_release(&renderer->tiling);
     free(renderer);
+}
+
+void renderer_set_terrain(terrain_pass *renderer, const scree_terrain *terrain) {
+    renderer->terrain = terrain;
+    page_cache_forget(&renderer->pages.cache);
+    materials_forget_masks(&renderer->materials);
 }
 
 void renderer_set_hurried(terrain_pass *renderer, bool hurried) {
@@ -219,21 +226,25 @@ static bool is_worth_warming(const terrain_pass *renderer, shader_features featu
     return !(features & SHADER_PAINTED) || renderer->materials.count > 0;
 }
 
-scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view) {
+scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view, render_mode mode,
+                              double *share_done) {
+    if (renderer->warmed == 0) {
+        TRY(renderer_draw(renderer, view, 0, mode));
+    }
+    const int variant = min_int(renderer->warmed++, renderer->variants.count - 1);
+    *share_done = (variant + 1.0) / renderer->variants.count;
     const terrain_uniforms uniforms = uniforms_for_view(renderer->theme, &renderer->pages,
                                                         renderer->backdrop, view, (vec){0, 0}, 0);
     glBindVertexArray(renderer->mesh.array);
     /* llvmpipe compiles a program again for each texture filter, and the filter depends on the
      * zoom, so this draws at two zooms. */
-    for (int times = 1; times <= 2; times++) {
+    for (int times = 1;
+         times <= 2 && is_worth_warming(renderer, renderer->variants.items[variant].features);
+         times++) {
         set_state(renderer, &(viewport){view->centre, (double)view->height / times, view->width,
                                         view->height});
-        for (int variant = 0; variant < renderer->variants.count; variant++) {
-            if (is_worth_warming(renderer, renderer->variants.items[variant].features)) {
-                TRY(variants_use(&renderer->variants, variant, renderer->theme, &uniforms));
-                glDrawArrays(GL_TRIANGLES, 0, 6);
-            }
-        }
+        TRY(variants_use(&renderer->variants, variant, renderer->theme, &uniforms));
+        glDrawArrays(GL_TRIANGLES, 0, 6);
     }
     return status_ok();
 }

@@ -31,6 +31,9 @@ typedef struct render_stats {
 scree_status renderer_create(const scree_terrain *terrain, const theme *theme, terrain_pass **made);
 void renderer_destroy(terrain_pass *renderer);
 
+/* Draws another terrain from now on. The compiled variants and the backdrop are kept. */
+void renderer_set_terrain(terrain_pass *renderer, const scree_terrain *terrain);
+
 /* A hurried renderer puts a smooth frame rate before an exact picture. After a sudden change it may
  * show a rougher one for a few frames, while it spreads the work over them. At first it is not. */
 void renderer_set_hurried(terrain_pass *renderer, bool hurried);
@@ -48,9 +51,11 @@ scree_status renderer_draw(terrain_pass *renderer, const viewport *view, double 
 scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *piece, vec origin,
                                  const viewport *view);
 
-/* Makes the driver compile the variants of RENDER_LIVE now, instead of in the frames that first
- * need them. Call it after a frame has been drawn. It draws over part of that frame. */
-scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view);
+/* Makes the driver compile one more of the variants that `mode` and falling pieces need, so that no
+ * later frame has to. It draws over part of the bound framebuffer. `share_done` reaches 1 once all
+ * are ready. */
+scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view, render_mode mode,
+                              double *share_done);
 
 render_stats renderer_stats(const terrain_pass *renderer);
 

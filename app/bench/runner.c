@@ -74,8 +74,9 @@ scree_status runner_play_frame(runner *runner) {
     double measured[MEASURES] = {0};
     frame drawn;
     TRY(play_frame(runner, size, &drawn, measured));
-    if (runner->frame == -1) {
-        TRY(renderer_warm_up(runner->open_world->painter->renderer, &drawn.view));
+    for (double done = 0; runner->frame == -1 && done < 1;) {
+        TRY(renderer_warm_up(runner->open_world->painter->renderer, &drawn.view, RENDER_LIVE,
+                             &done));
     }
     if (runner->baselines) {
         baselines_prepare(runner->baselines, runner->open_world->game->terrain, &drawn.view);
