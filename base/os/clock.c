@@ -1,9 +1,17 @@
 #include "base/os/clock.h"
 
-double clock_seconds(void) {
+static double read_seconds(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+double clock_seconds(void) {
+    return read_seconds(CLOCK_MONOTONIC);
+}
+
+double clock_thread_seconds(void) {
+    return read_seconds(CLOCK_THREAD_CPUTIME_ID);
 }
 
 void clock_sleep_until(double seconds) {

@@ -7,6 +7,9 @@
 /* Counts from an arbitrary start, and never goes back. */
 double clock_seconds(void);
 
+/* The processor time that the calling thread has used. It stands still while the thread waits. */
+double clock_thread_seconds(void);
+
 /* Takes a time of clock_seconds. A signal ends the sleep early. */
 void clock_sleep_until(double seconds);
 
