@@ -22,7 +22,6 @@
 #define MOST_WIDENING 0.28
 #define WIDEST_AT_SPEED 1400.0
 #define ZOOM_PER_STEP 1.2
-#define CLOSEST_ZOOM (1.0 / 8)
 #define WHOLE_MAP_MARGIN 1.04
 
 static vec view_size(const camera *camera) {
@@ -160,6 +159,11 @@ void camera_fix(camera *camera, vec centre, double height) {
     settle(camera);
 }
 
+void camera_fix_inside_map(camera *camera, vec centre, double height) {
+    camera->height = height;
+    camera_fix(camera, inside_map(camera, centre), height);
+}
+
 void camera_pan(camera *camera, vec offset) {
     camera->mode = CAMERA_FREE;
     camera->velocity = (vec){0, 0};
@@ -167,11 +171,14 @@ void camera_pan(camera *camera, vec offset) {
     settle(camera);
 }
 
-void camera_zoom(camera *camera, double steps, vec anchor) {
+double camera_furthest_zoom(const camera *camera) {
     const double whole_map = fmax(camera->frame.y1, camera->frame.x1 / camera->aspect);
-    const double furthest = fmax(1, whole_map * WHOLE_MAP_MARGIN / NORMAL_VIEW_HEIGHT);
-    camera->wanted_zoom =
-        clamp(camera->wanted_zoom * pow(ZOOM_PER_STEP, -steps), CLOSEST_ZOOM, furthest);
+    return fmax(1, whole_map * WHOLE_MAP_MARGIN / NORMAL_VIEW_HEIGHT);
+}
+
+void camera_zoom(camera *camera, double steps, vec anchor) {
+    camera->wanted_zoom = clamp(camera->wanted_zoom * pow(ZOOM_PER_STEP, -steps),
+                                CAMERA_CLOSEST_ZOOM, camera_furthest_zoom(camera));
     camera->zoom_anchor = anchor;
 }
 

@@ -43,7 +43,15 @@ void camera_catch_up(camera *camera, camera_subject subject);
 void camera_cut_to(camera *camera, camera_subject subject);
 
 void camera_fix(camera *camera, vec centre, double height);
+
+/* Fixes it as near to `centre` as the player could bring a view of that height. */
+void camera_fix_inside_map(camera *camera, vec centre, double height);
+
 void camera_pan(camera *camera, vec offset);
+
+/* The limits of `zoom`. */
+#define CAMERA_CLOSEST_ZOOM (1.0 / 8)
+double camera_furthest_zoom(const camera *camera);
 
 /* Positive steps zoom in, up to 8 times. Negative steps zoom out, until the whole map shows. */
 void camera_zoom(camera *camera, double steps, vec anchor);
