@@ -2,6 +2,7 @@
 
 #include "app/bench/level_tools.h"
 #include "app/bench/physics.h"
+#include "app/bench/progress_line.h"
 #include "app/bench/scale.h"
 #include "app/bench/table.h"
 #include "app/game/preset_worlds.h"
@@ -50,6 +51,7 @@ typedef struct bench {
     session session;
     bench_round round;
     scree_status (*finish_round)(bench_round *round);
+    progress_line progress;
     int next; /* The index of the next scene or part, as for bench_name_at. */
 } bench;
 
@@ -115,10 +117,23 @@ static scree_status start_next(bench *bench) {
     return only || !part->only_by_name ? part->start(&bench->round) : status_ok();
 }
 
+static void show_progress(bench *bench) {
+    const bench_round *round = &bench->round;
+    const runner *first = &round->runners[0];
+    const double share = (double)first->frame / round->frames;
+    if (bench->def->only) {
+        progress_line_show(&bench->progress, bench->def->only, share);
+    } else {
+        progress_line_show(&bench->progress, first->def.scene->name,
+                           (bench->next - round->count * (1 - share)) / bench_scene_count);
+    }
+}
+
 static scree_status run_frame(void *state, next_frame *next) {
     bench *bench = state;
     bench_round *round = &bench->round;
     if (!bench_round_is_done(round)) {
+        show_progress(bench);
         return bench_round_play_frame(round);
     }
     if (round->count > 0) {
@@ -129,6 +144,7 @@ static scree_status run_frame(void *state, next_frame *next) {
         return start_next(bench);
     }
     next->never = true;
+    progress_line_erase(&bench->progress);
     return bench->def->json ? console_print_json(json_incref(round->results))
                             : bench_print_table(round->results);
 }
@@ -160,7 +176,8 @@ static void handle_input(void *state, const input_event *event) {
 
 static scree_status shut_down(void *state) {
     bench *bench = state;
-    bench_round_clear(&bench->round);
+    progress_line_erase(&bench->progress);
+    bench_round_release(&bench->round);
     json_decref(bench->round.results);
     return session_close(&bench->session);
 }

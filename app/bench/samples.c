@@ -17,6 +17,15 @@ double samples_percentile(double *values, int count, double percent) {
     return values[clamp_int((int)ceil(percent * count / 100) - 1, 0, count - 1)];
 }
 
+double samples_mean(const double *values, int count) {
+    assert(count >= 1);
+    double sum = 0;
+    for (int i = 0; i < count; i++) {
+        sum += values[i];
+    }
+    return sum / count;
+}
+
 double samples_tidy(double value) {
     return round(value * 1000) / 1000;
 }

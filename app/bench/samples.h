@@ -6,6 +6,8 @@
  * `count` must be at least 1. */
 double samples_percentile(double *values, int count, double percent);
 
+double samples_mean(const double *values, int count);
+
 /* Rounds to three decimal places, for reports. */
 double samples_tidy(double value);
 

@@ -13,6 +13,9 @@
 #define BLAST_AHEAD 460.0
 #define BLAST_RADIUS 64.0
 #define BODY_SPACING 20.0
+#define FAR_VIEW_HEIGHT 16000.0
+#define RESIZE_SHARE 0.25 /* A side of the framebuffer grows and shrinks by this much. */
+enum { FRAMES_PER_RESIZE = 60 };
 enum { LOOSE_BODIES = 200, FRAMES_PER_BLAST = TICKS_PER_SECOND / BENCH_TICKS_PER_FRAME / 10 };
 
 /* The highest floor in a column; where there is none, half way up. */
@@ -106,9 +109,44 @@ static scree_status blast(open_world *open_world, bench_cue cue) {
         open_world, &(command){VERB_BLAST, .values = {x, ground_height(terrain, x), BLAST_RADIUS}});
 }
 
+/* Swings across the middle of the map, as many pixels a second as `pan` at the fastest. */
+static scree_status pan_far(open_world *open_world, bench_cue cue) {
+    camera *camera = &open_world->scene.camera;
+    const double middle = camera->frame.x1 / 2;
+    const double reach = fmax(middle / 2, middle - FAR_VIEW_HEIGHT * camera->aspect / 2);
+    const double travelled = cue.frame * BENCH_TICKS_PER_FRAME * TICK_SECONDS * SPEED *
+                             FAR_VIEW_HEIGHT / NORMAL_VIEW_HEIGHT;
+    if (cue.frame == 0) {
+        camera_fix_inside_map(camera,
+                              (vec){middle, ground_height(open_world->game->terrain, middle)},
+                              FAR_VIEW_HEIGHT);
+    }
+    camera_fix(camera, (vec){middle + reach * sin(travelled / reach), camera->centre.y},
+               FAR_VIEW_HEIGHT);
+    return status_ok();
+}
+
+/* Goes out from the closest zoom to the whole map and back. The camera jumps to each leg. */
+static scree_status zoom(open_world *open_world, bench_cue cue) {
+    camera *camera = &open_world->scene.camera;
+    const double out = 1 - fabs(2.0 * cue.frame / cue.frames - 1);
+    const double times = pow(camera_furthest_zoom(camera) / CAMERA_CLOSEST_ZOOM, out);
+    camera_fix_inside_map(camera,
+                          (vec){cue.leg_x, ground_height(open_world->game->terrain, cue.leg_x)},
+                          NORMAL_VIEW_HEIGHT * CAMERA_CLOSEST_ZOOM * times);
+    return status_ok();
+}
+
 const bench_scene bench_scenes[] = {
-    {"surface", pan, 16, false, 0}, {"drive", drive, 4, false, 2},  {"dig", dig, 4, false, 0},
-    {"blast", blast, 4, false, 0},  {"caves", explore, 8, true, 0},
+    {"surface", pan, .most_legs = 16},
+    {"drive", drive, .most_legs = 4, .rivals = 2},
+    {"dig", dig, .most_legs = 4},
+    {"blast", blast, .most_legs = 4},
+    {"caves", explore, .most_legs = 8, .in_caves = true},
+    {"far", pan_far, .most_legs = 1},
+    {"zoom", zoom, .most_legs = 9},
+    {"resize", drive, .most_legs = 4, .resizes = true},
+    {"overlay", zoom, .most_legs = 9, .shows_analysis = true},
 };
 const int bench_scene_count = COUNT_OF(bench_scenes);
 
@@ -128,5 +166,13 @@ bench_cue bench_cue_for(const bench_scene *scene, const scree_terrain *terrain, 
     const int64_t leg = frame * legs / frames;
     const int64_t first = (leg * frames + legs - 1) / legs;
     const double length = terrain_bounds(terrain).x1 / (double)legs;
-    return (bench_cue){(int)(frame - first), (double)leg * length + fmin(LEAD_IN, length / 3)};
+    return (bench_cue){frame, frames, (int)(frame - first),
+                       (double)leg * length + fmin(LEAD_IN, length / 3)};
+}
+
+rect bench_resized(rect usual, int frame) {
+    /* The corner goes round an ellipse, so one side is always changing, and the mean area is the
+     * usual one. */
+    const vec drag = vec_scale(vec_from_angle(2 * PI * frame / FRAMES_PER_RESIZE), RESIZE_SHARE);
+    return (rect){0, 0, (int)lround(usual.x1 * (1 + drag.y)), (int)lround(usual.y1 * (1 + drag.x))};
 }

@@ -3,29 +3,55 @@
 #include "app/platform/console.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static double number(const json_t *object, const char *key) {
     return json_number_value(json_object_get(object, key));
 }
 
+static double figure(const json_t *scene, const char *spread, const char *key) {
+    return number(json_object_get(scene, spread), key);
+}
+
+static double lead_over_classic(const json_t *scene) {
+    return number(scene, "classic_ms") / figure(scene, "terrain_ms", "median");
+}
+
 static void print_scenes(const json_t *scenes) {
-    printf("\n%24s %-21s| %-21s| %s\n", "|", "frame ms", "terrain ms", "baselines, median ms");
-    printf("%-8s %6s %6s | %6s %6s %6s | %6s %6s %6s | %7s %9s %10s | %s\n", "scene", "frames",
-           "fps", "median", "p99", "worst", "median", "p99", "worst", "classic", "multipass",
-           "one lookup", "vs classic");
+    printf("\n%16s %-14s| %-21s| %-14s| %s\n", "|", "frame ms", "terrain ms", "CPU ms",
+           "for comparison, median ms");
+    printf("%-8s %5s | %6s %6s | %6s %6s %6s | %6s %6s | %5s %7s %9s %6s %5s | %s\n", "scene",
+           "fps", "median", "worst", "median", "mean", "worst", "median", "worst", "live",
+           "classic", "multipass", "lookup", "copy", "vs classic");
     for (size_t i = 0; i < json_array_size(scenes); i++) {
         const json_t *scene = json_array_get(scenes, i);
-        const json_t *spreads[] = {json_object_get(scene, "frame_ms"),
-                                   json_object_get(scene, "terrain_ms")};
-        printf("%-8s %6.0f %6.1f |", json_string_value(json_object_get(scene, "name")),
-               number(scene, "frames"), number(scene, "fps"));
-        for (int j = 0; j < 2; j++) {
-            printf(" %6.2f %6.2f %6.2f |", number(spreads[j], "median"), number(spreads[j], "p99"),
-                   number(spreads[j], "max"));
+        printf("%-8s %5.0f | %6.2f %6.2f |", json_string_value(json_object_get(scene, "name")),
+               number(scene, "fps"), figure(scene, "frame_ms", "median"),
+               figure(scene, "frame_ms", "max"));
+        printf(" %6.2f %6.2f %6.2f | %6.2f %6.2f |", figure(scene, "terrain_ms", "median"),
+               figure(scene, "terrain_ms", "mean"), figure(scene, "terrain_ms", "max"),
+               figure(scene, "cpu_ms", "median"), figure(scene, "cpu_ms", "max"));
+        printf(" %5.2f %7.2f %9.2f %6.2f %5.2f | %9.2fx\n", number(scene, "live_ms"),
+               number(scene, "classic_ms"), number(scene, "multipass_ms"),
+               number(scene, "one_lookup_ms"), number(scene, "copy_ms"), lead_over_classic(scene));
+    }
+}
+
+/* Speaks of ordinary driving if that was measured, and otherwise of the one scene that was. */
+static void print_verdict(const json_t *scenes) {
+    const json_t *chosen = json_array_get(scenes, 0);
+    for (size_t i = 0; i < json_array_size(scenes); i++) {
+        const json_t *scene = json_array_get(scenes, i);
+        if (strcmp(json_string_value(json_object_get(scene, "name")), "drive") == 0) {
+            chosen = scene;
         }
-        printf(" %7.2f %9.2f %10.2f | %9.2fx\n", number(scene, "classic_ms"),
-               number(scene, "multipass_ms"), number(scene, "one_lookup_ms"),
-               number(scene, "classic_ms") / number(spreads[1], "median"));
+    }
+    if (chosen) {
+        printf(
+            "\nThe %s scene runs at %.0f frames a second here, and its ground is drawn %.1f times "
+            "as fast as by an ordinary terrain shader.\n",
+            json_string_value(json_object_get(chosen, "name")), number(chosen, "fps"),
+            lead_over_classic(chosen));
     }
 }
 
@@ -69,5 +95,6 @@ scree_status bench_print_table(const json_t *results) {
                json_string_value(json_object_get(world, "world")), number(world, "texels"),
                number(world, "ms"));
     }
+    print_verdict(json_object_get(results, "scenes"));
     return console_flush();
 }

@@ -25,6 +25,7 @@ static const flag_def plain_flags[FLAG_GENERATOR] = {
     [FLAG_FPS] = {"fps", true, PLAY | SCRIPT},
     [FLAG_MUTE] = {"mute", false, PLAY | SCRIPT | BENCH},
     [FLAG_NO_SHAKE] = {"no-shake", false, PLAY | SCRIPT | BENCH},
+    [FLAG_LIVE] = {"live", false, PLAY | SCRIPT | BENCH},
     [FLAG_RECORD] = {"record", true, PLAY | SCRIPT},
     [FLAG_SCRIPT] = {"script", true, SCRIPT},
     [FLAG_HEADLESS] = {"headless", false, SCRIPT | BENCH},

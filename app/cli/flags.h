@@ -27,6 +27,7 @@ typedef enum flag {
     FLAG_FPS,
     FLAG_MUTE,
     FLAG_NO_SHAKE,
+    FLAG_LIVE,
     FLAG_RECORD,
     FLAG_SCRIPT,
     FLAG_HEADLESS,

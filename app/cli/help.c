@@ -38,6 +38,7 @@ static const char usage[] =
     "  --fps N            draw N frames a second, with vsync off\n"
     "  --mute             start without sound\n"
     "  --no-shake         blasts do not shake the view\n"
+    "  --live             draw with no colour pages, which is slower\n"
     "  --record FILE      write what is played as a script\n"
     "  --script FILE      run a script (\"-\" is standard input), then exit\n"
     "  --headless         open no window\n"

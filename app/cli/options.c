@@ -161,7 +161,8 @@ scree_status options_parse(int argc, char **argv, options *out) {
                     .exact_size = given[FLAG_RESOLUTION],
                     .headless = given[FLAG_HEADLESS],
                     .mute = given[FLAG_MUTE],
-                    .no_shake = given[FLAG_NO_SHAKE]},
+                    .no_shake = given[FLAG_NO_SHAKE],
+                    .live = given[FLAG_LIVE]},
         .bench = {.only = given[FLAG_SCENE], .json = given[FLAG_JSON]},
         .json = given[FLAG_JSON],
     };

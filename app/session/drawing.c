@@ -27,10 +27,17 @@ scree_status drawing_open_display(session *session, bool headless, bool vsync) {
     return status.code ? status : loading.status;
 }
 
+scree_status drawing_update_analysis(open_world *shown, bool wait) {
+    return shown->scene.mode == VIEW_ANALYSIS
+               ? analysis_job_update(&shown->analysis_job, &shown->world, wait)
+               : status_ok();
+}
+
 scree_status drawing_describe_frame(session *session, open_world *shown, rect size, double blend,
                                     frame *out) {
     if (!shown->painter) {
-        TRY(painter_create(shown->world.terrain, &session->theme, &shown->painter));
+        TRY(painter_open(&session->painter, shown->world.terrain, &session->theme));
+        shown->painter = session->painter;
     }
     scene *scene = &shown->scene;
     scene->camera.aspect = (double)size.x1 / size.y1;
@@ -39,6 +46,7 @@ scree_status drawing_describe_frame(session *session, open_world *shown, rect si
                    .aim = &session->aim,
                    .view = camera_viewport(&scene->camera, blend, size.x1, size.y1),
                    .blend = blend,
+                   .hurried = true,
                    .frozen = session_holds_game(session),
                    .analysis = scene->mode == VIEW_ANALYSIS ? &shown->analysis_job.shown : NULL};
     if (!session->view_settings.no_shake && !out->frozen && scene->camera.mode != CAMERA_FIXED) {
@@ -66,23 +74,24 @@ scree_status drawing_draw_over_terrain(session *session, open_world *shown, cons
     return status_ok();
 }
 
-scree_status drawing_draw(session *session, rect size, double blend) {
+static scree_status draw(session *session, rect size, double blend, bool hurried) {
     open_world *shown = session->open_world;
-    if (shown->scene.mode == VIEW_ANALYSIS) {
-        /* A script waits for the analysis, because its pictures must not depend on timing. */
-        const bool wait = session->def.script != NULL;
-        notice_report(&session->notice,
-                      analysis_job_update(&shown->analysis_job, &shown->world, wait));
-    }
+    /* A script waits for the analysis, because its pictures must not depend on timing. */
+    notice_report(&session->notice, drawing_update_analysis(shown, session->def.script != NULL));
     frame now;
     TRY(drawing_describe_frame(session, shown, size, blend, &now));
+    now.hurried = hurried;
     session->view = now.view;
     TRY(painter_draw_terrain(shown->painter, &now));
     return drawing_draw_over_terrain(session, shown, &now);
 }
 
+scree_status drawing_draw(session *session, rect size, double blend) {
+    return draw(session, size, blend, true);
+}
+
 static scree_status draw_and_read(session *session, int width, int height, picture *out) {
-    TRY(drawing_draw(session, (rect){0, 0, width, height}, 1));
+    TRY(draw(session, (rect){0, 0, width, height}, 1, false));
     return target_read(width, height, out);
 }
 

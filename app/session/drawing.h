@@ -8,17 +8,19 @@
 /* Opens the window, or its headless twin, at the session's size. */
 scree_status drawing_open_display(session *session, bool headless, bool vsync);
 
-/* Draws a whole frame into the bound framebuffer. `blend` is the share of a tick that has passed
- * since the last one. */
+/* Draws a whole, hurried frame into the bound framebuffer. `blend` is the share of a tick that has
+ * passed since the last one. */
 scree_status drawing_draw(session *session, rect size, double blend);
 
-/* A frame is drawing_describe_frame, painter_draw_terrain and drawing_draw_over_terrain. The bench
- * calls them apart, on worlds of its own, so that it can time the terrain alone. */
+/* A frame is drawing_update_analysis, drawing_describe_frame, painter_draw_terrain and
+ * drawing_draw_over_terrain. The bench calls them apart, on worlds of its own, so that it can time
+ * the terrain alone. */
+scree_status drawing_update_analysis(open_world *shown, bool wait);
 scree_status drawing_describe_frame(session *session, open_world *shown, rect size, double blend,
                                     frame *out);
 scree_status drawing_draw_over_terrain(session *session, open_world *shown, const frame *frame);
 
-/* Writes a PNG. It opens a headless display if there is none yet. */
+/* Writes a PNG of the exact picture. It opens a headless display if there is none yet. */
 scree_status drawing_screenshot(session *session, int width, int height, const char *path);
 
 /* The facts for the HUD that every session has. A screen adds its own. */

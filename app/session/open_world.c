@@ -24,7 +24,6 @@ void open_world_destroy(open_world *open_world) {
     if (open_world) {
         analysis_job_release(&open_world->analysis_job);
         minimap_release(&open_world->minimap);
-        painter_destroy(open_world->painter);
         game_destroy(open_world->game);
         world_release(&open_world->world);
         free(open_world);

@@ -13,7 +13,7 @@ typedef struct open_world {
     analysis_job analysis_job;
     /* These two are empty until something is drawn, so that a world can be played without OpenGL.
      */
-    painter *painter;
+    painter *painter; /* Borrowed. */
     minimap minimap;
 } open_world;
 

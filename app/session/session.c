@@ -11,6 +11,7 @@ scree_status session_open(session *session, const session_def *def, display *dis
     session->display = display;
     session->sound.muted = def->mute;
     session->view_settings.no_shake = def->no_shake;
+    session->view_settings.live = def->live;
     session->aim = (aim){HAND_DIG, .pointer = {def->width / 2.0, def->height / 2.0}};
     /* The default theme cannot be broken, so it waits until there is something to draw. */
     if (def->theme) {
@@ -32,6 +33,7 @@ scree_status session_close(session *session) {
     sound_release(&session->sound);
     ui_release(&session->ui);
     open_world_destroy(session->open_world);
+    painter_destroy(session->painter);
     theme_release(&session->theme);
     return status;
 }

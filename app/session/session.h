@@ -18,7 +18,7 @@ typedef struct session_def {
     int width, height; /* The size of the window and of screenshots, in pixels. */
     bool exact_size;   /* The window does not grow on a monitor of high density. */
     int fps;           /* A fixed frame rate, or 0 to follow the monitor. */
-    bool headless, mute, no_shake;
+    bool headless, mute, no_shake, live;
 } session_def;
 
 /* Zero-initialise it, so that it can be closed however far opening got. */
@@ -28,6 +28,7 @@ typedef struct session {
     open_world *open_world;
     recorder *recorder;
     theme theme;
+    painter *painter; /* It is NULL until something is drawn, and then serves each world in turn. */
 
     screen_stack screens;
     input input;

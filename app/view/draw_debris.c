@@ -97,5 +97,6 @@ void draw_debris(const rock_pictures *rock_pictures, const game *game, const spr
 void rock_pictures_release(rock_pictures *rock_pictures) {
     for (int i = 0; i < RUBBLE_MOST_ROCKS; i++) {
         target_release(&rock_pictures->rocks[i].picture);
+        rock_pictures->rocks[i].id = 0;
     }
 }

@@ -5,6 +5,7 @@
 #include "render/sprites/atlas.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SPRITE_SIDE = 256 };
 
@@ -65,6 +66,11 @@ scree_status layer_textures_update(layer_textures *layer_textures, const scree_t
                                    terrain_pass *renderer) {
     TRY(update_materials(layer_textures, &terrain->layout.stacks[LAYER_MATERIAL], renderer));
     return update_decorations(layer_textures, &terrain->layout.stacks[LAYER_DECORATION]);
+}
+
+void layer_textures_forget_terrain(layer_textures *layer_textures) {
+    memset(layer_textures->material_hashes, 0, sizeof layer_textures->material_hashes);
+    memset(layer_textures->decorations.caches, 0, sizeof layer_textures->decorations.caches);
 }
 
 void layer_textures_release(layer_textures *layer_textures) {

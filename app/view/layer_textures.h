@@ -17,6 +17,9 @@ typedef struct layer_textures {
 scree_status layer_textures_update(layer_textures *layer_textures, const scree_terrain *terrain,
                                    terrain_pass *renderer);
 
+/* Call when the renderer has been given another terrain. */
+void layer_textures_forget_terrain(layer_textures *layer_textures);
+
 void layer_textures_release(layer_textures *layer_textures);
 
 #endif

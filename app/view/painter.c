@@ -3,6 +3,7 @@
 #include "app/view/draw_race.h"
 #include "app/view/overlay.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static scree_status create_parts(painter *painter, const scree_terrain *terrain) {
@@ -11,7 +12,7 @@ static scree_status create_parts(painter *painter, const scree_terrain *terrain)
     return sprites_load(&painter->sprites);
 }
 
-scree_status painter_create(const scree_terrain *terrain, const theme *theme, painter **made) {
+static scree_status create(const scree_terrain *terrain, const theme *theme, painter **made) {
     painter *fresh = calloc(1, sizeof *fresh);
     if (!fresh) {
         return status_no_memory();
@@ -26,6 +27,18 @@ scree_status painter_create(const scree_terrain *terrain, const theme *theme, pa
     return status;
 }
 
+scree_status painter_open(painter **kept, const scree_terrain *terrain, const theme *theme) {
+    painter *painter = *kept;
+    if (!painter) {
+        return create(terrain, theme, kept);
+    }
+    assert(theme == painter->theme);
+    renderer_set_terrain(painter->renderer, terrain);
+    layer_textures_forget_terrain(&painter->layer_textures);
+    rock_pictures_release(&painter->rock_pictures);
+    return status_ok();
+}
+
 void painter_destroy(painter *painter) {
     if (painter) {
         layer_textures_release(&painter->layer_textures);
@@ -37,14 +50,24 @@ void painter_destroy(painter *painter) {
     }
 }
 
+static render_mode game_mode(const frame *frame) {
+    return frame->settings->live ? RENDER_LIVE : RENDER_PAGED;
+}
+
+scree_status painter_warm_up(painter *painter, const frame *frame) {
+    return renderer_warm_up(painter->renderer, &frame->view, game_mode(frame),
+                            &painter->share_warm);
+}
+
 scree_status painter_draw_terrain(painter *painter, const frame *frame) {
     const double seconds = (double)frame->scene->game->tick * TICK_SECONDS;
+    renderer_set_hurried(painter->renderer, frame->hurried);
     TRY(layer_textures_update(&painter->layer_textures, frame->scene->game->terrain,
                               painter->renderer));
     TRY(rock_pictures_update(&painter->rock_pictures, frame->scene->game, painter->renderer,
                              &frame->view));
     return renderer_draw(painter->renderer, &frame->view, seconds,
-                         frame->scene->mode == VIEW_MASK ? RENDER_MASK : RENDER_LIVE);
+                         frame->scene->mode == VIEW_MASK ? RENDER_MASK : game_mode(frame));
 }
 
 static double blend_of_game(const frame *frame) {

@@ -1,4 +1,6 @@
-/* painter.h: owns what the GPU holds for one world, and draws a scene with it. */
+/* painter.h: owns what the GPU holds for drawing a world, and draws a scene with it.
+ *
+ * A painter outlasts the worlds that it draws, so that its shaders are compiled only once. */
 #ifndef SCREE_PAINTER_H
 #define SCREE_PAINTER_H
 
@@ -15,6 +17,7 @@ typedef struct painter {
     sprites sprites;
     layer_textures layer_textures;
     rock_pictures rock_pictures;
+    double share_warm;     /* How far painter_warm_up has got, from 0 to 1. */
     int sprite_draw_calls; /* The count in the last frame. */
 } painter;
 
@@ -22,6 +25,7 @@ typedef struct painter {
 typedef struct view_settings {
     bool shows_interface;        /* The HUD, the panels and the marks at the pointer are drawn. */
     bool no_shake;               /* Blasts do not shake the view. */
+    bool live;                   /* The terrain is drawn with no colour pages. */
     region_filter region_filter; /* Chooses and colours the regions of the analysis overlay. */
 } view_settings;
 
@@ -31,14 +35,20 @@ typedef struct frame {
     const view_settings *settings;
     const aim *aim;
     viewport view;
-    double blend;             /* The share of a tick that has passed since the last one. */
-    bool frozen;              /* The game is not ticking, although the camera still moves. */
+    double blend; /* The share of a tick that has passed since the last one. */
+    bool frozen;  /* The game is not ticking, although the camera still moves. */
+    bool hurried; /* The picture may be a rough one, if the exact one would take too long. */
     const analysis *analysis; /* The analysis to show, or NULL. */
 } frame;
 
-/* Needs a current context. Borrows the terrain and the theme. */
-scree_status painter_create(const scree_terrain *terrain, const theme *theme, painter **made);
+/* Turns `*kept` to a new terrain, or creates it if it is NULL. It needs a current context. The
+ * painter borrows the terrain and the theme, and the theme must be the same every time. */
+scree_status painter_open(painter **kept, const scree_terrain *terrain, const theme *theme);
 void painter_destroy(painter *painter);
+
+/* Makes the driver compile one more of the shaders that frames like this one can need, and draws
+ * over part of the bound framebuffer. All are ready once `share_warm` is 1. */
+scree_status painter_warm_up(painter *painter, const frame *frame);
 
 scree_status painter_draw_terrain(painter *painter, const frame *frame);
 
