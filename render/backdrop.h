@@ -1,7 +1,8 @@
 /* backdrop.h: the sky and the ridges behind the ground, and where each is on the screen.
  *
  * Picture 0 is the sky, and the ridges follow with the furthest first. The pictures are stacked
- * in one texture, which is painted again only when the viewport changes size. */
+ * in one texture, which is painted for one size of view. In a view of another size it is stretched.
+ */
 #ifndef SCREE_BACKDROP_H
 #define SCREE_BACKDROP_H
 
@@ -29,19 +30,40 @@ typedef struct backdrop_picture {
     int scroll, bottom;
 } backdrop_picture;
 
+/* So many texels are shown in so many pixels. If both are zero, nothing is stretched. */
+typedef struct backdrop_stretch {
+    int texels, pixels;
+} backdrop_stretch;
+
 /* Zero-initialise. */
 typedef struct backdrop {
     GLuint texture;
     int width, height;           /* The texture's size. */
-    int view_width, view_height; /* The size of the view that it was painted for. */
+    int view_width, view_height; /* The size of the view that it is painted for. */
+    int painted_rows;            /* The texture is painted from the bottom up to this row. */
     backdrop_picture pictures[BACKDROP_PICTURES];
     int picture_count;
-    twinkles twinkles;
+    twinkles painted_twinkles; /* These are in texels. */
+    twinkles twinkles;         /* These are in the pixels of the view that it is placed for. */
+    backdrop_stretch across, up;
 } backdrop;
 
-/* Moves the ridges to suit this view. It may bind the texture to the active unit. */
-scree_status backdrop_update(backdrop *backdrop, const theme *theme, const scree_terrain *terrain,
-                             const viewport *view);
+/* Makes an unpainted backdrop for a view of this size, and binds its texture to the active unit.
+ * Release it even if this fails. */
+scree_status backdrop_init(backdrop *backdrop, const theme *theme, const viewport *view);
+
+/* Paints more rows, until all are done or about `most_pixels` pixels have been read or written.
+ * It may bind the texture to the active unit. */
+scree_status backdrop_paint(backdrop *backdrop, const theme *theme, int64_t most_pixels);
+
+bool backdrop_is_painted(const backdrop *backdrop);
+
+/* Whether the backdrop is painted, and is not too small to be stretched over this view. */
+bool backdrop_can_cover(const backdrop *backdrop, const viewport *view);
+
+/* Moves the ridges and stretches the pictures to suit a view that the backdrop can cover. */
+void backdrop_place(backdrop *backdrop, const theme *theme, const scree_terrain *terrain,
+                    const viewport *view);
 
 void backdrop_release(backdrop *backdrop);
 
