@@ -39,12 +39,17 @@ grid *grid_create(int width, int height, uint8_t value) {
     *made = (grid){
         .width = width, .height = height, .columns = chunks.x1, .rows = chunks.y1, .references = 1};
     made->slots = calloc((size_t)slot_count(made), sizeof *made->slots);
-    if (!made->slots) {
+    if (!made->slots || !pyramid_init(&made->pyramid, made->slots, made->columns, made->rows)) {
+        free(made->slots);
         free(made);
         return NULL;
     }
-    for (int i = 0; value && i < slot_count(made); i++) {
-        made->slots[i].value = value;
+    if (value) {
+        for (int i = 0; i < slot_count(made); i++) {
+            const rect area = chunk_area(made, i % made->columns, i / made->columns);
+            made->slots[i] = (grid_slot){.sum = value * (uint32_t)rect_area(area), .value = value};
+        }
+        pyramid_update(&made->pyramid, chunks);
     }
     return made;
 }
@@ -58,6 +63,7 @@ grid *grid_snapshot(const grid *source) {
     for (int i = 0; i < slot_count(copy); i++) {
         copy->slots[i] = grid_slot_retain(source->slots[i]);
     }
+    pyramid_copy(&copy->pyramid, &source->pyramid);
     return copy;
 }
 
@@ -69,6 +75,7 @@ void grid_destroy(grid *grid) {
     for (int i = 0; i < slot_count(grid); i++) {
         grid_slot_release(grid->slots[i]);
     }
+    pyramid_release(&grid->pyramid);
     free(grid->slots);
     free(grid);
 }
@@ -95,6 +102,8 @@ void grid_swap_slot(grid *grid, int slot_index, grid_slot *other, uint64_t stamp
     *slot = *other;
     slot->stamp = grid->revision = stamp;
     *other = present;
+    pyramid_update(&grid->pyramid,
+                   rect_of_block(slot_index % grid->columns, slot_index / grid->columns, 1));
 }
 
 void grid_slot_read(grid_slot slot, rect area, uint8_t *texels) {
@@ -142,28 +151,82 @@ void grid_read(const grid *grid, rect area, uint8_t *texels, ptrdiff_t stride) {
     }
 }
 
-static uint8_t mean_of(const grid *grid, rect area) {
-    assert(!rect_empty(area));
-    const rect chunks = rect_blocks(area, GRID_CHUNK);
-    int64_t sum = 0;
-    for (int row = chunks.y0; row < chunks.y1; row++) {
-        for (int column = chunks.x0; column < chunks.x1; column++) {
-            const grid_slot *slot = slot_at(grid, column, row);
-            const rect part = rect_intersect(area, rect_of_block(column, row, GRID_CHUNK));
-            if (!slot->chunk) {
-                sum += (int64_t)slot->value * rect_width(part) * rect_height(part);
-                continue;
-            }
-            for (int y = part.y0; y < part.y1; y++) {
-                const uint8_t *texels = slot->chunk->texels + texel_index(part.x0, y);
-                for (int i = 0; i < rect_width(part); i++) {
-                    sum += texels[i];
-                }
-            }
+/* Adds up `part`, which lies within one chunk. */
+static uint32_t sum_within(const grid_slot *slot, rect part) {
+    if (!slot->chunk) {
+        return slot->value * (uint32_t)rect_area(part);
+    }
+    uint32_t sum = 0;
+    for (int y = part.y0; y < part.y1; y++) {
+        const uint8_t *texels = slot->chunk->texels + texel_index(part.x0, y);
+        for (int i = 0; i < rect_width(part); i++) {
+            sum += texels[i];
         }
     }
-    const int64_t count = (int64_t)rect_width(area) * rect_height(area);
+    return sum;
+}
+
+static uint8_t rounded_mean(uint64_t sum, uint64_t count) {
+    assert(count > 0);
     return (uint8_t)((sum + count / 2) / count);
+}
+
+/* Works out a coarse texel that the grid's edge cuts short, or that lies outside the grid. */
+static uint8_t mean_at_edge(const grid *grid, int level, int x, int y) {
+    const rect bounds = grid_bounds(grid);
+    const rect coarse = rect_blocks(bounds, 1 << level);
+    const rect block =
+        rect_of_block(clamp_int(x, -1, coarse.x1), clamp_int(y, -1, coarse.y1), 1 << level);
+    const rect area = rect_clamp(block, bounds);
+    if (level >= GRID_CHUNK_LEVEL && rect_contains(coarse, x, y)) {
+        return rounded_mean(pyramid_sum(&grid->pyramid, level - GRID_CHUNK_LEVEL, x, y),
+                            rect_area(area));
+    }
+    const rect chunks = rect_blocks(area, GRID_CHUNK);
+    uint64_t sum = 0;
+    for (int row = chunks.y0; row < chunks.y1; row++) {
+        for (int column = chunks.x0; column < chunks.x1; column++) {
+            sum += sum_within(slot_at(grid, column, row),
+                              rect_intersect(area, rect_of_block(column, row, GRID_CHUNK)));
+        }
+    }
+    return rounded_mean(sum, rect_area(area));
+}
+
+/* Reads a run of coarse texels that lie wholly inside the grid. */
+static void read_whole_means(const grid *grid, int level, int x0, int x1, int y, uint8_t *out) {
+    if (level >= GRID_CHUNK_LEVEL) {
+        for (int x = x0; x < x1; x++) {
+            const uint64_t sum = pyramid_sum(&grid->pyramid, level - GRID_CHUNK_LEVEL, x, y);
+            out[x - x0] = (uint8_t)(((sum >> (2 * level - 1)) + 1) / 2);
+        }
+        return;
+    }
+    enum { BATCH = 128 }; /* This is a whole number of chunks at every level. */
+    const int shift = GRID_CHUNK_LEVEL - level;
+    const int mask = (1 << shift) - 1;
+    for (int x = x0, end; x < x1; x = end) {
+        const int start = x & ~mask;
+        end = min_int(x1, start + BATCH);
+        uint8_t means[BATCH];
+        chunks_read_coarse_row(slot_at(grid, x >> shift, y >> shift), (end - start + mask) >> shift,
+                               level, y & mask, means);
+        memcpy(out + (x - x0), means + (x - start), (size_t)(end - x));
+    }
+}
+
+static void read_coarse_row(const grid *grid, int level, int x0, int x1, int y, uint8_t *texels) {
+    const rect whole = {0, 0, grid->width >> level, grid->height >> level};
+    for (int x = x0, end; x < x1; x = end) {
+        if (rect_contains(whole, x, y)) {
+            end = min_int(x1, whole.x1);
+            read_whole_means(grid, level, x, end, y, texels + (x - x0));
+        } else {
+            /* To the left and right of the grid, every texel of the row is the same. */
+            end = x < 0 ? min_int(x1, 0) : x > whole.x1 ? x1 : x + 1;
+            memset(texels + (x - x0), mean_at_edge(grid, level, x, y), (size_t)(end - x));
+        }
+    }
 }
 
 void grid_read_coarse(const grid *grid, int level, rect area, uint8_t *texels, ptrdiff_t stride) {
@@ -172,21 +235,15 @@ void grid_read_coarse(const grid *grid, int level, rect area, uint8_t *texels, p
         grid_read(grid, area, texels, stride);
         return;
     }
-    const int size = 1 << level;
-    const rect coarse = rect_blocks(grid_bounds(grid), size);
+    const rect coarse = rect_blocks(grid_bounds(grid), 1 << level);
     for (int y = area.y0; y < area.y1; y++) {
         uint8_t *out = texels + (y - area.y0) * stride;
         /* Outside the grid every row repeats the one before, so it is copied and not averaged
          * again. */
         if (y > area.y0 && (y < 0 || y > coarse.y1)) {
             memcpy(out, out - stride, (size_t)rect_width(area));
-            continue;
-        }
-        for (int x = area.x0; x < area.x1; x++, out++) {
-            const rect block =
-                rect_of_block(clamp_int(x, -1, coarse.x1), clamp_int(y, -1, coarse.y1), size);
-            const bool repeats = x > area.x0 && (x < 0 || x > coarse.x1);
-            *out = repeats ? out[-1] : mean_of(grid, rect_clamp(block, grid_bounds(grid)));
+        } else {
+            read_coarse_row(grid, level, area.x0, area.x1, y, out);
         }
     }
 }
@@ -219,6 +276,10 @@ static bool store_chunk(grid_slot *slot, const uint8_t *texels, rect area) {
     }
     slot->chunk = chunk;
     slot->value = chunk ? 0 : texels[0];
+    slot->sum = chunk ? chunk_shrink(chunk) : 0;
+    if (!chunk || rect_area(area) < sizeof chunk->texels) {
+        slot->sum = sum_within(slot, area);
+    }
     return true;
 }
 
@@ -261,42 +322,33 @@ scree_status grid_write(grid *grid, rect area, const uint8_t *texels, ptrdiff_t 
         return status_ok();
     }
     const rect chunks = rect_blocks(inside, GRID_CHUNK);
-    for (int row = chunks.y0; row < chunks.y1; row++) {
-        for (int column = chunks.x0; column < chunks.x1; column++) {
+    bool written = true;
+    for (int row = chunks.y0; written && row < chunks.y1; row++) {
+        for (int column = chunks.x0; written && column < chunks.x1; column++) {
             const rect part = rect_intersect(inside, rect_of_block(column, row, GRID_CHUNK));
             const uint8_t *source = texels + (part.y0 - area.y0) * stride + (part.x0 - area.x0);
-            if (!write_chunk(grid, part, source, stride, edit)) {
-                return status_no_memory();
-            }
+            written = write_chunk(grid, part, source, stride, edit);
         }
     }
-    return status_ok();
+    /* A write that fails may have changed some of its chunks already. */
+    if (edit->changed) {
+        pyramid_update(&grid->pyramid, chunks);
+    }
+    return written ? status_ok() : status_no_memory();
 }
 
 int grid_uniform_value(const grid *grid, rect area) {
     const rect chunks = chunks_touched(grid, area);
-    const uint8_t value = slot_at(grid, chunks.x0, chunks.y0)->value;
-    for (int row = chunks.y0; row < chunks.y1; row++) {
-        for (int column = chunks.x0; column < chunks.x1; column++) {
-            const grid_slot *slot = slot_at(grid, column, row);
-            if (slot->chunk || slot->value != value) {
-                return -1;
-            }
-        }
+    const grid_slot *first = slot_at(grid, chunks.x0, chunks.y0);
+    if (first->chunk || rect_area(chunks) <= 1) {
+        return first->chunk ? -1 : first->value;
     }
-    return value;
+    const summary all = pyramid_summarise(&grid->pyramid, chunks);
+    return all.least == all.greatest ? all.least : -1;
 }
 
 uint64_t grid_revision(const grid *grid, rect area) {
-    const rect chunks = chunks_touched(grid, area);
-    uint64_t latest = 0;
-    for (int row = chunks.y0; row < chunks.y1; row++) {
-        for (int column = chunks.x0; column < chunks.x1; column++) {
-            const uint64_t stamp = slot_at(grid, column, row)->stamp;
-            latest = stamp > latest ? stamp : latest;
-        }
-    }
-    return latest;
+    return pyramid_summarise(&grid->pyramid, chunks_touched(grid, area)).stamp;
 }
 
 uint64_t grid_hash(const grid *grid) {
@@ -323,7 +375,7 @@ bool grid_matches(const grid *a, const grid *b) {
 }
 
 size_t grid_memory_bytes(const grid *grid) {
-    size_t bytes = sizeof *grid;
+    size_t bytes = sizeof *grid + (size_t)grid->pyramid.entry_count * sizeof(summary);
     for (int i = 0; i < slot_count(grid); i++) {
         bytes += sizeof(grid_slot) + (grid->slots[i].chunk ? sizeof(grid_chunk) : 0);
     }

@@ -8,28 +8,17 @@
 
 #include "base/geometry.h"
 #include "base/status.h"
+#include "terrain/chunk.h"
+#include "terrain/pyramid.h"
 
 #include <stddef.h>
 #include <stdint.h>
-
-enum { GRID_CHUNK = 32 }; /* Texels along a chunk's side. */
-
-typedef struct grid_chunk {
-    int references;
-    uint8_t texels[GRID_CHUNK * GRID_CHUNK];
-} grid_chunk;
-
-/* One entry of a grid's table of chunks. */
-typedef struct grid_slot {
-    grid_chunk *chunk; /* NULL when every texel is `value`. */
-    uint64_t stamp;    /* The terrain's clock when this chunk last changed. */
-    uint8_t value;
-} grid_slot;
 
 typedef struct grid {
     int width, height; /* The size in texels. */
     int columns, rows; /* The size in chunks. */
     grid_slot *slots;
+    pyramid pyramid;   /* Summaries of the slots, which every write keeps up to date. */
     uint64_t revision; /* The latest stamp on any of its slots. */
     int references;    /* `grid_destroy` drops one, and frees the grid with the last. */
 } grid;
@@ -75,7 +64,9 @@ scree_status grid_write(grid *grid, rect area, const uint8_t *texels, ptrdiff_t 
                         grid_edit *edit);
 
 /* Reads `area` from the grid as it would be after halving its size `level` times. Each coarse texel
- * is the mean of the texels that it covers. */
+ * is the mean of the texels that it covers, or outside the grid, of the nearest strip of its edge.
+ * Writes keep the means up to date, so inside the grid every level is as cheap to read as level 0.
+ */
 void grid_read_coarse(const grid *grid, int level, rect area, uint8_t *texels, ptrdiff_t stride);
 
 /* The full-size texels that `grid_read_coarse` depends on for the same arguments. */
@@ -84,14 +75,14 @@ static inline rect grid_coarse_source(const grid *grid, int level, rect area) {
 }
 
 /* If every chunk that `area` touches is filled with the same single value, returns that value, and
- * otherwise -1. It looks only at the table of chunks, so it is cheap. */
+ * otherwise -1. It reads no texels, so it is cheap even for a large area. */
 int grid_uniform_value(const grid *grid, rect area);
 
 static inline bool grid_is_blank(const grid *grid) {
     return grid_uniform_value(grid, grid_bounds(grid)) == 0;
 }
 
-/* Returns the latest stamp among the chunks that `area` touches. */
+/* Returns the latest stamp among the chunks that `area` touches. It is cheap for a large area. */
 uint64_t grid_revision(const grid *grid, rect area);
 
 /* The hash depends only on the size and the texels, not on the edits that led to them. */
