@@ -166,8 +166,9 @@ static uint32_t sum_within(const grid_slot *slot, rect part) {
     return sum;
 }
 
-static uint8_t rounded_mean(uint64_t sum, uint64_t count) {
-    assert(count > 0);
+static uint8_t rounded_mean(uint64_t sum, rect area) {
+    assert(!rect_empty(area));
+    const uint64_t count = (uint64_t)rect_width(area) * (uint64_t)rect_height(area);
     return (uint8_t)((sum + count / 2) / count);
 }
 
@@ -179,8 +180,7 @@ static uint8_t mean_at_edge(const grid *grid, int level, int x, int y) {
         rect_of_block(clamp_int(x, -1, coarse.x1), clamp_int(y, -1, coarse.y1), 1 << level);
     const rect area = rect_clamp(block, bounds);
     if (level >= GRID_CHUNK_LEVEL && rect_contains(coarse, x, y)) {
-        return rounded_mean(pyramid_sum(&grid->pyramid, level - GRID_CHUNK_LEVEL, x, y),
-                            rect_area(area));
+        return rounded_mean(pyramid_sum(&grid->pyramid, level - GRID_CHUNK_LEVEL, x, y), area);
     }
     const rect chunks = rect_blocks(area, GRID_CHUNK);
     uint64_t sum = 0;
@@ -190,7 +190,7 @@ static uint8_t mean_at_edge(const grid *grid, int level, int x, int y) {
                               rect_intersect(area, rect_of_block(column, row, GRID_CHUNK)));
         }
     }
-    return rounded_mean(sum, rect_area(area));
+    return rounded_mean(sum, area);
 }
 
 /* Reads a run of coarse texels that lie wholly inside the grid. */

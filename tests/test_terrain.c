@@ -88,7 +88,8 @@ static void check_coarse_levels(const grid *tested, random_stream *random) {
                     sum += grid_get(tested, x, y);
                 }
             }
-            check(coarse[i / columns][i % columns], ==, floor(sum / (double)rect_area(area) + 0.5));
+            const uint8_t mean = coarse[i / columns][i % columns];
+            check(mean, ==, floor(sum / (double)rect_area(area) + 0.5));
         }
     }
 }
