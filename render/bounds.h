@@ -14,4 +14,12 @@
  * the row above. `part` lies within the square from (0, 0) to (1, 1). */
 float bounds_clearance(const uint8_t *corner, ptrdiff_t stride, box part);
 
+enum { BOUNDS_ROW_CELLS = 32 };
+
+/* Gives the bounds_clearance of each whole cell in a row, far faster than asking for each. They are
+ * in `steps` to a cell, rounded towards 0 and limited to INT8_MAX either way. `corner` is that of
+ * the leftmost cell. */
+void bounds_row_clearances(const uint8_t *corner, ptrdiff_t stride, int steps,
+                           int8_t clearances[BOUNDS_ROW_CELLS]);
+
 #endif

@@ -2,33 +2,16 @@
 
 #include "base/random.h"
 #include "render/bounds.h"
+#include "render/page_depth.h"
 #include "terrain/terrain.h"
 
 #include <assert.h>
 #include <string.h>
 
-#define TOWARDS_SUN ((vec){-0.37, 0.93})
-
-enum {
-    NODES = PAGE_CELLS + 1,
-    /* The spline, its gradient and a crossing each need one more texel beyond the reach. */
-    FILTER_MARGIN = 3,
-    MAX_SIDE = NODES + 2 * (PAGE_MAX_REACH + FILTER_MARGIN),
-    /* The spline's weights sum to 6, so filtering along both axes scales the field by 36. */
-    THRESHOLD = 36 * 255 / 2,
-};
-
-typedef struct source {
-    int side, margin, reach;
-    uint8_t texels[MAX_SIDE][MAX_SIDE];
-    int16_t field[MAX_SIDE][MAX_SIDE]; /* The field at each texel centre, minus the threshold. */
-} source;
-
-/* What is known so far about the surface near each node. A node is a texel centre. */
-typedef struct survey {
-    float squared_distance[NODES][NODES];
-    float sunlight[NODES][NODES], weight[NODES][NODES];
-} survey;
+enum { NODES = PAGE_CELLS + 1, FILTER_MARGIN = DEPTH_FILTER_MARGIN };
+_Static_assert((int)NODES == DEPTH_NODES, "The depth is measured at each of a page's nodes.");
+_Static_assert((int)PAGE_MAX_REACH == DEPTH_MAX_REACH, "The depth's source holds any reach.");
+_Static_assert((int)PAGE_CELLS == BOUNDS_ROW_CELLS, "A page is bounded a row at a time.");
 
 static rect page_source(int column, int row, int reach) {
     rect area = rect_grow(rect_of_block(column, row, PAGE_CELLS), reach + FILTER_MARGIN);
@@ -48,102 +31,37 @@ static void make_featureless(page *out, bool ground) {
     out->featureless = true;
 }
 
-static void filter_centres(source *from) {
-    for (int y = 1; y < from->side - 1; y++) {
-        int columns[MAX_SIDE] = {0};
-        for (int x = 0; x < from->side; x++) {
-            columns[x] = from->texels[y - 1][x] + 4 * from->texels[y][x] + from->texels[y + 1][x];
-        }
-        for (int x = 1; x < from->side - 1; x++) {
-            from->field[y][x] =
-                (int16_t)(columns[x - 1] + 4 * columns[x] + columns[x + 1] - THRESHOLD);
-        }
-    }
-}
-
-static vec slope_at(const source *from, int x, int y) {
-    return (vec){from->field[y][x + 1] - from->field[y][x - 1],
-                 from->field[y + 1][x] - from->field[y - 1][x]};
-}
-
-/* Updates the nodes within reach of a piece of surface that is one texel long. Every page that
- * shares a node sees the same pieces, so pages cannot disagree along their border. */
-static void splat(survey *nodes, vec at, vec normal, int reach) {
-    const float sunlight = (float)(0.5 - 0.5 * vec_dot(normal, TOWARDS_SUN));
-    const rect area =
-        rect_intersect(box_cells(box_around(at, at, reach), 1), (rect){0, 0, NODES, NODES});
-    const float nx = (float)normal.x;
-    const float ny = (float)normal.y;
-    for (int y = area.y0; y < area.y1; y++) {
-        const float dy = (float)(y - at.y);
-        for (int x = area.x0; x < area.x1; x++) {
-            const float dx = (float)x - (float)at.x;
-            const float across = dx * nx + dy * ny;
-            const float past_end = fabsf(dx * ny - dy * nx) - 0.5F;
-            const float along = past_end > 0 ? past_end : 0;
-            const float distance = across * across + along * along;
-            const float nearest = nodes->squared_distance[y][x];
-            nodes->squared_distance[y][x] = distance < nearest ? distance : nearest;
-            const float weight = 1 / ((distance + 0.1F) * (distance + 0.1F) * (distance + 0.1F));
-            nodes->sunlight[y][x] += weight * sunlight;
-            nodes->weight[y][x] += weight;
-        }
-    }
-}
-
-/* If the surface passes between a texel centre and the next one, splats the place where it does. */
-static void splat_crossing(const source *from, survey *nodes, int x, int y, int dx, int dy) {
-    const int here = from->field[y][x];
-    const int there = from->field[y + dy][x + dx];
-    if ((here >= 0) == (there >= 0)) {
-        return;
-    }
-    const double t = (double)here / (here - there);
-    const vec slope = vec_lerp(slope_at(from, x, y), slope_at(from, x + dx, y + dy), t);
-    splat(nodes, (vec){x - from->margin + t * dx, y - from->margin + t * dy},
-          vec_unit(slope, (vec){dx, dy}), from->reach);
-}
-
-static void measure_depth(page *out, source *from) {
-    filter_centres(from);
-    survey nodes = {0};
-    for (int i = 0; i < NODES * NODES; i++) {
-        nodes.squared_distance[i / NODES][i % NODES] = (float)(from->reach * from->reach);
-    }
-    for (int y = 2; y < from->side - 3; y++) {
-        for (int x = 2; x < from->side - 3; x++) {
-            splat_crossing(from, &nodes, x, y, 1, 0);
-            splat_crossing(from, &nodes, x, y, 0, 1);
-        }
-    }
-    for (int y = 0; y < NODES; y++) {
-        for (int x = 0; x < NODES; x++) {
-            const float sign = from->field[y + from->margin][x + from->margin] >= 0 ? 1 : -1;
-            const float share = sign * sqrtf(nodes.squared_distance[y][x]) / (float)from->reach;
-            out->depth[y][x] = (uint8_t)(128 + 127.49F * share);
-            out->sunlight[y][x] =
-                (uint8_t)clamp(255 * nodes.sunlight[y][x] / (nodes.weight[y][x] + 1e-20), 0, 255);
-        }
-    }
-}
-
 float page_clearance_within(const page_texels *field, int x, int y, box part) {
     const uint8_t *texels = (const uint8_t *)field->at;
     const ptrdiff_t stride = sizeof field->at[0];
     return bounds_clearance(texels + y * stride + x, stride, part);
 }
 
-static int8_t cell_clearance(const page_texels *field, int x, int y) {
-    const uint8_t first = field->at[y][x];
-    const uint8_t level[4] = {first, first, first, first};
-    for (int j = 0; j < 4; j++) {
-        if (memcmp(&field->at[y + j][x], level, sizeof level) != 0) {
-            return (int8_t)clamp(page_clearance_within(field, x, y, (box){0, 0, 1, 1}) *
-                                     CLEARANCE_STEPS,
-                                 -INT8_MAX, INT8_MAX);
+static void bound_cells(const page_texels *field, int8_t clearance[PAGE_CELLS][PAGE_CELLS]) {
+    const uint8_t *texels = (const uint8_t *)field->at;
+    const ptrdiff_t stride = sizeof field->at[0];
+    for (int y = 0; y < PAGE_CELLS; y++) {
+        const uint8_t *corner = texels + y * stride;
+        /* Away from the surface, a row of cells often has the same texels as the one below. */
+        if (y > 0 && memcmp(corner, corner - stride, 4 * sizeof field->at[0]) == 0) {
+            memcpy(clearance[y], clearance[y - 1], sizeof clearance[y]);
+        } else {
+            bounds_row_clearances(corner, stride, CLEARANCE_STEPS, clearance[y]);
         }
     }
-    return first >= TERRAIN_SOLID ? INT8_MAX : -INT8_MAX;
+}
+
+/* Whether every cell is far out in the air, or every cell is deep in the ground. */
+static bool is_featureless(const page *built) {
+    const int8_t first = built->clearance[0][0];
+    bool alike = first == INT8_MAX || first == -INT8_MAX;
+    for (int y = 0; alike && y < PAGE_CELLS; y++) {
+        for (int x = 0; alike && x < PAGE_CELLS; x++) {
+            alike = built->clearance[y][x] == first &&
+                    (first < 0 || page_least_depth(built, x, y) == 255);
+        }
+    }
+    return alike;
 }
 
 static void build_ground(page *out, const grid *density, int level, int column, int row,
@@ -157,23 +75,15 @@ static void build_ground(page *out, const grid *density, int level, int column, 
         return;
     }
 
-    source from = {.side = rect_width(area), .margin = reach + FILTER_MARGIN, .reach = reach};
-    grid_read_coarse(density, level, area, (uint8_t *)from.texels, MAX_SIDE);
+    depth_source from = {.reach = reach};
+    grid_read_coarse(density, level, area, (uint8_t *)from.texels, sizeof from.texels[0]);
+    const int corner = reach + FILTER_MARGIN - 1;
     for (int y = 0; y < PAGE_CELLS + 3; y++) {
-        memcpy(out->density.at[y], &from.texels[from.margin - 1 + y][from.margin - 1],
-               sizeof out->density.at[y]);
+        memcpy(out->density.at[y], &from.texels[corner + y][corner], sizeof out->density.at[y]);
     }
-    measure_depth(out, &from);
-    out->featureless = true;
-    for (int y = 0; y < PAGE_CELLS; y++) {
-        for (int x = 0; x < PAGE_CELLS; x++) {
-            const int8_t clearance = cell_clearance(&out->density, x, y);
-            out->clearance[y][x] = clearance;
-            out->featureless &= clearance == out->clearance[0][0] &&
-                                (clearance == -INT8_MAX ||
-                                 (clearance == INT8_MAX && page_least_depth(out, x, y) == 255));
-        }
-    }
+    page_depth_measure(&from, out->depth, out->sunlight);
+    bound_cells(&out->density, out->clearance);
+    out->featureless = is_featureless(out);
 }
 
 /* Reads `area` into `texels`. Returns their value if they are known to be all the same, or else
@@ -198,12 +108,11 @@ void page_build(page *out, const scree_terrain *terrain, int level, int column, 
     const int wall =
         read_square(terrain->wall, level, rect_grow(nodes, 1), (uint8_t *)out->wall.at);
     out->featureless &= scorch >= 0 && wall >= 0;
-    memset(out->wall_clearance, wall >= TERRAIN_SOLID ? INT8_MAX : -INT8_MAX,
-           sizeof out->wall_clearance);
-    for (int y = 0; wall < 0 && y < PAGE_CELLS; y++) {
-        for (int x = 0; x < PAGE_CELLS; x++) {
-            out->wall_clearance[y][x] = cell_clearance(&out->wall, x, y);
-        }
+    if (wall >= 0) {
+        memset(out->wall_clearance, wall >= TERRAIN_SOLID ? INT8_MAX : -INT8_MAX,
+               sizeof out->wall_clearance);
+    } else {
+        bound_cells(&out->wall, out->wall_clearance);
     }
 }
 
@@ -216,7 +125,7 @@ uint64_t page_hash_source(const scree_terrain *terrain, int column, int row, int
         /* Only the density affects a page from as far away as the reach. */
         const rect area =
             page_source(column, row, i == CHANNEL_DENSITY ? reach : 1 - FILTER_MARGIN);
-        uint8_t texels[MAX_SIDE * MAX_SIDE];
+        uint8_t texels[DEPTH_SOURCE_SIDE * DEPTH_SOURCE_SIDE];
         read_square(terrain->grids[i], 0, area, texels);
         hash = hash_bytes(hash, texels, rect_area(area));
     }
