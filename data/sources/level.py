@@ -100,7 +100,7 @@ def span(left: float, right: float, fade: float = 6) -> Field:
 
 
 def save_masks(road: Field, ground: Field) -> None:
-    """Saves a mask for each material and decoration that app/game/preset_worlds.c gives the level."""
+    """Saves a mask for each layer that app/game/preset_worlds.c gives the level."""
     wobble = fractal(3, HEIGHT, WIDTH, 18, octaves=2)
     depth = road - Y
 
