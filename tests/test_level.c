@@ -54,6 +54,14 @@ TEST(a_rock_that_was_in_the_air_when_the_editor_closed_outlives_a_reset) {
     world_release(&reset);
 }
 
+/* The edit brings the new world's clock to what the old one's read when the editor opened. */
+TEST(an_edit_to_a_blank_world_that_the_editor_made_outlives_a_reset) {
+    const outcome probed =
+        run_script("", "new 256 128; fill 900 3000 900 3000 90; edit on;"
+                       "new 256 128; fill 900 3000 900 3000 90; edit off; reset; probe 900 3000");
+    require(json_is_true(json_object_get(output_line(&probed, 0), "ground")));
+}
+
 TEST(a_reset_that_changes_nothing_keeps_the_rock_that_a_redo_brings_back) {
     game *game = on_flat();
     play(game, "edit on; " BOULDER "; edit off; " CUT_BOULDER "; undo; reset; redo");
@@ -345,6 +353,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(an_edit_that_is_undone_and_redone_outlives_a_reset),
         SCRATCH_TEST(a_rock_that_was_in_the_air_when_the_editor_closed_outlives_a_reset),
+        SCRATCH_TEST(an_edit_to_a_blank_world_that_the_editor_made_outlives_a_reset),
         SCRATCH_TEST(a_reset_that_changes_nothing_keeps_the_rock_that_a_redo_brings_back),
         SCRATCH_TEST(editing_a_course_after_play_adds_only_that_edit),
         SCRATCH_TEST(the_course_keeps_its_ghost_when_only_play_and_layers_have_changed_it),

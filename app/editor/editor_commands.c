@@ -11,7 +11,7 @@
 static void open_editor(game *game) {
     autopilot_release(&game->autopilot);
     if (!game->editor.active) {
-        game->editor.kept_clock = game->terrain->clock;
+        level_begin_edits(game);
     }
     game->editor.active = true;
 }

@@ -11,10 +11,8 @@
 
 typedef struct editor {
     bool active;
-    uint64_t
-        kept_clock; /* The terrain's clock when the editor opened, or its edits were last kept. */
-    int tool;       /* An index into the table in tools.h. */
-    dab brush;      /* During a stroke, its centre is the pointer. */
+    int tool;            /* An index into the table in tools.h. */
+    dab brush;           /* During a stroke, its centre is the pointer. */
     double asked_radius; /* The brush has this radius, unless it is too small for the tool. */
     uint64_t seed;
     paint_limits limits;

@@ -11,7 +11,12 @@ static scree_status take_reset_point(game *game) {
                             history_depth(game->history));
 }
 
+void level_begin_edits(game *game) {
+    game->reset_point.kept_clock = game->terrain->clock;
+}
+
 scree_status level_start(game *game) {
+    level_begin_edits(game); /* A blank world can start with the editor open. */
     TRY(draft_start(&game->draft, game->terrain, game->history));
     return take_reset_point(game);
 }
@@ -22,7 +27,7 @@ static scree_status keep_steps(game *game) {
 }
 
 scree_status level_keep_edits(game *game) {
-    if (game->terrain->clock == game->editor.kept_clock) {
+    if (game->terrain->clock == game->reset_point.kept_clock) {
         return status_ok();
     }
     game_commit(game);
@@ -30,7 +35,7 @@ scree_status level_keep_edits(game *game) {
         game->draft.finish_removed_at = 0;
     }
     TRY(keep_steps(game));
-    game->editor.kept_clock = game->terrain->clock;
+    level_begin_edits(game);
     return status_ok();
 }
 

@@ -13,6 +13,9 @@ scree_status level_start(game *game);
 /* Returns the terrain in which the editor must repeat each edit, or NULL if this is no course. */
 scree_terrain *level_draft(const game *game);
 
+/* Call as the editor opens. */
+void level_begin_edits(game *game);
+
 /* Makes the changes since the editor opened part of the level, if there are any. */
 scree_status level_keep_edits(game *game);
 

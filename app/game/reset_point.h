@@ -16,6 +16,8 @@ typedef struct reset_point {
     /* The depths of the last kept step, and of the last step made in the editor. Either step may be
      * undone, and waiting for a redo. */
     int kept_depth, edited_depth;
+    /* The terrain's clock when the editor opened, or its edits were last kept. */
+    uint64_t kept_clock;
 } reset_point;
 
 /* A failure leaves the old reset point as it was. */
