@@ -301,6 +301,12 @@ static scene play_scene(int seed) {
     return now;
 }
 
+/* In these two scenes the mouse brings a rock down on props that lie on each other. */
+TEST(a_prop_is_not_shot_out_from_under_a_rock) {
+    check(play_scene(1460).rule.worst_share, <=, 1);
+    check(play_scene(1499).rule.worst_share, <=, 1);
+}
+
 /* Set SCREE_SCENES to run thousands, and SCREE_SEED for the first of them. */
 TEST(in_random_scenes_nothing_is_flung_or_put_inside_another_body) {
     const int first = setting("SCREE_SEED", 1);
@@ -331,6 +337,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_ball_bounces_and_a_long_fall_is_as_fast_as_gravity_makes_it),
         cmocka_unit_test(a_rock_that_the_mouse_presses_onto_other_bodies_stays_out_of_them),
         SCRATCH_TEST(the_bodies_report_lists_the_buggy_the_props_and_the_rocks),
+        cmocka_unit_test(a_prop_is_not_shot_out_from_under_a_rock),
         cmocka_unit_test(in_random_scenes_nothing_is_flung_or_put_inside_another_body),
     };
     return RUN_TESTS(tests, NULL, NULL);

@@ -7,7 +7,7 @@
 /* The greatest load that a contact or a joint carries into the next step, as the acceleration that
  * it would give the lighter body. This is fifty times that body's weight. */
 #define MOST_STEADY_ACCELERATION 60000.0
-/* A ball springs off a body that strikes it, but the spring never takes it past this speed. */
+/* Neither the spring of a ball nor a squeeze takes a body past this speed. */
 #define MOST_KICK_SPEED 1100.0
 /* A ball is pinched if the cosine of the angle between two of its contacts is less than this. */
 #define PINCHING_COSINE (-0.2)
@@ -19,6 +19,38 @@ static double steady_impulse(const cpBody *a, const cpBody *b, double dt) {
 static void scale_contact(struct cpContact *contact, double factor) {
     contact->jnAcc *= factor;
     contact->jtAcc *= factor;
+}
+
+typedef struct squeeze {
+    int contacts;
+    cpVect impulse;       /* The sum of what they gave in the last step. */
+    double carried_speed; /* That of the fastest heavier body among them. */
+} squeeze;
+
+static void note_squeeze(cpBody *body, cpArbiter *arbiter, void *context) {
+    squeeze *found = context;
+    CP_ARBITER_GET_BODIES(arbiter, own, other);
+    found->contacts++;
+    found->impulse = cpvadd(found->impulse, cpArbiterTotalImpulse(arbiter));
+    if (other->m > body->m) {
+        found->carried_speed = fmax(found->carried_speed, cpvlength(other->v));
+    }
+}
+
+/* Rigid bodies that close like a wedge shoot what lies between them out at several times their own
+ * speed, where real ones would give. So a body with two contacts goes no faster than it did, or
+ * than what carries it. One that has joints is left alone, as they have their own part in its
+ * speed. */
+static void limit_squeeze(cpBody *body) {
+    if (body->constraintList || cpvlengthsq(body->v) <= MOST_KICK_SPEED * MOST_KICK_SPEED) {
+        return;
+    }
+    squeeze found = {0};
+    cpBodyEachArbiter(body, note_squeeze, &found);
+    if (found.contacts > 1) {
+        const double before = cpvlength(cpvsub(body->v, cpvmult(found.impulse, body->m_inv)));
+        body->v = cpvclamp(body->v, fmax(MOST_KICK_SPEED, fmax(before, found.carried_speed)));
+    }
 }
 
 /* Chipmunk scales the impulses that it applies again by the ratio of the two steps' lengths, but
@@ -41,6 +73,9 @@ void impulses_step(cpSpace *space, double dt) {
     }
     space->curr_dt = dt;
     cpSpaceStep(space, dt);
+    for (int i = 0; i < space->dynamicBodies->num; i++) {
+        limit_squeeze(space->dynamicBodies->arr[i]);
+    }
 }
 
 /* The speed of a bounce adds to the striker's own, so a ball that rattles between the ground and a
