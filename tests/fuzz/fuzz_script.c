@@ -15,7 +15,7 @@ static void insist(bool condition) {
 
 static void obey(game *game, const command *command) {
     char line[2 * LINE_LONGEST];
-    command back;
+    struct command back;
     command_format(command, line, sizeof line);
     insist(!command_parse(line, &back).code);
     insist(back.verb == command->verb);
