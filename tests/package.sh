@@ -59,7 +59,7 @@ play installed/balls
 
 echo "The same through FetchContent"
 mkdir repository
-cp -r "$source"/{CMakeLists.txt,cmake,include,library,physics,render,shaders,terrain} repository
+cp -r "$source"/{CMakeLists.txt,base,cmake,include,library,physics,render,shaders,terrain} repository
 quietly git -C repository init -b main
 git -C repository add .
 git -C repository -c user.name=test -c user.email=test@localhost commit -qm Snapshot
