@@ -152,7 +152,7 @@ TEST(with_the_mouse_alone_a_level_is_sculpted_painted_decorated_saved_reopened_a
     await_recorded("^edit on");
     player_click(&me, "Fill");
     await_recorded("^tool fill");
-    player_point_at(&me, "Radius .*", 0.4);
+    player_point_at(&me, "Radius .*", 0.05);
     player_do(&me, "click 1");
     await_recorded("^brush 3[0-9] ");
     player_do(&me,
