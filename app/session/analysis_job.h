@@ -3,15 +3,23 @@
 #ifndef SCREE_ANALYSIS_JOB_H
 #define SCREE_ANALYSIS_JOB_H
 
+#include "app/view/analysis_overlay.h"
 #include "base/os/worker.h"
-#include "terrain/analysis/analysis.h"
 #include "terrain/io/world.h"
+
+typedef struct analysis_result {
+    analysis analysis;
+    analysis_overlay overlay;
+} analysis_result;
 
 /* Zero-initialise. It must not move. */
 typedef struct analysis_job {
     worker worker;
     world snapshot;
-    analysis working, shown; /* The one shown is empty at first. */
+    analysis_result shown; /* It is empty at first. */
+    /* Between jobs this is the result that was shown before. The next job frees it, because that
+     * can take a frame's time. */
+    analysis_result working;
     bool started;
     uint64_t clock; /* The terrain's clock at the last snapshot. */
 } analysis_job;

@@ -41,6 +41,7 @@ scree_status drawing_describe_frame(session *session, open_world *shown, rect si
     }
     scene *scene = &shown->scene;
     scene->camera.aspect = (double)size.x1 / size.y1;
+    const analysis_result *analysed = &shown->analysis_job.shown;
     *out = (frame){.scene = scene,
                    .settings = &session->view_settings,
                    .aim = &session->aim,
@@ -48,7 +49,8 @@ scree_status drawing_describe_frame(session *session, open_world *shown, rect si
                    .blend = blend,
                    .hurried = true,
                    .frozen = session_holds_game(session),
-                   .analysis = scene->mode == VIEW_ANALYSIS ? &shown->analysis_job.shown : NULL};
+                   .analysis = scene->mode == VIEW_ANALYSIS ? &analysed->analysis : NULL,
+                   .analysis_overlay = &analysed->overlay};
     if (!session->view_settings.no_shake && !out->frozen && scene->camera.mode != CAMERA_FIXED) {
         out->view.centre = vec_add(out->view.centre, effects_shake(&scene->effects, shown->game));
     }

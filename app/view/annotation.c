@@ -3,9 +3,12 @@
 #include <assert.h>
 
 const annotation_key annotation_keys[ANNOTATION_KEYS] = {
-    [KEY_AXIS] = {"Medial axis", 0xd8d0f0}, [KEY_FLOOR] = {"Drivable", 0x70f070},
-    [KEY_CHOKE] = {"Choke", 0x40e0ff},      [KEY_NARROW] = {"Too narrow", 0xff4050},
-    [KEY_ROUTE] = {"Route", 0xffe030},      [KEY_BREAK] = {"Route breaks", 0xff40e0},
+    [KEY_AXIS] = {"Medial axis", 0xd8d0f0, 0.55F, 1.2},
+    [KEY_FLOOR] = {"Drivable", 0x70f070, 0.9F, 2},
+    [KEY_CHOKE] = {"Choke", 0x40e0ff, 1, 2.5},
+    [KEY_NARROW] = {"Too narrow", 0xff4050, 1, 2.5},
+    [KEY_ROUTE] = {"Route", 0xffe030, 1, 2.5},
+    [KEY_BREAK] = {"Route breaks", 0xff40e0, 1, 3.5},
 };
 
 colour annotation_scale(double value) {
@@ -25,60 +28,82 @@ colour annotation_region_colour(const analysis *analysis, const region_filter *f
                     (float)(0.76 + 0.22 * cos(hue + 4.2)), 1};
 }
 
-static void mark(const annotator *pen, vec from, vec to, double width, int key, float opacity) {
+bool annotation_is_axis(const graph *graph, const graph_edge *edge) {
+    (void)graph;
+    return edge->kind == EDGE_DRIVE;
+}
+
+/* A slope that is too steep to climb has only a downhill edge, so drawing just the uphill edges
+ * marks the floor that can be driven both ways. */
+bool annotation_is_floor(const graph *graph, const graph_edge *edge) {
+    const vec from = graph->nodes.items[edge->from].at, to = graph->nodes.items[edge->to].at;
+    return edge->kind == EDGE_DRIVE && (to.y > from.y || (to.y == from.y && to.x > from.x));
+}
+
+static void mark(const annotator *pen, vec from, vec to, int key) {
     if (box_overlaps(pen->seen, box_around(from, to, 0))) {
-        pen->line(pen->context, from, to, width, colour_hex(annotation_keys[key].tint, opacity));
+        const annotation_key *style = &annotation_keys[key];
+        pen->line(pen->context, from, to, style->width, colour_hex(style->tint, style->opacity));
     }
 }
 
-static void draw_graph(const annotator *pen, const graph *graph, bool directed, double width,
-                       int key, float opacity) {
+static void draw_graph(const annotator *pen, const graph *graph,
+                       bool (*is_drawn)(const struct graph *, const graph_edge *), int key) {
     for (int i = 0; i < graph->edges.count; i++) {
         const graph_edge *edge = &graph->edges.items[i];
-        if (edge->kind == EDGE_DRIVE) {
-            const vec from = graph->nodes.items[edge->from].at,
-                      to = graph->nodes.items[edge->to].at;
-            /* A slope that is too steep to climb has only a downhill edge, so drawing just the
-             * uphill edges marks the floor that can be driven both ways. */
-            if (!directed || to.y > from.y || (to.y == from.y && to.x > from.x)) {
-                mark(pen, from, to, width, key, opacity);
-            }
+        if (is_drawn(graph, edge)) {
+            mark(pen, graph->nodes.items[edge->from].at, graph->nodes.items[edge->to].at, key);
         }
     }
 }
 
-static void draw_route(const annotator *pen, const route *way) {
-    const vec lift = {0, 4 * pen->units_per_pixel};
-    for (int i = 1; i < way->points.count; i++) {
-        mark(pen, vec_add(way->points.items[i - 1].at, lift),
-             vec_add(way->points.items[i].at, lift), 2.5, KEY_ROUTE, 1);
-    }
-    if (!way->reachable && way->points.count > 0) {
-        pen->ring(pen->context, way->points.items[way->points.count - 1].at,
-                  14 * pen->units_per_pixel, 3.5, colour_hex(annotation_keys[KEY_BREAK].tint, 1));
-    }
-}
-
-void annotation_draw(const analysis *analysis, const region_filter *filter, const annotator *pen) {
+void annotation_draw_regions(const analysis *analysis, const region_filter *filter,
+                             const annotator *pen) {
     const air_region *list = analysis->regions.list.items;
-    draw_graph(pen, &analysis->medial, false, 1.2, KEY_AXIS, 0.55F);
-    if (!analysis->def.land) {
-        draw_graph(pen, &analysis->traversability, true, 2, KEY_FLOOR, 0.9F);
-    }
     for (int i = 0; i < analysis->regions.list.count; i++) {
-        if (region_filter_passes(filter, &list[i]) &&
-            box_overlaps(pen->seen, box_around(list[i].centre, list[i].centre, list[i].radius))) {
+        if (box_contains(box_grow(pen->seen, list[i].radius), list[i].centre) &&
+            region_filter_passes(filter, &list[i])) {
             pen->ring(pen->context, list[i].centre, list[i].radius, 2,
                       annotation_region_colour(analysis, filter, i));
         }
     }
+}
+
+void annotation_draw_chokes(const analysis *analysis, const region_filter *filter,
+                            const annotator *pen, bool only_narrow) {
+    const air_region *list = analysis->regions.list.items;
     for (int i = 0; i < analysis->chokes.count; i++) {
         const choke *gap = &analysis->chokes.items[i];
-        if (region_filter_passes(filter, &list[gap->regions[0]]) &&
+        const bool fits = analysis_buggy_fits(analysis, gap);
+        if (!(fits && only_narrow) &&
+            box_overlaps(pen->seen, box_around(gap->walls[0], gap->walls[1], 0)) &&
+            region_filter_passes(filter, &list[gap->regions[0]]) &&
             region_filter_passes(filter, &list[gap->regions[1]])) {
-            mark(pen, gap->walls[0], gap->walls[1], 2.5,
-                 analysis_buggy_fits(analysis, gap) ? KEY_CHOKE : KEY_NARROW, 1);
+            mark(pen, gap->walls[0], gap->walls[1], fits ? KEY_CHOKE : KEY_NARROW);
         }
     }
-    draw_route(pen, &analysis->route);
+}
+
+void annotation_draw_break(const route *way, const annotator *pen) {
+    const annotation_key *style = &annotation_keys[KEY_BREAK];
+    if (!way->reachable && way->points.count > 0) {
+        pen->ring(pen->context, way->points.items[way->points.count - 1].at,
+                  14 * pen->units_per_pixel, style->width, colour_hex(style->tint, style->opacity));
+    }
+}
+
+void annotation_draw(const analysis *analysis, const region_filter *filter, const annotator *pen) {
+    draw_graph(pen, &analysis->medial, annotation_is_axis, KEY_AXIS);
+    if (!analysis->def.land) {
+        draw_graph(pen, &analysis->traversability, annotation_is_floor, KEY_FLOOR);
+    }
+    annotation_draw_regions(analysis, filter, pen);
+    annotation_draw_chokes(analysis, filter, pen, false);
+    const route *way = &analysis->route;
+    const vec lift = {0, ANNOTATION_ROUTE_LIFT * pen->units_per_pixel};
+    for (int i = 1; i < way->points.count; i++) {
+        mark(pen, vec_add(way->points.items[i - 1].at, lift),
+             vec_add(way->points.items[i].at, lift), KEY_ROUTE);
+    }
+    annotation_draw_break(way, pen);
 }

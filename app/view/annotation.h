@@ -20,6 +20,8 @@ typedef struct annotator {
 typedef struct annotation_key {
     const char *label;
     uint32_t tint;
+    float opacity;
+    double width; /* The width of its lines, in pixels. */
 } annotation_key;
 
 enum { KEY_AXIS, KEY_FLOOR, KEY_CHOKE, KEY_NARROW, KEY_ROUTE, KEY_BREAK, ANNOTATION_KEYS };
@@ -29,6 +31,21 @@ extern const annotation_key annotation_keys[ANNOTATION_KEYS];
 colour annotation_scale(double value);
 colour annotation_region_colour(const analysis *analysis, const region_filter *filter, int region);
 
+/* Whether an edge is drawn, of the medial graph and of the traversability graph. */
+bool annotation_is_axis(const graph *graph, const graph_edge *edge);
+bool annotation_is_floor(const graph *graph, const graph_edge *edge);
+
+/* The route is drawn this many pixels above the floor, so that both show. */
+#define ANNOTATION_ROUTE_LIFT 4.0
+
+/* These draw one kind of mark each. */
+void annotation_draw_regions(const analysis *analysis, const region_filter *filter,
+                             const annotator *pen);
+void annotation_draw_chokes(const analysis *analysis, const region_filter *filter,
+                            const annotator *pen, bool only_narrow);
+void annotation_draw_break(const route *way, const annotator *pen);
+
+/* Draws every mark there is. */
 void annotation_draw(const analysis *analysis, const region_filter *filter, const annotator *pen);
 
 #endif

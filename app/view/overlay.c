@@ -4,24 +4,34 @@
 #include "physics/convert.h"
 #include "terrain/field.h"
 
-enum { CIRCLE_SIDES = 64 };
+#define CIRCLE_ERROR_PIXELS 0.25
+enum { LEAST_SIDES = 6, MOST_SIDES = 128 };
 
-static void line(const overlay_pen *pen, vec from, vec to, double pixels, colour tint) {
+void overlay_line(const overlay_pen *pen, vec from, vec to, double pixels, colour tint) {
     batch_line(pen->batch, pen->solid, from, to, pixels * viewport_units_per_pixel(pen->view),
                tint);
 }
 
 static void outline(const overlay_pen *pen, box area, double pixels, colour tint) {
     for (int i = 0; i < 4; i++) {
-        line(pen, box_corner(area, i), box_corner(area, i + 1), pixels, tint);
+        overlay_line(pen, box_corner(area, i), box_corner(area, i + 1), pixels, tint);
     }
 }
 
-static void circle(const overlay_pen *pen, vec centre, double radius, double pixels, colour tint) {
-    for (int i = 0; i < CIRCLE_SIDES; i++) {
-        line(pen, vec_along(centre, vec_from_angle(2 * PI * i / CIRCLE_SIDES), radius),
-             vec_along(centre, vec_from_angle(2 * PI * (i + 1) / CIRCLE_SIDES), radius), pixels,
-             tint);
+int overlay_circle_sides(const overlay_pen *pen, double radius) {
+    /* A side of a polygon with n of them strays r (pi / n)^2 / 2 from the circle. */
+    const double pixels = radius / viewport_units_per_pixel(pen->view);
+    return (int)clamp(ceil(PI * sqrt(pixels / (2 * CIRCLE_ERROR_PIXELS))), LEAST_SIDES, MOST_SIDES);
+}
+
+void overlay_circle(const overlay_pen *pen, vec centre, double radius, double pixels, colour tint) {
+    const int sides = overlay_circle_sides(pen, radius);
+    const vec turn = vec_from_angle(2 * PI / sides);
+    vec spoke = {radius, 0};
+    for (int i = 0; i < sides; i++) {
+        const vec next = vec_rotate(spoke, turn);
+        overlay_line(pen, vec_add(centre, spoke), vec_add(centre, next), pixels, tint);
+        spoke = next;
     }
 }
 
@@ -70,8 +80,8 @@ static void draw_collider(const overlay_pen *pen, const game *game) {
                 2, colour_hex(0xffffff, 0.7F));
         for (int i = 0; i < tile->shapes.count; i++) {
             const vec a = from_cpv(cpSegmentShapeGetA(tile->shapes.items[i].segment));
-            line(pen, a, from_cpv(cpSegmentShapeGetB(tile->shapes.items[i].segment)), 2,
-                 colour_hex(0xff20c0, 1));
+            overlay_line(pen, a, from_cpv(cpSegmentShapeGetB(tile->shapes.items[i].segment)), 2,
+                         colour_hex(0xff20c0, 1));
             batch_box(pen->batch, pen->solid,
                       box_around(a, a, 2.5 * viewport_units_per_pixel(pen->view)),
                       colour_hex(0xffffff, 1));
@@ -89,26 +99,13 @@ void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tilin
     const pose chassis = body_pose(game->buggy->chassis);
     const hull *shape = &game->outline;
     for (int i = 0; i < shape->count; i++) {
-        line(pen, pose_to_world(chassis, shape->points[i]),
-             pose_to_world(chassis, shape->points[(i + 1) % shape->count]), 1.5, tint);
+        overlay_line(pen, pose_to_world(chassis, shape->points[i]),
+                     pose_to_world(chassis, shape->points[(i + 1) % shape->count]), 1.5, tint);
     }
     for (int i = 0; i < BUGGY_WHEELS; i++) {
-        circle(pen, body_pose(game->buggy->wheels[i].body).position, BUGGY_WHEEL_RADIUS, 1.5, tint);
+        overlay_circle(pen, body_pose(game->buggy->wheels[i].body).position, BUGGY_WHEEL_RADIUS,
+                       1.5, tint);
     }
-}
-
-static void annotate_line(const void *pen, vec from, vec to, double pixels, colour tint) {
-    line(pen, from, to, pixels, tint);
-}
-static void annotate_ring(const void *pen, vec centre, double radius, double pixels, colour tint) {
-    circle(pen, centre, radius, pixels, tint);
-}
-
-void overlay_analysis(const overlay_pen *pen, const analysis *analysis,
-                      const region_filter *filter) {
-    annotation_draw(analysis, filter,
-                    &(annotator){annotate_line, annotate_ring, pen, viewport_bounds(pen->view),
-                                 viewport_units_per_pixel(pen->view)});
 }
 
 void overlay_trajectory(const overlay_pen *pen, const game *game, double angle) {
@@ -119,8 +116,8 @@ void overlay_trajectory(const overlay_pen *pen, const game *game, double angle) 
         if (field_raycast(game->terrain, flying.position, next.position).hit) {
             return;
         }
-        line(pen, vec_lerp(flying.position, next.position, 0.8), next.position, 2.5,
-             colour_hex(0xfff4e6, 0.9F * (float)(DASHES - i) / DASHES));
+        overlay_line(pen, vec_lerp(flying.position, next.position, 0.8), next.position, 2.5,
+                     colour_hex(0xfff4e6, 0.9F * (float)(DASHES - i) / DASHES));
         flying = next;
     }
 }
@@ -128,9 +125,9 @@ void overlay_trajectory(const overlay_pen *pen, const game *game, double angle) 
 static void draw_spawn_marker(const overlay_pen *pen, pose spawn) {
     const vec corners[] = {{-64, -32}, {64, -32}, {64, 0}, {84, 14}, {64, 28}, {-64, 28}};
     for (int i = 0; i < COUNT_OF(corners); i++) {
-        line(pen, pose_to_world(spawn, corners[i]),
-             pose_to_world(spawn, corners[(i + 1) % COUNT_OF(corners)]), 1.5,
-             colour_hex(0xffa04a, 0.9F));
+        overlay_line(pen, pose_to_world(spawn, corners[i]),
+                     pose_to_world(spawn, corners[(i + 1) % COUNT_OF(corners)]), 1.5,
+                     colour_hex(0xffa04a, 0.9F));
     }
 }
 
@@ -148,19 +145,19 @@ void overlay_editor(const overlay_pen *pen, const game *game, vec pointer) {
     }
     if (cursor == TOOL_CURSOR_FLAG) {
         const vec foot = course_edit_flag_foot(game->terrain, pointer);
-        line(pen, foot, vec_add(foot, (vec){0, 128}), 2, ink);
+        overlay_line(pen, foot, vec_add(foot, (vec){0, 128}), 2, ink);
         return;
     }
     const vec centre = editor_aim(editor, game->terrain, pointer);
     const double radius = editor->brush.radius;
     /* Quads have hard edges; a fainter, wider ring under the line softens them. */
-    circle(pen, centre, radius, 3, colour_fade(ink, 0.3));
-    circle(pen, centre, radius, 1.8, ink);
-    circle(pen, centre, radius * (1 - editor->brush.falloff), 1.5, colour_fade(ink, 0.4));
+    overlay_circle(pen, centre, radius, 3, colour_fade(ink, 0.3));
+    overlay_circle(pen, centre, radius, 1.8, ink);
+    overlay_circle(pen, centre, radius * (1 - editor->brush.falloff), 1.5, colour_fade(ink, 0.4));
     if (editor->stroke.active && cursor == TOOL_CURSOR_RING_AND_LINE) {
-        line(pen, editor->pressed_at, centre, 2, ink);
+        overlay_line(pen, editor->pressed_at, centre, 2, ink);
     } else if (editor->stroke.active && cursor == TOOL_CURSOR_RING_AND_LEVEL) {
-        line(pen, (vec){centre.x - radius, editor->pressed_at.y},
-             (vec){centre.x + radius, editor->pressed_at.y}, 2, ink);
+        overlay_line(pen, (vec){centre.x - radius, editor->pressed_at.y},
+                     (vec){centre.x + radius, editor->pressed_at.y}, 2, ink);
     }
 }

@@ -3,7 +3,6 @@
 #define SCREE_OVERLAY_H
 
 #include "app/game/game.h"
-#include "app/view/annotation.h"
 #include "render/sprites/batch.h"
 #include "render/tiles.h"
 
@@ -13,14 +12,18 @@ typedef struct overlay_pen {
     const viewport *view;
 } overlay_pen;
 
+/* Points and radii are in world units, and `pixels` is the width of the line. */
+void overlay_line(const overlay_pen *pen, vec from, vec to, double pixels, colour tint);
+void overlay_circle(const overlay_pen *pen, vec centre, double radius, double pixels, colour tint);
+
+/* The number of lines that a circle is drawn with. */
+int overlay_circle_sides(const overlay_pen *pen, double radius);
+
 /* Marks the map's frame where it is a wall, and shades what lies beyond. */
 void overlay_frame(const overlay_pen *pen, const scree_terrain *terrain);
 
 /* Draws the shader's tiles by class, the collider's tiles, and every collision shape. */
 void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tiling);
-
-void overlay_analysis(const overlay_pen *pen, const analysis *analysis,
-                      const region_filter *filter);
 
 /* Draws dots along the first part of the flight of a shell fired at `angle`. */
 void overlay_trajectory(const overlay_pen *pen, const game *game, double angle);

@@ -1,7 +1,6 @@
 #include "app/view/painter.h"
 
 #include "app/view/draw_race.h"
-#include "app/view/overlay.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -91,7 +90,8 @@ static void draw_overlays(const painter *painter, const frame *frame, region sol
         overlay_trajectory(&pen, game, aim_cannon_angle(frame->aim, game->buggy, &frame->view));
     }
     if (frame->analysis) {
-        overlay_analysis(&pen, frame->analysis, &frame->settings->region_filter);
+        analysis_overlay_draw(frame->analysis_overlay, frame->analysis,
+                              &frame->settings->region_filter, &pen);
     }
     if (frame->scene->mode == VIEW_DEBUG) {
         overlay_debug(&pen, game, renderer_tiling(painter->renderer));

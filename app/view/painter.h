@@ -5,10 +5,10 @@
 #define SCREE_PAINTER_H
 
 #include "app/view/aim.h"
+#include "app/view/analysis_overlay.h"
 #include "app/view/draw_debris.h"
 #include "app/view/layer_textures.h"
 #include "app/view/scene.h"
-#include "terrain/analysis/region_filter.h"
 
 typedef struct painter {
     const theme *theme;
@@ -38,7 +38,8 @@ typedef struct frame {
     double blend; /* The share of a tick that has passed since the last one. */
     bool frozen;  /* The game is not ticking, although the camera still moves. */
     bool hurried; /* The picture may be a rough one, if the exact one would take too long. */
-    const analysis *analysis; /* The analysis to show, or NULL. */
+    const analysis *analysis;                 /* The analysis to show, or NULL. */
+    const analysis_overlay *analysis_overlay; /* Its lines. */
 } frame;
 
 /* Turns `*kept` to a new terrain, or creates it if it is NULL. It needs a current context. The
