@@ -64,7 +64,8 @@ scree_status drawing_draw_over_terrain(session *session, open_world *shown, cons
         return status_ok();
     }
     glActiveTexture(GL_TEXTURE0);
-    TRY(ui_prepare(&session->ui, painter->batch, frame->view.width, frame->view.height));
+    TRY(ui_prepare(&session->ui, painter->batch, frame->view.width, frame->view.height,
+                   frame->hurried));
     painter_draw_sprites(painter, frame, font_solid(session->ui.font));
     if (session->view_settings.shows_interface) {
         minimap_update(&shown->minimap, shown->world.terrain, &session->theme);

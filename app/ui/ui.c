@@ -32,28 +32,51 @@ static const struct {
     [UI_LARGE] = {"DejaVuSans-Bold.ttf", 28},
 };
 
-scree_status ui_prepare(ui *ui, batch *batch, int width, int height) {
+static scree_status make_font(void *context) {
+    ui_font_job *job = context;
+    font_style scaled[COUNT_OF(styles)];
+    for (int i = 0; i < COUNT_OF(styles); i++) {
+        scaled[i] = (font_style){built_in_find(styles[i].file)->begin, styles[i].size * job->scale};
+    }
+    return font_create(scaled, COUNT_OF(styles), (int)lround(CORNER_RADIUS * job->scale),
+                       &job->made);
+}
+
+static scree_status collect_font(ui *ui, bool wait) {
+    ui_font_job *job = &ui->next_font;
+    if (worker_finish(&job->worker, wait)) {
+        TRY(job->worker.status);
+        font_destroy(ui->font);
+        ui->font = job->made;
+        ui->scale = job->scale;
+        job->made = NULL;
+        font_upload(ui->font);
+    }
+    return status_ok();
+}
+
+scree_status ui_prepare(ui *ui, batch *batch, int width, int height, bool hurried) {
     const double fit = fmin(width / LEAST_WIDTH, height / LEAST_HEIGHT);
     const double scale = fmax(LEAST_SCALE, floor(fit / SCALE_STEP + 1e-6) * SCALE_STEP);
-    if (!ui->font || scale != ui->scale) {
-        ui_release(ui);
-        font_style scaled[COUNT_OF(styles)];
-        for (int i = 0; i < COUNT_OF(styles); i++) {
-            scaled[i] = (font_style){built_in_find(styles[i].file)->begin, styles[i].size * scale};
-        }
-        TRY(font_create(scaled, COUNT_OF(styles), (int)lround(CORNER_RADIUS * scale), &ui->font));
+    const bool wait = !hurried || !ui->font;
+    TRY(collect_font(ui, wait));
+    if (!ui->next_font.worker.busy && (!ui->font || scale != ui->scale)) {
+        ui->next_font.scale = scale;
+        TRY(worker_start(&ui->next_font.worker, make_font, &ui->next_font));
+        TRY(collect_font(ui, wait));
     }
     ui->batch = batch;
-    ui->scale = scale;
-    ui->width = width / scale;
-    ui->height = height / scale;
+    ui->width = width / ui->scale;
+    ui->height = height / ui->scale;
     ui->button_count = 0;
     return status_ok();
 }
 
 void ui_release(ui *ui) {
+    worker_finish(&ui->next_font.worker, true);
+    font_destroy(ui->next_font.made);
     font_destroy(ui->font);
-    ui->font = NULL;
+    ui->font = ui->next_font.made = NULL;
 }
 
 box ui_to_pixels(const ui *ui, box place) {

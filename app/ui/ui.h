@@ -6,6 +6,7 @@
 #define SCREE_UI_H
 
 #include "app/ui/message.h"
+#include "base/os/worker.h"
 #include "render/sprites/font.h"
 
 enum { UI_MAX_BUTTONS = 160, UI_CAPTION_SIZE = 40 };
@@ -39,9 +40,17 @@ typedef struct ui_button {
     box shown;      /* The part of the world that a map shows. */
 } ui_button;
 
-/* Zero-initialise. */
+/* A font for another scale, which another thread rasterises. */
+typedef struct ui_font_job {
+    worker worker;
+    double scale;
+    font *made;
+} ui_font_job;
+
+/* Zero-initialise. It must not move. */
 typedef struct ui {
     font *font;
+    ui_font_job next_font;
     batch *batch;
     double scale;         /* Pixels per unit. */
     double width, height; /* Units. */
@@ -51,8 +60,9 @@ typedef struct ui {
     int button_count;
 } ui;
 
-/* Makes the font fit a framebuffer of this size, and forgets the buttons. Call outside a batch. */
-scree_status ui_prepare(ui *ui, batch *batch, int width, int height);
+/* Makes the font fit a framebuffer of this size, and forgets the buttons. Call outside a batch. In
+ * a hurry, the old font and its scale are kept until the new one is ready. */
+scree_status ui_prepare(ui *ui, batch *batch, int width, int height, bool hurried);
 void ui_release(ui *ui);
 
 static inline box ui_box(double x, double y, double width, double height) {

@@ -14,6 +14,7 @@ enum {
 };
 
 struct font {
+    uint8_t *coverage; /* The texture's pixels, until they have been uploaded. */
     GLuint texture;
     int side, disc_radius;
     stbtt_packedchar glyphs[FONT_MAX_STYLES][GLYPHS];
@@ -58,29 +59,32 @@ static void paint_disc(const font *font, uint8_t *coverage) {
     }
 }
 
-static void upload(font *font, const uint8_t *coverage) {
+void font_upload(font *font) {
     /* Glyphs land on whole pixels, so nothing needs filtering. */
     font->texture = gl_create_texture(
-        &(gl_texture_def){font->side, font->side, coverage, .single_channel = true});
+        &(gl_texture_def){font->side, font->side, font->coverage, .single_channel = true});
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_G, GL_RED);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_B, GL_RED);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_A, GL_RED);
+    free(font->coverage);
+    font->coverage = NULL;
 }
 
 scree_status font_create(const font_style *styles, int count, int disc_radius, font **made) {
     assert(count <= FONT_MAX_STYLES);
     font *fresh = calloc(1, sizeof *fresh);
-    for (int side = 512; fresh && !fresh->texture && side <= LARGEST_SHEET; side *= 2) {
+    for (int side = 512; fresh && !fresh->coverage && side <= LARGEST_SHEET; side *= 2) {
         fresh->side = side;
         fresh->disc_radius = disc_radius;
         uint8_t *coverage = calloc((size_t)side, (size_t)side);
         if (coverage && pack_glyphs(fresh, styles, count, coverage)) {
             paint_disc(fresh, coverage);
-            upload(fresh, coverage);
+            fresh->coverage = coverage;
+        } else {
+            free(coverage);
         }
-        free(coverage);
     }
-    if (!fresh || !fresh->texture) {
+    if (!fresh || !fresh->coverage) {
         free(fresh);
         return status_no_memory();
     }
@@ -90,7 +94,10 @@ scree_status font_create(const font_style *styles, int count, int disc_radius, f
 
 void font_destroy(font *font) {
     if (font) {
-        glDeleteTextures(1, &font->texture);
+        if (font->texture) {
+            glDeleteTextures(1, &font->texture);
+        }
+        free(font->coverage);
         free(font);
     }
 }

@@ -16,7 +16,9 @@ typedef struct font_style {
     double pixels; /* The size of an em. */
 } font_style;
 
+/* This needs no OpenGL, so any thread may call it. Call font_upload before drawing. */
 scree_status font_create(const font_style *styles, int count, int disc_radius, font **made);
+void font_upload(font *font);
 void font_destroy(font *font);
 
 /* Draws into a batch that is in screen coordinates, and returns the text's width. `at` is the
