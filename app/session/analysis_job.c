@@ -63,6 +63,11 @@ scree_status analysis_job_update(analysis_job *job, const world *world, bool wai
     return wait ? collect(job, true) : status_ok();
 }
 
+bool analysis_job_has_stopped(analysis_job *job) {
+    collect(job, false);
+    return !job->worker.busy;
+}
+
 void analysis_job_release(analysis_job *job) {
     collect(job, true);
     world_release(&job->snapshot);

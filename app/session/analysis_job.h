@@ -27,6 +27,9 @@ typedef struct analysis_job {
 /* Call for every frame that shows it. With `wait`, the analysis that is shown is of the world as it
  * is now. */
 scree_status analysis_job_update(analysis_job *job, const world *world, bool wait);
+
+/* Whether releasing it would not have to wait. */
+bool analysis_job_has_stopped(analysis_job *job);
 void analysis_job_release(analysis_job *job);
 
 #endif

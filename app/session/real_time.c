@@ -39,6 +39,7 @@ void real_time_begin_frame(session *session) {
     const double before = session->pacer.last;
     pacer_begin_frame(&session->pacer, clock_seconds());
     session->notice.seconds_left -= session->pacer.last - before;
+    session_tidy(session);
 }
 
 scree_status real_time_advance(session *session, uint64_t until) {

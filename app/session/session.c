@@ -32,10 +32,28 @@ scree_status session_close(session *session) {
     const scree_status status = end_recording(session);
     sound_release(&session->sound);
     ui_release(&session->ui);
+    open_world_destroy(session->retired);
     open_world_destroy(session->open_world);
     painter_destroy(session->painter);
     theme_release(&session->theme);
     return status;
+}
+
+void session_tidy(session *session) {
+    if (session->retired && analysis_job_has_stopped(&session->retired->analysis_job)) {
+        open_world_destroy(session->retired);
+        session->retired = NULL;
+    }
+}
+
+static void retire_world(session *session, open_world *successor) {
+    if (session->open_world && !analysis_job_has_stopped(&session->open_world->analysis_job)) {
+        open_world_destroy(session->retired);
+        session->retired = session->open_world;
+    } else {
+        open_world_destroy(session->open_world);
+    }
+    session->open_world = successor;
 }
 
 scree_status session_replace_world(session *session, world *opened, const char *name) {
@@ -47,8 +65,7 @@ scree_status session_replace_world(session *session, world *opened, const char *
                     def->record);
         notice_report(&session->notice, end_recording(session));
     }
-    open_world_destroy(session->open_world);
-    session->open_world = fresh;
+    retire_world(session, fresh);
     if (!fresh->game->buggy) {
         console_say("%s: there is no room for the buggy", name ? name : "the built-in level");
         notice_warn(&session->notice, "There is no room for the buggy. Dig some, then press R.");
@@ -78,8 +95,7 @@ static scree_status command_new(session *session, const command *command) {
     fresh->game->editor = old->editor;
     fresh->game->editor.stroke.active = false;
     fresh->scene.mode = session_scene(session)->mode;
-    open_world_destroy(session->open_world);
-    session->open_world = fresh;
+    retire_world(session, fresh);
     return status_ok();
 }
 

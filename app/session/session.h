@@ -26,6 +26,8 @@ typedef struct session {
     session_def def;
     display *display; /* Borrowed from the platform. */
     open_world *open_world;
+    /* The world that was open before, until its analysis ends. Destroying it sooner would wait. */
+    open_world *retired;
     recorder *recorder;
     theme theme;
     painter *painter; /* It is NULL until something is drawn, and then serves each world in turn. */
@@ -51,6 +53,9 @@ scree_status session_close(session *session);
 
 /* Takes `opened`, and ends any recording. `name` is for messages. */
 scree_status session_replace_world(session *session, world *opened, const char *name);
+
+/* Destroys the retired world, if that can be done without waiting. */
+void session_tidy(session *session);
 
 /* Starts the recording, if one was asked for. Call it last, so that a failed start overwrites no
  * file. */
