@@ -1,5 +1,6 @@
 #include "app/view/draw_decorations.h"
 
+#include "base/os/clock.h"
 #include "base/random.h"
 
 /* When sprites would be closer than this, every other line of them is dropped. */
@@ -9,6 +10,10 @@
 #define FADING_PIXELS 5.0
 /* A sprite is at most this many times the layer's size, and at least as far under 1. */
 #define MOST_SIZE 1.3
+/* A hurried frame spends this long on finding sprites, shared equally among the decorations. */
+#define SEARCH_SECONDS 0.0015
+/* The cache must hold a view this many times as large, for the sprites that reach into it. */
+#define ROOM_TO_SPARE 1.2
 #define SUNK_SHARE 0.08
 #define SWAY_SHARE 0.16
 #define SWAY_RADIANS_PER_SECOND 1.9
@@ -41,7 +46,7 @@ static void draw_sprout(void *context, const sprout *each) {
 }
 
 void draw_decorations(decoration_sprites *decorations, const scree_terrain *terrain, batch *batch,
-                      const viewport *view, double seconds) {
+                      const viewport *view, double seconds, bool hurried) {
     const layer_stack *stack = &terrain->layout.stacks[LAYER_DECORATION];
     const double pixel = viewport_units_per_pixel(view);
     for (int i = 0; i < stack->count; i++) {
@@ -53,14 +58,18 @@ void draw_decorations(decoration_sprites *decorations, const scree_terrain *terr
                         seconds,
                         smoothstep(FADED_PIXELS, FADING_PIXELS, decoration->size / pixel)};
         if (job.opacity > 0) {
+            const double reach = decoration->size * MOST_SIZE * fmax(1.2, job.aspect);
+            const box area = box_grow(viewport_bounds(view), reach);
+            /* A very wide sprite reaches far, but that is no reason to thin its layer out. */
+            const vec size = vec_scale((vec){view->width, view->height}, pixel * ROOM_TO_SPARE);
             int thinning = 1;
-            while (scatter_spacing(decoration) * thinning < LEAST_SPACING_PIXELS * pixel) {
+            while (scatter_spacing(decoration) * thinning < LEAST_SPACING_PIXELS * pixel ||
+                   !decoration_cache_holds(decoration, size, thinning)) {
                 thinning *= 2;
             }
-            const double reach = decoration->size * MOST_SIZE * fmax(1.2, job.aspect);
-            decoration_cache_visit(&decorations->caches[i], terrain, decoration,
-                                   box_grow(viewport_bounds(view), reach), thinning, draw_sprout,
-                                   &job);
+            decoration_cache *cache = &decorations->caches[i];
+            cache->deadline = hurried ? clock_seconds() + SEARCH_SECONDS / stack->count : 0;
+            decoration_cache_visit(cache, terrain, decoration, area, thinning, draw_sprout, &job);
         }
     }
 }

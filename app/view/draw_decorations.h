@@ -13,8 +13,9 @@ typedef struct decoration_sprites {
     decoration_cache caches[LAYERS_MAX];
 } decoration_sprites;
 
-/* The batch must have been begun in world coordinates. */
+/* The batch must have been begun in world coordinates. In a hurry, finding the sprites of a new
+ * view is spread over a few frames. */
 void draw_decorations(decoration_sprites *decorations, const scree_terrain *terrain, batch *batch,
-                      const viewport *view, double seconds);
+                      const viewport *view, double seconds, bool hurried);
 
 #endif

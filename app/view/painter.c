@@ -62,7 +62,7 @@ scree_status painter_draw_terrain(painter *painter, const frame *frame) {
     const double seconds = (double)frame->scene->game->tick * TICK_SECONDS;
     renderer_set_hurried(painter->renderer, frame->hurried);
     TRY(layer_textures_update(&painter->layer_textures, frame->scene->game->terrain,
-                              painter->renderer));
+                              painter->renderer, frame->hurried));
     TRY(rock_pictures_update(&painter->rock_pictures, frame->scene->game, painter->renderer,
                              &frame->view));
     return renderer_draw(painter->renderer, &frame->view, seconds,
@@ -116,7 +116,7 @@ void painter_draw_sprites(painter *painter, const frame *frame, region solid) {
     sprites_prepare(&painter->sprites, view);
     batch_begin_world(painter->batch, view);
     draw_decorations(&painter->layer_textures.decorations, game->terrain, painter->batch, view,
-                     ((double)game->tick + blend) * TICK_SECONDS);
+                     ((double)game->tick + blend) * TICK_SECONDS, frame->hurried);
     draw_race_course(game, &painter->sprites, painter->batch, view, blend);
     draw_debris(&painter->rock_pictures, game, &painter->sprites, painter->batch, view,
                 (1 - blend) * TICK_SECONDS);
