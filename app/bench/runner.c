@@ -92,7 +92,7 @@ static scree_status warm_up(runner *runner, rect size) {
     frame opening;
     TRY(drawing_describe_frame(session, shown, size, 1, &opening));
     if (shown->painter->share_warm < 1) {
-        return painter_warm_up(shown->painter, &opening);
+        return painter_warm_up(shown->painter, &opening.view, opening.settings);
     }
     opening.hurried = false;
     TRY(drawing_update_analysis(shown, true));

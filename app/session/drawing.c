@@ -33,12 +33,17 @@ scree_status drawing_update_analysis(open_world *shown, bool wait) {
                : status_ok();
 }
 
-scree_status drawing_describe_frame(session *session, open_world *shown, rect size, double blend,
-                                    frame *out) {
+scree_status drawing_take_painter(session *session, open_world *shown) {
     if (!shown->painter) {
         TRY(painter_open(&session->painter, shown->world.terrain, &session->theme));
         shown->painter = session->painter;
     }
+    return status_ok();
+}
+
+scree_status drawing_describe_frame(session *session, open_world *shown, rect size, double blend,
+                                    frame *out) {
+    TRY(drawing_take_painter(session, shown));
     scene *scene = &shown->scene;
     scene->camera.aspect = (double)size.x1 / size.y1;
     const analysis_result *analysed = &shown->analysis_job.shown;
@@ -77,7 +82,7 @@ scree_status drawing_draw_over_terrain(session *session, open_world *shown, cons
     return status_ok();
 }
 
-static scree_status draw(session *session, rect size, double blend, bool hurried) {
+scree_status drawing_draw(session *session, rect size, double blend, bool hurried) {
     open_world *shown = session->open_world;
     /* A script waits for the analysis, because its pictures must not depend on timing. */
     notice_report(&session->notice, drawing_update_analysis(shown, session->def.script != NULL));
@@ -89,12 +94,8 @@ static scree_status draw(session *session, rect size, double blend, bool hurried
     return drawing_draw_over_terrain(session, shown, &now);
 }
 
-scree_status drawing_draw(session *session, rect size, double blend) {
-    return draw(session, size, blend, true);
-}
-
 static scree_status draw_and_read(session *session, int width, int height, picture *out) {
-    TRY(draw(session, (rect){0, 0, width, height}, 1, false));
+    TRY(drawing_draw(session, (rect){0, 0, width, height}, 1, false));
     return target_read(width, height, out);
 }
 

@@ -8,9 +8,12 @@
 /* Opens the window, or its headless twin, at the session's size. */
 scree_status drawing_open_display(session *session, bool headless, bool vsync);
 
-/* Draws a whole, hurried frame into the bound framebuffer. `blend` is the share of a tick that has
+/* Turns the session's painter to a world that has none yet. */
+scree_status drawing_take_painter(session *session, open_world *shown);
+
+/* Draws a whole frame into the bound framebuffer. `blend` is the share of a tick that has
  * passed since the last one. */
-scree_status drawing_draw(session *session, rect size, double blend);
+scree_status drawing_draw(session *session, rect size, double blend, bool hurried);
 
 /* A frame is drawing_update_analysis, drawing_describe_frame, painter_draw_terrain and
  * drawing_draw_over_terrain. The bench calls them apart, on worlds of its own, so that it can time

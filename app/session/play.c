@@ -47,7 +47,6 @@ static scree_status init(void *state, display *display) {
     play_state *play = &window->play;
     TRY(play_screen_open(play, window->def, display));
     TRY(real_time_start(&play->session));
-    TRY(session_start_recording(&play->session));
     autosave_offer_find(&play->saves.offer, window->def->world);
     return status_ok();
 }
@@ -56,6 +55,11 @@ static scree_status run_frame(void *state, next_frame *next) {
     player_window *window = state;
     play_state *play = &window->play;
     session *session = &play->session;
+    if (session->loading.is_under_way) {
+        TRY(real_time_present(session, next));
+        next->never = !session_is_running(session);
+        return session->loading.is_under_way ? status_ok() : session_start_recording(session);
+    }
     real_time_begin_frame(session);
     play_screen_update(play);
     TRY(real_time_advance(session, UINT64_MAX));
@@ -71,7 +75,12 @@ static scree_status run_frame(void *state, next_frame *next) {
 
 static void handle_input(void *state, const input_event *event) {
     player_window *window = state;
-    session_handle_input(&window->play.session, event);
+    session *session = &window->play.session;
+    /* A key or a click must not change a world that has not been seen yet. */
+    if (!session->loading.is_under_way || event->kind == INPUT_CLOSE ||
+        event->kind == INPUT_WARNING || event->kind == INPUT_POINTER_MOVE) {
+        session_handle_input(session, event);
+    }
 }
 
 static scree_status shut_down(void *state) {

@@ -7,7 +7,8 @@
 #include "app/platform/platform.h"
 #include "app/session/session.h"
 
-/* Opens the session's window, and shows the first frame. */
+/* Opens the session's window. The frames that follow get the shaders ready, and the game does not
+ * tick until they have. */
 scree_status real_time_start(session *session);
 
 void real_time_begin_frame(session *session);

@@ -31,6 +31,7 @@ static scree_status end_recording(session *session) {
 scree_status session_close(session *session) {
     const scree_status status = end_recording(session);
     sound_release(&session->sound);
+    loading_release(&session->loading);
     ui_release(&session->ui);
     open_world_destroy(session->retired);
     open_world_destroy(session->open_world);

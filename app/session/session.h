@@ -5,6 +5,7 @@
 
 #include "app/platform/display.h"
 #include "app/session/input.h"
+#include "app/session/loading.h"
 #include "app/session/pacer.h"
 #include "app/session/recorder.h"
 #include "app/session/sound.h"
@@ -40,6 +41,7 @@ typedef struct session {
     view_settings view_settings;
     viewport view; /* The view of the last frame, which is the one that the player aims at. */
 
+    loading loading;
     pacer pacer;
     sound sound;
     bool quit;

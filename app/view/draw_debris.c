@@ -2,20 +2,25 @@
 
 #include "physics/convert.h"
 
-#define MOST_PIXELS 1024.0 /* No side of a rock's picture is longer. */
+#define MOST_PIXELS 1024.0 /* A rock is at most this long in its picture. */
 
 static const colour plain = {1, 1, 1, 1};
+
+scree_status rock_picture_create(int width, int height, render_target *made) {
+    TRY(target_create(batch_plain_side(width, 1), batch_plain_side(height, 1), made));
+    glBindTexture(GL_TEXTURE_2D, made->texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glClearBufferfv(GL_COLOR, 0, (const float[4]){0});
+    return status_ok();
+}
 
 static scree_status draw_picture(const rock *shown, terrain_pass *renderer, double pixel,
                                  render_target *picture, vec *size) {
     const box frame = terrain_bounds(shown->fragment.shape);
     pixel = fmax(clamp(pixel, 0.25, 1), fmax(frame.x1, frame.y1) / MOST_PIXELS);
-    TRY(target_create((int)ceil(frame.x1 / pixel), (int)ceil(frame.y1 / pixel), picture));
+    TRY(rock_picture_create((int)ceil(frame.x1 / pixel), (int)ceil(frame.y1 / pixel), picture));
     *size = vec_scale((vec){picture->width, picture->height}, pixel);
-    glBindTexture(GL_TEXTURE_2D, picture->texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-    glClearBufferfv(GL_COLOR, 0, (const float[4]){0});
     return renderer_draw_piece(
         renderer, shown->fragment.shape, shown->fragment.origin,
         &(viewport){vec_scale(*size, 0.5), size->y, picture->width, picture->height});

@@ -18,6 +18,9 @@ typedef struct rock_pictures {
     } rocks[RUBBLE_MOST_ROCKS]; /* These are in the same order as the game's rocks. */
 } rock_pictures;
 
+/* Makes a clear picture of at least this size, and leaves its framebuffer bound. */
+scree_status rock_picture_create(int width, int height, render_target *made);
+
 /* Draws the pictures of new rocks, sharp enough for `view`. Call before the terrain pass. */
 scree_status rock_pictures_update(rock_pictures *rock_pictures, const game *game,
                                   terrain_pass *renderer, const viewport *view);

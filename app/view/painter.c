@@ -1,9 +1,12 @@
 #include "app/view/painter.h"
 
 #include "app/view/draw_race.h"
+#include "app/view/sprite_warm_up.h"
 
 #include <assert.h>
 #include <stdlib.h>
+
+#define SPRITES_SHARE 0.1 /* About this much of the warm-up's time goes on the sprite shader. */
 
 static scree_status create_parts(painter *painter, const scree_terrain *terrain) {
     TRY(renderer_create(terrain, painter->theme, &painter->renderer));
@@ -49,13 +52,21 @@ void painter_destroy(painter *painter) {
     }
 }
 
-static render_mode game_mode(const frame *frame) {
-    return frame->settings->live ? RENDER_LIVE : RENDER_PAGED;
+static render_mode game_mode(const view_settings *settings) {
+    return settings->live ? RENDER_LIVE : RENDER_PAGED;
 }
 
-scree_status painter_warm_up(painter *painter, const frame *frame) {
-    return renderer_warm_up(painter->renderer, &frame->view, game_mode(frame),
-                            &painter->share_warm);
+scree_status painter_warm_up(painter *painter, const viewport *view,
+                             const view_settings *settings) {
+    if (painter->sprite_steps_warm < sprite_warm_up_steps) {
+        TRY(sprite_warm_up(painter->sprite_steps_warm++, &painter->sprites, painter->batch));
+        painter->share_warm = SPRITES_SHARE * painter->sprite_steps_warm / sprite_warm_up_steps;
+        return status_ok();
+    }
+    double share = 0;
+    TRY(renderer_warm_up(painter->renderer, view, game_mode(settings), &share));
+    painter->share_warm = share < 1 ? lerp(SPRITES_SHARE, 1, share) : 1;
+    return status_ok();
 }
 
 scree_status painter_draw_terrain(painter *painter, const frame *frame) {
@@ -66,7 +77,8 @@ scree_status painter_draw_terrain(painter *painter, const frame *frame) {
     TRY(rock_pictures_update(&painter->rock_pictures, frame->scene->game, painter->renderer,
                              &frame->view));
     return renderer_draw(painter->renderer, &frame->view, seconds,
-                         frame->scene->mode == VIEW_MASK ? RENDER_MASK : game_mode(frame));
+                         frame->scene->mode == VIEW_MASK ? RENDER_MASK
+                                                         : game_mode(frame->settings));
 }
 
 static double blend_of_game(const frame *frame) {

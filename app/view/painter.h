@@ -17,6 +17,7 @@ typedef struct painter {
     sprites sprites;
     layer_textures layer_textures;
     rock_pictures rock_pictures;
+    int sprite_steps_warm;
     double share_warm;     /* How far painter_warm_up has got, from 0 to 1. */
     int sprite_draw_calls; /* The count in the last frame. */
 } painter;
@@ -47,9 +48,9 @@ typedef struct frame {
 scree_status painter_open(painter **kept, const scree_terrain *terrain, const theme *theme);
 void painter_destroy(painter *painter);
 
-/* Makes the driver compile one more of the shaders that frames like this one can need, and draws
+/* Makes the driver compile one more of the shaders that the game can need, and draws
  * over part of the bound framebuffer. All are ready once `share_warm` is 1. */
-scree_status painter_warm_up(painter *painter, const frame *frame);
+scree_status painter_warm_up(painter *painter, const viewport *view, const view_settings *settings);
 
 scree_status painter_draw_terrain(painter *painter, const frame *frame);
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 enum {
-    WIDTH = 2048,
+    WIDTH = 2016, /* The sheet is no wider than it needs to be, and this keeps it under 2048. */
     LAST_LEVEL = 5,
     /* Pictures are placed and spaced in whole texels of the last mipmap, so that none bleeds
      * into another. */
@@ -39,13 +39,16 @@ static void copy_premultiplied(const picture *from, const picture *sheet, rect p
 
 scree_status atlas_create(const picture *pictures, int count, region *regions) {
     shelves packer = {0};
+    int right = 0;
     for (int i = 0; i < count; i++) {
         if (next_place(&packer, &pictures[i]).x1 > WIDTH) {
             return status_fail(SCREE_TOO_LARGE, "a sprite %d pixels wide is too large",
                                pictures[i].width);
         }
+        right = max_int(right, packer.x);
     }
-    picture sheet = {WIDTH, packer.height + GRAIN, NULL};
+    picture sheet = {batch_plain_side(right + GRAIN, GRAIN),
+                     batch_plain_side(packer.height + GRAIN, GRAIN), NULL};
     sheet.rgba = calloc(gl_texture_bytes(sheet.width, sheet.height, false), 1);
     if (!sheet.rgba) {
         return status_no_memory();

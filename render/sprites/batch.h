@@ -21,6 +21,15 @@ static inline region region_of(GLuint texture, rect part, int width, int height)
                     (float)part.x1 / (float)width, (float)part.y1 / (float)height};
 }
 
+/* llvmpipe compiles a shader again for a texture whose width or height is a power of two. A texture
+ * whose size is free avoids that, by growing such a side by `step`. */
+static inline int batch_plain_side(int side, int step) {
+    while ((side & (side - 1)) == 0) {
+        side += step;
+    }
+    return side;
+}
+
 scree_status batch_create(batch **made);
 void batch_destroy(batch *batch);
 

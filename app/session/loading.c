@@ -1,0 +1,59 @@
+#include "app/session/loading.h"
+
+#include "app/ui/loading_panel.h"
+#include "base/os/clock.h"
+#include "render/sprites/atlas.h"
+
+/* The bar appears once this long has passed, if the rest looks like taking at least as long. */
+#define PATIENCE_SECONDS 0.3
+/* Showing a picture may wait for the monitor, so quick steps share one. */
+#define SECONDS_PER_PICTURE 0.08
+
+scree_status loading_start(loading *started, const picture *icon) {
+    *started = (loading){.is_under_way = true, .started_at = clock_seconds()};
+    return atlas_create(icon, 1, &started->icon);
+}
+
+static bool is_time_to_show(const loading *loading, double share_done) {
+    const double now = clock_seconds();
+    if (loading->shown_at > 0) {
+        return now - loading->shown_at >= SECONDS_PER_PICTURE;
+    }
+    const double taken = now - loading->started_at;
+    return taken >= PATIENCE_SECONDS && taken * (1 - share_done) >= PATIENCE_SECONDS * share_done;
+}
+
+static scree_status show(loading *loading, const loading_tools *tools, rect size) {
+    batch *batch = tools->painter->batch;
+    glViewport(0, 0, size.x1, size.y1);
+    TRY(ui_prepare(tools->ui, batch, size.x1, size.y1, true));
+    batch_begin_screen(batch, size.x1, size.y1);
+    loading_panel_draw(tools->ui, loading->icon, tools->painter->share_warm);
+    batch_end(batch);
+    display_present(tools->display);
+    loading->shown_at = clock_seconds();
+    return status_ok();
+}
+
+scree_status loading_step(loading *loading, const loading_tools *tools) {
+    const rect size = display_bind(tools->display);
+    TRY(painter_warm_up(tools->painter, &tools->view, tools->settings));
+    /* A driver that compiles on another thread must not be left to catch up during play. */
+    glFinish();
+    const double share_done = tools->painter->share_warm;
+    if (!rect_empty(size) &&
+        (share_done < 1 ? is_time_to_show(loading, share_done) : loading->shown_at > 0)) {
+        TRY(show(loading, tools, size));
+    }
+    if (share_done >= 1) {
+        loading_release(loading);
+    }
+    return status_ok();
+}
+
+void loading_release(loading *released) {
+    if (released->icon.texture) {
+        glDeleteTextures(1, &released->icon.texture);
+    }
+    *released = (loading){0};
+}

@@ -1,0 +1,71 @@
+#include "app/view/sprite_warm_up.h"
+
+#include "app/view/draw_debris.h"
+#include "render/sprites/atlas.h"
+
+#include <assert.h>
+
+typedef enum texture_kind {
+    TEXTURE_SPRITES,
+    TEXTURE_DECORATIONS,
+    TEXTURE_ROCK,
+    TEXTURE_MAP, /* The minimap and the preview of a new world, which can be of any size. */
+} texture_kind;
+
+enum { ODD_SIDE = 3, POWER_SIDE = 4 };
+
+static const struct {
+    texture_kind kind;
+    int width, height;
+} steps[] = {
+    {TEXTURE_SPRITES, 0, 0},
+    {TEXTURE_DECORATIONS, ODD_SIDE, ODD_SIDE},
+    {TEXTURE_ROCK, ODD_SIDE, ODD_SIDE},
+    {TEXTURE_MAP, ODD_SIDE, ODD_SIDE},
+    {TEXTURE_MAP, ODD_SIDE, POWER_SIDE},
+    {TEXTURE_MAP, POWER_SIDE, ODD_SIDE},
+    {TEXTURE_MAP, POWER_SIDE, POWER_SIDE},
+};
+const int sprite_warm_up_steps = COUNT_OF(steps);
+
+static void draw_with(batch *batch, GLuint texture) {
+    batch_begin_screen(batch, 100, 100);
+    batch_box(batch, (region){texture, 0, 0, 1, 1}, (box){0, 0, 1, 1}, (colour){0});
+    batch_end(batch);
+}
+
+static scree_status draw_rock(batch *batch, int width, int height) {
+    GLint framebuffer = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+    render_target rock;
+    TRY(rock_picture_create(width, height, &rock));
+    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)framebuffer);
+    draw_with(batch, rock.texture);
+    target_release(&rock);
+    return status_ok();
+}
+
+scree_status sprite_warm_up(int step, const sprites *sprites, batch *batch) {
+    assert(step >= 0 && step < COUNT_OF(steps));
+    uint8_t clear[POWER_SIDE * POWER_SIDE * 4] = {0};
+    const picture sample = {steps[step].width, steps[step].height, clear};
+    region made = {0};
+    switch (steps[step].kind) {
+    case TEXTURE_SPRITES:
+        atlas_fix_scale(sprites->of[0].texture, 1);
+        draw_with(batch, sprites->of[0].texture);
+        return status_ok();
+    case TEXTURE_ROCK:
+        return draw_rock(batch, sample.width, sample.height);
+    case TEXTURE_DECORATIONS:
+        TRY(atlas_create(&sample, 1, &made));
+        break;
+    case TEXTURE_MAP:
+        made.texture = gl_create_texture(
+            &(gl_texture_def){sample.width, sample.height, clear, .smooth = true});
+        break;
+    }
+    draw_with(batch, made.texture);
+    glDeleteTextures(1, &made.texture);
+    return status_ok();
+}
