@@ -12,11 +12,16 @@ static scree_status analyze_snapshot(void *context) {
     analysis_result *result = &job->working;
     release_result(result);
     analysis_def def = analysis_default_def();
-    TRY(course_analysis_aim(&job->snapshot, &def));
-    const scree_status status = analysis_run(job->snapshot.terrain, &def, &result->analysis);
+    TRY(course_analysis_aim(&(world){.terrain = &job->snapshot}, &def));
+    const scree_status status = analysis_run(&job->snapshot, &def, &result->analysis);
     analysis_release_maps(&result->analysis);
     TRY(status);
     return analysis_overlay_build(&result->analysis, &result->overlay);
+}
+
+static void release_snapshot(analysis_job *job) {
+    grid_destroy(job->snapshot.density);
+    job->snapshot.density = NULL;
 }
 
 static scree_status collect(analysis_job *job, bool wait) {
@@ -28,24 +33,16 @@ static scree_status collect(analysis_job *job, bool wait) {
         job->shown = job->working;
         job->working = old;
     }
-    world_release(&job->snapshot);
+    release_snapshot(job);
     return job->worker.status;
 }
 
-/* Takes only the ground and the course. They are all that the analysis reads, and each further grid
- * of a large world would cost the frame a millisecond or two. */
-static scree_status take_snapshot(const scree_terrain *source, world *out) {
-    const grid *density = source->density;
-    TRY(terrain_create(density->width, density->height, source->texel_size, &out->terrain));
-    grid *ground = grid_snapshot(density);
-    if (!ground) {
-        return status_no_memory();
-    }
-    grid_destroy(out->terrain->density);
-    out->terrain->density = ground;
-    out->terrain->clock = source->clock;
-    layout_copy_course(&out->terrain->layout, &source->layout);
-    return status_ok();
+static scree_status take_snapshot(const scree_terrain *source, scree_terrain *out) {
+    *out = (scree_terrain){
+        .channels = source->channels, .texel_size = source->texel_size, .clock = source->clock};
+    layout_copy_course(&out->layout, &source->layout);
+    out->density = grid_snapshot(source->density);
+    return out->density ? status_ok() : status_no_memory();
 }
 
 scree_status analysis_job_update(analysis_job *job, const world *world, bool wait) {
@@ -57,7 +54,7 @@ scree_status analysis_job_update(analysis_job *job, const world *world, bool wai
     }
     job->started = true;
     job->clock = world->terrain->clock;
-    world_release(&job->snapshot);
+    release_snapshot(job);
     TRY(take_snapshot(world->terrain, &job->snapshot));
     TRY(worker_start(&job->worker, analyze_snapshot, job));
     return wait ? collect(job, true) : status_ok();
@@ -70,7 +67,7 @@ bool analysis_job_has_stopped(analysis_job *job) {
 
 void analysis_job_release(analysis_job *job) {
     collect(job, true);
-    world_release(&job->snapshot);
+    release_snapshot(job);
     release_result(&job->shown);
     release_result(&job->working);
 }

@@ -15,7 +15,9 @@ typedef struct analysis_result {
 /* Zero-initialise. It must not move. */
 typedef struct analysis_job {
     worker worker;
-    world snapshot;
+    /* Only the density and the course are copied. They are all that the analysis reads, and each
+     * further grid of a large world would cost the frame a millisecond or two. */
+    scree_terrain snapshot;
     analysis_result shown; /* It is empty at first. */
     /* Between jobs this is the result that was shown before. The next job frees it, because that
      * can take a frame's time. */
