@@ -1,12 +1,13 @@
 #include "app/view/analysis_overlay.h"
 
-#define TOLERANCE_PIXELS 0.7
+#define TOLERANCE_PIXELS 0.9
 #define MARGIN_PIXELS 8.0 /* No mark reaches further than this from its line. */
-/* A kind of mark is gone when it has a segment for every so many pixels of the view, and starts to
- * fade at this share of that number. A small view is allowed as many as one of LEAST_PIXELS. */
-#define PIXELS_PER_SEGMENT 400.0
+
+/* A kind of mark is gone when the view holds this many of its segments, rings or chokes, and starts
+ * to fade at a share of that. A view with more pixels than USUAL_PIXELS has room for more. */
+enum { MOST_AXIS = 900, MOST_FLOOR = 1400, MOST_REGIONS = 800, MOST_CHOKES = 500 };
 #define FADES_FROM 0.7
-#define LEAST_PIXELS (1280.0 * 720)
+#define USUAL_PIXELS (1280.0 * 720)
 
 scree_status analysis_overlay_build(const analysis *analysis, analysis_overlay *out) {
     *out = (analysis_overlay){0};
@@ -21,89 +22,119 @@ void analysis_overlay_release(analysis_overlay *overlay) {
     line_set_release(&overlay->route);
 }
 
-/* Each kind of mark is gone through twice, first to count its segments and then to draw them. */
-typedef struct pass {
-    const overlay_pen *pen;
-    int *count; /* It is NULL when drawing. */
-    int most;
+typedef struct tally {
+    int count, most;
+} tally;
+
+static tally start_tally(const viewport *view, int most) {
+    return (tally){0, (int)(most * fmax(1, view->width / USUAL_PIXELS * view->height))};
+}
+
+static double opacity_for(tally counted) {
+    return smoothstep(counted.most, FADES_FROM * counted.most, counted.count);
+}
+
+static bool count_segment(void *context, vec from, vec to) {
+    (void)from;
+    (void)to;
+    tally *counted = context;
+    return ++counted->count < counted->most;
+}
+
+/* How one kind of mark is drawn. */
+typedef struct ink {
+    overlay_pen pen;
+    const ring_sprites *rings;
     double opacity;
     const annotation_key *key; /* These two are for a line set. */
     vec lift;
-} pass;
+} ink;
 
-static void take_line(const void *context, vec from, vec to, double pixels, colour tint) {
-    const pass *pass = context;
-    if (pass->count) {
-        ++*pass->count;
+static void draw_line(const void *context, vec from, vec to, double pixels, colour tint) {
+    const ink *ink = context;
+    overlay_line(&ink->pen, from, to, pixels, colour_fade(tint, ink->opacity));
+}
+
+static void draw_ring(const void *context, vec centre, double radius, double pixels, colour tint) {
+    const ink *ink = context;
+    const double pixel = viewport_units_per_pixel(ink->pen.view);
+    tint = colour_fade(tint, ink->opacity);
+    if (pixels == RING_SPRITE_WIDTH && radius <= RING_SPRITE_LARGEST * pixel) {
+        ring_sprites_draw(ink->rings, ink->pen.batch, centre, radius, pixel, tint);
     } else {
-        overlay_line(pass->pen, from, to, pixels, colour_fade(tint, pass->opacity));
+        overlay_circle(&ink->pen, centre, radius, pixels, tint);
     }
 }
 
-static void take_ring(const void *context, vec centre, double radius, double pixels, colour tint) {
-    const pass *pass = context;
-    if (pass->count) {
-        *pass->count += overlay_circle_sides(pass->pen, radius);
-    } else {
-        overlay_circle(pass->pen, centre, radius, pixels, colour_fade(tint, pass->opacity));
+static bool draw_segment(void *context, vec from, vec to) {
+    const ink *ink = context;
+    draw_line(ink, vec_add(from, ink->lift), vec_add(to, ink->lift), ink->key->width,
+              colour_hex(ink->key->tint, ink->key->opacity));
+    return true;
+}
+
+static void visit_set(const line_set *set, const annotator *pen, segment_visitor *visit,
+                      void *context) {
+    line_set_visit(set, pen->seen, TOLERANCE_PIXELS * pen->units_per_pixel, visit, context);
+}
+
+static void draw_set(const line_set *set, int key, int most, ink ink, const annotator *pen) {
+    tally counted = start_tally(ink.pen.view, most);
+    visit_set(set, pen, count_segment, &counted);
+    ink.key = &annotation_keys[key];
+    ink.opacity = opacity_for(counted);
+    if (ink.opacity > 0) {
+        visit_set(set, pen, draw_segment, &ink);
     }
 }
 
-static bool take_segment(void *context, vec from, vec to) {
-    const pass *pass = context;
-    take_line(pass, vec_add(from, pass->lift), vec_add(to, pass->lift), pass->key->width,
-              colour_hex(pass->key->tint, pass->key->opacity));
-    return !pass->count || *pass->count < pass->most;
+static void draw_regions(const analysis *analysis, const region_filter *filter, ink ink,
+                         annotator pen) {
+    tally counted = start_tally(ink.pen.view, MOST_REGIONS);
+    for (int i = 0; i < analysis->regions.list.count && counted.count < counted.most; i++) {
+        counted.count +=
+            annotation_shows_region(&analysis->regions.list.items[i], filter, pen.seen);
+    }
+    ink.opacity = opacity_for(counted);
+    ink.pen.solid = ink.rings->solid; /* Large and small rings then share a draw call. */
+    pen.context = &ink;
+    if (ink.opacity > 0) {
+        annotation_draw_regions(analysis, filter, &pen);
+    }
 }
 
-static void take_set(const line_set *set, int key, pass *pass, const annotator *annotator) {
-    pass->key = &annotation_keys[key];
-    line_set_visit(set, annotator->seen, TOLERANCE_PIXELS * annotator->units_per_pixel,
-                   take_segment, pass);
-}
-
-/* Turns a pass that has counted into one that draws. Returns whether there is anything to draw. */
-static bool start_drawing(pass *pass) {
-    pass->opacity = smoothstep(pass->most, FADES_FROM * pass->most, *pass->count);
-    pass->count = NULL;
-    return pass->opacity > 0;
+static void draw_chokes(const analysis *analysis, const region_filter *filter, ink ink,
+                        annotator pen) {
+    tally counted = start_tally(ink.pen.view, MOST_CHOKES);
+    for (int i = 0; i < analysis->chokes.count && counted.count < counted.most; i++) {
+        counted.count +=
+            annotation_shows_choke(analysis, &analysis->chokes.items[i], filter, pen.seen);
+    }
+    ink.opacity = opacity_for(counted);
+    pen.context = &ink;
+    if (ink.opacity > 0) {
+        annotation_draw_chokes(analysis, filter, &pen, false);
+    }
+    if (ink.opacity < 1) {
+        ink.opacity = 1;
+        annotation_draw_chokes(analysis, filter, &pen, true);
+    }
 }
 
 void analysis_overlay_draw(const analysis_overlay *overlay, const analysis *analysis,
-                           const region_filter *filter, const overlay_pen *pen) {
-    const viewport *view = pen->view;
-    const double pixel = viewport_units_per_pixel(view);
-    const int most =
-        (int)(fmax(LEAST_PIXELS, (double)view->width * view->height) / PIXELS_PER_SEGMENT);
-    pass now;
-    const annotator annotator = {take_line, take_ring, &now,
-                                 box_grow(viewport_bounds(view), MARGIN_PIXELS * pixel), pixel};
-
-    const struct {
-        const line_set *set;
-        int key;
-    } sets[] = {{&overlay->axis, KEY_AXIS}, {&overlay->floor, KEY_FLOOR}};
-    for (int i = 0; i < COUNT_OF(sets); i++) {
-        now = (pass){pen, &(int){0}, .most = most};
-        take_set(sets[i].set, sets[i].key, &now, &annotator);
-        if (start_drawing(&now)) {
-            take_set(sets[i].set, sets[i].key, &now, &annotator);
-        }
-    }
-    /* A ring takes a dozen segments, and a choke only one. */
-    now = (pass){pen, &(int){0}, .most = 2 * most};
-    annotation_draw_regions(analysis, filter, &annotator);
-    if (start_drawing(&now)) {
-        annotation_draw_regions(analysis, filter, &annotator);
-    }
-    now = (pass){pen, &(int){0}, .most = most / 3};
-    annotation_draw_chokes(analysis, filter, &annotator, false);
-    if (start_drawing(&now)) {
-        annotation_draw_chokes(analysis, filter, &annotator, false);
-    }
-
-    now = (pass){pen, .opacity = 1, .lift = {0, ANNOTATION_ROUTE_LIFT * pixel}};
-    annotation_draw_chokes(analysis, filter, &annotator, true);
-    take_set(&overlay->route, KEY_ROUTE, &now, &annotator);
+                           const region_filter *filter, const overlay_pen *pen,
+                           const ring_sprites *rings) {
+    const double pixel = viewport_units_per_pixel(pen->view);
+    ink full = {*pen, rings, .opacity = 1};
+    const annotator annotator = {draw_line, draw_ring, &full,
+                                 box_grow(viewport_bounds(pen->view), MARGIN_PIXELS * pixel),
+                                 pixel};
+    draw_set(&overlay->axis, KEY_AXIS, MOST_AXIS, full, &annotator);
+    draw_set(&overlay->floor, KEY_FLOOR, MOST_FLOOR, full, &annotator);
+    draw_regions(analysis, filter, full, annotator);
+    draw_chokes(analysis, filter, full, annotator);
+    full.key = &annotation_keys[KEY_ROUTE];
+    full.lift = (vec){0, ANNOTATION_ROUTE_LIFT * pixel};
+    visit_set(&overlay->route, &annotator, draw_segment, &full);
     annotation_draw_break(&analysis->route, &annotator);
 }

@@ -9,6 +9,7 @@
 #include "app/view/annotation.h"
 #include "app/view/line_set.h"
 #include "app/view/overlay.h"
+#include "app/view/ring_sprites.h"
 
 /* The lines of one analysis, made ready for drawing. Zeroed, it is empty. */
 typedef struct analysis_overlay {
@@ -20,6 +21,7 @@ scree_status analysis_overlay_build(const analysis *analysis, analysis_overlay *
 void analysis_overlay_release(analysis_overlay *overlay);
 
 void analysis_overlay_draw(const analysis_overlay *overlay, const analysis *analysis,
-                           const region_filter *filter, const overlay_pen *pen);
+                           const region_filter *filter, const overlay_pen *pen,
+                           const ring_sprites *rings);
 
 #endif

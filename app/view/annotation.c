@@ -40,6 +40,19 @@ bool annotation_is_floor(const graph *graph, const graph_edge *edge) {
     return edge->kind == EDGE_DRIVE && (to.y > from.y || (to.y == from.y && to.x > from.x));
 }
 
+bool annotation_shows_region(const air_region *region, const region_filter *filter, box seen) {
+    return box_contains(box_grow(seen, region->radius), region->centre) &&
+           region_filter_passes(filter, region);
+}
+
+bool annotation_shows_choke(const analysis *analysis, const choke *gap, const region_filter *filter,
+                            box seen) {
+    const air_region *list = analysis->regions.list.items;
+    return box_overlaps(seen, box_around(gap->walls[0], gap->walls[1], 0)) &&
+           region_filter_passes(filter, &list[gap->regions[0]]) &&
+           region_filter_passes(filter, &list[gap->regions[1]]);
+}
+
 static void mark(const annotator *pen, vec from, vec to, int key) {
     if (box_overlaps(pen->seen, box_around(from, to, 0))) {
         const annotation_key *style = &annotation_keys[key];
@@ -61,8 +74,7 @@ void annotation_draw_regions(const analysis *analysis, const region_filter *filt
                              const annotator *pen) {
     const air_region *list = analysis->regions.list.items;
     for (int i = 0; i < analysis->regions.list.count; i++) {
-        if (box_contains(box_grow(pen->seen, list[i].radius), list[i].centre) &&
-            region_filter_passes(filter, &list[i])) {
+        if (annotation_shows_region(&list[i], filter, pen->seen)) {
             pen->ring(pen->context, list[i].centre, list[i].radius, 2,
                       annotation_region_colour(analysis, filter, i));
         }
@@ -71,14 +83,10 @@ void annotation_draw_regions(const analysis *analysis, const region_filter *filt
 
 void annotation_draw_chokes(const analysis *analysis, const region_filter *filter,
                             const annotator *pen, bool only_narrow) {
-    const air_region *list = analysis->regions.list.items;
     for (int i = 0; i < analysis->chokes.count; i++) {
         const choke *gap = &analysis->chokes.items[i];
         const bool fits = analysis_buggy_fits(analysis, gap);
-        if (!(fits && only_narrow) &&
-            box_overlaps(pen->seen, box_around(gap->walls[0], gap->walls[1], 0)) &&
-            region_filter_passes(filter, &list[gap->regions[0]]) &&
-            region_filter_passes(filter, &list[gap->regions[1]])) {
+        if (!(fits && only_narrow) && annotation_shows_choke(analysis, gap, filter, pen->seen)) {
             mark(pen, gap->walls[0], gap->walls[1], fits ? KEY_CHOKE : KEY_NARROW);
         }
     }

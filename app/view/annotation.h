@@ -35,6 +35,11 @@ colour annotation_region_colour(const analysis *analysis, const region_filter *f
 bool annotation_is_axis(const graph *graph, const graph_edge *edge);
 bool annotation_is_floor(const graph *graph, const graph_edge *edge);
 
+/* Whether a mark lies in `seen` and passes the filter. */
+bool annotation_shows_region(const air_region *region, const region_filter *filter, box seen);
+bool annotation_shows_choke(const analysis *analysis, const choke *gap, const region_filter *filter,
+                            box seen);
+
 /* The route is drawn this many pixels above the floor, so that both show. */
 #define ANNOTATION_ROUTE_LIFT 4.0
 

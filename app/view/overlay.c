@@ -18,14 +18,14 @@ static void outline(const overlay_pen *pen, box area, double pixels, colour tint
     }
 }
 
-int overlay_circle_sides(const overlay_pen *pen, double radius) {
+static int circle_sides(const overlay_pen *pen, double radius) {
     /* A side of a polygon with n of them strays r (pi / n)^2 / 2 from the circle. */
     const double pixels = radius / viewport_units_per_pixel(pen->view);
     return (int)clamp(ceil(PI * sqrt(pixels / (2 * CIRCLE_ERROR_PIXELS))), LEAST_SIDES, MOST_SIDES);
 }
 
 void overlay_circle(const overlay_pen *pen, vec centre, double radius, double pixels, colour tint) {
-    const int sides = overlay_circle_sides(pen, radius);
+    const int sides = circle_sides(pen, radius);
     const vec turn = vec_from_angle(2 * PI / sides);
     vec spoke = {radius, 0};
     for (int i = 0; i < sides; i++) {

@@ -16,9 +16,6 @@ typedef struct overlay_pen {
 void overlay_line(const overlay_pen *pen, vec from, vec to, double pixels, colour tint);
 void overlay_circle(const overlay_pen *pen, vec centre, double radius, double pixels, colour tint);
 
-/* The number of lines that a circle is drawn with. */
-int overlay_circle_sides(const overlay_pen *pen, double radius);
-
 /* Marks the map's frame where it is a wall, and shades what lies beyond. */
 void overlay_frame(const overlay_pen *pen, const scree_terrain *terrain);
 

@@ -11,6 +11,7 @@
 static scree_status create_parts(painter *painter, const scree_terrain *terrain) {
     TRY(renderer_create(terrain, painter->theme, &painter->renderer));
     TRY(batch_create(&painter->batch));
+    TRY(ring_sprites_create(&painter->rings));
     return sprites_load(&painter->sprites);
 }
 
@@ -45,6 +46,7 @@ void painter_destroy(painter *painter) {
     if (painter) {
         layer_textures_release(&painter->layer_textures);
         rock_pictures_release(&painter->rock_pictures);
+        ring_sprites_release(&painter->rings);
         sprites_release(&painter->sprites);
         batch_destroy(painter->batch);
         renderer_destroy(painter->renderer);
@@ -103,7 +105,7 @@ static void draw_overlays(const painter *painter, const frame *frame, region sol
     }
     if (frame->analysis) {
         analysis_overlay_draw(frame->analysis_overlay, frame->analysis,
-                              &frame->settings->region_filter, &pen);
+                              &frame->settings->region_filter, &pen, &painter->rings);
     }
     if (frame->scene->mode == VIEW_DEBUG) {
         overlay_debug(&pen, game, renderer_tiling(painter->renderer));

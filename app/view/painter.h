@@ -15,6 +15,7 @@ typedef struct painter {
     terrain_pass *renderer;
     batch *batch;
     sprites sprites;
+    ring_sprites rings;
     layer_textures layer_textures;
     rock_pictures rock_pictures;
     int sprite_steps_warm;
