@@ -212,6 +212,22 @@ TEST(a_signal_fails_a_script_but_completes_its_recording) {
              "s/\".*//')$\" played.txt");
 }
 
+static void check_means_and_comparisons(json_t *scene) {
+    double cpu[3], live = 0, copy = 0, frame_mean = 0, terrain_mean = 0, fps = 0;
+    check(json_unpack(scene, "{s{sf sf sf} sf sf s{sf} s{sf} sf}", "cpu_ms", "median", &cpu[0],
+                      "p99", &cpu[1], "max", &cpu[2], "live_ms", &live, "copy_ms", &copy,
+                      "frame_ms", "mean", &frame_mean, "terrain_ms", "mean", &terrain_mean, "fps",
+                      &fps),
+          ==, 0);
+    check(cpu[0], >, 0);
+    check(cpu[0], <=, cpu[1]);
+    check(cpu[1], <=, cpu[2]);
+    check(live, >, 0);
+    check(copy, >, 0);
+    check(terrain_mean, <=, frame_mean);
+    assert_near(fps * frame_mean, 1000, 20);
+}
+
 TEST(the_bench_reports_every_scene_and_baseline_on_any_world) {
     write_map("dot.png", map_create(1, 1, 32, map_flat));
     const char *const worlds[] = {"", "dot.png"};
@@ -220,7 +236,7 @@ TEST(the_bench_reports_every_scene_and_baseline_on_any_world) {
             shell_ok("scree %s --bench --frames 3 --resolution 160x90 --json", worlds[i]);
         json_t *report = output_line(&result, 0);
         const json_t *scenes = json_object_get(report, "scenes");
-        check(json_array_size(scenes), >=, 3);
+        check(json_array_size(scenes), ==, 9);
         check(output_number(&result, 0, "width"), ==, 160);
         for (size_t j = 0; j < json_array_size(scenes); j++) {
             int frames = 0;
@@ -235,14 +251,18 @@ TEST(the_bench_reports_every_scene_and_baseline_on_any_world) {
             check(ms[2], <=, ms[0]);
             check(ms[0], <=, ms[1]);
             check(ms[3] * ms[4] * ms[5] * ms[6], >, 0);
+            check_means_and_comparisons(json_array_get(scenes, j));
         }
         check(json_number_value(
                   json_object_get(json_object_get(report, "physics"), "ticks_per_second")),
               >, 0);
         json_decref(report);
     }
-    assert_contains(shell_ok("scree --bench --scene dig --frames 1 --resolution 160x90").out,
-                    "\ndig ");
+    const outcome table =
+        shell_ok("scree --bench --scene dig --frames 1 --resolution 160x90 --live");
+    assert_contains(table.out, "\ndig ");
+    assert_contains(table.out, "\nThe dig scene runs at ");
+    assert_null(strchr(table.err, '\r'));
 }
 
 TEST(each_theme_has_its_own_look_and_a_folder_works_as_one) {
