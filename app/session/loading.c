@@ -4,8 +4,9 @@
 #include "base/os/clock.h"
 #include "render/sprites/atlas.h"
 
-/* The bar appears once this long has passed, if the rest looks like taking at least as long. */
-#define PATIENCE_SECONDS 0.3
+/* The bar appears once the first of these has passed, if the rest looks like taking the second. */
+#define PATIENCE_SECONDS 0.35
+#define LEAST_SHOWN_SECONDS 0.6
 /* Showing a picture may wait for the monitor, so quick steps share one. */
 #define SECONDS_PER_PICTURE 0.08
 
@@ -20,7 +21,8 @@ static bool is_time_to_show(const loading *loading, double share_done) {
         return now - loading->shown_at >= SECONDS_PER_PICTURE;
     }
     const double taken = now - loading->started_at;
-    return taken >= PATIENCE_SECONDS && taken * (1 - share_done) >= PATIENCE_SECONDS * share_done;
+    return taken >= PATIENCE_SECONDS &&
+           taken * (1 - share_done) >= LEAST_SHOWN_SECONDS * share_done;
 }
 
 static scree_status show(loading *loading, const loading_tools *tools, rect size) {
