@@ -49,6 +49,9 @@ scree_status real_time_start(session *session) {
 
 static scree_status load(session *session) {
     TRY(drawing_take_painter(session, session->open_world));
+    /* Another thread bakes the layers meanwhile, so that the first frame need not wait for them. */
+    TRY(layer_textures_update(&session->painter->layer_textures, session_game(session)->terrain,
+                              session->painter->renderer, true));
     TRY(loading_step(&session->loading,
                      &(loading_tools){session->display, session->painter, &session->ui,
                                       &session->view_settings, session->view}));
