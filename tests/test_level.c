@@ -41,8 +41,8 @@ static outcome run_fault(const char *name) {
 
 TEST(an_edit_that_is_undone_and_redone_outlives_a_reset) {
     const outcome probed = run_fault("redo_reset.txt");
-    require(json_is_true(json_object_get(output_line(&probed, 0), "ground")));
-    require(json_is_true(json_object_get(output_line(&probed, 1), "ground")));
+    check(output_number(&probed, 0, "ground"), ==, 1);
+    check(output_number(&probed, 1, "ground"), ==, 1);
 }
 
 TEST(a_rock_that_was_in_the_air_when_the_editor_closed_outlives_a_reset) {
@@ -59,7 +59,7 @@ TEST(an_edit_to_a_blank_world_that_the_editor_made_outlives_a_reset) {
     const outcome probed =
         run_script("", "new 256 128; fill 900 3000 900 3000 90; edit on;"
                        "new 256 128; fill 900 3000 900 3000 90; edit off; reset; probe 900 3000");
-    require(json_is_true(json_object_get(output_line(&probed, 0), "ground")));
+    check(output_number(&probed, 0, "ground"), ==, 1);
 }
 
 TEST(a_reset_that_changes_nothing_keeps_the_rock_that_a_redo_brings_back) {
