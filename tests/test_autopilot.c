@@ -140,7 +140,7 @@ TEST(shells_cost_it_no_more_in_a_wide_world_than_in_a_narrow_one) {
     const int64_t narrow = work_for_shells(1024), wide = work_for_shells(65536);
     check(narrow, >, 0);
     check(wide, ==, narrow);
-    check(wide, <, 65536 * 64 / 4);
+    check(wide, <, 65536 * 64 / 4.0);
 }
 
 TEST(no_tick_surveys_much_of_a_huge_world) {
@@ -148,11 +148,11 @@ TEST(no_tick_surveys_much_of_a_huge_world) {
     game *game = play_on(map_create(WIDTH, HEIGHT, 32, map_flat));
     const navigator *guide = &game->autopilot.guide;
     play(game, "autopilot on");
-    check(guide->work, <, WIDTH * HEIGHT / 10);
+    check(guide->work, <, WIDTH * HEIGHT / 10.0);
     for (int tick = 0; tick < 1800; tick++) {
         const int64_t before = guide->work;
         play(game, tick % 600 == 0 ? "fire 60; wait 1" : "wait 1");
-        check(guide->work - before, <, WIDTH * HEIGHT / 10);
+        check(guide->work - before, <, WIDTH * HEIGHT / 10.0);
     }
     check(play_position(game).x, >, 5000);
     check(guide->route.points.items[guide->route.points.count - 1].at.x, >, 32 * (WIDTH - 2));

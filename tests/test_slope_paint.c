@@ -62,7 +62,7 @@ TEST(paint_sticks_where_a_ray_from_each_texel_finds_the_right_slope) {
             terrain_destroy(terrain);
         }
         check(total, >, 50000);
-        check(differences, <=, total / 1000);
+        check(differences, <=, total / 1000.0);
     }
 }
 
@@ -76,7 +76,7 @@ TEST(a_large_dab_samples_the_field_for_few_of_its_texels) {
         assert_ok(slope_stencil_create(fine.terrain, &painted, &(dab){{1500, 500}, 1024, 0.5, 1}, 0,
                                        30, &stencil));
         check(stencil.samples, >, 0);
-        check(stencil.samples, <, rect_area(stencil.allowed.area) / 4);
+        check(stencil.samples, <, (double)rect_area(stencil.allowed.area) / 4);
         free(stencil.allowed.texels);
         layer_release(&painted);
     }
