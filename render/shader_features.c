@@ -15,8 +15,6 @@ static const struct {
     {SHADER_ALL_BACKDROPS, "BACKDROP_READS 4"},
     {SHADER_PLAIN, "PLAIN"},
     {SHADER_GROUND, "GROUND"},
-    {SHADER_DEEP, "DEEP"},
-    {SHADER_COATED, "COATED"},
     {SHADER_CRUST, "CRUST"},
     {SHADER_EDGE, "EDGE"},
     {SHADER_WALL, "WALL"},

@@ -19,8 +19,6 @@ enum {
 
     SHADER_PLAIN = 1 << 3,
     SHADER_GROUND = 1 << 4,
-    SHADER_DEEP = 1 << 5,
-    SHADER_COATED = 1 << 6,
     SHADER_CRUST = 1 << 7,
     SHADER_EDGE = 1 << 8,
     SHADER_WALL = 1 << 9,

@@ -10,17 +10,13 @@
 typedef enum tile_class {
     TILE_PLAIN,   /* Air, where one backdrop picture can be copied. */
     TILE_SKYLINE, /* Air, with one backdrop picture over another, or with a star that twinkles. */
-    TILE_DEEP,    /* Unpainted ground that is too deep for the light. */
-    TILE_COATED,  /* Ground that is too deep for the crust, and is covered by one material. */
-    TILE_SOLID,   /* Any ground that is too deep for the crust. */
+    TILE_SOLID,   /* Ground that is too deep for the crust. */
     TILE_CRUST,   /* Ground with crust, clear of the surface. */
     TILE_EDGE,    /* The surface, with one backdrop picture behind it. */
     TILE_FULL,    /* The surface, with any number of backdrop pictures behind it. */
     TILE_WALL,    /* Air, with the back wall behind all of it. */
-    TILE_WINDOW,  /* Air, where one backdrop picture shows past the wall or through its windows. */
-    TILE_OPENING, /* The same, with any number of backdrop pictures. */
-    TILE_BURNT,   /* Scorched ground, clear of the surface, with or without crust. */
-    TILE_INNER,   /* A surface that is scorched, or that has the wall behind all of it. */
+    TILE_OPENING, /* Air, where the backdrop shows past the wall or through its windows. */
+    TILE_INNER,   /* Ground that is scorched, or a surface with the wall behind all of it. */
     TILE_ALL,     /* Anything at all, drawn by the unspecialised shader. */
     TILE_CLASSES
 } tile_class;

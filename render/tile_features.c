@@ -37,8 +37,7 @@ static uint32_t ground_contents(const tile_limits *limits, findings found) {
     if (found.clearance < limits->ground_clearance) {
         return HAS_EDGE | (found.clearance < limits->air_clearance ? HAS_AIR : 0);
     }
-    return HAS_GROUND | (found.least_depth < limits->solid_depth ? HAS_CRUST : 0U) |
-           (found.least_depth < limits->dark_depth ? HAS_LIGHT : 0U);
+    return HAS_GROUND | (found.least_depth < limits->solid_depth ? HAS_CRUST : 0U);
 }
 
 static uint32_t contents_of(const tile_limits *limits, findings found) {

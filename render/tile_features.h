@@ -18,7 +18,6 @@ enum {
     HAS_WALL = 1 << 5,    /* The back wall lies behind some of the air. */
     HAS_OPENING = 1 << 6, /* The backdrop lies behind some of the air. */
     HAS_SCORCH = 1 << 7,
-    HAS_LIGHT = 1 << 8, /* Light from the surface reaches some of the ground. */
 };
 
 /* Above those flags lie two bytes, each with a bit for every material. */
@@ -57,8 +56,7 @@ typedef struct tile_limits {
     double air_clearance, ground_clearance;
     /* The back wall's edge matters for this many cells inside its outline. */
     double wall_clearance;
-    /* No crust shows from the first of these page depths on, and no light from the second. */
-    double solid_depth, dark_depth;
+    double solid_depth; /* No crust shows from this page depth on. */
 } tile_limits;
 
 /* Fills in the screen's `contents`, which must have room for every tile. */

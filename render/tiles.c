@@ -49,9 +49,6 @@ static int pictures_shown(const tiling *tiling, const backdrop *backdrop, int co
 static tile_style backed_style(uint32_t contents, uint8_t has_holes) {
     const uint8_t painted = materials_shown(contents);
     const bool open = (contents & HAS_OPENING) || ((contents & HAS_AIR) && (painted & has_holes));
-    if (!(contents & (HAS_EDGE | HAS_AIR))) {
-        return (tile_style){TILE_BURNT, .materials = painted};
-    }
     if (contents & (HAS_EDGE | HAS_GROUND)) {
         return (tile_style){open ? TILE_ALL : TILE_INNER, .materials = painted};
     }
@@ -59,15 +56,8 @@ static tile_style backed_style(uint32_t contents, uint8_t has_holes) {
 }
 
 /* Chooses the class of a tile that has no air. */
-static tile_class buried_class(uint32_t contents, uint8_t painted) {
-    if (contents & (HAS_EDGE | HAS_CRUST)) {
-        return contents & HAS_EDGE ? TILE_EDGE : TILE_CRUST;
-    }
-    if (!painted) {
-        return contents & HAS_LIGHT ? TILE_SOLID : TILE_DEEP;
-    }
-    const bool alone = (painted & (painted - 1)) == 0;
-    return alone && !(materials_with_gaps(contents) & painted) ? TILE_COATED : TILE_SOLID;
+static tile_class buried_class(uint32_t contents) {
+    return contents & HAS_EDGE ? TILE_EDGE : contents & HAS_CRUST ? TILE_CRUST : TILE_SOLID;
 }
 
 static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8_t has_holes,
@@ -75,15 +65,11 @@ static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8
     const uint32_t contents = tiling->screen.contents.items[row * tiling->screen.columns + column];
     uint8_t shown[BACKDROP_PICTURES];
     if (contents & (HAS_WALL | HAS_SCORCH)) {
-        const tile_style style = backed_style(contents, has_holes);
-        return style.shading == TILE_OPENING &&
-                       pictures_shown(tiling, backdrop, column, row, shown) == 1
-                   ? (tile_style){TILE_WINDOW, {shown[0]}, style.materials}
-                   : style;
+        return backed_style(contents, has_holes);
     }
     const uint8_t painted = contents & (HAS_EDGE | HAS_GROUND) ? materials_shown(contents) : 0;
     if (!(contents & HAS_AIR)) {
-        return (tile_style){(uint8_t)buried_class(contents, painted), .materials = painted};
+        return (tile_style){(uint8_t)buried_class(contents), .materials = painted};
     }
     const int count = pictures_shown(tiling, backdrop, column, row, shown);
     const bool only_air = !(contents & (HAS_EDGE | HAS_GROUND));

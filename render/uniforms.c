@@ -9,8 +9,6 @@
 
 #define SHADE_UNITS 190.0 /* How deep the light reaches into the ground. */
 #define LEAST_SHADE_PIXELS 6.0
-/* Light is squared before use, and the square of this is less than one step of colour. */
-#define FAINTEST_LIGHT 0.06
 /* The crust never gets thinner than this, so it still outlines the ground when the whole map is
  * in view. */
 #define LEAST_CRUST_PIXELS 1.7
@@ -137,6 +135,5 @@ tile_limits uniforms_limits(const terrain_uniforms *uniforms) {
         .ground_clearance = ROUNDING_ROOM * cells_per_pixel / uniforms->fades[3],
         /* From this depth on, even the longest root reads the lookup table's last row. */
         .solid_depth = 127.5 + 255 * (1 - rows[1] - rows[2]) / rows[0],
-        .dark_depth = 127.5 + 255 * (1 - FAINTEST_LIGHT) / uniforms->fades[0],
     };
 }

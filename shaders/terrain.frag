@@ -4,8 +4,6 @@
 //   BACKDROP_READS  The number of backdrop pictures to read: 1, 2 or 4. Undefined, none is read.
 //   PLAIN    The one backdrop picture has no star and no edge here, so it is only copied.
 //   GROUND   The ground is drawn.
-//   DEEP     No light from the surface reaches the ground, so its depth is not read.
-//   COATED   One material covers the tile, so its picture is read instead of the ground's.
 //   CRUST    The crust is drawn.
 //   EDGE     The surface may cross the tile, so the field is evaluated and thresholded.
 //   WALL     The back wall and scorch are drawn. With no backdrop and no CLEAR, the wall is solid.
@@ -145,11 +143,7 @@ Place survey() {
     at.depth = across_cell(texture(u_depth, at.uv), at.within) - 0.5;
     at.painted = vec4(0.0);
     at.window = at.scorch = 0.0;
-#if defined(COATED)
-    vec4 coat = texture(u_materials, vec3(v_paint.zw, floor(log2(v_materials))));
-    at.rock = coat.rgb;
-    at.window = 1.0 - coat.a;
-#elif defined(PAINTED)
+#ifdef PAINTED
     at.painted = paint(at.window);
     at.rock = strata() * (1.0 - at.painted.a) + at.painted.rgb;
 #else
@@ -191,11 +185,7 @@ vec4 behind(Place at) {
 
 // Returns the ground's colour, with its coverage of the pixel in alpha.
 vec4 ground(Place at) {
-#ifdef DEEP
-    float lit = 0.0;
-#else
     float lit = max(clamp(1.0 - at.depth * v_fades.x, 0.0, 1.0), at.window);
-#endif
     vec3 colour = at.rock * (THEME_DEEP.rgb + (1.0 - THEME_DEEP.rgb) * (lit * lit));
     float cover = 1.0;
 #ifdef CRUST
