@@ -218,6 +218,10 @@ static inline rect rect_grow(rect a, int margin) {
     return (rect){a.x0 - margin, a.y0 - margin, a.x1 + margin, a.y1 + margin};
 }
 
+static inline rect rect_move(rect a, int x, int y) {
+    return (rect){a.x0 + x, a.y0 + y, a.x1 + x, a.y1 + y};
+}
+
 static inline rect rect_scale(rect a, int factor) {
     return (rect){a.x0 * factor, a.y0 * factor, a.x1 * factor, a.y1 * factor};
 }

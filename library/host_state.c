@@ -24,6 +24,7 @@ host_state host_state_save(GladGLContext *functions) {
     }
     glGetBooleanv(GL_COLOR_WRITEMASK, saved.colour_mask);
     glGetIntegerv(GL_VIEWPORT, saved.viewport);
+    glGetIntegerv(GL_SCISSOR_BOX, saved.scissor);
     glGetIntegerv(GL_CURRENT_PROGRAM, &saved.program);
     glGetIntegerv(GL_VERTEX_ARRAY_BINDING, &saved.vertex_array);
     glGetIntegerv(GL_ARRAY_BUFFER_BINDING, &saved.array_buffer);
@@ -57,6 +58,7 @@ void host_state_restore(const host_state *saved) {
     glBlendEquationSeparate((GLenum)blend[4], (GLenum)blend[5]);
     glColorMask(mask[0], mask[1], mask[2], mask[3]);
     glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+    glScissor(saved->scissor[0], saved->scissor[1], saved->scissor[2], saved->scissor[3]);
     glUseProgram((GLuint)saved->program);
     glBindVertexArray((GLuint)saved->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, (GLuint)saved->array_buffer);

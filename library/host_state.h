@@ -9,7 +9,7 @@ enum { HOST_SWITCHES = 5, HOST_UNPACKS = 4, HOST_BLENDS = 6 };
 typedef struct host_state {
     GladGLContext *functions;
     GLboolean switches[HOST_SWITCHES], colour_mask[4];
-    GLint viewport[4], blends[HOST_BLENDS], unpacks[HOST_UNPACKS];
+    GLint viewport[4], scissor[4], blends[HOST_BLENDS], unpacks[HOST_UNPACKS];
     GLint program, vertex_array, array_buffer, unpack_buffer, active_unit;
     GLint textures[UNITS], samplers[UNITS];
 } host_state;

@@ -19,7 +19,7 @@ struct scree_renderer {
 };
 
 static scree_status start(scree_renderer *renderer, const scree_renderer_def *def) {
-    renderer->mode = def->transparent_air ? RENDER_CLEAR : RENDER_LIVE;
+    renderer->mode = def->transparent_air ? RENDER_CLEAR : RENDER_PAGED;
     TRY(host_theme_create(def, &renderer->theme));
     TRY(gl_load(def->loader, &renderer->functions));
     const host_state host = host_state_save(&renderer->functions);

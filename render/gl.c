@@ -1,5 +1,6 @@
 #include "render/gl.h"
 
+#include "base/array.h"
 #include "base/embedded.h"
 #include "base/geometry.h"
 
@@ -26,6 +27,23 @@ scree_status gl_load(GLADloadfunc loader, GladGLContext *table) {
     return usable ? status_ok()
                   : status_fail(SCREE_GL_ERROR, "OpenGL 3.3 is needed, but the driver offers %s",
                                 table->GetString(GL_VERSION));
+}
+
+bool gl_is_software(void) {
+    static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software"};
+    const char *renderer = (const char *)glGetString(GL_RENDERER);
+    for (int i = 0; renderer && i < COUNT_OF(names); i++) {
+        if (strstr(renderer, names[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int gl_largest_texture(void) {
+    GLint largest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    return largest;
 }
 
 static scree_status refused(const char *name, char *log) {

@@ -18,6 +18,12 @@ extern _Thread_local GladGLContext *gl_current;
 /* Fills a table for the current context, and refuses one older than GL 3.3 or ES 3.0. */
 scree_status gl_load(GLADloadfunc loader, GladGLContext *table);
 
+/* Whether the context draws on the CPU. */
+bool gl_is_software(void);
+
+/* Returns the longest side that a texture may have. */
+int gl_largest_texture(void);
+
 /* Builds shaders/NAME.vert and shaders/NAME.frag with `defines` in front, and binds each sampler in
  * the NULL-ended list to the texture unit of its index. Leaves the program in use. */
 scree_status gl_build_program(const char *name, const char *defines, const char *const *samplers,

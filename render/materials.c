@@ -1,5 +1,7 @@
 #include "render/materials.h"
 
+#include "base/random.h"
+
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +29,7 @@ static GLuint create_array(bool single_channel, int width, int height) {
     return texture;
 }
 
-static scree_status allocate(materials *materials) {
+scree_status materials_allocate(materials *materials) {
     if (!materials->held) {
         materials->held = calloc(LAYERS_MAX, sizeof *materials->held);
         if (!materials->held) {
@@ -63,9 +65,10 @@ size_t materials_texture_bytes(const materials *materials) {
 
 scree_status materials_set_picture(materials *materials, int index, const uint8_t *rgba) {
     assert(index >= 0 && index < LAYERS_MAX);
-    TRY(allocate(materials));
+    TRY(materials_allocate(materials));
     glBindTexture(GL_TEXTURE_2D_ARRAY, materials->pictures);
     gl_upload_mipmaps(index, MATERIAL_SIDE, MATERIAL_SIDE, rgba);
+    materials->picture_changes++;
     uint8_t opacity = 255;
     for (size_t at = 3; at < gl_texture_bytes(MATERIAL_SIDE, MATERIAL_SIDE, false); at += 4) {
         opacity &= rgba[at];
@@ -125,65 +128,124 @@ static void sum_up_cells(mask_page *built) {
     }
 }
 
-static bool is_unchanged(const scree_terrain *terrain, const grid *mask, int level, rect nodes,
-                         uint64_t since) {
-    return since == terrain->clock || (terrain->layout_stamp <= since &&
-                                       grid_revision(mask, source_of(mask, level, nodes)) <= since);
+static uint64_t revision_of(const scree_terrain *terrain, const grid *mask, int level, rect nodes) {
+    const uint64_t painted = grid_revision(mask, source_of(mask, level, nodes));
+    return painted > terrain->layout_stamp ? painted : terrain->layout_stamp;
 }
 
-static void update_page(materials *materials, const scree_terrain *terrain, bool guest, int index,
-                        int column, int row) {
+/* Returns the cells that have a corner whose value differs. */
+static rect cells_that_differ(const mask_page *a, const mask_page *b) {
+    rect cells = {0};
+    for (int y = 0; y < NODES; y++) {
+        for (int x = 0; x < NODES; x++) {
+            if (a->values[y][x] != b->values[y][x]) {
+                cells = rect_union(cells, (rect){x - 1, y - 1, x + 1, y + 1});
+            }
+        }
+    }
+    return cells;
+}
+
+static int level_of(const layer *source, double texel_size, double cell_size) {
+    return ilogb(cell_size * source->detail / texel_size * 1.5);
+}
+
+static void update_page(materials *materials, const page_request *request, int index, int column,
+                        int row) {
+    const scree_terrain *terrain = request->terrain;
     const layer *source = &terrain->layout.stacks[LAYER_MATERIAL].items[index];
-    const int level =
-        (int)lround(log2(materials->cell_size * source->detail / terrain->texel_size));
+    const int level = level_of(source, terrain->texel_size, materials->cell_size);
     const rect nodes = {column * PAGE_CELLS, row * PAGE_CELLS, column * PAGE_CELLS + NODES,
                         row * PAGE_CELLS + NODES};
     held_mask *mask = &materials->held[index];
-    const page_key key = {column, row, .recipe = (uint64_t)level, .transient = guest};
+    const page_key key = {column, row, .recipe = hash_double(0, materials->cell_size),
+                          .transient = request->guest};
     const page_lookup slot = page_cache_find(&mask->cache, key);
-    if (!slot.held || !is_unchanged(terrain, source->mask, level, nodes, slot.checked_at)) {
+    if (!slot.held || (slot.checked_at != terrain->clock &&
+                       revision_of(terrain, source->mask, level, nodes) > slot.checked_at)) {
         mask_page fresh;
         read_page(&fresh, source, terrain->texel_size, materials->cell_size, level, nodes);
         sum_up_cells(&fresh);
-        if (!slot.filled ||
-            memcmp(mask->pages[slot.index].values, fresh.values, sizeof fresh.values) != 0) {
+        const bool same = slot.filled && memcmp(mask->pages[slot.index].values, fresh.values,
+                                                sizeof fresh.values) == 0;
+        if (!same) {
             glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, slot.column * PAGE_CELLS, slot.row * PAGE_CELLS,
                             index, PAGE_CELLS, PAGE_CELLS, 1, GL_RED, GL_UNSIGNED_BYTE,
                             fresh.values);
             materials->uploads.calls++;
             materials->uploads.texels += PAGE_CELLS * PAGE_CELLS;
         }
+        if (!slot.held) {
+            page_cache_note_new(&mask->cache, key,
+                                revision_of(terrain, source->mask, level, nodes));
+        } else if (!same) {
+            const rect changed = cells_that_differ(&mask->pages[slot.index], &fresh);
+            page_cache_note_change(&mask->cache, key, rect_move(changed, nodes.x0, nodes.y0),
+                                   terrain->clock);
+        }
         mask->pages[slot.index] = fresh;
     }
     page_cache_store(&mask->cache, key, terrain->clock);
 }
 
-scree_status materials_update(materials *materials, const scree_terrain *terrain, bool guest,
-                              const viewport *view) {
-    const layer_stack *stack = &terrain->layout.stacks[LAYER_MATERIAL];
+/* Masks are soft, so on a large screen they take a coarser level instead of larger textures. */
+static double cell_size_for(const page_request *request) {
+    enum { SLACK = 2 * PAGE_CELLS + 8 };
+    const layer_stack *stack = &request->terrain->layout.stacks[LAYER_MATERIAL];
     int finest = 1;
     for (int i = 0; i < stack->count; i++) {
         finest = max_int(finest, stack->items[i].detail);
     }
-    materials->count = stack->count;
-    materials->uploads = (upload_count){0};
-    materials->cell_size = terrain->texel_size / finest *
-                           (1 << terrain_pages_choose_level(terrain->texel_size / finest, view));
-    materials->in_view = terrain_pages_in_view(materials->cell_size, view);
-    if (stack->count == 0) {
+    const double texel_size = request->terrain->texel_size / finest;
+    const double excess = fmax((double)request->width / (PAGE_TEXTURE_WIDTH - SLACK),
+                               (double)request->height / (PAGE_TEXTURE_HEIGHT - SLACK));
+    return texel_size *
+           (1 << terrain_pages_choose_level(texel_size, request->pixel * fmax(1, excess)));
+}
+
+scree_status materials_update(materials *materials, const page_request *request) {
+    materials->count = request->terrain->layout.stacks[LAYER_MATERIAL].count;
+    materials->cell_size = cell_size_for(request);
+    materials->in_view = terrain_pages_covering(materials->cell_size, request->area);
+    if (materials->count == 0) {
         return status_ok();
     }
-    TRY(allocate(materials));
+    TRY(materials_allocate(materials));
     glBindTexture(GL_TEXTURE_2D_ARRAY, materials->masks);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, NODES);
-    for (int index = 0; index < stack->count; index++) {
+    for (int index = 0; index < materials->count; index++) {
         for (int row = materials->in_view.y0; row < materials->in_view.y1; row++) {
             for (int column = materials->in_view.x0; column < materials->in_view.x1; column++) {
-                update_page(materials, terrain, guest, index, column, row);
+                update_page(materials, request, index, column, row);
             }
         }
     }
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     return status_ok();
+}
+
+bool materials_have_changed(const materials *materials, box area, uint64_t since) {
+    const rect pages = terrain_pages_covering(materials->cell_size, area);
+    const rect cells = terrain_pages_cells(materials->cell_size, area);
+    for (int i = 0; i < materials->count; i++) {
+        if (page_cache_has_changed(&materials->held[i].cache, pages, cells, since)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool materials_may_have_changed(const page_request *request, uint64_t since) {
+    const scree_terrain *terrain = request->terrain;
+    const layer_stack *stack = &terrain->layout.stacks[LAYER_MATERIAL];
+    const double cell_size = cell_size_for(request);
+    const rect nodes = rect_grow(terrain_pages_cells(cell_size, request->area), 1);
+    for (const layer *each = stack->items; each < stack->items + stack->count; each++) {
+        if (revision_of(terrain, each->mask, level_of(each, terrain->texel_size, cell_size),
+                        nodes) > since) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -2,7 +2,7 @@
  * of their masks that are around the camera. The masks wrap round as terrain_pages.h describes.
  *
  * Every mask is held at the resolution of the finest one, so the shader needs only one
- * coordinate for all of them. Nothing is allocated until a terrain has a material. */
+ * coordinate for all of them. Nothing is allocated until it is needed. */
 #ifndef SCREE_MATERIALS_H
 #define SCREE_MATERIALS_H
 
@@ -35,17 +35,22 @@ typedef struct materials {
     /* This has a bit set for each picture with pixels that are not opaque, such as a building's
      * windows. */
     uint8_t has_holes;
+    uint64_t picture_changes; /* How many times a picture has been set. */
+    upload_count uploads;     /* It only grows, until the owner zeroes it. */
     /* The remaining fields describe the last update. */
     int count;
     double cell_size;
     rect in_view;
-    upload_count uploads;
 } materials;
 
-/* These two bind textures to the active unit. */
-scree_status materials_update(materials *materials, const scree_terrain *terrain, bool guest,
-                              const viewport *view);
+/* These three bind textures to the active unit. */
+scree_status materials_update(materials *materials, const page_request *request);
+scree_status materials_allocate(materials *materials);
 scree_status materials_set_picture(materials *materials, int index, const uint8_t *rgba);
+
+/* These two are as terrain_pages_have_changed and terrain_pages_may_have_changed. */
+bool materials_have_changed(const materials *materials, box area, uint64_t since);
+bool materials_may_have_changed(const page_request *request, uint64_t since);
 
 /* Call when the masks to be drawn are those of another terrain. */
 void materials_forget_masks(materials *materials);

@@ -7,7 +7,7 @@
 
 typedef struct mesh_vertex {
     uint16_t x, y;
-    uint8_t style[4]; /* The tile_style's two backdrop pictures, then its materials. */
+    uint8_t style[4]; /* The tile_style's two backdrop pictures, its materials and its wraps. */
     float bend;       /* How far the strata are lifted here. */
 } mesh_vertex;
 
@@ -17,16 +17,12 @@ typedef struct mesh {
     int ends[MAX_VARIANTS + 1]; /* The vertices of variant i end before `ends[i]`. */
 } mesh;
 
-/* Returns the index of the variant that draws a tile, or NO_VARIANT to leave the tile out. It
- * may also change the tile's style. */
-typedef int mesh_chooser(const void *context, tile_style *style);
-
 typedef struct mesh_def {
     const tiling *tiling;
     const viewport *view;
     double shift; /* How far the strata are moved along x, in world units. */
-    mesh_chooser *choose;
-    const void *context;
+    const variants *variants;
+    shading_mode mode;
 } mesh_def;
 
 void mesh_init(mesh *mesh);

@@ -7,6 +7,8 @@
 #ifndef SCREE_PAGE_CACHE_H
 #define SCREE_PAGE_CACHE_H
 
+#include "base/geometry.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -24,11 +26,15 @@ typedef struct page_slot {
     bool filled;
     page_key key;
     uint64_t checked_at;
+    /* The page last changed at `changed_at`, in the cells `changed`. The change before that, which
+     * may have been anywhere in it, was at `changed_before`. */
+    uint64_t changed_at, changed_before;
+    rect changed;
 } page_slot;
 
 typedef struct page_cache {
-    int columns, rows; /* Both must be powers of two. */
-    page_slot *slots;  /* The owner provides `columns * rows` of them. */
+    int columns, rows;
+    page_slot *slots; /* The owner provides `columns * rows` of them. */
 } page_cache;
 
 /* What the cache knows about the slot in which a page belongs. */
@@ -47,6 +53,16 @@ page_lookup page_cache_find(const page_cache *cache, page_key key);
 
 /* Records that the page is in its slot, and is right as of the terrain's `clock`. */
 void page_cache_store(page_cache *cache, page_key key, uint64_t clock);
+
+/* An owner whose pages others are made from calls one of these two when it builds a page: the first
+ * for one that was not held, and the second for one that has changed. `revision` is the time of the
+ * latest edit that can have affected the page, and `cells` are counted from the world's origin. */
+void page_cache_note_new(page_cache *cache, page_key key, uint64_t revision);
+void page_cache_note_change(page_cache *cache, page_key key, rect cells, uint64_t clock);
+
+/* Whether any of `cells` may have changed after the time `since`, by what the slots of `pages`
+ * know. */
+bool page_cache_has_changed(const page_cache *cache, rect pages, rect cells, uint64_t since);
 
 /* Makes every page count as another terrain's. The slots stay filled. */
 void page_cache_forget(page_cache *cache);

@@ -1,47 +1,36 @@
 #include "render/renderer.h"
 
 #include "render/backdrops.h"
-#include "render/lookup.h"
-#include "render/mesh.h"
-#include "render/uniforms.h"
-#include "render/variants.h"
+#include "render/colour_tiles.h"
+#include "render/colour_upkeep.h"
+#include "render/colour_views.h"
+#include "render/strata.h"
+#include "render/warm_up.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
-/* A mipmap level is used until it has been shrunk by this much. That is enough for the camera's
- * automatic zooming never to switch levels. */
-#define MOST_MINIFICATION 1.6
-/* A soft picture is read without filtering when there are at least this many texels to a pixel. */
-#define LEAST_UNFILTERED 0.95
+/* Live tiles are larger than those drawn from pages, because each one costs far more to class. */
+enum { LIVE_TILES_UP_THE_SCREEN = 45 };
 
 struct terrain_pass {
     const scree_terrain *terrain;
-    const theme *theme;
-    terrain_pages pages;
-    materials materials;
+    terrain_shader shader;
     backdrops backdrops;
-    const backdrop *backdrop; /* That of the last frame that had one. */
+    colour_views colour_views;
+    colour_upkeep upkeep;
+    tiling tiling; /* The last frame's. */
     bool hurried;
-    int warmed; /* How many variants renderer_warm_up has been through. */
-    tiling tiling;
-    GLuint ground, crust, lookup;
-    mesh mesh;
-    variants variants;
-    render_mode mode; /* The mode of the frame that is being drawn. */
-    int draw_calls;
+    int warmed; /* How many variants renderer_warm_up has readied. */
 };
 
-static scree_status create_resources(terrain_pass *renderer) {
-    TRY(terrain_pages_init(&renderer->pages));
-    renderer->ground = gl_create_tiling_texture(&renderer->theme->ground);
-    renderer->crust = gl_create_tiling_texture(&renderer->theme->crust);
-    renderer->lookup = lookup_create_texture();
-
-    variants_init(&renderer->variants);
-    mesh_init(&renderer->mesh);
-    return renderer->lookup ? status_ok() : status_no_memory();
-}
+/* How each mode is shaded, and how it is when the driver cannot hold colour pages. */
+static const struct {
+    shading_mode usual, without_pages;
+} shadings[] = {
+    [RENDER_PAGED] = {SHADE_PAGED, SHADE_LIVE},        [RENDER_LIVE] = {SHADE_LIVE, SHADE_LIVE},
+    [RENDER_REFERENCE] = {SHADE_LIVE, SHADE_LIVE},     [RENDER_MASK] = {SHADE_MASK, SHADE_MASK},
+    [RENDER_CLEAR] = {SHADE_PAGED_CLEAR, SHADE_CLEAR},
+};
 
 scree_status renderer_create(const scree_terrain *terrain, const theme *theme,
                              terrain_pass **made) {
@@ -50,8 +39,7 @@ scree_status renderer_create(const scree_terrain *terrain, const theme *theme,
         return status_no_memory();
     }
     renderer->terrain = terrain;
-    renderer->theme = theme;
-    const scree_status status = create_resources(renderer);
+    const scree_status status = terrain_shader_init(&renderer->shader, theme);
     if (status.code) {
         renderer_destroy(renderer);
         return status;
@@ -64,21 +52,19 @@ void renderer_destroy(terrain_pass *renderer) {
     if (!renderer) {
         return;
     }
-    variants_release(&renderer->variants);
-    const GLuint textures[] = {renderer->ground, renderer->crust, renderer->lookup};
-    glDeleteTextures(COUNT_OF(textures), textures);
-    mesh_release(&renderer->mesh);
-    terrain_pages_release(&renderer->pages);
-    materials_release(&renderer->materials);
+    terrain_shader_release(&renderer->shader);
     backdrops_release(&renderer->backdrops);
+    colour_views_release(&renderer->colour_views);
+    colour_upkeep_release(&renderer->upkeep);
     tiling_release(&renderer->tiling);
     free(renderer);
 }
 
 void renderer_set_terrain(terrain_pass *renderer, const scree_terrain *terrain) {
     renderer->terrain = terrain;
-    page_cache_forget(&renderer->pages.cache);
-    materials_forget_masks(&renderer->materials);
+    page_cache_forget(&renderer->shader.pages.cache);
+    materials_forget_masks(&renderer->shader.materials);
+    colour_views_forget(&renderer->colour_views);
 }
 
 void renderer_set_hurried(terrain_pass *renderer, bool hurried) {
@@ -86,181 +72,147 @@ void renderer_set_hurried(terrain_pass *renderer, bool hurried) {
 }
 
 scree_status renderer_set_material(terrain_pass *renderer, int index, const uint8_t *rgba) {
-    return materials_set_picture(&renderer->materials, index, rgba);
+    return materials_set_picture(&renderer->shader.materials, index, rgba);
 }
 
-/* The zoom is the same all over the screen, so the level is chosen here and not for each pixel. */
-static void bind_at_scale(int unit, GLenum target, GLuint texture, const picture *source,
-                          double repeats_per_pixel, bool is_soft) {
-    const double shrink = repeats_per_pixel * source->width;
-    int level = 0;
-    while (shrink > MOST_MINIFICATION * (1 << level) &&
-           max_int(source->width, source->height) >> level > 1) {
-        level++;
+/* What one call has been asked to draw. */
+typedef struct drawing {
+    const scree_terrain *terrain;
+    const viewport *view;
+    const backdrop *behind;
+    render_mode mode;
+    shading_mode shading;
+    vec shift;
+    double seconds;
+    bool blends;
+} drawing;
+
+static shading_job job_for(const terrain_pass *renderer, const drawing *asked) {
+    shading_job job = terrain_shader_job(&renderer->shader, asked->view, asked->behind,
+                                         asked->shift, asked->seconds);
+    job.mode = asked->shading;
+    job.blends = asked->blends;
+    job.tiling = &renderer->tiling;
+    return job;
+}
+
+/* The reference draws every tile as one that may hold anything. */
+static void class_as_anything(tiling *tiling, int material_count) {
+    for (int i = 0; i < tiling->rects.count; i++) {
+        tiling->rects.items[i].style =
+            (tile_style){TILE_ALL, .materials = (uint8_t)((1 << material_count) - 1)};
     }
-    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
-    glBindTexture(target, texture);
-    const GLint filter =
-        is_soft && shrink >= LEAST_UNFILTERED * (1 << level) ? GL_NEAREST : GL_LINEAR;
-    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filter);
-    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
-    glTexParameteri(target, GL_TEXTURE_BASE_LEVEL, level);
 }
 
-static void set_state(const terrain_pass *renderer, const viewport *view) {
-    const theme *theme = renderer->theme;
+static scree_status draw_live(terrain_pass *renderer, const drawing *asked) {
+    terrain_shader *shader = &renderer->shader;
+    const viewport *view = asked->view;
     const double pixel = viewport_units_per_pixel(view);
-    glViewport(0, 0, view->width, view->height);
-    glDisable(GL_BLEND);
-    glDisable(GL_DEPTH_TEST);
-    glDisable(GL_SCISSOR_TEST);
-    glDisable(GL_CULL_FACE);
-    gl_bind_texture(UNIT_BACKDROP, renderer->backdrop ? renderer->backdrop->texture : 0);
-    gl_bind_texture(UNIT_DENSITY, renderer->pages.density);
-    gl_bind_texture(UNIT_DEPTH, renderer->pages.depth);
-    gl_bind_texture(UNIT_BACKING, renderer->pages.backing);
-    gl_bind_texture(UNIT_LOOKUP, renderer->lookup);
-
-    bind_at_scale(UNIT_GROUND, GL_TEXTURE_2D, renderer->ground, &theme->ground,
-                  pixel / theme->ground_size, theme->soft_ground);
-    bind_at_scale(UNIT_CRUST, GL_TEXTURE_2D, renderer->crust, &theme->crust,
-                  pixel / theme->crust_size, false);
-    if (renderer->materials.count > 0) {
-        bind_at_scale(UNIT_MATERIALS, GL_TEXTURE_2D_ARRAY, renderer->materials.pictures,
-                      &(picture){MATERIAL_SIDE, MATERIAL_SIDE, NULL}, pixel / MATERIAL_UNITS,
-                      false);
-        glActiveTexture(GL_TEXTURE0 + UNIT_MASKS);
-        glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->materials.masks);
-    }
-}
-
-/* The reference draws every tile as one that may hold anything, so it changes the style too. */
-static shader_features features_for(const terrain_pass *renderer, tile_style *style) {
-    if (renderer->mode == RENDER_MASK) {
-        return SHADER_COVERAGE;
-    }
-    if (renderer->mode == RENDER_REFERENCE) {
-        *style =
-            (tile_style){TILE_ALL, .materials = (uint8_t)((1 << renderer->materials.count) - 1)};
-    }
-    const shader_features features =
-        tile_classes[style->shading].features | (style->materials ? SHADER_PAINTED : 0);
-    return renderer->mode == RENDER_CLEAR ? shader_features_without_backdrop(features) : features;
-}
-
-static int choose_variant(const void *context, tile_style *style) {
-    const terrain_pass *renderer = context;
-    const shader_features features = features_for(renderer, style);
-    const int index = variants_find(&renderer->variants, features);
-    assert(index != NO_VARIANT || !features);
-    return index;
-}
-
-static scree_status draw_tiles(terrain_pass *renderer, const terrain_uniforms *uniforms) {
-    const int *ends = renderer->mesh.ends;
-    if (renderer->mode == RENDER_CLEAR) {
-        glEnable(GL_BLEND);
-        glBlendEquation(GL_FUNC_ADD);
-        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    }
-    renderer->draw_calls = 0;
-    for (int variant = 0, first = 0; variant < renderer->variants.count; first = ends[variant++]) {
-        if (ends[variant] > first) {
-            TRY(variants_use(&renderer->variants, variant, renderer->theme, uniforms));
-            glDrawArrays(GL_TRIANGLES, first, ends[variant] - first);
-            /* A software renderer can start on the first variant while this thread sets up the
-             * rest. Flushing more often than this gains nothing. */
-            if (first == 0) {
-                glFlush();
-            }
-            renderer->draw_calls++;
-        }
-    }
-    return status_ok();
-}
-
-static scree_status draw(terrain_pass *renderer, const scree_terrain *terrain, vec shift,
-                         const viewport *view, double seconds, render_mode mode) {
-    const bool guest = terrain != renderer->terrain;
-    static const backdrop nothing = {.width = 1, .height = 1, .picture_count = 1};
-    const backdrop *behind = &nothing;
-    glActiveTexture(GL_TEXTURE0);
-    terrain_pages_update(&renderer->pages, terrain, guest, view);
-    TRY(materials_update(&renderer->materials, terrain, guest, view));
-    if (mode != RENDER_CLEAR) {
-        TRY(backdrops_choose(&renderer->backdrops, renderer->theme, terrain, view,
-                             renderer->hurried, &behind));
-        renderer->backdrop = behind;
-    }
-    terrain_uniforms uniforms =
-        uniforms_for_view(renderer->theme, &renderer->pages, behind, view, shift, seconds);
-    uniforms_set_materials(&uniforms, &renderer->materials, view, shift);
-    renderer->mode = mode;
-    if (!tiling_build(&renderer->tiling, &renderer->pages, &renderer->materials, behind, view,
-                      uniforms_limits(&uniforms)) ||
-        !mesh_upload(&renderer->mesh,
-                     &(mesh_def){&renderer->tiling, view, shift.x, choose_variant, renderer})) {
+    TRY(terrain_shader_load(
+        shader, &(page_request){asked->terrain, asked->terrain != renderer->terrain,
+                                viewport_bounds(view), pixel, view->width, view->height}));
+    const shading_job job = job_for(renderer, asked);
+    tile_grid *screen = &renderer->tiling.screen;
+    if (!tile_grid_begin(screen, view->width, view->height,
+                         tiling_tile_pixels(view->height, LIVE_TILES_UP_THE_SCREEN))) {
         return status_no_memory();
     }
-    set_state(renderer, view);
-    const scree_status status = draw_tiles(renderer, &uniforms);
-    glDisable(GL_BLEND);
-    return status;
+    tile_features_mark_ground(screen, &shader->pages, view, uniforms_limits(&job.uniforms));
+    tile_features_mark_materials(screen, &shader->materials, view, 0);
+    tile_features_mark_stars(screen, asked->behind);
+    if (!tiling_merge(&renderer->tiling, &(tiling_def){asked->behind, view->width, view->height,
+                                                       strata_strip_tiles(screen->size, pixel),
+                                                       .has_holes = shader->materials.has_holes})) {
+        return status_no_memory();
+    }
+    if (asked->mode == RENDER_REFERENCE) {
+        class_as_anything(&renderer->tiling, shader->materials.count);
+    }
+    return terrain_shader_draw(shader, &job);
+}
+
+static scree_status update_colour_pages(terrain_pass *renderer, const viewport *view,
+                                        colour_pages **updated) {
+    *updated = colour_views_choose(&renderer->colour_views, view);
+    TRY(colour_pages_follow(*updated, view, renderer->terrain->texel_size));
+    return colour_upkeep_run(&renderer->upkeep, &renderer->shader, *updated, renderer->terrain,
+                             renderer->hurried);
+}
+
+static scree_status draw_from_pages(terrain_pass *renderer, const drawing *asked) {
+    const framebuffer_binding callers = target_binding();
+    colour_pages *pages = NULL;
+    const scree_status status = update_colour_pages(renderer, asked->view, &pages);
+    target_restore_binding(callers);
+    TRY(status);
+    shading_job job = job_for(renderer, asked);
+    if (!colour_tiles_build(pages, asked->behind, &renderer->tiling, &job)) {
+        return status_no_memory();
+    }
+    return terrain_shader_draw(&renderer->shader, &job);
+}
+
+static shading_mode shading_for(const viewport *view, render_mode mode) {
+    return colour_pages_are_possible(view) ? shadings[mode].usual : shadings[mode].without_pages;
+}
+
+static scree_status choose_backdrop(terrain_pass *renderer, const viewport *view, render_mode mode,
+                                    const backdrop **chosen) {
+    glActiveTexture(GL_TEXTURE0);
+    *chosen = &no_backdrop;
+    if (mode == RENDER_CLEAR) {
+        return status_ok();
+    }
+    return backdrops_choose(&renderer->backdrops, renderer->shader.theme, renderer->terrain, view,
+                            renderer->hurried, chosen);
 }
 
 scree_status renderer_draw(terrain_pass *renderer, const viewport *view, double seconds,
                            render_mode mode) {
-    return draw(renderer, renderer->terrain, (vec){0, 0}, view, seconds, mode);
+    terrain_shader *shader = &renderer->shader;
+    shader->pages.uploads = shader->materials.uploads = (upload_count){0};
+    shader->draw_calls = renderer->upkeep.baked = renderer->upkeep.rough = 0;
+    drawing asked = {renderer->terrain,  view,
+                     .mode = mode,       .shading = shading_for(view, mode),
+                     .seconds = seconds, .blends = mode == RENDER_CLEAR};
+    TRY(choose_backdrop(renderer, view, mode, &asked.behind));
+    const bool paged = asked.shading == SHADE_PAGED || asked.shading == SHADE_PAGED_CLEAR;
+    return paged ? draw_from_pages(renderer, &asked) : draw_live(renderer, &asked);
 }
 
 scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *piece, vec origin,
                                  const viewport *view) {
-    return draw(renderer, piece, origin, view, 0, RENDER_CLEAR);
-}
-
-/* Whether RENDER_LIVE can use a variant on the terrain as it now is. */
-static bool is_worth_warming(const terrain_pass *renderer, shader_features features) {
-    if (features & (SHADER_CLEAR | SHADER_MASK)) {
-        return false;
-    }
-    return !(features & SHADER_PAINTED) || renderer->materials.count > 0;
+    return draw_live(renderer, &(drawing){piece, view, &no_backdrop, RENDER_CLEAR, SHADE_CLEAR,
+                                          .shift = origin});
 }
 
 scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view, render_mode mode,
                               double *share_done) {
-    if (renderer->warmed == 0) {
-        TRY(renderer_draw(renderer, view, 0, mode));
-    }
-    const int variant = min_int(renderer->warmed++, renderer->variants.count - 1);
-    *share_done = (variant + 1.0) / renderer->variants.count;
-    const terrain_uniforms uniforms = uniforms_for_view(renderer->theme, &renderer->pages,
-                                                        renderer->backdrop, view, (vec){0, 0}, 0);
-    glBindVertexArray(renderer->mesh.array);
-    /* llvmpipe compiles a program again for each texture filter, and the filter depends on the
-     * zoom, so this draws at two zooms. */
-    for (int times = 1;
-         times <= 2 && is_worth_warming(renderer, renderer->variants.items[variant].features);
-         times++) {
-        set_state(renderer, &(viewport){view->centre, (double)view->height / times, view->width,
-                                        view->height});
-        TRY(variants_use(&renderer->variants, variant, renderer->theme, &uniforms));
-        glDrawArrays(GL_TRIANGLES, 0, 6);
-    }
+    const backdrop *behind = NULL;
+    TRY(choose_backdrop(renderer, view, mode, &behind));
+    /* Loading one page gives the uniforms a cell size. */
+    TRY(terrain_shader_load(&renderer->shader,
+                            &(page_request){renderer->terrain,
+                                            .area = box_around(view->centre, view->centre, 0),
+                                            .pixel = viewport_units_per_pixel(view)}));
+    int steps = 0;
+    TRY(warm_up_variant(&renderer->shader, view, behind, shading_for(view, mode), renderer->warmed,
+                        &steps));
+    renderer->warmed = min_int(renderer->warmed + 1, steps);
+    *share_done = (double)renderer->warmed / steps;
     return status_ok();
 }
 
 render_stats renderer_stats(const terrain_pass *renderer) {
-    const theme *theme = renderer->theme;
-    const size_t bytes = materials_texture_bytes(&renderer->materials) +
-                         terrain_pages_texture_bytes() +
-                         gl_texture_bytes(LOOKUP_SIZE, LOOKUP_SIZE, false) +
-                         backdrops_texture_bytes(&renderer->backdrops) +
-                         gl_texture_bytes(theme->ground.width, theme->ground.height, true) +
-                         gl_texture_bytes(theme->crust.width, theme->crust.height, true);
-    const upload_count density = renderer->pages.uploads;
-    const upload_count masks = renderer->materials.uploads;
-    return (render_stats){
-        renderer->draw_calls, {density.calls + masks.calls, density.texels + masks.texels}, bytes};
+    const terrain_shader *shader = &renderer->shader;
+    const upload_count density = shader->pages.uploads, masks = shader->materials.uploads;
+    return (render_stats){.draw_calls = shader->draw_calls,
+                          .uploads = {density.calls + masks.calls, density.texels + masks.texels},
+                          .baked_pages = renderer->upkeep.baked,
+                          .rough_pages = renderer->upkeep.rough,
+                          .texture_bytes = terrain_shader_texture_bytes(shader) +
+                                           backdrops_texture_bytes(&renderer->backdrops) +
+                                           colour_views_texture_bytes(&renderer->colour_views)};
 }
 
 const tiling *renderer_tiling(const terrain_pass *renderer) {

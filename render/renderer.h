@@ -2,7 +2,7 @@
  *
  * Drawing sets the viewport and turns off blending, culling, and the depth and scissor tests. It
  * also changes the program, the vertex array, the array buffer, the unpack state and the first
- * texture units. */
+ * texture units. It draws into framebuffers of its own too, and binds the caller's again. */
 #ifndef SCREE_RENDERER_H
 #define SCREE_RENDERER_H
 
@@ -16,13 +16,15 @@ typedef enum render_mode {
     RENDER_LIVE,      /* Each tile is drawn by the cheapest variant that suits it. */
     RENDER_REFERENCE, /* Every tile is drawn by the unspecialised shader. */
     RENDER_MASK,      /* Only the coverage is drawn, so ground is white and air is black. */
-    RENDER_CLEAR,     /* There is no backdrop, and the ground is blended over the target. */
+    RENDER_CLEAR,     /* As RENDER_PAGED, but blended over the target with no backdrop. */
 } render_mode;
 
 /* Counts for the last frame. */
 typedef struct render_stats {
     int draw_calls;
     upload_count uploads;
+    int baked_pages; /* Colour pages that were baked. */
+    int rough_pages; /* Those in view that a hurried renderer has yet to bake properly. */
     size_t texture_bytes;
 } render_stats;
 
@@ -46,8 +48,9 @@ scree_status renderer_set_material(terrain_pass *renderer, int index, const uint
 scree_status renderer_draw(terrain_pass *renderer, const viewport *view, double seconds,
                            render_mode mode);
 
-/* Draws a piece that has broken off the terrain, in the mode RENDER_CLEAR. The piece looks as it
- * did when its corner was at `origin`. The view is in the piece's own coordinates. */
+/* Draws a piece that has broken off the terrain, with transparent air, into a cleared target. The
+ * piece looks as it did when its corner was at `origin`. The view is in the piece's own
+ * coordinates. */
 scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *piece, vec origin,
                                  const viewport *view);
 

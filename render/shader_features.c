@@ -21,17 +21,26 @@ static const struct {
     {SHADER_PAINTED, "PAINTED"},
     {SHADER_CLEAR, "CLEAR"},
     {SHADER_MASK, "MASK"},
+    {SHADER_PAGED, "PAGED"},
 };
 
 shader_features shader_features_without_backdrop(shader_features features) {
     if (!(features & SHADER_ANY_ROCK)) {
         return 0;
     }
-    if (!(features & SHADER_ANY_BACKDROP)) {
+    if (!(features & (SHADER_ANY_BACKDROP | SHADER_CRUST))) {
         return features;
     }
-    /* Tiles of bare wall share the variant of the surface, which makes for fewer to compile. */
-    return (features & ~(shader_features)SHADER_ANY_BACKDROP) | SHADER_SURFACE | SHADER_CLEAR;
+    /* All tiles with crust share the variants of the surface, which makes for fewer to compile. */
+    return (features & ~(shader_features)SHADER_ANY_BACKDROP) | SHADER_CLEAR |
+           (features & SHADER_GROUND ? SHADER_SURFACE : 0);
+}
+
+shader_features shader_features_from_pages(shader_features features) {
+    if (!(features & SHADER_ANY_ROCK)) {
+        return features;
+    }
+    return (features & ~(shader_features)(SHADER_CRUST | SHADER_PAINTED)) | SHADER_PAGED;
 }
 
 void shader_features_define(shader_features features, char *text, size_t size) {

@@ -19,12 +19,13 @@ enum {
 
     SHADER_PLAIN = 1 << 3,
     SHADER_GROUND = 1 << 4,
-    SHADER_CRUST = 1 << 7,
-    SHADER_EDGE = 1 << 8,
-    SHADER_WALL = 1 << 9,
-    SHADER_PAINTED = 1 << 10,
-    SHADER_CLEAR = 1 << 11,
-    SHADER_MASK = 1 << 12,
+    SHADER_CRUST = 1 << 5,
+    SHADER_EDGE = 1 << 6,
+    SHADER_WALL = 1 << 7,
+    SHADER_PAINTED = 1 << 8,
+    SHADER_CLEAR = 1 << 9,
+    SHADER_MASK = 1 << 10,
+    SHADER_PAGED = 1 << 11,
 
     /* Sets that are often used together. */
     SHADER_ANY_BACKDROP = SHADER_ONE_BACKDROP | SHADER_TWO_BACKDROPS | SHADER_ALL_BACKDROPS,
@@ -35,6 +36,9 @@ enum {
 
 /* Returns the features that draw the same tile with transparent air in place of the backdrop. */
 shader_features shader_features_without_backdrop(shader_features features);
+
+/* Returns the features that draw the same tile from colour pages. */
+shader_features shader_features_from_pages(shader_features features);
 
 /* Appends a #define line to `text` for each feature. */
 void shader_features_define(shader_features features, char *text, size_t size);

@@ -25,6 +25,18 @@ void target_release(render_target *target) {
     *target = (render_target){0};
 }
 
+framebuffer_binding target_binding(void) {
+    framebuffer_binding binding;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &binding.draw);
+    glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &binding.read);
+    return binding;
+}
+
+void target_restore_binding(framebuffer_binding binding) {
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)binding.draw);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)binding.read);
+}
+
 scree_status target_read(int width, int height, picture *out) {
     /* GL gives the bottom row first. The extra row is scratch space for turning the picture
      * over. */

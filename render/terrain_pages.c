@@ -9,27 +9,32 @@ enum {
     LEAST_REACH = 3,
     LEAST_COARSE_REACH = 6, /* This leaves room for a crust that stays over a pixel thick. */
     MAX_LEVEL = 24,
+    ROW_REACH =
+        2, /* A pixel reads the rows of the field this many cells above and below its own. */
 };
 
-struct held_page {
-    uint64_t source_hash; /* The page_hash_source of a page of level 0. */
-    page contents;        /* A copy of what the textures hold, to find what differs. */
-};
+/* A view of exactly one texel to a pixel must not lose its finest level to a rounding error. */
+#define LEVEL_TOLERANCE 1.001
 
-scree_status terrain_pages_init(terrain_pages *pages) {
-    *pages = (terrain_pages){.cache = {PAGE_TEXTURE_COLUMNS, PAGE_TEXTURE_ROWS,
-                                       calloc(PAGE_TEXTURE_SLOTS, sizeof(page_slot))},
-                             .held = calloc(PAGE_TEXTURE_SLOTS, sizeof(held_page))};
+static scree_status create(terrain_pages *pages, int columns, int rows) {
+    const size_t slots = (size_t)columns * (size_t)rows;
+    *pages = (terrain_pages){.width = columns * PAGE_CELLS,
+                             .height = rows * PAGE_CELLS,
+                             .cache = {columns, rows, calloc(slots, sizeof(page_slot))},
+                             .held = calloc(slots, sizeof(held_page))};
     if (!pages->cache.slots || !pages->held) {
         return status_no_memory();
     }
-    gl_texture_def def = {PAGE_TEXTURE_WIDTH, PAGE_TEXTURE_HEIGHT, .repeat_x = true,
-                          .repeat_y = true};
+    gl_texture_def def = {pages->width, pages->height, .repeat_x = true, .repeat_y = true};
     pages->density = gl_create_texture(&def);
     def.width *= 2;
     pages->depth = gl_create_texture(&def);
     pages->backing = gl_create_texture(&def);
     return status_ok();
+}
+
+scree_status terrain_pages_init(terrain_pages *pages) {
+    return create(pages, PAGE_TEXTURE_COLUMNS, PAGE_TEXTURE_ROWS);
 }
 
 void terrain_pages_release(terrain_pages *pages) {
@@ -40,14 +45,14 @@ void terrain_pages_release(terrain_pages *pages) {
     free(pages->held);
 }
 
-size_t terrain_pages_texture_bytes(void) {
+size_t terrain_pages_texture_bytes(const terrain_pages *pages) {
     /* The density takes one element for each cell, and the other two textures take two each. */
-    return 5 * gl_texture_bytes(PAGE_TEXTURE_WIDTH, PAGE_TEXTURE_HEIGHT, false);
+    return 5 * gl_texture_bytes(pages->width, pages->height, false);
 }
 
-const page *terrain_pages_at(const terrain_pages *pages, int column, int row) {
+const held_page *terrain_pages_at(const terrain_pages *pages, int column, int row) {
     assert(page_cache_find(&pages->cache, (page_key){.column = column, .row = row}).filled);
-    return &pages->held[page_cache_index(&pages->cache, column, row)].contents;
+    return &pages->held[page_cache_index(&pages->cache, column, row)];
 }
 
 typedef void packer(const page *from, int x, int y, uint8_t *elements);
@@ -69,27 +74,32 @@ static void pack_backing(const page *from, int x, int y, uint8_t *elements) {
     memcpy(elements + 6, &from->scorch[y + 1][x], 2);
 }
 
-/* Uploads the smallest rectangle in which `fresh` differs from what the slot holds. Each cell
- * takes `width` elements of the texture. */
-static inline void upload_changes(terrain_pages *pages, GLuint texture, packer *pack, int width,
+/* Uploads the smallest rectangle in which `fresh` differs from what the slot holds, and returns it.
+ * Each cell takes `width` elements of the texture. Comparing with another page than this one would
+ * cost more than it saves, so then all of it is uploaded. */
+static inline rect upload_changes(terrain_pages *pages, GLuint texture, packer *pack, int width,
                                   page_lookup slot, const page *fresh) {
     const page *old = &pages->held[slot.index].contents;
     const rect place = rect_of_block(slot.column, slot.row, PAGE_CELLS);
     uint8_t cells[PAGE_CELLS][PAGE_CELLS * 8];
     const size_t size = (size_t)width * 4;
-    rect changed = {0};
     for (int y = 0; y < PAGE_CELLS; y++) {
         for (int x = 0; x < PAGE_CELLS; x++) {
-            uint8_t held[8];
             pack(fresh, x, y, &cells[y][(size_t)x * size]);
+        }
+    }
+    rect changed = slot.held ? (rect){0} : (rect){0, 0, PAGE_CELLS, PAGE_CELLS};
+    for (int y = 0; slot.held && y < PAGE_CELLS; y++) {
+        for (int x = 0; x < PAGE_CELLS; x++) {
+            uint8_t held[8];
             pack(old, x, y, held);
-            if (!slot.filled || memcmp(held, &cells[y][(size_t)x * size], size) != 0) {
+            if (memcmp(held, &cells[y][(size_t)x * size], size) != 0) {
                 changed = rect_union(changed, rect_of_block(x, y, 1));
             }
         }
     }
     if (rect_empty(changed)) {
-        return;
+        return changed;
     }
     glBindTexture(GL_TEXTURE_2D, texture);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, PAGE_CELLS * 2);
@@ -99,72 +109,158 @@ static inline void upload_changes(terrain_pages *pages, GLuint texture, packer *
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     pages->uploads.calls++;
     pages->uploads.texels += rect_width(changed) * rect_height(changed);
+    return changed;
 }
 
-/* An edit stamps whole chunks, and those also overlap pages that it has not changed. Hashing a
- * page's texels finds that out far more cheaply than building the page again. */
-static bool is_unchanged(const terrain_pages *pages, const scree_terrain *terrain, page_key key,
+/* Returns the cells whose pixels read the changed rows of a field. */
+static rect readers_of(rect rows) {
+    return rect_empty(rows) ? rows
+                            : (rect){rows.x0, rows.y0 - ROW_REACH, rows.x1, rows.y1 + ROW_REACH};
+}
+
+/* The pages that a request comes to. */
+typedef struct page_range {
+    int level, reach;
+    double cell_size;
+    rect pages;
+} page_range;
+
+static page_range range_of(const page_request *request) {
+    page_range range = {
+        .level = terrain_pages_choose_level(request->terrain->texel_size, request->pixel)};
+    range.cell_size = request->terrain->texel_size * (1 << range.level);
+    range.reach = clamp_int((int)ceil(DEPTH_REACH_UNITS / range.cell_size),
+                            range.level ? LEAST_COARSE_REACH : LEAST_REACH, PAGE_MAX_REACH);
+    range.pages = terrain_pages_covering(range.cell_size, request->area);
+    return range;
+}
+
+static page_key key_of(const page_request *request, const page_range *range, int column, int row) {
+    return (page_key){column, row, .recipe = (uint64_t)range->level, .transient = request->guest};
+}
+
+static uint64_t revision_of(const scree_terrain *terrain, const page_range *range, page_key key) {
+    return terrain_revision(terrain, page_source_texels(terrain->density, range->level, key.column,
+                                                        key.row, range->reach));
+}
+
+static bool is_untouched(const scree_terrain *terrain, const page_range *range, page_key key,
                          page_lookup slot) {
-    if (slot.checked_at == terrain->clock) {
-        return true;
-    }
-    const rect source =
-        page_source_texels(terrain->density, pages->level, key.column, key.row, pages->reach);
-    if (terrain_revision(terrain, source) <= slot.checked_at) {
-        return true;
-    }
-    return pages->level == 0 && pages->held[slot.index].source_hash ==
-                                    page_hash_source(terrain, key.column, key.row, pages->reach);
+    return slot.held && (slot.checked_at == terrain->clock ||
+                         revision_of(terrain, range, key) <= slot.checked_at);
 }
 
-static void update_page(terrain_pages *pages, const scree_terrain *terrain, bool guest, int column,
-                        int row) {
-    const page_key key = {column, row, .recipe = (uint64_t)pages->level, .transient = guest};
-    const page_lookup slot = page_cache_find(&pages->cache, key);
-    if (!slot.held || !is_unchanged(pages, terrain, key, slot)) {
-        page fresh;
-        page_build(&fresh, terrain, pages->level, column, row, pages->reach);
-        upload_changes(pages, pages->density, pack_density, 1, slot, &fresh);
-        upload_changes(pages, pages->depth, pack_depth, 2, slot, &fresh);
-        upload_changes(pages, pages->backing, pack_backing, 2, slot, &fresh);
-        const uint64_t hash =
-            pages->level == 0 ? page_hash_source(terrain, column, row, pages->reach) : 0;
-        pages->held[slot.index] = (held_page){hash, fresh};
+static void rebuild_page(terrain_pages *pages, const scree_terrain *terrain,
+                         const page_range *range, page_key key, page_lookup slot) {
+    held_page *held = &pages->held[slot.index];
+    /* An edit stamps whole chunks, and those also overlap pages that it has not changed. Hashing a
+     * page's texels finds that out far more cheaply than building the page again. */
+    const uint64_t hash =
+        range->level == 0 ? page_hash_source(terrain, key.column, key.row, range->reach) : 0;
+    if (slot.held && range->level == 0 && hash == held->source_hash) {
+        return;
     }
-    page_cache_store(&pages->cache, key, terrain->clock);
+    page fresh;
+    page_build(&fresh, terrain, range->level, key.column, key.row, range->reach);
+    rect changed = readers_of(upload_changes(pages, pages->density, pack_density, 1, slot, &fresh));
+    changed = rect_union(changed, upload_changes(pages, pages->depth, pack_depth, 2, slot, &fresh));
+    changed = rect_union(
+        changed, readers_of(upload_changes(pages, pages->backing, pack_backing, 2, slot, &fresh)));
+    held->source_hash = hash;
+    held->contents = fresh;
+    page_summarise(&fresh, &held->summary);
+    if (slot.held) {
+        page_cache_note_change(&pages->cache, key,
+                               rect_move(changed, key.column * PAGE_CELLS, key.row * PAGE_CELLS),
+                               terrain->clock);
+    } else {
+        page_cache_note_new(&pages->cache, key, revision_of(terrain, range, key));
+    }
 }
 
-int terrain_pages_choose_level(double texel_size, const viewport *view) {
-    enum { SLACK = 2 * PAGE_CELLS + 8 };
-    const double texels_per_pixel = viewport_units_per_pixel(view) / texel_size;
-    const double most = fmin(1, fmin((double)(PAGE_TEXTURE_WIDTH - SLACK) / view->width,
-                                     (double)(PAGE_TEXTURE_HEIGHT - SLACK) / view->height));
+int terrain_pages_choose_level(double texel_size, double pixel) {
     int level = 0;
-    while (level < MAX_LEVEL && texels_per_pixel > most * (1 << level)) {
+    while (level < MAX_LEVEL && pixel > LEVEL_TOLERANCE * texel_size * (1 << level)) {
         level++;
     }
     return level;
 }
 
-rect terrain_pages_in_view(double cell_size, const viewport *view) {
-    const box seen = viewport_bounds(view);
-    /* The margin is two cells because the shader reads that many rows past a pixel's own. */
-    return box_cells(box_around(world_to_cells(cell_size, box_corner(seen, 0)),
-                                world_to_cells(cell_size, box_corner(seen, 2)), 2),
-                     PAGE_CELLS);
+rect terrain_pages_cells(double cell_size, box area) {
+    return box_cells(box_around(world_to_cells(cell_size, box_corner(area, 0)),
+                                world_to_cells(cell_size, box_corner(area, 2)), 0),
+                     1);
 }
 
-void terrain_pages_update(terrain_pages *pages, const scree_terrain *terrain, bool guest,
-                          const viewport *view) {
-    pages->level = terrain_pages_choose_level(terrain->texel_size, view);
-    pages->cell_size = terrain->texel_size * (1 << pages->level);
-    pages->reach = clamp_int((int)ceil(DEPTH_REACH_UNITS / pages->cell_size),
-                             pages->level ? LEAST_COARSE_REACH : LEAST_REACH, PAGE_MAX_REACH);
-    pages->in_view = terrain_pages_in_view(pages->cell_size, view);
-    pages->uploads = (upload_count){0};
-    for (int row = pages->in_view.y0; row < pages->in_view.y1; row++) {
-        for (int column = pages->in_view.x0; column < pages->in_view.x1; column++) {
-            update_page(pages, terrain, guest, column, row);
+rect terrain_pages_covering(double cell_size, box area) {
+    return rect_blocks(rect_grow(terrain_pages_cells(cell_size, area), ROW_REACH), PAGE_CELLS);
+}
+
+/* Grows to hold the whole picture at its smallest cells, so that it happens once for a screen. */
+static scree_status grow(terrain_pages *pages, const page_request *request) {
+    enum { SPARE_PAGES = 4 };
+    const int columns = max_int(pages->cache.columns, request->width / PAGE_CELLS + SPARE_PAGES);
+    const int rows = max_int(pages->cache.rows, request->height / PAGE_CELLS + SPARE_PAGES);
+    if (max_int(2 * columns, rows) * PAGE_CELLS > gl_largest_texture()) {
+        return status_fail(SCREE_TOO_LARGE,
+                           "a view of %dx%d pixels needs a larger texture than the driver's %d",
+                           request->width, request->height, gl_largest_texture());
+    }
+    terrain_pages larger;
+    const scree_status status = create(&larger, columns, rows);
+    terrain_pages_release(status.code ? &larger : pages);
+    if (!status.code) {
+        *pages = larger;
+    }
+    return status;
+}
+
+scree_status terrain_pages_update(terrain_pages *pages, const page_request *request) {
+    const page_range range = range_of(request);
+    if (rect_width(range.pages) > pages->cache.columns ||
+        rect_height(range.pages) > pages->cache.rows) {
+        TRY(grow(pages, request));
+    }
+    pages->level = range.level;
+    pages->cell_size = range.cell_size;
+    pages->reach = range.reach;
+    pages->in_view = range.pages;
+    for (int row = range.pages.y0; row < range.pages.y1; row++) {
+        for (int column = range.pages.x0; column < range.pages.x1; column++) {
+            const page_key key = key_of(request, &range, column, row);
+            const page_lookup slot = page_cache_find(&pages->cache, key);
+            if (!is_untouched(request->terrain, &range, key, slot)) {
+                rebuild_page(pages, request->terrain, &range, key, slot);
+            }
+            page_cache_store(&pages->cache, key, request->terrain->clock);
         }
     }
+    return status_ok();
+}
+
+int terrain_pages_count_missing(const terrain_pages *pages, const page_request *request) {
+    const page_range range = range_of(request);
+    int count = 0;
+    for (int row = range.pages.y0; row < range.pages.y1; row++) {
+        for (int column = range.pages.x0; column < range.pages.x1; column++) {
+            const page_key key = key_of(request, &range, column, row);
+            count +=
+                !is_untouched(request->terrain, &range, key, page_cache_find(&pages->cache, key));
+        }
+    }
+    return count;
+}
+
+bool terrain_pages_have_changed(const terrain_pages *pages, box area, uint64_t since) {
+    return page_cache_has_changed(&pages->cache, terrain_pages_covering(pages->cell_size, area),
+                                  terrain_pages_cells(pages->cell_size, area), since);
+}
+
+bool terrain_pages_may_have_changed(const page_request *request, uint64_t since) {
+    enum { SPLINE_MARGIN = 4 };
+    const page_range range = range_of(request);
+    const rect cells =
+        rect_grow(terrain_pages_cells(range.cell_size, request->area), range.reach + SPLINE_MARGIN);
+    return terrain_revision(request->terrain, grid_coarse_source(request->terrain->density,
+                                                                 range.level, cells)) > since;
 }

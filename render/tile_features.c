@@ -1,6 +1,5 @@
 #include "render/tile_features.h"
 
-#include <assert.h>
 #include <string.h>
 
 /* Only a pixel's centre is shaded, so a cell counts in a tile only if it reaches nearly half a
@@ -11,8 +10,9 @@ typedef struct classer {
     tile_grid *screen;
     vec origin; /* The screen's bottom-left corner, in cells. */
     double tiles_per_cell;
-    double slack; /* INSET_PIXELS, measured in tiles. */
-    rect seen;    /* The cells that are on the screen. */
+    double
+        slack; /* How far a cell must reach into a tile to count, in tiles. It may be negative. */
+    rect seen; /* The cells that are on the screen. */
     tile_limits limits;
 } classer;
 
@@ -103,10 +103,51 @@ static void mark_closely(const classer *work, const page *from, rect page_cells,
     }
 }
 
+/* Whether cells are so small that a square of the page's summary is not much larger than a tile. */
+static bool goes_by_squares(const classer *work) {
+    return work->tiles_per_cell * SUMMARY_CELLS < 1.5;
+}
+
+/* Returns every flag that some cell of the square may have. */
+static uint32_t square_contents(const tile_limits *limits, const cell_ranges *square) {
+    const double least = (double)square->least_clearance / CLEARANCE_STEPS,
+                 most = (double)square->most_clearance / CLEARANCE_STEPS;
+    uint32_t contents = 0;
+    if (least < limits->air_clearance) {
+        contents |=
+            HAS_AIR | (square->most_wall_clearance >= 0 ? HAS_WALL : 0U) |
+            (square->least_wall_clearance < limits->wall_clearance * CLEARANCE_STEPS ? HAS_OPENING
+                                                                                     : 0U);
+    }
+    if (most > -limits->air_clearance) {
+        contents |= (least < limits->ground_clearance ? HAS_EDGE : 0U) |
+                    (square->most_scorch ? HAS_SCORCH : 0U);
+    }
+    if (most >= limits->ground_clearance) {
+        contents |= HAS_GROUND | (square->least_depth < limits->solid_depth ? HAS_CRUST : 0U);
+    }
+    return contents;
+}
+
+static void mark_squares(const classer *work, const page_summary *summary, rect cells) {
+    for (int y = 0; y < SUMMARY_SIDE; y++) {
+        for (int x = 0; x < SUMMARY_SIDE; x++) {
+            mark(work->screen,
+                 tiles_of(work, rect_move(rect_of_block(x, y, SUMMARY_CELLS), cells.x0, cells.y0)),
+                 square_contents(&work->limits, &summary->squares[y][x]));
+        }
+    }
+}
+
 /* Marks the tiles under a page. Neighbouring cells with the same contents are marked together. */
-static void mark_page(const classer *work, const page *from, rect cells) {
+static void mark_page(const classer *work, const held_page *held, rect cells) {
+    const page *from = &held->contents;
     if (from->featureless) {
         mark(work->screen, tiles_of(work, cells), cell_contents(work, from, 0, 0));
+        return;
+    }
+    if (goes_by_squares(work)) {
+        mark_squares(work, &held->summary, cells);
         return;
     }
     const rect part = rect_intersect(cells, work->seen);
@@ -128,20 +169,22 @@ static void mark_page(const classer *work, const page *from, rect cells) {
     }
 }
 
-static classer classer_for(tile_grid *screen, double cell_size, const viewport *view) {
+static classer classer_for(tile_grid *screen, double cell_size, const viewport *view,
+                           double margin_pixels) {
     const double cells_per_pixel = viewport_units_per_pixel(view) / cell_size;
     const vec origin = world_to_cells(cell_size, viewport_to_world(view, (vec){0, 0}));
     const vec far = vec_along(origin, (vec){view->width, view->height}, cells_per_pixel);
     return (classer){.screen = screen,
                      .origin = origin,
                      .tiles_per_cell = 1 / (cells_per_pixel * screen->size),
-                     .slack = INSET_PIXELS / screen->size,
-                     .seen = box_cells(box_around(origin, far, 0), 1)};
+                     .slack = (INSET_PIXELS - margin_pixels) / screen->size,
+                     .seen =
+                         box_cells(box_around(origin, far, margin_pixels * cells_per_pixel), 1)};
 }
 
-static void mark_contents(tile_grid *screen, const terrain_pages *pages, const viewport *view,
-                          tile_limits limits) {
-    classer work = classer_for(screen, pages->cell_size, view);
+void tile_features_mark_ground(tile_grid *screen, const terrain_pages *pages, const viewport *view,
+                               tile_limits limits) {
+    classer work = classer_for(screen, pages->cell_size, view, limits.margin_pixels);
     work.limits = limits;
     for (int row = pages->in_view.y0; row < pages->in_view.y1; row++) {
         for (int column = pages->in_view.x0; column < pages->in_view.x1; column++) {
@@ -171,28 +214,56 @@ static void mark_bits(const classer *work, const uint32_t rows[PAGE_CELLS], rect
     }
 }
 
-static void mark_materials(tile_grid *screen, const materials *materials, const viewport *view) {
-    const classer work = classer_for(screen, materials->cell_size, view);
+/* Where cells are small, a square's bits are first made all alike, which leaves far fewer runs. */
+static void mark_mask(const classer *work, const uint32_t rows[PAGE_CELLS], rect cells,
+                      uint32_t contents) {
+    _Static_assert(SUMMARY_CELLS == 4, "a square's columns are taken to be one hexadecimal digit");
+    if (!goes_by_squares(work)) {
+        mark_bits(work, rows, cells, contents);
+        return;
+    }
+    uint32_t squares[PAGE_CELLS];
+    for (int y = 0; y < PAGE_CELLS; y += SUMMARY_CELLS) {
+        uint32_t any = rows[y] | rows[y + 1] | rows[y + 2] | rows[y + 3];
+        any |= any >> 1;
+        any |= any >> 2;
+        squares[y] = squares[y + 1] = squares[y + 2] = squares[y + 3] = (any & 0x11111111U) * 0xFU;
+    }
+    mark_bits(work, squares, cells, contents);
+}
+
+void tile_features_mark_materials(tile_grid *screen, const materials *materials,
+                                  const viewport *view, double margin_pixels) {
+    const classer work = classer_for(screen, materials->cell_size, view, margin_pixels);
     for (int index = 0; index < materials->count; index++) {
         for (int row = materials->in_view.y0; row < materials->in_view.y1; row++) {
             for (int column = materials->in_view.x0; column < materials->in_view.x1; column++) {
                 const mask_page *from = materials_page(materials, index, column, row);
                 const rect cells = rect_of_block(column, row, PAGE_CELLS);
-                mark_bits(&work, from->shows, cells, has_material(index));
-                mark_bits(&work, from->has_gap, cells, has_gap(index));
+                mark_mask(&work, from->shows, cells, has_material(index));
+                mark_mask(&work, from->has_gap, cells, has_gap(index));
             }
         }
     }
 }
 
-void tile_features_mark(tile_grid *screen, const terrain_pages *pages, const materials *materials,
-                        const backdrop *backdrop, const viewport *view, tile_limits limits) {
-    assert(screen->contents.capacity >= screen->columns * screen->rows);
-    memset(screen->contents.items, 0,
-           (size_t)screen->columns * (size_t)screen->rows * sizeof(uint32_t));
-    mark_contents(screen, pages, view, limits);
-    mark_materials(screen, materials, view);
+bool tile_grid_begin(tile_grid *grid, int width, int height, int tile_pixels) {
+    const rect tiles = rect_blocks((rect){0, 0, width, height}, tile_pixels);
+    if (!ARRAY_RESERVE(grid->contents, tiles.x1 * tiles.y1)) {
+        return false;
+    }
+    grid->size = tile_pixels;
+    grid->columns = tiles.x1;
+    grid->rows = tiles.y1;
+    memset(grid->contents.items, 0, rect_area(tiles) * sizeof(uint32_t));
+    return true;
+}
+
+void tile_features_mark_stars(tile_grid *screen, const backdrop *backdrop) {
     for (int i = 0; i < backdrop->twinkles.count; i++) {
-        mark(screen, rect_blocks(backdrop->twinkles.areas[i], screen->size), HAS_STAR);
+        mark(screen,
+             rect_intersect(rect_blocks(backdrop->twinkles.areas[i], screen->size),
+                            (rect){0, 0, screen->columns, screen->rows}),
+             HAS_STAR);
     }
 }

@@ -57,10 +57,18 @@ typedef struct tile_limits {
     /* The back wall's edge matters for this many cells inside its outline. */
     double wall_clearance;
     double solid_depth; /* No crust shows from this page depth on. */
+    /* A tile takes in whatever lies within this many pixels of its pixels' centres. */
+    double margin_pixels;
 } tile_limits;
 
-/* Fills in the screen's `contents`, which must have room for every tile. */
-void tile_features_mark(tile_grid *screen, const terrain_pages *pages, const materials *materials,
-                        const backdrop *backdrop, const viewport *view, tile_limits limits);
+/* Sizes a grid for a picture, and clears its flags. Returns false when out of memory. */
+bool tile_grid_begin(tile_grid *grid, int width, int height, int tile_pixels);
+
+/* Each of these adds one kind of flag to a grid that has been begun for this view. */
+void tile_features_mark_ground(tile_grid *screen, const terrain_pages *pages, const viewport *view,
+                               tile_limits limits);
+void tile_features_mark_materials(tile_grid *screen, const materials *materials,
+                                  const viewport *view, double margin_pixels);
+void tile_features_mark_stars(tile_grid *screen, const backdrop *backdrop);
 
 #endif

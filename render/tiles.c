@@ -1,13 +1,13 @@
 #include "render/tiles.h"
 
-#include "render/strata.h"
-
 #include <assert.h>
 #include <stdlib.h>
 
-/* Smaller tiles waste fewer lookups but cost more triangles. On llvmpipe at 720p, neither 8 nor
- * 32 pixels is faster than the 16 that this gives. */
-enum { TILES_UP_THE_SCREEN = 45, TILE_MULTIPLE = 4 };
+enum { TILE_MULTIPLE = 4 }; /* A software renderer shades squares of this many pixels at once. */
+
+int tiling_tile_pixels(int screen_height, int tiles_up) {
+    return max_int(2, screen_height / tiles_up / TILE_MULTIPLE) * TILE_MULTIPLE;
+}
 
 void tiling_release(tiling *tiling) {
     free(tiling->rects.items);
@@ -77,25 +77,24 @@ static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8
         return (tile_style){.shading = TILE_FULL, .materials = painted};
     }
     if (!only_air) {
-        return (tile_style){TILE_EDGE, {shown[0]}, painted};
+        return (tile_style){TILE_EDGE, {shown[0]}, .materials = painted};
     }
     const bool plain = backdrop_is_plain_from(backdrop, shown[0], row * tiling->screen.size) &&
                        (shown[0] || !(contents & HAS_STAR));
     return (tile_style){count == 1 && plain ? TILE_PLAIN : TILE_SKYLINE,
-                        {shown[count - 1], count == 2 ? shown[0] : BACKDROP_CLEAR},
-                        0};
+                        .pictures = {shown[count - 1], count == 2 ? shown[0] : BACKDROP_CLEAR}};
 }
 
 static bool same_style(tile_style a, tile_style b) {
     return a.shading == b.shading && a.materials == b.materials && a.pictures[0] == b.pictures[0] &&
-           a.pictures[1] == b.pictures[1];
+           a.pictures[1] == b.pictures[1] && a.wraps == b.wraps;
 }
 
 /* Adds a run of tiles in one row. If the rectangle below has the same sides and style, that one
  * grows upwards instead. */
-static void add_run(tiling *tiling, rect tiles, tile_style style, const viewport *view) {
+static void add_run(tiling *tiling, rect tiles, tile_style style, const tiling_def *def) {
     const rect pixels = rect_intersect(rect_scale(tiles, tiling->screen.size),
-                                       (rect){0, 0, view->width, view->height});
+                                       (rect){0, 0, def->width, def->height});
     int *below = &tiling->rect_below.items[tiles.x0];
     if (*below >= 0) {
         tile_rect *under = &tiling->rects.items[*below];
@@ -110,49 +109,51 @@ static void add_run(tiling *tiling, rect tiles, tile_style style, const viewport
     tiling->rects.items[*below] = (tile_rect){pixels, style};
 }
 
-/* `rects` must have room for as many rectangles as there are tiles. */
-static void merge_tiles(tiling *tiling, const backdrop *backdrop, uint8_t has_holes,
-                        const viewport *view) {
-    tiling->rects.count = 0;
-    for (int row = 0; row < tiling->screen.rows; row++) {
-        int start = 0;
-        tile_style run = style_of(tiling, backdrop, has_holes, 0, row);
-        for (int column = 1; column <= tiling->screen.columns; column++) {
-            const bool last = column == tiling->screen.columns;
-            const tile_style style =
-                last ? run : style_of(tiling, backdrop, has_holes, column, row);
-            const bool ends_strip = tile_class_has_rock(run.shading) && column % tiling->strip == 0;
-            if (last || ends_strip || !same_style(style, run)) {
-                add_run(tiling, (rect){start, row, column, row + 1}, run, view);
-                start = column;
-                run = style;
-            }
+static tile_style style_at(const tiling *tiling, const tiling_def *def, int column, int row) {
+    tile_style style = style_of(tiling, def->backdrop, def->has_holes, column, row);
+    /* Only plain copies of the pages gain from keeping to one side of the seams. */
+    if (def->has_seam && (style.shading == TILE_SOLID || style.shading == TILE_WALL)) {
+        style.wraps = (uint8_t)((column > def->seam_column ? PAST_SEAM_ACROSS : 0) |
+                                (row > def->seam_row ? PAST_SEAM_UP : 0) |
+                                (column == def->seam_column || row == def->seam_row ? ON_SEAM : 0));
+    }
+    return style;
+}
+
+static void merge_row(tiling *tiling, const tiling_def *def, int row) {
+    int start = 0;
+    tile_style run = style_at(tiling, def, 0, row);
+    for (int column = 1; column <= tiling->screen.columns; column++) {
+        const bool last = column == tiling->screen.columns;
+        const tile_style style = last ? run : style_at(tiling, def, column, row);
+        const bool ends_strip =
+            def->strip > 0 && tile_class_has_rock(run.shading) && column % def->strip == 0;
+        if (last || ends_strip || !same_style(style, run)) {
+            add_run(tiling, (rect){start, row, column, row + 1}, run, def);
+            start = column;
+            run = style;
         }
     }
 }
 
-bool tiling_build(tiling *tiling, const terrain_pages *pages, const materials *materials,
-                  const backdrop *backdrop, const viewport *view, tile_limits limits) {
-    tiling->screen.size =
-        max_int(2, view->height / TILES_UP_THE_SCREEN / TILE_MULTIPLE) * TILE_MULTIPLE;
-    const rect tiles = rect_blocks((rect){0, 0, view->width, view->height}, tiling->screen.size);
-    tiling->strip = strata_strip_tiles(tiling->screen.size, viewport_units_per_pixel(view));
-    tiling->screen.columns = tiles.x1;
-    tiling->screen.rows = tiles.y1;
-    if (!ARRAY_RESERVE(tiling->screen.contents, tiles.x1 * tiles.y1) ||
-        !ARRAY_RESERVE(tiling->rects, tiles.x1 * tiles.y1) ||
-        !ARRAY_RESERVE(tiling->skylines, tiles.x1 * BACKDROP_PICTURES) ||
-        !ARRAY_RESERVE(tiling->rect_below, tiles.x1)) {
+bool tiling_merge(tiling *tiling, const tiling_def *def) {
+    const tile_grid *screen = &tiling->screen;
+    if (!ARRAY_RESERVE(tiling->rects, screen->columns * screen->rows) ||
+        !ARRAY_RESERVE(tiling->skylines, screen->columns * BACKDROP_PICTURES) ||
+        !ARRAY_RESERVE(tiling->rect_below, screen->columns)) {
         return false;
     }
-    for (int column = 0; column < tiling->screen.columns; column++) {
+    for (int column = 0; column < screen->columns; column++) {
         tiling->rect_below.items[column] = -1;
-        for (int index = 1; index < backdrop->picture_count; index++) {
+        for (int index = 1; index < def->backdrop->picture_count; index++) {
             tiling->skylines.items[column * BACKDROP_PICTURES + index] = backdrop_skyline(
-                backdrop, index, column * tiling->screen.size, (column + 1) * tiling->screen.size);
+                def->backdrop, index, column * screen->size, (column + 1) * screen->size);
         }
     }
-    tile_features_mark(&tiling->screen, pages, materials, backdrop, view, limits);
-    merge_tiles(tiling, backdrop, materials->has_holes, view);
+    tiling->strip = def->strip;
+    tiling->rects.count = 0;
+    for (int row = 0; row < screen->rows; row++) {
+        merge_row(tiling, def, row);
+    }
     return true;
 }

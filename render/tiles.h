@@ -15,7 +15,10 @@ typedef struct tile_style {
      * or none, ignore this. */
     uint8_t pictures[2];
     uint8_t materials; /* This has a bit set for each material that shows. */
+    uint8_t wraps;     /* These flags say where the tile lies in colour pages that wrap round. */
 } tile_style;
+
+enum { PAST_SEAM_ACROSS = 1, PAST_SEAM_UP = 2, ON_SEAM = 4 };
 
 typedef struct tile_rect {
     rect pixels;
@@ -27,15 +30,28 @@ typedef struct tiling {
     ARRAY(tile_rect) rects;
     tile_grid screen;
     /* The width in tiles of the strips that strata.h describes. No rectangle with ground or wall
-     * in it crosses from one strip to the next. */
+     * in it crosses from one strip to the next. It is 0 if no strata are drawn. */
     int strip;
     ARRAY(skyline) skylines;
     ARRAY(int) rect_below; /* For each column, the rectangle that last started in it. */
 } tiling;
 
-/* Returns false when out of memory. */
-bool tiling_build(tiling *tiling, const terrain_pages *pages, const materials *materials,
-                  const backdrop *backdrop, const viewport *view, tile_limits limits);
+typedef struct tiling_def {
+    const backdrop *backdrop;
+    int width, height; /* The picture's, in pixels. */
+    int strip;
+    uint8_t has_holes; /* As in `materials`. */
+    /* If the tiles are drawn from colour pages, those wrap round in this column and row of tiles.
+     */
+    bool has_seam;
+    int seam_column, seam_row;
+} tiling_def;
+
+/* Returns the side of a tile, for about this many tiles up a screen. */
+int tiling_tile_pixels(int screen_height, int tiles_up);
+
+/* Makes the rectangles, once `screen` has its flags. Returns false when out of memory. */
+bool tiling_merge(tiling *tiling, const tiling_def *def);
 
 void tiling_release(tiling *tiling);
 

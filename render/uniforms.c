@@ -49,8 +49,6 @@ void uniforms_define_theme(const theme *theme, char *text, size_t size) {
     const vec ground = repeats_of(&theme->ground, theme->ground_size);
     const vec crust = repeats_of(&theme->crust, theme->crust_size);
     define(text, size, "REPEATS", ground.x, ground.y, crust.x, crust.y);
-    define(text, size, "CELL_STEP", 1.0 / PAGE_TEXTURE_WIDTH, 1.0 / PAGE_TEXTURE_HEIGHT,
-           0.5 / PAGE_TEXTURE_WIDTH, 0);
     /* The shader's wave has a height of a sixteenth, so the contrast is multiplied by 16. */
     define(text, size, "BANDS", 1 / STRATA_BAND_UNITS, 16 * STRATA_BAND_CONTRAST, 0, 0);
     define_colour(text, size, "DEEP", theme->deep);
@@ -64,8 +62,8 @@ static void set_origins(terrain_uniforms *out, const theme *theme, const terrain
     const vec cell = world_to_cells(pages->cell_size, corner);
     corner = vec_add(corner, shift);
     set_row(out->cell_origin, fraction(cell.x), fraction(cell.y),
-            fraction((floor(cell.x) + 0.25) / PAGE_TEXTURE_WIDTH),
-            fraction((floor(cell.y) + 0.5) / PAGE_TEXTURE_HEIGHT));
+            fraction((floor(cell.x) + 0.25) / pages->width),
+            fraction((floor(cell.y) + 0.5) / pages->height));
     const vec ground = repeats_of(&theme->ground, theme->ground_size);
     const vec crust = repeats_of(&theme->crust, theme->crust_size);
     set_row(out->picture_origins, fraction(corner.x * ground.x), fraction(corner.y * ground.y),
@@ -104,7 +102,7 @@ terrain_uniforms uniforms_for_view(const theme *theme, const terrain_pages *page
     terrain_uniforms out = {0};
     const vec step = backdrop_step(backdrop);
     set_row(out.screen, 2.0 / view->width, 2.0 / view->height, step.x, step.y);
-    set_row(out.scales, pixel, pixel / pages->cell_size, 0, 0);
+    set_row(out.scales, pixel, pixel / pages->cell_size, 1.0 / pages->width, 1.0 / pages->height);
     set_origins(&out, theme, pages, viewport_to_world(view, (vec){0, 0}), shift, seconds);
     set_crust(&out, theme, pages, pixel);
     for (int i = 0; i <= BACKDROP_CLEAR; i++) {
@@ -124,6 +122,14 @@ void uniforms_set_materials(terrain_uniforms *uniforms, const materials *materia
             fraction(-(corner.y + shift.y) / MATERIAL_UNITS));
     set_row(uniforms->paint_scales, pixel / span.x, pixel / span.y, pixel / MATERIAL_UNITS,
             -pixel / MATERIAL_UNITS);
+}
+
+void uniforms_set_pages(terrain_uniforms *uniforms, vec start, vec step) {
+    set_row(uniforms->page_mapping, start.x, start.y, step.x, step.y);
+}
+
+void uniforms_extend_ground(terrain_uniforms *uniforms) {
+    uniforms->crust_rows[3] = 1;
 }
 
 tile_limits uniforms_limits(const terrain_uniforms *uniforms) {

@@ -12,7 +12,9 @@
 typedef struct terrain_uniforms {
     /* A pixel's size in clip space is in xy, and its size in the backdrop's texture is in zw. */
     float screen[4];
-    float scales[4]; /* A pixel's size in world units is in x, and in cells in y. */
+    /* A pixel's size in world units is in x, and in cells in y. zw is a cell's size in its
+     * textures. */
+    float scales[4];
     /* The origin within its cell is in xy, and the texture coordinates of that cell are in zw. */
     float cell_origin[4];
     /* The origin in the ground's texture is in xy, and in the crust's texture in zw. */
@@ -23,10 +25,12 @@ typedef struct terrain_uniforms {
     float pictures[BACKDROP_CLEAR + 1][4];
     /* In both of these, xy is for the masks, and zw is for the materials' pictures. */
     float paint_origins[4], paint_scales[4];
+    /* The origin in the colour pages is in xy, and a pixel's size in them is in zw. */
+    float page_mapping[4];
 } terrain_uniforms;
 
 enum { TERRAIN_UNIFORM_ROWS = sizeof(terrain_uniforms) / sizeof(float[4]) };
-_Static_assert(TERRAIN_UNIFORM_ROWS == 14, "shaders/terrain.vert declares 14 rows of u_view");
+_Static_assert(TERRAIN_UNIFORM_ROWS == 15, "shaders/terrain.vert declares 15 rows of u_view");
 
 /* Appends the shader's THEME_ definitions to `text`. */
 void uniforms_define_theme(const theme *theme, char *text, size_t size);
@@ -38,6 +42,13 @@ terrain_uniforms uniforms_for_view(const theme *theme, const terrain_pages *page
 
 void uniforms_set_materials(terrain_uniforms *uniforms, const materials *materials,
                             const viewport *view, vec shift);
+
+/* `start` is where the screen's corner lies in the colour pages' textures, and `step` is a pixel's
+ * size there. */
+void uniforms_set_pages(terrain_uniforms *uniforms, vec start, vec step);
+
+/* Makes the ground's colour carry on past its edge, as its colour pages need. */
+void uniforms_extend_ground(terrain_uniforms *uniforms);
 
 /* Returns how far from the surface the shader needs each of its parts. */
 tile_limits uniforms_limits(const terrain_uniforms *uniforms);

@@ -1,7 +1,5 @@
 #include "render/variants.h"
 
-#include "render/tile_classes.h"
-
 #include <assert.h>
 
 static const char *const samplers[UNITS + 1] = {
@@ -11,38 +9,47 @@ static const char *const samplers[UNITS + 1] = {
     [UNIT_LOOKUP] = "u_lookup",       [UNIT_MASKS] = "u_masks",
     [UNIT_MATERIALS] = "u_materials", [UNITS] = NULL};
 
-int variants_find(const variants *variants, shader_features features) {
-    for (int i = 0; i < variants->count; i++) {
-        if (variants->items[i].features == features) {
-            return i;
-        }
+static shader_features features_for(shading_mode mode, tile_class shading, bool painted) {
+    const shader_features live = tile_classes[shading].features |
+                                 (painted && tile_class_has_rock(shading) ? SHADER_PAINTED : 0);
+    switch (mode) {
+    case SHADE_PAGED:
+        return shader_features_from_pages(live);
+    case SHADE_CLEAR:
+        return shader_features_without_backdrop(live);
+    case SHADE_PAGED_CLEAR:
+        return shader_features_from_pages(shader_features_without_backdrop(live));
+    case SHADE_MASK:
+        return SHADER_COVERAGE;
+    default:
+        return live;
     }
-    return NO_VARIANT;
 }
 
-static void add(variants *variants, shader_features features) {
-    if (features && variants_find(variants, features) == NO_VARIANT) {
+static int find_or_add(variants *variants, shader_features features, shading_mode mode) {
+    int index = 0;
+    while (index < variants->count && variants->items[index].features != features) {
+        index++;
+    }
+    if (index == variants->count) {
         assert(variants->count < MAX_VARIANTS);
         variants->items[variants->count++] = (variant){.features = features};
     }
-}
-
-static void add_plain_and_painted(variants *variants, shader_features features) {
-    add(variants, features);
-    if (features & SHADER_ANY_ROCK) {
-        add(variants, features | SHADER_PAINTED);
-    }
+    variants->items[index].modes |= 1U << mode;
+    return index;
 }
 
 void variants_init(variants *variants) {
     variants->count = 0;
-    for (int i = 0; i < TILE_CLASSES; i++) {
-        add_plain_and_painted(variants, tile_classes[i].features);
+    for (shading_mode mode = 0; mode < SHADING_MODES; mode++) {
+        for (tile_class shading = 0; shading < TILE_CLASSES; shading++) {
+            for (int painted = 0; painted < 2; painted++) {
+                const shader_features features = features_for(mode, shading, painted);
+                variants->for_tile[mode][shading][painted] =
+                    features ? find_or_add(variants, features, mode) : NO_VARIANT;
+            }
+        }
     }
-    for (int i = 0; i < TILE_CLASSES; i++) {
-        add_plain_and_painted(variants, shader_features_without_backdrop(tile_classes[i].features));
-    }
-    add(variants, SHADER_COVERAGE);
 }
 
 scree_status variants_use(variants *variants, int index, const theme *theme,

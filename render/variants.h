@@ -3,8 +3,8 @@
 #define SCREE_VARIANTS_H
 
 #include "render/gl.h"
-#include "render/shader_features.h"
 #include "render/theme.h"
+#include "render/tile_classes.h"
 #include "render/uniforms.h"
 
 /* The shader's texture units. */
@@ -23,8 +23,19 @@ enum {
 
 enum { MAX_VARIANTS = 48, NO_VARIANT = -1 };
 
+/* The ways in which a tiling can be drawn. */
+typedef enum shading_mode {
+    SHADE_LIVE,
+    SHADE_PAGED,
+    SHADE_CLEAR, /* Live, with transparent air. Colour pages and falling pieces are drawn so. */
+    SHADE_PAGED_CLEAR,
+    SHADE_MASK,
+    SHADING_MODES
+} shading_mode;
+
 typedef struct variant {
     shader_features features;
+    unsigned modes; /* This has a bit for each shading_mode that uses the variant. */
     GLuint program; /* This is 0 until the variant is first used. */
     GLint view_location;
 } variant;
@@ -33,14 +44,18 @@ typedef struct variant {
 typedef struct variants {
     variant items[MAX_VARIANTS];
     int count;
+    int for_tile[SHADING_MODES][TILE_CLASSES][2]; /* The last index is whether a material shows. */
 } variants;
 
 /* Lists every variant that a tile can need, in the order in which they are drawn. It builds none
  * of them, so it needs no GL context. */
 void variants_init(variants *variants);
 
-/* Returns the index of the variant with exactly these features, or NO_VARIANT. */
-int variants_find(const variants *variants, shader_features features);
+/* Returns the index of the variant that draws a tile, or NO_VARIANT if the tile is left out. */
+static inline int variants_choose(const variants *variants, shading_mode mode, tile_class shading,
+                                  bool painted) {
+    return variants->for_tile[mode][shading][painted];
+}
 
 /* Makes the variant the current program and sets its uniforms, building it on first use. */
 scree_status variants_use(variants *variants, int index, const theme *theme,

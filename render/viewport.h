@@ -37,4 +37,15 @@ static inline box viewport_bounds(const viewport *view) {
                       viewport_to_world(view, (vec){view->width, view->height}), 0);
 }
 
+/* Returns how much of what `view` shows is also shown by `other`, from 0 to 1. */
+static inline double viewport_share_seen(const viewport *view, const viewport *other) {
+    if (other->height == 0) {
+        return 0;
+    }
+    const box own = viewport_bounds(view), theirs = viewport_bounds(other);
+    const double across = fmin(own.x1, theirs.x1) - fmax(own.x0, theirs.x0);
+    const double up = fmin(own.y1, theirs.y1) - fmax(own.y0, theirs.y0);
+    return across > 0 && up > 0 ? across * up / ((own.x1 - own.x0) * (own.y1 - own.y0)) : 0;
+}
+
 #endif

@@ -10,6 +10,7 @@
 //   PAINTED  The materials that show in the tile are drawn.
 //   CLEAR    The air is transparent, and the colour is premultiplied by alpha.
 //   MASK     Only the ground's coverage is written.
+//   PAGED    The ground's and the wall's colours are read from colour pages. The edge is still live.
 // With four backdrop reads, GROUND, CRUST, EDGE and WALL, this is the reference that the other
 // variants must match. render/uniforms.c defines the THEME_ constants.
 //
@@ -21,14 +22,23 @@ precision highp float;
 uniform highp sampler2D u_backdrop, u_density, u_depth, u_backing, u_ground, u_crust, u_lookup;
 uniform highp sampler2DArray u_masks, u_materials;
 
+// A PAGED variant reads no picture, so the colour pages take the places of two.
+#define u_ground_pages u_ground
+#define u_behind_pages u_crust
+
 // xy is the position in cells, and zw is where the page textures hold cell (0, 0).
 in vec4 v_cell;
+// This is the size of a cell in those textures.
+in vec2 v_cell_step;
+// This is the position in the colour pages.
+in vec2 v_page;
 // xy is the position in the ground's texture, and zw in the crust's.
 in vec4 v_pictures;
 // x is the phase of the strata's bands, and y of the stars' twinkling. Both are in turns.
 in vec2 v_turns;
-// The row of the lookup table is depth * x + perturbation * y + z.
-in vec3 v_crust_rows;
+// The row of the lookup table is depth * x + perturbation * y + z. w is the least coverage that the
+// ground has, which is 1 while its colour pages are baked, so that they reach past its edge.
+in vec4 v_crust_rows;
 // x and y are how fast the light fades with depth, in the ground and along roots. z is the number
 // of pixels in a cell, and w is the share of the rim's width that one pixel covers.
 in vec4 v_fades;
@@ -115,7 +125,7 @@ vec4 spline_slope(float t) {
 // Returns the distance inside a field's outline, in pixels, which is the field's excess over the
 // threshold divided by its gradient. Each element of the texture holds a row of four texels.
 float pixels_inside(highp sampler2D rows, vec2 uv, vec2 within) {
-    vec2 row = vec2(0.0, THEME_CELL_STEP.y);
+    vec2 row = vec2(0.0, v_cell_step.y);
     mat4 texels = mat4(texture(rows, uv - row), texture(rows, uv), texture(rows, uv + row),
                        texture(rows, uv + 2.0 * row)) - 0.5;
     vec4 across = spline(within.x);
@@ -123,6 +133,11 @@ float pixels_inside(highp sampler2D rows, vec2 uv, vec2 within) {
     vec2 gradient = vec2(dot(columns, spline_slope(within.x)),
                          dot(texels * spline_slope(within.y), across));
     return dot(columns, across) * inversesqrt(dot(gradient, gradient) + 1e-9) * v_fades.z;
+}
+
+// The depth and backing textures have two elements for each cell.
+vec2 second_element(vec2 uv) {
+    return vec2(uv.x + 0.5 * v_cell_step.x, uv.y);
 }
 
 // What the ground and the wall both need to know of a pixel.
@@ -139,7 +154,7 @@ Place survey() {
     Place at;
     vec2 corner = floor(v_cell.xy);
     at.within = v_cell.xy - corner;
-    at.uv = corner * THEME_CELL_STEP.xy + v_cell.zw;
+    at.uv = corner * v_cell_step + v_cell.zw;
     at.depth = across_cell(texture(u_depth, at.uv), at.within) - 0.5;
     at.painted = vec4(0.0);
     at.window = at.scorch = 0.0;
@@ -150,7 +165,7 @@ Place survey() {
     at.rock = strata();
 #endif
 #ifdef WALL
-    at.scorch = across_cell(texture(u_backing, at.uv + THEME_CELL_STEP.zw), at.within);
+    at.scorch = across_cell(texture(u_backing, second_element(at.uv)), at.within);
 #endif
     return at;
 }
@@ -207,7 +222,7 @@ vec4 ground(Place at) {
 #ifdef PAINTED
     shares.gb = mix(shares.gb, vec2(1.0), 0.65 * at.painted.a);
 #endif
-    float sun = across_cell(texture(u_depth, at.uv + THEME_CELL_STEP.zw), at.within);
+    float sun = across_cell(texture(u_depth, second_element(at.uv)), at.within);
     float root = clamp(at.depth * v_fades.y - 0.3, 0.0, 0.8);
     vec3 light = THEME_SHADED.rgb + (THEME_SUNLIT.rgb - THEME_SHADED.rgb) * (sun - sun * root);
     vec3 skin = crust.rgb * shares.b * light;
@@ -218,15 +233,42 @@ vec4 ground(Place at) {
 #ifdef EDGE
     float rim = clamp(1.0 - inside * v_fades.w, 0.0, 1.0) * shares.r;
     colour = mix(colour, mix(THEME_RIM.rgb, ASH, at.scorch), rim * max(sun * sun, 0.7 * at.scorch));
-    cover = shares.a;
+    cover = max(shares.a, v_crust_rows.w);
 #endif
 #endif
     return vec4(colour, cover);
 }
 
+// The pages behind the ground are premultiplied, and are clear where there is no wall.
+vec4 from_pages() {
+    vec4 colour = vec4(0.0);
+#ifdef BACKDROP_READS
+    colour = vec4(backdrop(), 1.0);
+#endif
+#ifdef WALL
+    vec4 wall = texture(u_behind_pages, v_page);
+    colour = colour * (1.0 - wall.a) + wall;
+#endif
+#ifdef EDGE
+    vec2 corner = floor(v_cell.xy);
+    float inside = pixels_inside(u_density, corner * v_cell_step + v_cell.zw, v_cell.xy - corner);
+    float cover = texture(u_lookup, vec2(inside + 0.5, 0.5)).a;
+    colour = mix(colour, vec4(texture(u_ground_pages, v_page).rgb, 1.0), cover);
+#endif
+    return colour;
+}
+
+// A software renderer has a fast path for a shader that is nothing but one lookup, as the first
+// three here are.
 void main() {
 #ifdef PLAIN
     o_colour = texture(u_backdrop, v_backdrop[0].xy);
+#elif defined(PAGED) && defined(GROUND) && !defined(EDGE)
+    o_colour = texture(u_ground_pages, v_page);
+#elif defined(PAGED) && !defined(GROUND) && !defined(BACKDROP_READS)
+    o_colour = texture(u_behind_pages, v_page);
+#elif defined(PAGED)
+    o_colour = from_pages();
 #elif defined(MASK)
     o_colour = vec4(ground(survey()).aaa, 1.0);
 #elif defined(EDGE)

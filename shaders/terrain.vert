@@ -6,16 +6,16 @@
 precision highp float;
 
 layout(location = 0) in vec2 a_pixel;
-layout(location = 1) in vec3 a_style;  // xy names two backdrop pictures, and z has a bit for each material.
+layout(location = 1) in vec4 a_style;  // The tile_style's two pictures, materials and wraps.
 layout(location = 2) in float a_bend;  // How far the strata are lifted here.
 
 // These are the rows of terrain_uniforms, in render/uniforms.h.
-uniform vec4 u_view[14];
+uniform vec4 u_view[15];
 
 out vec4 v_cell, v_pictures, v_fades;
-out vec2 v_turns;
+out vec2 v_turns, v_cell_step, v_page;
 out vec4 v_paint;
-out vec3 v_crust_rows;
+out vec4 v_crust_rows;
 out float v_materials;
 #ifdef BACKDROP_READS
 out vec4 v_backdrop[BACKDROP_READS];
@@ -31,10 +31,14 @@ void main() {
     v_cell = u_view[2] + vec4(a_pixel * scales.y, 0.0, 0.0);
     v_pictures = u_view[3] + place.xyxy * THEME_REPEATS;
     v_turns = u_view[4].xy + vec2(place.y * THEME_BANDS.x, dot(a_pixel, TWINKLE_SPREAD));
-    v_crust_rows = u_view[5].xyz;
+    v_crust_rows = u_view[5];
     v_paint = u_view[12] + a_pixel.xyxy * u_view[13];
     v_materials = a_style.z + 0.5;
     v_fades = u_view[6];
+    v_cell_step = u_view[1].zw;
+    // Past a seam the position starts again from 0. The sampler would wrap it too, but more slowly.
+    int wraps = int(a_style.w);
+    v_page = u_view[14].xy + a_pixel * u_view[14].zw - vec2(wraps & 1, wraps >> 1 & 1);
 #ifdef BACKDROP_READS
     for (int i = 0; i < BACKDROP_READS; i++) {
         vec4 picture = u_view[7 + (BACKDROP_READS > 2 ? i : int(i == 0 ? a_style.x : a_style.y))];

@@ -381,18 +381,17 @@ TEST(a_transient_page_neither_finds_a_cached_one_nor_passes_for_it) {
     require(!page_cache_find(&cache, transient).held);
 }
 
-TEST(every_class_has_a_variant_with_or_without_materials_and_a_backdrop) {
+TEST(every_class_has_a_variant_in_every_mode_and_only_air_is_left_out_where_that_is_clear) {
     variants all;
     variants_init(&all);
-    for (int i = 0; i < TILE_CLASSES; i++) {
-        const shader_features plain = tile_classes[i].features;
-        check(variants_find(&all, plain), !=, NO_VARIANT);
-        if (tile_class_has_rock((tile_class)i)) {
-            const shader_features clear = shader_features_without_backdrop(plain);
-            check(clear & SHADER_ANY_BACKDROP, ==, 0);
-            check(variants_find(&all, clear), !=, NO_VARIANT);
-            check(variants_find(&all, clear | SHADER_PAINTED), !=, NO_VARIANT);
-            check(variants_find(&all, plain | SHADER_PAINTED), !=, NO_VARIANT);
+    for (int i = 0; i < SHADING_MODES * TILE_CLASSES * 2; i++) {
+        const shading_mode mode = (shading_mode)(i / 2 / TILE_CLASSES);
+        const tile_class shading = (tile_class)(i / 2 % TILE_CLASSES);
+        const bool is_clear = mode == SHADE_CLEAR || mode == SHADE_PAGED_CLEAR;
+        const int chosen = variants_choose(&all, mode, shading, i % 2);
+        check(chosen == NO_VARIANT, ==, is_clear && !tile_class_has_rock(shading));
+        if (is_clear && chosen != NO_VARIANT) {
+            check(all.items[chosen].features & SHADER_ANY_BACKDROP, ==, 0);
         }
     }
 }
@@ -444,7 +443,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(the_baselines_really_draw_the_terrain),
         cmocka_unit_test(a_cached_page_is_held_until_another_wraps_onto_its_slot),
         cmocka_unit_test(a_transient_page_neither_finds_a_cached_one_nor_passes_for_it),
-        cmocka_unit_test(every_class_has_a_variant_with_or_without_materials_and_a_backdrop),
+        cmocka_unit_test(
+            every_class_has_a_variant_in_every_mode_and_only_air_is_left_out_where_that_is_clear),
         cmocka_unit_test(
             baking_only_tints_a_flat_picture_and_leaves_ambient_light_on_a_slope_facing_away),
         cmocka_unit_test(opengl_es_draws_the_same_picture),

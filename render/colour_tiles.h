@@ -1,0 +1,14 @@
+/* colour_tiles.h: classes the screen's tiles from what was noted as the colour pages were baked.
+ * That is far cheaper than classing them from the terrain, so the tiles can be smaller. */
+#ifndef SCREE_COLOUR_TILES_H
+#define SCREE_COLOUR_TILES_H
+
+#include "render/colour_pages.h"
+#include "render/terrain_shader.h"
+
+/* Fills in the tiling for the view that the pages last followed, and tells the job how to read
+ * them. Returns false when out of memory. */
+bool colour_tiles_build(const colour_pages *pages, const backdrop *behind, tiling *tiling,
+                        shading_job *job);
+
+#endif

@@ -1,0 +1,52 @@
+/* terrain_shader.h: the terrain shader with everything that it reads. It draws a tiling, whether to
+ * the screen or into colour pages. */
+#ifndef SCREE_TERRAIN_SHADER_H
+#define SCREE_TERRAIN_SHADER_H
+
+#include "render/mesh.h"
+
+typedef struct terrain_shader {
+    const theme *theme; /* Borrowed. */
+    terrain_pages pages;
+    materials materials;
+    GLuint ground, crust, lookup;
+    variants variants;
+    mesh mesh;
+    bool is_software;
+    int draw_calls; /* It only grows, until the owner zeroes it. */
+} terrain_shader;
+
+typedef struct shading_job {
+    shading_mode mode;
+    const tiling *tiling;
+    const viewport *view;
+    int left, bottom; /* Where the view starts in the bound framebuffer. */
+    vec shift;        /* The pictures are placed as if the terrain had been moved by this. */
+    terrain_uniforms uniforms;
+    GLuint backdrop;
+    GLuint ground_pages, behind_pages; /* The modes that draw from colour pages read these. */
+    bool blends;
+} shading_job;
+
+/* This stands in for the backdrop where the air is transparent. */
+extern const backdrop no_backdrop;
+
+/* `shader` must be zeroed. Release it even if this fails. */
+scree_status terrain_shader_init(terrain_shader *shader, const theme *theme);
+void terrain_shader_release(terrain_shader *shader);
+
+/* Brings the pages of the terrain and of its masks up to date. */
+scree_status terrain_shader_load(terrain_shader *shader, const page_request *request);
+
+/* Starts a job with the uniforms that suit the pages that were last loaded. */
+shading_job terrain_shader_job(const terrain_shader *shader, const viewport *view,
+                               const backdrop *behind, vec shift, double seconds);
+
+scree_status terrain_shader_draw(terrain_shader *shader, const shading_job *job);
+
+/* Draws the job's tiling with one variant of its mode, so that the driver compiles that. */
+scree_status terrain_shader_warm(terrain_shader *shader, const shading_job *job, int variant);
+
+size_t terrain_shader_texture_bytes(const terrain_shader *shader);
+
+#endif
