@@ -95,7 +95,8 @@ static void tend_flame(particle *flame, const scree_terrain *terrain, double win
         field_is_ground(terrain, vec_sub(flame->position, down))) {
         flame->age = flame->lifetime;
     }
-    flame->angle = (float)(0.12 * sin(9 * flame->age + 40 * flame->tone) - atan(wind / FLAME_RISE));
+    flame->angle =
+        (float)(0.12 * sin(9.0 * flame->age + 40 * flame->tone) - atan(wind / FLAME_RISE));
 }
 
 void particles_step(particles *particles, const scree_terrain *terrain, double wind, double dt) {
@@ -179,7 +180,7 @@ static void draw_kind(const particles *particles, particle_kind kind, const them
             up = vec_perp(right);
             right = vec_along(right, each->velocity, SPARK_STREAK_SECONDS);
         } else if (kind == PARTICLE_FLAME) {
-            up = vec_scale(up, (2 + 0.35 * sin(17 * each->age + 90 * each->tone)) * sqrt(fade));
+            up = vec_scale(up, (2 + 0.35 * sin(17.0 * each->age + 90 * each->tone)) * sqrt(fade));
             centre = vec_along(centre, up, 0.7);
         }
         batch_quad(
