@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* Smaller tiles waste fewer lookups but cost more triangles. */
-enum { TILES_UP_THE_SCREEN = 90 };
+enum { TILES_UP_THE_SCREEN = 60 };
 
 /* The blocks that a column or a row of tiles lies on. `first` has been wrapped. */
 typedef struct block_span {

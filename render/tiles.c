@@ -1,6 +1,7 @@
 #include "render/tiles.h"
 
 #include <assert.h>
+#include <limits.h>
 #include <stdlib.h>
 
 enum { TILE_MULTIPLE = 4 }; /* A software renderer shades squares of this many pixels at once. */
@@ -13,6 +14,7 @@ void tiling_release(tiling *tiling) {
     free(tiling->rects.items);
     free(tiling->screen.contents.items);
     free(tiling->skylines.items);
+    free(tiling->skyline_steps.items);
     free(tiling->rect_below.items);
 }
 
@@ -120,12 +122,27 @@ static tile_style style_at(const tiling *tiling, const tiling_def *def, int colu
     return style;
 }
 
+/* Says, far more cheaply than classing it, whether a tile is sure to have the style of the one on
+ * its left. */
+static bool repeats_left(const tiling *tiling, const tiling_def *def, int column, int row) {
+    const uint32_t *contents =
+        &tiling->screen.contents.items[row * tiling->screen.columns + column];
+    if (contents[0] != contents[-1] || column == def->seam_column ||
+        column == def->seam_column + 1) {
+        return false;
+    }
+    const row_span *differing = &tiling->skyline_steps.items[column];
+    return !(*contents & HAS_AIR) || row < differing->first || row > differing->last;
+}
+
 static void merge_row(tiling *tiling, const tiling_def *def, int row) {
     int start = 0;
     tile_style run = style_at(tiling, def, 0, row);
     for (int column = 1; column <= tiling->screen.columns; column++) {
         const bool last = column == tiling->screen.columns;
-        const tile_style style = last ? run : style_at(tiling, def, column, row);
+        const tile_style style = last || repeats_left(tiling, def, column, row)
+                                     ? run
+                                     : style_at(tiling, def, column, row);
         const bool ends_strip =
             def->strip > 0 && tile_class_has_rock(run.shading) && column % def->strip == 0;
         if (last || ends_strip || !same_style(style, run)) {
@@ -136,19 +153,39 @@ static void merge_row(tiling *tiling, const tiling_def *def, int row) {
     }
 }
 
+/* Widens a span to hold the rows of tiles that lie differently against two heights, if any do. */
+static void add_step(row_span *span, int left, int right, int tile_pixels) {
+    if (left != right) {
+        span->first = min_int(span->first, min_int(left, right) / tile_pixels - 1);
+        span->last = max_int(span->last, max_int(left, right) / tile_pixels);
+    }
+}
+
+static void find_skylines(tiling *tiling, const backdrop *backdrop, int column) {
+    const int size = tiling->screen.size;
+    row_span *steps = &tiling->skyline_steps.items[column];
+    *steps = (row_span){INT_MAX, INT_MIN};
+    for (int index = 1; index < backdrop->picture_count; index++) {
+        skyline *line = &tiling->skylines.items[column * BACKDROP_PICTURES + index];
+        *line = backdrop_skyline(backdrop, index, column * size, (column + 1) * size);
+        if (column > 0) {
+            add_step(steps, line[-BACKDROP_PICTURES].clear_from, line->clear_from, size);
+            add_step(steps, line[-BACKDROP_PICTURES].opaque_below, line->opaque_below, size);
+        }
+    }
+}
+
 bool tiling_merge(tiling *tiling, const tiling_def *def) {
     const tile_grid *screen = &tiling->screen;
     if (!ARRAY_RESERVE(tiling->rects, screen->columns * screen->rows) ||
         !ARRAY_RESERVE(tiling->skylines, screen->columns * BACKDROP_PICTURES) ||
+        !ARRAY_RESERVE(tiling->skyline_steps, screen->columns) ||
         !ARRAY_RESERVE(tiling->rect_below, screen->columns)) {
         return false;
     }
     for (int column = 0; column < screen->columns; column++) {
         tiling->rect_below.items[column] = -1;
-        for (int index = 1; index < def->backdrop->picture_count; index++) {
-            tiling->skylines.items[column * BACKDROP_PICTURES + index] = backdrop_skyline(
-                def->backdrop, index, column * screen->size, (column + 1) * screen->size);
-        }
+        find_skylines(tiling, def->backdrop, column);
     }
     tiling->strip = def->strip;
     tiling->rects.count = 0;

@@ -25,6 +25,10 @@ typedef struct tile_rect {
     tile_style style;
 } tile_rect;
 
+typedef struct row_span {
+    int first, last;
+} row_span;
+
 /* Zero-initialise. Its memory is reused from frame to frame. */
 typedef struct tiling {
     ARRAY(tile_rect) rects;
@@ -33,6 +37,9 @@ typedef struct tiling {
      * in it crosses from one strip to the next. It is 0 if no strata are drawn. */
     int strip;
     ARRAY(skyline) skylines;
+    /* For each column, the rows in which the ridges may cover it otherwise than the one on its
+     * left. */
+    ARRAY(row_span) skyline_steps;
     ARRAY(int) rect_below; /* For each column, the rectangle that last started in it. */
 } tiling;
 
