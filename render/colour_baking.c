@@ -192,5 +192,9 @@ scree_status colour_baking_bake(colour_baker *baker, terrain_shader *shader, col
     }
     note_blocks(&work);
     TRY(bake_behind(&work));
-    return pages->lattice.bakes_edges ? status_ok() : bake_ground(&work);
+    if (!pages->lattice.bakes_edges) {
+        TRY(bake_ground(&work));
+    }
+    terrain_shader_start_work(shader);
+    return status_ok();
 }

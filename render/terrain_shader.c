@@ -113,16 +113,21 @@ static scree_status prepare(terrain_shader *shader, const shading_job *job,
     return status_ok();
 }
 
+void terrain_shader_start_work(const terrain_shader *shader) {
+    if (shader->is_software) {
+        glFlush();
+    }
+}
+
 static scree_status draw_variants(terrain_shader *shader, const shading_job *job) {
     const int *ends = shader->mesh.ends;
     for (int variant = 0, first = 0; variant < shader->variants.count; first = ends[variant++]) {
         if (ends[variant] > first) {
             TRY(variants_use(&shader->variants, variant, shader->theme, &job->uniforms));
             glDrawArrays(GL_TRIANGLES, first, ends[variant] - first);
-            /* A software renderer can start on the first variant while this thread sets up the
-             * rest. Flushing more often than this gains nothing, and a GPU only loses by it. */
-            if (first == 0 && shader->is_software && job->backdrop) {
-                glFlush();
+            /* Flushing after each variant gains no more than after the first. */
+            if (first == 0 && job->backdrop) {
+                terrain_shader_start_work(shader);
             }
             shader->draw_calls++;
         }

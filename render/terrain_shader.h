@@ -47,6 +47,10 @@ scree_status terrain_shader_draw(terrain_shader *shader, const shading_job *job)
 /* Draws the job's tiling with one variant of its mode, so that the driver compiles that. */
 scree_status terrain_shader_warm(terrain_shader *shader, const shading_job *job, int variant);
 
+/* Lets a software renderer start on what has been drawn, while this thread sets up the rest. A GPU
+ * would only lose by that, so for one it does nothing. */
+void terrain_shader_start_work(const terrain_shader *shader);
+
 size_t terrain_shader_texture_bytes(const terrain_shader *shader);
 
 #endif
