@@ -2,6 +2,7 @@
 
 #include "render/strata.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 /* A filtered lookup reads up to this far from where it is made. */
@@ -29,9 +30,14 @@ page_request colour_baking_request(const colour_pages *pages, const scree_terrai
                                    rect area, int roughness) {
     const viewport view = colour_pages_viewport(pages, area);
     const double pixel = pages->lattice.pixel;
+    /* A live edge needs the terrain's pages for the whole view, and a baked one only for a piece.
+     */
+    const int most =
+        pages->lattice.bakes_edges ? COLOUR_LARGEST_PIECE * COLOUR_PAGE_PIXELS : INT_MAX;
     return (page_request){terrain, .area = box_grow(viewport_bounds(&view), MARGIN_PIXELS * pixel),
-                          .pixel = pixel * (1 << roughness), .width = pages->ground.width,
-                          .height = pages->ground.height};
+                          .pixel = pixel * (1 << roughness),
+                          .width = min_int(most, pages->ground.width),
+                          .height = min_int(most, pages->ground.height)};
 }
 
 static bool find_contents(bake *work) {

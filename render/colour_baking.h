@@ -5,6 +5,10 @@
 #include "render/colour_pages.h"
 #include "render/terrain_shader.h"
 
+/* The terrain's pages for a piece with sides of this many colour pages always fit in their
+ * textures. */
+enum { COLOUR_LARGEST_PIECE = 24 };
+
 /* Zero-initialise. Its memory is used again from one rectangle to the next. */
 typedef struct colour_baker {
     tile_grid tiles, blocks;

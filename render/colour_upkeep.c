@@ -11,9 +11,8 @@ enum {
     PROPER_BUDGET = 48,
     ROUGH_BUDGET = 32,
     MOST_ROUGHNESS = 8,
-    /* These are the longest sides of a piece, in colour pages. The terrain's pages for a large one
-     * always fit in their textures, and those for a small one about fit in the budget. */
-    LARGE_PIECE = 24,
+    /* The terrain's pages for a piece with sides of this many colour pages about fit in the budget.
+     */
     SMALL_PIECE = 6,
     MOST_REFINED_PIECES = 4, /* This limits what the GPU has to draw again in one frame. */
 };
@@ -184,12 +183,12 @@ static scree_status bake_the_rest_roughly(frame_work *work) {
         roughness++;
     }
     work->spent = INT_MAX / 2; /* Nothing more is built in this frame. */
-    return run_sweep(work, (sweep){NEEDS_BAKING, LARGE_PIECE, INT_MAX, roughness});
+    return run_sweep(work, (sweep){NEEDS_BAKING, COLOUR_LARGEST_PIECE, INT_MAX, roughness});
 }
 
 static scree_status bake_within_budget(frame_work *work) {
     work->budget = PROPER_BUDGET;
-    TRY(run_sweep(work, (sweep){NEEDS_BAKING, LARGE_PIECE, .most_pieces = INT_MAX}));
+    TRY(run_sweep(work, (sweep){NEEDS_BAKING, COLOUR_LARGEST_PIECE, .most_pieces = INT_MAX}));
     TRY(run_sweep(work, (sweep){NEEDS_BAKING, SMALL_PIECE, .most_pieces = INT_MAX}));
     TRY(bake_the_rest_roughly(work));
     return run_sweep(work,
@@ -198,8 +197,8 @@ static scree_status bake_within_budget(frame_work *work) {
 
 static scree_status bake_all(frame_work *work) {
     work->budget = INT_MAX;
-    TRY(run_sweep(work, (sweep){NEEDS_BAKING, LARGE_PIECE, .most_pieces = INT_MAX}));
-    return run_sweep(work, (sweep){NEEDS_REFINING, LARGE_PIECE, .most_pieces = INT_MAX});
+    TRY(run_sweep(work, (sweep){NEEDS_BAKING, COLOUR_LARGEST_PIECE, .most_pieces = INT_MAX}));
+    return run_sweep(work, (sweep){NEEDS_REFINING, COLOUR_LARGEST_PIECE, .most_pieces = INT_MAX});
 }
 
 scree_status colour_upkeep_run(colour_upkeep *upkeep, terrain_shader *shader, colour_pages *pages,

@@ -69,10 +69,8 @@ static void bind_at_scale(int unit, GLenum target, GLuint texture, const picture
 static void bind_pictures(const terrain_shader *shader, const shading_job *job) {
     const theme *theme = shader->theme;
     const double pixel = viewport_units_per_pixel(job->view);
-    /* What is drawn once and kept is always filtered, so no zoom has the driver compile it again.
-     */
     bind_at_scale(UNIT_GROUND, GL_TEXTURE_2D, shader->ground, &theme->ground,
-                  pixel / theme->ground_size, theme->soft_ground && job->mode == SHADE_LIVE);
+                  pixel / theme->ground_size, theme->soft_ground);
     bind_at_scale(UNIT_CRUST, GL_TEXTURE_2D, shader->crust, &theme->crust,
                   pixel / theme->crust_size, false);
     if (shader->materials.held) {

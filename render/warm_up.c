@@ -11,10 +11,12 @@ static scree_status draw_corner(terrain_shader *shader, shading_job job, int var
     return terrain_shader_warm(shader, &job, variant);
 }
 
-static scree_status draw_on_screen(terrain_shader *shader, shading_job job, int variant) {
-    /* The live ground's filter depends on the zoom, so that is drawn at one zoom for each. */
+/* The ground's filter depends on the zoom, so what reads that picture is drawn at one zoom for
+ * each. */
+static scree_status draw_with_each_filter(terrain_shader *shader, shading_job job, int variant) {
     const double texel = shader->theme->ground_size / shader->theme->ground.width;
-    for (int zoom = 1; zoom <= (job.mode == SHADE_LIVE ? 2 : 1); zoom++) {
+    const bool reads_ground = job.mode == SHADE_LIVE || job.mode == SHADE_CLEAR;
+    for (int zoom = 1; zoom <= (reads_ground && shader->theme->soft_ground ? 2 : 1); zoom++) {
         const viewport view = {
             .height_units = texel * job.view->height / zoom, job.view->width, job.view->height};
         shading_job zoomed = job;
@@ -34,12 +36,12 @@ static scree_status draw_variant(terrain_shader *shader, shading_job job, int va
         shading_job baking = job;
         baking.mode = SHADE_CLEAR;
         colour_baking_clear((rect){0, 0, TILE_PIXELS, TILE_PIXELS});
-        status = draw_corner(shader, baking, variant);
+        status = draw_with_each_filter(shader, baking, variant);
     }
     target_restore_binding(callers);
     if (!status.code && (modes & 1U << job.mode)) {
         job.ground_pages = job.behind_pages = scratch.texture;
-        status = draw_on_screen(shader, job, variant);
+        status = draw_with_each_filter(shader, job, variant);
     }
     target_release(&scratch);
     return status;

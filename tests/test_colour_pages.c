@@ -22,7 +22,7 @@ static pair *pair_on(void **state, scree_terrain *terrain) {
     pair *made = calloc(1, sizeof *made);
     require(made);
     made->terrain = terrain;
-    /* Pages always filter the ground's picture, which the live pass may skip for a soft one. */
+    /* A soft picture may be read unfiltered, which would differ by a texel between two lattices. */
     made->theme = ((canvas *)*state)->theme;
     made->theme.soft_ground = false;
     assert_ok(renderer_create(terrain, &made->theme, &made->paged));
@@ -116,7 +116,7 @@ TEST(a_first_picture_is_the_live_one_at_any_zoom) {
         assert_ok(crater_make(both->terrain, BRUSH_DIG, start, 60));
         for (int height = 180; height < 100000; height *= 4) {
             const mismatch found = compare(both, (viewport){start, height, WIDTH, 720});
-            check(found.mean, <, 0.25);
+            check(found.mean, <, 0.1);
             check(found.beyond_neighbours, <=, 12);
         }
         pair_end(both);
