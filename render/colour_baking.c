@@ -115,6 +115,14 @@ static uint32_t everything(uint32_t contents) {
     return contents;
 }
 
+static bool keeps_ground(const bake *work, int tile) {
+    enum { TILES_IN_PAGE = COLOUR_PAGE_PIXELS / TILE_PIXELS };
+    const int columns = work->baker->tiles.columns;
+    const int column = work->slots.x0 + tile % columns / TILES_IN_PAGE;
+    const int row = work->slots.y0 + tile / columns / TILES_IN_PAGE;
+    return work->pages->slots[row * work->pages->cache.columns + column].keeps_ground;
+}
+
 /* Makes the tiling for one texture. `any` says whether it has something to draw. */
 static scree_status tile_for(bake *work, tile_filter *filter, bool *any) {
     const tile_grid *tiles = &work->baker->tiles;
@@ -124,7 +132,9 @@ static scree_status tile_for(bake *work, tile_filter *filter, bool *any) {
     }
     *any = false;
     for (int i = 0; i < tiles->columns * tiles->rows; i++) {
-        tiling->screen.contents.items[i] = filter(tiles->contents.items[i]);
+        tiling->screen.contents.items[i] = filter == ground_alone && keeps_ground(work, i)
+                                               ? HAS_AIR
+                                               : filter(tiles->contents.items[i]);
         *any |= (tiling->screen.contents.items[i] & (ANY_GROUND | HAS_WALL)) != 0;
     }
     /* A strip never crosses from one page to the next, so neighbours bend their strata alike. */

@@ -56,19 +56,31 @@ static bool has_changed(const frame_work *work, page_key key, uint64_t since) {
            materials_have_changed(&work->shader->materials, request.area, since);
 }
 
+static bool can_keep_ground(const frame_work *work, page_key key, uint64_t since) {
+    const box area =
+        colour_baking_request(work->pages, work->terrain, rect_of_block(key.column, key.row, 1), 0)
+            .area;
+    return !work->pages->lattice.bakes_edges &&
+           !terrain_pages_change_reaches(&work->shader->pages, area, since) &&
+           !materials_have_changed(&work->shader->materials, area, since);
+}
+
 static uint8_t find_need(const frame_work *work, int column, int row) {
     const page_key key = {column, row, .recipe = work->recipe};
     const page_lookup slot = page_cache_find(&work->pages->cache, key);
+    colour_slot *held = &work->pages->slots[slot.index];
     if (!slot.held) {
+        held->keeps_ground = false;
         return NEEDS_BAKING;
     }
     if (slot.checked_at != work->terrain->clock) {
         if (has_changed(work, key, slot.checked_at)) {
+            held->keeps_ground = can_keep_ground(work, key, slot.checked_at);
             return NEEDS_BAKING;
         }
         page_cache_store(&work->pages->cache, key, work->terrain->clock);
     }
-    return work->pages->slots[slot.index].is_rough ? NEEDS_REFINING : 0;
+    return held->is_rough ? NEEDS_REFINING : 0;
 }
 
 static bool row_has_need(const frame_work *work, rect piece, uint8_t need) {

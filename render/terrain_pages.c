@@ -74,32 +74,47 @@ static void pack_backing(const page *from, int x, int y, uint8_t *elements) {
     memcpy(elements + 6, &from->scorch[y + 1][x], 2);
 }
 
-/* Uploads the smallest rectangle in which `fresh` differs from what the slot holds, and returns it.
- * Each cell takes `width` elements of the texture. Comparing with another page than this one would
+/* How one of the textures holds a page. */
+typedef struct page_layout {
+    packer *pack;
+    int width;     /* Each cell takes this many elements. */
+    int row_reach; /* A pixel reads this many rows above and below its own. */
+} page_layout;
+
+static const page_layout density_layout = {pack_density, 1, ROW_REACH},
+                         depth_layout = {pack_depth, 2, 0},
+                         backing_layout = {pack_backing, 2, ROW_REACH};
+_Static_assert((int)ROW_REACH <= (int)CELL_SET_MARGIN, "a change's readers must fit in a cell set");
+
+/* Uploads the smallest rectangle in which `fresh` differs from what the slot holds, and adds the
+ * cells that read a difference to `readers`. Comparing with another page than this one would
  * cost more than it saves, so then all of it is uploaded. */
-static inline rect upload_changes(terrain_pages *pages, GLuint texture, packer *pack, int width,
-                                  page_lookup slot, const page *fresh) {
+static inline void upload_changes(terrain_pages *pages, GLuint texture, page_layout layout,
+                                  page_lookup slot, const page *fresh, cell_set *readers) {
+    const int width = layout.width;
     const page *old = &pages->held[slot.index].contents;
     const rect place = rect_of_block(slot.column, slot.row, PAGE_CELLS);
     uint8_t cells[PAGE_CELLS][PAGE_CELLS * 8];
     const size_t size = (size_t)width * 4;
     for (int y = 0; y < PAGE_CELLS; y++) {
         for (int x = 0; x < PAGE_CELLS; x++) {
-            pack(fresh, x, y, &cells[y][(size_t)x * size]);
+            layout.pack(fresh, x, y, &cells[y][(size_t)x * size]);
         }
     }
     rect changed = slot.held ? (rect){0} : (rect){0, 0, PAGE_CELLS, PAGE_CELLS};
     for (int y = 0; slot.held && y < PAGE_CELLS; y++) {
         for (int x = 0; x < PAGE_CELLS; x++) {
             uint8_t held[8];
-            pack(old, x, y, held);
+            layout.pack(old, x, y, held);
             if (memcmp(held, &cells[y][(size_t)x * size], size) != 0) {
                 changed = rect_union(changed, rect_of_block(x, y, 1));
+                cell_set_add(readers,
+                             (rect){x, y - layout.row_reach, x + 1, y + 1 + layout.row_reach});
             }
         }
     }
     if (rect_empty(changed)) {
-        return changed;
+        return;
     }
     glBindTexture(GL_TEXTURE_2D, texture);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, PAGE_CELLS * 2);
@@ -109,13 +124,6 @@ static inline rect upload_changes(terrain_pages *pages, GLuint texture, packer *
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     pages->uploads.calls++;
     pages->uploads.texels += rect_width(changed) * rect_height(changed);
-    return changed;
-}
-
-/* Returns the cells whose pixels read the changed rows of a field. */
-static rect readers_of(rect rows) {
-    return rect_empty(rows) ? rows
-                            : (rect){rows.x0, rows.y0 - ROW_REACH, rows.x1, rows.y1 + ROW_REACH};
 }
 
 /* The pages that a request comes to. */
@@ -162,17 +170,21 @@ static void rebuild_page(terrain_pages *pages, const scree_terrain *terrain,
     }
     page fresh;
     page_build(&fresh, terrain, range->level, key.column, key.row, range->reach);
-    rect changed = readers_of(upload_changes(pages, pages->density, pack_density, 1, slot, &fresh));
-    changed = rect_union(changed, upload_changes(pages, pages->depth, pack_depth, 2, slot, &fresh));
-    changed = rect_union(
-        changed, readers_of(upload_changes(pages, pages->backing, pack_backing, 2, slot, &fresh)));
+    cell_set changed = {0};
+    upload_changes(pages, pages->density, density_layout, slot, &fresh, &changed);
+    upload_changes(pages, pages->depth, depth_layout, slot, &fresh, &changed);
+    upload_changes(pages, pages->backing, backing_layout, slot, &fresh, &changed);
     held->source_hash = hash;
     held->contents = fresh;
     page_summarise(&fresh, &held->summary);
+    if (!rect_empty(changed.bounds)) {
+        held->changed = changed;
+    }
     if (slot.held) {
-        page_cache_note_change(&pages->cache, key,
-                               rect_move(changed, key.column * PAGE_CELLS, key.row * PAGE_CELLS),
-                               terrain->clock);
+        page_cache_note_change(
+            &pages->cache, key,
+            rect_move(changed.bounds, key.column * PAGE_CELLS, key.row * PAGE_CELLS),
+            terrain->clock);
     } else {
         page_cache_note_new(&pages->cache, key, revision_of(terrain, range, key));
     }
@@ -254,6 +266,24 @@ int terrain_pages_count_missing(const terrain_pages *pages, const page_request *
 bool terrain_pages_have_changed(const terrain_pages *pages, box area, uint64_t since) {
     return page_cache_has_changed(&pages->cache, terrain_pages_covering(pages->cell_size, area),
                                   terrain_pages_cells(pages->cell_size, area), since);
+}
+
+bool terrain_pages_change_reaches(const terrain_pages *pages, box area, uint64_t since) {
+    const rect range = terrain_pages_covering(pages->cell_size, area);
+    const rect cells = terrain_pages_cells(pages->cell_size, area);
+    for (int row = range.y0; row < range.y1; row++) {
+        for (int column = range.x0; column < range.x1; column++) {
+            const int index = page_cache_index(&pages->cache, column, row);
+            const page_slot *slot = &pages->cache.slots[index];
+            if (slot->changed_before > since ||
+                (slot->changed_at > since &&
+                 cell_set_meets(&pages->held[index].changed,
+                                rect_move(cells, -column * PAGE_CELLS, -row * PAGE_CELLS)))) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool terrain_pages_may_have_changed(const page_request *request, uint64_t since) {

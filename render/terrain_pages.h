@@ -14,6 +14,7 @@
 #ifndef SCREE_TERRAIN_PAGES_H
 #define SCREE_TERRAIN_PAGES_H
 
+#include "render/cell_set.h"
 #include "render/gl.h"
 #include "render/page.h"
 #include "render/page_cache.h"
@@ -50,6 +51,7 @@ typedef struct held_page {
     uint64_t source_hash; /* The page_hash_source of a page of level 0. */
     page contents;
     page_summary summary;
+    cell_set changed; /* The cells that its latest change affected. */
 } held_page;
 
 typedef struct terrain_pages {
@@ -76,10 +78,11 @@ scree_status terrain_pages_update(terrain_pages *pages, const page_request *requ
 /* Returns how many pages that update would have to build. */
 int terrain_pages_count_missing(const terrain_pages *pages, const page_request *request);
 
-/* Whether the picture of an area may have changed after the time `since`. The first knows the very
- * cells, but needs the area to lie within the last update. The second needs no pages, and goes by
- * the terrain's chunks. */
+/* Whether the picture of an area may have changed after the time `since`. The first goes by the
+ * rectangle round each change, and the second by its very cells. Both need the area to lie within
+ * the last update. The third needs no pages, and goes by the terrain's chunks. */
 bool terrain_pages_have_changed(const terrain_pages *pages, box area, uint64_t since);
+bool terrain_pages_change_reaches(const terrain_pages *pages, box area, uint64_t since);
 bool terrain_pages_may_have_changed(const page_request *request, uint64_t since);
 
 size_t terrain_pages_texture_bytes(const terrain_pages *pages);
