@@ -1,12 +1,16 @@
 /* scree/renderer.h: draws a terrain in one pass, on OpenGL 3.3 core or OpenGL ES 3.0.
  *
  * You own the context and the framebuffer. For every call, including the one that destroys a
- * renderer, the context in which it was created must be current on the calling thread. A renderer
- * holds about 45 MiB of textures at 1280x720. That grows with the view, but not with the terrain.
- * It notices edits to the terrain by itself.
+ * renderer, the context in which it was created must be current on the calling thread. It notices
+ * edits to the terrain by itself.
+ *
+ * Memory: with the built-in images a renderer holds 65 MiB of textures at 1280x720, 94 at 1920x1080
+ * and 252 at 3840x2160. With transparent air it holds 54, 69 and 150. That does not grow with the
+ * terrain or the zoom. All but 41 MiB of it is kept for each of up to four views that are drawn in
+ * turn, and is freed some time after a view was last drawn.
  *
  * GL state: a call changes the following, and restores them all before it returns.
- * - The viewport and the colour mask.
+ * - The framebuffer bindings, the viewport, the scissor box and the colour mask.
  * - Blending, with its function and equation.
  * - Culling, and the depth, stencil and scissor tests.
  * - The program and the vertex array.
@@ -81,7 +85,7 @@ static inline scree_view scree_view_default(void) {
 }
 
 /* Draws into the bound framebuffer. Unless the air is transparent, it writes every pixel of the
- * view. */
+ * view. While the size changes from call to call, the sky may be stretched from an earlier size. */
 SCREE_API scree_status scree_renderer_draw(scree_renderer *renderer, const scree_view *view);
 
 #ifdef __cplusplus
