@@ -147,7 +147,9 @@ static rect cells_that_differ(const mask_page *a, const mask_page *b) {
 }
 
 static int level_of(const layer *source, double texel_size, double cell_size) {
-    return ilogb(cell_size * source->detail / texel_size * 1.5);
+    int exponent = 0;
+    frexp(cell_size * source->detail / texel_size * 1.5, &exponent);
+    return exponent - 1;
 }
 
 static void update_page(materials *materials, const page_request *request, int index, int column,
