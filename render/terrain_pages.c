@@ -220,11 +220,14 @@ static scree_status grow(terrain_pages *pages, const page_request *request) {
     }
     terrain_pages larger;
     const scree_status status = create(&larger, columns, rows);
-    terrain_pages_release(status.code ? &larger : pages);
-    if (!status.code) {
-        *pages = larger;
+    if (status.code) {
+        terrain_pages_release(&larger);
+        return status;
     }
-    return status;
+    terrain_pages smaller = *pages;
+    *pages = larger;
+    terrain_pages_release(&smaller);
+    return status_ok();
 }
 
 scree_status terrain_pages_update(terrain_pages *pages, const page_request *request) {
