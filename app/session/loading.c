@@ -25,27 +25,27 @@ static bool is_time_to_show(const loading *loading, double share_done) {
            taken * (1 - share_done) >= LEAST_SHOWN_SECONDS * share_done;
 }
 
-static scree_status show(loading *loading, const loading_tools *tools, rect size) {
-    batch *batch = tools->painter->batch;
+static scree_status show(loading *loading, const loading_tools *with, rect size) {
+    batch *batch = with->painter->batch;
     glViewport(0, 0, size.x1, size.y1);
-    TRY(ui_prepare(tools->ui, batch, size.x1, size.y1, true));
+    TRY(ui_prepare(with->ui, batch, size.x1, size.y1, true));
     batch_begin_screen(batch, size.x1, size.y1);
-    loading_panel_draw(tools->ui, loading->icon, tools->painter->share_warm);
+    loading_panel_draw(with->ui, loading->icon, with->painter->share_warm);
     batch_end(batch);
-    display_present(tools->display);
+    display_present(with->display);
     loading->shown_at = clock_seconds();
     return status_ok();
 }
 
-scree_status loading_step(loading *loading, const loading_tools *tools) {
-    const rect size = display_bind(tools->display);
-    TRY(painter_warm_up(tools->painter, &tools->view, tools->settings));
+scree_status loading_step(loading *loading, const loading_tools *with) {
+    const rect size = display_bind(with->display);
+    TRY(painter_warm_up(with->painter, &with->view, with->settings));
     /* A driver that compiles on another thread must not be left to catch up during play. */
     glFinish();
-    const double share_done = tools->painter->share_warm;
+    const double share_done = with->painter->share_warm;
     if (!rect_empty(size) &&
         (share_done < 1 ? is_time_to_show(loading, share_done) : loading->shown_at > 0)) {
-        TRY(show(loading, tools, size));
+        TRY(show(loading, with, size));
     }
     if (share_done >= 1) {
         loading_release(loading);

@@ -29,7 +29,7 @@ typedef struct loading_tools {
 scree_status loading_start(loading *loading, const picture *icon);
 
 /* Takes one step. After the last, the loading has been released and is no longer under way. */
-scree_status loading_step(loading *loading, const loading_tools *tools);
+scree_status loading_step(loading *loading, const loading_tools *with);
 
 void loading_release(loading *loading);
 
