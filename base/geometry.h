@@ -50,6 +50,11 @@ static inline int floor_div(int value, int divisor) {
     return (value < 0 ? value - divisor + 1 : value) / divisor;
 }
 
+/* The remainder of floor_div, which is never negative. The divisor must be positive. */
+static inline int floor_mod(int value, int divisor) {
+    return value - floor_div(value, divisor) * divisor;
+}
+
 /* Limits a value to a range. NaN becomes `low`. */
 static inline double clamp(double value, double low, double high) {
     return value > low ? (value < high ? value : high) : low;

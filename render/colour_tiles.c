@@ -11,16 +11,12 @@ typedef struct block_span {
     int first, count;
 } block_span;
 
-static int wrap(int place, int count) {
-    return place - floor_div(place, count) * count;
-}
-
 /* `origin` is where the screen starts on the lattice, and `step` is the size of its pixels there.
  */
 static block_span span_of(double origin, double step, int from, int to, int blocks) {
     const int first = floor_int((origin + (from + 0.5) * step) / COLOUR_BLOCK_PIXELS);
     const int last = floor_int((origin + (to - 0.5) * step) / COLOUR_BLOCK_PIXELS);
-    return (block_span){wrap(first, blocks), last - first + 1};
+    return (block_span){floor_mod(first, blocks), last - first + 1};
 }
 
 /* The merged row is written twice over, so that no span of it has to wrap. */

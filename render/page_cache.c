@@ -2,24 +2,19 @@
 
 #include <assert.h>
 
-/* Places outside the map are negative, and wrap like any others. */
-static int wrap(int place, int count) {
-    assert(count > 0);
-    const int rest = place % count;
-    return rest < 0 ? rest + count : rest;
-}
-
 static bool is_same_page(page_key a, page_key b) {
     return !a.transient && !b.transient && a.column == b.column && a.row == b.row &&
            a.recipe == b.recipe;
 }
 
 int page_cache_index(const page_cache *cache, int column, int row) {
-    return wrap(row, cache->rows) * cache->columns + wrap(column, cache->columns);
+    assert(cache->columns > 0 && cache->rows > 0);
+    return floor_mod(row, cache->rows) * cache->columns + floor_mod(column, cache->columns);
 }
 
 page_lookup page_cache_find(const page_cache *cache, page_key key) {
-    const int column = wrap(key.column, cache->columns), row = wrap(key.row, cache->rows);
+    assert(cache->columns > 0 && cache->rows > 0);
+    const int column = floor_mod(key.column, cache->columns), row = floor_mod(key.row, cache->rows);
     const int index = row * cache->columns + column;
     const page_slot *slot = &cache->slots[index];
     return (page_lookup){.index = index,
