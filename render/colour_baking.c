@@ -98,29 +98,33 @@ static void note_blocks(const bake *work) {
     }
 }
 
-/* Each of these gives the flags by which a tile is drawn into one texture. A tile of mere air is
- * left out. */
-typedef uint32_t tile_filter(uint32_t contents);
-
-static uint32_t ground_alone(uint32_t contents) {
-    return contents & ANY_GROUND ? contents & ~(uint32_t)(HAS_WALL | HAS_OPENING) : HAS_AIR;
-}
-
-static uint32_t wall_alone(uint32_t contents) {
-    return contents & HAS_WALL ? contents & ~(uint32_t)(ANY_GROUND | HAS_CRUST | HAS_SCORCH)
-                               : HAS_AIR;
-}
-
-static uint32_t everything(uint32_t contents) {
-    return contents;
-}
-
 static bool keeps_ground(const bake *work, int tile) {
     enum { TILES_IN_PAGE = COLOUR_PAGE_PIXELS / TILE_PIXELS };
     const int columns = work->baker->tiles.columns;
     const int column = work->slots.x0 + tile % columns / TILES_IN_PAGE;
     const int row = work->slots.y0 + tile / columns / TILES_IN_PAGE;
     return work->pages->slots[row * work->pages->cache.columns + column].keeps_ground;
+}
+
+/* Each of these gives the flags by which a tile is drawn into one texture. A tile of mere air is
+ * left out. */
+typedef uint32_t tile_filter(const bake *work, int tile, uint32_t contents);
+
+static uint32_t ground_alone(const bake *work, int tile, uint32_t contents) {
+    const bool is_stale = (contents & (HAS_EDGE | HAS_CRUST)) ||
+                          ((contents & HAS_GROUND) && !keeps_ground(work, tile));
+    return is_stale ? contents & ~(uint32_t)(HAS_WALL | HAS_OPENING) : HAS_AIR;
+}
+
+static uint32_t wall_alone(const bake *work, int tile, uint32_t contents) {
+    (void)work, (void)tile;
+    return contents & HAS_WALL ? contents & ~(uint32_t)(ANY_GROUND | HAS_CRUST | HAS_SCORCH)
+                               : HAS_AIR;
+}
+
+static uint32_t everything(const bake *work, int tile, uint32_t contents) {
+    (void)work, (void)tile;
+    return contents;
 }
 
 /* Makes the tiling for one texture. `any` says whether it has something to draw. */
@@ -132,9 +136,7 @@ static scree_status tile_for(bake *work, tile_filter *filter, bool *any) {
     }
     *any = false;
     for (int i = 0; i < tiles->columns * tiles->rows; i++) {
-        tiling->screen.contents.items[i] = filter == ground_alone && keeps_ground(work, i)
-                                               ? HAS_AIR
-                                               : filter(tiles->contents.items[i]);
+        tiling->screen.contents.items[i] = filter(work, i, tiles->contents.items[i]);
         *any |= (tiling->screen.contents.items[i] & (ANY_GROUND | HAS_WALL)) != 0;
     }
     /* A strip never crosses from one page to the next, so neighbours bend their strata alike. */

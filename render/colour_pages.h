@@ -36,7 +36,8 @@ typedef struct colour_slot {
     bool is_rough;   /* It was baked in a hurry, from a coarser level of the terrain. */
     bool has_behind; /* Its part of the second texture is not clear. */
     /* The page is baked only because it lies in the rectangle round an edit. Baking rectangles is
-     * quicker than baking ragged pieces, and its ground, which is still right, is left out. */
+     * quicker than baking ragged pieces, and the ground under its crust, which is still right, is
+     * left out. */
     bool keeps_ground;
 } colour_slot;
 

@@ -9,8 +9,9 @@ enum {
     LEAST_REACH = 3,
     LEAST_COARSE_REACH = 6, /* This leaves room for a crust that stays over a pixel thick. */
     MAX_LEVEL = 24,
-    ROW_REACH =
-        2, /* A pixel reads the rows of the field this many cells above and below its own. */
+    /* A pixel reads the rows of the field this many cells above and below its own. */
+    ROW_REACH = 2,
+    OPEN_AIR_CELLS = 2, /* No pixel reads the ground's colour from this far out in the air. */
 };
 
 /* A view of exactly one texel to a pixel must not lose its finest level to a rounding error. */
@@ -74,16 +75,40 @@ static void pack_backing(const page *from, int x, int y, uint8_t *elements) {
     memcpy(elements + 6, &from->scorch[y + 1][x], 2);
 }
 
+/* Each of these notes which cells are drawn differently because of a difference in one cell. */
+typedef void change_noter(const page *old, const page *fresh, int x, int y, cell_set *readers);
+
+static void note_field_change(const page *old, const page *fresh, int x, int y, cell_set *readers) {
+    (void)old, (void)fresh;
+    cell_set_add(readers, (rect){x, y - ROW_REACH, x + 1, y + 1 + ROW_REACH});
+}
+
+/* The depth shows only on ground and wall, and the sunlight only on the crust. An edit changes both
+ * far beyond itself, so it is worth telling these cases apart. */
+static void note_depth_change(const page *old, const page *fresh, int x, int y, cell_set *readers) {
+    const rect cell = rect_of_block(x, y, 1);
+    if (fresh->clearance[y][x] <= -OPEN_AIR_CELLS * CLEARANCE_STEPS &&
+        fresh->wall_clearance[y][x] < 0) {
+        return;
+    }
+    if (memcmp(&old->depth[y][x], &fresh->depth[y][x], 2) == 0 &&
+        memcmp(&old->depth[y + 1][x], &fresh->depth[y + 1][x], 2) == 0) {
+        readers->bounds = rect_union(readers->bounds, cell);
+    } else {
+        cell_set_add(readers, cell);
+    }
+}
+
 /* How one of the textures holds a page. */
 typedef struct page_layout {
     packer *pack;
-    int width;     /* Each cell takes this many elements. */
-    int row_reach; /* A pixel reads this many rows above and below its own. */
+    int width; /* Each cell takes this many elements. */
+    change_noter *note_change;
 } page_layout;
 
-static const page_layout density_layout = {pack_density, 1, ROW_REACH},
-                         depth_layout = {pack_depth, 2, 0},
-                         backing_layout = {pack_backing, 2, ROW_REACH};
+static const page_layout density_layout = {pack_density, 1, note_field_change},
+                         depth_layout = {pack_depth, 2, note_depth_change},
+                         backing_layout = {pack_backing, 2, note_field_change};
 _Static_assert((int)ROW_REACH <= (int)CELL_SET_MARGIN, "a change's readers must fit in a cell set");
 
 /* Uploads the smallest rectangle in which `fresh` differs from what the slot holds, and adds the
@@ -108,8 +133,7 @@ static inline void upload_changes(terrain_pages *pages, GLuint texture, page_lay
             layout.pack(old, x, y, held);
             if (memcmp(held, &cells[y][(size_t)x * size], size) != 0) {
                 changed = rect_union(changed, rect_of_block(x, y, 1));
-                cell_set_add(readers,
-                             (rect){x, y - layout.row_reach, x + 1, y + 1 + layout.row_reach});
+                layout.note_change(old, fresh, x, y, readers);
             }
         }
     }

@@ -79,8 +79,9 @@ scree_status terrain_pages_update(terrain_pages *pages, const page_request *requ
 int terrain_pages_count_missing(const terrain_pages *pages, const page_request *request);
 
 /* Whether the picture of an area may have changed after the time `since`. The first goes by the
- * rectangle round each change, and the second by its very cells. Both need the area to lie within
- * the last update. The third needs no pages, and goes by the terrain's chunks. */
+ * rectangle round each change, and the second by its very cells, leaving out those in which only
+ * the crust can have changed. Both need the area to lie within the last update. The third needs no
+ * pages, and goes by the terrain's chunks. */
 bool terrain_pages_have_changed(const terrain_pages *pages, box area, uint64_t since);
 bool terrain_pages_change_reaches(const terrain_pages *pages, box area, uint64_t since);
 bool terrain_pages_may_have_changed(const page_request *request, uint64_t since);
