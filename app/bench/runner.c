@@ -7,7 +7,9 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { FRAMES_PER_COMPARISON = 12, LEAST_COMPARISONS = 9 };
+/* The headline's ratios need classic, so it is drawn in every comparison. The multi-pass and the
+ * live pass are slow, and are drawn only in a full one, which keeps a run short. */
+enum { FRAMES_PER_COMPARISON = 12, LEAST_COMPARISONS = 9, COMPARISONS_PER_FULL_ONE = 2 };
 
 scree_status runner_start(runner *started, const runner_def *def, world *played) {
     const session *session = def->session;
@@ -56,6 +58,12 @@ static bool is_compared(const runner *runner, int64_t frame) {
            ((frame + 1) * count + frames / 2) / frames > (frame * count + frames / 2) / frames;
 }
 
+static bool next_comparison_is_full(const runner *runner) {
+    return runner->measures[MEASURE_BASELINES + BASELINE_CLASSIC].count %
+               COMPARISONS_PER_FULL_ONE ==
+           0;
+}
+
 static scree_status draw_live(const runner *runner, frame drawn) {
     view_settings settings = *drawn.settings;
     settings.live = true;
@@ -70,7 +78,11 @@ static void draw_yardsticks(runner *runner, viewport view, bool timed) {
     view.width = size.x1;
     view.height = size.y1;
     baselines_prepare(yardsticks->baselines, runner->open_world->game->terrain, &view);
+    const bool full = next_comparison_is_full(runner);
     for (int i = 0; i <= BASELINE_COUNT; i++) {
+        if (!full && i == BASELINE_MULTIPASS) {
+            continue;
+        }
         const double start = finished_ms();
         if (i < BASELINE_COUNT) {
             baselines_draw(yardsticks->baselines, (baseline)i);
@@ -163,11 +175,13 @@ static scree_status play_frame(runner *runner, rect size, frame *drawn) {
 
 static scree_status compare(runner *runner, const frame *drawn) {
     if (is_compared(runner, runner->frame)) {
-        const double start = finished_ms();
-        TRY(draw_live(runner, *drawn));
-        record(runner, MEASURE_LIVE_MS, finished_ms() - start);
+        if (next_comparison_is_full(runner)) {
+            const double start = finished_ms();
+            TRY(draw_live(runner, *drawn));
+            record(runner, MEASURE_LIVE_MS, finished_ms() - start);
+        }
         draw_yardsticks(runner, drawn->view, true);
-    } else if (is_compared(runner, runner->frame + 1)) {
+    } else if (is_compared(runner, runner->frame + 1) && next_comparison_is_full(runner)) {
         /* This leaves the timed live pass only one frame's changes to catch up with. */
         TRY(draw_live(runner, *drawn));
     }
