@@ -79,7 +79,7 @@ static void write_png(const char *path, drawing art) {
 static world open_as(const char *path, const char *rule) {
     import_options options = {0};
     world opened;
-    require(import_parse_rule(rule, &options.rule));
+    require(ground_rule_parse(rule, &options.rule));
     assert_ok(world_open(path, &options, &opened));
     return opened;
 }

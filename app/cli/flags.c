@@ -36,6 +36,7 @@ static const flag_def plain_flags[FLAG_GENERATOR] = {
     [FLAG_GROUND] = {"ground", true, OPENING},
     [FLAG_ROW] = {"row", true, OPENING},
     [FLAG_TEXEL_SIZE] = {"texel-size", true, OPENING},
+    [FLAG_ART] = {"art", true, OPENING},
     [FLAG_GRAPH] = {"graph", false, ANALYZE},
     [FLAG_IMAGE] = {"image", true, ANALYZE},
     [FLAG_DRIVE] = {"drive", false, ANALYZE},

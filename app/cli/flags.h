@@ -38,6 +38,7 @@ typedef enum flag {
     FLAG_GROUND,
     FLAG_ROW,
     FLAG_TEXEL_SIZE,
+    FLAG_ART,
     FLAG_GRAPH,
     FLAG_IMAGE,
     FLAG_DRIVE,

@@ -1,6 +1,7 @@
 #include "app/cli/options.h"
 
 #include "base/array.h"
+#include "base/number.h"
 #include "base/text.h"
 #include "terrain/io/world.h"
 
@@ -14,17 +15,42 @@ static const char *const mode_names[] = {
     [MODE_INFO] = "info",      [MODE_CONVERT] = "convert", [MODE_GENERATE] = "generate",
     [MODE_ANALYZE] = "analyze"};
 
+static scree_status parse_texel_size(const char *text, import_options *out) {
+    if (text_is_alike(text, "fit")) {
+        out->fit = FIT_ALWAYS;
+        return status_ok();
+    }
+    out->texel_size = number_parse(text, strlen(text));
+    return number_is_within(out->texel_size, TERRAIN_MIN_TEXEL_SIZE, TERRAIN_MAX_TEXEL_SIZE, false)
+               ? status_ok()
+               : MISUSE("--texel-size must be from %d to %d, or fit, not '%s'",
+                        TERRAIN_MIN_TEXEL_SIZE, TERRAIN_MAX_TEXEL_SIZE, text);
+}
+
+static void parse_art(const char *text, import_options *out) {
+    out->art = text_is_alike(text, "on") ? ART_ON : text_is_alike(text, "off") ? ART_OFF : ART_FILE;
+    out->art_path = out->art == ART_FILE ? text : NULL;
+}
+
 static scree_status parse_import(const char *given[], import_options *out) {
-    if (given[FLAG_GROUND] && !import_parse_rule(given[FLAG_GROUND], &out->rule)) {
-        return MISUSE("--ground must be " IMPORT_RULES ", not '%s'", given[FLAG_GROUND]);
+    if (given[FLAG_GROUND] && !ground_rule_parse(given[FLAG_GROUND], &out->rule)) {
+        return MISUSE("--ground must be " RULE_WORDS ", with at most %d colours, not '%s'",
+                      RULE_MOST_COLOURS, given[FLAG_GROUND]);
     }
     out->has_row = given[FLAG_ROW];
     if (out->has_row && out->rule.kind != RULE_HEIGHT) {
         return MISUSE("--row goes with --ground height");
     }
-    TRY(flags_read_number(given, FLAG_TEXEL_SIZE,
-                          (flag_range){TERRAIN_MIN_TEXEL_SIZE, TERRAIN_MAX_TEXEL_SIZE, false},
-                          &out->texel_size));
+    if (given[FLAG_TEXEL_SIZE]) {
+        TRY(parse_texel_size(given[FLAG_TEXEL_SIZE], out));
+    }
+    if (given[FLAG_ART]) {
+        parse_art(given[FLAG_ART], out);
+    }
+    if (out->art == ART_ON && out->rule.kind == RULE_HEIGHT) {
+        return MISUSE(
+            "--art on does not go with --ground height, as a height map is seen from above");
+    }
     return flags_read_whole(given, FLAG_ROW, 0, TERRAIN_MAX_SIDE - 1, &out->row);
 }
 

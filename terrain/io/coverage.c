@@ -57,13 +57,23 @@ static int opacity(const image *source, int x, int y) {
     return (alpha * 255 + level / 2) / level;
 }
 
-/* How far the pixels in `near` are from the air's colour: the least distance if `direction` is -1,
+/* How far a pixel is from the nearest of the colours that are air. */
+static int distance_from_air(const image *source, size_t pixel, const ground_rule *rule) {
+    int least = 255;
+    for (int i = 0; i < rule->air_count; i++) {
+        least = min_int(least, image_distance(source, pixel, rule->air[i]));
+    }
+    return least;
+}
+
+/* How far the pixels in `near` are from the air's colours: the least distance if `direction` is -1,
  * or the greatest if it is 1. */
-static int extreme_distance(const image *source, rect near, const uint8_t air[3], int direction) {
+static int extreme_distance(const image *source, rect near, const ground_rule *rule,
+                            int direction) {
     int extreme = direction > 0 ? 0 : 255;
     for (int y = near.y0; y < near.y1; y++) {
         for (int x = near.x0; x < near.x1; x++) {
-            const int there = image_distance(source, index_of(source, x, y), air);
+            const int there = distance_from_air(source, index_of(source, x, y), rule);
             extreme = (there - extreme) * direction > 0 ? there : extreme;
         }
     }
@@ -72,24 +82,26 @@ static int extreme_distance(const image *source, rect near, const uint8_t air[3]
 
 /* Whether a pixel's colour differs from the air's. Near an edge in a noisy image, it must differ by
  * at least half as much as the ground beside it does. */
-static bool differs(const image *source, int x, int y, const uint8_t air[3]) {
-    const int distance = image_distance(source, index_of(source, x, y), air);
-    if (!source->noisy || distance <= IMAGE_NOISE) {
-        return !source->noisy && distance > 0;
+static bool differs(const image *source, int x, int y, const ground_rule *rule) {
+    const bool noisy = source->noisy || rule->kind == RULE_UNLIKE;
+    const int distance = distance_from_air(source, index_of(source, x, y), rule);
+    if (!noisy || distance <= IMAGE_NOISE) {
+        return !noisy && distance > 0;
     }
-    return extreme_distance(source, around(source, x, y, SMEAR_REACH), air, -1) > 2 * IMAGE_NOISE ||
-           2 * distance > extreme_distance(source, around(source, x, y, RINGING_REACH), air, 1);
+    return extreme_distance(source, around(source, x, y, SMEAR_REACH), rule, -1) >
+               2 * IMAGE_NOISE ||
+           2 * distance > extreme_distance(source, around(source, x, y, RINGING_REACH), rule, 1);
 }
 
-static int coverage(const image *source, ground_rule rule, int x, int y) {
+static int coverage(const image *source, const ground_rule *rule, int x, int y) {
     const size_t index = index_of(source, x, y);
-    switch (rule.kind) {
+    switch (rule->kind) {
     case RULE_OPAQUE:
         return opacity(source, x, y);
     case RULE_NOT:
-        return image_alpha(source, index) >= IMAGE_CLEAR_ALPHA && differs(source, x, y, rule.air)
-                   ? 255
-                   : 0;
+    case RULE_UNLIKE:
+        return image_alpha(source, index) >= IMAGE_CLEAR_ALPHA && differs(source, x, y, rule) ? 255
+                                                                                              : 0;
     case RULE_DARK:
         return 255 - image_brightness(source, index);
     default:
@@ -97,14 +109,9 @@ static int coverage(const image *source, ground_rule rule, int x, int y) {
     }
 }
 
-scree_status coverage_take(image *source, ground_rule rule, uint8_t **texels) {
+scree_status coverage_measure(const image *source, const ground_rule *rule, uint8_t **texels) {
     assert(!source->deep);
-    assert(rule.kind != RULE_AUTO && rule.kind != RULE_HEIGHT);
-    if (rule.kind == RULE_LIGHT && source->channels == 1) {
-        *texels = source->samples;
-        source->samples = NULL;
-        return status_ok();
-    }
+    assert(rule->kind != RULE_AUTO && rule->kind != RULE_HEIGHT);
     *texels = malloc(image_pixel_count(source));
     if (!*texels) {
         return status_no_memory();

@@ -6,8 +6,7 @@
 #include "terrain/io/image.h"
 
 /* Makes one byte of density for each pixel of an 8-bit image, top row first. The caller frees
- * `texels`. They may be the image's own samples, which are then set to NULL. The rule must not be
- * RULE_AUTO or RULE_HEIGHT. */
-scree_status coverage_take(image *source, ground_rule rule, uint8_t **texels);
+ * `texels`. The rule must not be RULE_AUTO or RULE_HEIGHT. */
+scree_status coverage_measure(const image *source, const ground_rule *rule, uint8_t **texels);
 
 #endif

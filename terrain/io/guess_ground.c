@@ -56,7 +56,7 @@ static double share_of(const image *source, size_t count, const uint8_t rgb[3], 
     return (double)matches / (double)count;
 }
 
-scree_status guess_ground_rule(image *source, ground_rule *out) {
+scree_status guess_ground_rule(const image *source, ground_rule *out) {
     if (is_transparent(source)) {
         *out = (ground_rule){.kind = RULE_OPAQUE};
         return status_ok();
@@ -68,18 +68,19 @@ scree_status guess_ground_rule(image *source, ground_rule *out) {
     }
     *out = (ground_rule){
         RULE_NOT,
-        {top_row_median(source, 0), top_row_median(source, 1), top_row_median(source, 2)}};
-    if (share_of(source, (size_t)source->width, out->air, source->noisy) > 0.5) {
+        1,
+        {{top_row_median(source, 0), top_row_median(source, 1), top_row_median(source, 2)}}};
+    if (share_of(source, (size_t)source->width, out->air[0], source->noisy) > 0.5) {
         return status_ok();
     }
-    const ground_rule black = {.kind = RULE_NOT};
-    if (share_of(source, image_pixel_count(source), black.air, source->noisy) >= REAL_SHARE) {
+    const ground_rule black = {.kind = RULE_NOT, .air_count = 1};
+    if (share_of(source, image_pixel_count(source), black.air[0], source->noisy) >= REAL_SHARE) {
         *out = black;
         return status_ok();
     }
     /* A JPEG that was saved again in another format keeps its noise, so try allowing for that. */
-    source->noisy = true;
-    return share_of(source, (size_t)source->width, out->air, true) > 0.9
+    out->kind = RULE_UNLIKE;
+    return share_of(source, (size_t)source->width, out->air[0], true) > 0.9
                ? status_ok()
                : status_fail(SCREE_BAD_DATA, "cannot tell the ground from the air; choose a rule "
                                              "with --ground light|dark|opaque|not=RRGGBB|height");

@@ -5,8 +5,7 @@
 #include "terrain/io/ground_rule.h"
 #include "terrain/io/image.h"
 
-/* Chooses a rule for an 8-bit image. It marks the image `noisy` if its air turns out not to be one
- * exact colour. */
-scree_status guess_ground_rule(image *source, ground_rule *out);
+/* Chooses a rule for an 8-bit image. */
+scree_status guess_ground_rule(const image *source, ground_rule *out);
 
 #endif

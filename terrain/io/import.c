@@ -1,60 +1,38 @@
 #include "terrain/io/import.h"
 
-#include "base/array.h"
-#include "base/text.h"
+#include "base/os/file.h"
 #include "terrain/io/coverage.h"
 #include "terrain/io/guess_ground.h"
 #include "terrain/io/height_profile.h"
 #include "terrain/io/stair_smoothing.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-static const char *const rule_names[] = {
-    [RULE_AUTO] = "auto",     [RULE_LIGHT] = "light", [RULE_DARK] = "dark",
-    [RULE_OPAQUE] = "opaque", [RULE_NOT] = "not=",    [RULE_HEIGHT] = "height"};
+/* A fitted world has about the area of a square with this side, in world units. */
+#define FITTED_SIDE 5120.0
+/* A small image gets texels above the default size only to make its shorter side this long. */
+#define LEAST_FITTED_SIDE 1024.0
 
-bool import_parse_rule(const char *text, ground_rule *out) {
-    if (text_starts_alike(text, "not=", 4)) {
-        const char *digits = text + 4 + (text[4] == '#');
-        const unsigned long rgb = strtoul(digits, NULL, 16);
-        *out = (ground_rule){RULE_NOT, {(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb}};
-        return strlen(digits) == 6 && strspn(digits, "0123456789abcdefABCDEF") == 6;
-    }
-    for (int kind = 0; kind < COUNT_OF(rule_names); kind++) {
-        if (text_is_alike(text, rule_names[kind])) {
-            *out = (ground_rule){.kind = (rule_kind)kind};
-            return true;
-        }
-    }
-    return false;
+static bool is_exported(const image *source) {
+    return *source->mark != '\0';
 }
 
-static void name_rule(ground_rule rule, char name[RULE_NAME_SIZE]) {
-    snprintf(name, RULE_NAME_SIZE, rule.kind == RULE_NOT ? "%s%02x%02x%02x" : "%s",
-             rule_names[rule.kind], rule.air[0], rule.air[1], rule.air[2]);
-}
-
-static scree_status apply_rule(image *source, ground_rule rule, scree_terrain *terrain,
-                               grid *target, bool verbatim) {
-    uint8_t *texels = NULL;
-    TRY(coverage_take(source, rule, &texels));
-    if (!verbatim && stair_smoothing_applies(texels, image_pixel_count(source))) {
-        stair_smoothing_run(texels, source->width, source->height);
-    }
-    const scree_status status =
-        terrain_write(terrain, target, grid_bounds(target),
-                      texels + image_pixel_count(source) - source->width, -source->width);
-    free(texels);
-    return status;
+static double fitted_texel_size(const image *source) {
+    const double by_area = FITTED_SIDE / sqrt((double)image_pixel_count(source));
+    const double most = fmax(TERRAIN_DEFAULT_TEXEL_SIZE,
+                             LEAST_FITTED_SIDE / min_int(source->width, source->height));
+    return clamp(round(fmin(by_area, most)), TERRAIN_MIN_TEXEL_SIZE, TERRAIN_MAX_TEXEL_SIZE);
 }
 
 /* The user's choice comes first, then the size that an exported image carries, and then the
  * default. */
-static double texel_size_for(const image *source, const import_options *options) {
+static double texel_size_for(const image *source, const import_options *options,
+                             const image_reading *reading) {
     if (options->texel_size != 0) {
         return options->texel_size;
+    }
+    if (options->fit == FIT_ALWAYS || (options->fit == FIT_IF_PAINTED && reading->painted)) {
+        return reading->fit_texel_size;
     }
     const double noted = strtod(source->mark, NULL);
     return noted >= TERRAIN_MIN_TEXEL_SIZE && noted <= TERRAIN_MAX_TEXEL_SIZE
@@ -62,37 +40,82 @@ static double texel_size_for(const image *source, const import_options *options)
                : TERRAIN_DEFAULT_TEXEL_SIZE;
 }
 
-static scree_status convert(image *source, const import_options *options, scree_terrain **made,
-                            char rule_used[RULE_NAME_SIZE]) {
-    ground_rule rule = options->rule;
-    const bool exported = *source->mark != '\0';
-    if (rule.kind == RULE_AUTO && exported) {
-        rule.kind = RULE_LIGHT;
-    } else if (rule.kind == RULE_AUTO) {
-        TRY(guess_ground_rule(source, &rule));
+scree_status import_survey(const image *source, const import_options *options, image_reading *out) {
+    *out = (image_reading){.rule = options->rule, .sure = true};
+    if (out->rule.kind == RULE_AUTO && is_exported(source)) {
+        out->rule.kind = RULE_LIGHT;
+    } else if (out->rule.kind == RULE_AUTO) {
+        TRY(guess_ground_rule(source, &out->rule));
     }
-    name_rule(rule, rule_used);
-    const double texel_size = texel_size_for(source, options);
-    if (rule.kind == RULE_HEIGHT) {
-        return height_profile_create(source, options->has_row ? options->row : source->height / 2,
-                                     texel_size, made);
-    }
-    TRY(terrain_create(source->width, source->height, texel_size, made));
-    return apply_rule(source, rule, *made, (*made)->density, exported);
+    out->painted = out->rule.kind != RULE_HEIGHT && source->channels >= 3 &&
+                   out->rule.kind != RULE_LIGHT && out->rule.kind != RULE_DARK;
+    out->art = options->art == ART_IF_PAINTED ? out->painted : options->art != ART_OFF;
+    out->fit_texel_size = fitted_texel_size(source);
+    out->texel_size = texel_size_for(source, options, out);
+    return status_ok();
 }
 
-scree_status import_image(const uint8_t *data, size_t size, const import_options *options,
-                          scree_terrain **made, char rule_used[RULE_NAME_SIZE]) {
-    image source;
+static scree_status write_top_first(scree_terrain *terrain, grid *target, const uint8_t *texels) {
+    const uint8_t *last_row = texels + (size_t)(target->height - 1) * (size_t)target->width;
+    return terrain_write(terrain, target, grid_bounds(target), last_row, -target->width);
+}
+
+static scree_status apply_rule(const image *source, const ground_rule *rule, scree_terrain *terrain,
+                               grid *target, bool verbatim) {
+    const size_t count = image_pixel_count(source);
+    /* A large density map is not copied, which would double the memory that it needs. */
+    if (rule->kind == RULE_LIGHT && source->channels == 1 &&
+        (verbatim || !stair_smoothing_applies(source->samples, count))) {
+        return write_top_first(terrain, target, source->samples);
+    }
+    uint8_t *texels = NULL;
+    TRY(coverage_measure(source, rule, &texels));
+    if (!verbatim && stair_smoothing_applies(texels, count)) {
+        stair_smoothing_run(texels, source->width, source->height);
+    }
+    const scree_status status = write_top_first(terrain, target, texels);
+    free(texels);
+    return status;
+}
+
+static scree_status convert(const image *source, const import_options *options,
+                            const image_reading *reading, scree_terrain **made) {
+    if (reading->rule.kind == RULE_HEIGHT) {
+        return height_profile_create(source, options->has_row ? options->row : source->height / 2,
+                                     reading->texel_size, made);
+    }
+    TRY(terrain_create(source->width, source->height, reading->texel_size, made));
+    return apply_rule(source, &reading->rule, *made, (*made)->density, is_exported(source));
+}
+
+scree_status import_terrain(const image *source, const import_options *options,
+                            scree_terrain **made, image_reading *applied) {
     *made = NULL;
-    TRY(image_decode(data, size, options->rule.kind == RULE_HEIGHT, &source));
-    const scree_status status = convert(&source, options, made, rule_used);
-    free(source.samples);
+    TRY(import_survey(source, options, applied));
+    const scree_status status = convert(source, options, applied, made);
     if (status.code) {
         terrain_destroy(*made);
         *made = NULL;
     }
     return status;
+}
+
+scree_status import_image(const uint8_t *data, size_t size, const import_options *options,
+                          scree_terrain **made, image_reading *applied) {
+    image source;
+    *made = NULL;
+    TRY(image_decode(data, size, options->rule.kind == RULE_HEIGHT, &source));
+    const scree_status status = import_terrain(&source, options, made, applied);
+    free(source.samples);
+    return status;
+}
+
+scree_status import_open_art(const char *path, picture *out) {
+    blob file;
+    TRY(file_read(path, IMAGE_FILE_LIMIT, &file));
+    const scree_status status = image_decode_picture(file.data, file.size, TERRAIN_MAX_SIDE, out);
+    free(file.data);
+    return status_about(path, status);
 }
 
 scree_status import_grid(const uint8_t *data, size_t size, scree_terrain *terrain, grid *target) {
@@ -105,7 +128,7 @@ scree_status import_grid(const uint8_t *data, size_t size, scree_terrain *terrai
     image source;
     TRY(image_decode(data, size, false, &source));
     const scree_status status =
-        apply_rule(&source, (ground_rule){.kind = RULE_LIGHT}, terrain, target, true);
+        apply_rule(&source, &(ground_rule){.kind = RULE_LIGHT}, terrain, target, true);
     free(source.samples);
     return status;
 }

@@ -4,14 +4,28 @@
 #include "terrain/io/image.h"
 #include "terrain/io/world_file.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+
+static scree_status decode_image(const uint8_t *data, size_t size, const import_options *options,
+                                 world *out) {
+    import_options complete = *options;
+    picture art = {0};
+    if (options->art == ART_FILE && !options->art_picture) {
+        TRY(status_about("--art", import_open_art(options->art_path, &art)));
+        complete.art_picture = &art;
+    }
+    const scree_status status = import_image(data, size, &complete, &out->terrain, &out->reading);
+    free(art.rgba);
+    snprintf(out->rule, sizeof out->rule, "%s", ground_rule_name(&out->reading.rule).text);
+    return status;
+}
 
 scree_status world_decode(const uint8_t *data, size_t size, const import_options *options,
                           world *out) {
     *out = (world){0};
-    const scree_status status = archive_is_zip(data, size)
-                                    ? world_file_decode(data, size, out)
-                                    : import_image(data, size, options, &out->terrain, out->rule);
+    const scree_status status = archive_is_zip(data, size) ? world_file_decode(data, size, out)
+                                                           : decode_image(data, size, options, out);
     if (status.code) {
         world_release(out);
     }

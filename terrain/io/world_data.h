@@ -4,7 +4,7 @@
 
 #include "base/os/file.h"
 #include "terrain/io/ghost.h"
-#include "terrain/io/ground_rule.h"
+#include "terrain/io/reading.h"
 #include "terrain/terrain.h"
 
 typedef struct world {
@@ -12,6 +12,7 @@ typedef struct world {
 
     /* The name of the rule that read its image. It is empty if the world came from a world file. */
     char rule[RULE_NAME_SIZE];
+    image_reading reading; /* How its image was read, if it came from one. */
     /* The text of the keys that other tools added to it, which saving keeps, or NULL. */
     struct json_t *custom_keys;
     ghost *best; /* The best run on its course, or NULL. */
