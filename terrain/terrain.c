@@ -65,7 +65,8 @@ scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made)
         parts.grids[i] = grid_snapshot(source->grids[i]);
     }
     TRY(adopt(parts, made));
-    const scree_status status = layout_snapshot(&source->layout, &(*made)->layout);
+    scree_status status = layout_snapshot(&source->layout, &(*made)->layout);
+    status = status.code ? status : artwork_snapshot(&source->artwork, &(*made)->artwork);
     if (status.code) {
         terrain_destroy(*made);
         *made = NULL;
@@ -79,11 +80,13 @@ void terrain_destroy(scree_terrain *terrain) {
             grid_destroy(terrain->grids[i]);
         }
         layout_release(&terrain->layout);
+        artwork_release(&terrain->artwork);
         free(terrain);
     }
 }
 
-/* A grid that is no channel is a layer's mask, and those are always undone. */
+/* A grid that is no channel is a layer's mask or a plane of the artwork, and those are always
+ * undone. */
 static bool is_undone(const scree_terrain *terrain, const grid *target) {
     for (int i = 0; i < CHANNEL_COUNT; i++) {
         if (terrain->grids[i] == target) {
@@ -157,6 +160,13 @@ scree_status terrain_set_layout(scree_terrain *terrain, layout *changed) {
     return status_ok();
 }
 
+void terrain_set_artwork(scree_terrain *terrain, artwork *changed) {
+    artwork_release(&terrain->artwork);
+    terrain->artwork = *changed;
+    terrain->artwork_stamp = ++terrain->clock;
+    *changed = (artwork){0};
+}
+
 static scree_status restore_grid(scree_terrain *terrain, grid *target, const grid *source) {
     assert(target->width == source->width && target->height == source->height);
     for (int i = 0; i < source->columns * source->rows; i++) {
@@ -171,10 +181,26 @@ static scree_status restore_grid(scree_terrain *terrain, grid *target, const gri
     return status_ok();
 }
 
+static scree_status restore_artwork(scree_terrain *terrain, const artwork *source) {
+    if (terrain->artwork.detail != source->detail) {
+        artwork blank = {0};
+        if (artwork_is_present(source)) {
+            TRY(artwork_create(terrain->density->width, terrain->density->height, source->detail,
+                               &blank));
+        }
+        terrain_set_artwork(terrain, &blank);
+    }
+    for (int i = 0; artwork_is_present(source) && i < ARTWORK_PLANES; i++) {
+        TRY(restore_grid(terrain, terrain->artwork.planes[i], source->planes[i]));
+    }
+    return status_ok();
+}
+
 scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot) {
     for (int i = 0; i < CHANNEL_COUNT; i++) {
         TRY(restore_grid(terrain, terrain->grids[i], snapshot->grids[i]));
     }
+    TRY(restore_artwork(terrain, &snapshot->artwork));
     layout restored;
     const scree_status status = layout_snapshot(&snapshot->layout, &restored);
     if (status.code) {
@@ -190,7 +216,7 @@ bool terrain_texels_match(const scree_terrain *a, const scree_terrain *b) {
             return false;
         }
     }
-    return layout_masks_match(&a->layout, &b->layout);
+    return layout_masks_match(&a->layout, &b->layout) && artwork_matches(&a->artwork, &b->artwork);
 }
 
 uint64_t terrain_revision(const scree_terrain *terrain, rect area) {
@@ -225,7 +251,8 @@ uint64_t terrain_hash(const scree_terrain *terrain) {
 }
 
 uint64_t terrain_full_hash(const scree_terrain *terrain) {
-    return hash_mix(terrain_hash(terrain), layout_hash(&terrain->layout));
+    return hash_mix(terrain_hash(terrain), layout_hash(&terrain->layout)) ^
+           artwork_hash(&terrain->artwork);
 }
 
 double terrain_ground_share(const scree_terrain *terrain) {

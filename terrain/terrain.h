@@ -6,6 +6,7 @@
 #ifndef SCREE_TERRAIN_H
 #define SCREE_TERRAIN_H
 
+#include "terrain/artwork.h"
 #include "terrain/channels.h"
 #include "terrain/layers.h"
 
@@ -29,8 +30,10 @@ typedef struct scree_terrain {
     const channel *channels; /* How each grid is treated. A new terrain has `channel_table`. */
     double texel_size;
     layout layout;
+    artwork artwork;
     uint64_t clock;
-    uint64_t layout_stamp; /* The clock when the layout was last replaced. */
+    uint64_t layout_stamp;  /* The clock when the layout was last replaced. */
+    uint64_t artwork_stamp; /* The same for the artwork. */
     /* The undo history sets these, to be told before a chunk or the layout changes. */
     bool (*before_change)(void *context, grid *changing, int slot_index);
     bool (*before_layout_change)(void *context);
@@ -50,8 +53,8 @@ scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made)
 
 void terrain_destroy(scree_terrain *terrain);
 
-/* Writes to one of the terrain's channels or masks. Every edit must go through here, so that it is
- * stamped and can be undone. The last three arguments are those of `grid_write`. */
+/* Writes to one of the terrain's channels, masks or planes. Every edit must go through here, so
+ * that it is stamped and can be undone. The last three arguments are those of `grid_write`. */
 scree_status terrain_write(scree_terrain *terrain, grid *target, rect area, const uint8_t *texels,
                            ptrdiff_t stride);
 
@@ -63,6 +66,10 @@ scree_status terrain_create_mask(const scree_terrain *terrain, int detail, grid 
  * takes ownership of `changed`, even on failure. */
 scree_status terrain_set_layout(scree_terrain *terrain, layout *changed);
 
+/* Replaces the artwork, which cannot be undone. The terrain takes ownership of `changed`, whose
+ * planes must not have been edited as those of another terrain. */
+void terrain_set_artwork(scree_terrain *terrain, artwork *changed);
+
 static inline surface terrain_surface_at(const scree_terrain *terrain, vec point) {
     return layout_surface_at(&terrain->layout, terrain->texel_size, point);
 }
@@ -70,8 +77,8 @@ static inline surface terrain_surface_at(const scree_terrain *terrain, vec point
 /* Edits the terrain until it matches another of the same size, such as a snapshot of it. */
 scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot);
 
-/* Whether two terrains of the same size have the same texels in every saved channel and mask.
- * Chunks that they share are not read. */
+/* Whether two terrains of the same size have the same texels in every saved channel, mask and plane
+ * of artwork. Chunks that they share are not read. */
 bool terrain_texels_match(const scree_terrain *a, const scree_terrain *b);
 
 /* The centre of the texel in column x and row y, in world units. */
@@ -102,7 +109,8 @@ box terrain_bounds(const scree_terrain *terrain);
 /* A hash of the texels in the saved channels and in the layers' masks. */
 uint64_t terrain_hash(const scree_terrain *terrain);
 
-/* A hash of those texels and of the layout, which is everything that saving a terrain keeps. */
+/* A hash of those texels, the layout and the artwork, which is everything that saving a terrain
+ * keeps. */
 uint64_t terrain_full_hash(const scree_terrain *terrain);
 
 /* The share of the texels that are ground, from 0 to 1. */
