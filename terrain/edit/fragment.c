@@ -1,5 +1,7 @@
 #include "terrain/edit/fragment.h"
 
+#include "base/catmull_rom.h"
+#include "terrain/edit/fragment_artwork.h"
 #include "terrain/edit/loose.h"
 #include "terrain/field.h"
 
@@ -111,6 +113,7 @@ scree_status fragment_lift(scree_terrain *terrain, const patch *piece, fragment 
         TRY(terrain_create(rect_width(area), rect_height(area), terrain->texel_size, &shape));
         status = copy_materials(terrain, area, shape);
         status = status.code ? status : copy_carried_channels(terrain, area, shape);
+        status = status.code ? status : fragment_artwork_copy(terrain, area, shape);
     }
     status = status.code ? status : close_wall(terrain, piece);
     status = status.code ? status : move_density(terrain, piece, shape);
@@ -135,14 +138,8 @@ typedef struct laying {
 static double resample(const scree_terrain *shape, const grid *source, vec point) {
     const vec at = {point.x / shape->texel_size - 0.5, point.y / shape->texel_size - 0.5};
     double weights[2][4];
-    for (int axis = 0; axis < 2; axis++) {
-        const double t = fraction(axis ? at.y : at.x);
-        const double s = 1 - t;
-        weights[axis][0] = -0.5 * t * s * s;
-        weights[axis][1] = 1 + t * t * (1.5 * t - 2.5);
-        weights[axis][2] = 1 + s * s * (1.5 * s - 2.5);
-        weights[axis][3] = -0.5 * s * t * t;
-    }
+    catmull_rom_weights(fraction(at.x), weights[0]);
+    catmull_rom_weights(fraction(at.y), weights[1]);
     double sum = 0;
     for (int i = 0; i < 16; i++) {
         const int x = floor_int(at.x) - 1 + i % 4;
@@ -158,7 +155,8 @@ static double density_at(const laying *job, vec point) {
     return job->gain * resample(job->shape, job->shape->density, pose_to_local(job->where, point));
 }
 
-static bool covers(const laying *job, vec point) {
+static bool covers(const void *context, vec point) {
+    const laying *job = context;
     const rect texel = box_cells(box_around(point, point, 0), job->world->texel_size);
     return density_at(job, point) > grid_get(job->world->density, texel.x0, texel.y0) + 1;
 }
@@ -255,6 +253,7 @@ scree_status fragment_lay(const fragment *laid, pose where, scree_terrain *terra
             TRY(dab_apply(terrain, terrain->grids[id], area, carried_rule, &job));
         }
     }
+    TRY(fragment_artwork_lay(laid->shape, where, area, covers, &job, terrain));
     return dab_apply(terrain, terrain->density, area, density_rule, &job);
 }
 

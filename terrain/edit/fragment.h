@@ -5,8 +5,8 @@
 #include "terrain/edit/patch.h"
 
 typedef struct fragment {
-    /* The piece as a small terrain of its own, with its materials and carried channels. The holder
-     * destroys it. */
+    /* The piece as a small terrain of its own, with its materials, artwork and carried channels.
+     * The holder destroys it. */
     scree_terrain *shape;
     vec origin; /* Where the bottom left corner of `shape` lay in the world. */
 } fragment;

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "terrain/edit/brush.h"
+#include "terrain/edit/new_ground.h"
 #include "terrain/field.h"
 
 #include <stdlib.h>
@@ -91,22 +92,6 @@ static scree_status clear_wall_behind(scree_terrain *terrain, rect hollow) {
     return patch_commit(&wall, terrain, terrain->wall);
 }
 
-static scree_status clear_scorch_on_new_ground(scree_terrain *terrain, const patch *before) {
-    if (rect_empty(before->area) || grid_uniform_value(terrain->scorch, before->area) == 0) {
-        return status_ok();
-    }
-    patch scorch;
-    TRY(patch_read(terrain->scorch, before->area, &scorch));
-    for (int y = scorch.area.y0; y < scorch.area.y1; y++) {
-        for (int x = scorch.area.x0; x < scorch.area.x1; x++) {
-            if (grid_get(terrain->density, x, y) > *patch_at(before, x, y)) {
-                *patch_at(&scorch, x, y) = 0;
-            }
-        }
-    }
-    return patch_commit(&scorch, terrain, terrain->scorch);
-}
-
 scree_status wall_follow_edit(scree_terrain *terrain, const patch *before) {
     survey job = {.terrain = terrain, .before = before};
     TRY(patch_read(terrain->wall, before->area, &job.wall));
@@ -120,7 +105,7 @@ scree_status wall_follow_edit(scree_terrain *terrain, const patch *before) {
         status = clear_wall_behind(terrain, job.unroofed.items[i]);
     }
     free(job.unroofed.items);
-    return status.code ? status : clear_scorch_on_new_ground(terrain, before);
+    return status.code ? status : new_ground_clear_marks(terrain, before);
 }
 
 scree_status wall_remove_unroofed(scree_terrain *terrain, rect area) {
@@ -155,6 +140,17 @@ static double disc_rule(void *context, int x, int y, vec point, double value) {
 
 scree_status wall_paint(scree_terrain *terrain, vec centre, double radius, bool erase) {
     const box reach = box_around(centre, centre, radius + BRUSH_RAMP_TEXELS * terrain->texel_size);
-    return dab_apply(terrain, terrain->wall, reach, disc_rule,
-                     &(disc){centre, radius, terrain->texel_size, erase});
+    patch filled; /* Whatever was ground or wall keeps its artwork. */
+    TRY(wall_remember(terrain, reach, &filled));
+    for (int y = filled.area.y0; y < filled.area.y1; y++) {
+        for (int x = filled.area.x0; x < filled.area.x1; x++) {
+            uint8_t *texel = patch_at(&filled, x, y);
+            *texel = (uint8_t)max_int(*texel, grid_get(terrain->wall, x, y));
+        }
+    }
+    scree_status status = dab_apply(terrain, terrain->wall, reach, disc_rule,
+                                    &(disc){centre, radius, terrain->texel_size, erase});
+    status = status.code ? status : new_ground_hide_artwork(terrain, terrain->wall, &filled);
+    free(filled.texels);
+    return status;
 }

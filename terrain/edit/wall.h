@@ -10,8 +10,8 @@
 scree_status wall_remember(const scree_terrain *terrain, box reach, patch *before);
 
 /* Call this after the edit. Ground that was removed leaves a wall only if it is under a roof, which
- * means that there is ground above it with nothing but wall in between. Ground that was added has
- * its scorch cleared. */
+ * means that there is ground above it with nothing but wall in between. Ground that was added is
+ * made to look new. */
 scree_status wall_follow_edit(scree_terrain *terrain, const patch *before);
 
 /* Removes the wall in `area` that no longer has ground above it. Call this after a roof has
