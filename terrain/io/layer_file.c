@@ -36,9 +36,13 @@ static bool read_part(archive *zip, doc_node node, size_t limit_bytes, blob *out
     return zip && !doc_failed(&node);
 }
 
+bool layer_file_read_picture(archive *zip, doc_node node, size_t pixels, blob *out) {
+    return read_part(zip, node, GRID_LIMIT(pixels), out);
+}
+
 void layer_file_read_grid(archive *zip, doc_node node, scree_terrain *terrain, grid *target) {
     blob png = {0};
-    if (read_part(zip, node, GRID_LIMIT((size_t)target->width * (size_t)target->height), &png)) {
+    if (layer_file_read_picture(zip, node, rect_area(grid_bounds(target)), &png)) {
         doc_fault(node,
                   status_about(doc_string(node), import_grid(png.data, png.size, terrain, target)));
     }

@@ -15,7 +15,11 @@ enum {
 /* Makes an art file from the bytes of an image, after checking that they decode. */
 scree_status layer_art_from_bytes(const uint8_t *bytes, size_t size, art_file **made);
 
-/* The two readers accept a NULL zip, and then check only what the manifest says. */
+/* The readers accept a NULL zip, and then check only what the manifest says. */
+
+/* Unpacks the file that `node` names, which is to hold this many pixels, and says whether it did.
+ */
+bool layer_file_read_picture(archive *zip, doc_node node, size_t pixels, blob *out);
 
 /* Reads the PNG that `node` names into one of a terrain's grids. */
 void layer_file_read_grid(archive *zip, doc_node node, scree_terrain *terrain, grid *target);

@@ -7,7 +7,8 @@
 #include <string.h>
 
 typedef struct job {
-    const grid *grid; /* Exactly one of `grid` and `picture` is set. */
+    const grid *grid; /* Exactly one of these three is set. */
+    const artwork *artwork;
     const picture *picture;
     int width, height, colour_type;
     const char *mark;
@@ -73,11 +74,13 @@ static bool write_all(png_structp png, png_infop info, job *work) {
     png_set_write_fn(png, work, append, flush_nothing);
     write_header(png, info, work);
     for (int y = 0; y < work->height; y++) {
+        const rect row = {0, work->height - 1 - y, work->width, work->height - y};
         if (work->grid) {
-            const int row = work->height - 1 - y;
-            grid_read(work->grid, (rect){0, row, work->width, row + 1}, work->row, 0);
+            grid_read(work->grid, row, work->row, 0);
+        } else if (work->artwork) {
+            artwork_read(work->artwork, 0, row, work->row, 0);
         }
-        png_write_row(png, work->grid ? work->row : picture_at(work->picture, 0, y));
+        png_write_row(png, work->picture ? picture_at(work->picture, 0, y) : work->row);
     }
     png_write_end(png, info);
     return true;
@@ -89,7 +92,7 @@ static scree_status encode(job work, blob *out) {
     png_structp png =
         png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, fail_quietly, ignore_warning);
     png_infop info = png ? png_create_info_struct(png) : NULL;
-    work.row = malloc((size_t)work.width);
+    work.row = malloc((size_t)work.width * ARTWORK_PLANES);
     const bool written = info && work.row && write_all(png, info, &work);
     png_destroy_write_struct(&png, &info);
     free(work.row);
@@ -108,6 +111,14 @@ scree_status png_encode_grid(const grid *source, const char *mark, blob *out) {
                         .height = source->height,
                         .colour_type = PNG_COLOR_TYPE_GRAY,
                         .mark = mark},
+                  out);
+}
+
+scree_status png_encode_artwork(const artwork *source, blob *out) {
+    return encode((job){.artwork = source,
+                        .width = source->planes[0]->width,
+                        .height = source->planes[0]->height,
+                        .colour_type = PNG_COLOR_TYPE_RGBA},
                   out);
 }
 

@@ -1,6 +1,7 @@
 #include "terrain/io/world_file.h"
 
 #include "base/array.h"
+#include "terrain/io/artwork_file.h"
 #include "terrain/io/course_file.h"
 #include "terrain/io/custom_keys.h"
 #include "terrain/io/layer_file.h"
@@ -13,13 +14,16 @@
 
 #define MANIFEST "world.json"
 #define FORMAT "scree"
+/* All that version 2 adds lies under this one key, because any plainer name at the top level may
+ * already be another tool's custom key in somebody's file. */
+#define ADDITIONS "version_2"
 
 /* Scree 0.1.0 reads no more than this, so a manifest is kept within it wherever it can be. */
 #define MANIFEST_FIRST_LIMIT ((size_t)1 << 20)
 /* This leaves room for the longest custom keys beside the most flags and layers. */
 #define MANIFEST_LIMIT (CUSTOM_KEYS_LIMIT + ((size_t)64 << 10))
 
-static bool is_own_key(const char *key) {
+static bool is_version_1_key(const char *key) {
     static const char *const keys[] = {"format",     "version", "width",       "height",
                                        "texel_size", "spawn",   "checkpoints", "finish",
                                        "open_floor", "ghost",   "materials",   "decorations"};
@@ -33,7 +37,11 @@ static bool is_own_key(const char *key) {
     return found;
 }
 
-static void check_version(doc_node root) {
+static bool is_version_2_key(const char *key) {
+    return is_version_1_key(key) || strcmp(key, ADDITIONS) == 0;
+}
+
+static int read_version(doc_node root) {
     const doc_node format = doc_key(root, "format");
     if (strcmp(doc_string(format), FORMAT) != 0) {
         doc_fault(format, status_fail(SCREE_BAD_DATA, "must be \"" FORMAT "\""));
@@ -46,6 +54,7 @@ static void check_version(doc_node root) {
                                        "one reads up to version %d",
                                        number, WORLD_FILE_VERSION));
     }
+    return number;
 }
 
 static void read_channels(archive *zip, doc_node root, scree_terrain *terrain) {
@@ -58,8 +67,14 @@ static void read_channels(archive *zip, doc_node root, scree_terrain *terrain) {
     }
 }
 
-static void read_world(archive *zip, doc_node root, world *out) {
-    check_version(root);
+static void read_additions(archive *zip, doc_node additions, world *out) {
+    if (doc_present(additions)) {
+        doc_allow_keys(additions, (const char *const[]){"artwork", NULL});
+        artwork_file_read(zip, doc_key(additions, "artwork"), out->terrain);
+    }
+}
+
+static void read_world(archive *zip, doc_node root, int version, world *out) {
     const doc_node width = doc_key(root, "width");
     const int columns = doc_integer(width, 1, TERRAIN_MAX_SIDE);
     const int rows = doc_integer(doc_key(root, "height"), 1, TERRAIN_MAX_SIDE);
@@ -72,6 +87,9 @@ static void read_world(archive *zip, doc_node root, world *out) {
         course_file_read(zip, root, out);
         read_channels(zip, root, out->terrain);
         layer_file_read(zip, root, out->terrain);
+        if (version >= 2) {
+            read_additions(zip, doc_key(root, ADDITIONS), out);
+        }
     }
 }
 
@@ -79,9 +97,12 @@ static void read_world(archive *zip, doc_node root, world *out) {
 static scree_status read_manifest(archive *zip, blob text, world *out) {
     document json;
     const doc_node root = doc_open(&json, text.data, text.size);
-    read_world(zip, root, out);
+    const int version = read_version(root);
+    read_world(zip, root, version, out);
     if (!doc_failed(&root)) {
-        json.status = custom_keys_extract(root.value, text, is_own_key, &out->custom_keys);
+        json.status = custom_keys_extract(root.value, text,
+                                          version >= 2 ? is_version_2_key : is_version_1_key,
+                                          &out->custom_keys);
     }
     return status_about(MANIFEST, doc_close(&json));
 }
@@ -124,17 +145,33 @@ static scree_status encode_channels(const world *source, json_t *root, archive_p
     return status_ok();
 }
 
+/* Raises the manifest's version if the world has anything that version 1 cannot hold. */
+static scree_status describe_additions(const world *source, json_t *root, archive_part *parts,
+                                       int *count) {
+    json_t *additions = json_object();
+    scree_status status =
+        additions ? artwork_file_write(&source->terrain->artwork, additions, parts, count)
+                  : status_no_memory();
+    if (!status.code && json_object_size(additions) > 0) {
+        json_integer_set(json_object_get(root, "version"), 2);
+        status = json_object_set(root, ADDITIONS, additions) == 0 ? status : status_no_memory();
+    }
+    json_decref(additions);
+    return status;
+}
+
 static scree_status describe(const world *source, json_t *root, archive_part *parts, int *count) {
     TRY(course_file_write(source, root, parts, count));
     TRY(encode_channels(source, root, parts, count));
-    return layer_file_write(&source->terrain->layout, root, parts, count);
+    TRY(layer_file_write(&source->terrain->layout, root, parts, count));
+    return describe_additions(source, root, parts, count);
 }
 
 /* The manifest is the first part; the grids and the layers add theirs after it. */
 static scree_status encode_parts(const world *source, archive_part *parts, int *count) {
     const scree_terrain *terrain = source->terrain;
-    json_t *root = json_pack("{ss si si si sf}", "format", FORMAT, "version", WORLD_FILE_VERSION,
-                             "width", terrain->density->width, "height", terrain->density->height,
+    json_t *root = json_pack("{ss si si si sf}", "format", FORMAT, "version", 1, "width",
+                             terrain->density->width, "height", terrain->density->height,
                              "texel_size", terrain->texel_size);
     scree_status status = root ? describe(source, root, parts, count) : status_no_memory();
     if (!status.code) {
@@ -160,7 +197,7 @@ static scree_status check_readable(blob manifest) {
 }
 
 scree_status world_file_encode(const world *source, blob *out) {
-    archive_part parts[2 + CHANNEL_COUNT + LAYER_FILE_MAX_PARTS] = {{.name = MANIFEST}};
+    archive_part parts[3 + CHANNEL_COUNT + LAYER_FILE_MAX_PARTS] = {{.name = MANIFEST}};
     int count = 1;
     scree_status status = encode_parts(source, parts, &count);
     status = status.code ? status : check_readable(parts[0].contents);

@@ -4,7 +4,8 @@
 
 #include "terrain/io/world_data.h"
 
-enum { WORLD_FILE_VERSION = 1 };
+/* This is the newest version. A world that needs nothing from it is written as version 1. */
+enum { WORLD_FILE_VERSION = 2 };
 
 /* This is more than the largest world can fill, with every layer's art at its limit. */
 #define WORLD_FILE_LIMIT ((size_t)3 << 30)
