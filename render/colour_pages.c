@@ -11,6 +11,7 @@
  * a player might drive in. */
 #define LEAST_LIVE_TEXEL_PIXELS 5.0
 #define HIGHEST_DRIVING_VIEW (2 * NORMAL_VIEW_HEIGHT)
+#define ONE_TO_ONE_TOLERANCE 1e-6
 enum { SETTLED_VIEWS = 8 }; /* A size that has lasted this long is no longer being dragged. */
 
 /* The count is never a power of two, for which a software renderer would compile its shaders again.
@@ -76,6 +77,7 @@ static scree_status resize(colour_pages *pages, const viewport *view) {
 
 void colour_pages_forget(colour_pages *pages) {
     pages->lattice.number++;
+    pages->lattice.is_on_artwork = false;
 }
 
 static vec to_lattice(const colour_lattice *lattice, vec point) {
@@ -157,17 +159,48 @@ static bool needs_other_size(const colour_pages *pages, const viewport *view, in
     return !fits(pages, &own, view) || (!is_ideal && steady_views >= SETTLED_VIEWS);
 }
 
-scree_status colour_pages_follow(colour_pages *pages, const viewport *view, double texel_size) {
+/* At one pixel of artwork to a pixel of the screen, a lattice that lies on the artwork's pixels
+ * copies them exactly. Any other would blur them a second time. */
+static bool is_one_to_one(const viewport *view, const scree_terrain *terrain) {
+    const double ratio =
+        viewport_units_per_pixel(view) * terrain->artwork.detail / terrain->texel_size;
+    return fabs(ratio - 1) < ONE_TO_ONE_TOLERANCE;
+}
+
+static colour_lattice lattice_on_artwork(const viewport *view, const scree_terrain *terrain) {
+    const double pixel = terrain->texel_size / terrain->artwork.detail;
+    colour_lattice lattice = lattice_of_scale(view, pixel, terrain->texel_size);
+    lattice.origin =
+        vec_scale((vec){round(lattice.origin.x / pixel), round(lattice.origin.y / pixel)}, pixel);
+    lattice.is_on_artwork = true;
+    return lattice;
+}
+
+static void place_lattice(colour_pages *pages, const viewport *view, const scree_terrain *terrain) {
+    const bool can_keep = can_keep_lattice(pages, view, terrain->texel_size);
+    const uint64_t number = pages->lattice.number + 1;
+    if (is_one_to_one(view, terrain) && !(can_keep && pages->lattice.is_on_artwork)) {
+        const colour_lattice exact = lattice_on_artwork(view, terrain);
+        if (fits(pages, &exact, view)) {
+            pages->lattice = exact;
+            pages->lattice.number = number;
+            return;
+        }
+    }
+    if (!can_keep) {
+        pages->lattice = choose_lattice(pages, view, terrain->texel_size);
+        pages->lattice.number = number;
+    }
+}
+
+scree_status colour_pages_follow(colour_pages *pages, const viewport *view,
+                                 const scree_terrain *terrain) {
     const bool same_size = view->width == pages->view.width && view->height == pages->view.height;
     const int steady_views = same_size ? min_int(pages->steady_views + 1, SETTLED_VIEWS) : 0;
     if (needs_other_size(pages, view, steady_views)) {
         TRY(resize(pages, view));
     }
-    if (!can_keep_lattice(pages, view, texel_size)) {
-        const uint64_t number = pages->lattice.number + 1;
-        pages->lattice = choose_lattice(pages, view, texel_size);
-        pages->lattice.number = number;
-    }
+    place_lattice(pages, view, terrain);
     pages->view = *view;
     pages->steady_views = steady_views;
     pages->in_view = pages_for(&pages->lattice, view);

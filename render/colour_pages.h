@@ -29,7 +29,8 @@ typedef struct colour_lattice {
     vec origin;   /* The corner of page (0, 0), in the world. */
     double pixel; /* The side of a pixel, in world units. */
     bool bakes_edges;
-    uint64_t number; /* Each new lattice has the next, so that no older page is found on it. */
+    bool is_on_artwork; /* Its pixels are those of the terrain's artwork. */
+    uint64_t number;    /* Each new lattice has the next, so that no older page is found on it. */
 } colour_lattice;
 
 typedef struct colour_slot {
@@ -62,7 +63,8 @@ double colour_pages_share_of(const colour_pages *pages, const viewport *view);
 
 /* Sizes the textures and places the lattice for a view. It binds textures to the active unit, and
  * may bind another framebuffer. */
-scree_status colour_pages_follow(colour_pages *pages, const viewport *view, double texel_size);
+scree_status colour_pages_follow(colour_pages *pages, const viewport *view,
+                                 const scree_terrain *terrain);
 
 /* Makes every page stale. */
 void colour_pages_forget(colour_pages *pages);

@@ -48,6 +48,9 @@ static uint8_t *need_at(const frame_work *work, int column, int row) {
 static bool has_changed(const frame_work *work, page_key key, uint64_t since) {
     const page_request request =
         colour_baking_request(work->pages, work->terrain, rect_of_block(key.column, key.row, 1), 0);
+    if (artwork_pages_may_have_changed(&request, since)) {
+        return true;
+    }
     if (work->pages->lattice.bakes_edges) {
         return terrain_pages_may_have_changed(&request, since) ||
                materials_may_have_changed(&request, since);
@@ -57,12 +60,12 @@ static bool has_changed(const frame_work *work, page_key key, uint64_t since) {
 }
 
 static bool can_keep_ground(const frame_work *work, page_key key, uint64_t since) {
-    const box area =
-        colour_baking_request(work->pages, work->terrain, rect_of_block(key.column, key.row, 1), 0)
-            .area;
+    const page_request request =
+        colour_baking_request(work->pages, work->terrain, rect_of_block(key.column, key.row, 1), 0);
     return !work->pages->lattice.bakes_edges &&
-           !terrain_pages_change_reaches(&work->shader->pages, area, since) &&
-           !materials_have_changed(&work->shader->materials, area, since);
+           !terrain_pages_change_reaches(&work->shader->pages, request.area, since) &&
+           !materials_have_changed(&work->shader->materials, request.area, since) &&
+           !artwork_pages_may_have_changed(&request, since);
 }
 
 static uint8_t find_need(const frame_work *work, int column, int row) {
@@ -221,12 +224,13 @@ scree_status colour_upkeep_run(colour_upkeep *upkeep, terrain_shader *shader, co
     }
     if (!pages->lattice.bakes_edges) {
         const page_request request = colour_baking_request(pages, terrain, all, 0);
-        TRY(terrain_shader_load(shader, &request));
+        TRY(terrain_shader_load_shapes(shader, &request));
     }
     const uint64_t materials = hash_mix(shader->materials.picture_changes,
                                         (uint64_t)terrain->layout.stacks[LAYER_MATERIAL].count);
-    frame_work work = {upkeep, shader, pages, terrain,
-                       .recipe = hash_mix(materials, pages->lattice.number)};
+    frame_work work = {
+        upkeep, shader, pages, terrain,
+        .recipe = hash_mix(hash_mix(materials, terrain->artwork_stamp), pages->lattice.number)};
     uint8_t *need = upkeep->needs.items;
     for (int row = all.y0; row < all.y1; row++) {
         for (int column = all.x0; column < all.x1; column++) {

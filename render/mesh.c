@@ -38,7 +38,7 @@ static void add_rectangle(const mesh_def *def, tile_rect tile, mesh_vertex out[6
 }
 
 static int variant_of(const mesh_def *def, const tile_rect *tile) {
-    return variants_choose(def->variants, def->mode, tile->style.shading,
+    return variants_choose(def->variants, def->has_artwork, def->mode, tile->style.shading,
                            tile->style.materials != 0);
 }
 

@@ -23,6 +23,7 @@ typedef struct mesh_def {
     double shift; /* How far the strata are moved along x, in world units. */
     const variants *variants;
     shading_mode mode;
+    bool has_artwork;
 } mesh_def;
 
 void mesh_init(mesh *mesh);

@@ -20,7 +20,8 @@ struct terrain_pass {
     colour_upkeep upkeep;
     tiling tiling; /* The last frame's. */
     bool hurried;
-    int warmed; /* How many variants renderer_warm_up has readied. */
+    int warmed[2]; /* How many variants renderer_warm_up has readied, without artwork and with it.
+                    */
 };
 
 /* How each mode is shaded, and how it is when the driver cannot hold colour pages. */
@@ -64,6 +65,7 @@ void renderer_set_terrain(terrain_pass *renderer, const scree_terrain *terrain) 
     renderer->terrain = terrain;
     page_cache_forget(&renderer->shader.pages.cache);
     materials_forget_masks(&renderer->shader.materials);
+    artwork_pages_forget(&renderer->shader.artwork);
     colour_views_forget(&renderer->colour_views);
 }
 
@@ -134,7 +136,7 @@ static scree_status draw_live(terrain_pass *renderer, const drawing *asked) {
 static scree_status update_colour_pages(terrain_pass *renderer, const viewport *view,
                                         colour_pages **updated) {
     *updated = colour_views_choose(&renderer->colour_views, view);
-    TRY(colour_pages_follow(*updated, view, renderer->terrain->texel_size));
+    TRY(colour_pages_follow(*updated, view, renderer->terrain));
     return colour_upkeep_run(&renderer->upkeep, &renderer->shader, *updated, renderer->terrain,
                              renderer->hurried);
 }
@@ -170,7 +172,7 @@ static scree_status choose_backdrop(terrain_pass *renderer, const viewport *view
 scree_status renderer_draw(terrain_pass *renderer, const viewport *view, double seconds,
                            render_mode mode) {
     terrain_shader *shader = &renderer->shader;
-    shader->pages.uploads = shader->materials.uploads = (upload_count){0};
+    shader->pages.uploads = shader->materials.uploads = shader->artwork.uploads = (upload_count){0};
     shader->draw_calls = renderer->upkeep.baked = renderer->upkeep.rough = 0;
     drawing asked = {renderer->terrain,  view,
                      .mode = mode,       .shading = shading_for(view, mode),
@@ -195,19 +197,20 @@ scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view, rend
                             &(page_request){renderer->terrain,
                                             .area = box_around(view->centre, view->centre, 0),
                                             .pixel = viewport_units_per_pixel(view)}));
-    int steps = 0;
-    TRY(warm_up_variant(&renderer->shader, view, behind, shading_for(view, mode), renderer->warmed,
-                        &steps));
-    renderer->warmed = min_int(renderer->warmed + 1, steps);
-    *share_done = (double)renderer->warmed / steps;
+    int steps = 0, *warmed = &renderer->warmed[renderer->shader.artwork.in_use];
+    TRY(warm_up_variant(&renderer->shader, view, behind, shading_for(view, mode), *warmed, &steps));
+    *warmed = min_int(*warmed + 1, steps);
+    *share_done = (double)*warmed / steps;
     return status_ok();
 }
 
 render_stats renderer_stats(const terrain_pass *renderer) {
     const terrain_shader *shader = &renderer->shader;
-    const upload_count density = shader->pages.uploads, masks = shader->materials.uploads;
+    const upload_count density = shader->pages.uploads, masks = shader->materials.uploads,
+                       art = shader->artwork.uploads;
     return (render_stats){.draw_calls = shader->draw_calls,
-                          .uploads = {density.calls + masks.calls, density.texels + masks.texels},
+                          .uploads = {density.calls + masks.calls + art.calls,
+                                      density.texels + masks.texels + art.texels},
                           .baked_pages = renderer->upkeep.baked,
                           .rough_pages = renderer->upkeep.rough,
                           .texture_bytes = terrain_shader_texture_bytes(shader) +

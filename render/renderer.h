@@ -56,7 +56,7 @@ scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *pi
 
 /* Makes the driver compile one more of the variants that `mode` and falling pieces need, so that no
  * later frame has to. It draws over part of the bound framebuffer. `share_done` reaches 1 once all
- * are ready. */
+ * are ready. A terrain with artwork needs others than one without. */
 scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view, render_mode mode,
                               double *share_done);
 

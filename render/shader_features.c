@@ -22,6 +22,7 @@ static const struct {
     {SHADER_CLEAR, "CLEAR"},
     {SHADER_MASK, "MASK"},
     {SHADER_PAGED, "PAGED"},
+    {SHADER_ARTWORK, "ARTWORK"},
 };
 
 shader_features shader_features_without_backdrop(shader_features features) {
@@ -40,7 +41,8 @@ shader_features shader_features_from_pages(shader_features features) {
     if (!(features & SHADER_ANY_ROCK)) {
         return features;
     }
-    return (features & ~(shader_features)(SHADER_CRUST | SHADER_PAINTED)) | SHADER_PAGED;
+    return (features & ~(shader_features)(SHADER_CRUST | SHADER_PAINTED | SHADER_ARTWORK)) |
+           SHADER_PAGED;
 }
 
 void shader_features_define(shader_features features, char *text, size_t size) {

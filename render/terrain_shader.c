@@ -29,12 +29,18 @@ void terrain_shader_release(terrain_shader *shader) {
     mesh_release(&shader->mesh);
     terrain_pages_release(&shader->pages);
     materials_release(&shader->materials);
+    artwork_pages_release(&shader->artwork);
 }
 
-scree_status terrain_shader_load(terrain_shader *shader, const page_request *request) {
+scree_status terrain_shader_load_shapes(terrain_shader *shader, const page_request *request) {
     glActiveTexture(GL_TEXTURE0);
     TRY(terrain_pages_update(&shader->pages, request));
     return materials_update(&shader->materials, request);
+}
+
+scree_status terrain_shader_load(terrain_shader *shader, const page_request *request) {
+    TRY(terrain_shader_load_shapes(shader, request));
+    return artwork_pages_update(&shader->artwork, request);
 }
 
 shading_job terrain_shader_job(const terrain_shader *shader, const viewport *view,
@@ -45,6 +51,7 @@ shading_job terrain_shader_job(const terrain_shader *shader, const viewport *vie
         .backdrop = behind->texture,
         .uniforms = uniforms_for_view(shader->theme, &shader->pages, behind, view, shift, seconds)};
     uniforms_set_materials(&job.uniforms, &shader->materials, view, shift);
+    uniforms_set_artwork(&job.uniforms, &shader->artwork, view);
     return job;
 }
 
@@ -73,6 +80,9 @@ static void bind_pictures(const terrain_shader *shader, const shading_job *job) 
                   pixel / theme->ground_size, theme->soft_ground);
     bind_at_scale(UNIT_CRUST, GL_TEXTURE_2D, shader->crust, &theme->crust,
                   pixel / theme->crust_size, false);
+    if (shader->artwork.in_use) {
+        gl_bind_texture(UNIT_ARTWORK, shader->artwork.texture);
+    }
     if (shader->materials.held) {
         bind_at_scale(UNIT_MATERIALS, GL_TEXTURE_2D_ARRAY, shader->materials.pictures,
                       &(picture){MATERIAL_SIDE, MATERIAL_SIDE, NULL}, pixel / MATERIAL_UNITS,
@@ -84,8 +94,9 @@ static void bind_pictures(const terrain_shader *shader, const shading_job *job) 
 
 static scree_status prepare(terrain_shader *shader, const shading_job *job,
                             shading_mode mesh_mode) {
-    if (!mesh_upload(&shader->mesh, &(mesh_def){job->tiling, job->view, job->shift.x,
-                                                &shader->variants, mesh_mode})) {
+    if (!mesh_upload(&shader->mesh,
+                     &(mesh_def){job->tiling, job->view, job->shift.x, &shader->variants, mesh_mode,
+                                 shader->artwork.in_use})) {
         return status_no_memory();
     }
     glViewport(job->left, job->bottom, job->view->width, job->view->height);
@@ -151,6 +162,7 @@ scree_status terrain_shader_warm(terrain_shader *shader, const shading_job *job,
 size_t terrain_shader_texture_bytes(const terrain_shader *shader) {
     const theme *theme = shader->theme;
     return materials_texture_bytes(&shader->materials) +
+           artwork_pages_texture_bytes(&shader->artwork) +
            terrain_pages_texture_bytes(&shader->pages) +
            gl_texture_bytes(LOOKUP_SIZE, LOOKUP_SIZE, false) +
            gl_texture_bytes(theme->ground.width, theme->ground.height, true) +

@@ -3,12 +3,14 @@
 #ifndef SCREE_TERRAIN_SHADER_H
 #define SCREE_TERRAIN_SHADER_H
 
+#include "render/artwork_pages.h"
 #include "render/mesh.h"
 
 typedef struct terrain_shader {
     const theme *theme; /* Borrowed. */
     terrain_pages pages;
     materials materials;
+    artwork_pages artwork;
     GLuint ground, crust, lookup;
     variants variants;
     mesh mesh;
@@ -35,8 +37,10 @@ extern const backdrop no_backdrop;
 scree_status terrain_shader_init(terrain_shader *shader, const theme *theme);
 void terrain_shader_release(terrain_shader *shader);
 
-/* Brings the pages of the terrain and of its masks up to date. */
+/* Brings the pages of the terrain, of its masks and of its artwork up to date. The second leaves
+ * out the artwork, which is enough to find what has changed and to draw from colour pages. */
 scree_status terrain_shader_load(terrain_shader *shader, const page_request *request);
+scree_status terrain_shader_load_shapes(terrain_shader *shader, const page_request *request);
 
 /* Starts a job with the uniforms that suit the pages that were last loaded. */
 shading_job terrain_shader_job(const terrain_shader *shader, const viewport *view,

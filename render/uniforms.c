@@ -124,6 +124,17 @@ void uniforms_set_materials(terrain_uniforms *uniforms, const materials *materia
             -pixel / MATERIAL_UNITS);
 }
 
+void uniforms_set_artwork(terrain_uniforms *uniforms, const artwork_pages *pages,
+                          const viewport *view) {
+    if (pages->in_use) {
+        const vec corner = viewport_to_world(view, (vec){0, 0});
+        const double pixel = viewport_units_per_pixel(view);
+        const vec span = artwork_pages_span(pages);
+        set_row(uniforms->artwork_mapping, fraction(corner.x / span.x), fraction(corner.y / span.y),
+                pixel / span.x, pixel / span.y);
+    }
+}
+
 void uniforms_set_pages(terrain_uniforms *uniforms, vec start, vec step) {
     set_row(uniforms->page_mapping, start.x, start.y, step.x, step.y);
 }

@@ -5,6 +5,7 @@
 #ifndef SCREE_UNIFORMS_H
 #define SCREE_UNIFORMS_H
 
+#include "render/artwork_pages.h"
 #include "render/tile_features.h"
 
 /* This is the shader's `u_view`, with one vec4 in each row. An origin is the position of the
@@ -27,10 +28,11 @@ typedef struct terrain_uniforms {
     float paint_origins[4], paint_scales[4];
     /* The origin in the colour pages is in xy, and a pixel's size in them is in zw. */
     float page_mapping[4];
+    float artwork_mapping[4]; /* The same for the artwork's pages. */
 } terrain_uniforms;
 
 enum { TERRAIN_UNIFORM_ROWS = sizeof(terrain_uniforms) / sizeof(float[4]) };
-_Static_assert(TERRAIN_UNIFORM_ROWS == 15, "shaders/terrain.vert declares 15 rows of u_view");
+_Static_assert(TERRAIN_UNIFORM_ROWS == 16, "shaders/terrain.vert declares 16 rows of u_view");
 
 /* Appends the shader's THEME_ definitions to `text`. */
 void uniforms_define_theme(const theme *theme, char *text, size_t size);
@@ -42,6 +44,9 @@ terrain_uniforms uniforms_for_view(const theme *theme, const terrain_pages *page
 
 void uniforms_set_materials(terrain_uniforms *uniforms, const materials *materials,
                             const viewport *view, vec shift);
+
+void uniforms_set_artwork(terrain_uniforms *uniforms, const artwork_pages *pages,
+                          const viewport *view);
 
 /* `start` is where the screen's corner lies in the colour pages' textures, and `step` is a pixel's
  * size there. */

@@ -2,16 +2,22 @@
 
 #include <assert.h>
 
-static const char *const samplers[UNITS + 1] = {
-    [UNIT_BACKDROP] = "u_backdrop",   [UNIT_DENSITY] = "u_density",
-    [UNIT_DEPTH] = "u_depth",         [UNIT_BACKING] = "u_backing",
-    [UNIT_GROUND] = "u_ground",       [UNIT_CRUST] = "u_crust",
-    [UNIT_LOOKUP] = "u_lookup",       [UNIT_MASKS] = "u_masks",
-    [UNIT_MATERIALS] = "u_materials", [UNITS] = NULL};
+static const char *const samplers[UNITS + 1] = {[UNIT_BACKDROP] = "u_backdrop",
+                                                [UNIT_DENSITY] = "u_density",
+                                                [UNIT_DEPTH] = "u_depth",
+                                                [UNIT_BACKING] = "u_backing",
+                                                [UNIT_GROUND] = "u_ground",
+                                                [UNIT_CRUST] = "u_crust",
+                                                [UNIT_LOOKUP] = "u_lookup",
+                                                [UNIT_MASKS] = "u_masks",
+                                                [UNIT_MATERIALS] = "u_materials",
+                                                [UNIT_ARTWORK] = "u_artwork",
+                                                [UNITS] = NULL};
 
-static shader_features features_for(shading_mode mode, tile_class shading, bool painted) {
-    const shader_features live = tile_classes[shading].features |
-                                 (painted && tile_class_has_rock(shading) ? SHADER_PAINTED : 0);
+static shader_features features_for(shading_mode mode, tile_class shading,
+                                    shader_features on_rock) {
+    const shader_features live =
+        tile_classes[shading].features | (tile_class_has_rock(shading) ? on_rock : 0);
     switch (mode) {
     case SHADE_PAGED:
         return shader_features_from_pages(live);
@@ -26,7 +32,8 @@ static shader_features features_for(shading_mode mode, tile_class shading, bool 
     }
 }
 
-static int find_or_add(variants *variants, shader_features features, shading_mode mode) {
+static int find_or_add(variants *variants, shader_features features, bool has_artwork,
+                       shading_mode mode) {
     int index = 0;
     while (index < variants->count && variants->items[index].features != features) {
         index++;
@@ -35,21 +42,28 @@ static int find_or_add(variants *variants, shader_features features, shading_mod
         assert(variants->count < MAX_VARIANTS);
         variants->items[variants->count++] = (variant){.features = features};
     }
-    variants->items[index].modes |= 1U << mode;
+    variants->items[index].modes[has_artwork] |= 1U << mode;
     return index;
+}
+
+static void list_variants(variants *variants, bool has_artwork) {
+    for (shading_mode mode = 0; mode < SHADING_MODES; mode++) {
+        for (tile_class shading = 0; shading < TILE_CLASSES; shading++) {
+            for (int painted = 0; painted < 2; painted++) {
+                const shader_features features = features_for(
+                    mode, shading,
+                    (painted ? SHADER_PAINTED : 0) | (has_artwork ? SHADER_ARTWORK : 0));
+                variants->for_tile[has_artwork][mode][shading][painted] =
+                    features ? find_or_add(variants, features, has_artwork, mode) : NO_VARIANT;
+            }
+        }
+    }
 }
 
 void variants_init(variants *variants) {
     variants->count = 0;
-    for (shading_mode mode = 0; mode < SHADING_MODES; mode++) {
-        for (tile_class shading = 0; shading < TILE_CLASSES; shading++) {
-            for (int painted = 0; painted < 2; painted++) {
-                const shader_features features = features_for(mode, shading, painted);
-                variants->for_tile[mode][shading][painted] =
-                    features ? find_or_add(variants, features, mode) : NO_VARIANT;
-            }
-        }
-    }
+    list_variants(variants, false);
+    list_variants(variants, true);
 }
 
 scree_status variants_use(variants *variants, int index, const theme *theme,

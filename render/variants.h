@@ -18,10 +18,11 @@ enum {
     UNIT_LOOKUP,
     UNIT_MASKS,
     UNIT_MATERIALS,
+    UNIT_ARTWORK,
     UNITS
 };
 
-enum { MAX_VARIANTS = 48, NO_VARIANT = -1 };
+enum { MAX_VARIANTS = 80, NO_VARIANT = -1 };
 
 /* The ways in which a tiling can be drawn. */
 typedef enum shading_mode {
@@ -35,7 +36,8 @@ typedef enum shading_mode {
 
 typedef struct variant {
     shader_features features;
-    unsigned modes; /* This has a bit for each shading_mode that uses the variant. */
+    /* These have a bit for each shading_mode that uses the variant, without artwork and with it. */
+    unsigned modes[2];
     GLuint program; /* This is 0 until the variant is first used. */
     GLint view_location;
 } variant;
@@ -44,7 +46,8 @@ typedef struct variant {
 typedef struct variants {
     variant items[MAX_VARIANTS];
     int count;
-    int for_tile[SHADING_MODES][TILE_CLASSES][2]; /* The last index is whether a material shows. */
+    /* The first index is whether the terrain has artwork, and the last whether a material shows. */
+    int for_tile[2][SHADING_MODES][TILE_CLASSES][2];
 } variants;
 
 /* Lists every variant that a tile can need, in the order in which they are drawn. It builds none
@@ -52,9 +55,9 @@ typedef struct variants {
 void variants_init(variants *variants);
 
 /* Returns the index of the variant that draws a tile, or NO_VARIANT if the tile is left out. */
-static inline int variants_choose(const variants *variants, shading_mode mode, tile_class shading,
-                                  bool painted) {
-    return variants->for_tile[mode][shading][painted];
+static inline int variants_choose(const variants *variants, bool has_artwork, shading_mode mode,
+                                  tile_class shading, bool painted) {
+    return variants->for_tile[has_artwork][mode][shading][painted];
 }
 
 /* Makes the variant the current program and sets its uniforms, building it on first use. */

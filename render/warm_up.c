@@ -27,7 +27,7 @@ static scree_status draw_with_each_filter(terrain_shader *shader, shading_job jo
 }
 
 static scree_status draw_variant(terrain_shader *shader, shading_job job, int variant) {
-    const unsigned modes = shader->variants.items[variant].modes;
+    const unsigned modes = shader->variants.items[variant].modes[shader->artwork.in_use];
     const framebuffer_binding callers = target_binding();
     render_target scratch;
     glActiveTexture(GL_TEXTURE0);
@@ -56,7 +56,8 @@ scree_status warm_up_variant(terrain_shader *shader, const viewport *view, const
     job.blends = mode == SHADE_PAGED_CLEAR;
     *steps = 0;
     for (int i = 0; i < shader->variants.count; i++) {
-        if ((shader->variants.items[i].modes & (1U << mode | 1U << SHADE_CLEAR)) &&
+        if ((shader->variants.items[i].modes[shader->artwork.in_use] &
+             (1U << mode | 1U << SHADE_CLEAR)) &&
             (*steps)++ == step) {
             TRY(draw_variant(shader, job, i));
         }

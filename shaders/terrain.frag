@@ -8,6 +8,7 @@
 //   EDGE     The surface may cross the tile, so the field is evaluated and thresholded.
 //   WALL     The back wall and scorch are drawn. With no backdrop and no CLEAR, the wall is solid.
 //   PAINTED  The materials that show in the tile are drawn.
+//   ARTWORK  The terrain has artwork, which takes the place of the theme's ground where it shows.
 //   CLEAR    The air is transparent, and the colour is premultiplied by alpha.
 //   MASK     Only the ground's coverage is written.
 //   PAGED    The ground's and the wall's colours are read from colour pages. The edge is still live.
@@ -20,6 +21,7 @@ precision highp float;
 
 // ES gives samplers low precision unless told, which is too coarse for the field.
 uniform highp sampler2D u_backdrop, u_density, u_depth, u_backing, u_ground, u_crust, u_lookup;
+uniform highp sampler2D u_artwork;
 uniform highp sampler2DArray u_masks, u_materials;
 
 // A PAGED variant reads no picture, so the colour pages take the places of two.
@@ -46,6 +48,10 @@ in vec4 v_fades;
 in vec4 v_paint;
 // This has a bit set for each material that shows.
 in float v_materials;
+#ifdef ARTWORK
+// This is the position in the artwork's pages.
+in vec2 v_artwork;
+#endif
 #ifdef BACKDROP_READS
 // xy is the position in the backdrop's texture, and zw is the range of v that the picture fills.
 in vec4 v_backdrop[BACKDROP_READS];
@@ -58,6 +64,7 @@ const float BLEND_RELIEF = 0.3;    // How much sooner a material's light parts s
 const float PAINTED_CRUST = 1.22;  // A material's crust is its own picture, this much brighter.
 const vec3 WALL_TINT = vec3(0.43, 0.39, 0.52);
 const float WALL_GREY = 0.3, WALL_SHADOW = 0.5, WALL_SOOT = 0.22;
+const vec3 ARTWORK_WALL_TINT = vec3(0.42, 0.41, 0.46);
 const float SHADOW_STEEPNESS = 2.2; // The wall's shadow is this much narrower than the ground's light.
 const vec3 SOOT = vec3(0.075, 0.05, 0.075), ASH = vec3(0.62, 0.42, 0.38);
 
@@ -148,6 +155,7 @@ struct Place {
     vec4 painted;
     float window;    // The share of the pixel that is a window in a material's picture.
     float scorch;
+    float as_painted; // The share of the pixel that shows artwork, with no crust or shade over it.
 };
 
 Place survey() {
@@ -157,12 +165,17 @@ Place survey() {
     at.uv = corner * v_cell_step + v_cell.zw;
     at.depth = across_cell(texture(u_depth, at.uv), at.within) - 0.5;
     at.painted = vec4(0.0);
-    at.window = at.scorch = 0.0;
+    at.window = at.scorch = at.as_painted = 0.0;
+    at.rock = strata();
+#ifdef ARTWORK
+    vec4 art = texture(u_artwork, v_artwork);
+    at.as_painted = clamp((art.a - 0.5) * BLEND_STEEPNESS + 0.5, 0.0, 1.0);
+    at.rock = mix(at.rock, art.rgb, at.as_painted);
+#endif
 #ifdef PAINTED
     at.painted = paint(at.window);
-    at.rock = strata() * (1.0 - at.painted.a) + at.painted.rgb;
-#else
-    at.rock = strata();
+    at.rock = at.rock * (1.0 - at.painted.a) + at.painted.rgb;
+    at.as_painted *= 1.0 - at.painted.a;
 #endif
 #ifdef WALL
     at.scorch = across_cell(texture(u_backing, second_element(at.uv)), at.within);
@@ -183,7 +196,7 @@ vec4 behind(Place at) {
 #endif
 #ifdef WALL
     float shadow = clamp(1.0 + at.depth * v_fades.x * SHADOW_STEEPNESS, 0.0, 1.0);
-    vec3 wall = mix(at.rock, at.rock.ggg, WALL_GREY) * WALL_TINT;
+    vec3 wall = mix(at.rock, at.rock.ggg, WALL_GREY) * mix(WALL_TINT, ARTWORK_WALL_TINT, at.as_painted);
     wall *= (1.0 - WALL_SHADOW * shadow * shadow) * (1.0 - WALL_SOOT * at.scorch);
 #if defined(BACKDROP_READS) || defined(CLEAR)
     // The wall is drawn a pixel inside its outline. It is a copy of the ground's shape, and would
@@ -226,15 +239,18 @@ vec4 ground(Place at) {
     float root = clamp(at.depth * v_fades.y - 0.3, 0.0, 0.8);
     vec3 light = THEME_SHADED.rgb + (THEME_SUNLIT.rgb - THEME_SHADED.rgb) * (sun - sun * root);
     vec3 skin = crust.rgb * shares.b * light;
-    colour = mix(colour * shares.g, skin, shares.r);
+    colour = mix(mix(colour * shares.g, skin, shares.r), at.rock, at.as_painted);
 #ifdef WALL
     colour = burn(colour, at.scorch);
 #endif
 #ifdef EDGE
     float rim = clamp(1.0 - inside * v_fades.w, 0.0, 1.0) * shares.r;
-    colour = mix(colour, mix(THEME_RIM.rgb, ASH, at.scorch), rim * max(sun * sun, 0.7 * at.scorch));
+    float glint = max(sun * sun * (1.0 - at.as_painted), 0.7 * at.scorch);
+    colour = mix(colour, mix(THEME_RIM.rgb, ASH, max(at.scorch, at.as_painted)), rim * glint);
     cover = max(shares.a, v_crust_rows.w);
 #endif
+#else
+    colour = mix(colour, at.rock, at.as_painted);
 #endif
     return vec4(colour, cover);
 }

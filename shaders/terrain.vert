@@ -10,13 +10,16 @@ layout(location = 1) in vec4 a_style;  // The tile_style's two pictures, materia
 layout(location = 2) in float a_bend;  // How far the strata are lifted here.
 
 // These are the rows of terrain_uniforms, in render/uniforms.h.
-uniform vec4 u_view[15];
+uniform vec4 u_view[16];
 
 out vec4 v_cell, v_pictures, v_fades;
 out vec2 v_turns, v_cell_step, v_page;
 out vec4 v_paint;
 out vec4 v_crust_rows;
 out float v_materials;
+#ifdef ARTWORK
+out vec2 v_artwork;
+#endif
 #ifdef BACKDROP_READS
 out vec4 v_backdrop[BACKDROP_READS];
 #endif
@@ -39,6 +42,9 @@ void main() {
     // Past a seam the position starts again from 0. The sampler would wrap it too, but more slowly.
     int wraps = int(a_style.w);
     v_page = u_view[14].xy + a_pixel * u_view[14].zw - vec2(wraps & 1, wraps >> 1 & 1);
+#ifdef ARTWORK
+    v_artwork = u_view[15].xy + a_pixel * u_view[15].zw;
+#endif
 #ifdef BACKDROP_READS
     for (int i = 0; i < BACKDROP_READS; i++) {
         vec4 picture = u_view[7 + (BACKDROP_READS > 2 ? i : int(i == 0 ? a_style.x : a_style.y))];
