@@ -1,7 +1,10 @@
 #include "physics/bodies/spawn.h"
 
 #include "physics/bodies/footprint.h"
+#include "physics/bodies/open_space.h"
 #include "terrain/field.h"
+
+#include <stdlib.h>
 
 #define COLUMN_SPACING 16.0
 #define FRAME_MARGIN 96.0 /* The least distance from a good spot to the left wall. */
@@ -27,6 +30,7 @@ typedef enum grade {
 typedef struct search {
     const scree_terrain *terrain;
     const hull *outline;
+    const open_space *within; /* If this is set, only floors of the main open space count. */
     grade best;
     pose found;
 } search;
@@ -121,6 +125,15 @@ static bool may_have_headroom(const scree_terrain *terrain, vec rough_floor) {
     return true;
 }
 
+/* A floor belongs to the first open cell in the air above it. */
+static bool is_within(const search *state, int column, int lowest_air, int air) {
+    open_cell first = state->within ? CELL_CLOSED : CELL_MAIN;
+    for (int row = lowest_air; first == CELL_CLOSED && row < lowest_air + air; row++) {
+        first = open_space_at(state->within, column, row);
+    }
+    return first == CELL_MAIN;
+}
+
 /* Tries each floor in a column, from the top down. */
 static void scan_column(search *state, double x) {
     const scree_terrain *terrain = state->terrain;
@@ -135,6 +148,7 @@ static void scan_column(search *state, double x) {
         /* Once any floor has been found, only one with headroom can beat it. */
         const vec rough = {x, (row + 1) * size};
         if (air > 0 && (air + 0.5) * size >= LEAST_HEADROOM &&
+            is_within(state, column, row + 1, air) &&
             (state->best < GRADE_ANY || may_have_headroom(terrain, rough))) {
             const double y = floor_near(terrain, rough, fmin(air * 0.75, 2) * size);
             if (!isnan(y)) {
@@ -145,19 +159,44 @@ static void scan_column(search *state, double x) {
     }
 }
 
-bool spawn_find(const scree_terrain *terrain, const hull *outline, pose *found) {
-    search state = {.terrain = terrain, .outline = outline};
-    const box frame = terrain_bounds(terrain);
-    const double spacing = fmax(COLUMN_SPACING, terrain->texel_size / 2);
+static bool find_floor(search state, pose *found) {
+    const box frame = terrain_bounds(state.terrain);
+    const double spacing = fmax(COLUMN_SPACING, state.terrain->texel_size / 2);
     for (int i = 0; state.best != GRADE_BEST && HALF_LENGTH * 2 + i * spacing <= frame.x1; i++) {
         scan_column(&state, HALF_LENGTH + i * spacing);
     }
     *found = state.found;
-    if (state.best != GRADE_NONE) {
-        return true;
+    return state.best != GRADE_NONE;
+}
+
+/* Finds the lowest cell of the main open space that has room, in the leftmost column with any. */
+static bool find_drop(const scree_terrain *terrain, const open_space *space, const footprint *shape,
+                      pose *found) {
+    const int side = space->cell_texels;
+    for (int x = 0; x < space->columns * side; x += side) {
+        for (int y = 0; y < space->rows * side; y += side) {
+            const vec centre =
+                vec_scale((vec){x + side / 2.0, y + side / 2.0}, terrain->texel_size);
+            if (open_space_at(space, x, y) == CELL_MAIN && footprint_fits(shape, terrain, centre)) {
+                *found = (pose){centre, 0};
+                return true;
+            }
+        }
     }
-    /* No floor can take both wheels, but there may be enough air to drop the buggy from. */
+    return false;
+}
+
+bool spawn_find(const scree_terrain *terrain, const hull *outline, pose *found) {
+    /* Where no floor can take both wheels, there may be enough air to drop the buggy from. */
     footprint shape;
     footprint_at_rest(&shape, terrain, outline, 0);
-    return footprint_find_room(&shape, terrain, (vec){0, frame.y1}, &found->position);
+    open_space space;
+    const bool in_the_open =
+        open_space_find(terrain, &space) &&
+        (find_floor((search){.terrain = terrain, .outline = outline, .within = &space}, found) ||
+         find_drop(terrain, &space, &shape, found));
+    free(space.cells);
+    return in_the_open || find_floor((search){.terrain = terrain, .outline = outline}, found) ||
+           footprint_find_room(&shape, terrain, (vec){0, terrain_bounds(terrain).y1},
+                               &found->position);
 }
