@@ -1,6 +1,7 @@
 #include "terrain/io/height_profile.h"
 
 #include "terrain/edit/brush.h"
+#include "terrain/io/terraces.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -9,13 +10,12 @@ enum {
     FLOOR = 24,
     HEADROOM = 40,
     LEAST_RELIEF = 8,
-    MOST_RELIEF = 448,
-    WIDEST_BLUR = 64
+    MOST_RELIEF = 448
 }; /* These are all in texels. */
 
 typedef struct profile {
     int count;
-    double *measured, *heights, *sums;
+    double *heights;
 } profile;
 
 static double read_height(const image *source, size_t pixel) {
@@ -24,39 +24,6 @@ static double read_height(const image *source, size_t pixel) {
     }
     const uint16_t *samples = (const uint16_t *)source->samples + pixel * (size_t)source->channels;
     return source->channels < 3 ? samples[0] : (samples[0] + samples[1] + samples[2]) / 3.0;
-}
-
-/* Estimates the step that the heights were rounded to. It is never more than one step of an 8-bit
- * image, so that a real cliff is not taken for rounding. */
-static double rounding_step(const profile *line, bool deep) {
-    double step = deep ? 257 : 1;
-    for (int i = 1; i < line->count; i++) {
-        const double rise = fabs(line->measured[i] - line->measured[i - 1]);
-        step = rise > 0 ? fmin(step, rise) : step;
-    }
-    return step;
-}
-
-/* A box blur that narrows towards the ends, which keeps a straight slope straight. It moves no
- * height further than `slack` from its measurement. */
-static void blur(const profile *line, int radius, double slack) {
-    for (int i = 0; i < line->count; i++) {
-        line->sums[i + 1] = line->sums[i] + line->heights[i];
-    }
-    for (int i = 0; i < line->count; i++) {
-        const int reach = min_int(radius, min_int(i, line->count - 1 - i));
-        const double mean = (line->sums[i + reach + 1] - line->sums[i - reach]) / (2 * reach + 1);
-        line->heights[i] = clamp(mean, line->measured[i] - slack, line->measured[i] + slack);
-    }
-}
-
-/* Terraces come from rounding, so any curve within half a step of them is as true as they are. */
-static void remove_terraces(const profile *line, double step) {
-    for (int radius = WIDEST_BLUR; radius > 0; radius /= 2) {
-        blur(line, radius, step / 2);
-        blur(line, radius, step / 2);
-    }
-    blur(line, 1, INFINITY);
 }
 
 static void normalise(const profile *line, int relief) {
@@ -101,17 +68,19 @@ scree_status height_profile_create(const image *source, int row, double texel_si
     const int relief = clamp_int(source->width / 8, LEAST_RELIEF, MOST_RELIEF);
     TRY(terrain_create(source->width, FLOOR + relief + HEADROOM, texel_size, made));
     const size_t count = (size_t)source->width;
-    double *memory = calloc(3 * count + 1, sizeof *memory);
-    if (!memory) {
+    const profile line = {source->width, calloc(count, sizeof *line.heights)};
+    if (!line.heights) {
         return status_no_memory();
     }
-    const profile line = {source->width, memory, memory + count, memory + 2 * count};
     for (size_t i = 0; i < count; i++) {
-        line.heights[i] = line.measured[i] = read_height(source, (size_t)row * count + i);
+        line.heights[i] = read_height(source, (size_t)row * count + i);
     }
-    remove_terraces(&line, rounding_step(&line, source->deep));
-    normalise(&line, relief);
-    const scree_status status = fill_below(&line, *made);
-    free(memory);
+    /* A 16-bit image may have been made from an 8-bit one, whose steps are 257 of its own. */
+    scree_status status = terraces_smooth(line.heights, line.count, source->deep ? 257 : 1);
+    if (!status.code) {
+        normalise(&line, relief);
+        status = fill_below(&line, *made);
+    }
+    free(line.heights);
     return status;
 }
