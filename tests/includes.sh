@@ -16,7 +16,7 @@ forbid() {
 
 gl='glad/|GL/|EGL/|render/'
 drivers='GLFW/|EGL/|AL/'
-files='png\.h|zlib\.h|zip\.h|jansson\.h|stb/stb_image|terrain/io/'
+files='png\.h|gif_lib\.h|webp/|libexif/|zlib\.h|zip\.h|jansson\.h|stb/stb_image|terrain/io/'
 
 forbid "app/|terrain/|physics/|chipmunk/|cglm/|stb/|$gl|$files" base/*.[ch] base/*/*.[ch]
 forbid "app/|physics/|chipmunk/|cglm/|stb/|base/os/|$gl|$files" terrain/*.[ch] terrain/edit/*.[ch]
@@ -39,7 +39,7 @@ forbid "app/cli/" app/bench/*.[ch]
 # Outside the two folders that a port replaces, only standard C and portable libraries are included.
 standard='assert|ctype|errno|float|inttypes|limits|math|setjmp|stdarg|stdatomic|stdbool|stddef|stdint'
 standard+='|stdio|stdlib|string|time'
-libraries='getopt|jansson|png|zip|zlib|(cglm|chipmunk|glad|scree|stb)/[A-Za-z_]+'
+libraries='getopt|gif_lib|jansson|png|zip|zlib|(cglm|chipmunk|glad|libexif|scree|stb|webp)/[A-Za-z_-]+'
 if grep -nHE '^#include <' "${sources[@]}" | grep -vE '^(base/os|app/platform)/' |
     grep -vE "<($standard|$libraries)\.h>"; then
     echo "System headers belong in base/os and app/platform."

@@ -116,6 +116,13 @@ TEST(reading_an_image_blames_memory_and_not_the_file) {
     for (int i = 0; i < COUNT_OF(names); i++) {
         assert_reading_blames_memory(names[i]);
     }
+    /* Only an opaque, lossy WebP is tried: the lossless decoder of libwebp 1.2.4 crashes here. */
+    static const char *const samples[] = {"turned.jpg", "moving.gif", "opaque.webp", "runs.bmp"};
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        char path[FILE_PATH_MAX];
+        snprintf(path, sizeof path, SCREE_SOURCE "/tests/fuzz/seeds/world/%s", samples[i]);
+        assert_reading_blames_memory(path);
+    }
 }
 
 /* A save that is reported as done must have written the same file as with plenty of memory. */

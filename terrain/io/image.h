@@ -1,4 +1,6 @@
-/* image.h: decodes PNG, JPEG, BMP and TGA from memory, after checking them for damage. */
+/* image.h: decodes PNG, JPEG, GIF, WebP, BMP and TGA from memory, after checking them for damage.
+ *
+ * A photograph is turned upright as its EXIF data says. An animation gives its first frame. */
 #ifndef SCREE_IMAGE_H
 #define SCREE_IMAGE_H
 
@@ -15,7 +17,7 @@ enum {
     IMAGE_NOISE = 16,       /* How far a channel of a flat colour strays in a noisy image. */
 };
 
-/* The pixels as the file stored them, top row first, with no gamma applied. */
+/* The pixels, top row first, with no gamma applied. */
 typedef struct image {
     int width, height;
     int channels; /* 1 grey, 2 grey and alpha, 3 RGB, 4 RGBA. */
@@ -31,6 +33,9 @@ scree_status image_decode(const uint8_t *data, size_t size, bool keep_depth, ima
 
 /* Decodes to 8-bit RGBA. An image with a side over `max_side` is refused. Free `rgba` when done. */
 scree_status image_decode_picture(const uint8_t *data, size_t size, int max_side, picture *out);
+
+/* The same, but it ignores the EXIF orientation. This is for the pictures of a world's layers. */
+scree_status image_decode_unturned(const uint8_t *data, size_t size, int max_side, picture *out);
 
 static inline size_t image_pixel_count(const image *source) {
     return (size_t)source->width * (size_t)source->height;

@@ -2,6 +2,7 @@
 
 #include "terrain/io/image.h"
 #include "terrain/io/import.h"
+#include "terrain/io/orientation.h"
 #include "terrain/io/png_encode.h"
 
 #include <string.h>
@@ -20,12 +21,49 @@ static const char *const map_keys[ART_MAPS] = {
     [ART_SPECULAR] = "specular",
 };
 
-scree_status layer_art_from_bytes(const uint8_t *bytes, size_t size, art_file **made) {
+/* Returns NULL for a format that a world file may not hold, because Scree 0.1.0 cannot read it. */
+static const char *extension_of(image_format format) {
+    return format == IMAGE_PNG    ? "png"
+           : format == IMAGE_JPEG ? "jpg"
+           : format == IMAGE_BMP  ? "bmp"
+           : format == IMAGE_TGA  ? "tga"
+                                  : NULL;
+}
+
+static scree_status art_as_png(const picture *decoded, art_file **made) {
+    blob png;
+    TRY(png_encode_picture(decoded, true, &png));
+    *made = png.size <= LAYER_ART_LIMIT ? art_file_create(png.data, png.size) : NULL;
+    free(png.data);
+    if (png.size > LAYER_ART_LIMIT) {
+        return status_fail(SCREE_TOO_LARGE,
+                           "it must be kept as a PNG, which would be over the limit of %zu MiB; "
+                           "make the picture smaller",
+                           LAYER_ART_LIMIT >> 20);
+    }
+    return status_ok();
+}
+
+/* A picture that is already `in_world` is never turned. Scree 0.1.0 saved photographs there with
+ * their EXIF data and showed them as stored, and their bytes are part of the terrain's hash. */
+static scree_status make_art(const uint8_t *bytes, size_t size, bool in_world, art_file **made) {
+    image_facts facts;
     picture decoded;
-    TRY(image_decode_picture(bytes, size, LAYER_ART_MAX_SIDE, &decoded));
+    TRY(image_check(bytes, size, &facts));
+    TRY(in_world ? image_decode_unturned(bytes, size, LAYER_ART_MAX_SIDE, &decoded)
+                 : image_decode_picture(bytes, size, LAYER_ART_MAX_SIDE, &decoded));
+    scree_status status = status_ok();
+    if (extension_of(facts.format) && (in_world || facts.orientation == ORIENTATION_UPRIGHT)) {
+        *made = art_file_create(bytes, size);
+    } else {
+        status = art_as_png(&decoded, made);
+    }
     free(decoded.rgba);
-    *made = art_file_create(bytes, size);
-    return *made ? status_ok() : status_no_memory();
+    return status.code || *made ? status : status_no_memory();
+}
+
+scree_status layer_art_from_bytes(const uint8_t *bytes, size_t size, art_file **made) {
+    return make_art(bytes, size, false, made);
 }
 
 static bool read_part(archive *zip, doc_node node, size_t limit_bytes, blob *out) {
@@ -55,9 +93,8 @@ static void read_art(archive *zip, doc_node node, layer *out) {
         blob file = {0};
         if ((map == ART_DIFFUSE || doc_present(name)) &&
             read_part(zip, name, LAYER_ART_LIMIT, &file)) {
-            doc_fault(name,
-                      status_about(doc_string(name),
-                                   layer_art_from_bytes(file.data, file.size, &out->art[map])));
+            doc_fault(name, status_about(doc_string(name),
+                                         make_art(file.data, file.size, true, &out->art[map])));
         }
         free(file.data);
     }
@@ -96,13 +133,6 @@ void layer_file_read(archive *zip, doc_node root, scree_terrain *terrain) {
     }
 }
 
-static const char *extension_of(const art_file *file) {
-    return file->bytes[0] == 0x89   ? "png"
-           : file->bytes[0] == 0xFF ? "jpg"
-           : file->bytes[0] == 'B'  ? "bmp"
-                                    : "tga";
-}
-
 static json_t *describe(const layer *source, layer_kind kind) {
     char tint[16];
     snprintf(tint, sizeof tint, "#%06x", (unsigned)source->tint);
@@ -137,7 +167,10 @@ static scree_status write_layer(const layer *source, const char *folder, json_t 
                                folder, map_keys[map], LAYER_ART_LIMIT >> 20);
         }
         if (file) {
-            part = next_part(parts, count, entry, folder, map_keys[map], extension_of(file));
+            image_facts facts;
+            TRY(status_about(folder, image_check(file->bytes, file->size, &facts)));
+            part =
+                next_part(parts, count, entry, folder, map_keys[map], extension_of(facts.format));
             if (!part) {
                 return status_no_memory();
             }
