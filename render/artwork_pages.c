@@ -90,6 +90,23 @@ static void enlarge(const artwork *art, int level, rect cells, artwork_page *out
     }
 }
 
+/* Beyond the map the edge's pixels would be drawn out into streaks, so the theme's ground shows. */
+static void hide_beyond_map(const artwork *art, int level, rect cells, artwork_page *built) {
+    const rect pixels = grid_bounds(art->planes[0]);
+    const rect map =
+        rect_grow(level < 0 ? rect_scale(pixels, 1 << -level) : rect_blocks(pixels, 1 << level), 1);
+    if (rect_area(rect_intersect(map, cells)) == rect_area(cells)) {
+        return;
+    }
+    for (int y = 0; y < PAGE_CELLS; y++) {
+        for (int x = 0; x < PAGE_CELLS; x++) {
+            if (!rect_contains(map, cells.x0 + x, cells.y0 + y)) {
+                built->cells[y][x][ARTWORK_SHOWS] = 0;
+            }
+        }
+    }
+}
+
 static void upload_page(artwork_pages *pages, const artwork *art, int level, rect cells,
                         page_lookup slot) {
     artwork_page built;
@@ -98,6 +115,7 @@ static void upload_page(artwork_pages *pages, const artwork *art, int level, rec
     } else {
         artwork_read(art, level, cells, (uint8_t *)&built, sizeof built.cells[0]);
     }
+    hide_beyond_map(art, level, cells, &built);
     glTexSubImage2D(GL_TEXTURE_2D, 0, slot.column * PAGE_CELLS, slot.row * PAGE_CELLS, PAGE_CELLS,
                     PAGE_CELLS, GL_RGBA, GL_UNSIGNED_BYTE, &built);
     pages->uploads.calls++;
