@@ -64,7 +64,7 @@ const float BLEND_RELIEF = 0.3;    // How much sooner a material's light parts s
 const float PAINTED_CRUST = 1.22;  // A material's crust is its own picture, this much brighter.
 const vec3 WALL_TINT = vec3(0.43, 0.39, 0.52);
 const float WALL_GREY = 0.3, WALL_SHADOW = 0.5, WALL_SOOT = 0.22;
-const vec3 ARTWORK_WALL_TINT = vec3(0.42, 0.41, 0.46);
+const vec3 ARTWORK_WALL_TINT = vec3(0.5, 0.46, 0.52);
 const float SHADOW_STEEPNESS = 2.2; // The wall's shadow is this much narrower than the ground's light.
 const vec3 SOOT = vec3(0.075, 0.05, 0.075), ASH = vec3(0.62, 0.42, 0.38);
 
@@ -196,7 +196,8 @@ vec4 behind(Place at) {
 #endif
 #ifdef WALL
     float shadow = clamp(1.0 + at.depth * v_fades.x * SHADOW_STEEPNESS, 0.0, 1.0);
-    vec3 wall = mix(at.rock, at.rock.ggg, WALL_GREY) * mix(WALL_TINT, ARTWORK_WALL_TINT, at.as_painted);
+    vec3 wall = mix(at.rock, at.rock.ggg, WALL_GREY * (1.0 - at.as_painted));
+    wall *= mix(WALL_TINT, ARTWORK_WALL_TINT, at.as_painted);
     wall *= (1.0 - WALL_SHADOW * shadow * shadow) * (1.0 - WALL_SOOT * at.scorch);
 #if defined(BACKDROP_READS) || defined(CLEAR)
     // The wall is drawn a pixel inside its outline. It is a copy of the ground's shape, and would

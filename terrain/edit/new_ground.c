@@ -32,7 +32,13 @@ static bool is_new(const growth *grown, int x, int y) {
         return false;
     }
     const int was = *patch_at(grown->before, x, y), now = grid_get(grown->raised, x, y);
-    return was < TERRAIN_SOLID && now > was && now >= LEAST_NEW_DENSITY;
+    return now > was && now >= LEAST_NEW_DENSITY;
+}
+
+/* The artwork is left where the old ground was, so it ends along that ground's smooth outline. */
+static double share_left(const growth *grown, int x, int y) {
+    return is_new(grown, x, y) ? clamp(2.0 * *patch_at(grown->before, x, y) - TERRAIN_SOLID, 0, 255)
+                               : 255;
 }
 
 /* The four texels round a pixel are blended, so that fine artwork does not end in their steps. */
@@ -40,9 +46,10 @@ static double hide_rule(void *context, int x, int y, vec point, double value) {
     const growth *grown = context;
     const vec at = {point.x / grown->texel_size - 0.5, point.y / grown->texel_size - 0.5};
     x = floor_int(at.x), y = floor_int(at.y);
-    const double below = lerp(is_new(grown, x, y), is_new(grown, x + 1, y), fraction(at.x));
-    const double above = lerp(is_new(grown, x, y + 1), is_new(grown, x + 1, y + 1), fraction(at.x));
-    return fmin(value, 255 * (1 - lerp(below, above, fraction(at.y))));
+    const double below = lerp(share_left(grown, x, y), share_left(grown, x + 1, y), fraction(at.x));
+    const double above =
+        lerp(share_left(grown, x, y + 1), share_left(grown, x + 1, y + 1), fraction(at.x));
+    return fmin(value, lerp(below, above, fraction(at.y)));
 }
 
 scree_status new_ground_hide_artwork(scree_terrain *terrain, const grid *raised,
