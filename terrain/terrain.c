@@ -167,6 +167,18 @@ void terrain_set_artwork(scree_terrain *terrain, artwork *changed) {
     *changed = (artwork){0};
 }
 
+colour terrain_artwork_at(const scree_terrain *terrain, vec point) {
+    const artwork *art = &terrain->artwork;
+    uint8_t rgba[ARTWORK_PLANES] = {0};
+    if (artwork_is_present(art)) {
+        artwork_read(art, 0,
+                     box_cells(box_around(point, point, 0), terrain->texel_size / art->detail),
+                     rgba, 0);
+    }
+    return colour_hex((uint32_t)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]),
+                      (float)rgba[ARTWORK_SHOWS] / 255);
+}
+
 static scree_status restore_grid(scree_terrain *terrain, grid *target, const grid *source) {
     assert(target->width == source->width && target->height == source->height);
     for (int i = 0; i < source->columns * source->rows; i++) {

@@ -6,6 +6,7 @@
 #ifndef SCREE_TERRAIN_H
 #define SCREE_TERRAIN_H
 
+#include "base/picture.h"
 #include "terrain/artwork.h"
 #include "terrain/channels.h"
 #include "terrain/layers.h"
@@ -73,6 +74,9 @@ void terrain_set_artwork(scree_terrain *terrain, artwork *changed);
 static inline surface terrain_surface_at(const scree_terrain *terrain, vec point) {
     return layout_surface_at(&terrain->layout, terrain->texel_size, point);
 }
+
+/* Gives the colour of the artwork at a point. Its alpha is 0 where no artwork shows. */
+colour terrain_artwork_at(const scree_terrain *terrain, vec point);
 
 /* Edits the terrain until it matches another of the same size, such as a snapshot of it. */
 scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot);

@@ -253,7 +253,7 @@ TEST(the_buggy_brakes_over_a_longer_distance_on_ice_and_its_dust_is_the_material
             effects_tick(shown, game, play_position(game));
             if (i == 40) {
                 check(shown->particles.counts[PARTICLE_DUST], >, 0);
-                check(shown->particles.items[PARTICLE_DUST][0].material, ==, icy - 1);
+                check(shown->particles.items[PARTICLE_DUST][0].source.material, ==, icy - 1);
             }
         }
         distances[icy] = play_position(game).x - 500;

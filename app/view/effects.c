@@ -71,7 +71,7 @@ static void watch_buggy(effects *effects, const game *game) {
         cpBody *part = i < BUGGY_WHEELS ? buggy->wheels[i].body : buggy->chassis;
         const buggy_contact contact = buggy_contact_of(part);
         if (contact.touching) {
-            effects->particles.material = terrain_surface_at(game->terrain, contact.point).top;
+            particles_take_source(&effects->particles, game->terrain, contact.point);
             if (!effects->parts[i].touching) {
                 land(effects, contact, effects->parts[i].velocity);
             }
@@ -114,7 +114,7 @@ static void watch_events(effects *effects, const game *game, vec listener) {
     }
     for (; effects->events_seen < game->event_count; effects->events_seen++) {
         const game_event *event = &game->events[effects->events_seen % GAME_EVENT_RING];
-        effects->particles.material = terrain_surface_at(game->terrain, event->where.from).top;
+        particles_take_source(&effects->particles, game->terrain, event->where.from);
         switch (event->kind) {
         case EVENT_GROUND_MOVED:
             shed_crumbs(effects, game->terrain, event->where);

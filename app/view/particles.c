@@ -47,11 +47,16 @@ _Static_assert(COUNT_OF(drawing_order) == PARTICLE_KINDS, "every kind must be dr
 #define SLIDE_KEPT 0.6    /* The share of its speed along the ground that a bounce leaves. */
 #define CRUST_SHARE 0.35F /* The share of crumbs that have the crust's colour. */
 
+void particles_take_source(particles *particles, const scree_terrain *terrain, vec point) {
+    particles->source = (particle_source){terrain_surface_at(terrain, point).top,
+                                          terrain_artwork_at(terrain, point)};
+}
+
 particle *particles_emit(particles *particles, particle_kind kind, vec position, vec velocity,
                          double scatter) {
     assert(kinds[kind].budget > 0 && kinds[kind].budget <= PARTICLE_BUDGET);
     random_stream *random = &particles->random;
-    particle fresh = {.position = position, .material = particles->material};
+    particle fresh = {.position = position, .source = particles->source};
     const vec direction = vec_from_angle(random_between(random, 0, 2 * PI));
     fresh.velocity = vec_along(velocity, direction, random_between(random, 0, scatter));
     fresh.lifetime = (float)random_between(random, kinds[kind].least_life, kinds[kind].most_life);
@@ -120,9 +125,11 @@ void particles_step(particles *particles, const scree_terrain *terrain, double w
 
 static colour earth_tint(const particle *shown, bool dust, const theme *theme,
                          const colour *material_colours) {
-    if (shown->material >= 0) {
-        return colour_mix(material_colours[shown->material], (colour){1, 1, 1, 1},
-                          shown->tone * 0.25F + (dust ? 0.2F : 0));
+    const particle_source *source = &shown->source;
+    if (source->material >= 0 || source->artwork.a > 0.5F) {
+        return colour_mix(source->material >= 0 ? material_colours[source->material]
+                                                : source->artwork,
+                          (colour){1, 1, 1, 1}, shown->tone * 0.25F + (dust ? 0.2F : 0));
     }
     if (dust) {
         return colour_mix(theme->particles.dust, theme->particles.dirt, shown->tone * 0.4F);

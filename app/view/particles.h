@@ -25,12 +25,18 @@ typedef enum particle_kind {
 /* Particles are drawn in two passes, one before the buggy and one after it. */
 typedef enum particle_pass { PARTICLES_BEHIND, PARTICLES_IN_FRONT } particle_pass;
 
+/* The ground that a particle came from. */
+typedef struct particle_source {
+    int material;   /* This is -1 where no material lies. */
+    colour artwork; /* As terrain_artwork_at gives it. */
+} particle_source;
+
 typedef struct particle {
     vec position, velocity;
     float age, lifetime; /* In seconds. */
     float size, angle, spin;
-    float tone;   /* A random number from 0 to 1 that varies its colour. */
-    int material; /* The material that it came from, or -1 for the plain ground. */
+    float tone; /* A random number from 0 to 1 that varies its colour. */
+    particle_source source;
 } particle;
 
 /* It is ready to use when it is all zero. */
@@ -38,8 +44,11 @@ typedef struct particles {
     particle items[PARTICLE_KINDS][PARTICLE_BUDGET]; /* The oldest of each kind is first. */
     int counts[PARTICLE_KINDS];
     random_stream random;
-    int material; /* The material that newly emitted particles are given. */
+    particle_source source; /* Newly emitted particles are given this. */
 } particles;
+
+/* Makes the particles that follow look like the ground at a point. */
+void particles_take_source(particles *particles, const scree_terrain *terrain, vec point);
 
 /* Adds a particle, with a random extra speed of up to `scatter` in any direction. The caller may
  * adjust the particle that is returned, until the next call. */
