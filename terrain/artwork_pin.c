@@ -169,7 +169,7 @@ static scree_status stretch_over(const grid *density, const picture *from, artwo
 
 scree_status artwork_pin(scree_terrain *terrain, const picture *source) {
     picture copy = {source->width, source->height,
-                    malloc((size_t)source->width * (size_t)source->height * 4)};
+                    calloc((size_t)source->width * (size_t)source->height, 4)};
     if (!copy.rgba || !copy_ground(terrain->density, source, &copy)) {
         free(copy.rgba);
         return status_no_memory();

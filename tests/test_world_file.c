@@ -8,6 +8,7 @@
 
 #define FAULTS SCREE_SOURCE "/tests/faults/"
 #define HEAD "{\"format\": \"scree\", \"version\": 1, "
+#define HEAD_2 "{\"format\": \"scree\", \"version\": 2, "
 #define SIZE "\"width\": 70, \"height\": 40, \"texel_size\": 32, "
 #define GRID "\"density\": \"density.png\""
 
@@ -264,6 +265,14 @@ TEST(a_bad_world_file_is_named_with_its_cause) {
          "materials[0].mask: density.png: its size is 70x40, but the world needs 140x80"},
         {HEAD SIZE GRID ", \"spawn\": {\"x\": -1, \"y\": 5}}",
          "spawn.x: must be a number from 0 to 2240"},
+        {HEAD_2 SIZE GRID ", \"version_2\": {\"novel\": 1}}",
+         "version_2.novel: is not a known key"},
+        {HEAD_2 SIZE GRID
+         ", \"version_2\": {\"artwork\": {\"detail\": 2, \"picture\": \"density.png\"}}}",
+         "artwork.picture: density.png: its size is 70x40, but the world needs 140x80"},
+        {HEAD_2 SIZE GRID
+         ", \"version_2\": {\"artwork\": {\"detail\": 900, \"picture\": \"density.png\"}}}",
+         "artwork.detail: 63000x36000 texels is too large"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         write_world("a.scree", "", cases[i][0]);
