@@ -1,5 +1,9 @@
 #include "terrain/io/coverage.h"
 
+#include "terrain/io/content_box.h"
+#include "terrain/io/ink.h"
+#include "terrain/io/sky.h"
+
 #include <assert.h>
 #include <stdlib.h>
 
@@ -12,10 +16,6 @@ enum {
     RINGING_REACH = 8, /* JPEG leaves ripples within this many pixels of an edge. */
 };
 
-static size_t index_of(const image *source, int x, int y) {
-    return (size_t)y * (size_t)source->width + (size_t)x;
-}
-
 static rect around(const image *source, int x, int y, int reach) {
     return rect_intersect(rect_grow(rect_of_block(x, y, 1), reach),
                           (rect){0, 0, source->width, source->height});
@@ -24,13 +24,13 @@ static rect around(const image *source, int x, int y, int reach) {
 /* Follows the steepest change of alpha from a pixel, upwards if `direction` is 1 or downwards if it
  * is -1. Returns the alpha at which it levels off. */
 static int follow_alpha(const image *source, int x, int y, int direction) {
-    int alpha = image_alpha(source, index_of(source, x, y));
+    int alpha = image_alpha(source, image_index(source, x, y));
     for (int step = 0; step < LONGEST_SLOPE; step++) {
         const rect near = around(source, x, y, 1);
         const int before = alpha;
         for (int j = near.y0; j < near.y1; j++) {
             for (int i = near.x0; i < near.x1; i++) {
-                const int there = image_alpha(source, index_of(source, i, j));
+                const int there = image_alpha(source, image_index(source, i, j));
                 if ((there - alpha) * direction > 0) {
                     alpha = there;
                     x = i;
@@ -49,7 +49,7 @@ static int follow_alpha(const image *source, int x, int y, int direction) {
  * pixel is on an edge, and its alpha is taken as a share of the level on the edge's inner side. Any
  * other translucent pixel is inside the ground. */
 static int opacity(const image *source, int x, int y) {
-    const int alpha = image_alpha(source, index_of(source, x, y));
+    const int alpha = image_alpha(source, image_index(source, x, y));
     if (alpha == 0 || alpha == 255 || follow_alpha(source, x, y, -1) >= IMAGE_CLEAR_ALPHA) {
         return min_int(255, alpha * 255 / FAINTEST_GROUND);
     }
@@ -66,42 +66,65 @@ static int distance_from_air(const image *source, size_t pixel, const ground_rul
     return least;
 }
 
-/* How far the pixels in `near` are from the air's colours: the least distance if `direction` is -1,
- * or the greatest if it is 1. */
-static int extreme_distance(const image *source, rect near, const ground_rule *rule,
+/* The least of the distances in `near` if `direction` is -1, or the greatest if it is 1. */
+static int extreme_distance(const image *source, const uint8_t *distances, rect near,
                             int direction) {
     int extreme = direction > 0 ? 0 : 255;
     for (int y = near.y0; y < near.y1; y++) {
         for (int x = near.x0; x < near.x1; x++) {
-            const int there = distance_from_air(source, index_of(source, x, y), rule);
+            const int there = distances[image_index(source, x, y)];
             extreme = (there - extreme) * direction > 0 ? there : extreme;
         }
     }
     return extreme;
 }
 
-/* Whether a pixel's colour differs from the air's. Near an edge in a noisy image, it must differ by
- * at least half as much as the ground beside it does. */
-static bool differs(const image *source, int x, int y, const ground_rule *rule) {
-    const bool noisy = source->noisy || rule->kind == RULE_UNLIKE;
-    const int distance = distance_from_air(source, index_of(source, x, y), rule);
-    if (!noisy || distance <= IMAGE_NOISE) {
-        return !noisy && distance > 0;
+/* Whether a pixel differs from the air by more than noise. Near an edge, it must differ by at least
+ * half as much as the ground beside it does. */
+static bool stands_out(const image *source, const uint8_t *distances, int x, int y) {
+    const int distance = distances[image_index(source, x, y)];
+    return distance > IMAGE_NOISE &&
+           (extreme_distance(source, distances, around(source, x, y, SMEAR_REACH), -1) >
+                2 * IMAGE_NOISE ||
+            2 * distance >
+                extreme_distance(source, distances, around(source, x, y, RINGING_REACH), 1));
+}
+
+/* Measures by the rules that allow for noise, each pixel by its distance from the air's colour. */
+static scree_status measure_noisy(const image *source, const ground_rule *rule, uint8_t *texels) {
+    uint8_t *distances = calloc(image_pixel_count(source), 1);
+    if (!distances) {
+        return status_no_memory();
     }
-    return extreme_distance(source, around(source, x, y, SMEAR_REACH), rule, -1) >
-               2 * IMAGE_NOISE ||
-           2 * distance > extreme_distance(source, around(source, x, y, RINGING_REACH), rule, 1);
+    scree_status status = status_ok();
+    if (rule->kind == RULE_SKY) {
+        status = sky_measure_distances(source, content_box_find(source).area, distances);
+    } else {
+        for (size_t i = 0; i < image_pixel_count(source); i++) {
+            distances[i] = (uint8_t)distance_from_air(source, i, rule);
+        }
+    }
+    for (int y = 0; y < source->height; y++) {
+        for (int x = 0; x < source->width; x++) {
+            const size_t index = image_index(source, x, y);
+            const bool visible = image_alpha(source, index) >= IMAGE_CLEAR_ALPHA;
+            texels[index] = visible && stands_out(source, distances, x, y) ? 255 : 0;
+        }
+    }
+    free(distances);
+    return status;
 }
 
 static int coverage(const image *source, const ground_rule *rule, int x, int y) {
-    const size_t index = index_of(source, x, y);
+    const size_t index = image_index(source, x, y);
     switch (rule->kind) {
     case RULE_OPAQUE:
         return opacity(source, x, y);
     case RULE_NOT:
-    case RULE_UNLIKE:
-        return image_alpha(source, index) >= IMAGE_CLEAR_ALPHA && differs(source, x, y, rule) ? 255
-                                                                                              : 0;
+        return image_alpha(source, index) >= IMAGE_CLEAR_ALPHA &&
+                       distance_from_air(source, index, rule) > 0
+                   ? 255
+                   : 0;
     case RULE_DARK:
         return 255 - image_brightness(source, index);
     default:
@@ -109,17 +132,31 @@ static int coverage(const image *source, const ground_rule *rule, int x, int y) 
     }
 }
 
-scree_status coverage_measure(const image *source, const ground_rule *rule, uint8_t **texels) {
-    assert(!source->deep);
-    assert(rule->kind != RULE_AUTO && rule->kind != RULE_HEIGHT);
-    *texels = malloc(image_pixel_count(source));
-    if (!*texels) {
-        return status_no_memory();
+static scree_status measure(const image *source, const ground_rule *rule, uint8_t *texels) {
+    if (rule->kind == RULE_SKY || rule->kind == RULE_UNLIKE ||
+        (rule->kind == RULE_NOT && source->noisy)) {
+        return measure_noisy(source, rule, texels);
+    }
+    if (rule->kind == RULE_INK) {
+        ink_measure(source, content_box_find(source).area, texels);
+        return status_ok();
     }
     for (int y = 0; y < source->height; y++) {
         for (int x = 0; x < source->width; x++) {
-            (*texels)[index_of(source, x, y)] = (uint8_t)coverage(source, rule, x, y);
+            texels[image_index(source, x, y)] = (uint8_t)coverage(source, rule, x, y);
         }
     }
     return status_ok();
+}
+
+scree_status coverage_measure(const image *source, const ground_rule *rule, uint8_t **texels) {
+    assert(!source->deep);
+    assert(rule->kind != RULE_AUTO && rule->kind != RULE_HEIGHT);
+    *texels = calloc(image_pixel_count(source), 1);
+    const scree_status status = *texels ? measure(source, rule, *texels) : status_no_memory();
+    if (status.code) {
+        free(*texels);
+        *texels = NULL;
+    }
+    return status;
 }

@@ -9,7 +9,7 @@
 static const char *const words[] = {
     [RULE_AUTO] = "auto",     [RULE_LIGHT] = "light", [RULE_DARK] = "dark",
     [RULE_OPAQUE] = "opaque", [RULE_NOT] = "not=",    [RULE_UNLIKE] = "unlike=",
-    [RULE_HEIGHT] = "height"};
+    [RULE_HEIGHT] = "height", [RULE_INK] = "ink",     [RULE_SKY] = "sky"};
 
 bool ground_rule_add_air(ground_rule *rule, const uint8_t rgb[3]) {
     if (rule->air_count == RULE_MOST_COLOURS) {

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define RULE_WORDS "auto|light|dark|opaque|not=RRGGBB,...|unlike=RRGGBB,...|height"
+#define RULE_WORDS "auto|light|dark|opaque|ink|sky|not=RRGGBB,...|unlike=RRGGBB,...|height"
 
 enum { RULE_MOST_COLOURS = 16, RULE_NAME_SIZE = 16 + 7 * RULE_MOST_COLOURS };
 
@@ -16,7 +16,9 @@ typedef enum rule_kind {
     RULE_OPAQUE,
     RULE_NOT,    /* The colours in `air` are air. Noise is allowed for in a lossy image. */
     RULE_UNLIKE, /* The same, but noise is allowed for in any image. */
-    RULE_HEIGHT
+    RULE_HEIGHT,
+    RULE_INK, /* What is darker than the paper around it. */
+    RULE_SKY, /* What is not the smooth backdrop that starts at the top. */
 } rule_kind;
 
 typedef struct ground_rule {

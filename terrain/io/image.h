@@ -41,6 +41,10 @@ static inline size_t image_pixel_count(const image *source) {
     return (size_t)source->width * (size_t)source->height;
 }
 
+static inline size_t image_index(const image *source, int x, int y) {
+    return (size_t)y * (size_t)source->width + (size_t)x;
+}
+
 /* The functions below read 8-bit images only. Channels 0 to 2 are red, green and blue, even in a
  * grey image. */
 

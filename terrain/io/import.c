@@ -1,9 +1,11 @@
 #include "terrain/io/import.h"
 
 #include "base/os/file.h"
+#include "terrain/artwork_pin.h"
 #include "terrain/io/coverage.h"
 #include "terrain/io/guess_ground.h"
 #include "terrain/io/height_profile.h"
+#include "terrain/io/painted.h"
 #include "terrain/io/stair_smoothing.h"
 
 #include <stdlib.h>
@@ -31,7 +33,8 @@ static double texel_size_for(const image *source, const import_options *options,
     if (options->texel_size != 0) {
         return options->texel_size;
     }
-    if (options->fit == FIT_ALWAYS || (options->fit == FIT_IF_PAINTED && reading->painted)) {
+    const bool painted = reading->painted || options->art == ART_FILE;
+    if (options->fit == FIT_ALWAYS || (options->fit == FIT_IF_PAINTED && painted)) {
         return reading->fit_texel_size;
     }
     const double noted = strtod(source->mark, NULL);
@@ -45,11 +48,14 @@ scree_status import_survey(const image *source, const import_options *options, i
     if (out->rule.kind == RULE_AUTO && is_exported(source)) {
         out->rule.kind = RULE_LIGHT;
     } else if (out->rule.kind == RULE_AUTO) {
-        TRY(guess_ground_rule(source, &out->rule));
+        TRY(guess_ground_rule(source, out));
     }
-    out->painted = out->rule.kind != RULE_HEIGHT && source->channels >= 3 &&
-                   out->rule.kind != RULE_LIGHT && out->rule.kind != RULE_DARK;
-    out->art = options->art == ART_IF_PAINTED ? out->painted : options->art != ART_OFF;
+    if (!is_exported(source)) {
+        TRY(painted_judge(source, &out->rule, &out->painted));
+    }
+    out->art = options->art == ART_IF_PAINTED ? out->painted
+               : options->art == ART_ON       ? out->rule.kind != RULE_HEIGHT
+                                              : options->art == ART_FILE;
     out->fit_texel_size = fitted_texel_size(source);
     out->texel_size = texel_size_for(source, options, out);
     return status_ok();
@@ -78,21 +84,43 @@ static scree_status apply_rule(const image *source, const ground_rule *rule, scr
     return status;
 }
 
+static scree_status pin_own_colours(const image *source, scree_terrain *terrain) {
+    picture art = {source->width, source->height, source->samples};
+    if (source->channels == 4) {
+        return artwork_pin(terrain, &art);
+    }
+    art.rgba = malloc(4 * image_pixel_count(source));
+    if (!art.rgba) {
+        return status_no_memory();
+    }
+    for (size_t i = 0; i < image_pixel_count(source); i++) {
+        for (int channel = 0; channel < 3; channel++) {
+            art.rgba[4 * i + (size_t)channel] = image_channel(source, i, channel);
+        }
+        art.rgba[4 * i + 3] = image_alpha(source, i);
+    }
+    const scree_status status = artwork_pin(terrain, &art);
+    free(art.rgba);
+    return status;
+}
+
 static scree_status convert(const image *source, const import_options *options,
                             const image_reading *reading, scree_terrain **made) {
     if (reading->rule.kind == RULE_HEIGHT) {
-        return height_profile_create(source, options->has_row ? options->row : source->height / 2,
-                                     reading->texel_size, made);
+        TRY(height_profile_create(source, options->has_row ? options->row : source->height / 2,
+                                  reading->texel_size, made));
+    } else {
+        TRY(terrain_create(source->width, source->height, reading->texel_size, made));
+        TRY(apply_rule(source, &reading->rule, *made, (*made)->density, is_exported(source)));
     }
-    TRY(terrain_create(source->width, source->height, reading->texel_size, made));
-    return apply_rule(source, &reading->rule, *made, (*made)->density, is_exported(source));
+    return !reading->art              ? status_ok()
+           : options->art == ART_FILE ? artwork_pin(*made, options->art_picture)
+                                      : pin_own_colours(source, *made);
 }
 
-scree_status import_terrain(const image *source, const import_options *options,
-                            scree_terrain **made, image_reading *applied) {
-    *made = NULL;
-    TRY(import_survey(source, options, applied));
-    const scree_status status = convert(source, options, applied, made);
+static scree_status make_terrain(const image *source, const import_options *options,
+                                 const image_reading *reading, scree_terrain **made) {
+    const scree_status status = convert(source, options, reading, made);
     if (status.code) {
         terrain_destroy(*made);
         *made = NULL;
@@ -100,12 +128,27 @@ scree_status import_terrain(const image *source, const import_options *options,
     return status;
 }
 
+scree_status import_terrain(const image *source, const import_options *options,
+                            scree_terrain **made, image_reading *applied) {
+    *made = NULL;
+    TRY(import_survey(source, options, applied));
+    return make_terrain(source, options, applied, made);
+}
+
 scree_status import_image(const uint8_t *data, size_t size, const import_options *options,
                           scree_terrain **made, image_reading *applied) {
     image source;
     *made = NULL;
     TRY(image_decode(data, size, options->rule.kind == RULE_HEIGHT, &source));
-    const scree_status status = import_terrain(&source, options, made, applied);
+    scree_status status = import_survey(&source, options, applied);
+    if (!status.code && applied->rule.kind == RULE_HEIGHT && options->rule.kind != RULE_HEIGHT) {
+        /* The guess needed 8 bits, but the heights need all that the file has. */
+        free(source.samples);
+        TRY(image_decode(data, size, true, &source));
+    }
+    if (!status.code) {
+        status = make_terrain(&source, options, applied, made);
+    }
     free(source.samples);
     return status;
 }

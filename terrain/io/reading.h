@@ -4,7 +4,7 @@
 
 #include "terrain/io/ground_rule.h"
 
-enum { READING_MOST_ALTERNATIVES = 8 };
+enum { READING_MOST_ALTERNATIVES = 5 };
 
 typedef struct image_reading {
     ground_rule rule; /* It is never RULE_AUTO. */
