@@ -32,11 +32,12 @@ static void parse_art(const char *text, import_options *out) {
     out->art_path = out->art == ART_FILE ? text : NULL;
 }
 
-static scree_status parse_import(const char *given[], import_options *out) {
+static scree_status parse_import(const char *given[], run_mode mode, import_options *out) {
     if (given[FLAG_GROUND] && !ground_rule_parse(given[FLAG_GROUND], &out->rule)) {
         return MISUSE("--ground must be " RULE_WORDS ", with at most %d colours, not '%s'",
                       RULE_MOST_COLOURS, given[FLAG_GROUND]);
     }
+    out->fit = mode == MODE_PLAY ? FIT_IF_PAINTED : FIT_NEVER;
     out->has_row = given[FLAG_ROW];
     if (out->has_row && out->rule.kind != RULE_HEIGHT) {
         return MISUSE("--row goes with --ground height");
@@ -87,6 +88,9 @@ static scree_status parse_analysis(const char *given[], options *out) {
     out->top_down = given[FLAG_TOP_DOWN];
     if (out->top_down && (!out->session.world || out->drive || given[FLAG_GROUND])) {
         return MISUSE("--top-down needs a height map, and takes neither --drive nor --ground");
+    }
+    if (out->top_down && (given[FLAG_ART] || out->session.import.fit == FIT_ALWAYS)) {
+        return MISUSE("--top-down takes neither --art nor --texel-size fit");
     }
     if (given[FLAG_CULLS]) {
         TRY(status_about("--culls", culls_parse(given[FLAG_CULLS], &out->analysis.culls)));
@@ -198,7 +202,7 @@ scree_status options_parse(int argc, char **argv, options *out) {
     }
     TRY(parse_operands(given, argc - first_operand, argv + first_operand, out));
     TRY(check_flags(given, out->mode));
-    TRY(parse_import(given, &out->session.import));
+    TRY(parse_import(given, out->mode, &out->session.import));
     TRY(parse_analysis(given, out));
     TRY(flags_read_size(given, FLAG_RESOLUTION, LEAST_SIDE, MOST_SIDE, &out->session.width,
                         &out->session.height));

@@ -4,6 +4,23 @@
 #include "app/platform/console.h"
 #include "app/save/world_files.h"
 
+/* A world file was never guessed at. */
+static bool is_sure(const world *opened) {
+    return opened->reading.alternative_count == 0;
+}
+
+static json_t *describe_alternatives(const image_reading *reading) {
+    json_t *list = json_array();
+    for (int i = 0; i < reading->alternative_count; i++) {
+        if (json_array_append_new(list,
+                                  json_string(ground_rule_name(&reading->alternatives[i]).text))) {
+            json_decref(list);
+            return NULL;
+        }
+    }
+    return list;
+}
+
 static scree_status describe(const world *opened, const options *options) {
     hull outline;
     pose spawn;
@@ -16,11 +33,13 @@ static scree_status describe(const world *opened, const options *options) {
     const grid *density = terrain->density;
     const char *rule = world_is_from_image(opened) ? opened->rule : "scree";
     const double share = terrain_ground_share(terrain);
+    const bool art = artwork_is_present(&terrain->artwork);
     if (options->json) {
         return console_print_json(json_pack(
-            "{si si sf ss sf so}", "width", density->width, "height", density->height, "texel_size",
-            terrain->texel_size, "rule", rule, "ground_share", share, "spawn",
-            has_room ? json_pack("[ff]", spawn.position.x, spawn.position.y) : json_null()));
+            "{si si sf ss sf so sb so sb}", "width", density->width, "height", density->height,
+            "texel_size", terrain->texel_size, "rule", rule, "ground_share", share, "spawn",
+            has_room ? json_pack("[ff]", spawn.position.x, spawn.position.y) : json_null(), "sure",
+            is_sure(opened), "alternatives", describe_alternatives(&opened->reading), "art", art));
     }
     printf("size        %dx%d texels\ntexel size  %g units\nrule        %s\nground      %.1f%%\n",
            density->width, density->height, terrain->texel_size, rule, 100 * share);
@@ -28,6 +47,11 @@ static scree_status describe(const world *opened, const options *options) {
         printf("spawn       %.0f, %.0f\n", spawn.position.x, spawn.position.y);
     } else {
         puts("spawn       none");
+    }
+    printf("art         %s\nsure        %s\n", art ? "yes" : "no", is_sure(opened) ? "yes" : "no");
+    for (int i = 0; i < opened->reading.alternative_count; i++) {
+        printf("or else     --ground %s\n",
+               ground_rule_name(&opened->reading.alternatives[i]).text);
     }
     return console_flush();
 }

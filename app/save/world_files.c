@@ -4,17 +4,36 @@
 #include "app/platform/console.h"
 #include "app/save/output_guard.h"
 
+static void report_reading(const char *path, const import_options *options, const world *opened) {
+    const image_reading *reading = &opened->reading;
+    const double percent = 100 * terrain_ground_share(opened->terrain);
+    if (reading->sure) {
+        console_say("%s: read with --ground %s; %.1f%% is ground", path, opened->rule, percent);
+    } else {
+        console_say("%s: read with --ground %s; %.1f%% is ground. That is a guess; if it is wrong, "
+                    "try --ground %s",
+                    path, opened->rule, percent, ground_rule_name(&reading->alternatives[0]).text);
+    }
+    if (options->art == ART_ON && !reading->art) {
+        console_say("%s: --art on is ignored, as a height map is seen from above", path);
+    }
+}
+
 scree_status world_files_open(const char *path, const import_options *options, world *out) {
     if (!path) {
         return preset_world_default(options, out);
     }
     TRY(world_open(path, options, out));
     if (world_is_from_image(out)) {
-        console_say("%s: read with --ground %s; %.1f%% is ground", path, out->rule,
-                    100 * terrain_ground_share(out->terrain));
-    } else if (options->rule.kind != RULE_AUTO || options->texel_size != 0) {
+        report_reading(path, options, out);
+        return status_ok();
+    }
+    if (options->rule.kind != RULE_AUTO || options->texel_size != 0 || options->fit == FIT_ALWAYS) {
         console_say("%s: --ground and --texel-size are for images; a world file keeps its own",
                     path);
+    }
+    if (options->art != ART_IF_PAINTED) {
+        console_say("%s: --art is for images; a world file keeps its own artwork", path);
     }
     return status_ok();
 }
