@@ -9,26 +9,49 @@
 
 typedef ARRAY(int) cell_stack;
 
-/* `band` has room for two rows of texels. */
-static void close_row(const grid *density, const open_space *space, int row, uint8_t *band) {
+static void keep_densest(uint8_t *restrict densest, const uint8_t *restrict texels, int count) {
+    for (int x = 0; x < count; x++) {
+        densest[x] = texels[x] > densest[x] ? texels[x] : densest[x];
+    }
+}
+
+/* Finds which cells of a row are open. `band` has room for two rows of texels. */
+static void survey_row(const grid *density, const open_space *space, int row, uint8_t *band) {
     const int side = space->cell_texels;
     const int width = density->width;
-    uint8_t *densest = band + width;
-    memset(densest, 0, (size_t)width);
+    uint8_t *upwards = band + width;
+    memset(upwards, 0, (size_t)width);
     for (int y = row * side; y < (row + 1) * side; y++) {
         grid_read(density, (rect){0, y, width, y + 1}, band, 0);
-        for (int x = 0; x < width; x++) {
-            densest[x] = band[x] > densest[x] ? band[x] : densest[x];
-        }
+        keep_densest(upwards, band, width);
+    }
+    for (int shift = 0; shift < side; shift++) {
+        keep_densest(band, upwards + shift, width - shift);
     }
     uint8_t *cells = space->cells + (ptrdiff_t)row * space->columns;
-    for (int column = 0, columns = space->columns; column < columns; column++) {
-        bool open = true;
-        for (int x = column * side; x < (column + 1) * side; x++) {
-            open &= densest[x] < TERRAIN_SOLID;
-        }
-        cells[column] = open ? CELL_UNSEEN : CELL_CLOSED;
+    for (ptrdiff_t column = 0, columns = space->columns; column < columns; column++) {
+        cells[column] = band[column * side] < TERRAIN_SOLID ? CELL_UNSEEN : CELL_CLOSED;
     }
+}
+
+/* Returns the first cell of `kind` from `first` to before `end`, or `end` if there is none. */
+static int find_cell(const open_space *space, int first, int end, uint8_t kind) {
+    const uint8_t *found = memchr(space->cells + first, kind, (size_t)(end - first));
+    return found ? (int)(found - space->cells) : end;
+}
+
+/* Returns where the run of like cells that starts at `first` ends, which is at `end` at most. */
+static int run_end(const open_space *space, int first, int end) {
+    enum { STRIDE = 8 }; /* Most runs are long, so this many cells are compared at once. */
+    const uint8_t *cells = space->cells;
+    int next = first + 1;
+    while (next + STRIDE <= end && memcmp(cells + next - 1, cells + next, STRIDE) == 0) {
+        next += STRIDE;
+    }
+    while (next < end && cells[next] == cells[first]) {
+        next++;
+    }
+    return next;
 }
 
 /* Pushes the first cell of each run of `kind` that lies from `first` to before `end`. */
@@ -37,11 +60,11 @@ static bool push_runs(const open_space *space, int first, int end, uint8_t kind,
     if (first < 0 || end > space->columns * space->rows) {
         return true;
     }
-    for (int i = first; i < end; i++) {
-        if (space->cells[i] == kind && (i == first || space->cells[i - 1] != kind) &&
-            !ARRAY_PUSH(*stack, i)) {
+    while ((first = find_cell(space, first, end, kind)) < end) {
+        if (!ARRAY_PUSH(*stack, first)) {
             return false;
         }
+        first = run_end(space, first, end);
     }
     return true;
 }
@@ -60,12 +83,9 @@ static int flood(const open_space *space, int start, uint8_t label, cell_stack *
             continue;
         }
         const int row_start = first - first % columns;
-        int end = first + 1;
+        const int end = run_end(space, first, row_start + columns);
         while (first > row_start && cells[first - 1] == old) {
             first--;
-        }
-        while (end < row_start + columns && cells[end] == old) {
-            end++;
         }
         memset(cells + first, label, (size_t)(end - first));
         area += end - first;
@@ -80,10 +100,11 @@ static bool mark_largest(const open_space *space) {
     int area = 0;
     int largest = 0;
     int inside_largest = 0;
-    for (int i = 0; area >= 0 && i < space->columns * space->rows; i++) {
-        area = space->cells[i] == CELL_UNSEEN ? flood(space, i, CELL_POCKET, &stack) : 0;
+    const int count = space->columns * space->rows;
+    for (int i = 0; area >= 0 && (i = find_cell(space, i, count, CELL_UNSEEN)) < count;) {
+        area = flood(space, i, CELL_POCKET, &stack);
         /* Of two that are as large, the higher is taken. */
-        if (area > 0 && area >= largest) {
+        if (area >= largest) {
             largest = area;
             inside_largest = i;
         }
@@ -103,7 +124,7 @@ bool open_space_find(const scree_terrain *terrain, open_space *out) {
     uint8_t *band = malloc(2 * (size_t)density->width);
     const bool has_memory = out->cells && band;
     for (int row = 0; has_memory && row < out->rows; row++) {
-        close_row(density, out, row, band);
+        survey_row(density, out, row, band);
     }
     free(band);
     return has_memory && mark_largest(out);
