@@ -28,6 +28,11 @@ static inline colour colour_hex(uint32_t rgb, float alpha) {
                     (float)(rgb & 255) / 255, alpha};
 }
 
+/* Makes an opaque colour from a red, a green and a blue byte. */
+static inline colour colour_of_bytes(const uint8_t rgb[3]) {
+    return (colour){(float)rgb[0] / 255, (float)rgb[1] / 255, (float)rgb[2] / 255, 1};
+}
+
 static inline colour colour_mix(colour a, colour b, float t) {
     return (colour){a.r + (b.r - a.r) * t, a.g + (b.g - a.g) * t, a.b + (b.b - a.b) * t,
                     a.a + (b.a - a.a) * t};

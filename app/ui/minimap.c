@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+/* Dark artwork would be lost against the dark panel that otherwise stands for air. */
+#define AIR_BEHIND_ARTWORK colour_hex(0x8f7fc0, 0.5F)
+
 enum { FITTED_WIDTH = 256, FITTED_HEIGHT = 64, LARGEST_SIDE = 4096, BLOCK = 16 };
 
 static rect cells_at(const grid *density, int level) {
@@ -18,19 +21,57 @@ static int choose_level(const grid *density) {
     return level;
 }
 
-static void paint_block(const minimap *minimap, const grid *density, rect area, colour tint) {
+/* Gives one pixel of the artwork for each cell, or does nothing if there is no artwork. The
+ * pixels come from the coarsest level that is as fine as the cells. */
+static void read_artwork(const artwork *art, int level, rect area, uint8_t rgba[][4]) {
+    if (!artwork_is_present(art)) {
+        return;
+    }
+    int finer = 0;
+    while (2 << finer <= art->detail) {
+        finer++;
+    }
+    const double per_cell = (double)art->detail / (1 << finer);
+    const int left = (int)(area.x0 * per_cell), bottom = (int)(area.y0 * per_cell);
+    const rect read = {left, bottom, (int)ceil(area.x1 * per_cell), (int)ceil(area.y1 * per_cell)};
+    uint8_t pixels[2 * BLOCK + 2][2 * BLOCK + 2][4];
+    artwork_read(art, level + finer, read, &pixels[0][0][0], sizeof pixels[0]);
+    for (int y = area.y0, i = 0; y < area.y1; y++) {
+        for (int x = area.x0; x < area.x1; x++, i++) {
+            memcpy(rgba[i],
+                   pixels[(int)((y + 0.5) * per_cell) - bottom][(int)((x + 0.5) * per_cell) - left],
+                   4);
+        }
+    }
+}
+
+static void paint_block(const minimap *minimap, const scree_terrain *terrain, rect area,
+                        colour tint) {
     uint8_t means[BLOCK * BLOCK];
-    uint8_t rgba[BLOCK * BLOCK][4];
-    grid_read_coarse(density, minimap->level, area, means, rect_width(area));
+    uint8_t rgba[BLOCK * BLOCK][4] = {{0}};
+    grid_read_coarse(terrain->density, minimap->level, area, means, rect_width(area));
+    read_artwork(&terrain->artwork, minimap->level, area, rgba);
+    const colour air = artwork_is_present(&terrain->artwork) ? AIR_BEHIND_ARTWORK : (colour){0};
     for (int i = 0; i < rect_width(area) * rect_height(area); i++) {
-        const float cover = means[i];
+        const colour ground =
+            colour_mix(tint, colour_of_bytes(rgba[i]), (float)rgba[i][ARTWORK_SHOWS] / 255);
+        const float cover = means[i], haze = air.a * (255 - cover);
         memcpy(rgba[i],
-               (uint8_t[]){(uint8_t)(tint.r * cover), (uint8_t)(tint.g * cover),
-                           (uint8_t)(tint.b * cover), means[i]},
+               (uint8_t[]){(uint8_t)(ground.r * cover + air.r * haze),
+                           (uint8_t)(ground.g * cover + air.g * haze),
+                           (uint8_t)(ground.b * cover + air.b * haze), (uint8_t)(cover + haze)},
                4);
     }
     glTexSubImage2D(GL_TEXTURE_2D, 0, area.x0, area.y0, rect_width(area), rect_height(area),
                     GL_RGBA, GL_UNSIGNED_BYTE, rgba);
+}
+
+static bool has_changed(const minimap *minimap, const scree_terrain *terrain, rect cells) {
+    const artwork *art = &terrain->artwork;
+    const rect texels = rect_scale(cells, 1 << minimap->level);
+    return grid_revision(terrain->density, texels) > minimap->clock ||
+           (artwork_is_present(art) &&
+            artwork_revision(art, rect_scale(texels, art->detail)) > minimap->clock);
 }
 
 void minimap_update(minimap *minimap, const scree_terrain *terrain, const theme *theme) {
@@ -49,9 +90,8 @@ void minimap_update(minimap *minimap, const scree_terrain *terrain, const theme 
     for (int i = 0; i < blocks.x1 * blocks.y1; i++) {
         const rect area =
             rect_intersect(rect_of_block(i % blocks.x1, i / blocks.x1, BLOCK), minimap->cells);
-        if (fresh ||
-            grid_revision(density, rect_scale(area, 1 << minimap->level)) > minimap->clock) {
-            paint_block(minimap, density, area,
+        if (fresh || has_changed(minimap, terrain, area)) {
+            paint_block(minimap, terrain, area,
                         colour_mix(theme->particles.dirt, theme->particles.dust, 0.3F));
         }
     }

@@ -92,12 +92,25 @@ double chart_text(const chart *chart, const char *text, vec at, double pixels, c
     return width;
 }
 
+static colour bare_ground(const scree_terrain *terrain, vec point) {
+    const artwork *art = &terrain->artwork;
+    if (!artwork_is_present(art)) {
+        return GROUND;
+    }
+    const vec pixel = vec_scale(point, art->detail / terrain->texel_size);
+    uint8_t parts[ARTWORK_PLANES];
+    for (int i = 0; i < ARTWORK_PLANES; i++) {
+        parts[i] = grid_get(art->planes[i], floor_int(pixel.x), floor_int(pixel.y));
+    }
+    return colour_mix(GROUND, colour_of_bytes(parts), (float)parts[ARTWORK_SHOWS] / 255);
+}
+
 static colour shade(const scree_terrain *terrain, vec point, bool magnified) {
     const int x = floor_int(point.x / terrain->texel_size),
               y = floor_int(point.y / terrain->texel_size);
     if (magnified ? field_is_ground(terrain, point)
                   : grid_get(terrain->density, x, y) >= TERRAIN_SOLID) {
-        return terrain_surface_at(terrain, point).top < 0 ? GROUND : PAINTED;
+        return terrain_surface_at(terrain, point).top < 0 ? bare_ground(terrain, point) : PAINTED;
     }
     return grid_get(terrain->wall, x, y) >= TERRAIN_SOLID ? WALL : SKY;
 }

@@ -29,7 +29,7 @@ void chart_ring(const chart *chart, vec centre, double radius, double half_width
 /* Draws ASCII text with the left end of its baseline at `at`, and returns its width in pixels. */
 double chart_text(const chart *chart, const char *text, vec at, double pixels, colour tint);
 
-/* Fills the chart with the world's ground, back wall and sky. */
+/* Fills the chart with the world's ground, artwork, back wall and sky. */
 void chart_ground(const chart *chart, const scree_terrain *terrain);
 
 #define CHART_SPAWN colour_hex(0x60f0a0, 1)
