@@ -1,6 +1,7 @@
 #include "app/session/recorder.h"
 
 #include "app/save/output_guard.h"
+#include "app/session/recorded_reading.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -13,6 +14,7 @@ struct recorder {
     const char *path;
     uint64_t tick; /* The tick that the script has reached. */
     int error;     /* The errno of the first write that failed. */
+    bool has_commands;
 };
 
 static void write_line(recorder *recorder, const char *line) {
@@ -45,7 +47,19 @@ scree_status recorder_open(const char *path, recorder **made) {
     return status_ok();
 }
 
+void recorder_write_reading(recorder *recorder, const import_options *asked,
+                            const image_reading *reading) {
+    char line[RECORDED_READING_SIZE];
+    recorded_reading_format(asked, reading, line);
+    write_line(recorder, line);
+}
+
+bool recorder_has_commands(const recorder *recorder) {
+    return recorder->has_commands;
+}
+
 static void write_command(recorder *recorder, const command *command) {
+    recorder->has_commands = true;
     char line[FILE_PATH_MAX + 256];
     command_format(command, line, sizeof line);
     write_line(recorder, line);

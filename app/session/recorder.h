@@ -3,6 +3,7 @@
 #define SCREE_RECORDER_H
 
 #include "app/game/game.h"
+#include "terrain/io/import.h"
 
 /* Raise this whenever a change makes a released recording move differently. A recording that names
  * no version is of version 1. */
@@ -15,6 +16,12 @@ typedef struct recorder recorder;
 
 /* Borrows `path`. */
 scree_status recorder_open(const char *path, recorder **made);
+
+/* Says how the image was read. It belongs in the heading, and a later one overrides an earlier. */
+void recorder_write_reading(recorder *recorder, const import_options *asked,
+                            const image_reading *reading);
+
+bool recorder_has_commands(const recorder *recorder);
 
 /* Each line is flushed, so a crash loses no more than the last wait. */
 void recorder_write(recorder *recorder, uint64_t tick, const command *command);

@@ -2,8 +2,10 @@
 
 #include "app/platform/console.h"
 #include "app/save/output_guard.h"
+#include "app/session/import_job.h"
 #include "app/session/line_reader.h"
 #include "app/session/real_time.h"
+#include "app/session/recorded_reading.h"
 #include "app/session/script_commands.h"
 #include "app/session/watch_screen.h"
 
@@ -17,8 +19,15 @@ typedef struct script {
     const session_def *def;
     script_target target;
     line_reader reader;
+    bool is_recording;
     bool awaits_version;   /* The last line was a recording's first. */
     bool is_first_version; /* It is a recording whose commands need command_upgrade. */
+    bool is_past_heading;  /* A command has been read. */
+    bool line_waits;       /* The reader's line has been read ahead, and has yet to be run. */
+    /* How the heading says that the image was read, if the world has yet to be read that way. */
+    bool has_reading;
+    import_options reading;
+    char art_path[FILE_PATH_MAX];
     bool frame_shown; /* The last frame ended by showing a picture, so time has to be accounted for.
                        */
 } script;
@@ -32,7 +41,7 @@ static bool is_waiting(const script *script) {
 }
 
 static bool has_ended(const script *script) {
-    return script->reader.ended && !is_waiting(script);
+    return script->reader.ended && !script->line_waits && !is_waiting(script);
 }
 
 static bool starts_with(const char *text, const char *start) {
@@ -57,14 +66,68 @@ static void check_physics_version(script *script) {
     script->awaits_version |= starts_with(line, RECORDING_MARK);
 }
 
+/* A picture that --art names takes the place of the recorded one, which may have moved since. */
+static scree_status note_reading(script *script) {
+    const import_options *given = &script->def->import;
+    TRY(recorded_reading_parse(script->reader.text, &script->reading, script->art_path));
+    if (script->reading.art == ART_FILE && given->art == ART_FILE) {
+        script->reading.art_path = given->art_path;
+    }
+    const session *session = &script->target.session;
+    char present[RECORDED_READING_SIZE] = "";
+    if (session->open_world) {
+        recorded_reading_format(&session->read_with, &session->open_world->world.reading, present);
+    }
+    script->has_reading = strcmp(present, script->reader.text) != 0;
+    return status_ok();
+}
+
+/* Reads a line, and takes note of what it says if it is part of a recording's heading. */
+static scree_status read_line(script *script) {
+    const char *line = script->reader.text;
+    TRY(line_reader_next(&script->reader));
+    script->is_recording |= starts_with(line, RECORDING_MARK);
+    script->is_past_heading |= *line && *line != '#';
+    check_physics_version(script);
+    return script->is_recording && !script->is_past_heading && script->def->world &&
+                   starts_with(line, RECORDING_READING)
+               ? note_reading(script)
+               : status_ok();
+}
+
+static scree_status at_line(const script *script, scree_status status) {
+    return status.code ? status_fail(status.code, "%s:%d: %s", name_of(script),
+                                     script->reader.number, status.message)
+                       : status;
+}
+
+static scree_status read_heading(script *script) {
+    while (!script->is_past_heading && !script->reader.ended) {
+        TRY(at_line(script, read_line(script)));
+    }
+    script->line_waits = true;
+    return status_ok();
+}
+
+/* A recording's reading overrides the command line's, because the player may have changed that. */
+static scree_status read_world(script *script) {
+    const import_options *options = script->has_reading ? &script->reading : &script->def->import;
+    script->has_reading = false;
+    return session_read_world(&script->target.session, options);
+}
+
 static scree_status run_line(script *script) {
-    const scree_status read = line_reader_next(&script->reader);
+    const scree_status read = script->line_waits ? status_ok() : read_line(script);
+    script->line_waits = false;
     if (!session_is_running(&script->target.session)) {
         script->reader.ended = false; /* A signal cut the read short. */
         return status_ok();
     }
     TRY(read);
-    check_physics_version(script);
+    if (script->has_reading && script->is_past_heading &&
+        world_is_from_image(&script->target.session.open_world->world)) {
+        TRY(read_world(script));
+    }
     command command;
     TRY(command_parse(script->reader.text, &command));
     if (script->is_first_version) {
@@ -97,11 +160,7 @@ static scree_status run_frame(void *state, next_frame *next) {
     for (int i = 0; i < STEPS_PER_FRAME && !script->frame_shown && !has_ended(script) &&
                     session_is_running(session);
          i++) {
-        const scree_status status = take_step(script, next);
-        if (status.code) {
-            return status_fail(status.code, "%s:%d: %s", name_of(script), script->reader.number,
-                               status.message);
-        }
+        TRY(at_line(script, take_step(script, next)));
     }
     next->never = has_ended(script);
     if (!next->never && !session_is_running(session)) {
@@ -111,15 +170,29 @@ static scree_status run_frame(void *state, next_frame *next) {
     return status_ok();
 }
 
+/* A pipe may be slow to give its first line, so the world does not wait for it, and is read again
+ * if a heading asks for that. Only an image that no guess can read has to wait. */
+static scree_status open_world_for_pipe(script *script) {
+    const scree_status status = read_world(script);
+    if (!status.code || !import_job_can_rescue(script->def->world, &script->def->import)) {
+        return status;
+    }
+    TRY(read_heading(script));
+    return script->has_reading ? read_world(script) : status;
+}
+
 static scree_status init(void *state, display *display) {
     script *script = state;
     session *session = &script->target.session;
-    TRY(session_open(session, script->def, display));
+    TRY(session_prepare(session, script->def, display));
     screens_push(&session->screens, &watch_screen, session);
     if (strcmp(script->def->script, "-") == 0) {
         script->reader.file = stdin;
+        TRY(open_world_for_pipe(script));
     } else {
         TRY(file_open_to_read(script->def->script, &script->reader.file));
+        TRY(read_heading(script));
+        TRY(read_world(script));
     }
     if (!script->def->headless) {
         TRY(real_time_start(session));

@@ -6,7 +6,7 @@
 #include "base/os/signals.h"
 #include "render/io/theme_file.h"
 
-scree_status session_open(session *session, const session_def *def, display *display) {
+scree_status session_prepare(session *session, const session_def *def, display *display) {
     session->def = *def;
     session->display = display;
     session->sound.muted = def->mute;
@@ -14,12 +14,18 @@ scree_status session_open(session *session, const session_def *def, display *dis
     session->view_settings.live = def->live;
     session->aim = (aim){HAND_DIG, .pointer = {def->width / 2.0, def->height / 2.0}};
     /* The default theme cannot be broken, so it waits until there is something to draw. */
-    if (def->theme) {
-        TRY(theme_load(def->theme, &session->theme));
-    }
+    return def->theme ? theme_load(def->theme, &session->theme) : status_ok();
+}
+
+scree_status session_read_world(session *session, const import_options *options) {
     world opened;
-    TRY(world_files_open(def->world, &def->import, &opened));
-    return session_replace_world(session, &opened, def->world);
+    TRY(world_files_open(session->def.world, options, &opened));
+    return session_replace_image(session, &opened, session->def.world, options);
+}
+
+scree_status session_open(session *session, const session_def *def, display *display) {
+    TRY(session_prepare(session, def, display));
+    return session_read_world(session, &def->import);
 }
 
 static scree_status end_recording(session *session) {
@@ -74,6 +80,28 @@ scree_status session_replace_world(session *session, world *opened, const char *
     return status_ok();
 }
 
+static void record_reading(session *session) {
+    const world *opened = &session->open_world->world;
+    if (session->recorder && session->def.world && world_is_from_image(opened)) {
+        recorder_write_reading(session->recorder, &session->read_with, &opened->reading);
+    }
+}
+
+scree_status session_replace_image(session *session, world *opened, const char *path,
+                                   const import_options *options) {
+    recorder *kept = session->recorder;
+    if (kept && (recorder_has_commands(kept) || !file_is_same(path, session->def.world))) {
+        return session_replace_world(session, opened, path);
+    }
+    session->recorder = NULL;
+    const scree_status status = session_replace_world(session, opened, path);
+    session->recorder = kept;
+    TRY(status);
+    session->read_with = *options;
+    record_reading(session);
+    return status_ok();
+}
+
 scree_status session_start_recording(session *session) {
     const session_def *def = &session->def;
     if (file_is_same(def->record, def->world) || file_is_same(def->record, def->script)) {
@@ -81,7 +109,11 @@ scree_status session_start_recording(session *session) {
                            "%s: the recording would overwrite a file that is being read",
                            def->record);
     }
-    return def->record ? recorder_open(def->record, &session->recorder) : status_ok();
+    if (def->record) {
+        TRY(recorder_open(def->record, &session->recorder));
+        record_reading(session);
+    }
+    return status_ok();
 }
 
 /* The tick, the controls and the editor carry on into the blank world, so a recording does too. */

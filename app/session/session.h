@@ -30,6 +30,7 @@ typedef struct session {
     /* The world that was open before, until its analysis ends. Destroying it sooner would wait. */
     open_world *retired;
     recorder *recorder;
+    import_options read_with; /* The options that read the image that `def` names. */
     theme theme;
     painter *painter; /* It is NULL until something is drawn, and then serves each world in turn. */
 
@@ -50,11 +51,21 @@ typedef struct session {
 /* Opens the world that `def` names. It needs no OpenGL. */
 scree_status session_open(session *session, const session_def *def, display *display);
 
+/* These are the two halves of that, for a caller that may read the world in another way. After a
+ * failure the second can be tried again. It borrows the options' path. */
+scree_status session_prepare(session *session, const session_def *def, display *display);
+scree_status session_read_world(session *session, const import_options *options);
+
 /* Closing completes the recording, which can fail. */
 scree_status session_close(session *session);
 
 /* Takes `opened`, and ends any recording. `name` is for messages. */
 scree_status session_replace_world(session *session, world *opened, const char *name);
+
+/* Does the same for a world that `options` made of the image at `path`. If that is the image being
+ * recorded and nothing has been done to it yet, the recording goes on with the new reading. */
+scree_status session_replace_image(session *session, world *opened, const char *path,
+                                   const import_options *options);
 
 /* Destroys the retired world, if that can be done without waiting. */
 void session_tidy(session *session);
