@@ -56,6 +56,13 @@ add_test(NAME includes COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/includes.sh")
 
 target_link_libraries(test_library PRIVATE scree::scree)
 
+pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET x11)
+add_executable(drop_file drop_file.c)
+target_link_libraries(drop_file PRIVATE PkgConfig::XLIB)
+target_compile_options(drop_file PRIVATE $<TARGET_PROPERTY:scree_flags,INTERFACE_COMPILE_OPTIONS>)
+target_compile_definitions(test_window_import PRIVATE DROP_FILE="$<TARGET_FILE:drop_file>")
+add_dependencies(test_window_import drop_file)
+
 # The tutorial's game is built here for the warnings and the linter, and played by package.sh.
 find_package(OpenGL REQUIRED)
 add_executable(balls ../examples/balls/balls.c)

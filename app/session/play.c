@@ -46,7 +46,12 @@ static scree_status init(void *state, display *display) {
     player_window *window = state;
     play_state *play = &window->play;
     TRY(play_screen_open(play, window->def, display));
-    TRY(real_time_start(&play->session));
+    const scree_status started = real_time_start(&play->session);
+    /* With no window to ask in, an image that could not be read is the first thing to put right. */
+    if (play->import.unread.code) {
+        return started.code ? play->import.unread : started;
+    }
+    TRY(started);
     autosave_offer_find(&play->saves.offer, window->def->world);
     return status_ok();
 }
@@ -65,6 +70,7 @@ static scree_status run_frame(void *state, next_frame *next) {
     TRY(real_time_advance(session, UINT64_MAX));
     hide_help_when_under_way(window);
     new_world_screen_update(&play->new_world);
+    import_screen_update(&play->import);
     save_manager_update(&play->saves, session->pacer.last);
     save_question_screen_update(&play->save_question);
     update_title(window);

@@ -1,5 +1,6 @@
 #include "app/session/play_screen.h"
 
+#include "app/game/preset_worlds.h"
 #include "app/session/action_handlers.h"
 #include "app/session/drawing.h"
 #include "app/ui/analysis_panel.h"
@@ -19,7 +20,9 @@ static void update_controls(play_state *play) {
     const buggy_controls now = session_game(session)->controls;
     buggy_controls wanted = held_buggy_controls(&play->held);
     /* In the editor the driving keys pan instead, and a panel may have its own use for them. */
-    if (session_game(session)->editor.active || screens_hold_game(&session->screens)) {
+    if (screens_hold_game(&session->screens)) {
+        wanted = (buggy_controls){0};
+    } else if (session_game(session)->editor.active) {
         wanted.throttle = wanted.lean = 0;
     }
     if (wanted.throttle != 0 && now.throttle == 0) {
@@ -37,12 +40,13 @@ static void drop_file(play_state *play, const input_event *event) {
     world_pointer_release(&play->pointer, session);
     const editor *editor = &session_game(session)->editor;
     const layer_kind kind = editor->active ? editor_kind_of(editor->tool) : LAYER_KINDS;
-    if (kind != LAYER_KINDS && ui_button_at(&session->ui, event->position)) {
+    if (kind != LAYER_KINDS && !import_screen_is_open(&play->import) &&
+        ui_button_at(&session->ui, event->position)) {
         session_try(session,
                     &(command){kind == LAYER_MATERIAL ? VERB_LAYER_ADD : VERB_DECORATION_ADD,
                                .text = event->path});
     } else {
-        world_switch_to_file(session, &play->saves, event->path);
+        import_screen_open(&play->import, event->path);
     }
 }
 
@@ -92,22 +96,45 @@ static void draw(void *state, ui *ui, const open_world *shown, const frame *fram
 
 static const screen_kind kind = {.handle_input = handle_input, .receive = receive, .draw = draw};
 
+/* The built-in level stands in for an image that only the player can read, behind the panel. */
+static scree_status open_first_world(session *session, scree_status *unread) {
+    const session_def *def = &session->def;
+    *unread = session_read_world(session, &def->import);
+    if (!unread->code || !import_job_can_rescue(def->world, &def->import)) {
+        return *unread;
+    }
+    world stand_in;
+    TRY(preset_world_default(&(import_options){0}, &stand_in));
+    stand_in.rule[0] = '\0'; /* Its reading must not be recorded as the image's. */
+    return session_replace_world(session, &stand_in, NULL);
+}
+
 scree_status play_screen_open(play_state *play, const session_def *def, display *display) {
     session *session = &play->session;
-    TRY(session_open(session, def, display));
-    save_manager_start(&play->saves, session_game(session), def->world, &session->notice);
+    scree_status unread;
+    TRY(session_prepare(session, def, display));
+    TRY(open_first_world(session, &unread));
+    save_manager_start(&play->saves, session_game(session), unread.code ? NULL : def->world,
+                       &session->notice);
+    play->import = (import_screen){session, .saves = &play->saves};
     new_world_screen_init(&play->new_world, session, &play->saves);
     play->save_question = (save_question_screen){&session->screens, .saves = &play->saves};
     session->view_settings.shows_interface = play->shows_help = true;
     screens_push(&session->screens, &kind, play);
+    const world *opened = session_game(session)->world;
+    if (unread.code || (def->world && world_is_from_image(opened) && !opened->reading.sure)) {
+        import_screen_open(&play->import, def->world);
+        play->import.unread = unread;
+    }
     return status_ok();
 }
 
 scree_status play_screen_close(play_state *play) {
     const scree_status kept = play->saves.game ? save_manager_stop(&play->saves) : status_ok();
     new_world_screen_release(&play->new_world);
+    import_screen_release(&play->import);
     const scree_status closed = session_close(&play->session);
-    return kept.code ? kept : closed;
+    return kept.code ? kept : closed.code ? closed : play->import.unread;
 }
 
 void play_screen_update(play_state *play) {
@@ -116,7 +143,8 @@ void play_screen_update(play_state *play) {
     play->updated_at = session->pacer.last;
     const vec pan = held_direction(&play->held);
     camera *camera = &session_scene(session)->camera;
-    if (session_game(session)->editor.active && vec_length(pan) > 0) {
+    if (session_game(session)->editor.active && vec_length(pan) > 0 &&
+        !screens_hold_game(&session->screens)) {
         camera_pan(camera, vec_scale(pan, PAN_VIEWS_PER_SECOND * camera->height * seconds));
     }
     update_controls(play);

@@ -3,6 +3,7 @@
 #define SCREE_PLAY_STATE_H
 
 #include "app/session/held_controls.h"
+#include "app/session/import_screen.h"
 #include "app/session/new_world_screen.h"
 #include "app/session/save_question_screen.h"
 #include "app/session/world_pointer.h"
@@ -12,6 +13,7 @@ typedef struct play_state {
     session session;
     save_manager saves;
     new_world_screen new_world;
+    import_screen import;
     save_question_screen save_question;
     held_controls held;
     world_pointer pointer;

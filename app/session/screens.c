@@ -35,6 +35,19 @@ bool screens_hold_game(const screen_stack *stack) {
     return false;
 }
 
+/* Returns the index of the topmost screen that fills the window, or -1. */
+static int find_filling(const screen_stack *stack) {
+    int index = stack->count - 1;
+    while (index >= 0 && !stack->items[index].kind->fills_window) {
+        index--;
+    }
+    return index;
+}
+
+bool screens_fill_window(const screen_stack *stack) {
+    return find_filling(stack) >= 0;
+}
+
 bool screens_handle_input(screen_stack *stack, const input_event *event) {
     for (int i = stack->count - 1; i >= 0; i--) {
         const screen each = stack->items[i];
@@ -62,7 +75,7 @@ void screens_send(screen_stack *stack, const ui_message *message) {
 }
 
 void screens_draw(const screen_stack *stack, ui *ui, const open_world *shown, const frame *frame) {
-    for (int i = 0; i < stack->count; i++) {
+    for (int i = max_int(find_filling(stack), 0); i < stack->count; i++) {
         if (stack->items[i].kind->draw) {
             stack->items[i].kind->draw(stack->items[i].state, ui, shown, frame);
         }

@@ -17,7 +17,8 @@ typedef struct screen_kind {
     /* Gets what the bindings and the buttons on the screen ask for. */
     bool (*receive)(void *state, const ui_message *message);
     void (*draw)(void *state, ui *ui, const open_world *shown, const frame *frame);
-    bool holds_game; /* The game does not tick while such a screen is open. */
+    bool holds_game;   /* The game does not tick while such a screen is open. */
+    bool fills_window; /* The screens under it are not drawn. */
 } screen_kind;
 
 typedef struct screen {
@@ -38,6 +39,7 @@ void screens_remove(screen_stack *stack, const screen_kind *kind);
 
 bool screens_have(const screen_stack *stack, const screen_kind *kind);
 bool screens_hold_game(const screen_stack *stack);
+bool screens_fill_window(const screen_stack *stack);
 
 /* Returns whether a screen took the event. */
 bool screens_handle_input(screen_stack *stack, const input_event *event);

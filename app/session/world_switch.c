@@ -1,17 +1,13 @@
 #include "app/session/world_switch.h"
 
 #include "app/game/resume.h"
+#include "app/platform/console.h"
 #include "app/save/world_files.h"
 
-/* The new world is read first, so that a bad file changes nothing. */
-static bool replace_from_file(session *session, save_manager *saves, const char *path) {
-    world opened;
-    if (notice_report(&session->notice, world_files_open(path, &(import_options){0}, &opened))) {
-        return false;
-    }
+/* Keeps the edits to the world that is about to give way to the one in a file, and says so. */
+static bool make_way_for(session *session, save_manager *saves, const char *path) {
     const bool had_edits = save_manager_has_unsaved_edits(saves);
     if (!save_manager_put_aside(saves)) {
-        world_release(&opened);
         return false;
     }
     notice_show(&session->notice,
@@ -19,14 +15,47 @@ static bool replace_from_file(session *session, save_manager *saves, const char 
                     ? "Opened %s. Your edits to the last world are autosaved."
                     : "Opened %s",
                 file_name_of(path));
-    return !notice_report(&session->notice, session_replace_world(session, &opened, path));
+    return true;
+}
+
+/* The new world is read first, so that a bad file changes nothing. */
+static bool replace_from_file(session *session, save_manager *saves, const char *path) {
+    world opened;
+    if (notice_report(&session->notice, world_files_open(path, &(import_options){0}, &opened))) {
+        return false;
+    }
+    const bool replaced =
+        make_way_for(session, saves, path) &&
+        !notice_report(&session->notice, session_replace_world(session, &opened, path));
+    world_release(&opened);
+    return replaced;
+}
+
+static void welcome_file(session *session, save_manager *saves, const char *path) {
+    save_manager_start(saves, session_game(session), path, &session->notice);
+    autosave_offer_find(&saves->offer, path);
 }
 
 void world_switch_to_file(session *session, save_manager *saves, const char *path) {
     if (replace_from_file(session, saves, path)) {
-        save_manager_start(saves, session_game(session), path, &session->notice);
-        autosave_offer_find(&saves->offer, path);
+        welcome_file(session, saves, path);
     }
+}
+
+bool world_switch_to_image(session *session, save_manager *saves, world *made, const char *path,
+                           const import_options *options) {
+    const bool replaced =
+        make_way_for(session, saves, path) &&
+        !notice_report(&session->notice, session_replace_image(session, made, path, options));
+    world_release(made);
+    if (replaced) {
+        const world *opened = session_game(session)->world;
+        console_say("%s: opened with --ground %s --texel-size %g; %.1f%% is ground", path,
+                    opened->rule, opened->terrain->texel_size,
+                    100 * terrain_ground_share(opened->terrain));
+        welcome_file(session, saves, path);
+    }
+    return replaced;
 }
 
 /* A world with no file is looked after as the built-in level is. */

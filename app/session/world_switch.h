@@ -9,6 +9,10 @@
 
 void world_switch_to_file(session *session, save_manager *saves, const char *path);
 
+/* Takes `made`, which `options` made of the image at `path`. Returns whether it is now open. */
+bool world_switch_to_image(session *session, save_manager *saves, world *made, const char *path,
+                           const import_options *options);
+
 /* Takes `made`. */
 void world_switch_to_generated(session *session, save_manager *saves, world *made);
 

@@ -18,6 +18,11 @@ typedef enum ui_message_kind {
     UI_CHANGE_RECIPE,  /* Set the generator's setting number `choice` to `amount`. */
     UI_FILTER_REGIONS, /* Colour regions by attribute `choice`, and hide those under `amount`. */
     UI_SHOW_ALL_REGIONS,
+    UI_CHOOSE_READING, /* Read the image in the way that the panel lists at `choice`. */
+    UI_TOGGLE_PIXEL, /* Toggle its colour at `point`, which is in shares of its width and height. */
+    UI_TOGGLE_SWATCH,  /* Toggle its colour number `choice` between air and ground. */
+    UI_SET_TEXEL_SIZE, /* Give its texels the size `amount`. */
+    UI_TOGGLE_ARTWORK,
     UI_ANSWER, /* Answer the open question with its choice number `choice`. */
     UI_CANCEL, /* Leave it unanswered. */
 } ui_message_kind;

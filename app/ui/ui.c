@@ -10,6 +10,9 @@
 
 #define LEAST_WIDTH 1180.0 /* The layout needs this many units across and up. */
 #define LEAST_HEIGHT 720.0
+#define COMPACT_WIDTH 720.0 /* A compact layout needs only this many. */
+#define COMPACT_HEIGHT 400.0
+#define COMPACT_SCALE 1.2 /* It uses the difference to keep to this scale, where it can. */
 #define LEAST_SCALE 0.5
 /* The scale goes in steps, so that dragging the window's edge does not remake the font each frame.
  */
@@ -56,7 +59,10 @@ static scree_status collect_font(ui *ui, bool wait) {
 }
 
 scree_status ui_prepare(ui *ui, batch *batch, int width, int height, bool hurried) {
-    const double fit = fmin(width / LEAST_WIDTH, height / LEAST_HEIGHT);
+    const double compact =
+        fmin(COMPACT_SCALE, fmin(width / COMPACT_WIDTH, height / COMPACT_HEIGHT));
+    const double fit =
+        fmax(fmin(width / LEAST_WIDTH, height / LEAST_HEIGHT), ui->compact ? compact : 0);
     const double scale = fmax(LEAST_SCALE, floor(fit / SCALE_STEP + 1e-6) * SCALE_STEP);
     const bool wait = !hurried || !ui->font;
     TRY(collect_font(ui, wait));
@@ -118,6 +124,10 @@ void ui_block(ui *ui, box place) {
 void ui_add_map(ui *ui, box place, box shown) {
     add_button(ui, place, "Map",
                (ui_button){.message.kind = UI_LOOK_AT, .timing = UI_WHILE_DRAGGED, .shown = shown});
+}
+
+void ui_add_picture(ui *ui, box place) {
+    add_button(ui, place, "Picture", (ui_button){.message.kind = UI_TOGGLE_PIXEL});
 }
 
 double ui_button_width(const ui *ui, const char *label, const char *key) {
@@ -198,6 +208,8 @@ ui_message ui_button_message(const ui_button *button, vec pixel) {
     } else if (message.kind == UI_LOOK_AT) {
         message.point = (vec){lerp(button->shown.x0, button->shown.x1, share.x),
                               lerp(button->shown.y1, button->shown.y0, share.y)};
+    } else if (message.kind == UI_TOGGLE_PIXEL) {
+        message.point = share;
     }
     return message;
 }

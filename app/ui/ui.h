@@ -56,6 +56,8 @@ typedef struct ui {
     double width, height; /* Units. */
     vec pointer;          /* Pixels. The button under it is highlighted. */
     key_layout layout;    /* The keys are named as they are on it. */
+    bool compact; /* The layout needs less room than the HUD does, so a small window shrinks it
+                     less. */
     ui_button buttons[UI_MAX_BUTTONS];
     int button_count;
 } ui;
@@ -100,6 +102,9 @@ void ui_draw_slider(ui *ui, box place, const char *label, const char *format, ui
 
 /* Lists a place on which the part of the world `shown` is drawn. Dragging there moves the view. */
 void ui_add_map(ui *ui, box place, box shown);
+
+/* Lists a picture. A click there asks to toggle the colour under it. */
+void ui_add_picture(ui *ui, box place);
 
 /* Finds the topmost button under a pixel, or returns NULL. */
 const ui_button *ui_button_at(const ui *ui, vec pixel);

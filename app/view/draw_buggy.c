@@ -26,6 +26,14 @@ drawn_buggy drawn_buggy_of(const buggy *buggy, double sway) {
     return now;
 }
 
+drawn_buggy drawn_buggy_standing(vec ground) {
+    const double hanging = buggy_wheel_place(BUGGY_FRONT, 0).y;
+    const double compression = (buggy_wheel_rest(BUGGY_FRONT).y - hanging) /
+                               (buggy_wheel_place(BUGGY_FRONT, 1).y - hanging);
+    return (drawn_buggy){.chassis.position = {ground.x, ground.y + BUGGY_RIDE_HEIGHT},
+                         .compression = {compression, compression}};
+}
+
 drawn_buggy drawn_buggy_lerp(const drawn_buggy *a, const drawn_buggy *b, double t) {
     drawn_buggy between = {.chassis = pose_lerp(a->chassis, b->chassis, t),
                            .sway = lerp(a->sway, b->sway, t)};

@@ -12,6 +12,10 @@ typedef struct drawn_buggy {
 } drawn_buggy;
 
 drawn_buggy drawn_buggy_of(const buggy *buggy, double sway);
+
+/* A buggy at rest on level ground, whose middle is over `ground`. */
+drawn_buggy drawn_buggy_standing(vec ground);
+
 drawn_buggy drawn_buggy_lerp(const drawn_buggy *a, const drawn_buggy *b, double t);
 
 /* `aim` is the cannon's angle in the world. */
