@@ -1,5 +1,6 @@
 #include "terrain/io/ground_shape.h"
 
+#include "base/random.h"
 #include "terrain/io/coverage.h"
 #include "terrain/terrain.h"
 
@@ -7,7 +8,6 @@
 
 #define SAMPLE_SIDE 256.0 /* A sample has at most the area of a square with this side. */
 #define FLOOR_GAP 0.05    /* An unbroken row this near the bottom is as good as a floor. */
-#define UNBROKEN 0.98
 enum {
     LEAST_SAMPLE_SIDE = 64,
     ROOMY_REACH = 2, /* The buggy needs about this many texels on each side of its centre. */
@@ -17,8 +17,13 @@ static int sample_count(int length, int step) {
     return max_int(min_int(length, LEAST_SAMPLE_SIDE), length / step);
 }
 
+/* The places are a little irregular, so that they do not fall in step with a dither. */
 static int sample_place(int index, int count, int length) {
-    return (int)((int64_t)index * (length - 1) / max_int(count - 1, 1));
+    if (index == 0 || index == count - 1) {
+        return index ? length - 1 : 0;
+    }
+    const uint64_t jitter = hash_mix(0, (uint64_t)index) % (uint64_t)(length / count);
+    return (int)((int64_t)index * length / count) + (int)jitter;
 }
 
 scree_status ground_shape_sample(const image *source, rect area, image *out) {
@@ -77,7 +82,7 @@ static void measure_edges(const image *sample, const uint8_t *texels, ground_sha
                  2;
     for (int y = (int)((height - 1) * (1 - FLOOR_GAP)); y < height; y++) {
         const double solid = 1 - air_in(sample, texels, (rect){0, y, width, y + 1});
-        if (solid > out->floor && (solid >= UNBROKEN || y == height - 1)) {
+        if (solid > out->floor && (solid == 1 || y == height - 1)) {
             out->floor = solid;
         }
     }
@@ -106,12 +111,37 @@ static void measure_inside(const image *sample, const uint8_t *texels, ground_sh
     out->roomy_ground = roomy[false] / fmax(counts[false], 1);
 }
 
+static void measure_skyline(const image *sample, const uint8_t *texels, ground_shape *out) {
+    int faint = 0;
+    int sum = 0;
+    int count = 0;
+    for (int x = 0; x < sample->width; x++) {
+        int y = 0;
+        while (y < sample->height && is_air(sample, texels, x, y)) {
+            y++;
+        }
+        if (y > 0 && y + 1 < sample->height) {
+            const size_t above = image_index(sample, x, y - 1);
+            const uint8_t air[3] = {image_channel(sample, above, 0),
+                                    image_channel(sample, above, 1),
+                                    image_channel(sample, above, 2)};
+            const int contrast = image_distance(sample, image_index(sample, x, y + 1), air);
+            sum += contrast;
+            faint += contrast <= IMAGE_NOISE;
+            count++;
+        }
+    }
+    out->skyline_contrast = sum / fmax(count, 1);
+    out->faint_skyline = faint / (double)sample->width;
+}
+
 scree_status ground_shape_measure(const image *sample, const ground_rule *rule, ground_shape *out) {
     *out = (ground_shape){0};
     uint8_t *texels = NULL;
     TRY(coverage_measure(sample, rule, &texels));
     measure_edges(sample, texels, out);
     measure_inside(sample, texels, out);
+    measure_skyline(sample, texels, out);
     free(texels);
     return status_ok();
 }

@@ -5,7 +5,7 @@
 #include "terrain/io/ground_rule.h"
 #include "terrain/io/image.h"
 
-/* Each is a share, from 0 to 1. */
+/* All but the last are shares, from 0 to 1. */
 typedef struct ground_shape {
     double air;
     double top, upper, sides; /* Of the top row, the top quarter and the two edges: what is air. */
@@ -14,9 +14,11 @@ typedef struct ground_shape {
     double covered;           /* The pixels that are air with ground somewhere above them. */
     double roomy_air;         /* Of the air: what is thick, unlike a line. */
     double roomy_ground;      /* The same, of the ground. */
+    double faint_skyline;     /* The columns whose topmost surface hardly shows in the picture. */
+    double skyline_contrast;  /* The mean change of colour across the topmost surface. */
 } ground_shape;
 
-/* Picks evenly spaced pixels of an area, its edges included, to make an image that is quick to
+/* Picks a grid of pixels of an area, its edges included, to make an image that is quick to
  * measure. Free `samples` when done. */
 scree_status ground_shape_sample(const image *source, rect area, image *out);
 

@@ -13,7 +13,10 @@
 #define NOTICEABLE 0.03 /* Two readings that differ by this much are different levels. */
 #define LARGE 0.1
 
+#define SPECKS_BULK 0.6 /* Less than this much of a scatter of specks is thick. */
+
 enum {
+    FAINTEST_SKYLINE = 8,
     MOST_MASK_COLOURS = 5, /* More flat colours than this may be the bands of a gradient. */
     MID_TONE_SPREAD = 96,  /* A mid-tone is at most this far from middle grey. */
 };
@@ -66,6 +69,12 @@ static void top_colour(const image *sample, uint8_t rgb[3]) {
     }
 }
 
+static bool starts_with_daylight(const evidence *seen) {
+    uint8_t rgb[3];
+    top_colour(&seen->sample, rgb);
+    return rgb_is_sky_blue(rgb) || rgb_is_pale(rgb);
+}
+
 /* Whether there is a smooth backdrop that the usual rule takes, at least in part, for ground. */
 static bool has_shaded_sky(const evidence *seen) {
     const ground_shape *sky = &seen->sky.shape;
@@ -77,11 +86,16 @@ static bool has_shaded_sky(const evidence *seen) {
     if (seen->grey && !shape_has_floor(sky) && !seen->sample.noisy) {
         return false;
     }
-    /* Among flat colours, a gradient shows as several bands. */
-    if (seen->colours.is_flat && sky->air < 2 * usual->air) {
-        return false;
+    if (!shape_is_playable(usual)) {
+        return true;
     }
-    return !shape_has_sky(usual) || !shape_is_playable(usual) || sky->air > usual->air + NOTICEABLE;
+    if (usual->top < 0.5) {
+        return !seen->colours.is_flat && (shape_has_floor(sky) || starts_with_daylight(seen));
+    }
+    /* A rule that stops partway down a gradient leaves a skyline that cannot be seen. */
+    return sky->air > usual->air + NOTICEABLE &&
+           (sky->skyline_contrast > 2 * usual->skyline_contrast + FAINTEST_SKYLINE ||
+            usual->faint_skyline > sky->faint_skyline + 2 * LARGE);
 }
 
 static bool may_be_height_map(const evidence *seen) {
@@ -125,11 +139,19 @@ static bool air_is(const ground_rule *rule, bool (*is_kind)(const uint8_t rgb[3]
     return is_kind(ground_rule_lists_colours(rule) ? rule->air[0] : (uint8_t[]){tone, tone, tone});
 }
 
+/* Brightness says little about what is ground in a picture that has colours. */
+static bool is_last_resort(const evidence *seen, const ground_rule *rule) {
+    return !seen->grey && (rule->kind == RULE_LIGHT || rule->kind == RULE_DARK);
+}
+
 /* Whether a rule is so much likelier than the usual one that the usual one should give way. */
 static bool overrules_usual(const evidence *seen, const candidate *other) {
     const candidate *usual = &seen->usual;
     if (other->rule.kind == RULE_HEIGHT) {
         return !shape_has_both(&usual->shape);
+    }
+    if (usual->rule.kind == RULE_AUTO && seen->colours.is_flat) {
+        return shape_has_both(&other->shape);
     }
     if (!shape_is_playable(&other->shape) || shape_is_hollow(&other->shape)) {
         return false;
@@ -137,7 +159,8 @@ static bool overrules_usual(const evidence *seen, const candidate *other) {
     if (!shape_is_playable(&usual->shape) || shape_is_hollow(&usual->shape)) {
         return true;
     }
-    if (shape_is_landscape(&usual->shape) || air_is(&usual->rule, rgb_is_sky_blue)) {
+    if (shape_is_landscape(&usual->shape) || air_is(&usual->rule, rgb_is_sky_blue) ||
+        is_last_resort(seen, &other->rule)) {
         return false;
     }
     if (!shape_has_sky(&usual->shape) &&
@@ -171,7 +194,8 @@ static bool may_be_material_map(const evidence *seen, const candidate *chosen) {
 
 static bool is_plain(const evidence *seen, const candidate *chosen) {
     const ground_shape *shape = &chosen->shape;
-    if (!shape_is_playable(shape) || may_be_material_map(seen, chosen)) {
+    if (!shape_is_playable(shape) || may_be_material_map(seen, chosen) ||
+        is_last_resort(seen, &chosen->rule)) {
         return false;
     }
     if (shape_is_landscape(shape)) {
@@ -181,9 +205,7 @@ static bool is_plain(const evidence *seen, const candidate *chosen) {
         return true;
     }
     if (chosen->rule.kind == RULE_SKY) {
-        uint8_t rgb[3];
-        top_colour(&seen->sample, rgb);
-        return !seen->grey && (rgb_is_sky_blue(rgb) || rgb_is_pale(rgb));
+        return !seen->grey && starts_with_daylight(seen);
     }
     /* What is left has things that float. The one flat colour in a painting is its background. */
     const bool is_background = !seen->grey && !is_mask(seen) && shape->air >= 2 * LARGE &&
@@ -253,7 +275,7 @@ static scree_status allow_for_specks(evidence *seen) {
     const double cleared = tolerant.shape.air - exact->air;
     const double cleared_bulk = exact->roomy_ground * (1 - exact->air) -
                                 tolerant.shape.roomy_ground * (1 - tolerant.shape.air);
-    if (cleared > 2 * TRACE && cleared_bulk < 0.6 * cleared &&
+    if (cleared > 2 * TRACE && cleared_bulk < SPECKS_BULK * cleared &&
         exact->covered > tolerant.shape.covered + NOTICEABLE) {
         seen->usual = tolerant;
     }
@@ -299,7 +321,7 @@ static bool stands_alone(const evidence *seen, const content_box *box, const gro
                               (box->border_inside < TRACE || rgb_is_sky_blue(top))
                         : airy;
     return box->has_margin ? shape->air >= 3 * LARGE && (airy || seen->grey) &&
-                                 (rgb_is_sky_blue(top) || rgb_is_pale(top) || shape->air >= 0.5)
+                                 (starts_with_daylight(seen) || shape->air >= 0.5)
                            : reading->sure;
 }
 
@@ -340,7 +362,7 @@ scree_status guess_ground_rule(const image *source, image_reading *out) {
     if (out->rule.kind == RULE_AUTO) {
         return status_fail(SCREE_BAD_DATA,
                            "cannot tell the ground from the air; choose a rule with "
-                           "--ground " RULE_WORDS);
+                           "--ground light|dark|ink|sky|not=RRGGBB|height");
     }
     out->sure |= out->alternative_count == 0;
     out->alternative_count = out->sure ? 0 : out->alternative_count;
