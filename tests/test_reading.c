@@ -157,7 +157,7 @@ TEST(plain_landscapes_are_sure_and_only_paintings_keep_their_colours) {
     assert_is_plain(&art, "unlike=8cc8fa", true);
 }
 
-TEST(a_slanting_gradient_is_air_even_under_a_bridge) {
+TEST(a_slanting_gradient_is_air_even_under_a_bridge_or_a_title_bar) {
     drawing art;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         const uint32_t haze = (uint32_t)(i % WIDTH / 6 + i / WIDTH / 2);
@@ -167,11 +167,14 @@ TEST(a_slanting_gradient_is_air_even_under_a_bridge) {
     fill(&art, (rect){0, 45, WIDTH, 50}, BROWN, true);
     fill(&art, (rect){110, 0, 125, HEIGHT}, GREEN, true);
     assert_is_plain(&art, "sky", true);
+    fill(&art, (rect){0, 0, WIDTH, 6}, BLACK, false);
+    assert_is_plain(&art, "sky", true);
 }
 
 TEST(a_density_ramp_of_any_width_is_not_taken_for_a_sky) {
     drawing art;
-    for (double slope = 3; slope < 12; slope += 0.25) {
+    for (int quarters = 12; quarters < 48; quarters++) {
+        const double slope = quarters / 4.0;
         for (int i = 0; i < WIDTH * HEIGHT; i++) {
             const int depth = i / WIDTH + 20 - hill_row(i % WIDTH);
             dot(&art, i % WIDTH, i / WIDTH, 0x010101 * (uint32_t)clamp(128 + slope * depth, 0, 255),
@@ -190,7 +193,8 @@ TEST(a_hairline_on_shaded_paper_stops_every_ray) {
     draw_hill(&art, 0x202020, 1);
     assert_is_plain(&art, "ink", false);
     world opened = open_drawing(&art, NULL);
-    for (double x = 2; x < WIDTH - 2; x += 0.25) {
+    for (int quarters = 8; quarters < 4 * (WIDTH - 2); quarters++) {
+        const double x = quarters / 4.0;
         const field_hit hit =
             field_raycast(opened.terrain, (vec){32 * x, 32 * HEIGHT}, (vec){32 * x, 0});
         assert_near(HEIGHT - hit.point.y / 32, hill_row((int)x), 1.5);
@@ -255,7 +259,7 @@ TEST(a_walled_arena_is_right_or_lists_the_right_reading) {
         }
         world_release(&guessed);
     }
-    check(missing, <=, seeds / 200);
+    check(200 * missing, <=, seeds);
 }
 
 TEST(a_white_island_on_black_keeps_its_reading_but_is_in_doubt) {
@@ -329,7 +333,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(ordinary_pictures_read_right_and_the_rule_that_is_named_reads_them_alike),
         SCRATCH_TEST(other_peoples_paintings_and_masks_are_told_apart),
         SCRATCH_TEST(plain_landscapes_are_sure_and_only_paintings_keep_their_colours),
-        SCRATCH_TEST(a_slanting_gradient_is_air_even_under_a_bridge),
+        SCRATCH_TEST(a_slanting_gradient_is_air_even_under_a_bridge_or_a_title_bar),
         SCRATCH_TEST(a_density_ramp_of_any_width_is_not_taken_for_a_sky),
         SCRATCH_TEST(a_hairline_on_shaded_paper_stops_every_ray),
         SCRATCH_TEST(a_walled_arena_is_right_or_lists_the_right_reading),

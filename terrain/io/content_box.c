@@ -1,7 +1,7 @@
 #include "terrain/io/content_box.h"
 
 #define FILLED_SHARE 0.98    /* This leaves room for a screenshot's rounded corners. */
-#define LEAST_CONTENT 0.4    /* A smaller rectangle is a floating slab. */
+#define LEAST_CONTENT 0.4    /* A smaller rectangle may be a floating slab. */
 #define THICKEST_BORDER 0.08 /* As a share of the shorter side. */
 #define UNIFORM_SHARE 0.97   /* This much of a border's line has its colour. */
 #define MOST_BORDER_INSIDE 0.05
@@ -9,6 +9,7 @@ enum {
     OPAQUE_ALPHA = 240,
     ALWAYS_THIN = 3, /* A border of this many pixels is thin in any picture. */
     WIDEST_BLUR = 2,
+    CLEAR_EDGE = 3 * IMAGE_NOISE,
     MOST_PROBES = 512, /* A share is estimated from this many pixels along each side. */
 };
 
@@ -55,9 +56,11 @@ static void remove_margin(const image *source, content_box *box) {
     }
     const bool on_opposite_sides =
         (area.x0 > 0 && area.x1 < source->width) || (area.y0 > 0 && area.y1 < source->height);
-    if (on_opposite_sides && !rect_empty(area) &&
-        (double)rect_area(area) >= LEAST_CONTENT * (double)rect_area(box->area) &&
-        share_in(source, area, NULL) >= FILLED_SHARE) {
+    /* With air only above it, a rectangle is level ground. */
+    const bool beside_or_below = rect_width(area) < source->width || area.y1 < source->height;
+    if (beside_or_below && !rect_empty(area) && share_in(source, area, NULL) >= FILLED_SHARE) {
+        const double content = (double)rect_area(area) / (double)rect_area(box->area);
+        box->is_irregular = !on_opposite_sides || content < LEAST_CONTENT;
         box->area = area;
         box->has_margin = true;
     }
@@ -76,6 +79,7 @@ static void remove_border(const image *source, content_box *box) {
     const size_t probe = image_index(source, (area.x0 + area.x1) / 2, area.y0);
     const uint8_t rgb[3] = {image_channel(source, probe, 0), image_channel(source, probe, 1),
                             image_channel(source, probe, 2)};
+    bool partial = false;
     const int thickest =
         max_int(ALWAYS_THIN, (int)(THICKEST_BORDER * min_int(rect_width(area), rect_height(area))));
     for (side each = 0; each < SIDE_COUNT; each++) {
@@ -85,16 +89,25 @@ static void remove_border(const image *source, content_box *box) {
             area = rest;
             thickness++;
         }
-        if (thickness == 0 || thickness > thickest) {
+        if ((thickness == 0 && each == SIDE_TOP) || thickness > thickest) {
             return;
         }
+        partial |= thickness == 0;
+    }
+    if (rect_empty(area)) {
+        return;
+    }
+    /* The top row of a gradient is no border, because no edge follows it. */
+    const size_t below = image_index(source, (area.x0 + area.x1) / 2, area.y0);
+    if (partial && image_distance(source, below, rgb) <= CLEAR_EDGE) {
+        return;
     }
     for (int i = 0; i < WIDEST_BLUR && (source->noisy || starts_blurred(source, area)); i++) {
         area = rect_grow(area, -1);
     }
     const double inside = share_in(source, area, rgb);
     if (!rect_empty(area) && inside <= MOST_BORDER_INSIDE) {
-        *box = (content_box){area, box->has_margin, true, inside};
+        *box = (content_box){area, box->has_margin, true, box->is_irregular || partial, inside};
     }
 }
 

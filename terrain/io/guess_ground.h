@@ -1,7 +1,4 @@
-/* guess_ground.h: the `auto` rule, which guesses what an image's maker meant to be ground.
- *
- * Rules are tried on a small sample of the image, and judged by the shape of the level that they
- * make. */
+/* guess_ground.h: the `auto` rule, which guesses what an image's maker meant to be ground. */
 #ifndef SCREE_GUESS_GROUND_H
 #define SCREE_GUESS_GROUND_H
 
