@@ -32,7 +32,7 @@ static scree_status decode_maps(const layer *source, layer_kind kind, int side,
         if (!file) {
             continue;
         }
-        TRY(image_decode_picture(file->bytes, file->size, LAYER_ART_MAX_SIDE, &maps[map]));
+        TRY(image_decode_unturned(file->bytes, file->size, LAYER_ART_MAX_SIDE, &maps[map]));
         if (map == ART_DIFFUSE && kind == LAYER_DECORATION) {
             const int longest = max_int(side, max_int(maps[map].width, maps[map].height));
             width = max_int(1, maps[map].width * side / longest);
