@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+#define LEAST_TEXEL_SIZE 1e-4
+#define MOST_TEXEL_SIZE 1e4
+#define MOST_RADIANS 1e9
+
 scree_status argument_check_size(const char *type, size_t size, size_t first_size,
                                  size_t present_size) {
     if (size < first_size) {
@@ -30,7 +34,35 @@ scree_status argument_check_number(const char *name, double value, double least,
                              least, most, value);
 }
 
-scree_status argument_check_point(const char *name, scree_vec point) {
-    TRY(argument_check_number(name, point.x, -ARGUMENT_FARTHEST, ARGUMENT_FARTHEST));
-    return argument_check_number(name, point.y, -ARGUMENT_FARTHEST, ARGUMENT_FARTHEST);
+scree_status argument_length(const host_units *units, const char *name, double length, double least,
+                             double most, double *out) {
+    *out = length * units->scale;
+    return argument_check_number(name, length, least / units->scale, most / units->scale);
+}
+
+scree_status argument_point(const host_units *units, const char *name, scree_vec point, vec *out) {
+    const double farthest = ARGUMENT_FARTHEST / units->scale;
+    *out = units_point_in(units, (vec){point.x, point.y});
+    TRY(argument_check_number(name, point.x, -farthest, farthest));
+    return argument_check_number(name, point.y, -farthest, farthest);
+}
+
+scree_status argument_pose(const host_units *units, const char *name, scree_pose given, pose *out) {
+    TRY(argument_point(units, name, given.position, &out->position));
+    TRY(argument_check_number("the angle", given.angle, -MOST_RADIANS, MOST_RADIANS));
+    out->angle = units_angle(units, given.angle);
+    return status_ok();
+}
+
+scree_status argument_texel_size(double given, double *out) {
+    *out = clamp(given, TERRAIN_MIN_TEXEL_SIZE, TERRAIN_MAX_TEXEL_SIZE);
+    return argument_check_number("texel_size", given, LEAST_TEXEL_SIZE, MOST_TEXEL_SIZE);
+}
+
+scree_status argument_check_image(const char *name, scree_image image, int most_side) {
+    if (!image.rgba) {
+        return status_fail(SCREE_BAD_ARGUMENT, "%s: rgba is NULL", name);
+    }
+    TRY(status_about(name, argument_check_number("the width", image.width, 1, most_side)));
+    return status_about(name, argument_check_number("the height", image.height, 1, most_side));
 }

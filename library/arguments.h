@@ -2,12 +2,11 @@
 #ifndef SCREE_ARGUMENTS_H
 #define SCREE_ARGUMENTS_H
 
-#include "base/geometry.h"
-#include "base/status.h"
+#include "terrain/terrain.h"
 
 #include <scree/terrain.h>
 
-#define ARGUMENT_FARTHEST 1e7
+#define ARGUMENT_FARTHEST 1e7 /* In world units. */
 
 /* Returns from the calling function if a pointer is NULL. */
 #define NEED(pointer)                                                                              \
@@ -31,10 +30,28 @@ scree_status argument_adopt(const char *type, const void *given, size_t first_si
                             size_t present_size);
 
 scree_status argument_check_number(const char *name, double value, double least, double most);
-scree_status argument_check_point(const char *name, scree_vec point);
 
-static inline vec argument_vec(scree_vec point) {
-    return (vec){point.x, point.y};
+/* These check a value that is in the host's units, and convert it to the world's. `least` and
+ * `most` are in world units. */
+scree_status argument_length(const host_units *units, const char *name, double length, double least,
+                             double most, double *out);
+scree_status argument_point(const host_units *units, const char *name, scree_vec point, vec *out);
+scree_status argument_pose(const host_units *units, const char *name, scree_pose given, pose *out);
+
+/* Checks a host's texel size, and gives the one that the world inside is to have. */
+scree_status argument_texel_size(double given, double *out);
+
+/* Refuses an image that has no pixels, or a side that is over `most_side`. */
+scree_status argument_check_image(const char *name, scree_image image, int most_side);
+
+static inline scree_vec result_point(const host_units *units, vec point) {
+    const vec out = units_point_out(units, point);
+    return (scree_vec){out.x, out.y};
+}
+
+static inline scree_vec result_direction(const host_units *units, vec direction) {
+    const vec out = units_direction(units, direction);
+    return (scree_vec){out.x, out.y};
 }
 
 #endif

@@ -15,7 +15,11 @@ scree_status scree_terrain_create(const scree_terrain_def *def, scree_terrain **
     NEED(def);
     scree_terrain_def whole = scree_terrain_def_default();
     TRY(argument_adopt("scree_terrain_def", def, FIRST_TERRAIN_DEF, &whole, sizeof whole));
-    return terrain_create(whole.width, whole.height, whole.texel_size, made);
+    double texel_size;
+    TRY(argument_texel_size(whole.texel_size, &texel_size));
+    TRY(terrain_create(whole.width, whole.height, texel_size, made));
+    terrain_set_units(*made, whole.texel_size, whole.y_down);
+    return status_ok();
 }
 
 void scree_terrain_destroy(scree_terrain *terrain) {
@@ -27,7 +31,7 @@ scree_status scree_terrain_info(const scree_terrain *terrain, scree_terrain_def 
     NEED(info);
     TRY(argument_check_size("scree_terrain_def", info->size, FIRST_TERRAIN_DEF, sizeof *info));
     const scree_terrain_def whole = {info->size, terrain->density->width, terrain->density->height,
-                                     terrain->texel_size};
+                                     terrain->units.texel_size, terrain->units.y_down};
     memcpy(info, &whole, whole.size);
     return status_ok();
 }
@@ -49,8 +53,18 @@ static scree_status check_area(const scree_terrain *terrain, scree_rect area, pt
         (stride > PTRDIFF_MAX / area.height || stride < -PTRDIFF_MAX / area.height)) {
         return status_fail(SCREE_BAD_ARGUMENT, "a stride of %td is larger than memory", stride);
     }
-    *out = (rect){area.x, area.y, area.x + area.width, area.y + area.height};
+    const int bottom = terrain->units.y_down ? density->height - area.y - area.height : area.y;
+    *out = (rect){area.x, bottom, area.x + area.width, bottom + area.height};
     return status_ok();
+}
+
+/* Gives the offset of the bottom row in a host's buffer, and makes `stride` the step upwards. */
+static ptrdiff_t bottom_row(const scree_terrain *terrain, rect area, ptrdiff_t *stride) {
+    if (!terrain->units.y_down || rect_height(area) <= 1) {
+        return 0;
+    }
+    *stride = -*stride;
+    return -*stride * (rect_height(area) - 1);
 }
 
 scree_status scree_terrain_read(const scree_terrain *terrain, scree_rect area, uint8_t *texels,
@@ -60,6 +74,7 @@ scree_status scree_terrain_read(const scree_terrain *terrain, scree_rect area, u
     NEED(texels);
     TRY(check_area(terrain, area, stride, &checked));
     if (!rect_empty(checked)) {
+        texels += bottom_row(terrain, checked, &stride);
         grid_read(terrain->density, checked, texels, stride);
     }
     return status_ok();
@@ -71,6 +86,7 @@ scree_status scree_terrain_write(scree_terrain *terrain, scree_rect area, const 
     NEED(terrain);
     NEED(texels);
     TRY(check_area(terrain, area, stride, &checked));
+    texels += bottom_row(terrain, checked, &stride);
     return rect_empty(checked) ? status_ok()
                                : terrain_write(terrain, terrain->density, checked, texels, stride);
 }
@@ -78,8 +94,9 @@ scree_status scree_terrain_write(scree_terrain *terrain, scree_rect area, const 
 scree_status scree_terrain_sample(const scree_terrain *terrain, scree_vec point, double *density) {
     NEED(terrain);
     NEED(density);
-    TRY(argument_check_point("the point", point));
-    *density = field_sample(terrain, argument_vec(point));
+    vec at;
+    TRY(argument_point(&terrain->units, "the point", point, &at));
+    *density = field_sample(terrain, at);
     return status_ok();
 }
 
@@ -87,10 +104,13 @@ scree_status scree_terrain_raycast(const scree_terrain *terrain, scree_vec from,
                                    scree_hit *hit) {
     NEED(terrain);
     NEED(hit);
-    TRY(argument_check_point("from", from));
-    TRY(argument_check_point("to", to));
-    const field_hit found = field_raycast(terrain, argument_vec(from), argument_vec(to));
-    *hit = (scree_hit){found.hit, {found.point.x, found.point.y}, {found.normal.x, found.normal.y}};
+    const host_units *units = &terrain->units;
+    vec start, end;
+    TRY(argument_point(units, "from", from, &start));
+    TRY(argument_point(units, "to", to, &end));
+    const field_hit found = field_raycast(terrain, start, end);
+    *hit = (scree_hit){found.hit, result_point(units, found.point),
+                       result_direction(units, found.normal)};
     return status_ok();
 }
 
@@ -100,10 +120,11 @@ scree_status scree_terrain_brush(scree_terrain *terrain, const scree_brush_def *
     scree_brush_def whole = scree_brush_def_default();
     TRY(argument_adopt("scree_brush_def", brush, FIRST_BRUSH_DEF, &whole, sizeof whole));
     TRY(argument_check_number("mode", whole.mode, SCREE_DIG, SCREE_BLAST));
-    TRY(argument_check_point("from", whole.from));
-    TRY(argument_check_point("to", whole.to));
-    TRY(argument_check_number("radius", whole.radius, 0, ARGUMENT_FARTHEST));
-    const capsule shape = {argument_vec(whole.from), argument_vec(whole.to), whole.radius};
+    capsule shape;
+    TRY(argument_point(&terrain->units, "from", whole.from, &shape.from));
+    TRY(argument_point(&terrain->units, "to", whole.to, &shape.to));
+    TRY(argument_length(&terrain->units, "radius", whole.radius, 0, ARGUMENT_FARTHEST,
+                        &shape.radius));
     return whole.mode == SCREE_BLAST
                ? crater_make(terrain, BRUSH_DIG, shape.from, shape.radius)
                : brush_capsule(terrain, whole.mode == SCREE_FILL ? BRUSH_FILL : BRUSH_DIG, shape);

@@ -55,12 +55,21 @@ scree_status terrain_create(int width, int height, double texel_size, scree_terr
     for (int i = 0; i < CHANNEL_COUNT; i++) {
         parts.grids[i] = grid_create(width, height, 0);
     }
-    return adopt(parts, made);
+    TRY(adopt(parts, made));
+    terrain_set_units(*made, texel_size, false);
+    return status_ok();
+}
+
+void terrain_set_units(scree_terrain *terrain, double texel_size, bool y_down) {
+    terrain->units = (host_units){texel_size, terrain->texel_size / texel_size, y_down,
+                                  terrain_bounds(terrain).y1};
 }
 
 scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made) {
-    scree_terrain parts = {
-        .channels = source->channels, .texel_size = source->texel_size, .clock = source->clock};
+    scree_terrain parts = {.channels = source->channels,
+                           .texel_size = source->texel_size,
+                           .units = source->units,
+                           .clock = source->clock};
     for (int i = 0; i < CHANNEL_COUNT; i++) {
         parts.grids[i] = grid_snapshot(source->grids[i]);
     }

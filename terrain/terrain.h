@@ -10,6 +10,7 @@
 #include "terrain/artwork.h"
 #include "terrain/channels.h"
 #include "terrain/layers.h"
+#include "terrain/units.h"
 
 enum {
     TERRAIN_MAX_SIDE = 65536,     /* The longest side, in texels. */
@@ -30,6 +31,7 @@ typedef struct scree_terrain {
     };
     const channel *channels; /* How each grid is treated. A new terrain has `channel_table`. */
     double texel_size;
+    host_units units; /* Only the library uses these. At first they are the world's own. */
     layout layout;
     artwork artwork;
     uint64_t clock;
@@ -48,6 +50,9 @@ scree_status terrain_check_size(int64_t width, int64_t height);
 
 /* Makes a terrain that is all air. */
 scree_status terrain_create(int width, int height, double texel_size, scree_terrain **made);
+
+/* Gives a terrain a host's own units, in which a texel is `texel_size` wide. */
+void terrain_set_units(scree_terrain *terrain, double texel_size, bool y_down);
 
 /* Makes a cheap copy that shares its chunks. `grid_snapshot` gives the rules for threads. */
 scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made);

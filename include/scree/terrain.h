@@ -1,7 +1,9 @@
 /* scree/terrain.h: a deformable 2D terrain: a map of densities, and the smooth field that they
  * make.
  *
- * x runs right and y up, in world units from the map's bottom-left corner. The texel in column i
+ * Lengths are in your own units, such as pixels or metres. x runs right and y up from the map's
+ * bottom-left corner, or, with `y_down`, down from its top-left one. Angles are radians from the x
+ * axis towards the y axis. The texel in column i
  * and row j has its centre at ((i + 0.5) * texel_size, (j + 0.5) * texel_size). The field is the
  * uniform cubic B-spline of the texels over 255, with the edge texels repeated outside the map.
  * Ground is where it is at least 0.5.
@@ -28,12 +30,24 @@ extern "C" {
 #endif
 
 typedef struct scree_terrain scree_terrain;
+typedef struct scree_piece scree_piece;
 
 typedef struct scree_vec {
     double x, y;
 } scree_vec;
 
-/* A rectangle of texels. Columns and rows count from the map's bottom-left texel. */
+typedef struct scree_pose {
+    scree_vec position;
+    double angle;
+} scree_pose;
+
+/* An image is 8-bit RGBA, not premultiplied, with its top row first. Its pixels are copied. */
+typedef struct scree_image {
+    int width, height;
+    const uint8_t *rgba;
+} scree_image;
+
+/* A rectangle of texels. Columns and rows count from the texel at the origin. */
 typedef struct scree_rect {
     int x, y, width, height;
 } scree_rect;
@@ -41,11 +55,12 @@ typedef struct scree_rect {
 typedef struct scree_terrain_def {
     size_t size;
     int width, height; /* In texels. Each may be up to 65,536, and their product up to 2^26. */
-    double texel_size; /* The side of a texel in world units, from 4 to 128. */
+    double texel_size; /* The side of a texel in your units, from 0.0001 to 10,000. */
+    bool y_down;
 } scree_terrain_def;
 
 static inline scree_terrain_def scree_terrain_def_default(void) {
-    const scree_terrain_def def = {sizeof(scree_terrain_def), 256, 128, 32};
+    const scree_terrain_def def = {sizeof(scree_terrain_def), 256, 128, 32, false};
     return def;
 }
 
@@ -60,8 +75,8 @@ SCREE_API void scree_terrain_destroy(scree_terrain *terrain);
 SCREE_API scree_status scree_terrain_info(const scree_terrain *terrain, scree_terrain_def *info);
 
 /* These two copy densities out of and into a rectangle, which must lie within the map. `texels`
- * points at the rectangle's bottom row, and `stride` is the step in bytes to the row above. The
- * stride is negative for an image that is stored top row first. */
+ * points at row `area.y`, and `stride` is the step in bytes to row `area.y + 1`. So if y runs up,
+ * the stride is negative for an image that is stored top row first. */
 SCREE_API scree_status scree_terrain_read(const scree_terrain *terrain, scree_rect area,
                                           uint8_t *texels, ptrdiff_t stride);
 SCREE_API scree_status scree_terrain_write(scree_terrain *terrain, scree_rect area,
@@ -79,7 +94,7 @@ typedef struct scree_hit {
 
 /* Finds the first ground on the way from `from` to `to`. A ray that starts in the ground hits at
  * its start. In this and every other call, coordinates must be within 10,000,000 units of the
- * origin. */
+ * origin, or 2,500,000 texels if a texel is under 4 units, or 78,125 if it is over 128. */
 SCREE_API scree_status scree_terrain_raycast(const scree_terrain *terrain, scree_vec from,
                                              scree_vec to, scree_hit *hit);
 
