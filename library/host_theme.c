@@ -1,10 +1,12 @@
 #include "library/host_theme.h"
 
 #include "base/noise.h"
+#include "terrain/terrain.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#define MOST_SIZE_UNIT 1e6
 enum { TILE_SIDE = 256, RIDGE_WIDTH = 1024, RIDGE_HEIGHT = 160 };
 
 /* Returns the colour at a place in a picture. u and v run from 0 to 1, with v running down. */
@@ -107,18 +109,41 @@ static scree_status take_backdrop(const scree_renderer_def *def, theme *out) {
     return status_ok();
 }
 
+/* `unit` is the length in world units of one unit of the size. */
+static scree_status take_size(const char *name, double size, double unit, theme_range range,
+                              double *out) {
+    *out = size * unit;
+    return theme_check_number(name, size, (theme_range){range.least / unit, range.most / unit});
+}
+
+static scree_status take_sizes(const scree_renderer_def *def, theme *out) {
+    const theme_range repeats = theme_limits.repeat_size;
+    TRY(theme_check_number("size_unit", def->size_unit, (theme_range){0, MOST_SIZE_UNIT}));
+    const double unit = def->size_unit > 0 ? def->size_unit * def->terrain->units.scale : 1;
+    TRY(take_size("ground_size", def->ground_size, unit, repeats, &out->ground_size));
+    if (def->material_size != 0) {
+        TRY(take_size("material_size", def->material_size, unit, repeats, &out->material_size));
+    }
+    if (!def->no_crust) {
+        TRY(take_size("crust_size", def->crust_size, unit, repeats, &out->crust_size));
+        TRY(take_size("crust_thickness", def->crust_thickness, unit, theme_limits.crust_thickness,
+                      &out->crust_thickness));
+    }
+    return status_ok();
+}
+
 scree_status host_theme_create(const scree_renderer_def *def, theme *out) {
     const rect tile = {0, 0, TILE_SIDE, TILE_SIDE};
-    *out = (theme){.ground_size = def->ground_size,
-                   .deep = colour_hex(0x9080a8, 1),
-                   .crust_size = def->crust_size,
-                   .crust_thickness = def->crust_thickness,
+    *out = (theme){.unbent = def->plain_ground,
+                   .deep = colour_hex(def->plain_ground ? 0xffffff : 0x9080a8, 1),
+                   .no_crust = def->no_crust,
+                   .crust_size = theme_limits.repeat_size.least,
+                   .crust_thickness = theme_limits.crust_thickness.least,
+                   .material_size = THEME_MATERIAL_SIZE,
                    .sunlit = colour_hex(0xffffff, 1),
                    .shaded = colour_hex(0x54508f, 1),
                    .rim = colour_hex(0xf4ffd0, 1)};
-    TRY(theme_check_number("ground_size", def->ground_size, theme_limits.repeat_size));
-    TRY(theme_check_number("crust_size", def->crust_size, theme_limits.repeat_size));
-    TRY(theme_check_number("crust_thickness", def->crust_thickness, theme_limits.crust_thickness));
+    TRY(take_sizes(def, out));
     TRY(take_picture("ground", def->ground, paint_ground, tile, &out->ground));
     TRY(take_picture("crust", def->crust, paint_crust, tile, &out->crust));
     remove_roots_if_opaque(&out->crust);

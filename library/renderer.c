@@ -1,9 +1,10 @@
 /* renderer.c: implements scree/renderer.h by checking the arguments and then calling the code
  * that the sandbox uses. */
-#include "render/renderer.h"
 #include "library/arguments.h"
+#include "library/host_piece.h"
 #include "library/host_state.h"
 #include "library/host_theme.h"
+#include "render/framing.h"
 
 #include <stdlib.h>
 
@@ -12,17 +13,20 @@
 enum { MOST_PIXELS = 8192 };
 
 struct scree_renderer {
-    GladGLContext functions;
+    host_context context;
+    const scree_terrain *terrain;
     theme theme;
     terrain_pass *pass;
-    render_mode mode;
+    bool has_sky;
+    uint64_t material_hashes[LAYERS_MAX]; /* Those of the pictures that the pass has been given. */
 };
 
 static scree_status start(scree_renderer *renderer, const scree_renderer_def *def) {
-    renderer->mode = def->transparent_air ? RENDER_CLEAR : RENDER_PAGED;
+    renderer->terrain = def->terrain;
+    renderer->has_sky = !def->transparent_air;
     TRY(host_theme_create(def, &renderer->theme));
-    TRY(gl_load(def->loader, &renderer->functions));
-    const host_state host = host_state_save(&renderer->functions);
+    TRY(host_context_load(def->loader, &renderer->context));
+    const host_state host = host_state_save(&renderer->context);
     const scree_status status = renderer_create(def->terrain, &renderer->theme, &renderer->pass);
     host_state_restore(&host);
     return status;
@@ -54,7 +58,7 @@ void scree_renderer_destroy(scree_renderer *renderer) {
         return;
     }
     if (renderer->pass) {
-        const host_state host = host_state_save(&renderer->functions);
+        const host_state host = host_state_save(&renderer->context);
         renderer_destroy(renderer->pass);
         host_state_restore(&host);
     }
@@ -62,20 +66,95 @@ void scree_renderer_destroy(scree_renderer *renderer) {
     free(renderer);
 }
 
-scree_status scree_renderer_draw(scree_renderer *renderer, const scree_view *view) {
-    NEED(renderer);
-    NEED(view);
+static scree_status read_view(const scree_renderer *renderer, const scree_view *view, framing *out,
+                              double *seconds) {
+    const host_units *units = &renderer->terrain->units;
     scree_view whole = scree_view_default();
     TRY(argument_adopt("scree_view", view, FIRST_VIEW, &whole, sizeof whole));
-    TRY(argument_check_point("centre", whole.centre));
-    TRY(argument_check_number("height_units", whole.height_units, 1, 2 * ARGUMENT_FARTHEST));
+    pose camera;
+    double height_units;
+    TRY(argument_pose(units, "centre", (scree_pose){whole.centre, whole.angle}, &camera));
+    TRY(argument_length(units, "height_units", whole.height_units, 1, 2 * ARGUMENT_FARTHEST,
+                        &height_units));
     TRY(argument_check_number("width", whole.width, 1, MOST_PIXELS));
     TRY(argument_check_number("height", whole.height, 1, MOST_PIXELS));
     TRY(argument_check_number("seconds", whole.seconds, -1e15, 1e15));
-    const viewport seen = {argument_vec(whole.centre), whole.height_units, whole.width,
-                           whole.height};
-    const host_state host = host_state_save(&renderer->functions);
-    const scree_status status = renderer_draw(renderer->pass, &seen, whole.seconds, renderer->mode);
+    TRY(argument_check_number("x", whole.x, -MOST_PIXELS, 2 * MOST_PIXELS));
+    TRY(argument_check_number("y", whole.y, -MOST_PIXELS, 2 * MOST_PIXELS));
+    TRY(argument_check_number("parts", whole.parts, 1, SCREE_PART_ALL));
+    *out = (framing){{camera.position, height_units, whole.width, whole.height},
+                     whole.x,
+                     whole.y,
+                     camera.angle,
+                     .shows_sky = renderer->has_sky && (whole.parts & SCREE_PART_SKY),
+                     .shows_wall = whole.parts & SCREE_PART_WALL,
+                     .shows_ground = whole.parts & SCREE_PART_GROUND};
+    *seconds = whole.seconds;
+    return status_ok();
+}
+
+static scree_status follow_materials(scree_renderer *renderer) {
+    const layer_stack *stack = &renderer->terrain->layout.stacks[LAYER_MATERIAL];
+    for (int i = 0; i < stack->count; i++) {
+        const art_file *pixels = stack->items[i].pixels;
+        const uint64_t hash = pixels ? pixels->hash : 0;
+        if (hash != renderer->material_hashes[i]) {
+            TRY(renderer_set_material(renderer->pass, i, pixels ? pixels->bytes : NULL));
+            renderer->material_hashes[i] = hash;
+        }
+    }
+    return status_ok();
+}
+
+scree_status scree_renderer_draw(scree_renderer *renderer, const scree_view *view) {
+    NEED(renderer);
+    NEED(view);
+    framing frame;
+    double seconds;
+    TRY(read_view(renderer, view, &frame, &seconds));
+    const host_state host = host_state_save(&renderer->context);
+    scree_status status = follow_materials(renderer);
+    status = status.code ? status : framing_draw(renderer->pass, &frame, seconds);
+    host_state_restore(&host);
+    return status;
+}
+
+scree_status scree_renderer_draw_piece(scree_renderer *renderer, const scree_view *view,
+                                       const scree_piece *piece, scree_pose where) {
+    NEED(renderer);
+    NEED(view);
+    NEED(piece);
+    framing frame;
+    double seconds;
+    pose corner;
+    TRY(read_view(renderer, view, &frame, &seconds));
+    TRY(argument_pose(&renderer->terrain->units, "the pose", where, &corner));
+    corner.position = pose_to_world(corner, vec_scale(piece->centre, -1));
+    const host_state host = host_state_save(&renderer->context);
+    scree_status status = follow_materials(renderer);
+    if (!status.code) {
+        status = framing_draw_piece(renderer->pass, &frame, piece->fragment.shape,
+                                    piece->fragment.origin, corner);
+    }
+    host_state_restore(&host);
+    return status;
+}
+
+scree_status scree_renderer_warm_up(scree_renderer *renderer, const scree_view *view,
+                                    double *share_done) {
+    NEED(renderer);
+    NEED(view);
+    NEED(share_done);
+    framing frame;
+    double seconds;
+    TRY(read_view(renderer, view, &frame, &seconds));
+    const host_state host = host_state_save(&renderer->context);
+    scree_status status = follow_materials(renderer);
+    if (!status.code) {
+        status =
+            renderer_warm_up(renderer->pass, &frame.view,
+                             renderer->has_sky ? RENDER_PAGED : RENDER_CLEAR, true, share_done);
+    }
     host_state_restore(&host);
     return status;
 }

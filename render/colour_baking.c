@@ -140,8 +140,9 @@ static scree_status tile_for(bake *work, tile_filter *filter, bool *any) {
         *any |= (tiling->screen.contents.items[i] & (ANY_GROUND | HAS_WALL)) != 0;
     }
     /* A strip never crosses from one page to the next, so neighbours bend their strata alike. */
-    const int strip = min_int(COLOUR_PAGE_PIXELS / TILE_PIXELS,
-                              strata_strip_tiles(TILE_PIXELS, work->pages->lattice.pixel));
+    const int strip =
+        min_int(COLOUR_PAGE_PIXELS / TILE_PIXELS,
+                strata_strip_tiles(work->shader->theme, TILE_PIXELS, work->pages->lattice.pixel));
     const tiling_def def = {&no_backdrop, work->view.width, work->view.height, strip,
                             .has_holes = work->shader->materials.has_holes};
     return !*any || tiling_merge(tiling, &def) ? status_ok() : status_no_memory();
@@ -203,8 +204,7 @@ scree_status colour_baking_bake(colour_baker *baker, terrain_shader *shader, col
     work.job = terrain_shader_job(shader, &work.view, &no_backdrop, (vec){0, 0}, 0);
     work.job.mode = SHADE_CLEAR;
     work.job.tiling = &baker->tiling;
-    work.job.left = work.slots.x0 * COLOUR_PAGE_PIXELS;
-    work.job.bottom = work.slots.y0 * COLOUR_PAGE_PIXELS;
+    work.job.target = rect_scale(work.slots, COLOUR_PAGE_PIXELS);
     if (!find_contents(&work)) {
         return status_no_memory();
     }

@@ -121,6 +121,7 @@ static bool fits(const colour_pages *pages, const colour_lattice *lattice, const
 static bool can_keep_lattice(const colour_pages *pages, const viewport *view, double texel_size) {
     const colour_lattice *lattice = &pages->lattice;
     return colour_pages_share_of(pages, view) > 0 && suits_zoom(lattice, view) &&
+           !(lattice->bakes_edges && pages->keeps_ground_apart) &&
            vec_length(to_lattice(lattice, view->centre)) < FARTHEST_PIXEL &&
            fits(pages, lattice, view) &&
            terrain_pages_choose_level(texel_size, lattice->pixel) <=
@@ -195,12 +196,15 @@ static void place_lattice(colour_pages *pages, const viewport *view, const scree
 
 scree_status colour_pages_follow(colour_pages *pages, const viewport *view,
                                  const scree_terrain *terrain) {
+    const bool keeps_ground_apart = pages->keeps_ground_apart;
     const bool same_size = view->width == pages->view.width && view->height == pages->view.height;
     const int steady_views = same_size ? min_int(pages->steady_views + 1, SETTLED_VIEWS) : 0;
     if (needs_other_size(pages, view, steady_views)) {
         TRY(resize(pages, view));
+        pages->keeps_ground_apart = keeps_ground_apart;
     }
     place_lattice(pages, view, terrain);
+    pages->lattice.bakes_edges &= !pages->keeps_ground_apart;
     pages->view = *view;
     pages->steady_views = steady_views;
     pages->in_view = pages_for(&pages->lattice, view);

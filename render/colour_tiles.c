@@ -58,8 +58,8 @@ static void gather(const colour_pages *pages, vec origin, double step, tile_grid
     }
 }
 
-bool colour_tiles_build(const colour_pages *pages, const backdrop *behind, tiling *tiling,
-                        shading_job *job) {
+bool colour_tiles_build(const colour_pages *pages, const backdrop *behind, uint8_t hidden,
+                        tiling *tiling, shading_job *job) {
     const viewport *view = &pages->view;
     tile_grid *screen = &tiling->screen;
     if (!tile_grid_begin(screen, view->width, view->height,
@@ -76,6 +76,10 @@ bool colour_tiles_build(const colour_pages *pages, const backdrop *behind, tilin
     }
     gather(pages, origin, step, screen, columns, (uint8_t *)(columns + screen->columns));
     free(columns);
+    for (int i = 0; hidden && i < screen->columns * screen->rows; i++) {
+        screen->contents.items[i] =
+            (screen->contents.items[i] & ~(uint32_t)hidden) | (hidden & HAS_GROUND ? HAS_AIR : 0U);
+    }
     tile_features_mark_stars(screen, behind);
 
     const vec start = {fraction(origin.x / size.x), fraction(origin.y / size.y)};

@@ -7,8 +7,8 @@
 #include "render/terrain_shader.h"
 
 /* Fills in the tiling for the view that the pages last followed, and tells the job how to read
- * them. Returns false when out of memory. */
-bool colour_tiles_build(const colour_pages *pages, const backdrop *behind, tiling *tiling,
-                        shading_job *job);
+ * them. Whatever has a flag in `hidden` is left out. Returns false when out of memory. */
+bool colour_tiles_build(const colour_pages *pages, const backdrop *behind, uint8_t hidden,
+                        tiling *tiling, shading_job *job);
 
 #endif

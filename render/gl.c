@@ -11,7 +11,7 @@ extern const embedded_file embedded_shaders[];
 
 _Thread_local GladGLContext *gl_current;
 
-static bool is_gles(const GladGLContext *table) {
+bool gl_is_gles(const GladGLContext *table) {
     const char *version = (const char *)table->GetString(GL_VERSION);
     return version && strncmp(version, "OpenGL ES", 9) == 0;
 }
@@ -21,7 +21,7 @@ scree_status gl_load(GLADloadfunc loader, GladGLContext *table) {
     if (!version) {
         return status_fail(SCREE_GL_ERROR, "cannot load OpenGL: no context is current");
     }
-    const bool usable = is_gles(table)
+    const bool usable = gl_is_gles(table)
                             ? gladLoadGLES2Context(table, loader) >= GLAD_MAKE_VERSION(3, 0)
                             : version >= GLAD_MAKE_VERSION(3, 3);
     return usable ? status_ok()
@@ -59,7 +59,7 @@ static scree_status attach_shader(GLuint program, GLenum stage, const char *name
     if (!source) {
         return status_fail(SCREE_BAD_ARGUMENT, "there is no shader %s", file);
     }
-    const char *parts[] = {is_gles(gl_current) ? "#version 300 es\n" : "#version 330 core\n",
+    const char *parts[] = {gl_is_gles(gl_current) ? "#version 300 es\n" : "#version 330 core\n",
                            defines, "#line 1\n", (const char *)source->begin};
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 4, parts, NULL);
@@ -158,7 +158,7 @@ GLuint gl_create_texture(const gl_texture_def *def) {
 }
 
 GLuint gl_create_screen_texture(int width, int height, uint8_t *rgba) {
-    if (is_gles(gl_current)) {
+    if (gl_is_gles(gl_current)) {
         return gl_create_texture(&(gl_texture_def){width, height, rgba, .repeat_x = true});
     }
     for (size_t at = 0; rgba && at < gl_texture_bytes(width, height, false); at += 4) {

@@ -18,6 +18,9 @@ extern _Thread_local GladGLContext *gl_current;
 /* Fills a table for the current context, and refuses one older than GL 3.3 or ES 3.0. */
 scree_status gl_load(GLADloadfunc loader, GladGLContext *table);
 
+/* Whether the current context, whose table this is, is OpenGL ES. */
+bool gl_is_gles(const GladGLContext *table);
+
 /* Whether the context draws on the CPU. */
 bool gl_is_software(void);
 

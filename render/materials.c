@@ -65,10 +65,15 @@ size_t materials_texture_bytes(const materials *materials) {
 
 scree_status materials_set_picture(materials *materials, int index, const uint8_t *rgba) {
     assert(index >= 0 && index < LAYERS_MAX);
+    materials->picture_changes++;
+    materials->has_picture &= (uint8_t) ~(1 << index);
+    if (!rgba) {
+        return status_ok();
+    }
     TRY(materials_allocate(materials));
     glBindTexture(GL_TEXTURE_2D_ARRAY, materials->pictures);
     gl_upload_mipmaps(index, MATERIAL_SIDE, MATERIAL_SIDE, rgba);
-    materials->picture_changes++;
+    materials->has_picture |= (uint8_t)(1 << index);
     uint8_t opacity = 255;
     for (size_t at = 3; at < gl_texture_bytes(MATERIAL_SIDE, MATERIAL_SIDE, false); at += 4) {
         opacity &= rgba[at];

@@ -8,10 +8,7 @@
 
 #include "render/terrain_pages.h"
 
-#define MATERIAL_UNITS 512.0 /* The width of one repeat of a picture, in world units. */
-
 enum {
-    MATERIAL_SIDE = 512, /* The side of a picture, in pixels. */
     /* Whatever its picture, a material is invisible where its mask is no more than the first of
      * these values, and covers everything from the second value up. */
     MASK_HIDDEN = 44,
@@ -35,6 +32,7 @@ typedef struct materials {
     /* This has a bit set for each picture with pixels that are not opaque, such as a building's
      * windows. */
     uint8_t has_holes;
+    uint8_t has_picture;      /* A material whose bit is clear here is not drawn. */
     uint64_t picture_changes; /* How many times a picture has been set. */
     upload_count uploads;     /* It only grows, until the owner zeroes it. */
     /* The remaining fields describe the last update. */

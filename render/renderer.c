@@ -77,78 +77,106 @@ scree_status renderer_set_material(terrain_pass *renderer, int index, const uint
     return materials_set_picture(&renderer->shader.materials, index, rgba);
 }
 
-/* What one call has been asked to draw. */
+/* A request, with what has been chosen for it. */
 typedef struct drawing {
-    const scree_terrain *terrain;
-    const viewport *view;
+    const render_request *asked;
     const backdrop *behind;
-    render_mode mode;
     shading_mode shading;
-    vec shift;
-    double seconds;
     bool blends;
 } drawing;
 
-static shading_job job_for(const terrain_pass *renderer, const drawing *asked) {
-    shading_job job = terrain_shader_job(&renderer->shader, asked->view, asked->behind,
-                                         asked->shift, asked->seconds);
-    job.mode = asked->shading;
-    job.blends = asked->blends;
+static shading_job job_for(const terrain_pass *renderer, const drawing *work) {
+    const render_request *asked = work->asked;
+    shading_job job = terrain_shader_job(&renderer->shader, &asked->view, work->behind,
+                                         asked->origin, asked->seconds);
+    job.mode = work->shading;
+    job.blends = work->blends;
     job.tiling = &renderer->tiling;
+    job.target = asked->target;
+    uniforms_place(&job.uniforms, asked->corner, asked->target);
     return job;
 }
 
 /* The reference draws every tile as one that may hold anything. */
-static void class_as_anything(tiling *tiling, int material_count) {
+static void class_as_anything(tiling *tiling, const materials *materials) {
+    const uint8_t all = (uint8_t)(((1 << materials->count) - 1) & materials->has_picture);
     for (int i = 0; i < tiling->rects.count; i++) {
-        tiling->rects.items[i].style =
-            (tile_style){TILE_ALL, .materials = (uint8_t)((1 << material_count) - 1)};
+        tiling->rects.items[i].style = (tile_style){TILE_ALL, .materials = all};
     }
 }
 
-static scree_status draw_live(terrain_pass *renderer, const drawing *asked) {
+static scree_status draw_live(terrain_pass *renderer, const drawing *work) {
     terrain_shader *shader = &renderer->shader;
-    const viewport *view = asked->view;
+    const render_request *asked = work->asked;
+    const viewport *view = &asked->view;
     const double pixel = viewport_units_per_pixel(view);
-    TRY(terrain_shader_load(
-        shader, &(page_request){asked->terrain, asked->terrain != renderer->terrain,
-                                viewport_bounds(view), pixel, view->width, view->height}));
-    const shading_job job = job_for(renderer, asked);
+    /* Once a picture is turned or moved, the screen's pixels may lie anywhere in its tiles. */
+    const double margin = asked->corner.angle != 0 || vec_length(asked->corner.position) != 0;
+    TRY(terrain_shader_load(shader, &(page_request){asked->piece ? asked->piece : renderer->terrain,
+                                                    asked->piece != NULL,
+                                                    box_grow(viewport_bounds(view), margin * pixel),
+                                                    pixel, view->width, view->height}));
+    const shading_job job = job_for(renderer, work);
     tile_grid *screen = &renderer->tiling.screen;
     if (!tile_grid_begin(screen, view->width, view->height,
                          tiling_tile_pixels(view->height, LIVE_TILES_UP_THE_SCREEN))) {
         return status_no_memory();
     }
-    tile_features_mark_ground(screen, &shader->pages, view, uniforms_limits(&job.uniforms));
-    tile_features_mark_materials(screen, &shader->materials, view, 0);
-    tile_features_mark_stars(screen, asked->behind);
-    if (!tiling_merge(&renderer->tiling, &(tiling_def){asked->behind, view->width, view->height,
-                                                       strata_strip_tiles(screen->size, pixel),
-                                                       .has_holes = shader->materials.has_holes})) {
+    tile_limits limits = uniforms_limits(&job.uniforms);
+    limits.margin_pixels = margin;
+    tile_features_mark_ground(screen, &shader->pages, view, limits);
+    tile_features_mark_materials(screen, &shader->materials, view, margin);
+    tile_features_mark_stars(screen, work->behind);
+    if (!tiling_merge(&renderer->tiling,
+                      &(tiling_def){work->behind, view->width, view->height,
+                                    strata_strip_tiles(shader->theme, screen->size, pixel),
+                                    .has_holes = shader->materials.has_holes})) {
         return status_no_memory();
     }
     if (asked->mode == RENDER_REFERENCE) {
-        class_as_anything(&renderer->tiling, shader->materials.count);
+        class_as_anything(&renderer->tiling, &shader->materials);
     }
     return terrain_shader_draw(shader, &job);
 }
 
-static scree_status update_colour_pages(terrain_pass *renderer, const viewport *view,
+static scree_status draw_sky(terrain_pass *renderer, const drawing *work) {
+    const viewport *view = &work->asked->view;
+    tile_grid *screen = &renderer->tiling.screen;
+    if (!tile_grid_begin(screen, view->width, view->height,
+                         tiling_tile_pixels(view->height, LIVE_TILES_UP_THE_SCREEN))) {
+        return status_no_memory();
+    }
+    for (int i = 0; i < screen->columns * screen->rows; i++) {
+        screen->contents.items[i] = HAS_AIR;
+    }
+    tile_features_mark_stars(screen, work->behind);
+    if (!tiling_merge(&renderer->tiling,
+                      &(tiling_def){.backdrop = work->behind, view->width, view->height})) {
+        return status_no_memory();
+    }
+    const shading_job job = job_for(renderer, work);
+    return terrain_shader_draw(&renderer->shader, &job);
+}
+
+static scree_status update_colour_pages(terrain_pass *renderer, const render_request *asked,
                                         colour_pages **updated) {
-    *updated = colour_views_choose(&renderer->colour_views, view);
-    TRY(colour_pages_follow(*updated, view, renderer->terrain));
+    *updated = colour_views_choose(&renderer->colour_views, &asked->view);
+    (*updated)->keeps_ground_apart |= asked->hides_wall || asked->hides_ground;
+    TRY(colour_pages_follow(*updated, &asked->view, renderer->terrain));
     return colour_upkeep_run(&renderer->upkeep, &renderer->shader, *updated, renderer->terrain,
                              renderer->hurried);
 }
 
-static scree_status draw_from_pages(terrain_pass *renderer, const drawing *asked) {
+static scree_status draw_from_pages(terrain_pass *renderer, const drawing *work) {
     const framebuffer_binding callers = target_binding();
     colour_pages *pages = NULL;
-    const scree_status status = update_colour_pages(renderer, asked->view, &pages);
+    const scree_status status = update_colour_pages(renderer, work->asked, &pages);
     target_restore_binding(callers);
     TRY(status);
-    shading_job job = job_for(renderer, asked);
-    if (!colour_tiles_build(pages, asked->behind, &renderer->tiling, &job)) {
+    shading_job job = job_for(renderer, work);
+    const uint8_t hidden = (uint8_t)((work->asked->hides_wall ? HAS_WALL : 0) |
+                                     (work->asked->hides_ground ? HAS_GROUND | HAS_EDGE : 0));
+    if (!colour_tiles_build(pages, work->behind, hidden, &renderer->tiling, &job)) {
         return status_no_memory();
     }
     return terrain_shader_draw(&renderer->shader, &job);
@@ -169,27 +197,47 @@ static scree_status choose_backdrop(terrain_pass *renderer, const viewport *view
                             renderer->hurried, chosen);
 }
 
-scree_status renderer_draw(terrain_pass *renderer, const viewport *view, double seconds,
-                           render_mode mode) {
+scree_status renderer_draw_request(terrain_pass *renderer, const render_request *request) {
+    if (request->piece) {
+        return draw_live(renderer, &(drawing){request, &no_backdrop, SHADE_CLEAR, true});
+    }
     terrain_shader *shader = &renderer->shader;
     shader->pages.uploads = shader->materials.uploads = shader->artwork.uploads = (upload_count){0};
     shader->draw_calls = renderer->upkeep.baked = renderer->upkeep.rough = 0;
-    drawing asked = {renderer->terrain,  view,
-                     .mode = mode,       .shading = shading_for(view, mode),
-                     .seconds = seconds, .blends = mode == RENDER_CLEAR};
-    TRY(choose_backdrop(renderer, view, mode, &asked.behind));
-    const bool paged = asked.shading == SHADE_PAGED || asked.shading == SHADE_PAGED_CLEAR;
-    return paged ? draw_from_pages(renderer, &asked) : draw_live(renderer, &asked);
+    drawing work = {request, .shading = shading_for(&request->view, request->mode),
+                    .blends = request->mode == RENDER_CLEAR};
+    TRY(choose_backdrop(renderer, &request->view, request->mode, &work.behind));
+    if (request->hides_wall && request->hides_ground) {
+        return draw_sky(renderer, &work);
+    }
+    if (work.shading == SHADE_PAGED || work.shading == SHADE_PAGED_CLEAR) {
+        return draw_from_pages(renderer, &work);
+    }
+    if (request->hides_wall || request->hides_ground) {
+        return status_fail(SCREE_TOO_LARGE,
+                           "drawing the wall and the ground apart in %dx%d pixels needs a larger "
+                           "texture than the driver's %d",
+                           request->view.width, request->view.height, gl_largest_texture());
+    }
+    return draw_live(renderer, &work);
+}
+
+scree_status renderer_draw(terrain_pass *renderer, const viewport *view, double seconds,
+                           render_mode mode) {
+    return renderer_draw_request(
+        renderer,
+        &(render_request){*view, seconds, mode, .target = {0, 0, view->width, view->height}});
 }
 
 scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *piece, vec origin,
                                  const viewport *view) {
-    return draw_live(renderer, &(drawing){piece, view, &no_backdrop, RENDER_CLEAR, SHADE_CLEAR,
-                                          .shift = origin});
+    const render_request request = {*view, .target = {0, 0, view->width, view->height},
+                                    .piece = piece, .origin = origin};
+    return draw_live(renderer, &(drawing){&request, &no_backdrop, .shading = SHADE_CLEAR});
 }
 
 scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view, render_mode mode,
-                              double *share_done) {
+                              bool blends_too, double *share_done) {
     const backdrop *behind = NULL;
     TRY(choose_backdrop(renderer, view, mode, &behind));
     /* Loading one page gives the uniforms a cell size. */
@@ -198,7 +246,9 @@ scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view, rend
                                             .area = box_around(view->centre, view->centre, 0),
                                             .pixel = viewport_units_per_pixel(view)}));
     int steps = 0, *warmed = &renderer->warmed[renderer->shader.artwork.in_use];
-    TRY(warm_up_variant(&renderer->shader, view, behind, shading_for(view, mode), *warmed, &steps));
+    const unsigned blended = 1U << SHADE_CLEAR | 1U << shading_for(view, RENDER_CLEAR);
+    const unsigned modes = 1U << shading_for(view, mode) | (blends_too ? blended : 0);
+    TRY(warm_up_variant(&renderer->shader, view, behind, modes, *warmed, &steps));
     *warmed = min_int(*warmed + 1, steps);
     *share_done = (double)*warmed / steps;
     return status_ok();

@@ -41,12 +41,30 @@ void renderer_set_terrain(terrain_pass *renderer, const scree_terrain *terrain);
 void renderer_set_hurried(terrain_pass *renderer, bool hurried);
 
 /* Sets the picture of the terrain's material at `index`. The picture is a square of
- * MATERIAL_SIDE pixels, with its top row first. */
+ * MATERIAL_SIDE pixels, with its top row first. Until then, or after NULL, it is not drawn. */
 scree_status renderer_set_material(terrain_pass *renderer, int index, const uint8_t *rgba);
 
 /* `seconds` only animates the stars. */
 scree_status renderer_draw(terrain_pass *renderer, const viewport *view, double seconds,
                            render_mode mode);
+
+/* Everything that one call can be asked to draw. */
+typedef struct render_request {
+    viewport view;
+    double seconds;
+    render_mode mode;
+    rect target; /* The pixels of the framebuffer that may be drawn. */
+    pose corner; /* Where the picture's bottom-left corner goes, in pixels from the target's. */
+    /* Leaving out one of these needs colour pages. The wall is not drawn far behind solid ground.
+     */
+    bool hides_wall, hides_ground;
+    /* If this is set, it is blended over the target in place of the terrain. It and `origin` are as
+     * for renderer_draw_piece. */
+    const scree_terrain *piece;
+    vec origin;
+} render_request;
+
+scree_status renderer_draw_request(terrain_pass *renderer, const render_request *request);
 
 /* Draws a piece that has broken off the terrain, with transparent air, into a cleared target. The
  * piece looks as it did when its corner was at `origin`. The view is in the piece's own
@@ -55,10 +73,11 @@ scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *pi
                                  const viewport *view);
 
 /* Makes the driver compile one more of the variants that `mode` and falling pieces need, so that no
- * later frame has to. It draws over part of the bound framebuffer. `share_done` reaches 1 once all
- * are ready. A terrain with artwork needs others than one without. */
+ * later frame has to. `blends_too` adds those for whatever a request can blend over the target. It
+ * draws over part of the bound framebuffer. `share_done` reaches 1 once all are ready. A terrain
+ * with artwork needs others than one without. */
 scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view, render_mode mode,
-                              double *share_done);
+                              bool blends_too, double *share_done);
 
 render_stats renderer_stats(const terrain_pass *renderer);
 

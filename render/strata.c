@@ -14,9 +14,9 @@ static double wave(double turns) {
     return 16 * t * (0.5 - fabs(t));
 }
 
-int strata_strip_tiles(int tile_pixels, double units_per_pixel) {
+int strata_strip_tiles(const theme *theme, int tile_pixels, double units_per_pixel) {
     const double widest = sqrt(8 * MOST_ERROR_PIXELS / (CURVATURE * units_per_pixel));
-    return clamp_int((int)(widest / tile_pixels), 1, WIDEST_STRIP_TILES);
+    return theme->unbent ? 0 : clamp_int((int)(widest / tile_pixels), 1, WIDEST_STRIP_TILES);
 }
 
 static double curve_at(const viewport *view, double shift, int x) {

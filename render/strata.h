@@ -6,13 +6,14 @@
 #ifndef SCREE_STRATA_H
 #define SCREE_STRATA_H
 
+#include "render/theme.h"
 #include "render/viewport.h"
 
 #define STRATA_BAND_UNITS 1531.0
 #define STRATA_BAND_CONTRAST 0.125
 
-/* Returns how many tiles of `tile_pixels` make one strip. */
-int strata_strip_tiles(int tile_pixels, double units_per_pixel);
+/* Returns how many tiles of `tile_pixels` make one strip, or 0 if the theme is unbent. */
+int strata_strip_tiles(const theme *theme, int tile_pixels, double units_per_pixel);
 
 /* Returns how far the strata are lifted at a column of the screen. `shift` is added to the
  * world's x. */

@@ -47,10 +47,11 @@ shading_job terrain_shader_job(const terrain_shader *shader, const viewport *vie
                                const backdrop *behind, vec shift, double seconds) {
     shading_job job = {
         .view = view,
+        .target = {0, 0, view->width, view->height},
         .shift = shift,
         .backdrop = behind->texture,
         .uniforms = uniforms_for_view(shader->theme, &shader->pages, behind, view, shift, seconds)};
-    uniforms_set_materials(&job.uniforms, &shader->materials, view, shift);
+    uniforms_set_materials(&job.uniforms, shader->theme, &shader->materials, view, shift);
     uniforms_set_artwork(&job.uniforms, &shader->artwork, view);
     return job;
 }
@@ -85,7 +86,7 @@ static void bind_pictures(const terrain_shader *shader, const shading_job *job) 
     }
     if (shader->materials.held) {
         bind_at_scale(UNIT_MATERIALS, GL_TEXTURE_2D_ARRAY, shader->materials.pictures,
-                      &(picture){MATERIAL_SIDE, MATERIAL_SIDE, NULL}, pixel / MATERIAL_UNITS,
+                      &(picture){MATERIAL_SIDE, MATERIAL_SIDE, NULL}, pixel / theme->material_size,
                       false);
         glActiveTexture(GL_TEXTURE0 + UNIT_MASKS);
         glBindTexture(GL_TEXTURE_2D_ARRAY, shader->materials.masks);
@@ -99,7 +100,7 @@ static scree_status prepare(terrain_shader *shader, const shading_job *job,
                                  shader->artwork.in_use})) {
         return status_no_memory();
     }
-    glViewport(job->left, job->bottom, job->view->width, job->view->height);
+    glViewport(job->target.x0, job->target.y0, rect_width(job->target), rect_height(job->target));
     (job->blends ? glEnable : glDisable)(GL_BLEND);
     if (job->blends) {
         glBlendEquation(GL_FUNC_ADD);

@@ -22,8 +22,8 @@ typedef struct shading_job {
     shading_mode mode;
     const tiling *tiling;
     const viewport *view;
-    int left, bottom; /* Where the view starts in the bound framebuffer. */
-    vec shift;        /* The pictures are placed as if the terrain had been moved by this. */
+    rect target; /* The pixels of the bound framebuffer that may be drawn. */
+    vec shift;   /* The pictures are placed as if the terrain had been moved by this. */
     terrain_uniforms uniforms;
     GLuint backdrop;
     GLuint ground_pages, behind_pages; /* The modes that draw from colour pages read these. */

@@ -9,6 +9,10 @@
 
 enum { THEME_MAX_SKY_STOPS = 8, THEME_MAX_RIDGES = 3, THEME_MAX_PICTURE_SIDE = 8192 };
 
+#define THEME_MATERIAL_SIZE                                                                        \
+    512.0 /* Every theme that comes from a file has this `material_size`.                          \
+           */
+
 /* Unless noted, places and sizes on the screen are shares of its height, measured from the
  * bottom. */
 
@@ -44,14 +48,18 @@ typedef struct theme {
     /* A soft picture has no detail finer than two texels, so it needs filtering only when it is
      * enlarged. */
     bool soft_ground;
+    bool unbent; /* The ground's picture is neither bent nor banded. */
     colour deep; /* This multiplies the ground's colour far from the surface. */
 
     /* This repeats in both directions. Its alpha is how far the crust reaches into the ground,
      * so lines of high alpha become roots. */
     picture crust;
     double crust_size, crust_thickness; /* Both are in world units. */
+    bool no_crust;
     colour sunlit, shaded; /* These multiply the crust's colour on tops and on undersides. */
     colour rim;            /* The colour of the outermost line of a sunlit edge. */
+
+    double material_size; /* The width of one repeat of a material's picture. */
 
     /* The colours of what a game throws up from this ground. The pass does not use them. */
     struct {

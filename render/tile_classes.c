@@ -5,6 +5,7 @@
 const tile_class_row tile_classes[TILE_CLASSES] = {
     [TILE_PLAIN] = {"plain", SHADER_ONE_BACKDROP | SHADER_PLAIN, 0x3060ff},
     [TILE_SKYLINE] = {"skyline", SHADER_TWO_BACKDROPS, 0x30e0ff},
+    [TILE_RIDGES] = {"ridges", SHADER_ALL_BACKDROPS, 0xffffff},
     [TILE_SOLID] = {"solid", SHADER_GROUND, 0x30ff60},
     [TILE_CRUST] = {"crust", SHADER_GROUND | SHADER_CRUST, 0xc0ff30},
     [TILE_EDGE] = {"edge", SHADER_ONE_BACKDROP | SHADER_SURFACE, 0xffd030},

@@ -10,6 +10,7 @@
 typedef enum tile_class {
     TILE_PLAIN,   /* Air, where one backdrop picture can be copied. */
     TILE_SKYLINE, /* Air, with one backdrop picture over another, or with a star that twinkles. */
+    TILE_RIDGES,  /* Air, with any number of backdrop pictures. */
     TILE_SOLID,   /* Ground that is too deep for the crust. */
     TILE_CRUST,   /* Ground with crust, clear of the surface. */
     TILE_EDGE,    /* The surface, with one backdrop picture behind it. */

@@ -236,6 +236,9 @@ void tile_features_mark_materials(tile_grid *screen, const materials *materials,
                                   const viewport *view, double margin_pixels) {
     const classer work = classer_for(screen, materials->cell_size, view, margin_pixels);
     for (int index = 0; index < materials->count; index++) {
+        if (!(materials->has_picture >> index & 1)) {
+            continue;
+        }
         for (int row = materials->in_view.y0; row < materials->in_view.y1; row++) {
             for (int column = materials->in_view.x0; column < materials->in_view.x1; column++) {
                 const mask_page *from = materials_page(materials, index, column, row);

@@ -76,7 +76,7 @@ static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8
     const int count = pictures_shown(tiling, backdrop, column, row, shown);
     const bool only_air = !(contents & (HAS_EDGE | HAS_GROUND));
     if (count > (only_air ? 2 : 1)) {
-        return (tile_style){.shading = TILE_FULL, .materials = painted};
+        return (tile_style){.shading = only_air ? TILE_RIDGES : TILE_FULL, .materials = painted};
     }
     if (!only_air) {
         return (tile_style){TILE_EDGE, {shown[0]}, .materials = painted};

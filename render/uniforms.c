@@ -50,7 +50,8 @@ void uniforms_define_theme(const theme *theme, char *text, size_t size) {
     const vec crust = repeats_of(&theme->crust, theme->crust_size);
     define(text, size, "REPEATS", ground.x, ground.y, crust.x, crust.y);
     /* The shader's wave has a height of a sixteenth, so the contrast is multiplied by 16. */
-    define(text, size, "BANDS", 1 / STRATA_BAND_UNITS, 16 * STRATA_BAND_CONTRAST, 0, 0);
+    define(text, size, "BANDS", 1 / STRATA_BAND_UNITS,
+           theme->unbent ? 0 : 16 * STRATA_BAND_CONTRAST, 0, 0);
     define_colour(text, size, "DEEP", theme->deep);
     define_colour(text, size, "SUNLIT", theme->sunlit);
     define_colour(text, size, "SHADED", theme->shaded);
@@ -89,6 +90,9 @@ static void set_crust(terrain_uniforms *out, const theme *theme, const terrain_p
     const double last = lerp(LOOKUP_CRUST_DEPTH, LOOKUP_LAST_DEPTH, stretch);
     set_row(out->crust_rows, units_per_depth / thickness * rows, (last - deepest) * rows,
             (LOOKUP_CRUST_DEPTH - LOOKUP_FIRST_DEPTH) / span - LOOKUP_CRUST_DEPTH * rows, 0);
+    if (theme->no_crust) {
+        set_row(out->crust_rows, 1, 0, 2, 0); /* Every depth reads the table's last row. */
+    }
 
     const double shade = fmin(fmax(SHADE_UNITS, LEAST_SHADE_PIXELS * pixel), reach);
     set_row(out->fades, units_per_depth / shade, units_per_depth / (deepest * thickness),
@@ -101,7 +105,8 @@ terrain_uniforms uniforms_for_view(const theme *theme, const terrain_pages *page
     const double pixel = viewport_units_per_pixel(view);
     terrain_uniforms out = {0};
     const vec step = backdrop_step(backdrop);
-    set_row(out.screen, 2.0 / view->width, 2.0 / view->height, step.x, step.y);
+    set_row(out.screen, -1, -1, step.x, step.y);
+    set_row(out.axes, 2.0 / view->width, 0, 0, 2.0 / view->height);
     set_row(out.scales, pixel, pixel / pages->cell_size, 1.0 / pages->width, 1.0 / pages->height);
     set_origins(&out, theme, pages, viewport_to_world(view, (vec){0, 0}), shift, seconds);
     set_crust(&out, theme, pages, pixel);
@@ -111,17 +116,17 @@ terrain_uniforms uniforms_for_view(const theme *theme, const terrain_pages *page
     return out;
 }
 
-void uniforms_set_materials(terrain_uniforms *uniforms, const materials *materials,
-                            const viewport *view, vec shift) {
+void uniforms_set_materials(terrain_uniforms *uniforms, const theme *theme,
+                            const materials *materials, const viewport *view, vec shift) {
     const vec corner = viewport_to_world(view, (vec){0, 0});
     const double pixel = viewport_units_per_pixel(view);
     const vec span =
         vec_scale((vec){PAGE_TEXTURE_WIDTH, PAGE_TEXTURE_HEIGHT}, materials->cell_size);
     set_row(uniforms->paint_origins, fraction(corner.x / span.x), fraction(corner.y / span.y),
-            fraction((corner.x + shift.x) / MATERIAL_UNITS),
-            fraction(-(corner.y + shift.y) / MATERIAL_UNITS));
-    set_row(uniforms->paint_scales, pixel / span.x, pixel / span.y, pixel / MATERIAL_UNITS,
-            -pixel / MATERIAL_UNITS);
+            fraction((corner.x + shift.x) / theme->material_size),
+            fraction(-(corner.y + shift.y) / theme->material_size));
+    set_row(uniforms->paint_scales, pixel / span.x, pixel / span.y, pixel / theme->material_size,
+            -pixel / theme->material_size);
 }
 
 void uniforms_set_artwork(terrain_uniforms *uniforms, const artwork_pages *pages,
@@ -133,6 +138,14 @@ void uniforms_set_artwork(terrain_uniforms *uniforms, const artwork_pages *pages
         set_row(uniforms->artwork_mapping, fraction(corner.x / span.x), fraction(corner.y / span.y),
                 pixel / span.x, pixel / span.y);
     }
+}
+
+void uniforms_place(terrain_uniforms *uniforms, pose corner, rect target) {
+    const vec scale = {2.0 / rect_width(target), 2.0 / rect_height(target)};
+    const vec right = vec_from_angle(corner.angle), up = vec_perp(right);
+    uniforms->screen[0] = (float)(corner.position.x * scale.x - 1);
+    uniforms->screen[1] = (float)(corner.position.y * scale.y - 1);
+    set_row(uniforms->axes, right.x * scale.x, right.y * scale.y, up.x * scale.x, up.y * scale.y);
 }
 
 void uniforms_set_pages(terrain_uniforms *uniforms, vec start, vec step) {

@@ -11,7 +11,7 @@
 /* This is the shader's `u_view`, with one vec4 in each row. An origin is the position of the
  * screen's bottom-left corner. */
 typedef struct terrain_uniforms {
-    /* A pixel's size in clip space is in xy, and its size in the backdrop's texture is in zw. */
+    /* The origin in clip space is in xy, and a pixel's size in the backdrop's texture is in zw. */
     float screen[4];
     /* A pixel's size in world units is in x, and in cells in y. zw is a cell's size in its
      * textures. */
@@ -29,10 +29,11 @@ typedef struct terrain_uniforms {
     /* The origin in the colour pages is in xy, and a pixel's size in them is in zw. */
     float page_mapping[4];
     float artwork_mapping[4]; /* The same for the artwork's pages. */
+    float axes[4]; /* A pixel's step to the right in clip space is in xy, and its step up in zw. */
 } terrain_uniforms;
 
 enum { TERRAIN_UNIFORM_ROWS = sizeof(terrain_uniforms) / sizeof(float[4]) };
-_Static_assert(TERRAIN_UNIFORM_ROWS == 16, "shaders/terrain.vert declares 16 rows of u_view");
+_Static_assert(TERRAIN_UNIFORM_ROWS == 17, "shaders/terrain.vert declares 17 rows of u_view");
 
 /* Appends the shader's THEME_ definitions to `text`. */
 void uniforms_define_theme(const theme *theme, char *text, size_t size);
@@ -42,11 +43,15 @@ terrain_uniforms uniforms_for_view(const theme *theme, const terrain_pages *page
                                    const backdrop *backdrop, const viewport *view, vec shift,
                                    double seconds);
 
-void uniforms_set_materials(terrain_uniforms *uniforms, const materials *materials,
-                            const viewport *view, vec shift);
+void uniforms_set_materials(terrain_uniforms *uniforms, const theme *theme,
+                            const materials *materials, const viewport *view, vec shift);
 
 void uniforms_set_artwork(terrain_uniforms *uniforms, const artwork_pages *pages,
                           const viewport *view);
+
+/* Turns and moves the picture, which otherwise just fills its target. `corner` is where its
+ * bottom-left corner goes, in pixels from that of the target. */
+void uniforms_place(terrain_uniforms *uniforms, pose corner, rect target);
 
 /* `start` is where the screen's corner lies in the colour pages' textures, and `step` is a pixel's
  * size there. */

@@ -26,7 +26,8 @@ static scree_status draw_with_each_filter(terrain_shader *shader, shading_job jo
     return status_ok();
 }
 
-static scree_status draw_variant(terrain_shader *shader, shading_job job, int variant) {
+static scree_status draw_variant(terrain_shader *shader, shading_job job, unsigned wanted,
+                                 int variant) {
     const unsigned modes = shader->variants.items[variant].modes[shader->artwork.in_use];
     const framebuffer_binding callers = target_binding();
     render_target scratch;
@@ -39,27 +40,28 @@ static scree_status draw_variant(terrain_shader *shader, shading_job job, int va
         status = draw_with_each_filter(shader, baking, variant);
     }
     target_restore_binding(callers);
-    if (!status.code && (modes & 1U << job.mode)) {
-        job.ground_pages = job.behind_pages = scratch.texture;
-        status = draw_with_each_filter(shader, job, variant);
+    job.ground_pages = job.behind_pages = scratch.texture;
+    for (job.mode = 0; !status.code && job.mode < SHADING_MODES; job.mode++) {
+        if (modes & wanted & 1U << job.mode) {
+            job.blends = job.mode == SHADE_PAGED_CLEAR || job.mode == SHADE_CLEAR;
+            status = draw_with_each_filter(shader, job, variant);
+        }
     }
     target_release(&scratch);
     return status;
 }
 
 scree_status warm_up_variant(terrain_shader *shader, const viewport *view, const backdrop *behind,
-                             shading_mode mode, int step, int *steps) {
+                             unsigned modes, int step, int *steps) {
     glActiveTexture(GL_TEXTURE0);
     TRY(materials_allocate(&shader->materials));
-    shading_job job = terrain_shader_job(shader, view, behind, (vec){0, 0}, 0);
-    job.mode = mode;
-    job.blends = mode == SHADE_PAGED_CLEAR;
+    const shading_job job = terrain_shader_job(shader, view, behind, (vec){0, 0}, 0);
     *steps = 0;
     for (int i = 0; i < shader->variants.count; i++) {
         if ((shader->variants.items[i].modes[shader->artwork.in_use] &
-             (1U << mode | 1U << SHADE_CLEAR)) &&
+             (modes | 1U << SHADE_CLEAR)) &&
             (*steps)++ == step) {
-            TRY(draw_variant(shader, job, i));
+            TRY(draw_variant(shader, job, modes, i));
         }
     }
     return status_ok();

@@ -7,9 +7,10 @@
 
 #include "render/terrain_shader.h"
 
-/* Readies the variant number `step` of those that `mode` and SHADE_CLEAR use, and gives how many
- * there are. It draws over a corner of the bound framebuffer. */
+/* Readies the variant number `step` of those that baking uses or that `modes` use, and gives how
+ * many there are. `modes` has a bit for each shading_mode. It draws over a corner of the bound
+ * framebuffer. */
 scree_status warm_up_variant(terrain_shader *shader, const viewport *view, const backdrop *behind,
-                             shading_mode mode, int step, int *steps);
+                             unsigned modes, int step, int *steps);
 
 #endif

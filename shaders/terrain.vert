@@ -10,7 +10,7 @@ layout(location = 1) in vec4 a_style;  // The tile_style's two pictures, materia
 layout(location = 2) in float a_bend;  // How far the strata are lifted here.
 
 // These are the rows of terrain_uniforms, in render/uniforms.h.
-uniform vec4 u_view[16];
+uniform vec4 u_view[17];
 
 out vec4 v_cell, v_pictures, v_fades;
 out vec2 v_turns, v_cell_step, v_page;
@@ -51,5 +51,5 @@ void main() {
         v_backdrop[i] = picture + vec4(a_pixel * screen.zw, 0.0, 0.0);
     }
 #endif
-    gl_Position = vec4(a_pixel * screen.xy - 1.0, 0.0, 1.0);
+    gl_Position = vec4(a_pixel.x * u_view[16].xy + a_pixel.y * u_view[16].zw + screen.xy, 0.0, 1.0);
 }

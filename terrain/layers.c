@@ -47,6 +47,7 @@ void layer_release(layer *released) {
     for (int map = 0; map < ART_MAPS; map++) {
         art_file_release(released->art[map]);
     }
+    art_file_release(released->pixels);
     *released = (layer){0};
 }
 
@@ -55,6 +56,9 @@ layout layout_retain(const layout *source) {
         for (int i = 0; i < source->stacks[kind].count; i++) {
             const layer *each = &source->stacks[kind].items[i];
             each->mask->references++;
+            if (each->pixels) {
+                each->pixels->references++;
+            }
             for (int map = 0; map < ART_MAPS; map++) {
                 if (each->art[map]) {
                     each->art[map]->references++;
@@ -125,7 +129,7 @@ uint64_t layer_picture_hash(const layer *layer) {
     for (int map = 0; map < ART_MAPS; map++) {
         hash = hash_mix(hash, layer->art[map] ? layer->art[map]->hash : 0);
     }
-    return hash;
+    return layer->pixels ? hash_mix(hash, layer->pixels->hash) : hash;
 }
 
 static uint64_t hash_vec(uint64_t hash, vec point) {

@@ -9,6 +9,7 @@
 #include "terrain/grid.h"
 
 enum { LAYERS_MAX = 8, LAYER_NAME_SIZE = 32, LAYER_FINEST_DETAIL = 4 };
+enum { MATERIAL_SIDE = 512 }; /* The side of a material's finished picture, in pixels. */
 
 #define LAYER_MOST_FRICTION 2.0
 #define LAYER_LEAST_SIZE 8.0
@@ -30,7 +31,10 @@ typedef struct layer {
     grid *mask;
     int detail;              /* How many mask texels lie along one density texel: 1, 2 or 4. */
     art_file *art[ART_MAPS]; /* All but the diffuse may be NULL. */
-    uint32_t tint;           /* 0xRRGGBB. */
+    /* A material's finished picture, as RGBA with the top row first, or NULL. Only the library
+     * keeps one, because it cannot decode the art. */
+    art_file *pixels;
+    uint32_t tint; /* 0xRRGGBB. */
     /* These apply only to a material. */
     double friction; /* This multiplies the friction of plain ground. */
     bool bedrock;

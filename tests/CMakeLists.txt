@@ -32,6 +32,9 @@ foreach(source IN LISTS tests)
   add_executable(${name} "${source}")
   target_link_libraries(${name} PRIVATE test_support)
   add_dependencies(${name} scree)
+  if(name MATCHES "^test_library")
+    target_link_libraries(${name} PRIVATE scree::scree)
+  endif()
   if(name MATCHES "^test_window")
     add_test(NAME ${name} COMMAND ${with_own_display} $<TARGET_FILE:${name}>)
     set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
@@ -53,8 +56,6 @@ add_test(NAME maths_symbols COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/maths_symbols.s
 add_test(NAME refused_builds COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/refused_builds.sh" "${CMAKE_C_COMPILER}")
 
 add_test(NAME includes COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/includes.sh")
-
-target_link_libraries(test_library PRIVATE scree::scree)
 
 pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET x11)
 add_executable(drop_file drop_file.c)

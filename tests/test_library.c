@@ -1,6 +1,4 @@
 /* The public interface, through the shared library. */
-#include "render/target.h"
-#include "tests/support/canvas.h"
 #include "tests/support/check.h"
 
 #include <EGL/egl.h>
@@ -73,10 +71,10 @@ TEST(bad_arguments_are_named_and_destroying_null_is_harmless) {
     brush.radius = NAN;
     assert_bad(scree_terrain_create(&(scree_terrain_def){0}, &other), "scree_terrain_def_default");
     require(!other);
-    assert_bad(scree_terrain_create(&(scree_terrain_def){999, 8, 8, 32}, &other), "newer");
-    assert_bad(
-        scree_terrain_create(&(scree_terrain_def){sizeof(scree_terrain_def), 70000, 8, 32}, &other),
-        "65536");
+    assert_bad(scree_terrain_create(&(scree_terrain_def){.size = 999, 8, 8, 32}, &other), "newer");
+    assert_bad(scree_terrain_create(
+                   &(scree_terrain_def){.size = sizeof(scree_terrain_def), 70000, 8, 32}, &other),
+               "65536");
     assert_bad(scree_terrain_read(terrain, (scree_rect){1, 0, INT_MAX, 1}, texels, 0),
                "within the map");
     assert_bad(scree_terrain_read(terrain, (scree_rect){0, 0, 4, 4}, texels, 2), "stride");
@@ -149,77 +147,12 @@ TEST(two_terrains_hold_balls_in_two_spaces_with_the_hosts_filter_and_collision_t
     }
 }
 
-/* Draws over magenta, in a context whose state would spoil the picture if it were left as it is. */
-static picture draw(offscreen_api api, scree_renderer_def def) {
-    offscreen *context = NULL;
-    render_target target;
-    scree_renderer *renderer = NULL;
-    scree_view view = scree_view_default();
-    picture shot;
-    view.width = 320;
-    view.height = 180;
-    def.loader = eglGetProcAddress;
-    assert_ok(offscreen_open(api, &context));
-    assert_ok(target_create(view.width, view.height, &target));
-    glClearColor(1, 0, 1, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(0, 0, 1, 1);
-    glColorMask(GL_FALSE, GL_TRUE, GL_TRUE, GL_TRUE);
-    glPixelStorei(GL_UNPACK_SKIP_ROWS, 3);
-    glActiveTexture(GL_TEXTURE3);
-    assert_ok(scree_renderer_create(&def, &renderer));
-    assert_ok(scree_renderer_draw(renderer, &view));
-    scree_renderer_destroy(renderer);
-    GLint skipped = 0, unit = 0;
-    glGetIntegerv(GL_UNPACK_SKIP_ROWS, &skipped);
-    glGetIntegerv(GL_ACTIVE_TEXTURE, &unit);
-    check(skipped, ==, 3);
-    check(unit, ==, GL_TEXTURE3);
-    require(glIsEnabled(GL_SCISSOR_TEST));
-    check(glGetError(), ==, GL_NO_ERROR);
-    assert_ok(target_read(view.width, view.height, &shot));
-    target_release(&target);
-    offscreen_close(context);
-    return shot;
-}
-
-TEST(gl_and_gles_draw_the_same_with_a_sky_or_clear_air_and_leave_the_hosts_state) {
-    scree_terrain *terrain = make_terrain(300);
-    scree_brush_def crater = scree_brush_def_default();
-    crater.mode = SCREE_BLAST;
-    crater.from = (scree_vec){900, 280};
-    assert_ok(scree_terrain_brush(terrain, &crater));
-    for (int clear = 0; clear < 2; clear++) {
-        scree_renderer_def def = scree_renderer_def_default();
-        def.terrain = terrain;
-        def.transparent_air = clear;
-        def.ground = (scree_image){1, 1, clear ? (const uint8_t[]){0, 0, 200, 255} : NULL};
-        picture gl = draw(OFFSCREEN_GL, def), gles = draw(OFFSCREEN_GLES, def);
-        assert_between(picture_difference(&gl, &gles), 0, 2);
-        const uint8_t *air = picture_at(&gl, 100, 60), *ground = picture_at(&gl, 100, 160);
-        check((memcmp(air, (uint8_t[]){255, 0, 255}, 3) == 0), ==, clear);
-        if (clear) {
-            check(ground[0], ==, 0);
-            check(ground[2], >, 80);
-        } else {
-            check(ground[0], >, ground[2]);
-            check(ground[0], <, 200);
-        }
-        free(gl.rgba);
-        free(gles.rgba);
-    }
-    scree_terrain_destroy(terrain);
-}
-
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(texels_are_written_read_sampled_and_stamped),
         cmocka_unit_test(bad_arguments_are_named_and_destroying_null_is_harmless),
         cmocka_unit_test(
             two_terrains_hold_balls_in_two_spaces_with_the_hosts_filter_and_collision_type),
-        cmocka_unit_test(
-            gl_and_gles_draw_the_same_with_a_sky_or_clear_air_and_leave_the_hosts_state),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

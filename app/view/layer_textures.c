@@ -9,15 +9,6 @@
 /* This stands for the hash of a picture that is still being baked. */
 #define AWAITED UINT64_MAX
 
-/* Where a material's picture is transparent, what lies under it shows. */
-static scree_status hide_material(terrain_pass *renderer, int index) {
-    uint8_t *clear = calloc(gl_texture_bytes(MATERIAL_SIDE, MATERIAL_SIDE, false), 1);
-    const scree_status status =
-        clear ? renderer_set_material(renderer, index, clear) : status_no_memory();
-    free(clear);
-    return status;
-}
-
 static scree_status update_materials(layer_textures *layer_textures, const layer_stack *stack,
                                      terrain_pass *renderer, bool hurried) {
     for (int i = 0; i < stack->count; i++) {
@@ -31,7 +22,7 @@ static scree_status update_materials(layer_textures *layer_textures, const layer
             layer_textures->material_colours[i] = found->mean;
             *uploaded = hash;
         } else if (!found && *uploaded != AWAITED) {
-            TRY(hide_material(renderer, i));
+            TRY(renderer_set_material(renderer, i, NULL));
             *uploaded = AWAITED;
         }
     }

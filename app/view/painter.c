@@ -66,7 +66,7 @@ scree_status painter_warm_up(painter *painter, const viewport *view,
         return status_ok();
     }
     double share = 0;
-    TRY(renderer_warm_up(painter->renderer, view, game_mode(settings), &share));
+    TRY(renderer_warm_up(painter->renderer, view, game_mode(settings), false, &share));
     painter->share_warm = share < 1 ? lerp(SPRITES_SHARE, 1, share) : 1;
     return status_ok();
 }

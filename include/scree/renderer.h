@@ -9,13 +9,15 @@
  * terrain or the zoom. All but 41 MiB of it is kept for each of up to four views that are drawn in
  * turn, and is freed some time after a view was last drawn.
  *
- * GL state: a call changes the following, and restores them all before it returns.
- * - The framebuffer bindings, the viewport, the scissor box and the colour mask.
- * - Blending, with its function and equation.
- * - Culling, and the depth, stencil and scissor tests.
- * - The program and the vertex array.
- * - The array buffer, the pixel unpack buffer and the unpack parameters.
- * - The active texture unit, and the 2D textures and samplers of units 0 to 8. */
+ * GL state: a call sets whatever would change the picture, and restores it all before it returns.
+ * That is the bindings of framebuffers, buffers, the program, the vertex array and texture units 0
+ * to 9; the viewport and the clip origin; each attachment's blending and mask; the unpack
+ * parameters; the polygon mode; and tests and switches such as GL_FRAMEBUFFER_SRGB and
+ * GL_RASTERIZER_DISCARD. Only the first colour attachment is drawn to, and colours are written as
+ * they are in your images. There are three exceptions:
+ * - If the current program has been deleted, none is current afterwards, as GL then frees it.
+ * - OpenGL ES always converts what is written to an sRGB attachment, so use a linear one there.
+ * - Transform feedback and conditional rendering must not be active. */
 #ifndef SCREE_PUBLIC_RENDERER_H
 #define SCREE_PUBLIC_RENDERER_H
 
@@ -31,13 +33,8 @@ typedef struct scree_renderer scree_renderer;
 typedef void (*scree_gl_function)(void);
 typedef scree_gl_function (*scree_gl_loader)(const char *name);
 
-/* An image is 8-bit RGBA, not premultiplied, with its top row first. Each side may be up to
- * 8,192 pixels. The renderer copies the pixels. If `rgba` is NULL, it uses a built-in image. */
-typedef struct scree_image {
-    int width, height;
-    const uint8_t *rgba;
-} scree_image;
-
+/* Each side of an image may be up to 8,192 pixels. If its `rgba` is NULL, a built-in image is used.
+ * Artwork and the pictures of materials belong to the terrain, and need nothing here. */
 typedef struct scree_renderer_def {
     size_t size;
     const scree_terrain *terrain; /* The renderer borrows this. */
@@ -49,17 +46,39 @@ typedef struct scree_renderer_def {
     scree_image sky; /* This is stretched over the view. */
     /* This is a skyline that repeats sideways. Its bottom row must be opaque. */
     scree_image parallax;
-    double ground_size, crust_size; /* The width of one repeat in world units, from 16 to 16,384. */
-    double crust_thickness;         /* In world units, from 2 to 60. */
+    double ground_size, crust_size; /* The width of one repeat in `size_unit`s. */
+    double crust_thickness;         /* In `size_unit`s. */
     /* If this is true, no sky is drawn, and the ground is blended over what the framebuffer
      * holds. */
     bool transparent_air;
+    /* The length, in your units, that the sizes here count in. If it is 0, it is one that suits the
+     * default sizes: 1 for a texel of 4 to 128 units, and otherwise a quarter of a smaller texel or
+     * a 128th of a larger one. Counted in that, a repeat may be from 16 to 16,384 and the crust
+     * from 2 to 60. */
+    double size_unit;
+    double
+        material_size; /* The width of one repeat of a material's picture, or 0 for the default. */
+    bool plain_ground; /* The ground's image is tiled as it is, with no bending, bands or tint. */
+    bool no_crust;
 } scree_renderer_def;
 
 static inline scree_renderer_def scree_renderer_def_default(void) {
     const scree_image none = {0, 0, NULL};
-    const scree_renderer_def def = {
-        sizeof(scree_renderer_def), NULL, NULL, none, none, none, none, 512, 300, 15, false};
+    const scree_renderer_def def = {sizeof(scree_renderer_def),
+                                    NULL,
+                                    NULL,
+                                    none,
+                                    none,
+                                    none,
+                                    none,
+                                    512,
+                                    300,
+                                    15,
+                                    false,
+                                    0,
+                                    0,
+                                    false,
+                                    false};
     return def;
 }
 
@@ -69,24 +88,45 @@ SCREE_API scree_status scree_renderer_create(const scree_renderer_def *def, scre
 /* Passing NULL does nothing. */
 SCREE_API void scree_renderer_destroy(scree_renderer *renderer);
 
+/* To put sprites between these, draw them in this order, in separate calls with the same view. */
+typedef enum scree_part {
+    SCREE_PART_SKY = 1,
+    SCREE_PART_WALL = 2, /* It is left out where solid ground is going to hide it. */
+    SCREE_PART_GROUND = 4,
+    SCREE_PART_ALL = 7
+} scree_part;
+
 typedef struct scree_view {
     size_t size;
     scree_vec centre;
-    double height_units; /* The height of the world that is shown, from 1 to 20,000,000. */
-    /* The view's size in pixels, up to 8,192 each way. It starts at the framebuffer's
-     * bottom-left corner. */
-    int width, height;
-    double seconds; /* The time, which only makes the stars twinkle. */
+    double height_units; /* The height of the world that is shown. */
+    int width, height;   /* The view's size in pixels, up to 8,192 each way. */
+    double seconds;      /* The time, which only makes the stars twinkle. */
+    int x, y;            /* Where the view starts in the framebuffer, as for glViewport. */
+    double angle; /* The direction in the world of the view's x axis. The sky stays upright. */
+    int parts;    /* A set of scree_part. */
 } scree_view;
 
 static inline scree_view scree_view_default(void) {
-    const scree_view view = {sizeof(scree_view), {640, 360}, 720, 1280, 720, 0};
+    const scree_view view = {sizeof(scree_view), {640, 360}, 720, 1280, 720, 0, 0, 0, 0,
+                             SCREE_PART_ALL};
     return view;
 }
 
-/* Draws into the bound framebuffer. Unless the air is transparent, it writes every pixel of the
- * view. While the size changes from call to call, the sky may be stretched from an earlier size. */
+/* Draws into the bound framebuffer. With the sky it writes every pixel of the view, and without it
+ * blends over what is there. All parts at an angle of 0 take a single pass. While the size changes
+ * from call to call, the sky may be stretched from an earlier size. */
 SCREE_API scree_status scree_renderer_draw(scree_renderer *renderer, const scree_view *view);
+
+/* Blends a piece of the renderer's terrain over the view, with its centre of mass at `where`. */
+SCREE_API scree_status scree_renderer_draw_piece(scree_renderer *renderer, const scree_view *view,
+                                                 const scree_piece *piece, scree_pose where);
+
+/* Has the driver compile one more of the shaders that drawing can need, so that no frame stalls
+ * later. Call it until `*share_done` is 1, after pinning any artwork, and with the framebuffer
+ * bound that you will draw into. It draws over the bottom-left 16 by 16 pixels of that. */
+SCREE_API scree_status scree_renderer_warm_up(scree_renderer *renderer, const scree_view *view,
+                                              double *share_done);
 
 #ifdef __cplusplus
 }

@@ -130,7 +130,7 @@ static scree_status locate(const char *name, source *from) {
 }
 
 scree_status theme_load(const char *name, theme *out) {
-    *out = (theme){0};
+    *out = (theme){.material_size = THEME_MATERIAL_SIZE};
     source from;
     TRY(locate(name, &from));
     char path[FILE_PATH_MAX];
