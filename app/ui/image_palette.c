@@ -125,12 +125,21 @@ palette_set image_palette_air(const image_palette *palette, const image *source,
     return air;
 }
 
+static bool is_near_air(const ground_rule *rule, const uint8_t rgb[3]) {
+    bool near = false;
+    for (int i = 0; i < rule->air_count; i++) {
+        near |= distance(rule->air[i], rgb) <= IMAGE_NOISE;
+    }
+    return near;
+}
+
 /* Says as nearly as it can, by a list of colours, what a rule with no such list says. It leaves
- * room for one more. */
+ * room for one more. If there are too many to list exactly, each stands for those close to it. */
 static ground_rule list_colours(const image_palette *palette, palette_set air) {
-    ground_rule rule = {.kind = palette->flat ? RULE_NOT : RULE_UNLIKE};
+    const bool exact = palette->flat && __builtin_popcountll(air) < RULE_MOST_COLOURS;
+    ground_rule rule = {.kind = exact ? RULE_NOT : RULE_UNLIKE};
     for (int i = 0; i < palette->count && rule.air_count < RULE_MOST_COLOURS - 1; i++) {
-        if (air >> i & 1) {
+        if (air >> i & 1 && (exact || !is_near_air(&rule, palette->colours[i].rgb))) {
             ground_rule_add_air(&rule, palette->colours[i].rgb);
         }
     }
