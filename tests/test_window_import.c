@@ -22,6 +22,10 @@ static uint32_t arena(int x, int y) {
                                                                                         : 0;
 }
 
+static uint32_t confetti(int x, int y) {
+    return (uint32_t)hash_point(1, x, y) & 0xffffff;
+}
+
 static void paint(const char *path, uint32_t (*colour_at)(int x, int y)) {
     picture painted = {WIDTH, HEIGHT, malloc((size_t)WIDTH * HEIGHT * 4)};
     require(painted.rgba);
@@ -125,6 +129,40 @@ TEST(an_ambiguous_picture_on_the_command_line_is_asked_about_and_the_answer_is_r
     check(output_number(&chosen, 1, "ground"), !=, output_number(&guessed, 0, "ground"));
 }
 
+TEST(a_picture_that_no_guess_can_read_is_offered_and_cancelling_it_fails_and_writes_nothing) {
+    paint("confetti.png", confetti);
+    assert_refused(shell("scree info confetti.png"), 1, "cannot tell the ground from the air");
+    player me = player_start_unrecorded("confetti.png " SMALL);
+    player_click(&me, "Cancel");
+    assert_refused(shell_finish(me.game), 1, "cannot tell the ground from the air");
+    require(!file_exists("played.txt"));
+
+    me = player_start_unrecorded("confetti.png " SMALL);
+    player_click(&me, "Reading 2");
+    player_click(&me, "Open");
+    await_recorded("^# reading --ground dark");
+    player_quit(&me);
+    player_replay("confetti.png", "");
+}
+
+TEST(edits_to_a_fitted_picture_are_restored_at_its_scale_and_in_its_colours) {
+    paint("valley.png", valley);
+    player me = player_start("valley.png --ground not=88ccff " SMALL);
+    player_do(&me,
+              "mousemove --window W 500 100 mousedown 1 mousemove --window W 500 300 mouseup 1");
+    player_quit(&me);
+    const outcome dug = player_replay("valley.png", "");
+    me = player_start("valley.png --ground not=88ccff --texel-size 50 --art off " SMALL);
+    player_do(&me, "key F9 key ctrl+s");
+    await("[ -e valley.scree ]");
+    player_quit(&me);
+    const outcome info = shell_ok("scree info valley.scree --json");
+    const outcome restored = run_script("valley.scree", "state");
+    check(output_number(&info, 0, "texel_size"), ==, FITTED);
+    check(output_number(&info, 0, "art"), ==, 1);
+    check(output_hash(&restored, 0, "terrain_hash"), ==, output_hash(&dug, 0, "terrain_hash"));
+}
+
 static uint32_t colour_at_bottom_left(const char *path) {
     world saved;
     uint8_t rgba[4];
@@ -171,6 +209,9 @@ int main(int argc, char **argv) {
             a_cancelled_or_broken_picture_loses_nothing_and_an_accepted_one_keeps_the_edits_aside),
         SCRATCH_TEST(
             an_ambiguous_picture_on_the_command_line_is_asked_about_and_the_answer_is_recorded),
+        SCRATCH_TEST(
+            a_picture_that_no_guess_can_read_is_offered_and_cancelling_it_fails_and_writes_nothing),
+        SCRATCH_TEST(edits_to_a_fitted_picture_are_restored_at_its_scale_and_in_its_colours),
         SCRATCH_TEST(a_recording_names_its_artwork_whatever_that_is_called),
         SCRATCH_TEST(a_script_keeps_the_default_scale_unless_it_is_a_recording_that_names_another),
     };

@@ -24,18 +24,25 @@ static void close_panel(import_screen *screen) {
     screen->shown = (import_options){0};
 }
 
+static void cancel(import_screen *screen) {
+    close_panel(screen);
+    screen->session->quit |= screen->unread.code != SCREE_OK;
+}
+
 void import_screen_release(import_screen *screen) {
     import_job_release(&screen->job);
     import_panel_release(&screen->panel);
 }
 
 void import_screen_open(import_screen *screen, const char *path) {
-    close_panel(screen);
-    screen->unread = status_ok();
     if (!import_job_may_be_image(path)) {
-        world_switch_to_file(screen->session, screen->saves, path);
+        if (world_switch_to_file(screen->session, screen->saves, path)) {
+            screen->unread = status_ok();
+            close_panel(screen);
+        }
         return;
     }
+    close_panel(screen);
     snprintf(screen->path, sizeof screen->path, "%s", path);
     screen->panel.name = file_name_of(screen->path);
     screen->session->notice.seconds_left = 0;
@@ -51,8 +58,7 @@ static bool receive(void *state, const ui_message *message) {
     /* A gamepad has no Enter or Escape, so Start accepts and Back cancels. */
     if (message->kind == UI_CANCEL || ui_message_is(message, ACTION_BACK) ||
         ui_message_is(message, ACTION_RESET)) {
-        close_panel(screen);
-        screen->session->quit = screen->unread.code != SCREE_OK;
+        cancel(screen);
         return true;
     }
     if (ui_message_is(message, ACTION_ACCEPT) || ui_message_is(message, ACTION_PAUSE)) {
@@ -126,8 +132,7 @@ static void report_failure(import_screen *screen, import_step failed, scree_stat
     notice_report(&screen->session->notice, status);
     screen->panel.accepted = false;
     if (failed != IMPORT_MAKES) {
-        screen->unread = status_ok();
-        close_panel(screen);
+        cancel(screen);
     }
 }
 

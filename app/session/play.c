@@ -15,6 +15,7 @@ typedef struct player_window {
     play_state play;
     char title[TITLE_SIZE];
     bool has_driven_off; /* The help has hidden itself, which it does only once. */
+    bool has_started_recording;
     button_list button_list;
 } player_window;
 
@@ -56,6 +57,17 @@ static scree_status init(void *state, display *display) {
     return status_ok();
 }
 
+/* A recording waits for the player's own world, so that a failed start overwrites no file. */
+static scree_status start_recording_when_ready(player_window *window) {
+    play_state *play = &window->play;
+    if (window->has_started_recording || play->session.loading.is_under_way ||
+        play->import.unread.code) {
+        return status_ok();
+    }
+    window->has_started_recording = true;
+    return session_start_recording(&play->session);
+}
+
 static scree_status run_frame(void *state, next_frame *next) {
     player_window *window = state;
     play_state *play = &window->play;
@@ -63,7 +75,7 @@ static scree_status run_frame(void *state, next_frame *next) {
     if (session->loading.is_under_way) {
         TRY(real_time_present(session, next));
         next->never = !session_is_running(session);
-        return session->loading.is_under_way ? status_ok() : session_start_recording(session);
+        return start_recording_when_ready(window);
     }
     real_time_begin_frame(session);
     play_screen_update(play);
@@ -71,6 +83,7 @@ static scree_status run_frame(void *state, next_frame *next) {
     hide_help_when_under_way(window);
     new_world_screen_update(&play->new_world);
     import_screen_update(&play->import);
+    TRY(start_recording_when_ready(window));
     save_manager_update(&play->saves, session->pacer.last);
     save_question_screen_update(&play->save_question);
     update_title(window);

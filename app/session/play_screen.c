@@ -105,7 +105,6 @@ static scree_status open_first_world(session *session, scree_status *unread) {
     }
     world stand_in;
     TRY(preset_world_default(&(import_options){0}, &stand_in));
-    stand_in.rule[0] = '\0'; /* Its reading must not be recorded as the image's. */
     return session_replace_world(session, &stand_in, NULL);
 }
 

@@ -36,10 +36,12 @@ static void welcome_file(session *session, save_manager *saves, const char *path
     autosave_offer_find(&saves->offer, path);
 }
 
-void world_switch_to_file(session *session, save_manager *saves, const char *path) {
-    if (replace_from_file(session, saves, path)) {
+bool world_switch_to_file(session *session, save_manager *saves, const char *path) {
+    const bool replaced = replace_from_file(session, saves, path);
+    if (replaced) {
         welcome_file(session, saves, path);
     }
+    return replaced;
 }
 
 bool world_switch_to_image(session *session, save_manager *saves, world *made, const char *path,

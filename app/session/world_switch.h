@@ -7,7 +7,8 @@
 #include "app/save/save_manager.h"
 #include "app/session/session.h"
 
-void world_switch_to_file(session *session, save_manager *saves, const char *path);
+/* Returns whether the file is now open. */
+bool world_switch_to_file(session *session, save_manager *saves, const char *path);
 
 /* Takes `made`, which `options` made of the image at `path`. Returns whether it is now open. */
 bool world_switch_to_image(session *session, save_manager *saves, world *made, const char *path,

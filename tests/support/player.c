@@ -1,6 +1,6 @@
 #include "tests/support/player.h"
 
-player player_start(const char *arguments) {
+static player start(const char *arguments, const char *sign_of_life) {
     char command[512];
     /* The limit ends a game that a failed test has left behind. */
     snprintf(command, sizeof command,
@@ -8,13 +8,21 @@ player player_start(const char *arguments) {
              arguments);
     shell_ok("rm -f played.txt buttons.txt");
     player started = {.game = shell_start(command)};
-    await_recorded("^# A Scree recording");
+    await("%s", sign_of_life);
     const outcome found =
         shell_ok("xdotool search --sync --all --pid %ld --name Scree", (long)started.game);
     snprintf(started.window, sizeof started.window, "%.*s", (int)strcspn(found.out, "\n"),
              found.out);
     player_do(&started, "windowraise W windowfocus --sync W mousemove --window W 5 300");
     return started;
+}
+
+player player_start(const char *arguments) {
+    return start(arguments, "grep -qs '^# A Scree recording' played.txt");
+}
+
+player player_start_unrecorded(const char *arguments) {
+    return start(arguments, "[ -s buttons.txt ]");
 }
 
 void player_do(const player *player, const char *format, ...) {

@@ -15,6 +15,9 @@ typedef struct player {
 /* Returns once the first frame is up and the window has the focus. */
 player player_start(const char *arguments);
 
+/* Does the same for a game that shows a panel before its recording begins. */
+player player_start_unrecorded(const char *arguments);
+
 /* xdotool commands, in which W stands for the window. */
 __attribute__((format(printf, 2, 3))) void player_do(const player *player, const char *format, ...);
 
