@@ -20,6 +20,7 @@
 #define CLOSE_UP_UNITS 512.0 /* The width of the world that the close-up shows. */
 #define CLOSE_UP_SHAPE 0.6   /* Its height over its width. */
 #define ANSWERS_WIDTH 226.0
+#define LEAST_FACTS_WIDTH 230.0
 
 #define WELL colour_hex(0x0e0a1c, 1)
 #define WARNING colour_hex(0xff8a8a, 1)
@@ -93,6 +94,14 @@ static double draw_fitted(ui *ui, ui_style style, const char *text, vec at, doub
     return used + ui_text(ui, style, text, (vec){at.x + used, at.y}, 0, tint);
 }
 
+/* The rim is a whole number of pixels wide, so that it is even all round. */
+static void draw_chip(ui *ui, box place, const uint8_t rgb[3], colour rim) {
+    const box pixels = ui_to_pixels(ui, place);
+    batch_box(ui->batch, font_solid(ui->font), pixels, rim);
+    batch_box(ui->batch, font_solid(ui->font), box_grow(pixels, -fmax(1, round(ui->scale))),
+              colour_of_bytes(rgb));
+}
+
 static void draw_card(ui *ui, const import_panel *panel, int index, box place) {
     const offered_reading *reading = &panel->choices.readings[index];
     const panel_picture *thumbnail = &panel->thumbnails[index];
@@ -117,9 +126,7 @@ static void draw_card(ui *ui, const import_panel *panel, int index, box place) {
         right -= ui_text(ui, UI_SMALL, text, (vec){right, at.y}, 1, lit ? UI_DARK : UI_FAINT) + 2;
     }
     for (int i = 0; i < reading->rule.air_count && at.x + 10 <= right; i++, at.x += 12) {
-        const box chip = ui_box(at.x, at.y - 5, 10, 10);
-        ui_fill(ui, chip, ink);
-        ui_fill(ui, box_grow(chip, -1), colour_of_bytes(reading->rule.air[i]));
+        draw_chip(ui, ui_box(at.x, at.y - 5, 10, 10), reading->rule.air[i], ink);
     }
 }
 
@@ -129,7 +136,8 @@ static void draw_cards(ui *ui, const import_panel *panel, box side) {
     const int columns = size_of(side).y / places < LEAST_CARD ? 2 : 1;
     const int rows = (places + columns - 1) / columns;
     const double across = (size_of(side).x + GAP) / columns;
-    const double down = fmin((size_of(side).y + GAP) / rows, fmin(TALLEST_CARD, 0.8 * across + 8));
+    const double down =
+        fmin((size_of(side).y + GAP) / rows, fmin(TALLEST_CARD, 0.75 * across + LABEL_HEIGHT));
     for (int i = 0; i < panel->choices.count; i++) {
         const int row = i / columns;
         draw_card(
@@ -230,8 +238,7 @@ static double draw_swatches(ui *ui, const import_choices *choices, box row) {
         char text[32];
         snprintf(text, sizeof text, "Colour %d is %s", i + 1, air ? "air" : "ground");
         ui_draw_blank_button(ui, place, text, (ui_message){UI_TOGGLE_SWATCH, .choice = i}, air);
-        ui_fill(ui, box_grow(chip, 1), air ? UI_DARK : UI_FAINT);
-        ui_fill(ui, chip, colour_of_bytes(choices->palette->colours[i].rgb));
+        draw_chip(ui, chip, choices->palette->colours[i].rgb, air ? UI_DARK : UI_FAINT);
         snprintf(text, sizeof text, "%d", i + 1);
         ui_text(ui, UI_SMALL, text, (vec){place.x1 - 10, box_centre(place).y}, 0.5,
                 air ? UI_DARK : UI_ACCENT);
@@ -251,7 +258,7 @@ static void draw_colour_row(ui *ui, const import_panel *panel, const notice *not
         at.x = draw_swatches(ui, choices, row) + GAP;
         static const char *const advice[] = {
             "The lit colours are air. Click a colour, here or in the picture, to toggle it.",
-            "Click the picture to toggle a colour.", "Lit colours are air."};
+            "Click the picture to toggle a colour.", "Click a colour. Lit is air."};
         int fitting = 0;
         while (fitting < COUNT_OF(advice) - 1 &&
                at.x + ui_text_width(ui, UI_BODY, advice[fitting]) > row.x1) {
@@ -301,8 +308,10 @@ static void draw_answers(ui *ui, const import_panel *panel, box row) {
 
 static void draw_heading(ui *ui, const import_panel *panel, box row) {
     const import_choices *choices = &panel->choices;
-    const double title = draw_fitted(ui, UI_LARGE, panel->name, (vec){row.x0, row.y0 + 16},
-                                     0.42 * size_of(row).x, UI_INK);
+    const double verdict = panel->verdict ? ui_text_width(ui, UI_BOLD, panel->verdict) : 0;
+    const double title =
+        draw_fitted(ui, UI_LARGE, panel->name, (vec){row.x0, row.y0 + 16},
+                    size_of(row).x - fmax(verdict, LEAST_FACTS_WIDTH) - 2 * PADDING, UI_INK);
     if (panel->verdict) {
         const double buggies = world_width(panel) / BUGGY_CHASSIS_WIDTH;
         char text[160];

@@ -5,7 +5,9 @@
 #define HIGH_AIR colour_hex(0x3d2f6b, 1)
 #define LOW_AIR colour_hex(0x6d4a8c, 1)
 #define GROUND colour_hex(0xc97f52, 1)
-#define GHOST_OPACITY 0.16
+/* Enough of the image shows through for its colours to be told apart and clicked. */
+#define GHOST_IN_AIR 0.16
+#define GHOST_ON_GROUND 0.38
 
 enum {
     MOST_SAMPLES_ACROSS = 6, /* The most texels that are read along one side of a pixel. */
@@ -47,12 +49,12 @@ static colour lay_over(colour under, const image *source, vec at, double opacity
 
 static colour shade(const import_preview_def *def, vec at, double cover) {
     const colour air =
-        lay_over(colour_mix(HIGH_AIR, LOW_AIR, (float)at.y), def->ghost, at, GHOST_OPACITY);
+        lay_over(colour_mix(HIGH_AIR, LOW_AIR, (float)at.y), def->ghost, at, GHOST_IN_AIR);
     if (cover == 0) {
         return air;
     }
     const colour ground = def->art ? lay_over(GROUND, def->art, at, 1)
-                                   : lay_over(GROUND, def->ghost, at, GHOST_OPACITY);
+                                   : lay_over(GROUND, def->ghost, at, GHOST_ON_GROUND);
     return colour_mix(air, ground, (float)cover);
 }
 
