@@ -1,4 +1,5 @@
-/* What a click in the import panel does to a rule, and artwork in the minimap, with no window. */
+/* What a click in the import panel does to a rule, and how a painted level is shown. */
+#include "app/session/open_world.h"
 #include "app/ui/image_palette.h"
 #include "terrain/io/import.h"
 #include "terrain/io/png_encode.h"
@@ -116,6 +117,22 @@ TEST(the_minimap_shows_the_artwork_in_its_place) {
     free(shot.rgba);
 }
 
+/* The HUD's pedals and minimap take up the bottom 72 of the view's 720 units. */
+TEST(a_buggy_on_the_floor_of_a_painted_level_is_seen_above_the_hud) {
+    world painted = {0};
+    open_world *opened = NULL;
+    assert_ok(terrain_create(512, 512, 4, &painted.terrain));
+    assert_ok(artwork_create(512, 512, 1, &painted.terrain->artwork));
+    assert_ok(open_world_create(&painted, 16.0 / 9, &opened));
+    assert_ok(
+        open_world_apply(opened, &(command){VERB_PLACE, .values = {1000, BUGGY_RIDE_HEIGHT}}));
+    camera *camera = &opened->scene.camera;
+    camera_cut_to(camera, scene_subject(&opened->scene));
+    const viewport view = camera_viewport(camera, 1, 1280, 720);
+    check(viewport_to_pixel(&view, (vec){1000, 0}).y, >, 72);
+    open_world_destroy(opened);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_changes_only_its_own_colour_even_beside_a_close_one),
@@ -123,6 +140,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(transparent_pixels_stay_air_through_every_click),
         cmocka_unit_test(a_sky_of_more_shades_than_a_rule_can_list_stays_air),
         SCRATCH_TEST(the_minimap_shows_the_artwork_in_its_place),
+        cmocka_unit_test(a_buggy_on_the_floor_of_a_painted_level_is_seen_above_the_hud),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

@@ -28,14 +28,14 @@ static vec view_size(const camera *camera) {
     return (vec){camera->height * camera->aspect, camera->height};
 }
 
-static double keep_within(double centre, double size, double length) {
-    return size < length ? clamp(centre, size / 2, length - size / 2) : length / 2;
+static double keep_within(double centre, double size, double from, double to) {
+    return size < to - from ? clamp(centre, from + size / 2, to - size / 2) : (from + to) / 2;
 }
 
 static vec inside_map(const camera *camera, vec centre) {
     const vec size = view_size(camera);
-    return (vec){keep_within(centre.x, size.x, camera->frame.x1),
-                 keep_within(centre.y, size.y, camera->frame.y1)};
+    return (vec){keep_within(centre.x, size.x, camera->frame.x0, camera->frame.x1),
+                 keep_within(centre.y, size.y, camera->frame.y0, camera->frame.y1)};
 }
 
 static vec within_share(vec offset, vec size, double share) {
@@ -172,7 +172,8 @@ void camera_pan(camera *camera, vec offset) {
 }
 
 double camera_furthest_zoom(const camera *camera) {
-    const double whole_map = fmax(camera->frame.y1, camera->frame.x1 / camera->aspect);
+    const double whole_map =
+        fmax(camera->frame.y1 - camera->frame.y0, camera->frame.x1 / camera->aspect);
     return fmax(1, whole_map * WHOLE_MAP_MARGIN / NORMAL_VIEW_HEIGHT);
 }
 

@@ -20,7 +20,7 @@ typedef struct camera_subject {
 
 typedef struct camera {
     camera_mode mode;
-    box frame;     /* The bounds of the map. */
+    box frame;     /* What the view keeps within. It holds the map. */
     double aspect; /* Width over height. */
     vec centre, velocity;
     double height;       /* How many world units the view shows from top to bottom. */

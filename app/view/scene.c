@@ -6,6 +6,10 @@
 #define MOST_SWAY 0.22
 #define SWAY_RATE 9.0
 
+/* A picture often has no ground along its bottom edge, so the buggy drives on the map's frame. The
+ * view may go this many units lower, or the buggy would be hidden behind the HUD's buttons. */
+#define ROOM_UNDER_ARTWORK 130.0
+
 camera_subject scene_subject(const scene *scene) {
     const game *game = scene->game;
     if (!game->buggy) {
@@ -18,7 +22,9 @@ camera_subject scene_subject(const scene *scene) {
 
 void scene_init(scene *made, const game *game, double aspect) {
     *made = (scene){.game = game, .teleports_seen = -1};
-    made->camera = camera_create(terrain_bounds(game->terrain), aspect, scene_subject(made));
+    box frame = terrain_bounds(game->terrain);
+    frame.y0 -= artwork_is_present(&game->terrain->artwork) ? ROOM_UNDER_ARTWORK : 0;
+    made->camera = camera_create(frame, aspect, scene_subject(made));
     scene_sync(made);
 }
 
