@@ -39,6 +39,7 @@ scree_status painter_open(painter **kept, const scree_terrain *terrain, const th
     renderer_set_terrain(painter->renderer, terrain);
     layer_textures_forget_terrain(&painter->layer_textures);
     rock_pictures_release(&painter->rock_pictures);
+    painter->is_due_to_warm = painter->share_warm >= 1;
     return status_ok();
 }
 
@@ -71,7 +72,18 @@ scree_status painter_warm_up(painter *painter, const viewport *view,
     return status_ok();
 }
 
+/* A world with artwork needs other shaders than one without. It is better to wait for them as it
+ * opens than at its first blast. */
+static scree_status warm_up_again(painter *painter, const frame *frame) {
+    while (painter->is_due_to_warm) {
+        TRY(painter_warm_up(painter, &frame->view, frame->settings));
+        painter->is_due_to_warm = painter->share_warm < 1;
+    }
+    return status_ok();
+}
+
 scree_status painter_draw_terrain(painter *painter, const frame *frame) {
+    TRY(warm_up_again(painter, frame));
     const double seconds = (double)frame->scene->game->tick * TICK_SECONDS;
     renderer_set_hurried(painter->renderer, frame->hurried);
     TRY(layer_textures_update(&painter->layer_textures, frame->scene->game->terrain,

@@ -20,6 +20,7 @@ typedef struct painter {
     rock_pictures rock_pictures;
     int sprite_steps_warm;
     double share_warm;     /* How far painter_warm_up has got, from 0 to 1. */
+    bool is_due_to_warm;   /* It was warm for the last world, and has yet to check for this one. */
     int sprite_draw_calls; /* The count in the last frame. */
 } painter;
 
