@@ -7,7 +7,8 @@
 
 enum {
     REDUCED_MOST_PIXELS = 1 << 21,
-    LARGEST_SIDE = 2048, /* Every driver has textures of this size. */
+    LARGEST_SIDE = 2048,     /* Every driver has textures of this size. */
+    LEAST_REDUCED_SIDE = 32, /* A long strip keeps this many pixels across, and loses its shape. */
     LEAST_LARGE_SIDE = 1024,
     THUMBNAIL_WIDTH = 480,
     THUMBNAIL_HEIGHT = 300,
@@ -23,11 +24,12 @@ static int choose_step(int width, int height) {
 }
 
 /* Pixels are picked and not averaged, because a rule may ask for a colour exactly. */
-static scree_status reduce(const image *whole, int step, image *out) {
+static scree_status reduce(const image *whole, image *out) {
+    const int step = choose_step(whole->width, whole->height);
     const size_t bytes = (size_t)whole->channels;
     *out = *whole;
-    out->width = max_int(1, whole->width / step);
-    out->height = max_int(1, whole->height / step);
+    out->width = max_int(min_int(whole->width, LEAST_REDUCED_SIDE), whole->width / step);
+    out->height = max_int(min_int(whole->height, LEAST_REDUCED_SIDE), whole->height / step);
     out->samples = malloc(image_pixel_count(out) * bytes);
     uint8_t *to = out->samples;
     for (int y = 0; to && y < out->height; y++) {
@@ -44,7 +46,7 @@ static scree_status read_art(const char *path, image *out) {
     picture art;
     TRY(status_about("--art", import_open_art(path, &art)));
     const image whole = {art.width, art.height, 4, .samples = art.rgba};
-    const scree_status status = reduce(&whole, choose_step(art.width, art.height), out);
+    const scree_status status = reduce(&whole, out);
     free(art.rgba);
     return status;
 }
@@ -67,8 +69,7 @@ static scree_status study(import_job *job, const image *whole) {
     source->width = whole->width;
     source->height = whole->height;
     source->exported = *whole->mark != '\0';
-    source->step = choose_step(whole->width, whole->height);
-    TRY(reduce(whole, source->step, &source->reduced));
+    TRY(reduce(whole, &source->reduced));
     TRY(image_palette_find(whole, &source->palette));
     TRY(survey(source, whole, job->options));
     return job->options.art == ART_FILE ? read_art(job->options.art_path, &source->art)
@@ -114,6 +115,8 @@ static scree_status paint(import_job *job, const scree_terrain *terrain) {
     /* A height map is seen from above, so its pixels do not lie over the terrain's texels. */
     const bool aligned = job->options.rule.kind != RULE_HEIGHT;
     out->air = aligned ? image_palette_air(&source->palette, &source->reduced, terrain) : 0;
+    out->aspect = aligned ? (double)source->width / source->height
+                          : (double)terrain->density->width / terrain->density->height;
     out->ground_share = terrain_ground_share(terrain);
     out->stand = import_preview_find_stand(terrain);
     TRY(import_preview_paint(&(import_preview_def){.terrain = terrain}, THUMBNAIL_WIDTH,
@@ -133,7 +136,9 @@ static scree_status make_preview(void *context) {
     const image *reduced = &job->source.reduced;
     const import_options options = {
         job->options.rule, TERRAIN_DEFAULT_TEXEL_SIZE, .has_row = job->options.has_row,
-        .row = min_int(job->options.row / job->source.step, reduced->height - 1), .art = ART_OFF};
+        .row =
+            min_int(job->options.row * reduced->height / job->source.height, reduced->height - 1),
+        .art = ART_OFF};
     scree_terrain *terrain = NULL;
     image_reading applied;
     TRY(import_terrain(reduced, &options, &terrain, &applied));

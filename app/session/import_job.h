@@ -12,7 +12,6 @@
 typedef struct import_source {
     blob file;
     int width, height;
-    int step; /* The reduced copy has one pixel of each square with this side. */
     image reduced;
     image art; /* The picture that --art names, if it names one. */
     image_palette palette;
@@ -24,6 +23,7 @@ typedef struct import_source {
 typedef struct import_result {
     picture thumbnail;
     picture large; /* It is empty unless it was asked for. */
+    double aspect; /* The map's width over its height. The pictures are stretched to that. */
     palette_set air;
     double ground_share;
     vec stand;

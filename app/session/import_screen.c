@@ -106,11 +106,11 @@ static void show_preview(import_screen *screen) {
         if (!reading->previewed && import_rules_match(&reading->rule, &job->options.rule)) {
             *reading =
                 (offered_reading){reading->rule, true, job->preview.air, job->preview.ground_share};
-            panel_picture_set(&panel->thumbnails[i], &job->preview.thumbnail);
+            panel_picture_set(&panel->thumbnails[i], &job->preview.thumbnail, job->preview.aspect);
         }
     }
     if (job->wants_large) {
-        panel_picture_set(&panel->large, &job->preview.large);
+        panel_picture_set(&panel->large, &job->preview.large, job->preview.aspect);
         panel->stand = job->preview.stand;
         screen->shown = job->options;
     }

@@ -51,9 +51,9 @@ static void release_picture(panel_picture *shown) {
     }
 }
 
-void panel_picture_set(panel_picture *shown, const picture *painted) {
+void panel_picture_set(panel_picture *shown, const picture *painted, double aspect) {
     release_picture(shown);
-    shown->aspect = (double)painted->width / painted->height;
+    shown->aspect = aspect;
     shown->texture = gl_create_texture(&(gl_texture_def){
         painted->width, painted->height, painted->rgba, .smooth = true, .mipmaps = true});
 }

@@ -26,7 +26,7 @@ typedef struct import_panel {
 } import_panel;
 
 /* Replaces one of the panel's pictures. Call it outside a batch. */
-void panel_picture_set(panel_picture *shown, const picture *painted);
+void panel_picture_set(panel_picture *shown, const picture *painted, double aspect);
 
 /* Draws into the screen batch that `ui` was prepared with, in a framebuffer of the view's size. */
 void import_panel_draw(ui *ui, const import_panel *panel, const notice *notice,
