@@ -92,7 +92,7 @@ TEST(the_keys_alone_change_what_the_command_line_started_with) {
 TEST(a_cancelled_or_broken_picture_loses_nothing_and_an_accepted_one_keeps_the_edits_aside) {
     paint("valley.png", valley);
     shell_ok("cp valley.png other.png && head -c 200 valley.png >broken.png");
-    const player me = player_start("valley.png " SMALL);
+    const player me = player_start("valley.png " SMALL " 2>said.txt");
     player_do(&me, "key 3 mousemove --window W 400 100 click 1 key 2 click 1");
     await_recorded("^fire");
     await("ls $XDG_STATE_HOME/scree/*.scree");
@@ -101,14 +101,13 @@ TEST(a_cancelled_or_broken_picture_loses_nothing_and_an_accepted_one_keeps_the_e
     player_do(&me, "key 3 key Escape");
     await_button("Drive");
     drop(&me, "broken.png");
-    await_button("Drive");
+    await("grep -q broken.png said.txt");
     player_let_run(&me, 30);
     drop(&me, "other.png");
     player_click(&me, "Open");
     await_recorded("^# hash");
-    const outcome ended = player_quit(&me);
-    assert_contains(ended.err, "broken.png");
-    assert_contains(ended.err, "unsaved edits are kept");
+    player_quit(&me);
+    assert_contains(shell_ok("cat said.txt").out, "unsaved edits are kept");
     player_replay("valley.png", "");
     const outcome kept = shell_ok("scree info $XDG_STATE_HOME/scree/*.scree --json");
     check(output_number(&kept, 0, "texel_size"), ==, FITTED);
