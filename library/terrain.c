@@ -4,10 +4,25 @@
 #include "terrain/edit/crater.h"
 #include "terrain/field.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define FIRST_TERRAIN_DEF SIZE_THROUGH(scree_terrain_def, texel_size)
 #define FIRST_BRUSH_DEF SIZE_THROUGH(scree_brush_def, radius)
+
+static_assert((int)SCREE_EDGE_REPEAT == GRID_REPEAT && (int)SCREE_EDGE_OPEN == GRID_EMPTY &&
+                  (int)SCREE_EDGE_WALL == GRID_FULL,
+              "a side of the map is that side of its density");
+
+static scree_status check_edges(const scree_terrain_def *def, grid_edges *out) {
+    TRY(argument_check_number("left_edge", def->left_edge, 0, SCREE_EDGE_WALL));
+    TRY(argument_check_number("right_edge", def->right_edge, 0, SCREE_EDGE_WALL));
+    TRY(argument_check_number("bottom_edge", def->bottom_edge, 0, SCREE_EDGE_WALL));
+    TRY(argument_check_number("top_edge", def->top_edge, 0, SCREE_EDGE_WALL));
+    *out = (grid_edges){(grid_edge)def->left_edge, (grid_edge)def->right_edge,
+                        (grid_edge)def->bottom_edge, (grid_edge)def->top_edge};
+    return status_ok();
+}
 
 scree_status scree_terrain_create(const scree_terrain_def *def, scree_terrain **made) {
     NEED(made);
@@ -17,8 +32,11 @@ scree_status scree_terrain_create(const scree_terrain_def *def, scree_terrain **
     TRY(argument_adopt("scree_terrain_def", def, FIRST_TERRAIN_DEF, &whole, sizeof whole));
     double texel_size;
     TRY(argument_texel_size(whole.texel_size, &texel_size));
+    grid_edges edges;
+    TRY(check_edges(&whole, &edges));
     TRY(terrain_create(whole.width, whole.height, texel_size, made));
     terrain_set_units(*made, whole.texel_size, whole.y_down);
+    terrain_set_edges(*made, edges);
     return status_ok();
 }
 
@@ -30,8 +48,16 @@ scree_status scree_terrain_info(const scree_terrain *terrain, scree_terrain_def 
     NEED(terrain);
     NEED(info);
     TRY(argument_check_size("scree_terrain_def", info->size, FIRST_TERRAIN_DEF, sizeof *info));
-    const scree_terrain_def whole = {info->size, terrain->density->width, terrain->density->height,
-                                     terrain->units.texel_size, terrain->units.y_down};
+    const grid_edges edges = terrain->density->edges;
+    const scree_terrain_def whole = {info->size,
+                                     terrain->density->width,
+                                     terrain->density->height,
+                                     terrain->units.texel_size,
+                                     terrain->units.y_down,
+                                     (int)edges.left,
+                                     (int)edges.right,
+                                     (int)edges.bottom,
+                                     (int)edges.top};
     memcpy(info, &whole, whole.size);
     return status_ok();
 }

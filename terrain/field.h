@@ -1,8 +1,8 @@
 /* field.h: the smooth function that says where the ground is.
  *
  * The field is the uniform cubic B-spline of the density texels, divided by 255. Outside the map
- * the edge texels repeat. Ground is wherever the field is at least 0.5. Points are in world
- * units. */
+ * the edge texels repeat, unless the terrain has other edges. Ground is wherever the field is at
+ * least 0.5. Points are in world units. */
 #ifndef SCREE_FIELD_H
 #define SCREE_FIELD_H
 

@@ -28,6 +28,23 @@ static int texel_index(int x, int y) {
     return y % GRID_CHUNK * GRID_CHUNK + x % GRID_CHUNK;
 }
 
+/* Cuts off the parts of `area` that lie beyond a side of this kind or a later one. */
+static rect cut_at_edges(const grid *grid, rect area, grid_edge kind) {
+    const grid_edges *edges = &grid->edges;
+    return (rect){edges->left >= kind ? max_int(area.x0, 0) : area.x0,
+                  edges->bottom >= kind ? max_int(area.y0, 0) : area.y0,
+                  edges->right >= kind ? min_int(area.x1, grid->width) : area.x1,
+                  edges->top >= kind ? min_int(area.y1, grid->height) : area.y1};
+}
+
+int grid_value_beyond(const grid *grid, int x, int y) {
+    const rect texel = rect_of_block(x, y, 1);
+    if (!rect_empty(cut_at_edges(grid, texel, GRID_EMPTY))) {
+        return -1;
+    }
+    return rect_empty(cut_at_edges(grid, texel, GRID_FULL)) ? 255 : 0;
+}
+
 grid *grid_create(int width, int height, uint8_t value) {
     assert(width > 0);
     assert(height > 0);
@@ -60,6 +77,7 @@ grid *grid_snapshot(const grid *source) {
         return NULL;
     }
     copy->revision = source->revision;
+    copy->edges = source->edges;
     for (int i = 0; i < slot_count(copy); i++) {
         copy->slots[i] = grid_slot_retain(source->slots[i]);
     }
@@ -127,17 +145,19 @@ bool grid_slots_match(grid_slot a, grid_slot b, rect area) {
 }
 
 static void read_row(const grid *grid, int x0, int x1, int y, uint8_t *texels) {
+    const bool is_beyond = (y < 0 || y >= grid->height) && grid_value_beyond(grid, 0, y) >= 0;
+    const int row = clamp_int(y, 0, grid->height - 1);
     for (int x = x0, end; x < x1; x = end) {
         uint8_t *out = texels + (x - x0);
-        if (x < 0 || x >= grid->width) {
-            end = x < 0 ? min_int(x1, 0) : x1;
+        if (x < 0 || x >= grid->width || is_beyond) {
+            end = min_int(x1, x < 0 ? 0 : x < grid->width ? grid->width : x1);
             memset(out, grid_get(grid, x, y), (size_t)(end - x));
             continue;
         }
         end = min_int(min_int(x1, grid->width), (x / GRID_CHUNK + 1) * GRID_CHUNK);
-        const grid_slot *slot = slot_at(grid, x / GRID_CHUNK, y / GRID_CHUNK);
+        const grid_slot *slot = slot_at(grid, x / GRID_CHUNK, row / GRID_CHUNK);
         if (slot->chunk) {
-            memcpy(out, slot->chunk->texels + texel_index(x, y), (size_t)(end - x));
+            memcpy(out, slot->chunk->texels + texel_index(x, row), (size_t)(end - x));
         } else {
             memset(out, slot->value, (size_t)(end - x));
         }
@@ -146,8 +166,7 @@ static void read_row(const grid *grid, int x0, int x1, int y, uint8_t *texels) {
 
 void grid_read(const grid *grid, rect area, uint8_t *texels, ptrdiff_t stride) {
     for (int y = area.y0; y < area.y1; y++) {
-        read_row(grid, area.x0, area.x1, clamp_int(y, 0, grid->height - 1),
-                 texels + (y - area.y0) * stride);
+        read_row(grid, area.x0, area.x1, y, texels + (y - area.y0) * stride);
     }
 }
 
@@ -172,13 +191,11 @@ static uint8_t rounded_mean(uint64_t sum, rect area) {
     return (uint8_t)((sum + count / 2) / count);
 }
 
-/* Works out a coarse texel that the grid's edge cuts short, or that lies outside the grid. */
-static uint8_t mean_at_edge(const grid *grid, int level, int x, int y) {
+/* Returns the mean of the texels of a coarse one that lie in the grid, or of the nearest strip. */
+static uint8_t mean_inside(const grid *grid, int level, int x, int y) {
     const rect bounds = grid_bounds(grid);
     const rect coarse = rect_blocks(bounds, 1 << level);
-    const rect block =
-        rect_of_block(clamp_int(x, -1, coarse.x1), clamp_int(y, -1, coarse.y1), 1 << level);
-    const rect area = rect_clamp(block, bounds);
+    const rect area = rect_clamp(rect_of_block(x, y, 1 << level), bounds);
     if (level >= GRID_CHUNK_LEVEL && rect_contains(coarse, x, y)) {
         return rounded_mean(pyramid_sum(&grid->pyramid, level - GRID_CHUNK_LEVEL, x, y), area);
     }
@@ -191,6 +208,17 @@ static uint8_t mean_at_edge(const grid *grid, int level, int x, int y) {
         }
     }
     return rounded_mean(sum, area);
+}
+
+/* Works out a coarse texel that the grid's edge cuts short, or that lies outside the grid. */
+static uint8_t mean_at_edge(const grid *grid, int level, int x, int y) {
+    const rect coarse = rect_blocks(grid_bounds(grid), 1 << level);
+    const int column = clamp_int(x, -1, coarse.x1), row = clamp_int(y, -1, coarse.y1);
+    const rect block = rect_of_block(column, row, 1 << level);
+    const uint64_t own = rect_area(cut_at_edges(grid, block, GRID_EMPTY));
+    const uint64_t full = rect_area(block) - rect_area(cut_at_edges(grid, block, GRID_FULL));
+    return rounded_mean(255 * full + (own ? own * mean_inside(grid, level, column, row) : 0),
+                        block);
 }
 
 /* Reads a run of coarse texels that lie wholly inside the grid. */
@@ -337,7 +365,7 @@ scree_status grid_write(grid *grid, rect area, const uint8_t *texels, ptrdiff_t 
     return written ? status_ok() : status_no_memory();
 }
 
-int grid_uniform_value(const grid *grid, rect area) {
+static int uniform_inside(const grid *grid, rect area) {
     const rect chunks = chunks_touched(grid, area);
     const grid_slot *first = slot_at(grid, chunks.x0, chunks.y0);
     if (first->chunk || rect_area(chunks) <= 1) {
@@ -345,6 +373,18 @@ int grid_uniform_value(const grid *grid, rect area) {
     }
     const summary all = pyramid_summarise(&grid->pyramid, chunks);
     return all.least == all.greatest ? all.least : -1;
+}
+
+int grid_uniform_value(const grid *grid, rect area) {
+    if (grid_repeats_all_round(grid) || rect_empty(area)) {
+        return uniform_inside(grid, area);
+    }
+    const rect own = cut_at_edges(grid, area, GRID_EMPTY);
+    const size_t not_full = rect_area(cut_at_edges(grid, area, GRID_FULL));
+    const bool any_full = not_full < rect_area(area), any_empty = rect_area(own) < not_full;
+    const int beyond = any_full ? 255 : 0;
+    const int value = rect_empty(own) ? beyond : uniform_inside(grid, own);
+    return (any_full && value != 255) || (any_empty && value != 0) ? -1 : value;
 }
 
 uint64_t grid_revision(const grid *grid, rect area) {

@@ -2,7 +2,8 @@
  *
  * A chunk whose texels are all equal is held as that one value. Other chunks are shared by
  * reference count and copied on write, which makes undo steps and snapshots cheap. Row 0 is the
- * bottom. Reads outside the grid repeat its edge; writes outside are dropped. */
+ * bottom. Reads outside the grid repeat its edge, unless `edges` says otherwise. Writes outside are
+ * dropped. */
 #ifndef SCREE_GRID_H
 #define SCREE_GRID_H
 
@@ -14,9 +15,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* What lies beyond one side: the edge repeated, texels of 0, or texels of 255. Past a corner the
+ * later of the two sides' kinds holds. */
+typedef enum grid_edge { GRID_REPEAT, GRID_EMPTY, GRID_FULL } grid_edge;
+
+typedef struct grid_edges {
+    grid_edge left, right, bottom, top;
+} grid_edges;
+
 typedef struct grid {
     int width, height; /* The size in texels. */
     int columns, rows; /* The size in chunks. */
+    grid_edges edges;
     grid_slot *slots;
     pyramid pyramid;   /* Summaries of the slots, which every write keeps up to date. */
     uint64_t revision; /* The latest stamp on any of its slots. */
@@ -47,9 +57,23 @@ static inline rect grid_bounds(const grid *grid) {
     return (rect){0, 0, grid->width, grid->height};
 }
 
+static inline bool grid_repeats_all_round(const grid *grid) {
+    return !(grid->edges.left | grid->edges.right | grid->edges.bottom | grid->edges.top);
+}
+
+/* Returns the texel at a place outside the grid, or -1 if the edge is repeated there. */
+int grid_value_beyond(const grid *grid, int x, int y);
+
 static inline uint8_t grid_get(const grid *grid, int x, int y) {
-    const unsigned column = (unsigned)clamp_int(x, 0, grid->width - 1);
-    const unsigned row = (unsigned)clamp_int(y, 0, grid->height - 1);
+    unsigned column = (unsigned)x, row = (unsigned)y;
+    if (column >= (unsigned)grid->width || row >= (unsigned)grid->height) {
+        const int beyond = grid_value_beyond(grid, x, y);
+        if (beyond >= 0) {
+            return (uint8_t)beyond;
+        }
+        column = (unsigned)clamp_int(x, 0, grid->width - 1);
+        row = (unsigned)clamp_int(y, 0, grid->height - 1);
+    }
     const grid_slot *slot =
         &grid->slots[row / GRID_CHUNK * (unsigned)grid->columns + column / GRID_CHUNK];
     return slot->chunk ? slot->chunk->texels[row % GRID_CHUNK * GRID_CHUNK + column % GRID_CHUNK]
@@ -64,18 +88,21 @@ scree_status grid_write(grid *grid, rect area, const uint8_t *texels, ptrdiff_t 
                         grid_edit *edit);
 
 /* Reads `area` from the grid as it would be after halving its size `level` times. Each coarse texel
- * is the mean of the texels that it covers, or outside the grid, of the nearest strip of its edge.
+ * is the mean of the texels that it covers, or where the edge repeats, of the nearest strip of it.
  * Writes keep the means up to date, so inside the grid every level is as cheap to read as level 0.
  */
 void grid_read_coarse(const grid *grid, int level, rect area, uint8_t *texels, ptrdiff_t stride);
 
 /* The full-size texels that `grid_read_coarse` depends on for the same arguments. */
 static inline rect grid_coarse_source(const grid *grid, int level, rect area) {
-    return rect_scale(rect_clamp(area, rect_blocks(grid_bounds(grid), 1 << level)), 1 << level);
+    const rect blocks = rect_blocks(grid_bounds(grid), 1 << level);
+    const int ring = grid_repeats_all_round(grid) ? 0 : 1;
+    return rect_scale(rect_clamp(area, rect_grow(blocks, ring)), 1 << level);
 }
 
-/* If every chunk that `area` touches is filled with the same single value, returns that value, and
- * otherwise -1. It reads no texels, so it is cheap even for a large area. */
+/* If every chunk that `area` touches is filled with the same single value, as is any part of
+ * it outside the grid, returns that value, and otherwise -1. It reads no texels, so it is cheap
+ * even for a large area. */
 int grid_uniform_value(const grid *grid, rect area);
 
 static inline bool grid_is_blank(const grid *grid) {

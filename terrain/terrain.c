@@ -65,6 +65,20 @@ void terrain_set_units(scree_terrain *terrain, double texel_size, bool y_down) {
                                   terrain_bounds(terrain).y1};
 }
 
+static grid_edges without_full(grid_edges edges, grid_edge instead) {
+    return (grid_edges){edges.left == GRID_FULL ? instead : edges.left,
+                        edges.right == GRID_FULL ? instead : edges.right,
+                        edges.bottom == GRID_FULL ? instead : edges.bottom,
+                        edges.top == GRID_FULL ? instead : edges.top};
+}
+
+void terrain_set_edges(scree_terrain *terrain, grid_edges edges) {
+    terrain->density->edges = edges;
+    /* The back wall runs on behind a solid side, so that no sky shows between the two. */
+    terrain->wall->edges = without_full(edges, GRID_REPEAT);
+    terrain->scorch->edges = without_full(edges, GRID_EMPTY);
+}
+
 scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made) {
     scree_terrain parts = {.channels = source->channels,
                            .texel_size = source->texel_size,

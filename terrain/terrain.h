@@ -54,6 +54,10 @@ scree_status terrain_create(int width, int height, double texel_size, scree_terr
 /* Gives a terrain a host's own units, in which a texel is `texel_size` wide. */
 void terrain_set_units(scree_terrain *terrain, double texel_size, bool y_down);
 
+/* Says what lies beyond each side: ground as at the edge, air or solid ground. Call this before
+ * anything has drawn or traced the terrain. */
+void terrain_set_edges(scree_terrain *terrain, grid_edges edges);
+
 /* Makes a cheap copy that shares its chunks. `grid_snapshot` gives the rules for threads. */
 scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made);
 

@@ -5,7 +5,7 @@
  * bottom-left corner, or, with `y_down`, down from its top-left one. Angles are radians from the x
  * axis towards the y axis. The texel in column i
  * and row j has its centre at ((i + 0.5) * texel_size, (j + 0.5) * texel_size). The field is the
- * uniform cubic B-spline of the texels over 255, with the edge texels repeated outside the map.
+ * uniform cubic B-spline of the texels over 255, and scree_edge says what lies outside the map.
  * Ground is where it is at least 0.5.
  *
  * A struct that starts with a `size` may gain fields in later releases. Initialise it with its
@@ -52,15 +52,35 @@ typedef struct scree_rect {
     int x, y, width, height;
 } scree_rect;
 
+/* What lies beyond one side of the map. Nothing there can be edited. Past a corner, a wall on
+ * either side wins, so walls go on for ever; failing that, an open side wins. */
+typedef enum scree_edge {
+    /* The edge texels repeat. That ground is drawn and queries meet it, but it has no outline, so
+     * bodies fall through it. Choose this only if you keep bodies inside the map yourself. */
+    SCREE_EDGE_REPEAT,
+    SCREE_EDGE_OPEN, /* Air, for the picture, queries, outlines and colliders alike. */
+    SCREE_EDGE_WALL  /* Solid ground, for all of them. */
+} scree_edge;
+
 typedef struct scree_terrain_def {
     size_t size;
     int width, height; /* In texels. Each may be up to 65,536, and their product up to 2^26. */
     double texel_size; /* The side of a texel in your units, from 0.0001 to 10,000. */
     bool y_down;
+    /* Each is a scree_edge. The top is the side that is drawn uppermost, whichever way y runs. */
+    int left_edge, right_edge, bottom_edge, top_edge;
 } scree_terrain_def;
 
 static inline scree_terrain_def scree_terrain_def_default(void) {
-    const scree_terrain_def def = {sizeof(scree_terrain_def), 256, 128, 32, false};
+    const scree_terrain_def def = {sizeof(scree_terrain_def),
+                                   256,
+                                   128,
+                                   32,
+                                   false,
+                                   SCREE_EDGE_REPEAT,
+                                   SCREE_EDGE_REPEAT,
+                                   SCREE_EDGE_REPEAT,
+                                   SCREE_EDGE_REPEAT};
     return def;
 }
 
