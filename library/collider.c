@@ -18,17 +18,19 @@ scree_status scree_collider_create(const scree_collider_def *def, scree_collider
     NEED(def->space);
     TRY(argument_check_number("friction", whole.friction, 0, MOST_COEFFICIENT));
     TRY(argument_check_number("elasticity", whole.elasticity, 0, MOST_COEFFICIENT));
-    return collider_create(&whole, made);
+    return collider_create(&whole, true, made);
 }
 
-static void destroy_after_step(cpSpace *space, void *collider, void *unused) {
-    (void)space, (void)unused;
+static void destroy_after_step(cpSpace *space, void *key, void *collider) {
+    (void)space, (void)key;
     collider_destroy(collider);
 }
 
 void scree_collider_destroy(scree_collider *collider) {
-    if (collider && cpSpaceIsLocked(collider_space(collider))) {
-        cpSpaceAddPostStepCallback(collider_space(collider), destroy_after_step, collider, NULL);
+    if (collider && !collider_is_busy(collider) && cpSpaceIsLocked(collider_space(collider))) {
+        /* Chipmunk keeps one callback for a key, and the host may have used the collider as one. */
+        cpSpaceAddPostStepCallback(collider_space(collider), destroy_after_step,
+                                   (char *)collider + 1, collider);
     } else {
         collider_destroy(collider);
     }
@@ -36,6 +38,9 @@ void scree_collider_destroy(scree_collider *collider) {
 
 /* Chipmunk aborts if a shape is added or removed while the space is locked. */
 static scree_status check_unlocked(const scree_collider *collider) {
+    if (collider_is_busy(collider)) {
+        return status_fail(SCREE_BAD_ARGUMENT, "the collider is in the middle of another call");
+    }
     return cpSpaceIsLocked(collider_space(collider))
                ? status_fail(SCREE_BAD_ARGUMENT, "the space is in the middle of a step or a query")
                : status_ok();

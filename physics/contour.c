@@ -6,6 +6,7 @@
 #include "physics/lattice.h"
 
 #include <assert.h>
+#include <string.h>
 
 /* Marching squares works in fine cells, whether it marches coarse ones or fine ones. */
 enum { PER_TEXEL = LATTICE_PER_TEXEL * LATTICE_FINE };
@@ -19,6 +20,12 @@ static_assert(CONTOUR_TILE * PER_TEXEL == CHAIN_SIDE, "a chain holds one tile");
 #define SIMPLIFY_TEXELS (1.0 / 96)
 #define RADIUS_TEXELS (1.0 / 80)
 
+enum {
+    FARTHEST_TEXEL = 1 << 26, /* Walls end here, long before their coordinates would overflow. */
+    LARGE_AREA_TILES = 64,
+    MATERIAL_STEPS_PER_TEXEL = LAYER_FINEST_DETAIL,
+};
+
 typedef struct tile {
     const scree_terrain *terrain;
     rect texels;
@@ -26,9 +33,22 @@ typedef struct tile {
     chain lines;
 } tile;
 
+/* Returns the texels that have an outline, which end only at a side whose edge repeats. */
+static rect traced_texels(const grid *density) {
+    const grid_edges *edges = &density->edges;
+    return (rect){edges->left == GRID_REPEAT ? 0 : -FARTHEST_TEXEL,
+                  edges->bottom == GRID_REPEAT ? 0 : -FARTHEST_TEXEL,
+                  edges->right == GRID_REPEAT ? density->width : FARTHEST_TEXEL,
+                  edges->top == GRID_REPEAT ? density->height : FARTHEST_TEXEL};
+}
+
 rect contour_tiles(const scree_terrain *terrain, box area) {
-    return rect_intersect(box_cells(area, CONTOUR_TILE * terrain->texel_size),
-                          rect_blocks(grid_bounds(terrain->density), CONTOUR_TILE));
+    const rect tiles = rect_intersect(box_cells(area, CONTOUR_TILE * terrain->texel_size),
+                                      rect_blocks(traced_texels(terrain->density), CONTOUR_TILE));
+    const rect map = rect_blocks(grid_bounds(terrain->density), CONTOUR_TILE);
+    return rect_width(tiles) > LARGE_AREA_TILES || rect_height(tiles) > LARGE_AREA_TILES
+               ? rect_intersect(tiles, rect_grow(map, LARGE_AREA_TILES))
+               : tiles;
 }
 
 rect contour_tile_texels(int column, int row) {
@@ -128,7 +148,8 @@ static bool append_line(const tile *traced, contour_list *out) {
         return true;
     }
     for (int i = 0; i < last; i++) {
-        contour_segment segment = {.a = to_world(traced, i), .b = to_world(traced, i + 1)};
+        contour_segment segment = {
+            .a = to_world(traced, i), .b = to_world(traced, i + 1), .material = -1, .friction = 1};
         segment.before = i > 0 || closed ? to_world(traced, (i + last - 1) % last)
                                          : continuation(traced, segment.b, segment.a);
         segment.after = i + 1 < last || closed ? to_world(traced, i + 1 < last ? i + 2 : 1)
@@ -153,7 +174,7 @@ scree_status contour_trace(const scree_terrain *terrain, int column, int row, co
     }
     traced.terrain = terrain;
     traced.texels =
-        rect_intersect(rect_of_block(column, row, CONTOUR_TILE), grid_bounds(terrain->density));
+        rect_intersect(rect_of_block(column, row, CONTOUR_TILE), traced_texels(terrain->density));
     assert(!rect_empty(traced.texels));
     traced.lines = (chain){0};
     lattice_fill(&traced.lattice);
@@ -164,4 +185,70 @@ scree_status contour_trace(const scree_terrain *terrain, int column, int row, co
     }
     chain_release(&traced.lines);
     return stored && !traced.lines.out_of_memory ? status_ok() : status_no_memory();
+}
+
+/* Appends the parts of a segment, which are cut between steps whose top materials differ. */
+static bool append_by_material(const scree_terrain *terrain, contour_segment whole,
+                               contour_list *out) {
+    const double texels = vec_distance(whole.a, whole.b) / terrain->texel_size;
+    const int steps = 1 + (int)(texels * MATERIAL_STEPS_PER_TEXEL);
+    contour_segment part = whole;
+    for (int i = 0; i < steps; i++) {
+        const int top =
+            terrain_surface_at(terrain, vec_lerp(whole.a, whole.b, (i + 0.5) / steps)).top;
+        if (i > 0 && top != part.material) {
+            part.b = vec_lerp(whole.a, whole.b, (double)i / steps);
+            part.after = whole.b;
+            if (!ARRAY_PUSH(*out, part)) {
+                return false;
+            }
+            part = (contour_segment){
+                .a = part.b, .b = whole.b, .before = part.a, .after = whole.after};
+        }
+        part.material = top;
+    }
+    return ARRAY_PUSH(*out, part);
+}
+
+scree_status contour_find_materials(const scree_terrain *terrain, contour_list *segments) {
+    const int count = segments->count;
+    if (count == 0 || terrain->layout.stacks[LAYER_MATERIAL].count == 0) {
+        return status_ok();
+    }
+    /* The parts are gathered behind the whole segments, and then take their place. */
+    for (int i = 0; i < count; i++) {
+        if (!append_by_material(terrain, segments->items[i], segments)) {
+            return status_no_memory();
+        }
+    }
+    segments->count -= count;
+    memmove(segments->items, segments->items + count,
+            (size_t)segments->count * sizeof *segments->items);
+    for (int i = 0; i < segments->count; i++) {
+        contour_segment *part = &segments->items[i];
+        part->friction = terrain_surface_at(terrain, vec_lerp(part->a, part->b, 0.5)).friction;
+    }
+    return status_ok();
+}
+
+uint64_t contour_materials_revision(const scree_terrain *terrain, rect texels) {
+    const layer_stack *materials = &terrain->layout.stacks[LAYER_MATERIAL];
+    uint64_t latest = terrain->layout_stamp;
+    for (int i = 0; i < materials->count; i++) {
+        const layer *each = &materials->items[i];
+        const uint64_t painted = grid_revision(each->mask, rect_scale(texels, each->detail));
+        latest = painted > latest ? painted : latest;
+    }
+    return latest;
+}
+
+contour_segment contour_in_units(const host_units *units, contour_segment segment) {
+    const bool turned = units->y_down;
+    return (contour_segment){
+        .a = units_point_out(units, turned ? segment.b : segment.a),
+        .b = units_point_out(units, turned ? segment.a : segment.b),
+        .before = units_point_out(units, turned ? segment.after : segment.before),
+        .after = units_point_out(units, turned ? segment.before : segment.after),
+        .material = segment.material,
+        .friction = segment.friction};
 }

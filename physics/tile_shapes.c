@@ -10,6 +10,9 @@
 #define PIN_DEPTH_RADII 2.5
 #define LEAST_PIN_DEPTH 0.3 /* In world units. Resting bodies sink 0.1 into a surface. */
 #define MOST_PIN_DEPTH 1.0
+/* A host may let bodies sink further, and its pins then lie deeper, up to a limit. */
+#define PIN_DEPTH_SLOPS 2.5
+#define MOST_PIN_DEPTH_TEXELS 0.3
 enum { MOST_SPARES = 32, SHAPE_BATCH = 32 };
 
 static void clear(shape_pool *pool, tile_shapes *set) {
@@ -37,7 +40,6 @@ void tile_shapes_drop(shape_pool *pool, tile_shapes *set) {
 }
 
 static cpShape *apply_settings(const shape_pool *pool, cpShape *shape) {
-    cpShapeSetFriction(shape, pool->def.friction);
     cpShapeSetElasticity(shape, pool->def.elasticity);
     cpShapeSetFilter(shape, pool->def.filter);
     cpShapeSetCollisionType(shape, pool->def.collision_type);
@@ -53,7 +55,7 @@ static bool make_shapes(const shape_pool *pool, segment_shapes *out) {
         return false;
     }
     cpBody *ground = cpSpaceGetStaticBody(pool->def.space);
-    const double radius = contour_radius(pool->def.terrain);
+    const double radius = pool->radius / pool->units.scale;
     out->segment = apply_settings(
         pool, (cpShape *)cpSegmentShapeInit(segment, ground, cpvzero, cpv(1, 0), radius));
     out->pin = apply_settings(pool, (cpShape *)cpCircleShapeInit(pin, ground, radius, cpvzero));
@@ -82,28 +84,37 @@ static bool reserve_shapes(shape_pool *pool, tile_shapes *set, int count) {
     return set->made == count;
 }
 
+/* In the host's units. */
+static double pin_depth(const shape_pool *pool) {
+    const double usual = clamp(PIN_DEPTH_RADII * pool->radius, LEAST_PIN_DEPTH, MOST_PIN_DEPTH);
+    return fmax(usual / pool->units.scale,
+                fmin(PIN_DEPTH_SLOPS * cpSpaceGetCollisionSlop(pool->def.space),
+                     MOST_PIN_DEPTH_TEXELS * pool->units.texel_size));
+}
+
 static void place_shapes(const shape_pool *pool, segment_shapes shapes,
                          const contour_segment *traced) {
-    const double radius = contour_radius(pool->def.terrain);
+    cpShapeSetFriction(shapes.segment, pool->def.friction * traced->friction);
+    cpShapeSetFriction(shapes.pin, pool->def.friction * traced->friction);
     cpSegmentShapeSetEndpoints(shapes.segment, to_cpv(traced->a), to_cpv(traced->b));
     cpSegmentShapeSetNeighbors(shapes.segment, to_cpv(traced->before), to_cpv(traced->after));
 
     const vec along = vec_unit(vec_sub(traced->b, traced->a), (vec){1, 0});
     const vec through =
         vec_unit(vec_add(along, vec_unit(vec_sub(traced->after, traced->b), along)), along);
-    const vec under = vec_along(traced->b, vec_perp(through),
-                                clamp(PIN_DEPTH_RADII * radius, LEAST_PIN_DEPTH, MOST_PIN_DEPTH));
+    const vec under = vec_along(traced->b, vec_perp(through), pin_depth(pool));
     cpCircleShapeSetOffset(shapes.pin, to_cpv(under));
     cpSpaceAddShape(pool->def.space, shapes.segment);
     cpSpaceAddShape(pool->def.space, shapes.pin);
 }
 
-bool tile_shapes_match(const tile_shapes *set, const contour_list *traced) {
+bool tile_shapes_match(const shape_pool *pool, const tile_shapes *set, const contour_list *traced) {
     bool same = set->count == traced->count;
     for (int i = 0; same && i < set->count; i++) {
         const contour_segment *segment = &traced->items[i];
         same = cpveql(cpSegmentShapeGetA(set->items[i].segment), to_cpv(segment->a)) &&
-               cpveql(cpSegmentShapeGetB(set->items[i].segment), to_cpv(segment->b));
+               cpveql(cpSegmentShapeGetB(set->items[i].segment), to_cpv(segment->b)) &&
+               cpShapeGetFriction(set->items[i].segment) == pool->def.friction * segment->friction;
     }
     return same;
 }

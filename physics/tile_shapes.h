@@ -28,12 +28,16 @@ typedef struct tile_shapes {
 
 typedef struct shape_pool {
     scree_collider_def def;
+    /* These are copied from the terrain, which a callback may destroy along with the collider. */
+    host_units units;
+    double radius; /* In world units. */
     ARRAY(tile_shapes) spares;
 } shape_pool;
 
-/* Whether the shapes already are these segments. Chunks are larger than tiles, so most tiles in a
- * stamped chunk have not changed, and keeping their shapes keeps the solver's cached impulses. */
-bool tile_shapes_match(const tile_shapes *set, const contour_list *traced);
+/* Whether the shapes already are these segments, which are in the host's units. Chunks are larger
+ * than tiles, so most tiles in a stamped chunk have not changed, and keeping their shapes keeps the
+ * solver's cached impulses. */
+bool tile_shapes_match(const shape_pool *pool, const tile_shapes *set, const contour_list *traced);
 
 /* Makes the shapes match the traced segments. If memory runs out, the old shapes stay in the
  * space. */

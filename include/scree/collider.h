@@ -2,7 +2,12 @@
  *
  * You own the space and its stepping. The collider owns its shapes, which are on the space's static
  * body. It traces a tile when a body's swept bounds reach it, again after an edit, and drops it
- * half a second after the last body has left. It does not enclose the map in walls.
+ * half a second after the last body has left. Walls and open sides are as the terrain's edges say.
+ *
+ * The space is in the terrain's units, with y running the same way. Segments have a radius of 1/80
+ * texel. Chipmunk lets bodies sink in by its collision slop, which is 0.1 units at first. That
+ * suits texels of one unit or more. For smaller ones, such as 0.05 m, call cpSpaceSetCollisionSlop
+ * with a tenth of a texel or less before the first update.
  *
  * Chipmunk has no continuous collision and the ground is hollow, so a body must not travel further
  * than its own radius in one step. Divide the step into substeps. Choose their number from the
@@ -17,6 +22,11 @@
  *
  * Ground that is filled over a body does not push it out. Use scree_terrain_sample to find out
  * whether a body has been buried.
+ *
+ * Callbacks: removing a shape makes Chipmunk run your `separate` handlers and then any post-step
+ * callbacks, so they may run inside any call here. They may free bodies and their shapes, edit the
+ * terrain or destroy the collider. They must not remove the collider's shapes, and an update or a
+ * require from inside one of these calls is refused.
  *
  * Threads: use a collider only on a thread that may use its space at that time. */
 #ifndef SCREE_PUBLIC_COLLIDER_H
@@ -35,7 +45,9 @@ typedef struct scree_collider_def {
     size_t size;
     const scree_terrain *terrain; /* The collider borrows this. */
     cpSpace *space;               /* The collider borrows this, so destroy the collider first. */
-    double friction, elasticity;  /* Chipmunk multiplies these by the other shape's. */
+    /* Chipmunk multiplies these by the other shape's. Where a material lies, the friction is
+     * multiplied by the material's too. */
+    double friction, elasticity;
     cpShapeFilter filter;
     cpCollisionType collision_type;
 } scree_collider_def;
@@ -57,7 +69,8 @@ SCREE_API void scree_collider_destroy(scree_collider *collider);
 SCREE_API scree_status scree_collider_update(scree_collider *collider, double dt);
 
 /* Adds the ground's shapes within `area` to the space at once, for a query or a kinematic body.
- * They stay for half a second. */
+ * They stay for half a second, and each update brings them up to date with any edits. A box over
+ * 1,024 texels across gets walls only up to that far outside the map. */
 SCREE_API scree_status scree_collider_require(scree_collider *collider, cpBB area);
 
 #ifdef __cplusplus

@@ -80,7 +80,7 @@ scree_status simulation_create(const scree_terrain *terrain, simulation **made) 
     def.terrain = terrain;
     def.space = fresh->space;
     def.friction = GROUND_FRICTION;
-    const scree_status status = collider_create(&def, &fresh->collider);
+    const scree_status status = collider_create(&def, false, &fresh->collider);
     if (status.code) {
         simulation_destroy(fresh);
         return status;
