@@ -8,6 +8,9 @@
 #include <assert.h>
 #include <string.h>
 
+/* A piece with more texels than this, or with a longer side, stays where it is. */
+enum { MOST_TEXELS = 1024, MOST_SIDE = 64 };
+
 /* A piece with less than this many square units, or fewer texels, crumbles away. */
 #define LEAST_AREA 200.0
 enum { LEAST_TEXELS = 4 };
@@ -114,7 +117,8 @@ static scree_status take_piece(void *context, const patch *piece, int texels) {
 scree_status rubble_cut_loose(rubble *rubble, const patch *before, rect *lifted) {
     *lifted = (rect){0};
     rubble_forget_undone(rubble);
-    return loose_visit(rubble->host.terrain, before, take_piece, &(cutting){rubble, lifted});
+    const loose_limits most = {MOST_TEXELS, MOST_SIDE};
+    return loose_visit(rubble->host.terrain, before, most, take_piece, &(cutting){rubble, lifted});
 }
 
 /* Returns the pose of the fragment's corner, which is not the body's origin. */

@@ -6,7 +6,7 @@
 
 /* What is left of a floating island stays up if it is at least one part in ISLAND_PARTS of it. So
  * islands are looked for up to that many times the size of the largest loose piece. */
-enum { ISLAND_PARTS = 4, ISLAND_TEXELS = ISLAND_PARTS * LOOSE_MOST_TEXELS };
+enum { ISLAND_PARTS = 4 };
 
 /* The marks of a flood. HELD ground is known to be attached to something. */
 enum { UNSEEN, HELD, SEEN };
@@ -15,52 +15,65 @@ typedef struct texel {
     int x, y;
 } texel;
 
+/* The density at some time: a grid, with an optional patch that stands in for part of it. */
+typedef struct density_view {
+    const grid *whole;
+    const patch *part;
+} density_view;
+
+typedef struct search {
+    const scree_terrain *terrain;
+    density_view before;
+    loose_limits most;
+    loose_visitor *visit;
+    void *context;
+} search;
+
 typedef struct flood {
     const scree_terrain *terrain;
-    const patch *before; /* If set, this stands in for that part of the density. */
-    int most_texels, most_side;
+    density_view density;
+    loose_limits most;
     patch marks;
     rect bounds;
     int count, waiting_count;
-    texel found[ISLAND_TEXELS + 4], waiting[ISLAND_TEXELS + 4];
+    texel *found, *waiting;
 } flood;
 
-static bool is_solid(const scree_terrain *terrain, const patch *before, int x, int y) {
+static bool is_solid(density_view density, int x, int y) {
     static const int weights[] = {1, 4, 1};
     int sum = 0;
     for (int j = 0; j < 3; j++) {
         for (int i = 0; i < 3; i++) {
-            const int column = clamp_int(x + i - 1, 0, terrain->density->width - 1);
-            const int row = clamp_int(y + j - 1, 0, terrain->density->height - 1);
+            const int column = clamp_int(x + i - 1, 0, density.whole->width - 1);
+            const int row = clamp_int(y + j - 1, 0, density.whole->height - 1);
             sum += weights[i] * weights[j] *
-                   (before && rect_contains(before->area, column, row)
-                        ? *patch_at(before, column, row)
-                        : grid_get(terrain->density, column, row));
+                   (density.part && rect_contains(density.part->area, column, row)
+                        ? *patch_at(density.part, column, row)
+                        : grid_get(density.whole, column, row));
         }
     }
     return 2 * sum >= 36 * 255;
 }
 
 bool loose_is_solid(const scree_terrain *terrain, int x, int y) {
-    return is_solid(terrain, NULL, x, y);
+    return is_solid((density_view){terrain->density, NULL}, x, y);
 }
 
 /* Adds a texel to the flood if it is solid and new. Returns false if it shows that the flooded
  * ground is held in place. */
 static bool reach(flood *job, int x, int y) {
-    const scree_terrain *terrain = job->terrain;
     if (!rect_contains(job->marks.area, x, y)) {
         return false;
     }
     uint8_t *mark = patch_at(&job->marks, x, y);
-    if (*mark != UNSEEN || !is_solid(terrain, job->before, x, y)) {
+    if (*mark != UNSEEN || !is_solid(job->density, x, y)) {
         return *mark != HELD;
     }
     *mark = SEEN;
     job->found[job->count++] = job->waiting[job->waiting_count++] = (texel){x, y};
     job->bounds = rect_union(job->bounds, rect_of_block(x, y, 1));
-    return job->count <= job->most_texels &&
-           max_int(rect_width(job->bounds), rect_height(job->bounds)) <= job->most_side;
+    return job->count <= job->most.texels &&
+           max_int(rect_width(job->bounds), rect_height(job->bounds)) <= job->most.side;
 }
 
 static bool has_bedrock(const flood *job) {
@@ -92,37 +105,33 @@ static bool is_detached(flood *job, int x, int y) {
     return free_so_far && job->count > 0;
 }
 
-static scree_status flood_create(const scree_terrain *terrain, const patch *before, rect around,
-                                 flood **made) {
-    flood *job = *made = malloc(sizeof *job);
-    if (!job) {
+/* Release `out` even on failure. */
+static scree_status flood_create(const scree_terrain *terrain, density_view density,
+                                 loose_limits most, rect around, flood *out) {
+    const size_t room = (size_t)most.texels + 1;
+    *out = (flood){terrain, density, most, .found = malloc(2 * room * sizeof(texel))};
+    if (!out->found) {
         return status_no_memory();
     }
-    job->terrain = terrain;
-    job->before = before;
-    job->most_texels = before ? ISLAND_TEXELS : LOOSE_MOST_TEXELS;
-    job->most_side = before ? ISLAND_PARTS * LOOSE_MOST_SIDE : LOOSE_MOST_SIDE;
+    out->waiting = out->found + room;
     return patch_create(
-        rect_intersect(rect_grow(around, job->most_side + 1), grid_bounds(terrain->density)),
-        &job->marks);
+        rect_intersect(rect_grow(around, most.side + 1), grid_bounds(terrain->density)),
+        &out->marks);
 }
 
-static void flood_destroy(flood *job) {
-    if (job) {
-        free(job->marks.texels);
-        free(job);
-    }
+static void flood_release(flood *job) {
+    free(job->marks.texels);
+    free(job->found);
 }
 
 /* Passes a detached piece to the visitor, unless it is the bulk of an island that floated before
  * the edit too. */
-static scree_status visit_if_loose(const flood *now, const patch *before, loose_visitor *visit,
-                                   void *context) {
-    flood *then = NULL;
-    scree_status status = flood_create(now->terrain, before, now->bounds, &then);
-    const bool stays = status.code || (is_detached(then, now->found[0].x, now->found[0].y) &&
-                                       then->count <= ISLAND_PARTS * now->count);
-    flood_destroy(then);
+static scree_status visit_if_loose(const search *asked, const flood *now) {
+    const loose_limits island = {ISLAND_PARTS * now->count, ISLAND_PARTS * asked->most.side};
+    flood then;
+    scree_status status = flood_create(now->terrain, asked->before, island, now->bounds, &then);
+    const bool stays = status.code || is_detached(&then, now->found[0].x, now->found[0].y);
+    flood_release(&then);
     if (stays) {
         return status;
     }
@@ -131,34 +140,32 @@ static scree_status visit_if_loose(const flood *now, const patch *before, loose_
     for (int i = 0; i < now->count; i++) {
         *patch_at(&piece, now->found[i].x, now->found[i].y) = 1;
     }
-    status = visit(context, &piece, now->count);
+    status = asked->visit(asked->context, &piece, now->count);
     free(piece.texels);
     return status;
 }
 
-/* Marks the texels that the edit turned to air. They are listed before any flood, because the
- * visitor turns more ground to air. */
-static scree_status list_opened(const scree_terrain *terrain, const patch *before, patch *opened,
-                                bool *any) {
-    TRY(patch_create(before->area, opened));
-    for (int y = before->area.y0; y < before->area.y1; y++) {
-        for (int x = before->area.x0; x < before->area.x1; x++) {
+/* Marks the texels that the edit turned to air, and returns whether there are any. They are listed
+ * before any flood, because the visitor turns more ground to air. */
+static bool list_opened(const search *asked, const patch *opened) {
+    bool any = false;
+    for (int y = opened->area.y0; y < opened->area.y1; y++) {
+        for (int x = opened->area.x0; x < opened->area.x1; x++) {
             *patch_at(opened, x, y) =
-                is_solid(terrain, before, x, y) && !is_solid(terrain, NULL, x, y);
-            *any |= *patch_at(opened, x, y);
+                is_solid(asked->before, x, y) && !loose_is_solid(asked->terrain, x, y);
+            any |= *patch_at(opened, x, y);
         }
     }
-    return status_ok();
+    return any;
 }
 
-static scree_status flood_beside(flood *job, const patch *opened, const patch *before,
-                                 loose_visitor *visit, void *context) {
+static scree_status flood_beside(const search *asked, flood *job, const patch *opened) {
     static const texel sides[] = {{0, 1}, {-1, 0}, {1, 0}, {0, -1}};
     for (int y = opened->area.y0; y < opened->area.y1; y++) {
         for (int x = opened->area.x0; x < opened->area.x1; x++) {
             for (int i = 0; *patch_at(opened, x, y) && i < COUNT_OF(sides); i++) {
                 if (is_detached(job, x + sides[i].x, y + sides[i].y)) {
-                    TRY(visit_if_loose(job, before, visit, context));
+                    TRY(visit_if_loose(asked, job));
                 }
             }
         }
@@ -166,20 +173,38 @@ static scree_status flood_beside(flood *job, const patch *opened, const patch *b
     return status_ok();
 }
 
-scree_status loose_visit(const scree_terrain *terrain, const patch *before, loose_visitor *visit,
-                         void *context) {
+static scree_status search_area(const search *asked, rect area) {
     patch opened;
-    bool any = false;
-    TRY(list_opened(terrain, before, &opened, &any));
-    flood *job = NULL;
+    TRY(patch_create(area, &opened));
     scree_status status = status_ok();
-    if (any) {
-        status = flood_create(terrain, NULL, before->area, &job);
+    if (list_opened(asked, &opened)) {
+        flood job;
+        status = flood_create(asked->terrain, (density_view){asked->terrain->density, NULL},
+                              asked->most, area, &job);
+        status = status.code ? status : flood_beside(asked, &job, &opened);
+        flood_release(&job);
     }
-    if (any && !status.code) {
-        status = flood_beside(job, &opened, before, visit, context);
-    }
-    flood_destroy(job);
     free(opened.texels);
     return status;
+}
+
+scree_status loose_visit(const scree_terrain *terrain, const patch *before, loose_limits most,
+                         loose_visitor *visit, void *context) {
+    return search_area(&(search){terrain, {terrain->density, before}, most, visit, context},
+                       before->area);
+}
+
+scree_status loose_visit_since(const scree_terrain *terrain, const grid *before, loose_limits most,
+                               loose_visitor *visit, void *context) {
+    const search asked = {terrain, {before, NULL}, most, visit, context};
+    const rect map = grid_bounds(before);
+    for (int i = 0; i < before->columns * before->rows; i++) {
+        const grid_slot then = before->slots[i], now = terrain->density->slots[i];
+        if (then.chunk != now.chunk || then.value != now.value) {
+            /* Whether a texel is solid depends on its neighbours too. */
+            const rect chunk = rect_of_block(i % before->columns, i / before->columns, GRID_CHUNK);
+            TRY(search_area(&asked, rect_intersect(rect_grow(chunk, 1), map)));
+        }
+    }
+    return status_ok();
 }

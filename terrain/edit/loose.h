@@ -1,7 +1,7 @@
 /* loose.h: finds the ground that an edit has cut loose.
  *
  * A flood fill starts beside each texel that has turned to air. It gives up as soon as it meets the
- * map's frame or bedrock, or outgrows the limits below, so its cost does not depend on the size of
+ * map's frame or bedrock, or outgrows the limits, so its cost does not depend on the size of
  * the world. */
 #ifndef SCREE_LOOSE_H
 #define SCREE_LOOSE_H
@@ -10,7 +10,9 @@
 #include "terrain/edit/patch.h"
 
 /* A piece with more texels than this, or with a longer side, stays where it is. */
-enum { LOOSE_MOST_TEXELS = 1024, LOOSE_MOST_SIDE = 64 };
+typedef struct loose_limits {
+    int texels, side;
+} loose_limits;
 
 /* Whether the field is ground at a texel's centre. */
 bool loose_is_solid(const scree_terrain *terrain, int x, int y);
@@ -24,7 +26,12 @@ typedef scree_status loose_visitor(void *context, const patch *piece, int texels
  *
  * When an island that was already floating is cut, a small chip off it is loose, but the bulk of it
  * is not. */
-scree_status loose_visit(const scree_terrain *terrain, const patch *before, loose_visitor *visit,
-                         void *context);
+scree_status loose_visit(const scree_terrain *terrain, const patch *before, loose_limits most,
+                         loose_visitor *visit, void *context);
+
+/* Does the same for all the edits since a snapshot of the density was taken. Only the chunks that
+ * differ from it are read. */
+scree_status loose_visit_since(const scree_terrain *terrain, const grid *before, loose_limits most,
+                               loose_visitor *visit, void *context);
 
 #endif
