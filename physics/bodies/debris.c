@@ -2,8 +2,7 @@
 
 #include "physics/bodies/impulses.h"
 #include "physics/chipmunk_memory.h"
-#include "physics/contour.h"
-#include "terrain/field.h"
+#include "physics/convex_parts.h"
 
 #include <stdlib.h>
 
@@ -48,143 +47,33 @@ scree_status debris_make_ball(debris *out) {
     return add_shape(out, shape);
 }
 
-/* Chipmunk's own convex decomposition aborts on a shape with holes. So the rock's bounding box is
- * halved again and again, until the convex hull of the ground in each box fits that ground
- * closely. */
-typedef struct carving {
-    const scree_terrain *shape;
-    contour_list outline;
-    ARRAY(cpVect) hull;
-    ARRAY(box) waiting;
-    vec centre;
-} carving;
+typedef struct new_rock {
+    debris *debris;
+    ground_weight weight;
+} new_rock;
 
-/* Clips a segment to a box, by Liang and Barsky's method. Returns false if it misses the box. */
-static bool clip(box area, vec *a, vec *b) {
-    const vec along = vec_sub(*b, *a);
-    const double outward[] = {-along.x, along.x, -along.y, along.y};
-    const double room[] = {a->x - area.x0, area.x1 - a->x, a->y - area.y0, area.y1 - a->y};
-    double enter = 0;
-    double leave = 1;
-    for (int i = 0; i < 4; i++) {
-        if (outward[i] < 0) {
-            enter = fmax(enter, room[i] / outward[i]);
-        } else {
-            leave = fmin(leave, outward[i] > 0 ? room[i] / outward[i] : copysign(1, room[i]));
-        }
-    }
-    *b = vec_along(*a, along, leave);
-    *a = vec_along(*a, along, enter);
-    return enter <= leave;
-}
-
-static void find_hull(carving *job, box area) {
-    cpVect *points = job->hull.items;
-    int count = 0;
-    for (int i = 0; i < job->outline.count; i++) {
-        contour_segment each = job->outline.items[i];
-        if (clip(area, &each.a, &each.b)) {
-            points[count++] = to_cpv(each.a);
-            points[count++] = to_cpv(each.b);
-        }
-    }
-    for (int i = 0; i < 4; i++) {
-        points[count] = to_cpv(box_corner(area, i));
-        count += field_is_ground(job->shape, box_corner(area, i));
-    }
-    job->hull.count = count < 3 ? 0
-                                : cpConvexHull(count, points, points, NULL,
-                                               HULL_TOLERANCE_TEXELS * job->shape->texel_size);
-}
-
-static bool hull_hugs_ground(const carving *job) {
-    const double size = job->shape->texel_size;
-    for (int i = 0; i < job->hull.count; i++) {
-        const vec a = from_cpv(job->hull.items[i]);
-        const vec b = from_cpv(job->hull.items[(i + 1) % job->hull.count]);
-        const vec inward = vec_perp(vec_unit(vec_sub(b, a), (vec){1, 0}));
-        const int steps = (int)ceil(2 * vec_distance(a, b) / size);
-        for (int j = 1; j < steps; j++) {
-            const vec point = vec_lerp(a, b, (double)j / steps);
-            if (!field_is_ground(job->shape, vec_along(point, inward, MOST_BULGE_TEXELS * size))) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-static scree_status carve_box(carving *job, box area, debris *out) {
-    const double size = job->shape->texel_size;
-    const vec middle = box_centre(area);
-    const bool wide = area.x1 - area.x0 > area.y1 - area.y0;
-    find_hull(job, area);
-    if (fmax(area.x1 - area.x0, area.y1 - area.y0) > size && !hull_hugs_ground(job)) {
-        box first = area;
-        *(wide ? &first.x1 : &first.y1) = *(wide ? &area.x0 : &area.y0) =
-            wide ? middle.x : middle.y;
-        return ARRAY_PUSH(job->waiting, first) && ARRAY_PUSH(job->waiting, area)
-                   ? status_ok()
-                   : status_no_memory();
-    }
-    if (job->hull.count < 3 ||
-        cpAreaForPoly(job->hull.count, job->hull.items, 0) < size * size / 64) {
-        return status_ok();
-    }
-    if (!chipmunk_has_memory(out->shapes.count + 1)) {
+static scree_status add_polygon(void *context, const cpVect *corners, int count) {
+    const new_rock *rock = context;
+    if (!chipmunk_has_memory(rock->debris->shapes.count + 1)) {
         return status_no_memory();
     }
     /* The polygon has no radius, because Chipmunk 7.0.3 gets the sign of one wrong against
      * circles. */
-    return add_shape(out, cpPolyShapeNew(out->body, job->hull.count, job->hull.items,
-                                         cpTransformTranslate(cpvneg(to_cpv(job->centre))), 0));
-}
-
-/* Finds the rock's mass, centre and moment of inertia from its outline, by Green's theorem. */
-static void weigh(carving *job, cpBody *body) {
-    double area = 0;
-    double second_moment = 0;
-    vec first_moment = {0, 0};
-    for (int i = 0; i < job->outline.count; i++) {
-        const vec a = job->outline.items[i].a;
-        const vec b = job->outline.items[i].b;
-        const double wedge = vec_dot(vec_perp(a), b) / 2;
-        area += wedge;
-        first_moment = vec_along(first_moment, vec_add(a, b), wedge / 3);
-        second_moment += wedge * (vec_dot(a, a) + vec_dot(a, b) + vec_dot(b, b)) / 6;
-    }
-    area = fmax(area, 1);
-    job->centre = vec_scale(first_moment, 1 / area);
-    const double mass = clamp(area / ROCK_AREA_PER_MASS, LEAST_ROCK_MASS, MOST_ROCK_MASS);
-    cpBodySetMass(body, mass);
-    cpBodySetMoment(body, mass * fmax(1, second_moment / area - vec_dot(job->centre, job->centre)));
-}
-
-static scree_status carve(carving *job, debris *out) {
-    const rect tiles = contour_tiles(job->shape, terrain_bounds(job->shape));
-    for (int i = 0; i < tiles.x1 * tiles.y1; i++) {
-        TRY(contour_trace(job->shape, i % tiles.x1, i / tiles.x1, &job->outline));
-    }
-    weigh(job, out->body);
-    if (!ARRAY_RESERVE(job->hull, 2 * job->outline.count + 5) ||
-        !ARRAY_PUSH(job->waiting, terrain_bounds(job->shape))) {
-        return status_no_memory();
-    }
-    while (job->waiting.count > 0) {
-        TRY(carve_box(job, job->waiting.items[--job->waiting.count], out));
-    }
-    return status_ok();
+    const cpTransform centred = cpTransformTranslate(cpvneg(to_cpv(rock->weight.centre)));
+    return add_shape(rock->debris, cpPolyShapeNew(rock->debris->body, count, corners, centred, 0));
 }
 
 scree_status debris_make_rock(const scree_terrain *shape, debris *out, vec *centre) {
     TRY(make_body(out, 1, 1));
-    carving job = {.shape = shape};
-    const scree_status status = carve(&job, out);
-    *centre = job.centre;
-    free(job.outline.items);
-    free(job.hull.items);
-    free(job.waiting.items);
-    return status;
+    new_rock rock = {.debris = out};
+    const convex_def def = {shape, MOST_BULGE_TEXELS, HULL_TOLERANCE_TEXELS, add_polygon, &rock};
+    TRY(convex_parts_visit(&def, &rock.weight));
+    const double mass =
+        clamp(rock.weight.area / ROCK_AREA_PER_MASS, LEAST_ROCK_MASS, MOST_ROCK_MASS);
+    cpBodySetMass(out->body, mass);
+    cpBodySetMoment(out->body, mass * rock.weight.moment_per_mass);
+    *centre = rock.weight.centre;
+    return status_ok();
 }
 
 void debris_enter(debris *debris, cpSpace *space) {
