@@ -128,8 +128,7 @@ scree_status scree_renderer_draw_piece(scree_renderer *renderer, const scree_vie
     double seconds;
     pose corner;
     TRY(read_view(renderer, view, &frame, &seconds));
-    TRY(argument_pose(&renderer->terrain->units, "the pose", where, &corner));
-    corner.position = pose_to_world(corner, vec_scale(piece->centre, -1));
+    TRY(host_piece_place(piece, renderer->terrain, where, &corner));
     const host_state host = host_state_save(&renderer->context);
     scree_status status = follow_materials(renderer);
     if (!status.code) {
