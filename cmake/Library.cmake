@@ -39,14 +39,22 @@ if(SCREE_TESTS)
   target_link_libraries(list_shader_variants PRIVATE scree_render)
 endif()
 
-# The library is always shared, which hides its own glad and internal functions from a host's linker.
-file(GLOB sources CONFIGURE_DEPENDS library/*.c)
-add_library(scree_library SHARED ${sources})
-add_library(scree::scree ALIAS scree_library)
-set_target_properties(scree_library PROPERTIES
-  OUTPUT_NAME scree EXPORT_NAME scree VERSION ${PROJECT_VERSION} SOVERSION 0)
-target_link_libraries(scree_library PRIVATE scree_physics scree_render
-  INTERFACE "$<BUILD_INTERFACE:${SCREE_CHIPMUNK_LIBRARY}>" m)
+# The two libraries each hold a copy of the terrain's code, and pass its structs between them. A hash
+# of that code lets the second one refuse a core that was built from any other.
+file(GLOB shared_code CONFIGURE_DEPENDS base/*.[ch] terrain/*.[ch])
+set(build_id "${CMAKE_CURRENT_BINARY_DIR}/build_id/build_id_value.h")
+add_custom_command(OUTPUT "${build_id}" DEPENDS ${shared_code}
+  COMMAND "${CMAKE_COMMAND}" "-DINPUTS=${shared_code}" "-DOUTPUT=${build_id}"
+          -P "${CMAKE_CURRENT_LIST_DIR}/BuildId.cmake"
+  VERBATIM)
+
+scree_component(scree_api FOLDERS library LINKS scree_physics scree_render)
+target_sources(scree_api PRIVATE "${build_id}")
+target_include_directories(scree_api PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/build_id")
+target_compile_definitions(scree_api PUBLIC SCREE_BUILDING_CORE)
+
+scree_public_library(scree_library FILE scree ALIAS scree OBJECTS scree_api
+  HIDES scree_physics scree_render scree_glad scree_terrain scree_base)
+target_link_libraries(scree_library INTERFACE "$<BUILD_INTERFACE:${SCREE_CHIPMUNK_LIBRARY}>" m)
 target_include_directories(scree_library INTERFACE
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include;${SCREE_CHIPMUNK_INCLUDE}>")
-target_link_options(scree_library PRIVATE LINKER:--exclude-libs,ALL)

@@ -1,38 +1,16 @@
 # The program, and the components that only it uses.
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-find_package(PNG REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(GIF 5.2 REQUIRED)
 pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
 pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.13)
-pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
-pkg_check_modules(WEBP REQUIRED IMPORTED_TARGET libwebpdemux libwebp)
-pkg_check_modules(EXIF REQUIRED IMPORTED_TARGET libexif)
 if(SCREE_SOUND)
   pkg_check_modules(OPENAL IMPORTED_TARGET openal)
 endif()
 
 find_path(CGLM_INCLUDE cglm/cglm.h REQUIRED)
-find_path(STB_INCLUDE stb/stb_image.h REQUIRED)
 find_path(FONT_FOLDER DejaVuSans-Bold.ttf REQUIRED PATHS /usr/share/fonts /usr/local/share/fonts
   PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF truetype)
 
-# stb's code is compiled apart, because it does not keep to this project's warnings.
-add_library(scree_stb STATIC terrain/io/stb_image.c render/sprites/stb_truetype.c
-  render/io/stb_image_resize.c)
-target_include_directories(scree_stb SYSTEM PUBLIC "${STB_INCLUDE}")
-target_compile_options(scree_stb PRIVATE -fno-sanitize=undefined)
-target_link_libraries(scree_stb PUBLIC m PRIVATE "$<LINK_ONLY:scree_os>")
-target_include_directories(scree_stb PRIVATE "${PROJECT_SOURCE_DIR}")
-
-scree_component(scree_os FOLDERS base/os LINKS scree_base Threads::Threads)
 scree_component(scree_gen FOLDERS terrain/gen LINKS scree_terrain)
 scree_component(scree_analysis FOLDERS terrain/analysis LINKS scree_terrain)
-scree_component(scree_io FOLDERS terrain/io
-  LINKS scree_terrain scree_os scree_stb PNG::PNG ZLIB::ZLIB PkgConfig::JANSSON PkgConfig::ZIP
-  GIF::GIF PkgConfig::WEBP PkgConfig::EXIF)
 scree_component(scree_bodies FOLDERS physics/bodies LINKS scree_physics scree_os)
 scree_component(scree_sprites FOLDERS render/sprites LINKS scree_render scree_stb)
 scree_component(scree_data FOLDERS data LINKS scree_io)
@@ -43,7 +21,7 @@ scree_component(scree_view FOLDERS app/view app/ui LINKS scree_game scree_sprite
 scree_component(scree_platform FOLDERS app/platform
   LINKS scree_render scree_os PkgConfig::JANSSON PkgConfig::GLFW PkgConfig::EGL)
 scree_component(scree_app FOLDERS app/save app/session app/bench app/cli
-  LINKS scree_view scree_platform)
+  LINKS scree_view scree_platform scree_api)
 scree_link_own_maths(scree_app)
 scree_link_unfused_chipmunk(scree_app)
 target_include_directories(scree_sprites SYSTEM PUBLIC "${CGLM_INCLUDE}")

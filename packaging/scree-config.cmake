@@ -1,11 +1,33 @@
-# Defines scree::scree. Chipmunk ships no package of its own, so it is looked for here.
+# Defines scree::scree, and scree::world for the component "world".
+
+# Chipmunk ships no package of its own, so it is looked for here.
 find_path(SCREE_CHIPMUNK_INCLUDE chipmunk/chipmunk.h)
 find_library(SCREE_CHIPMUNK_LIBRARY chipmunk)
 if(NOT SCREE_CHIPMUNK_INCLUDE OR NOT SCREE_CHIPMUNK_LIBRARY)
   set(${CMAKE_FIND_PACKAGE_NAME}_FOUND FALSE)
   set(${CMAKE_FIND_PACKAGE_NAME}_NOT_FOUND_MESSAGE "Scree needs Chipmunk2D (libchipmunk-dev on Debian)")
+  return()
 elseif(NOT TARGET scree::scree)
   include("${CMAKE_CURRENT_LIST_DIR}/scree-targets.cmake")
   target_include_directories(scree::scree INTERFACE "${SCREE_CHIPMUNK_INCLUDE}")
   target_link_libraries(scree::scree INTERFACE "${SCREE_CHIPMUNK_LIBRARY}")
+endif()
+
+if(world IN_LIST ${CMAKE_FIND_PACKAGE_NAME}_FIND_COMPONENTS AND NOT TARGET scree::world)
+  include("${CMAKE_CURRENT_LIST_DIR}/scree-world-targets.cmake" OPTIONAL)
+  if(TARGET scree::world)
+    get_target_property(scree_world_type scree::world TYPE)
+    if(scree_world_type STREQUAL STATIC_LIBRARY)
+      include(CMakeFindDependencyMacro)
+      find_dependency(PkgConfig)
+      find_dependency(Threads)
+      find_dependency(GIF)
+      pkg_check_modules(SCREE_FILES REQUIRED QUIET IMPORTED_TARGET
+        libpng zlib jansson libzip libwebpdemux libwebp libexif)
+      target_link_libraries(scree::world INTERFACE PkgConfig::SCREE_FILES GIF::GIF Threads::Threads)
+    endif()
+  elseif(${CMAKE_FIND_PACKAGE_NAME}_FIND_REQUIRED_world)
+    set(${CMAKE_FIND_PACKAGE_NAME}_FOUND FALSE)
+    set(${CMAKE_FIND_PACKAGE_NAME}_NOT_FOUND_MESSAGE "This Scree was built without SCREE_WORLD")
+  endif()
 endif()

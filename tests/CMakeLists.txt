@@ -33,7 +33,7 @@ foreach(source IN LISTS tests)
   target_link_libraries(${name} PRIVATE test_support)
   add_dependencies(${name} scree)
   if(name MATCHES "^test_library")
-    target_link_libraries(${name} PRIVATE scree::scree)
+    target_link_libraries(${name} PRIVATE scree::scree scree::world)
   endif()
   if(name MATCHES "^test_window")
     add_test(NAME ${name} COMMAND ${with_own_display} $<TARGET_FILE:${name}>)
@@ -55,6 +55,7 @@ add_test(NAME maths_symbols COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/maths_symbols.s
   $<TARGET_FILE:scree> $<TARGET_FILE:scree_library> "${SCREE_CHIPMUNK_LIBRARY}")
 add_test(NAME refused_builds COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/refused_builds.sh" "${CMAKE_C_COMPILER}")
 
+add_test(NAME static COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/static.sh")
 add_test(NAME includes COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/includes.sh")
 
 pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET x11)
@@ -74,6 +75,15 @@ if(NOT SCREE_SANITIZE)
     "${CMAKE_CURRENT_SOURCE_DIR}/package.sh" "${PROJECT_BINARY_DIR}")
   set_tests_properties(package PROPERTIES RUN_SERIAL ON TIMEOUT 400)
 endif()
+
+# The first release's headers come before today's.
+add_executable(first_release first_release/client.c)
+target_include_directories(first_release BEFORE PRIVATE first_release)
+target_link_libraries(first_release PRIVATE scree::scree OpenGL::OpenGL PkgConfig::EGL)
+if(SCREE_SANITIZE)
+  target_sources(first_release PRIVATE support/keep_drivers_loaded.c)
+endif()
+add_test(NAME first_release COMMAND ${without_display} $<TARGET_FILE:first_release>)
 
 if(SCREE_FUZZ)
   foreach(name fuzz_script fuzz_world)

@@ -41,12 +41,21 @@ mv first prefix
 library=$(find "$scratch/prefix" -name libscree.so)
 nm -D --defined-only "$library" | awk '{ print $3 }' | sort | diff - "$source/tests/exports.txt"
 readelf -d "$library" | awk '/NEEDED/ && !/\[(lib(chipmunk|m|c)|ld-linux[^.]*)\./ { print; bad = 1 } END { exit bad }'
+nm -D --defined-only "${library%.so}-world.so" | awk '{ print $3 }' | sort | diff - "$source/tests/exports-world.txt"
 desktop-file-validate prefix/share/applications/scree.desktop
 ls prefix/share/man/man6/scree.6 prefix/share/icons/hicolor/scalable/apps/scree.svg >/dev/null
 for header in prefix/include/scree/*.h; do
     cc -std=c99 -pedantic -Wall -Wextra -Werror -Iprefix/include -fsyntax-only -x c "$header"
     c++ -std=c++11 -pedantic -Wall -Wextra -Werror -Iprefix/include -fsyntax-only -x c++ "$header"
 done
+
+echo "The second library works with its own core, and refuses any other"
+read -ra flags < <(PKG_CONFIG_PATH=${library%/*}/pkgconfig pkg-config --cflags --libs scree-world)
+echo 'const char *scree_private_build_id(void) { return "another"; }' >other.c
+cc "$source/tests/clashing_host.c" "${flags[@]}" "-Wl,-rpath,${library%/*}" -o matched
+cc "$source/tests/clashing_host.c" other.c "${flags[@]}" "-Wl,-rpath,${library%/*}" -o mismatched
+./matched
+{ ./mismatched || true; } | grep -q 'different builds'
 
 echo "The tutorial's game, through pkg-config and find_package"
 cp -r "$source/examples/balls" .

@@ -4,10 +4,22 @@
 #ifndef SCREE_PUBLIC_STATUS_H
 #define SCREE_PUBLIC_STATUS_H
 
-#if defined(__GNUC__)
-#define SCREE_API __attribute__((visibility("default")))
+/* The CMake package and the pkg-config file define SCREE_STATIC when the library is static. */
+#if defined(_WIN32) && !defined(SCREE_STATIC)
+#define SCREE_EXPORT __declspec(dllexport)
+#define SCREE_IMPORT __declspec(dllimport)
+#elif defined(__GNUC__) && !defined(SCREE_STATIC)
+#define SCREE_EXPORT __attribute__((visibility("default")))
+#define SCREE_IMPORT SCREE_EXPORT
 #else
-#define SCREE_API
+#define SCREE_EXPORT
+#define SCREE_IMPORT
+#endif
+
+#ifdef SCREE_BUILDING_CORE
+#define SCREE_API SCREE_EXPORT
+#else
+#define SCREE_API SCREE_IMPORT
 #endif
 
 typedef enum scree_code {
