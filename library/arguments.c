@@ -1,5 +1,6 @@
 #include "library/arguments.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define LEAST_TEXEL_SIZE 1e-4
@@ -57,6 +58,20 @@ scree_status argument_pose(const host_units *units, const char *name, scree_pose
 scree_status argument_texel_size(double given, double *out) {
     *out = clamp(given, TERRAIN_MIN_TEXEL_SIZE, TERRAIN_MAX_TEXEL_SIZE);
     return argument_check_number("texel_size", given, LEAST_TEXEL_SIZE, MOST_TEXEL_SIZE);
+}
+
+static_assert((int)SCREE_EDGE_REPEAT == GRID_REPEAT && (int)SCREE_EDGE_OPEN == GRID_EMPTY &&
+                  (int)SCREE_EDGE_WALL == GRID_FULL,
+              "a side of the map is that side of its density");
+
+scree_status argument_edges(const scree_terrain_def *def, grid_edges *out) {
+    TRY(argument_check_number("left_edge", def->left_edge, 0, SCREE_EDGE_WALL));
+    TRY(argument_check_number("right_edge", def->right_edge, 0, SCREE_EDGE_WALL));
+    TRY(argument_check_number("bottom_edge", def->bottom_edge, 0, SCREE_EDGE_WALL));
+    TRY(argument_check_number("top_edge", def->top_edge, 0, SCREE_EDGE_WALL));
+    *out = (grid_edges){(grid_edge)def->left_edge, (grid_edge)def->right_edge,
+                        (grid_edge)def->bottom_edge, (grid_edge)def->top_edge};
+    return status_ok();
 }
 
 scree_status argument_check_image(const char *name, scree_image image, int most_side) {

@@ -41,6 +41,8 @@ scree_status argument_pose(const host_units *units, const char *name, scree_pose
 /* Checks a host's texel size, and gives the one that the world inside is to have. */
 scree_status argument_texel_size(double given, double *out);
 
+scree_status argument_edges(const scree_terrain_def *def, grid_edges *out);
+
 /* Refuses an image that has no pixels, or a side that is over `most_side`. */
 scree_status argument_check_image(const char *name, scree_image image, int most_side);
 

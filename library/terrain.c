@@ -4,25 +4,10 @@
 #include "terrain/edit/crater.h"
 #include "terrain/field.h"
 
-#include <assert.h>
 #include <string.h>
 
 #define FIRST_TERRAIN_DEF SIZE_THROUGH(scree_terrain_def, texel_size)
 #define FIRST_BRUSH_DEF SIZE_THROUGH(scree_brush_def, radius)
-
-static_assert((int)SCREE_EDGE_REPEAT == GRID_REPEAT && (int)SCREE_EDGE_OPEN == GRID_EMPTY &&
-                  (int)SCREE_EDGE_WALL == GRID_FULL,
-              "a side of the map is that side of its density");
-
-static scree_status check_edges(const scree_terrain_def *def, grid_edges *out) {
-    TRY(argument_check_number("left_edge", def->left_edge, 0, SCREE_EDGE_WALL));
-    TRY(argument_check_number("right_edge", def->right_edge, 0, SCREE_EDGE_WALL));
-    TRY(argument_check_number("bottom_edge", def->bottom_edge, 0, SCREE_EDGE_WALL));
-    TRY(argument_check_number("top_edge", def->top_edge, 0, SCREE_EDGE_WALL));
-    *out = (grid_edges){(grid_edge)def->left_edge, (grid_edge)def->right_edge,
-                        (grid_edge)def->bottom_edge, (grid_edge)def->top_edge};
-    return status_ok();
-}
 
 scree_status scree_terrain_create(const scree_terrain_def *def, scree_terrain **made) {
     NEED(made);
@@ -33,7 +18,7 @@ scree_status scree_terrain_create(const scree_terrain_def *def, scree_terrain **
     double texel_size;
     TRY(argument_texel_size(whole.texel_size, &texel_size));
     grid_edges edges;
-    TRY(check_edges(&whole, &edges));
+    TRY(argument_edges(&whole, &edges));
     TRY(terrain_create(whole.width, whole.height, texel_size, made));
     terrain_set_units(*made, whole.texel_size, whole.y_down);
     terrain_set_edges(*made, edges);

@@ -76,6 +76,10 @@ if(NOT SCREE_SANITIZE)
   set_tests_properties(package PROPERTIES RUN_SERIAL ON TIMEOUT 400)
 endif()
 
+# This is compiled here for the warnings and the linter, and linked by package.sh and static.sh.
+add_library(clashing_host OBJECT clashing_host.c)
+target_link_libraries(clashing_host PRIVATE scree_flags)
+
 # The first release's headers come before today's.
 add_executable(first_release first_release/client.c)
 target_include_directories(first_release BEFORE PRIVATE first_release)

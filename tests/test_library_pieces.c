@@ -11,9 +11,11 @@ enum { WIDTH = 400, HEIGHT = 300, FLOOR = 20 };
 typedef struct host {
     double texel;
     bool y_down;
+    int left_edge;
 } host;
 
-static const host hosts[] = {{32, false}, {1, true}, {0.05, true}, {500, false}};
+static const host hosts[] = {
+    {.texel = 32}, {1, .y_down = true}, {0.05, .y_down = true}, {.texel = 500}};
 
 /* The tests count in texels, with y up. */
 static scree_vec at(host in, double x, double y) {
@@ -38,7 +40,8 @@ static bool is_ground(const scree_terrain *terrain, host in, double x, double y)
 
 /* Makes a floor, and a stalk from it to (100, 80). */
 static scree_terrain *make_stalk(host in) {
-    const scree_terrain_def def = {sizeof def, WIDTH, HEIGHT, in.texel, in.y_down};
+    const scree_terrain_def def = {sizeof def, WIDTH,     HEIGHT,
+                                   in.texel,   in.y_down, .left_edge = in.left_edge};
     scree_terrain *terrain = NULL;
     assert_ok(scree_terrain_create(&def, &terrain));
     set_block(terrain, in, (rect){0, 0, WIDTH, FLOOR}, 255);
@@ -176,6 +179,21 @@ TEST(pieces_beyond_the_capacity_wait_for_the_next_call_and_crumbs_vanish) {
     scree_terrain_destroy(terrain);
 }
 
+TEST(a_beam_hangs_from_the_side_of_the_map_unless_that_is_open) {
+    for (int edge = SCREE_EDGE_REPEAT; edge <= SCREE_EDGE_WALL; edge++) {
+        const host in = {1, true, edge};
+        scree_terrain *terrain = make_stalk(in);
+        set_block(terrain, in, (rect){0, 80, 110, 90}, 255);
+        scree_piece *piece = cut_stalk(terrain, in, scree_piece_def_default());
+        check(piece != NULL, ==, edge == SCREE_EDGE_OPEN);
+        if (piece) {
+            assert_near(describe(piece).mass, 1100, 5);
+        }
+        scree_piece_destroy(piece);
+        scree_terrain_destroy(terrain);
+    }
+}
+
 /* After a quarter turn anticlockwise about (300, 200), the L's corner is at (322, 178). */
 static scree_pose turned(host in) {
     return (scree_pose){at(in, 300, 200), in.y_down ? -PI / 2 : PI / 2};
@@ -233,8 +251,8 @@ TEST(a_piece_is_drawn_and_then_laid_just_where_its_pose_says) {
 TEST(wrong_snapshots_limits_poses_and_terrains_are_refused) {
     scree_terrain *terrain = make_stalk(hosts[0]), *other = NULL;
     scree_piece *piece = cut_letter_l(terrain, hosts[0]), *none = NULL;
-    assert_ok(scree_terrain_create(&(scree_terrain_def){sizeof(scree_terrain_def), 8, 8, 16, false},
-                                   &other));
+    assert_ok(scree_terrain_create(
+        &(scree_terrain_def){sizeof(scree_terrain_def), 8, 8, .texel_size = 16}, &other));
     scree_piece_def def = scree_piece_def_default();
     int count = -1;
     assert_contains(scree_terrain_take_pieces(terrain, &def, &none, 1, &count).message, "before");
@@ -257,6 +275,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_piece_has_the_mass_centre_moment_and_parts_of_its_shape),
         cmocka_unit_test(a_disc_of_16000_texels_falls_in_few_parts_unless_the_limits_are_lower),
         cmocka_unit_test(pieces_beyond_the_capacity_wait_for_the_next_call_and_crumbs_vanish),
+        cmocka_unit_test(a_beam_hangs_from_the_side_of_the_map_unless_that_is_open),
         cmocka_unit_test(a_piece_is_drawn_and_then_laid_just_where_its_pose_says),
         cmocka_unit_test(wrong_snapshots_limits_poses_and_terrains_are_refused),
     };

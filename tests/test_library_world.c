@@ -37,9 +37,14 @@ TEST(an_image_opens_in_the_hosts_units_with_the_options_given) {
 
     scree_world_def def = file_at(PAINTED, 0.05, false);
     def.artwork = SCREE_ARTWORK_NEVER;
+    def.left_edge = SCREE_EDGE_OPEN;
+    def.top_edge = SCREE_EDGE_WALL;
     scree_terrain *metres = open_terrain(def);
     require(is_ground(metres, 32.5, 16.5));
     require(!is_ground(metres, 32.5, 5));
+    require(!is_ground(metres, -1, 1));
+    require(is_ground(metres, 61, 1));
+    require(is_ground(metres, 15, 26));
     require(!artwork_is_present(&metres->artwork));
     scree_terrain_destroy(metres);
 

@@ -41,11 +41,22 @@ typedef struct scree_world_def {
      * If it is NULL, that is guessed. */
     const char *ground;
     int artwork; /* This is a scree_artwork_choice: whether the image is pinned to the map. */
+    int left_edge, right_edge, bottom_edge, top_edge; /* As for scree_terrain_def. */
 } scree_world_def;
 
 static inline scree_world_def scree_world_def_default(void) {
-    const scree_world_def def = {sizeof(scree_world_def), NULL, NULL, 0, 0, false, NULL,
-                                 SCREE_ARTWORK_IF_PAINTED};
+    const scree_world_def def = {sizeof(scree_world_def),
+                                 NULL,
+                                 NULL,
+                                 0,
+                                 0,
+                                 false,
+                                 NULL,
+                                 SCREE_ARTWORK_IF_PAINTED,
+                                 SCREE_EDGE_REPEAT,
+                                 SCREE_EDGE_REPEAT,
+                                 SCREE_EDGE_REPEAT,
+                                 SCREE_EDGE_REPEAT};
     return def;
 }
 

@@ -9,7 +9,7 @@
 #include <scree/world.h>
 #include <stdlib.h>
 
-#define FIRST_WORLD_DEF SIZE_THROUGH(scree_world_def, artwork)
+#define FIRST_WORLD_DEF SIZE_THROUGH(scree_world_def, top_edge)
 
 struct scree_world_extras {
     world rest; /* It has no terrain. */
@@ -44,6 +44,12 @@ scree_status scree_world_open(const scree_world_def *def, scree_terrain **made,
     TRY(argument_check_size("scree_world_def", def->size, FIRST_WORLD_DEF, sizeof *def));
     import_options options;
     TRY(read_options(def, &options));
+    grid_edges edges;
+    TRY(argument_edges(&(scree_terrain_def){.left_edge = def->left_edge,
+                                            .right_edge = def->right_edge,
+                                            .bottom_edge = def->bottom_edge,
+                                            .top_edge = def->top_edge},
+                       &edges));
     world opened;
     TRY(def->path ? world_open(def->path, &options, &opened)
                   : world_decode(def->bytes, def->byte_count, &options, &opened));
@@ -56,6 +62,7 @@ scree_status scree_world_open(const scree_world_def *def, scree_terrain **made,
     if (!status.code) {
         terrain_set_units(terrain, def->texel_size != 0 ? def->texel_size : terrain->texel_size,
                           def->y_down);
+        terrain_set_edges(terrain, edges);
         *made = terrain;
         opened.terrain = NULL;
     }

@@ -39,17 +39,21 @@ typedef struct flood {
     texel *found, *waiting;
 } flood;
 
+static int density_at(density_view density, int x, int y) {
+    const grid *whole = density.whole;
+    const int column = clamp_int(x, 0, whole->width - 1), row = clamp_int(y, 0, whole->height - 1);
+    const bool own_or_repeated = (column == x && row == y) || grid_value_beyond(whole, x, y) < 0;
+    return density.part && own_or_repeated && rect_contains(density.part->area, column, row)
+               ? *patch_at(density.part, column, row)
+               : grid_get(whole, x, y);
+}
+
 static bool is_solid(density_view density, int x, int y) {
     static const int weights[] = {1, 4, 1};
     int sum = 0;
     for (int j = 0; j < 3; j++) {
         for (int i = 0; i < 3; i++) {
-            const int column = clamp_int(x + i - 1, 0, density.whole->width - 1);
-            const int row = clamp_int(y + j - 1, 0, density.whole->height - 1);
-            sum += weights[i] * weights[j] *
-                   (density.part && rect_contains(density.part->area, column, row)
-                        ? *patch_at(density.part, column, row)
-                        : grid_get(density.whole, column, row));
+            sum += weights[i] * weights[j] * density_at(density, x + i - 1, y + j - 1);
         }
     }
     return 2 * sum >= 36 * 255;
@@ -63,7 +67,8 @@ bool loose_is_solid(const scree_terrain *terrain, int x, int y) {
  * ground is held in place. */
 static bool reach(flood *job, int x, int y) {
     if (!rect_contains(job->marks.area, x, y)) {
-        return false;
+        /* The air beyond an open edge holds nothing up. */
+        return grid_value_beyond(job->density.whole, x, y) == 0;
     }
     uint8_t *mark = patch_at(&job->marks, x, y);
     if (*mark != UNSEEN || !is_solid(job->density, x, y)) {

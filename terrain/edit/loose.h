@@ -1,8 +1,8 @@
 /* loose.h: finds the ground that an edit has cut loose.
  *
  * A flood fill starts beside each texel that has turned to air. It gives up as soon as it meets the
- * map's frame or bedrock, or outgrows the limits, so its cost does not depend on the size of
- * the world. */
+ * map's frame, where that is not open, or bedrock, or outgrows the limits, so its cost does not
+ * depend on the size of the world. */
 #ifndef SCREE_LOOSE_H
 #define SCREE_LOOSE_H
 

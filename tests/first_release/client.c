@@ -13,7 +13,8 @@
 
 #define EXPECT(condition) expect(condition, #condition)
 #define CALL(call) expect((call).code == SCREE_OK, #call)
-#define ON_HEAP(type) ((type *)copy((type[]){type##_default()}, sizeof(type)))
+#define ON_HEAP(type)                                                                              \
+    copy((type[]){type##_default()}, sizeof(type)) /* NOLINT(bugprone-macro-parentheses) */
 
 enum { SIDE = 64, TEXEL = 32, FLOOR = SIDE / 2 * TEXEL };
 
