@@ -1,7 +1,7 @@
 #include "app/session/reports.h"
 
 #include "physics/convert.h"
-#include "terrain/field.h"
+#include "terrain/surface_search.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -76,7 +76,7 @@ json_t *report_probe(const scree_terrain *terrain, vec point) {
 }
 
 json_t *report_raycast(const scree_terrain *terrain, vec from, vec to) {
-    const field_hit ray = field_raycast(terrain, from, to);
+    const field_hit ray = surface_raycast(terrain, from, to);
     /* Adding zero turns -0 into 0. */
     return json_pack("{sb sf sf sf sf}", "hit", ray.hit, "x", ray.point.x, "y", ray.point.y, "nx",
                      ray.normal.x + 0.0, "ny", ray.normal.y + 0.0);
