@@ -1,4 +1,5 @@
-# libscree, and the components that it shares with the program. They need only Chipmunk and glad.
+# libscree, and the components that it shares with the program. They need only Chipmunk, glad
+# and one header of stb.
 find_path(SCREE_CHIPMUNK_INCLUDE chipmunk/chipmunk.h REQUIRED)
 find_library(SCREE_CHIPMUNK_LIBRARY chipmunk REQUIRED)
 
@@ -26,10 +27,17 @@ add_custom_command(OUTPUT "${glad}/src/gl.c" "${glad}/include/glad/gl.h" "${glad
 add_library(scree_glad STATIC "${glad}/src/gl.c")
 target_include_directories(scree_glad SYSTEM BEFORE PUBLIC "${glad}/include")
 
+# stb's code is compiled apart, because it does not keep to this project's warnings.
+find_path(STB_INCLUDE stb/stb_image_resize.h REQUIRED)
+add_library(scree_stb_resize STATIC render/stb_image_resize.c)
+target_include_directories(scree_stb_resize SYSTEM PUBLIC "${STB_INCLUDE}")
+target_compile_options(scree_stb_resize PRIVATE ${maths_options} -fno-sanitize=undefined)
+target_link_libraries(scree_stb_resize PUBLIC m)
+
 scree_component(scree_base FOLDERS base LINKS m)
 scree_component(scree_terrain FOLDERS terrain terrain/edit LINKS scree_base)
 scree_component(scree_physics FOLDERS physics LINKS scree_terrain "${SCREE_CHIPMUNK_LIBRARY}")
-scree_component(scree_render FOLDERS render LINKS scree_terrain scree_glad)
+scree_component(scree_render FOLDERS render LINKS scree_terrain scree_glad scree_stb_resize)
 target_include_directories(scree_physics SYSTEM PUBLIC "${SCREE_CHIPMUNK_INCLUDE}")
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
 scree_embed(scree_render embedded_shaders "${PROJECT_SOURCE_DIR}/shaders" ${shaders})
@@ -54,7 +62,7 @@ target_include_directories(scree_api PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/build_
 target_compile_definitions(scree_api PUBLIC SCREE_BUILDING_CORE)
 
 scree_public_library(scree_library FILE scree ALIAS scree OBJECTS scree_api
-  HIDES scree_physics scree_render scree_glad scree_terrain scree_base)
+  HIDES scree_physics scree_render scree_glad scree_stb_resize scree_terrain scree_base)
 target_link_libraries(scree_library INTERFACE "$<BUILD_INTERFACE:${SCREE_CHIPMUNK_LIBRARY}>" m)
 target_include_directories(scree_library INTERFACE
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include;${SCREE_CHIPMUNK_INCLUDE}>")

@@ -16,7 +16,7 @@ forbid() {
 
 gl='glad/|GL/|EGL/|render/'
 drivers='GLFW/|EGL/|AL/'
-files='png\.h|gif_lib\.h|webp/|libexif/|zlib\.h|zip\.h|jansson\.h|stb/stb_image|terrain/io/'
+files='png\.h|gif_lib\.h|webp/|libexif/|zlib\.h|zip\.h|jansson\.h|stb/stb_image(_write)?\.h|terrain/io/'
 
 forbid "app/|terrain/|physics/|chipmunk/|cglm/|stb/|$gl|$files" base/*.[ch] base/*/*.[ch]
 forbid "app/|physics/|chipmunk/|cglm/|stb/|base/os/|$gl|$files" terrain/*.[ch] terrain/edit/*.[ch]
@@ -24,7 +24,7 @@ forbid "app/|physics/|chipmunk/|$gl" terrain/*/*.[ch] data/*.[ch]
 forbid "$files" terrain/gen/*.[ch] terrain/analysis/*.[ch] render/*.[ch] render/sprites/*.[ch]
 forbid "app/|$gl|$files" physics/*.[ch] physics/*/*.[ch]
 forbid "app/|physics/|chipmunk/" render/*.[ch] render/*/*.[ch]
-forbid "app/|base/os/|stb/|cglm/|[a-z]+/(bodies|sprites|gen|analysis|io)/|$files" \
+forbid "app/|base/os/|stb/stb_[^i]|cglm/|[a-z]+/(bodies|sprites|gen|analysis|io)/|$files" \
     {library,physics,render}/*.[ch]
 
 # Each folder of app/ knows only those before it in this list.

@@ -1,26 +1,22 @@
 #include "render/io/layer_picture.h"
 
 #include "render/material_baking.h"
+#include "render/resize.h"
 #include "terrain/io/image.h"
 #include "terrain/io/layer_file.h"
 
-#include <stb/stb_image_resize.h>
 #include <stdlib.h>
 
 static scree_status resize(picture *image, int width, int height, layer_kind kind) {
     if (image->width == width && image->height == height) {
         return status_ok();
     }
-    picture sized = {width, height, malloc((size_t)width * (size_t)height * 4)};
-    const bool tiles = kind == LAYER_MATERIAL;
-    const bool done = sized.rgba && stbir_resize_uint8_generic(
-                                        image->rgba, image->width, image->height, 0, sized.rgba,
-                                        width, height, 0, 4, tiles ? STBIR_ALPHA_CHANNEL_NONE : 3,
-                                        0, tiles ? STBIR_EDGE_WRAP : STBIR_EDGE_CLAMP,
-                                        STBIR_FILTER_DEFAULT, STBIR_COLORSPACE_LINEAR, NULL);
+    picture sized;
+    const scree_status status =
+        resize_picture(image, width, height, kind == LAYER_MATERIAL, &sized);
     free(image->rgba);
     *image = sized;
-    return done ? status_ok() : status_no_memory();
+    return status;
 }
 
 static scree_status decode_maps(const layer *source, layer_kind kind, int side,
