@@ -95,14 +95,11 @@ static void discard_blends(const picture *source, picture *copy) {
 }
 
 /* The artwork has at least the picture's resolution, as far as the limits on a grid allow. */
-static int detail_for(const grid *density, const picture *source) {
-    int detail =
-        max_int((source->width - 1) / density->width, (source->height - 1) / density->height) + 1;
-    while (terrain_check_size((int64_t)density->width * detail, (int64_t)density->height * detail)
-               .code) {
-        detail--;
-    }
-    return detail;
+static int detail_for(const scree_terrain *terrain, const picture *source) {
+    const grid *density = terrain->density;
+    return terrain_limit_detail(
+        terrain,
+        max_int((source->width - 1) / density->width, (source->height - 1) / density->height) + 1);
 }
 
 /* The four pixels of a picture that one pixel of the artwork is made from, along one axis. */
@@ -157,8 +154,9 @@ static scree_status write_chunk(const picture *from, artwork *art, rect area) {
     return artwork_write(art, area, (uint8_t *)pixels, sizeof pixels[0]);
 }
 
-static scree_status stretch_over(const grid *density, const picture *from, artwork *art) {
-    TRY(artwork_create(density->width, density->height, detail_for(density, from), art));
+static scree_status stretch_over(const scree_terrain *terrain, const picture *from, artwork *art) {
+    const grid *density = terrain->density;
+    TRY(artwork_create(density->width, density->height, detail_for(terrain, from), art));
     const grid *plane = art->planes[0];
     for (int i = 0; i < plane->columns * plane->rows; i++) {
         const rect chunk = rect_of_block(i % plane->columns, i / plane->columns, GRID_CHUNK);
@@ -177,7 +175,7 @@ scree_status artwork_pin(scree_terrain *terrain, const picture *source) {
     discard_blends(source, &copy);
     artwork art = {0};
     scree_status status = bleed_colours(&copy);
-    status = status.code ? status : stretch_over(terrain->density, &copy, &art);
+    status = status.code ? status : stretch_over(terrain, &copy, &art);
     free(copy.rgba);
     if (!status.code) {
         terrain_set_artwork(terrain, &art);

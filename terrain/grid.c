@@ -20,6 +20,10 @@ static rect chunk_area(const grid *grid, int column, int row) {
     return rect_intersect(rect_of_block(column, row, GRID_CHUNK), grid_bounds(grid));
 }
 
+rect grid_slot_area(const grid *grid, int slot_index) {
+    return chunk_area(grid, slot_index % grid->columns, slot_index / grid->columns);
+}
+
 static rect chunks_touched(const grid *grid, rect area) {
     return rect_blocks(rect_clamp(area, grid_bounds(grid)), GRID_CHUNK);
 }
@@ -63,7 +67,7 @@ grid *grid_create(int width, int height, uint8_t value) {
     }
     if (value) {
         for (int i = 0; i < slot_count(made); i++) {
-            const rect area = chunk_area(made, i % made->columns, i / made->columns);
+            const rect area = grid_slot_area(made, i);
             made->slots[i] = (grid_slot){.sum = value * (uint32_t)rect_area(area), .value = value};
         }
         pyramid_update(&made->pyramid, chunks);
@@ -286,9 +290,9 @@ static bool all_equal(const uint8_t *texels, int width, int height) {
     return !differences;
 }
 
-/* Gives a slot new texels. If they are all equal they are always stored as one value, so that equal
- * contents have equal hashes. */
-static bool store_chunk(grid_slot *slot, const uint8_t *texels, rect area) {
+/* Texels that are all equal are always stored as one value, so that equal contents have equal
+ * hashes. */
+bool grid_slot_store(grid_slot *slot, const uint8_t *texels, rect area) {
     grid_chunk *chunk = NULL;
     if (!all_equal(texels, rect_width(area), rect_height(area))) {
         const bool unshared = slot->chunk && slot->chunk->references == 1;
@@ -340,7 +344,7 @@ static bool write_chunk(grid *grid, rect part, const uint8_t *texels, ptrdiff_t 
     }
     slot->stamp = grid->revision = edit->stamp;
     edit->changed = true;
-    return store_chunk(slot, merged, chunk_area(grid, column, row));
+    return grid_slot_store(slot, merged, chunk_area(grid, column, row));
 }
 
 scree_status grid_write(grid *grid, rect area, const uint8_t *texels, ptrdiff_t stride,
@@ -395,7 +399,7 @@ uint64_t grid_hash(const grid *grid) {
     uint64_t hash = hash_point(0, grid->width, grid->height);
     for (int i = 0; i < slot_count(grid); i++) {
         const grid_slot *slot = &grid->slots[i];
-        const rect area = chunk_area(grid, i % grid->columns, i / grid->columns);
+        const rect area = grid_slot_area(grid, i);
         hash = hash_mix(hash, slot->value);
         for (int y = 0; slot->chunk && y < rect_height(area); y++) {
             hash =
@@ -408,8 +412,7 @@ uint64_t grid_hash(const grid *grid) {
 bool grid_matches(const grid *a, const grid *b) {
     bool same = a->width == b->width && a->height == b->height;
     for (int i = 0; same && a != b && i < slot_count(a); i++) {
-        same = grid_slots_match(a->slots[i], b->slots[i],
-                                chunk_area(a, i % a->columns, i / a->columns));
+        same = grid_slots_match(a->slots[i], b->slots[i], grid_slot_area(a, i));
     }
     return same;
 }

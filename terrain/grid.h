@@ -128,6 +128,13 @@ void grid_swap_slot(grid *grid, int slot_index, grid_slot *other, uint64_t stamp
 void grid_slot_read(grid_slot slot, rect area, uint8_t *texels);
 bool grid_slots_match(grid_slot a, grid_slot b, rect area);
 
+/* The texels of a slot's chunk that lie inside the grid. */
+rect grid_slot_area(const grid *grid, int slot_index);
+
+/* Gives a slot a whole chunk of new texels, of which `area`, from `grid_slot_area`, counts. Returns
+ * false when out of memory. */
+bool grid_slot_store(grid_slot *slot, const uint8_t *texels, rect area);
+
 /* Add and drop a reference to a slot's chunk, so that it can be kept outside its grid. */
 grid_slot grid_slot_retain(grid_slot slot);
 void grid_slot_release(grid_slot slot);

@@ -3,6 +3,7 @@
 #include "base/random.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 /* A material fades in over the middle third of its mask's range, here as in the shader. */
@@ -51,19 +52,29 @@ void layer_release(layer *released) {
     *released = (layer){0};
 }
 
+layer layer_plain_material(int index) {
+    layer made = {.detail = 1, .tint = 0xFFFFFF, .friction = 1};
+    snprintf(made.name, sizeof made.name, "material %d", index);
+    return made;
+}
+
+layer layer_retain(const layer *source) {
+    source->mask->references++;
+    if (source->pixels) {
+        source->pixels->references++;
+    }
+    for (int map = 0; map < ART_MAPS; map++) {
+        if (source->art[map]) {
+            source->art[map]->references++;
+        }
+    }
+    return *source;
+}
+
 layout layout_retain(const layout *source) {
     for (int kind = 0; kind < LAYER_KINDS; kind++) {
         for (int i = 0; i < source->stacks[kind].count; i++) {
-            const layer *each = &source->stacks[kind].items[i];
-            each->mask->references++;
-            if (each->pixels) {
-                each->pixels->references++;
-            }
-            for (int map = 0; map < ART_MAPS; map++) {
-                if (each->art[map]) {
-                    each->art[map]->references++;
-                }
-            }
+            layer_retain(&source->stacks[kind].items[i]);
         }
     }
     return *source;

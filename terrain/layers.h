@@ -75,6 +75,12 @@ void art_file_release(art_file *file);
  * valid UTF-8 is left out. */
 void layer_set_name(layer *layer, const char *name);
 
+/* A material that is like plain ground, is named for its index, and has no mask or picture yet. */
+layer layer_plain_material(int index);
+
+/* Makes a copy that uses the very same mask and art. */
+layer layer_retain(const layer *source);
+
 void layer_release(layer *layer);
 
 /* Makes a copy that uses the very same masks, so painting on one shows in both. */

@@ -83,7 +83,9 @@ scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made)
     scree_terrain parts = {.channels = source->channels,
                            .texel_size = source->texel_size,
                            .units = source->units,
-                           .clock = source->clock};
+                           .clock = source->clock,
+                           .layout_stamp = source->layout_stamp,
+                           .artwork_stamp = source->artwork_stamp};
     for (int i = 0; i < CHANNEL_COUNT; i++) {
         parts.grids[i] = grid_snapshot(source->grids[i]);
     }
@@ -190,6 +192,22 @@ void terrain_set_artwork(scree_terrain *terrain, artwork *changed) {
     *changed = (artwork){0};
 }
 
+int terrain_limit_detail(const scree_terrain *terrain, int detail) {
+    const int64_t width = terrain->density->width, height = terrain->density->height;
+    while (terrain_check_size(width * detail, height * detail).code) {
+        detail--;
+    }
+    return detail;
+}
+
+int terrain_detail_for_paint(const scree_terrain *terrain, double pixel_size) {
+    enum { FINEST = 32 };
+    const double slack = 0.01; /* Rounding must not make the artwork finer than the paint. */
+    const double wanted = clamp(ceil(terrain->texel_size / pixel_size - slack), 1, FINEST);
+    return artwork_is_present(&terrain->artwork) ? terrain->artwork.detail
+                                                 : terrain_limit_detail(terrain, (int)wanted);
+}
+
 colour terrain_artwork_at(const scree_terrain *terrain, vec point) {
     const artwork *art = &terrain->artwork;
     uint8_t rgba[ARTWORK_PLANES] = {0};
@@ -202,7 +220,7 @@ colour terrain_artwork_at(const scree_terrain *terrain, vec point) {
                       (float)rgba[ARTWORK_SHOWS] / 255);
 }
 
-static scree_status restore_grid(scree_terrain *terrain, grid *target, const grid *source) {
+scree_status terrain_restore_grid(scree_terrain *terrain, grid *target, const grid *source) {
     assert(target->width == source->width && target->height == source->height);
     for (int i = 0; i < source->columns * source->rows; i++) {
         if (target->slots[i].chunk != source->slots[i].chunk ||
@@ -226,14 +244,14 @@ static scree_status restore_artwork(scree_terrain *terrain, const artwork *sourc
         terrain_set_artwork(terrain, &blank);
     }
     for (int i = 0; artwork_is_present(source) && i < ARTWORK_PLANES; i++) {
-        TRY(restore_grid(terrain, terrain->artwork.planes[i], source->planes[i]));
+        TRY(terrain_restore_grid(terrain, terrain->artwork.planes[i], source->planes[i]));
     }
     return status_ok();
 }
 
 scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot) {
     for (int i = 0; i < CHANNEL_COUNT; i++) {
-        TRY(restore_grid(terrain, terrain->grids[i], snapshot->grids[i]));
+        TRY(terrain_restore_grid(terrain, terrain->grids[i], snapshot->grids[i]));
     }
     TRY(restore_artwork(terrain, &snapshot->artwork));
     layout restored;

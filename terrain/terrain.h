@@ -80,6 +80,12 @@ scree_status terrain_set_layout(scree_terrain *terrain, layout *changed);
  * planes must not have been edited as those of another terrain. */
 void terrain_set_artwork(scree_terrain *terrain, artwork *changed);
 
+/* Lowers a detail for artwork as far as the limits on a grid's size require. */
+int terrain_limit_detail(const scree_terrain *terrain, int detail);
+
+/* The detail of the artwork or, if there is none, that which suits paint with pixels this wide. */
+int terrain_detail_for_paint(const scree_terrain *terrain, double pixel_size);
+
 static inline surface terrain_surface_at(const scree_terrain *terrain, vec point) {
     return layout_surface_at(&terrain->layout, terrain->texel_size, point);
 }
@@ -89,6 +95,9 @@ colour terrain_artwork_at(const scree_terrain *terrain, vec point);
 
 /* Edits the terrain until it matches another of the same size, such as a snapshot of it. */
 scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot);
+
+/* Does the same for one of its grids. */
+scree_status terrain_restore_grid(scree_terrain *terrain, grid *target, const grid *source);
 
 /* Whether two terrains of the same size have the same texels in every saved channel, mask and plane
  * of artwork. Chunks that they share are not read. */
