@@ -46,6 +46,11 @@ scree_status argument_edges(const scree_terrain_def *def, grid_edges *out);
 /* Refuses an image that has no pixels, or a side that is over `most_side`. */
 scree_status argument_check_image(const char *name, scree_image image, int most_side);
 
+/* The picture borrows the host's pixels, and must only be read. */
+static inline picture argument_picture(scree_image image) {
+    return (picture){image.width, image.height, (uint8_t *)image.rgba};
+}
+
 static inline scree_vec result_point(const host_units *units, vec point) {
     const vec out = units_point_out(units, point);
     return (scree_vec){out.x, out.y};

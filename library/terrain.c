@@ -1,13 +1,20 @@
-/* terrain.c: implements scree/terrain.h by checking the arguments and then calling the code that
- * the sandbox uses. */
+/* terrain.c: implements scree/terrain.h, but for its brush, and the channels of scree/state.h, by
+ * checking the arguments and then calling the code that the sandbox uses. */
 #include "library/arguments.h"
-#include "terrain/edit/crater.h"
-#include "terrain/field.h"
+#include "terrain/state.h"
+#include "terrain/surface_search.h"
 
+#include <assert.h>
+#include <scree/state.h>
 #include <string.h>
 
 #define FIRST_TERRAIN_DEF SIZE_THROUGH(scree_terrain_def, texel_size)
-#define FIRST_BRUSH_DEF SIZE_THROUGH(scree_brush_def, radius)
+
+static_assert((int)SCREE_CHANNEL_WALL == CHANNEL_WALL &&
+                  (int)SCREE_CHANNEL_SCORCH == CHANNEL_SCORCH &&
+                  (int)SCREE_CHANNEL_ARTWORK_SHOWS == STATE_FIRST_PLANE + ARTWORK_SHOWS &&
+                  (int)SCREE_CHANNEL_MATERIAL == STATE_FIRST_MASK,
+              "a host's channels are the numbered grids");
 
 scree_status scree_terrain_create(const scree_terrain_def *def, scree_terrain **made) {
     NEED(made);
@@ -47,14 +54,13 @@ scree_status scree_terrain_info(const scree_terrain *terrain, scree_terrain_def 
     return status_ok();
 }
 
-static scree_status check_area(const scree_terrain *terrain, scree_rect area, ptrdiff_t stride,
-                               rect *out) {
-    const grid *density = terrain->density;
+static scree_status check_area(const scree_terrain *terrain, const grid *target, scree_rect area,
+                               ptrdiff_t stride, rect *out) {
     if (area.x < 0 || area.y < 0 || area.width < 0 || area.height < 0 ||
-        area.width > density->width - area.x || area.height > density->height - area.y) {
-        return status_fail(
-            SCREE_BAD_ARGUMENT, "%dx%d texels at %d, %d do not lie within the map, which is %dx%d",
-            area.width, area.height, area.x, area.y, density->width, density->height);
+        area.width > target->width - area.x || area.height > target->height - area.y) {
+        return status_fail(SCREE_BAD_ARGUMENT,
+                           "%dx%d texels at %d, %d do not lie within the map, which is %dx%d",
+                           area.width, area.height, area.x, area.y, target->width, target->height);
     }
     if (area.height > 1 && stride < area.width && stride > -area.width) {
         return status_fail(SCREE_BAD_ARGUMENT, "a stride of %td is less than the width, %d", stride,
@@ -64,7 +70,7 @@ static scree_status check_area(const scree_terrain *terrain, scree_rect area, pt
         (stride > PTRDIFF_MAX / area.height || stride < -PTRDIFF_MAX / area.height)) {
         return status_fail(SCREE_BAD_ARGUMENT, "a stride of %td is larger than memory", stride);
     }
-    const int bottom = terrain->units.y_down ? density->height - area.y - area.height : area.y;
+    const int bottom = terrain->units.y_down ? target->height - area.y - area.height : area.y;
     *out = (rect){area.x, bottom, area.x + area.width, bottom + area.height};
     return status_ok();
 }
@@ -78,28 +84,63 @@ static ptrdiff_t bottom_row(const scree_terrain *terrain, rect area, ptrdiff_t *
     return -*stride * (rect_height(area) - 1);
 }
 
-scree_status scree_terrain_read(const scree_terrain *terrain, scree_rect area, uint8_t *texels,
-                                ptrdiff_t stride) {
+static scree_status find_channel(const scree_terrain *terrain, int number, grid **found) {
+    *found = state_grid(terrain, number);
+    return *found ? status_ok()
+                  : status_fail(SCREE_BAD_ARGUMENT, "the terrain has no channel %d%s", number,
+                                number >= STATE_FIRST_MASK    ? "; add the material first"
+                                : number >= STATE_FIRST_PLANE ? "; set its artwork first"
+                                                              : "");
+}
+
+scree_status scree_terrain_channel_detail(const scree_terrain *terrain, int channel, int *detail) {
+    NEED(terrain);
+    NEED(detail);
+    const grid *found = state_grid(terrain, channel);
+    *detail = found ? found->width / terrain->density->width : 0;
+    return status_ok();
+}
+
+scree_status scree_terrain_read_channel(const scree_terrain *terrain, int channel, scree_rect area,
+                                        uint8_t *texels, ptrdiff_t stride) {
+    grid *source;
     rect checked;
     NEED(terrain);
     NEED(texels);
-    TRY(check_area(terrain, area, stride, &checked));
+    TRY(find_channel(terrain, channel, &source));
+    TRY(check_area(terrain, source, area, stride, &checked));
     if (!rect_empty(checked)) {
         texels += bottom_row(terrain, checked, &stride);
-        grid_read(terrain->density, checked, texels, stride);
+        grid_read(source, checked, texels, stride);
     }
     return status_ok();
 }
 
-scree_status scree_terrain_write(scree_terrain *terrain, scree_rect area, const uint8_t *texels,
-                                 ptrdiff_t stride) {
+scree_status scree_terrain_write_channel(scree_terrain *terrain, int channel, scree_rect area,
+                                         const uint8_t *texels, ptrdiff_t stride) {
+    grid *target;
     rect checked;
     NEED(terrain);
     NEED(texels);
-    TRY(check_area(terrain, area, stride, &checked));
+    TRY(find_channel(terrain, channel, &target));
+    TRY(check_area(terrain, target, area, stride, &checked));
     texels += bottom_row(terrain, checked, &stride);
     return rect_empty(checked) ? status_ok()
-                               : terrain_write(terrain, terrain->density, checked, texels, stride);
+                               : terrain_write(terrain, target, checked, texels, stride);
+}
+
+scree_status scree_terrain_read(const scree_terrain *terrain, scree_rect area, uint8_t *texels,
+                                ptrdiff_t stride) {
+    NEED(terrain);
+    NEED(texels);
+    return scree_terrain_read_channel(terrain, SCREE_CHANNEL_DENSITY, area, texels, stride);
+}
+
+scree_status scree_terrain_write(scree_terrain *terrain, scree_rect area, const uint8_t *texels,
+                                 ptrdiff_t stride) {
+    NEED(terrain);
+    NEED(texels);
+    return scree_terrain_write_channel(terrain, SCREE_CHANNEL_DENSITY, area, texels, stride);
 }
 
 scree_status scree_terrain_sample(const scree_terrain *terrain, scree_vec point, double *density) {
@@ -119,26 +160,10 @@ scree_status scree_terrain_raycast(const scree_terrain *terrain, scree_vec from,
     vec start, end;
     TRY(argument_point(units, "from", from, &start));
     TRY(argument_point(units, "to", to, &end));
-    const field_hit found = field_raycast(terrain, start, end);
+    const field_hit found = surface_raycast(terrain, start, end);
     *hit = (scree_hit){found.hit, result_point(units, found.point),
                        result_direction(units, found.normal)};
     return status_ok();
-}
-
-scree_status scree_terrain_brush(scree_terrain *terrain, const scree_brush_def *brush) {
-    NEED(terrain);
-    NEED(brush);
-    scree_brush_def whole = scree_brush_def_default();
-    TRY(argument_adopt("scree_brush_def", brush, FIRST_BRUSH_DEF, &whole, sizeof whole));
-    TRY(argument_check_number("mode", whole.mode, SCREE_DIG, SCREE_BLAST));
-    capsule shape;
-    TRY(argument_point(&terrain->units, "from", whole.from, &shape.from));
-    TRY(argument_point(&terrain->units, "to", whole.to, &shape.to));
-    TRY(argument_length(&terrain->units, "radius", whole.radius, 0, ARGUMENT_FARTHEST,
-                        &shape.radius));
-    return whole.mode == SCREE_BLAST
-               ? crater_make(terrain, BRUSH_DIG, shape.from, shape.radius)
-               : brush_capsule(terrain, whole.mode == SCREE_FILL ? BRUSH_FILL : BRUSH_DIG, shape);
 }
 
 scree_status scree_terrain_revision(const scree_terrain *terrain, const scree_rect *area,
@@ -150,7 +175,7 @@ scree_status scree_terrain_revision(const scree_terrain *terrain, const scree_re
         return status_ok();
     }
     rect checked;
-    TRY(check_area(terrain, *area, area->width, &checked));
+    TRY(check_area(terrain, terrain->density, *area, area->width, &checked));
     *revision = rect_empty(checked) ? 0 : terrain_revision(terrain, checked);
     return status_ok();
 }

@@ -96,7 +96,8 @@ SCREE_API scree_status scree_terrain_info(const scree_terrain *terrain, scree_te
 
 /* These two copy densities out of and into a rectangle, which must lie within the map. `texels`
  * points at row `area.y`, and `stride` is the step in bytes to row `area.y + 1`. So if y runs up,
- * the stride is negative for an image that is stored top row first. */
+ * the stride is negative for an image that is stored top row first. scree/state.h reads and writes
+ * the other channels, and saves them all at once. */
 SCREE_API scree_status scree_terrain_read(const scree_terrain *terrain, scree_rect area,
                                           uint8_t *texels, ptrdiff_t stride);
 SCREE_API scree_status scree_terrain_write(scree_terrain *terrain, scree_rect area,
@@ -113,8 +114,10 @@ typedef struct scree_hit {
 } scree_hit;
 
 /* Finds the first ground on the way from `from` to `to`. A ray that starts in the ground hits at
- * its start. In this and every other call, coordinates must be within 10,000,000 units of the
- * origin, or 2,500,000 texels if a texel is under 4 units, or 78,125 if it is over 128. */
+ * its start, and its normal is that of the nearest surface, which is the shortest way out. (On a
+ * map with no surface it points back along the ray.) In this and every other call, coordinates must
+ * be within 10,000,000 units of the origin, or 2,500,000 texels if a texel is under 4 units, or
+ * 78,125 if it is over 128. */
 SCREE_API scree_status scree_terrain_raycast(const scree_terrain *terrain, scree_vec from,
                                              scree_vec to, scree_hit *hit);
 
@@ -124,24 +127,37 @@ typedef enum scree_brush_mode {
     SCREE_BLAST /* Digs a disc at `from`, scorches its rim and leaves a back wall. */
 } scree_brush_mode;
 
+#define SCREE_NO_MATERIAL (-1) /* Plain ground. scree/paint.h adds the materials. */
+
 /* A stroke of the brush covers every point within `radius` of the line from `from` to `to`. */
 typedef struct scree_brush_def {
     size_t size;
     int mode; /* This is a scree_brush_mode. */
     scree_vec from, to;
     double radius;
+    /* Lets a dig or a blast remove bedrock, and a fill with a material replace it. */
+    bool cuts_bedrock;
+    /* A dig leaves a back wall wherever there is still a roof over it, as in a cave, and takes the
+     * wall away wherever it opens the hollow to the sky. Otherwise a dig leaves the wall alone. */
+    bool leaves_wall;
+    /* A fill turns all that it covers into this material, older ground included. With
+     * SCREE_NO_MATERIAL it leaves the materials' masks as they are. */
+    int material;
 } scree_brush_def;
 
 static inline scree_brush_def scree_brush_def_default(void) {
-    const scree_brush_def def = {sizeof(scree_brush_def), SCREE_DIG, {0, 0}, {0, 0}, 64};
+    const scree_brush_def def = {
+        sizeof(scree_brush_def), SCREE_DIG, {0, 0}, {0, 0}, 64, false, false, SCREE_NO_MATERIAL};
     return def;
 }
 
-/* Applies one stroke of a brush. Repeating a stroke changes nothing. */
+/* Applies one stroke of a brush. Repeating a stroke changes nothing. Ground that a fill adds looks
+ * new: it has no scorch and no artwork. */
 SCREE_API scree_status scree_terrain_brush(scree_terrain *terrain, const scree_brush_def *brush);
 
 /* Gives a number that rises whenever a texel of `area` really changes. It may also rise when a
- * texel within 32 texels of the area changes. A NULL area means the whole map. Colliders and
+ * texel within 32 texels of the area changes. That follows the density, the back wall and the
+ * scorch. A NULL area means the whole map, with its artwork and materials too. Colliders and
  * renderers poll this number, so you need not tell them about edits. */
 SCREE_API scree_status scree_terrain_revision(const scree_terrain *terrain, const scree_rect *area,
                                               uint64_t *revision);

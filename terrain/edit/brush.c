@@ -1,5 +1,7 @@
 #include "terrain/edit/brush.h"
 
+#include "terrain/edit/patch.h"
+
 /* The variance of the B-spline, in texels squared. Smoothing takes this much off the square of a
  * disc's radius. */
 #define SPLINE_VARIANCE (1.0 / 3)
@@ -23,6 +25,16 @@ static capsule compensated(capsule shape, double texel_size) {
     return (capsule){from, to, lerp(as_line, as_disc, roundness)};
 }
 
+static void brush_texel(const scree_terrain *terrain, brush_mode mode, vec centre,
+                        double depth_texels, uint8_t *texel) {
+    const int inside = brush_density(depth_texels);
+    const int wanted = mode == BRUSH_FILL ? max_int(*texel, inside) : min_int(*texel, 255 - inside);
+    if (wanted != *texel &&
+        !(mode == BRUSH_DIG_SOFT && terrain_surface_at(terrain, centre).bedrock)) {
+        *texel = (uint8_t)wanted;
+    }
+}
+
 /* Brushes `part`, which lies within one chunk. */
 static scree_status brush_chunk(scree_terrain *terrain, brush_mode mode, capsule shape, rect part) {
     const vec middle = {(part.x0 + part.x1) / 2.0, (part.y0 + part.y1) / 2.0};
@@ -37,15 +49,8 @@ static scree_status brush_chunk(scree_terrain *terrain, brush_mode mode, capsule
     for (int y = part.y0; y < part.y1; y++) {
         for (int x = part.x0; x < part.x1; x++) {
             const double distance = segment_distance((vec){x + 0.5, y + 0.5}, shape.from, shape.to);
-            const int inside = brush_density(shape.radius - distance);
-            uint8_t *texel = &texels[y - part.y0][x - part.x0];
-            const int wanted =
-                mode == BRUSH_FILL ? max_int(*texel, inside) : min_int(*texel, 255 - inside);
-            const vec centre = terrain_texel_centre(terrain, x, y);
-            if (wanted != *texel &&
-                !(mode == BRUSH_DIG_SOFT && terrain_surface_at(terrain, centre).bedrock)) {
-                *texel = (uint8_t)wanted;
-            }
+            brush_texel(terrain, mode, terrain_texel_centre(terrain, x, y), shape.radius - distance,
+                        &texels[y - part.y0][x - part.x0]);
         }
     }
     return terrain_write(terrain, terrain->density, part, texels[0], GRID_CHUNK);
@@ -69,4 +74,27 @@ scree_status brush_capsule(scree_terrain *terrain, brush_mode mode, capsule shap
         }
     }
     return status_ok();
+}
+
+typedef struct figure_job {
+    const scree_terrain *terrain;
+    brush_mode mode;
+    const figure *shape;
+} figure_job;
+
+static double figure_rule(void *context, int x, int y, vec point, double value) {
+    (void)x, (void)y;
+    const figure_job *job = context;
+    uint8_t texel = (uint8_t)value;
+    if (texel != (job->mode == BRUSH_FILL ? 255 : 0)) {
+        const double depth = job->shape->depth(job->shape->context, point);
+        brush_texel(job->terrain, job->mode, point, depth / job->terrain->texel_size, &texel);
+    }
+    return texel;
+}
+
+scree_status brush_figure(scree_terrain *terrain, brush_mode mode, const figure *shape) {
+    return dab_apply(terrain, terrain->density,
+                     box_grow(shape->bounds, BRUSH_RAMP_TEXELS * terrain->texel_size), figure_rule,
+                     &(figure_job){terrain, mode, shape});
 }

@@ -1,4 +1,4 @@
-/* brush.h: adds or removes a capsule of ground.
+/* brush.h: adds or removes a capsule of ground, or any other figure.
  *
  * The capsule is written as a ramp of density across its outline, so that the field's contour
  * falls on the outline to a small fraction of a texel. Digging takes the minimum with what is
@@ -7,6 +7,7 @@
 #ifndef SCREE_BRUSH_H
 #define SCREE_BRUSH_H
 
+#include "terrain/edit/figure.h"
 #include "terrain/terrain.h"
 
 /* Half the width of that ramp. A wider one gives a truer outline, but disturbs more of the ground
@@ -26,6 +27,7 @@ typedef struct capsule {
 } capsule;
 
 scree_status brush_capsule(scree_terrain *terrain, brush_mode mode, capsule shape);
+scree_status brush_figure(scree_terrain *terrain, brush_mode mode, const figure *shape);
 
 /* The density to give a texel whose centre is `depth_texels` inside an outline. The depth is
  * negative outside it. */

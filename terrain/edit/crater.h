@@ -10,5 +10,9 @@
 
 /* `mode` must be BRUSH_DIG or BRUSH_DIG_SOFT. */
 scree_status crater_make(scree_terrain *terrain, brush_mode mode, vec centre, double radius);
+scree_status crater_make_figure(scree_terrain *terrain, brush_mode mode, const figure *shape);
+
+/* How far from its centre a blast scorches, in world units. */
+double crater_scorch_reach(double radius, double texel_size);
 
 #endif
