@@ -221,8 +221,8 @@ static uint8_t mean_at_edge(const grid *grid, int level, int x, int y) {
     const rect block = rect_of_block(column, row, 1 << level);
     const uint64_t own = rect_area(cut_at_edges(grid, block, GRID_EMPTY));
     const uint64_t full = rect_area(block) - rect_area(cut_at_edges(grid, block, GRID_FULL));
-    return rounded_mean(255 * full + (own ? own * mean_inside(grid, level, column, row) : 0),
-                        block);
+    const uint64_t sum = 255 * full + (own ? own * mean_inside(grid, level, column, row) : 0);
+    return (uint8_t)(((sum >> (2 * level - 1)) + 1) / 2);
 }
 
 /* Reads a run of coarse texels that lie wholly inside the grid. */
