@@ -1,5 +1,6 @@
 #include "app/cli/options.h"
 
+#include "app/save/outline_file.h"
 #include "base/array.h"
 #include "base/number.h"
 #include "base/text.h"
@@ -152,7 +153,11 @@ static scree_status parse_operands(const char *given[], int count, char **operan
     const int world_index = most > 1; /* It follows the subcommand, if there is one. */
     out->session.world = count > world_index ? operands[world_index] : NULL;
     out->output = out->mode == MODE_CONVERT ? operands[2] : NULL;
-    return out->output ? world_check_name(out->output) : status_ok();
+    if (out->output && !outline_file_is_named(out->output) && world_check_name(out->output).code) {
+        return MISUSE("%s: the name must end in .scree or .png, or in .svg or .json for outlines",
+                      out->output);
+    }
+    return status_ok();
 }
 
 static scree_status check_scene(const char *name) {

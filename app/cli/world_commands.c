@@ -2,6 +2,7 @@
 
 #include "app/game/game.h"
 #include "app/platform/console.h"
+#include "app/save/outline_file.h"
 #include "app/save/world_files.h"
 
 /* A world file was never guessed at. */
@@ -67,7 +68,10 @@ scree_status info_run(const options *options) {
 scree_status convert_run(const options *options) {
     world opened;
     TRY(world_files_open(options->session.world, &options->session.import, &opened));
-    const scree_status status = world_files_write(&opened, options->session.world, options->output);
+    const scree_status status =
+        outline_file_is_named(options->output)
+            ? outline_file_write(opened.terrain, options->output)
+            : world_files_write(&opened, options->session.world, options->output);
     world_release(&opened);
     return status;
 }

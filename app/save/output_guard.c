@@ -15,6 +15,8 @@ static const struct {
     [OUTPUT_DENSITY] = {"a PNG picture", "\x89PNG"},
     [OUTPUT_PICTURE] = {"a PNG picture", "\x89PNG"},
     [OUTPUT_RECORDING] = {"a recording", RECORDING_MARK},
+    [OUTPUT_SVG_OUTLINE] = {"an SVG outline from Scree", SVG_OUTLINE_MARK},
+    [OUTPUT_JSON_OUTLINE] = {"a JSON outline from Scree", JSON_OUTLINE_MARK},
 };
 
 static bool holds_at(const uint8_t *bytes, size_t size, size_t offset, const char *text) {
