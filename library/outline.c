@@ -12,7 +12,7 @@
 #include <scree/outline.h>
 #include <stdlib.h>
 
-#define FIRST_OUTLINE_DEF SIZE_THROUGH(scree_outline_def, terrain)
+#define FIRST_OUTLINE_DEF (offsetof(scree_outline_def, terrain) + sizeof(void *))
 
 static_assert((int)SCREE_TILE_TEXELS == (int)CONTOUR_TILE, "the header gives the size of a tile");
 
@@ -43,7 +43,8 @@ scree_status scree_outline_create(const scree_outline_def *def, scree_outline **
     const box around = box_grow(terrain_bounds(terrain), 2 * CONTOUR_TILE * terrain->texel_size);
     const rect tiles = rect_intersect(rect_grow(map, 1), contour_tiles(terrain, around));
     assert(!rect_empty(tiles));
-    uint64_t *hashes = calloc(rect_area(rect_grow(map, 1)), sizeof *hashes);
+    uint64_t *hashes =
+        calloc((size_t)rect_width(tiles), (size_t)rect_height(tiles) * sizeof *hashes);
     *made = hashes ? malloc(sizeof **made) : NULL;
     if (!*made) {
         free(hashes);
