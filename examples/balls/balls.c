@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { WIDTH = 1280, HEIGHT = 720, TEXEL = 16, BALLS = 60, RADIUS = 12, STEPS = 4 };
+enum { WIDTH = 1280, HEIGHT = 720, TEXEL = 16, BALLS = 60, RADIUS = 12, STEPS_PER_S = 240 };
 
 static void check(scree_status status) {
     if (status.code != SCREE_OK) {
@@ -39,9 +39,11 @@ static scree_terrain *make_terrain(void) {
 
 static void follow_mouse(GLFWwindow *window, scree_terrain *terrain) {
     scree_brush_def brush = scree_brush_def_default();
-    glfwGetCursorPos(window, &brush.from.x, &brush.from.y);
-    brush.from.y = HEIGHT - brush.from.y;
-    brush.to = brush.from;
+    int width = 0, height = 0;
+    glfwGetWindowSize(window, &width, &height);
+    glfwGetCursorPos(window, &brush.to.x, &brush.to.y);
+    brush.from.x = brush.to.x = brush.to.x * WIDTH / width;
+    brush.from.y = brush.to.y = HEIGHT - brush.to.y * HEIGHT / height;
     brush.mode = glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_RIGHT) ? SCREE_FILL : SCREE_DIG;
     if (brush.mode == SCREE_FILL || glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_LEFT)) {
         check(scree_terrain_brush(terrain, &brush));
@@ -69,7 +71,6 @@ static void prepare_to_draw_balls(void) {
     glBindVertexArray(array);
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    glPointSize(2 * RADIUS + 1);
 }
 
 static void draw_ball(cpBody *ball, void *drops) {
@@ -83,7 +84,7 @@ static void draw_ball(cpBody *ball, void *drops) {
     glDrawArrays(GL_POINTS, 0, 1);
 }
 
-int main(void) {
+static GLFWwindow *open_window(void) {
     glfwInit();
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -93,8 +94,12 @@ int main(void) {
     check(window ? (scree_status){0} : (scree_status){SCREE_GL_ERROR, "cannot open a window"});
     glfwMakeContextCurrent(window);
     glfwSwapInterval(1);
-    scree_terrain *terrain = make_terrain();
+    return window;
+}
 
+int main(void) {
+    GLFWwindow *window = open_window();
+    scree_terrain *terrain = make_terrain();
     scree_renderer_def drawing = scree_renderer_def_default();
     scree_renderer *renderer = NULL;
     drawing.terrain = terrain;
@@ -113,25 +118,29 @@ int main(void) {
         cpShapeSetFriction(cpSpaceAddShape(space, cpCircleShapeNew(ball, RADIUS, cpvzero)), 0.7);
     }
 
-    /* The default view is 1280 by 720, at one unit to a pixel. */
-    const scree_view view = scree_view_default();
-    int drops = 0;
-    for (int frame = 1; !glfwWindowShouldClose(window) && !glfwGetKey(window, GLFW_KEY_ESCAPE);
-         frame++) {
-        check(scree_renderer_draw(renderer, &view));
+    scree_view view = scree_view_default(); /* This shows 1280 by 720 units. */
+    int drops = 0, steps = 0;
+    double simulated = 0;
+    while (!glfwWindowShouldClose(window) && !glfwGetKey(window, GLFW_KEY_ESCAPE)) {
+        /* A HiDPI screen has more pixels than the window's size says. */
+        glfwGetFramebufferSize(window, &view.width, &view.height);
+        glViewport(0, 0, view.width, view.height);
+        glPointSize(2.0F * RADIUS * (float)view.height / HEIGHT + 1);
+        check(view.height > 0 ? scree_renderer_draw(renderer, &view) : (scree_status){0});
         cpSpaceEachBody(space, draw_ball, &drops);
         glfwSwapBuffers(window);
         glfwPollEvents();
         follow_mouse(window, terrain);
-        for (int i = 0; i < STEPS; i++) {
-            check(scree_collider_update(collider, 1.0 / 60 / STEPS));
-            cpSpaceStep(space, 1.0 / 60 / STEPS);
+        /* The steps keep up with the clock, but do not make up for a long stall. */
+        const double now = glfwGetTime();
+        for (simulated = fmax(simulated, now - 0.1); simulated < now; steps++) {
+            check(scree_collider_update(collider, 1.0 / STEPS_PER_S));
+            cpSpaceStep(space, 1.0 / STEPS_PER_S);
+            simulated += 1.0 / STEPS_PER_S;
         }
-        if (frame % 60 == 0) {
-            char title[64];
-            snprintf(title, sizeof title, "Balls: %d sunk in %d s", drops - BALLS, frame / 60);
-            glfwSetWindowTitle(window, title);
-        }
+        char title[64];
+        snprintf(title, sizeof title, "Balls: %d sunk in %d s", drops - BALLS, steps / STEPS_PER_S);
+        glfwSetWindowTitle(window, title);
     }
     scree_collider_destroy(collider);
     scree_renderer_destroy(renderer);
