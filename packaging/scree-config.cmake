@@ -1,16 +1,23 @@
 # Defines scree::scree, and scree::world for the component "world".
 
-# Chipmunk ships no package of its own, so it is looked for here.
+if(NOT TARGET scree::scree)
+  include("${CMAKE_CURRENT_LIST_DIR}/scree-targets.cmake")
+endif()
+
+# Chipmunk ships no package of its own, so it is looked for here. A program that links the shared
+# library needs it only to include scree/collider.h.
 find_path(SCREE_CHIPMUNK_INCLUDE chipmunk/chipmunk.h)
 find_library(SCREE_CHIPMUNK_LIBRARY chipmunk)
-if(NOT SCREE_CHIPMUNK_INCLUDE OR NOT SCREE_CHIPMUNK_LIBRARY)
+get_target_property(scree_type scree::scree TYPE)
+if(SCREE_CHIPMUNK_INCLUDE)
+  target_include_directories(scree::scree INTERFACE "${SCREE_CHIPMUNK_INCLUDE}")
+endif()
+if(SCREE_CHIPMUNK_LIBRARY)
+  set_property(TARGET scree::scree APPEND PROPERTY INTERFACE_LINK_LIBRARIES "${SCREE_CHIPMUNK_LIBRARY}")
+elseif(scree_type STREQUAL STATIC_LIBRARY)
   set(${CMAKE_FIND_PACKAGE_NAME}_FOUND FALSE)
   set(${CMAKE_FIND_PACKAGE_NAME}_NOT_FOUND_MESSAGE "Scree needs Chipmunk2D (libchipmunk-dev on Debian)")
   return()
-elseif(NOT TARGET scree::scree)
-  include("${CMAKE_CURRENT_LIST_DIR}/scree-targets.cmake")
-  target_include_directories(scree::scree INTERFACE "${SCREE_CHIPMUNK_INCLUDE}")
-  target_link_libraries(scree::scree INTERFACE "${SCREE_CHIPMUNK_LIBRARY}")
 endif()
 
 if(world IN_LIST ${CMAKE_FIND_PACKAGE_NAME}_FIND_COMPONENTS AND NOT TARGET scree::world)
