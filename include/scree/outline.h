@@ -38,7 +38,7 @@ typedef struct scree_outline scree_outline;
 typedef struct scree_segment {
     scree_vec before, a, b, after;
     double friction; /* This is 1 on plain ground. Multiply your own ground's friction by it. */
-    int material;    /* Its number, or -1 on plain ground. A segment ends where this changes. */
+    int material;    /* Its number, or SCREE_NO_MATERIAL. A segment ends where this changes. */
 } scree_segment;
 
 typedef struct scree_tile {
