@@ -25,7 +25,7 @@ struct scree_outline {
     uint64_t *hashes;           /* Of what the host has for each of them, or 0 for no segments. */
     rect waiting[MOST_WAITING]; /* The tiles that the present pass has yet to look at. */
     int waiting_count;
-    bool first_pass;
+    uint64_t passes;       /* How many have begun. */
     uint64_t since, began; /* The terrain's clock as the last pass began, and as this one did. */
     contour_list traced;
     ARRAY(scree_segment) segments;
@@ -50,13 +50,7 @@ scree_status scree_outline_create(const scree_outline_def *def, scree_outline **
         free(hashes);
         return status_no_memory();
     }
-    **made = (scree_outline){.terrain = terrain,
-                             .tiles = tiles,
-                             .hashes = hashes,
-                             .waiting = {tiles},
-                             .waiting_count = 1,
-                             .first_pass = true,
-                             .began = terrain->clock};
+    **made = (scree_outline){.terrain = terrain, .tiles = tiles, .hashes = hashes};
     return status_ok();
 }
 
@@ -104,19 +98,20 @@ static uint64_t hash_of(const scree_tile *tile) {
 static bool may_have_changed(const scree_outline *outline, rect tiles) {
     const grid *density = outline->terrain->density;
     const rect texels = rect_grow(rect_scale(tiles, CONTOUR_TILE), FIELD_REACH);
-    if (!outline->first_pass && grid_revision(density, texels) > outline->since) {
+    const bool first_pass = outline->passes == 1;
+    if (!first_pass && grid_revision(density, texels) > outline->since) {
         return true;
     }
-    return (outline->first_pass ||
-            contour_materials_revision(outline->terrain, texels) > outline->since) &&
+    return (first_pass || contour_materials_revision(outline->terrain, texels) > outline->since) &&
            grid_uniform_value(density, texels) < 0;
 }
 
 /* Whether there is anything left to look at. A pass that has ended is followed by another if the
  * terrain has been edited since it began. */
 static bool continue_pass(scree_outline *outline) {
-    if (outline->waiting_count == 0 && outline->began != outline->terrain->clock) {
-        outline->first_pass = false;
+    if (outline->waiting_count == 0 &&
+        (outline->passes == 0 || outline->began != outline->terrain->clock)) {
+        outline->passes++;
         outline->since = outline->began;
         outline->began = outline->terrain->clock;
         outline->waiting[outline->waiting_count++] = outline->tiles;
