@@ -5,6 +5,7 @@
 #include <EGL/egl.h>
 #include <scree/collider.h>
 #include <scree/outline.h>
+#include <scree/query.h>
 #include <scree/renderer.h>
 
 /* The height is no whole number of tiles. Flat ground fills the lowest FLOOR rows. */
@@ -250,6 +251,13 @@ TEST(walls_go_on_past_corners_and_open_sides_are_air) {
         require(!is_ground(copy, place(&on, COLUMNS + 0.1, -50)));
         require(is_ground(copy, place(&on, COLUMNS - 0.1, -50)));
         terrain_destroy(copy);
+
+        scree_contact nearest;
+        assert_ok(scree_terrain_nearest(on.terrain, place(&on, 10, 5000), INFINITY, &nearest));
+        assert_near(nearest.distance / on.def.texel_size, 10, 0.05);
+        assert_ok(scree_terrain_cast_circle(on.terrain, place(&on, 200, 10), place(&on, 0, 10),
+                                            on.def.texel_size, &nearest));
+        assert_near(nearest.distance / on.def.texel_size, 200 - COLUMNS - 1, 0.05);
 
         scree_tile tile;
         assert_ok(scree_outline_tile_at(on.outline, place(&on, 1, 5000), &tile));
