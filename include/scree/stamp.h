@@ -13,7 +13,7 @@ typedef struct scree_stamp_def {
     size_t size;
     /* The shape is where the alpha is at least 128. A side may be up to 2,048. Its outline is
      * smoothed at any scale, so corners are rounded by about a pixel, and details that are smaller
-     * than two pixels or one texel may be lost. */
+     * than a texel may be lost. */
     scree_image image;
     int mode; /* This is a scree_brush_mode. */
     /* A fill also paints the image's colours into the artwork, and takes away the other materials

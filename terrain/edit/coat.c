@@ -2,7 +2,9 @@
 
 #include "terrain/edit/brush.h"
 
-#define OVERHANG_TEXELS 2.0 /* How far the coat reaches into the air. */
+/* How far the coat reaches into the air. The back wall would show it, so there it reaches less. */
+#define OVERHANG_TEXELS 2.0
+#define WALL_OVERHANG_TEXELS 0.3
 
 typedef struct coat {
     scree_terrain *terrain;
@@ -31,17 +33,20 @@ static double older_ground(const coat *job, vec point) {
 /* How much the coat covers a point, from 0 to 255. It never grows as the ground does, which is why
  * a second coat changes nothing. */
 static double cover_at(const coat *job, vec point) {
-    const double overhang = OVERHANG_TEXELS * job->terrain->texel_size;
+    const double size = job->terrain->texel_size;
     const double depth = job->shape->depth(job->shape->context, point);
-    if (depth + overhang + job->ramp < 0) {
+    if (depth + OVERHANG_TEXELS * size + job->ramp < 0) {
         return 0;
     }
     const double older = older_ground(job, point);
     if (older == 1 && !job->cuts_bedrock && terrain_surface_at(job->terrain, point).bedrock) {
         return 0;
     }
-    return round(255 *
-                 clamp(0.5 + (depth + overhang * smoothstep(1, 0.5, older)) / job->ramp, 0, 1));
+    const int wall =
+        grid_get(job->terrain->wall, floor_int(point.x / size), floor_int(point.y / size));
+    const double overhang = size * lerp(OVERHANG_TEXELS, WALL_OVERHANG_TEXELS, wall / 255.0) *
+                            smoothstep(1, 0.5, older);
+    return round(255 * clamp(0.5 + (depth + overhang) / job->ramp, 0, 1));
 }
 
 static double raise_rule(void *context, int x, int y, vec point, double value) {

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 
 #define HALF_ALPHA 127.5
+#define LONE_DEPTH_PIXELS                                                                          \
+    0.16 /* This much depth makes a lone pixel a disc of about its own size. */
 #define FAR_PIXELS 1e6F
 /* A picture is shrunk until its pixels are nearly this wide, since the map can hold no more. */
 #define FINEST_TEXELS 0.5
@@ -102,6 +104,31 @@ static void sweep(spot *ways, int width, int height, int step) {
     }
 }
 
+/* Returns the spline of the depths, `within` of the way from a pixel's centre to the next one's. */
+static double smoothed(const stamp *made, int x, int y, vec within) {
+    double rows[4];
+    for (int j = 0; j < 4; j++) {
+        const float *row = &made->depths[(y - 1 + j) * made->width + x - 1];
+        rows[j] = field_spline((double[]){row[0], row[1], row[2], row[3]}, within.x);
+    }
+    return field_spline(rows, within.y) / 36;
+}
+
+/* Smoothing would erase a pixel that stands alone, or close a hole of one pixel. */
+static void keep_lone_pixels(stamp *made) {
+    const double own_weight = 16.0 / 36;
+    for (int y = 1; y < made->height - 2; y++) {
+        for (int x = 1; x < made->width - 2; x++) {
+            float *depth = &made->depths[y * made->width + x];
+            const double side = *depth > 0 ? 1 : -1;
+            if (side * *depth >= 2 * LONE_DEPTH_PIXELS && side * *depth < 1) {
+                const double lack = LONE_DEPTH_PIXELS - side * smoothed(made, x, y, (vec){0, 0});
+                *depth += (float)(side * fmax(0, lack) / own_weight);
+            }
+        }
+    }
+}
+
 static scree_status measure_depths(stamp *made, const picture *mask, double texel_size) {
     const double pixel_size = made->depth_pixel_size;
     const double radius = min_int(mask->width, mask->height) * pixel_size / 2;
@@ -128,6 +155,7 @@ static scree_status measure_depths(stamp *made, const picture *mask, double texe
         made->outline.deepest = fmax(made->outline.deepest, made->depths[i] * pixel_size);
     }
     free(ways);
+    keep_lone_pixels(made);
     return status_ok();
 }
 
@@ -141,16 +169,10 @@ static vec place_of(const stamp *made, vec point, double pixel_size) {
 static double depth_at(const void *context, vec point) {
     const stamp *made = context;
     const vec at = place_of(made, point, made->depth_pixel_size);
-    const int x = floor_int(at.x) + made->margin - 1, y = floor_int(at.y) + made->margin - 1;
-    if (!rect_contains((rect){0, 0, made->width - 3, made->height - 3}, x, y)) {
-        return -FAR_PIXELS * made->depth_pixel_size;
-    }
-    double rows[4];
-    for (int j = 0; j < 4; j++) {
-        const float *row = &made->depths[(y + j) * made->width + x];
-        rows[j] = field_spline((double[]){row[0], row[1], row[2], row[3]}, fraction(at.x));
-    }
-    return field_spline(rows, fraction(at.y)) / 36 * made->depth_pixel_size;
+    const int x = floor_int(at.x) + made->margin, y = floor_int(at.y) + made->margin;
+    const bool measured = rect_contains((rect){1, 1, made->width - 2, made->height - 2}, x, y);
+    return made->depth_pixel_size *
+           (measured ? smoothed(made, x, y, (vec){fraction(at.x), fraction(at.y)}) : -FAR_PIXELS);
 }
 
 static double colour_at(const void *context, vec point, int component) {
