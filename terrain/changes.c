@@ -12,8 +12,8 @@ void changes_code_picture(texel_coder *coder, uint8_t *rgba) {
     for (int i = 0; i < 4 * SQUARES && !coder->failed; i++) {
         const int component = i / SQUARES;
         const rect area = rect_of_block(i % ACROSS, i % SQUARES / ACROSS, GRID_CHUNK);
-        uint8_t texels[GRID_CHUNK][GRID_CHUNK];
-        for (int y = 0; y < GRID_CHUNK; y++) {
+        uint8_t texels[GRID_CHUNK][GRID_CHUNK] = {{0}};
+        for (int y = 0; y < GRID_CHUNK && coder->packed; y++) {
             for (int x = 0; x < GRID_CHUNK; x++) {
                 texels[y][x] = picture_at(&image, area.x0 + x, area.y0 + y)[component];
             }

@@ -87,8 +87,9 @@ static uint8_t code_texel(texel_coder *coder, int context, int predicted, int te
 }
 
 static bool is_flat(uint8_t texels[GRID_CHUNK][GRID_CHUNK], int width, int height) {
-    for (int i = 0; i < width * height; i++) {
-        if (texels[i / width][i % width] != texels[0][0]) {
+    for (int y = 0; y < height; y++) {
+        if (texels[y][0] != texels[0][0] ||
+            memcmp(texels[y], texels[y] + 1, (size_t)width - 1) != 0) {
             return false;
         }
     }

@@ -79,7 +79,7 @@ SCREE_API scree_status scree_terrain_changes(const scree_terrain *terrain, uint6
  *
  * The bytes need not be trusted. Unless all of them are sound, the result is SCREE_BAD_DATA and
  * nothing changes; nor does it if memory runs out. They take time and memory as if they unpacked to
- * at most a thousand times their size, besides 40 MB for pictures and empty channels. */
+ * at most a thousand times their size, besides a fixed amount that is never over 100 MB. */
 SCREE_API scree_status scree_terrain_apply(scree_terrain *terrain, const uint8_t *changes,
                                            size_t size);
 

@@ -16,7 +16,7 @@
  *
  * Threads: there is no global state. Calls that take a const terrain, and its colliders and
  * renderers, may run at the same time as each other, but not at the same time as a call that
- * changes it. */
+ * changes it. scree/state.h has one more rule, for snapshots. */
 #ifndef SCREE_PUBLIC_TERRAIN_H
 #define SCREE_PUBLIC_TERRAIN_H
 
