@@ -3,7 +3,10 @@
 #include "tests/support/canvas.h"
 
 #include <EGL/egl.h>
+#include <scree/paint.h>
 #include <scree/renderer.h>
+#include <scree/stamp.h>
+#include <scree/state.h>
 
 enum { WIDTH = 320, HEIGHT = 180 };
 
@@ -309,8 +312,56 @@ TEST(warming_up_ends_and_draws_only_in_the_corner) {
     stage_close(&on);
 }
 
+/* Fills a disc with a new material of one colour, or with an invisible one if `rgba` is NULL. */
+static void lay_material(scree_terrain *terrain, const uint8_t *rgba, scree_vec centre) {
+    scree_material_def material = scree_material_def_default();
+    scree_brush_def brush = scree_brush_def_default();
+    material.picture = (scree_image){1, 1, rgba};
+    assert_ok(scree_terrain_add_material(terrain, &material, &brush.material));
+    brush.mode = SCREE_FILL;
+    brush.from = brush.to = centre;
+    assert_ok(scree_terrain_brush(terrain, &brush));
+}
+
+TEST(the_picture_follows_materials_stamps_restores_and_applied_changes) {
+    stage on = usual_stage(OFFSCREEN_GL);
+    on.view.centre = (scree_vec){640, 360};
+    on.view.height_units = 720;
+    scree_terrain *saved;
+    assert_ok(scree_terrain_snapshot(on.terrain, &saved));
+    const picture plain = draw(&on);
+    lay_material(on.terrain, NULL, (scree_vec){600, 120});
+    check(difference(draw(&on), plain), ==, 0);
+
+    const picture bare = draw(&on);
+    lay_material(on.terrain, (uint8_t[]){0, 0, 220, 255}, (scree_vec){200, 120});
+    scree_stamp_def girder = scree_stamp_def_default();
+    girder.image = (scree_image){1, 1, (const uint8_t[]){220, 0, 0, 255}};
+    girder.mode = SCREE_FILL;
+    girder.paints = true;
+    girder.pose.position = (scree_vec){400, 520};
+    girder.scale = 100;
+    assert_ok(scree_terrain_stamp(on.terrain, &girder));
+    const picture edited = draw(&on);
+    check(picture_at(&edited, 50, 150)[0], <, 10);
+    check(picture_at(&edited, 50, 150)[2], >, 100);
+    assert_near(picture_at(&edited, 100, 50)[0], 220, 2);
+    check(picture_at(&edited, 100, 50)[2], <, 10);
+
+    scree_bytes bytes;
+    assert_ok(scree_terrain_changes(on.terrain, 0, &bytes));
+    assert_ok(scree_terrain_restore(on.terrain, saved));
+    check(difference(draw(&on), bare), ==, 0);
+    assert_ok(scree_terrain_apply(on.terrain, bytes.data, bytes.size));
+    check(difference(draw(&on), edited), ==, 0);
+    scree_bytes_free(&bytes);
+    scree_terrain_destroy(saved);
+    stage_close(&on);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_picture_follows_materials_stamps_restores_and_applied_changes),
         cmocka_unit_test(gl_and_gles_draw_the_same_with_a_sky_or_clear_air),
         cmocka_unit_test(the_hosts_state_neither_shows_nor_changes),
         cmocka_unit_test(a_second_attachment_keeps_its_pixels_its_blending_and_its_mask),
