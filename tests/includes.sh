@@ -26,6 +26,7 @@ forbid "app/|$gl|$files" physics/*.[ch] physics/*/*.[ch]
 forbid "app/|physics/|chipmunk/" render/*.[ch] render/*/*.[ch]
 forbid "app/|base/os/|stb/stb_[^i]|cglm/|[a-z]+/(bodies|sprites|gen|analysis|io)/|$files" \
     {library,physics,render}/*.[ch]
+forbid "app/|physics/|chipmunk/|glad/|GL/|EGL/" library/world/*.[ch]
 
 # Each folder of app/ knows only those before it in this list.
 forbid "app/(game|editor|view|ui|save|session|bench|cli)/|physics/|chipmunk/" app/platform/*.[ch]

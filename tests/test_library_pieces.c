@@ -3,8 +3,10 @@
 #include "tests/support/canvas.h"
 
 #include <EGL/egl.h>
+#include <scree/paint.h>
 #include <scree/piece.h>
 #include <scree/renderer.h>
+#include <scree/state.h>
 
 enum { WIDTH = 400, HEIGHT = 300, FLOOR = 20 };
 
@@ -51,7 +53,7 @@ static scree_terrain *make_stalk(host in) {
 
 static scree_terrain *copy_of(const scree_terrain *terrain) {
     scree_terrain *copy = NULL;
-    assert_ok(terrain_snapshot(terrain, &copy));
+    assert_ok(scree_terrain_snapshot(terrain, &copy));
     return copy;
 }
 
@@ -138,7 +140,8 @@ TEST(a_piece_has_the_mass_centre_moment_and_parts_of_its_shape) {
 TEST(a_disc_of_16000_texels_falls_in_few_parts_unless_the_limits_are_lower) {
     const host in = hosts[1];
     scree_terrain *terrain = make_stalk(in);
-    const scree_brush_def disc = {sizeof disc, SCREE_FILL, at(in, 100, 150), at(in, 100, 150), 71};
+    const scree_brush_def disc = {sizeof disc,      SCREE_FILL, at(in, 100, 150),
+                                  at(in, 100, 150), 71,         .material = SCREE_NO_MATERIAL};
     assert_ok(scree_terrain_brush(terrain, &disc));
     scree_piece_def limits[] = {scree_piece_def_default(), scree_piece_def_default()};
     limits[0].most_texels = 15000;
@@ -188,6 +191,29 @@ TEST(a_beam_hangs_from_the_side_of_the_map_unless_that_is_open) {
         check(piece != NULL, ==, edge == SCREE_EDGE_OPEN);
         if (piece) {
             assert_near(describe(piece).mass, 1100, 5);
+        }
+        scree_piece_destroy(piece);
+        scree_terrain_destroy(terrain);
+    }
+}
+
+TEST(bedrock_holds_a_piece_up_and_another_material_travels_with_it) {
+    const host in = hosts[2];
+    for (int is_bedrock = 0; is_bedrock < 2; is_bedrock++) {
+        scree_terrain *terrain = make_stalk(in);
+        scree_material_def material = scree_material_def_default();
+        material.bedrock = is_bedrock;
+        scree_brush_def knob = {sizeof knob, SCREE_FILL, at(in, 100, 88), at(in, 100, 88),
+                                .radius = 10 * in.texel};
+        assert_ok(scree_terrain_add_material(terrain, &material, &knob.material));
+        assert_ok(scree_terrain_brush(terrain, &knob));
+        scree_piece *piece = cut_stalk(terrain, in, scree_piece_def_default());
+        check(piece == NULL, ==, is_bedrock);
+        if (piece) {
+            scree_surface laid;
+            assert_ok(scree_terrain_lay_piece(terrain, piece, (scree_pose){at(in, 300, 50), 1}));
+            assert_ok(scree_terrain_material_at(terrain, at(in, 300, 50), &laid));
+            check(laid.material, ==, knob.material);
         }
         scree_piece_destroy(piece);
         scree_terrain_destroy(terrain);
@@ -276,6 +302,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_disc_of_16000_texels_falls_in_few_parts_unless_the_limits_are_lower),
         cmocka_unit_test(pieces_beyond_the_capacity_wait_for_the_next_call_and_crumbs_vanish),
         cmocka_unit_test(a_beam_hangs_from_the_side_of_the_map_unless_that_is_open),
+        cmocka_unit_test(bedrock_holds_a_piece_up_and_another_material_travels_with_it),
         cmocka_unit_test(a_piece_is_drawn_and_then_laid_just_where_its_pose_says),
         cmocka_unit_test(wrong_snapshots_limits_poses_and_terrains_are_refused),
     };

@@ -2,6 +2,7 @@
 #include "terrain/io/png_encode.h"
 #include "tests/support/process.h"
 
+#include <scree/paint.h>
 #include <scree/world.h>
 
 #define SAMPLES SCREE_SOURCE "/tests/samples/"
@@ -111,6 +112,41 @@ TEST(the_course_is_in_the_hosts_units_and_can_be_changed) {
     scree_terrain_destroy(terrain);
 }
 
+static uint64_t hash_of(const scree_terrain *terrain) {
+    uint64_t hash = 0;
+    assert_ok(scree_terrain_hash(terrain, &hash));
+    return hash;
+}
+
+/* The hash covers the materials' finished pictures. */
+TEST(a_hosts_own_materials_come_back_from_memory_with_or_without_a_picture) {
+    scree_terrain *terrain = open_terrain(file_at(SAMPLES "version1-layers.scree", 1, true));
+    require(terrain->layout.stacks[LAYER_MATERIAL].items[0].pixels);
+    for (int i = 0; i < 2; i++) {
+        scree_material_def material = scree_material_def_default();
+        material.picture =
+            (scree_image){2, 1, i ? (const uint8_t[]){9, 200, 30, 255, 250, 1, 2, 90} : NULL};
+        material.friction = 0.3;
+        scree_brush_def brush = {sizeof brush, SCREE_FILL, {20, 9}, {30, 9 + 9 * i}, .radius = 5};
+        assert_ok(scree_terrain_add_material(terrain, &material, &brush.material));
+        assert_ok(scree_terrain_brush(terrain, &brush));
+    }
+    scree_bytes file;
+    assert_ok(scree_world_encode(terrain, NULL, SCREE_WORLD_FILE, &file));
+    scree_world_def def = file_at(NULL, 1, true);
+    def.bytes = file.data;
+    def.byte_count = file.size;
+    scree_terrain *again = open_terrain(def);
+    check(hash_of(again), ==, hash_of(terrain));
+    scree_bytes_free(&file);
+
+    assert_ok(scree_world_encode(terrain, NULL, SCREE_WORLD_PNG, &file));
+    check(memcmp(file.data, "\x89PNG", 4), ==, 0);
+    scree_bytes_free(&file);
+    scree_terrain_destroy(again);
+    scree_terrain_destroy(terrain);
+}
+
 TEST(bad_files_names_and_options_are_refused_with_their_cause) {
     scree_terrain *terrain = NULL;
     scree_world_def def = file_at("missing.png", 0, false);
@@ -137,6 +173,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(an_image_opens_in_the_hosts_units_with_the_options_given),
         SCRATCH_TEST(a_round_trip_in_other_units_keeps_layers_the_ghost_and_custom_keys),
         SCRATCH_TEST(the_course_is_in_the_hosts_units_and_can_be_changed),
+        cmocka_unit_test(a_hosts_own_materials_come_back_from_memory_with_or_without_a_picture),
         SCRATCH_TEST(bad_files_names_and_options_are_refused_with_their_cause),
     };
     return RUN_TESTS(tests, NULL, NULL);

@@ -5,7 +5,7 @@
 #ifndef SCREE_PUBLIC_WORLD_H
 #define SCREE_PUBLIC_WORLD_H
 
-#include <scree/terrain.h>
+#include <scree/state.h>
 
 #ifdef SCREE_BUILDING_WORLD
 #define SCREE_WORLD_API SCREE_EXPORT
@@ -72,18 +72,17 @@ SCREE_WORLD_API void scree_world_extras_destroy(scree_world_extras *extras);
 /* Saves everything if the path ends in .scree, or the density alone if it ends in .png. A file is
  * replaced only once the new one is whole. `extras` may be NULL.
  *
- * Threads: saving and encoding take a snapshot, so they count as calls that change the terrain. */
+ * Threads: saving and encoding take a snapshot, so the rule for scree_terrain_snapshot applies. */
 SCREE_WORLD_API scree_status scree_world_save(const scree_terrain *terrain,
                                               const scree_world_extras *extras, const char *path);
 
 typedef enum scree_world_format { SCREE_WORLD_FILE, SCREE_WORLD_PNG } scree_world_format;
 
-/* Gives the bytes that saving would write. `format` is a scree_world_format. Pass `*bytes` to
- * scree_world_free when you are done. It is NULL after a failure. */
+/* Gives the bytes that saving would write, which you free with scree_bytes_free. `format` is a
+ * scree_world_format. `*file` is empty after a failure. */
 SCREE_WORLD_API scree_status scree_world_encode(const scree_terrain *terrain,
                                                 const scree_world_extras *extras, int format,
-                                                void **bytes, size_t *byte_count);
-SCREE_WORLD_API void scree_world_free(void *bytes);
+                                                scree_bytes *file);
 
 enum { SCREE_MOST_CHECKPOINTS = 64 };
 

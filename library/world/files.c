@@ -104,11 +104,9 @@ scree_status scree_world_save(const scree_terrain *terrain, const scree_world_ex
 }
 
 scree_status scree_world_encode(const scree_terrain *terrain, const scree_world_extras *extras,
-                                int format, void **bytes, size_t *byte_count) {
-    NEED(bytes);
-    *bytes = NULL;
-    NEED(byte_count);
-    *byte_count = 0;
+                                int format, scree_bytes *file) {
+    NEED(file);
+    *file = (scree_bytes){0};
     NEED(terrain);
     TRY(same_build_check());
     TRY(argument_check_number("format", format, SCREE_WORLD_FILE, SCREE_WORLD_PNG));
@@ -121,12 +119,7 @@ scree_status scree_world_encode(const scree_terrain *terrain, const scree_world_
     }
     terrain_destroy(whole.terrain);
     if (!status.code) {
-        *bytes = encoded.data;
-        *byte_count = encoded.size;
+        *file = (scree_bytes){encoded.data, encoded.size};
     }
     return status;
-}
-
-void scree_world_free(void *bytes) {
-    free(bytes);
 }
