@@ -256,6 +256,13 @@ TEST(the_bench_reports_every_scene_and_baseline_on_any_world) {
         check(json_number_value(
                   json_object_get(json_object_get(report, "physics"), "ticks_per_second")),
               >, 0);
+        double blasts = 0, bytes = 0;
+        check(json_unpack(report, "{s{sf sf}}", "library", "blasts_per_second", &blasts,
+                          "bytes_per_blast", &bytes),
+              ==, 0);
+        check(blasts, >, 0);
+        /* A blast changes three channels in at most 4 by 4 chunks of 1,024 texels. */
+        assert_between(bytes, 100, 3 * 16 * 1024);
         json_decref(report);
     }
     const outcome table =

@@ -1,6 +1,7 @@
 #include "app/bench/bench.h"
 
 #include "app/bench/level_tools.h"
+#include "app/bench/library.h"
 #include "app/bench/physics.h"
 #include "app/bench/progress_line.h"
 #include "app/bench/scale.h"
@@ -30,6 +31,10 @@ static scree_status measure_physics(bench_round *round) {
     return bench_physics(&round->session->open_world->world, round->results);
 }
 
+static scree_status measure_library(bench_round *round) {
+    return bench_library(round->session->display, round->results);
+}
+
 static scree_status measure_generators(bench_round *round) {
     return bench_generate(round->results);
 }
@@ -40,6 +45,7 @@ static scree_status measure_analyzer(bench_round *round) {
 
 static const bench_part parts[] = {
     {"physics", false, measure_physics, NULL},
+    {"library", false, measure_library, NULL},
     {"scale", true, bench_scale_start, bench_scale_finish},
     {"generate", true, measure_generators, NULL},
     {"analyze", true, measure_analyzer, NULL},

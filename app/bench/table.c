@@ -78,6 +78,12 @@ scree_status bench_print_table(const json_t *results) {
         printf("\nphysics  %.0f ticks per second; %.0f us to retrace a tile\n",
                number(physics, "ticks_per_second"), number(physics, "retrace_us"));
     }
+    const json_t *library = json_object_get(results, "library");
+    if (library) {
+        printf("%slibrary  %.0f blasts per second, traced and drawn; %.0f bytes to send one\n",
+               physics ? "" : "\n", number(library, "blasts_per_second"),
+               number(library, "bytes_per_blast"));
+    }
     if (json_object_get(results, "scale")) {
         print_scale(json_object_get(results, "scale"));
     }

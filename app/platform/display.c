@@ -1,5 +1,8 @@
 #include "app/platform/display.h"
 
+#include <EGL/egl.h>
+#include <GLFW/glfw3.h>
+
 scree_status display_open(display *display, const desktop_def *def, bool headless) {
     if (!headless) {
         return desktop_open(def, &display->desktop);
@@ -19,6 +22,10 @@ rect display_bind(const display *display) {
     glBindFramebuffer(GL_FRAMEBUFFER, display->target.framebuffer);
     return display->desktop ? desktop_size(display->desktop)
                             : (rect){0, 0, display->target.width, display->target.height};
+}
+
+GLADloadfunc display_gl_loader(const display *display) {
+    return display->desktop ? glfwGetProcAddress : eglGetProcAddress;
 }
 
 void display_present(const display *display) {

@@ -24,6 +24,9 @@ static inline bool display_is_open(const display *display) {
 /* Binds its framebuffer and returns its size, which is empty while a window is minimised. */
 rect display_bind(const display *display);
 
+/* Gives the function that finds the OpenGL functions of its context. */
+GLADloadfunc display_gl_loader(const display *display);
+
 /* Shows what has been drawn, if there is a window to show it in. */
 void display_present(const display *display);
 
