@@ -56,6 +56,7 @@ add_test(NAME maths_symbols COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/maths_symbols.s
 add_test(NAME refused_builds COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/refused_builds.sh" "${CMAKE_C_COMPILER}")
 
 add_test(NAME static COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/static.sh")
+add_test(NAME guide COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/guide.sh" "${CMAKE_C_COMPILER}")
 add_test(NAME includes COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/includes.sh")
 
 pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET x11)
@@ -75,6 +76,12 @@ if(NOT SCREE_SANITIZE)
     "${CMAKE_CURRENT_SOURCE_DIR}/package.sh" "${PROJECT_BINARY_DIR}")
   set_tests_properties(package PROPERTIES RUN_SERIAL ON TIMEOUT 400)
 endif()
+
+add_executable(artillery ../examples/artillery/main.c ../examples/artillery/game.c
+  ../examples/artillery/draw.c)
+target_link_libraries(artillery PRIVATE scree::world PkgConfig::GLFW OpenGL::GL)
+target_compile_definitions(artillery PRIVATE LEVEL_PATH="${PROJECT_SOURCE_DIR}/examples/artillery/level.png")
+target_compile_options(artillery PRIVATE $<TARGET_PROPERTY:scree_flags,INTERFACE_COMPILE_OPTIONS>)
 
 # This is compiled here for the warnings and the linter, and linked by package.sh and static.sh.
 add_library(clashing_host OBJECT clashing_host.c)

@@ -16,16 +16,8 @@ echo '#error This example must not need Chipmunk.' >absent/chipmunk/chipmunk.h
         -DCMAKE_CXX_FLAGS="-I$scratch/absent -Wall -Wextra -Wpedantic -Werror" && cmake --build built
 } >log 2>&1 || { cat log && exit 1; }
 
-await_title() {
-    for _ in $(seq 600); do
-        if xdotool getwindowname "$window" | grep -qE "$1"; then
-            return
-        fi
-        sleep 0.1
-    done
-    echo "The title never matched '$1'. It is: $(xdotool getwindowname "$window")"
-    return 1
-}
+# shellcheck source=tests/support/title.sh
+source "$source/tests/support/title.sh"
 
 SDL_VIDEODRIVER=x11 built/car &
 game=$!

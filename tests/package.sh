@@ -78,6 +78,9 @@ grep -q '^CMAKE_BUILD_TYPE:STRING=$' fetched/CMakeCache.txt
 grep '"command".*balls\.c' fetched/compile_commands.json | grep -qvE ' -(W|f|std|D|O)'
 play fetched/balls
 
+echo "The artillery example"
+"$source/tests/artillery.sh" "$scratch/prefix"
+
 echo "The Box2D example"
 "$source/tests/box2d.sh" "$scratch/prefix"
 
