@@ -103,4 +103,8 @@ if(SCREE_FUZZ)
   endforeach()
   add_executable(fuzz_changes fuzz/fuzz_changes.c)
   target_link_libraries(fuzz_changes PRIVATE scree_terrain -fsanitize=fuzzer)
+else()
+  # This is never built. It tells the linter how the fuzzers are compiled.
+  add_library(fuzzers OBJECT EXCLUDE_FROM_ALL fuzz/fuzz_script.c fuzz/fuzz_world.c fuzz/fuzz_changes.c)
+  target_link_libraries(fuzzers PRIVATE scree_app)
 endif()
