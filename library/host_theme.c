@@ -132,6 +132,13 @@ static scree_status take_sizes(const scree_renderer_def *def, theme *out) {
     return status_ok();
 }
 
+static const theme_range light_levels = {0.05, 1};
+
+/* Dim light is a little blue. */
+static colour light_of_level(double level) {
+    return (colour){(float)level, (float)level, (float)(level * (1.5 - level / 2)), 1};
+}
+
 scree_status host_theme_create(const scree_renderer_def *def, theme *out) {
     const rect tile = {0, 0, TILE_SIDE, TILE_SIDE};
     *out = (theme){.unbent = def->plain_ground,
@@ -139,10 +146,14 @@ scree_status host_theme_create(const scree_renderer_def *def, theme *out) {
                    .no_crust = def->no_crust,
                    .crust_size = theme_limits.repeat_size.least,
                    .crust_thickness = theme_limits.crust_thickness.least,
+                   .daylight = light_of_level(def->daylight),
+                   .dark = light_of_level(fmin(def->dark, def->daylight)),
                    .material_size = THEME_MATERIAL_SIZE,
                    .sunlit = colour_hex(0xffffff, 1),
                    .shaded = colour_hex(0x54508f, 1),
                    .rim = colour_hex(0xf4ffd0, 1)};
+    TRY(theme_check_number("daylight", def->daylight, light_levels));
+    TRY(theme_check_number("dark", def->dark, light_levels));
     TRY(take_sizes(def, out));
     TRY(take_picture("ground", def->ground, paint_ground, tile, &out->ground));
     TRY(take_picture("crust", def->crust, paint_crust, tile, &out->crust));

@@ -10,7 +10,8 @@
 
 #define FIRST_RENDERER_DEF SIZE_THROUGH(scree_renderer_def, transparent_air)
 #define FIRST_VIEW SIZE_THROUGH(scree_view, seconds)
-enum { MOST_PIXELS = 8192 };
+#define MOST_LIGHT_STRENGTH 16.0
+enum { MOST_PIXELS = 8192, MOST_LIGHTS = 256 };
 
 struct scree_renderer {
     host_context context;
@@ -29,6 +30,9 @@ static scree_status start(scree_renderer *renderer, const scree_renderer_def *de
     const host_state host = host_state_save(&renderer->context);
     const scree_status status = renderer_create(def->terrain, &renderer->theme, &renderer->pass);
     host_state_restore(&host);
+    if (!status.code && fmin(def->daylight, def->dark) < 1) {
+        renderer_use_lighting(renderer->pass, LIGHTING_ON);
+    }
     return status;
 }
 
@@ -117,6 +121,50 @@ scree_status scree_renderer_draw(scree_renderer *renderer, const scree_view *vie
     status = status.code ? status : framing_draw(renderer->pass, &frame, seconds);
     host_state_restore(&host);
     return status;
+}
+
+static scree_status read_light(const host_units *units, const scree_light *given, light *out) {
+    pose place;
+    TRY(argument_pose(units, "position", (scree_pose){given->position, given->direction}, &place));
+    TRY(argument_length(units, "reach", given->reach, 0, LIGHT_MOST_REACH, &out->reach));
+    TRY(argument_check_number("red", given->red, 0, MOST_LIGHT_STRENGTH));
+    TRY(argument_check_number("green", given->green, 0, MOST_LIGHT_STRENGTH));
+    TRY(argument_check_number("blue", given->blue, 0, MOST_LIGHT_STRENGTH));
+    TRY(argument_check_number("spread", given->spread, 0, PI));
+    const double strength = fmax(fmax(given->red, given->green), fmax(given->blue, 1e-6));
+    *out = (light){place.position,
+                   fmax(out->reach, 1),
+                   {(float)(given->red / strength), (float)(given->green / strength),
+                    (float)(given->blue / strength), (float)strength},
+                   place.angle,
+                   given->spread};
+    return status_ok();
+}
+
+scree_status scree_renderer_set_lights(scree_renderer *renderer, const scree_light *lights,
+                                       int count) {
+    NEED(renderer);
+    TRY(argument_check_number("count", count, 0, MOST_LIGHTS));
+    light checked[MOST_LIGHTS];
+    for (int i = 0; i < count; i++) {
+        NEED(lights);
+        TRY(status_about("a light",
+                         read_light(&renderer->terrain->units, &lights[i], &checked[i])));
+    }
+    return renderer_set_lights(renderer->pass, checked, count);
+}
+
+scree_status scree_renderer_light_at(const scree_renderer *renderer, scree_vec point,
+                                     double rgb[3]) {
+    NEED(renderer);
+    NEED(rgb);
+    vec at;
+    TRY(argument_point(&renderer->terrain->units, "the point", point, &at));
+    const colour found = lighting_at(renderer_lighting(renderer->pass), at);
+    rgb[0] = found.r;
+    rgb[1] = found.g;
+    rgb[2] = found.b;
+    return status_ok();
 }
 
 scree_status scree_renderer_draw_piece(scree_renderer *renderer, const scree_view *view,

@@ -54,6 +54,8 @@ static bool find_contents(bake *work) {
     }
     tile_features_mark_ground(tiles, &work->shader->pages, view, limits);
     tile_features_mark_materials(tiles, &work->shader->materials, view, MARGIN_PIXELS);
+    tile_features_mark_light(tiles, &work->shader->lighting.darkness, view, HAS_SHADE);
+    tile_features_mark_light(tiles, &work->shader->lighting.still, view, HAS_SHADE);
     if (work->pages->lattice.bakes_edges) {
         return true;
     }
@@ -202,6 +204,7 @@ scree_status colour_baking_bake(colour_baker *baker, terrain_shader *shader, col
     bake work = {baker, shader, pages, rect_move(area, first.column - area.x0, first.row - area.y0),
                  .view = colour_pages_viewport(pages, area)};
     work.job = terrain_shader_job(shader, &work.view, &no_backdrop, (vec){0, 0}, 0);
+    shading_job_set_light(&work.job, &shader->lighting.darkness, &shader->lighting.still);
     work.job.mode = SHADE_CLEAR;
     work.job.tiling = &baker->tiling;
     work.job.target = rect_scale(work.slots, COLOUR_PAGE_PIXELS);

@@ -40,6 +40,7 @@ typedef struct colour_slot {
      * quicker than baking ragged pieces, and the ground under its crust, which is still right, is
      * left out. */
     bool keeps_ground;
+    uint64_t light_hash, light_version; /* Those of the lighting, when the page was last checked. */
 } colour_slot;
 
 /* Zero-initialise. */

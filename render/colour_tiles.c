@@ -58,8 +58,9 @@ static void gather(const colour_pages *pages, vec origin, double step, tile_grid
     }
 }
 
-bool colour_tiles_build(const colour_pages *pages, const backdrop *behind, uint8_t hidden,
-                        tiling *tiling, shading_job *job) {
+bool colour_tiles_build(const colour_pages *pages, const backdrop *behind,
+                        const light_sheet *moving, uint8_t hidden, tiling *tiling,
+                        shading_job *job) {
     const viewport *view = &pages->view;
     tile_grid *screen = &tiling->screen;
     if (!tile_grid_begin(screen, view->width, view->height,
@@ -81,6 +82,7 @@ bool colour_tiles_build(const colour_pages *pages, const backdrop *behind, uint8
             (screen->contents.items[i] & ~(uint32_t)hidden) | (hidden & HAS_GROUND ? HAS_AIR : 0U);
     }
     tile_features_mark_stars(screen, behind);
+    tile_features_mark_light(screen, moving, view, HAS_MOVING_LIGHT);
 
     const vec start = {fraction(origin.x / size.x), fraction(origin.y / size.y)};
     const vec per_pixel = {step / size.x, step / size.y};

@@ -7,8 +7,10 @@
 #include "render/terrain_shader.h"
 
 /* Fills in the tiling for the view that the pages last followed, and tells the job how to read
- * them. Whatever has a flag in `hidden` is left out. Returns false when out of memory. */
-bool colour_tiles_build(const colour_pages *pages, const backdrop *behind, uint8_t hidden,
-                        tiling *tiling, shading_job *job);
+ * them. `moving` is the sheet of moving lights. Whatever has a flag in `hidden` is left out.
+ * Returns false when out of memory. */
+bool colour_tiles_build(const colour_pages *pages, const backdrop *behind,
+                        const light_sheet *moving, uint8_t hidden, tiling *tiling,
+                        shading_job *job);
 
 #endif

@@ -68,11 +68,25 @@ static bool can_keep_ground(const frame_work *work, page_key key, uint64_t since
            !artwork_pages_may_have_changed(&request, since);
 }
 
+static bool has_new_light(const frame_work *work, page_key key, colour_slot *held) {
+    const lighting *lighting = &work->shader->lighting;
+    const uint64_t before = held->light_hash;
+    held->light_version = lighting->version;
+    held->light_hash = 0;
+    if (!lighting->darkness.is_blank || !lighting->still.is_blank) {
+        const rect page = rect_of_block(key.column, key.row, 1);
+        held->light_hash = lighting_hash(
+            lighting, colour_baking_request(work->pages, work->terrain, page, 0).area);
+    }
+    return held->light_hash != before;
+}
+
 static uint8_t find_need(const frame_work *work, int column, int row) {
     const page_key key = {column, row, .recipe = work->recipe};
     const page_lookup slot = page_cache_find(&work->pages->cache, key);
     colour_slot *held = &work->pages->slots[slot.index];
-    if (!slot.held) {
+    const bool checks_light = !slot.held || held->light_version != work->shader->lighting.version;
+    if ((checks_light && has_new_light(work, key, held)) || !slot.held) {
         held->keeps_ground = false;
         return NEEDS_BAKING;
     }
@@ -222,15 +236,19 @@ scree_status colour_upkeep_run(colour_upkeep *upkeep, terrain_shader *shader, co
     if (!ARRAY_RESERVE(upkeep->needs, (int)rect_area(all))) {
         return status_no_memory();
     }
+    const page_request request = colour_baking_request(pages, terrain, all, 0);
+    glActiveTexture(GL_TEXTURE0);
+    TRY(lighting_update_still(&shader->lighting, terrain, request.area, request.pixel));
     if (!pages->lattice.bakes_edges) {
-        const page_request request = colour_baking_request(pages, terrain, all, 0);
         TRY(terrain_shader_load_shapes(shader, &request));
     }
     const uint64_t materials = hash_mix(shader->materials.picture_changes,
                                         (uint64_t)terrain->layout.stacks[LAYER_MATERIAL].count);
     frame_work work = {
         upkeep, shader, pages, terrain,
-        .recipe = hash_mix(hash_mix(materials, terrain->artwork_stamp), pages->lattice.number)};
+        .recipe = hash_mix(hash_mix(materials, 2 * terrain->artwork_stamp +
+                                                   lighting_applies(&shader->lighting, terrain)),
+                           pages->lattice.number)};
     uint8_t *need = upkeep->needs.items;
     for (int row = all.y0; row < all.y1; row++) {
         for (int column = all.x0; column < all.x1; column++) {

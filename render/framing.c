@@ -64,5 +64,6 @@ scree_status framing_draw_piece(terrain_pass *renderer, const framing *frame,
             .target = target_of(frame),
             .corner = on_screen(frame, (pose){pose_to_world(where, corner), where.angle}),
             .piece = piece,
-            .origin = origin});
+            .origin = origin,
+            .lit_at = pose_to_world(where, box_centre(all))});
 }

@@ -11,6 +11,7 @@
 
 /* Live tiles are larger than those drawn from pages, because each one costs far more to class. */
 enum { LIVE_TILES_UP_THE_SCREEN = 45 };
+#define MOST_MOSSY_DARKNESS 0.3F
 
 struct terrain_pass {
     const scree_terrain *terrain;
@@ -66,6 +67,7 @@ void renderer_set_terrain(terrain_pass *renderer, const scree_terrain *terrain) 
     page_cache_forget(&renderer->shader.pages.cache);
     materials_forget_masks(&renderer->shader.materials);
     artwork_pages_forget(&renderer->shader.artwork);
+    lighting_forget(&renderer->shader.lighting);
     colour_views_forget(&renderer->colour_views);
 }
 
@@ -75,6 +77,26 @@ void renderer_set_hurried(terrain_pass *renderer, bool hurried) {
 
 scree_status renderer_set_material(terrain_pass *renderer, int index, const uint8_t *rgba) {
     return materials_set_picture(&renderer->shader.materials, index, rgba);
+}
+
+void renderer_use_lighting(terrain_pass *renderer, lighting_use use) {
+    renderer->shader.lighting.use = use;
+    lighting_forget(&renderer->shader.lighting);
+}
+
+scree_status renderer_set_lights(terrain_pass *renderer, const light *lights, int count) {
+    light_list *list = &renderer->shader.lighting.moving_lights;
+    if (!ARRAY_RESERVE(*list, count)) {
+        return status_no_memory();
+    }
+    for (list->count = 0; list->count < count; list->count++) {
+        list->items[list->count] = lights[list->count];
+    }
+    return status_ok();
+}
+
+const lighting *renderer_lighting(const terrain_pass *renderer) {
+    return &renderer->shader.lighting;
 }
 
 /* A request, with what has been chosen for it. */
@@ -105,6 +127,37 @@ static void class_as_anything(tiling *tiling, const materials *materials) {
     }
 }
 
+/* Gives a live job its light, and marks the tiles that are not in plain daylight. */
+static scree_status light_live(terrain_pass *renderer, const drawing *work, shading_job *job) {
+    lighting *lighting = &renderer->shader.lighting;
+    const render_request *asked = work->asked;
+    tile_grid *screen = &renderer->tiling.screen;
+    if (!asked->piece) {
+        const box area = viewport_bounds(&asked->view);
+        TRY(lighting_update_still(lighting, renderer->terrain, area,
+                                  viewport_units_per_pixel(&asked->view)));
+        TRY(lighting_update_moving(lighting, renderer->terrain, area, true));
+        shading_job_set_light(job, &lighting->darkness, &lighting->moving);
+        tile_features_mark_light(screen, &lighting->darkness, &asked->view, HAS_SHADE);
+        tile_features_mark_light(screen, &lighting->moving, &asked->view, HAS_SHADE);
+    } else if (!work->blends) {
+        const vec middle = vec_add(asked->origin, box_centre(terrain_bounds(asked->piece)));
+        if (light_sheet_sample(&lighting->darkness, middle).r > MOST_MOSSY_DARKNESS) {
+            uniforms_remove_crust(&job->uniforms);
+        }
+    } else if (lighting->is_dim) {
+        const bool is_under_moving = light_sheet_sample(&lighting->moving, asked->lit_at).a > 0;
+        job->view = &(viewport){asked->lit_at, .height_units = 0, 1, 1};
+        shading_job_set_light(job, &lighting->darkness,
+                              is_under_moving ? &lighting->moving : &lighting->still);
+        job->view = &asked->view;
+        for (int i = 0; i < screen->columns * screen->rows; i++) {
+            screen->contents.items[i] |= HAS_SHADE;
+        }
+    }
+    return status_ok();
+}
+
 static scree_status draw_live(terrain_pass *renderer, const drawing *work) {
     terrain_shader *shader = &renderer->shader;
     const render_request *asked = work->asked;
@@ -116,12 +169,13 @@ static scree_status draw_live(terrain_pass *renderer, const drawing *work) {
                                                     asked->piece != NULL,
                                                     box_grow(viewport_bounds(view), margin * pixel),
                                                     pixel, view->width, view->height}));
-    const shading_job job = job_for(renderer, work);
+    shading_job job = job_for(renderer, work);
     tile_grid *screen = &renderer->tiling.screen;
     if (!tile_grid_begin(screen, view->width, view->height,
                          tiling_tile_pixels(view->height, LIVE_TILES_UP_THE_SCREEN))) {
         return status_no_memory();
     }
+    TRY(light_live(renderer, work, &job));
     tile_limits limits = uniforms_limits(&job.uniforms);
     limits.margin_pixels = margin;
     tile_features_mark_ground(screen, &shader->pages, view, limits);
@@ -173,10 +227,16 @@ static scree_status draw_from_pages(terrain_pass *renderer, const drawing *work)
     const scree_status status = update_colour_pages(renderer, work->asked, &pages);
     target_restore_binding(callers);
     TRY(status);
+    lighting *lighting = &renderer->shader.lighting;
+    glActiveTexture(GL_TEXTURE0);
+    TRY(lighting_update_moving(lighting, renderer->terrain, viewport_bounds(&work->asked->view),
+                               false));
     shading_job job = job_for(renderer, work);
+    shading_job_set_light(&job, &lighting->none, &lighting->moving);
     const uint8_t hidden = (uint8_t)((work->asked->hides_wall ? HAS_WALL : 0) |
                                      (work->asked->hides_ground ? HAS_GROUND | HAS_EDGE : 0));
-    if (!colour_tiles_build(pages, work->behind, hidden, &renderer->tiling, &job)) {
+    if (!colour_tiles_build(pages, work->behind, &lighting->moving, hidden, &renderer->tiling,
+                            &job)) {
         return status_no_memory();
     }
     return terrain_shader_draw(&renderer->shader, &job);

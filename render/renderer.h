@@ -6,6 +6,7 @@
 #ifndef SCREE_RENDERER_H
 #define SCREE_RENDERER_H
 
+#include "render/light/lighting.h"
 #include "render/theme.h"
 #include "render/tiles.h"
 
@@ -44,6 +45,15 @@ void renderer_set_hurried(terrain_pass *renderer, bool hurried);
  * MATERIAL_SIDE pixels, with its top row first. Until then, or after NULL, it is not drawn. */
 scree_status renderer_set_material(terrain_pass *renderer, int index, const uint8_t *rgba);
 
+/* At first it is LIGHTING_OFF. */
+void renderer_use_lighting(terrain_pass *renderer, lighting_use use);
+
+/* Copies the lights that move, for the pictures that follow. Lamps come from the terrain. */
+scree_status renderer_set_lights(terrain_pass *renderer, const light *lights, int count);
+
+/* Returns the light in the last picture, for sprites to take. */
+const lighting *renderer_lighting(const terrain_pass *renderer);
+
 /* `seconds` only animates the stars. */
 scree_status renderer_draw(terrain_pass *renderer, const viewport *view, double seconds,
                            render_mode mode);
@@ -62,13 +72,14 @@ typedef struct render_request {
      * for renderer_draw_piece. */
     const scree_terrain *piece;
     vec origin;
+    vec lit_at; /* All of a piece takes the light that the last picture had at this point. */
 } render_request;
 
 scree_status renderer_draw_request(terrain_pass *renderer, const render_request *request);
 
 /* Draws a piece that has broken off the terrain, with transparent air, into a cleared target. The
  * piece looks as it did when its corner was at `origin`. The view is in the piece's own
- * coordinates. */
+ * coordinates. It is drawn unlit, and with no crust if it came from the dark. */
 scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *piece, vec origin,
                                  const viewport *view);
 

@@ -23,6 +23,7 @@ static const struct {
     {SHADER_MASK, "MASK"},
     {SHADER_PAGED, "PAGED"},
     {SHADER_ARTWORK, "ARTWORK"},
+    {SHADER_LIGHT, "LIGHT"},
 };
 
 shader_features shader_features_without_backdrop(shader_features features) {
@@ -41,7 +42,8 @@ shader_features shader_features_from_pages(shader_features features) {
     if (!(features & SHADER_ANY_ROCK)) {
         return features;
     }
-    return (features & ~(shader_features)(SHADER_CRUST | SHADER_PAINTED | SHADER_ARTWORK)) |
+    return (features &
+            ~(shader_features)(SHADER_CRUST | SHADER_PAINTED | SHADER_ARTWORK | SHADER_LIGHT)) |
            SHADER_PAGED;
 }
 

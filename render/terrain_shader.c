@@ -1,6 +1,8 @@
 #include "render/terrain_shader.h"
 
+#include "render/grain.h"
 #include "render/lookup.h"
+#include "render/strata.h"
 
 /* A mipmap level is used until it has been shrunk by this much. That is enough for the camera's
  * automatic zooming never to switch levels. */
@@ -17,18 +19,21 @@ scree_status terrain_shader_init(terrain_shader *shader, const theme *theme) {
     shader->ground = gl_create_tiling_texture(&theme->ground);
     shader->crust = gl_create_tiling_texture(&theme->crust);
     shader->lookup = lookup_create_texture();
+    shader->grain = grain_create_texture();
+    lighting_init(&shader->lighting, theme);
     variants_init(&shader->variants);
     mesh_init(&shader->mesh);
-    return shader->lookup ? status_ok() : status_no_memory();
+    return shader->lookup && shader->grain ? status_ok() : status_no_memory();
 }
 
 void terrain_shader_release(terrain_shader *shader) {
     variants_release(&shader->variants);
-    const GLuint textures[] = {shader->ground, shader->crust, shader->lookup};
+    const GLuint textures[] = {shader->ground, shader->crust, shader->lookup, shader->grain};
     glDeleteTextures(COUNT_OF(textures), textures);
     mesh_release(&shader->mesh);
     terrain_pages_release(&shader->pages);
     materials_release(&shader->materials);
+    lighting_release(&shader->lighting);
     artwork_pages_release(&shader->artwork);
 }
 
@@ -40,6 +45,7 @@ scree_status terrain_shader_load_shapes(terrain_shader *shader, const page_reque
 
 scree_status terrain_shader_load(terrain_shader *shader, const page_request *request) {
     TRY(terrain_shader_load_shapes(shader, request));
+    shader->shades_artwork = lighting_applies(&shader->lighting, request->terrain);
     return artwork_pages_update(&shader->artwork, request);
 }
 
@@ -52,8 +58,15 @@ shading_job terrain_shader_job(const terrain_shader *shader, const viewport *vie
         .backdrop = behind->texture,
         .uniforms = uniforms_for_view(shader->theme, &shader->pages, behind, view, shift, seconds)};
     uniforms_set_materials(&job.uniforms, shader->theme, &shader->materials, view, shift);
-    uniforms_set_artwork(&job.uniforms, &shader->artwork, view);
+    uniforms_set_artwork(&job.uniforms, &shader->artwork, view, shader->shades_artwork);
+    shading_job_set_light(&job, &shader->lighting.none, &shader->lighting.none);
     return job;
+}
+
+void shading_job_set_light(shading_job *job, const light_sheet *darkness, const light_sheet *gain) {
+    job->darkness = darkness->texture;
+    job->gain = gain->texture;
+    uniforms_set_light(&job->uniforms, darkness, gain, job->view);
 }
 
 /* The zoom is the same all over the screen, so the level is chosen here and not for each pixel. */
@@ -78,9 +91,14 @@ static void bind_pictures(const terrain_shader *shader, const shading_job *job) 
     const theme *theme = shader->theme;
     const double pixel = viewport_units_per_pixel(job->view);
     bind_at_scale(UNIT_GROUND, GL_TEXTURE_2D, shader->ground, &theme->ground,
-                  pixel / theme->ground_size, theme->soft_ground);
+                  pixel / (theme->ground_size * strata_look_for(theme, pixel).enlargement),
+                  theme->soft_ground);
     bind_at_scale(UNIT_CRUST, GL_TEXTURE_2D, shader->crust, &theme->crust,
                   pixel / theme->crust_size, false);
+    bind_at_scale(UNIT_GRAIN, GL_TEXTURE_2D, shader->grain,
+                  &(picture){GRAIN_SIDE, GRAIN_SIDE, NULL},
+                  GRAIN_REPEATS * pixel / theme->material_size, false);
+    gl_bind_texture(UNIT_DARKNESS, job->darkness);
     if (shader->artwork.in_use) {
         gl_bind_texture(UNIT_ARTWORK, shader->artwork.texture);
     }
@@ -114,6 +132,7 @@ static scree_status prepare(terrain_shader *shader, const shading_job *job,
     gl_bind_texture(UNIT_DEPTH, shader->pages.depth);
     gl_bind_texture(UNIT_BACKING, shader->pages.backing);
     gl_bind_texture(UNIT_LOOKUP, shader->lookup);
+    gl_bind_texture(UNIT_GAIN, job->gain);
     if (job->mode == SHADE_PAGED || job->mode == SHADE_PAGED_CLEAR) {
         gl_bind_texture(UNIT_GROUND, job->ground_pages);
         gl_bind_texture(UNIT_CRUST, job->behind_pages);
@@ -165,6 +184,8 @@ size_t terrain_shader_texture_bytes(const terrain_shader *shader) {
     return materials_texture_bytes(&shader->materials) +
            artwork_pages_texture_bytes(&shader->artwork) +
            terrain_pages_texture_bytes(&shader->pages) +
+           gl_texture_bytes(GRAIN_SIDE, GRAIN_SIDE, true) +
+           lighting_texture_bytes(&shader->lighting) +
            gl_texture_bytes(LOOKUP_SIZE, LOOKUP_SIZE, false) +
            gl_texture_bytes(theme->ground.width, theme->ground.height, true) +
            gl_texture_bytes(theme->crust.width, theme->crust.height, true);

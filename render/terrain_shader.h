@@ -4,6 +4,7 @@
 #define SCREE_TERRAIN_SHADER_H
 
 #include "render/artwork_pages.h"
+#include "render/light/lighting.h"
 #include "render/mesh.h"
 
 typedef struct terrain_shader {
@@ -11,7 +12,9 @@ typedef struct terrain_shader {
     terrain_pages pages;
     materials materials;
     artwork_pages artwork;
-    GLuint ground, crust, lookup;
+    lighting lighting;
+    bool shades_artwork; /* The terrain that was last loaded has darkness. */
+    GLuint ground, crust, lookup, grain;
     variants variants;
     mesh mesh;
     bool is_software;
@@ -25,7 +28,7 @@ typedef struct shading_job {
     rect target; /* The pixels of the bound framebuffer that may be drawn. */
     vec shift;   /* The pictures are placed as if the terrain had been moved by this. */
     terrain_uniforms uniforms;
-    GLuint backdrop;
+    GLuint backdrop, darkness, gain;
     GLuint ground_pages, behind_pages; /* The modes that draw from colour pages read these. */
     bool blends;
 } shading_job;
@@ -45,6 +48,9 @@ scree_status terrain_shader_load_shapes(terrain_shader *shader, const page_reque
 /* Starts a job with the uniforms that suit the pages that were last loaded. */
 shading_job terrain_shader_job(const terrain_shader *shader, const viewport *view,
                                const backdrop *behind, vec shift, double seconds);
+
+/* A job starts in plain daylight. This gives it the sheets of darkness and of lights to read. */
+void shading_job_set_light(shading_job *job, const light_sheet *darkness, const light_sheet *gain);
 
 scree_status terrain_shader_draw(terrain_shader *shader, const shading_job *job);
 

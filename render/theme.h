@@ -13,6 +13,8 @@ enum { THEME_MAX_SKY_STOPS = 8, THEME_MAX_RIDGES = 3, THEME_MAX_PICTURE_SIDE = 8
     512.0 /* Every theme that comes from a file has this `material_size`.                          \
            */
 
+#define THEME_USUAL_DARK colour_hex(0x5c5880, 1)
+
 /* Unless noted, places and sizes on the screen are shares of its height, measured from the
  * bottom. */
 
@@ -58,6 +60,10 @@ typedef struct theme {
     bool no_crust;
     colour sunlit, shaded; /* These multiply the crust's colour on tops and on undersides. */
     colour rim;            /* The colour of the outermost line of a sunlit edge. */
+
+    /* These multiply everything where daylight reaches, and the wall and the sprites where it does
+     * not. */
+    colour daylight, dark;
 
     double material_size; /* The width of one repeat of a material's picture. */
 

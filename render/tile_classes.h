@@ -12,13 +12,15 @@ typedef enum tile_class {
     TILE_SKYLINE, /* Air, with one backdrop picture over another, or with a star that twinkles. */
     TILE_RIDGES,  /* Air, with any number of backdrop pictures. */
     TILE_SOLID,   /* Ground that is too deep for the crust. */
+    TILE_DIM,     /* The same, where there is darkness or light from a lamp. */
     TILE_CRUST,   /* Ground with crust, clear of the surface. */
     TILE_EDGE,    /* The surface, with one backdrop picture behind it. */
     TILE_FULL,    /* The surface, with any number of backdrop pictures behind it. */
     TILE_WALL,    /* Air, with the back wall behind all of it. */
     TILE_OPENING, /* Air, where the backdrop shows past the wall or through its windows. */
-    TILE_INNER,   /* Ground that is scorched, or a surface with the wall behind all of it. */
-    TILE_ALL,     /* Anything at all, drawn by the unspecialised shader. */
+    TILE_INNER, /* Ground that is scorched or in the dark, or a surface with the wall behind all of
+                   it. */
+    TILE_ALL,   /* Anything at all, drawn by the unspecialised shader. */
     TILE_CLASSES
 } tile_class;
 

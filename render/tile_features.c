@@ -250,6 +250,26 @@ void tile_features_mark_materials(tile_grid *screen, const materials *materials,
     }
 }
 
+void tile_features_mark_light(tile_grid *screen, const light_sheet *sheet, const viewport *view,
+                              uint32_t flag) {
+    if (sheet->is_blank) {
+        return;
+    }
+    const classer work = classer_for(screen, sheet->cell_size, view, 1);
+    const rect part = rect_intersect(sheet->cells, rect_grow(work.seen, 1));
+    for (int y = part.y0; y < part.y1; y++) {
+        for (int x = part.x0; x < part.x1; x++) {
+            const int start = x;
+            while (x < part.x1 && light_sheet_at(sheet, x, y)[3]) {
+                x++;
+            }
+            if (x > start) {
+                mark(screen, tiles_of(&work, (rect){start - 1, y - 1, x, y + 1}), flag);
+            }
+        }
+    }
+}
+
 bool tile_grid_begin(tile_grid *grid, int width, int height, int tile_pixels) {
     const rect tiles = rect_blocks((rect){0, 0, width, height}, tile_pixels);
     if (!ARRAY_RESERVE(grid->contents, tiles.x1 * tiles.y1)) {

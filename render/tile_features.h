@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "render/backdrop.h"
+#include "render/light/light_sheet.h"
 #include "render/materials.h"
 
 /* The flags that describe a tile's contents. */
@@ -18,6 +19,8 @@ enum {
     HAS_WALL = 1 << 5,    /* The back wall lies behind some of the air. */
     HAS_OPENING = 1 << 6, /* The backdrop lies behind some of the air. */
     HAS_SCORCH = 1 << 7,
+    HAS_SHADE = 1 << 8,        /* The light that it is shaded in is not plain daylight. */
+    HAS_MOVING_LIGHT = 1 << 9, /* Such a light falls on what the colour pages show. */
 };
 
 /* Above those flags lie two bytes, each with a bit for every material. */
@@ -69,6 +72,8 @@ void tile_features_mark_ground(tile_grid *screen, const terrain_pages *pages, co
                                tile_limits limits);
 void tile_features_mark_materials(tile_grid *screen, const materials *materials,
                                   const viewport *view, double margin_pixels);
+void tile_features_mark_light(tile_grid *screen, const light_sheet *sheet, const viewport *view,
+                              uint32_t flag);
 void tile_features_mark_stars(tile_grid *screen, const backdrop *backdrop);
 
 #endif

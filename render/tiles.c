@@ -47,26 +47,32 @@ static int pictures_shown(const tiling *tiling, const backdrop *backdrop, int co
     return count + 1;
 }
 
-/* Chooses the style of a tile that has some back wall or scorch. */
+/* Chooses the style of a tile that has some back wall or scorch, or a crust in the dark. */
 static tile_style backed_style(uint32_t contents, uint8_t has_holes) {
     const uint8_t painted = materials_shown(contents);
     const bool open = (contents & HAS_OPENING) || ((contents & HAS_AIR) && (painted & has_holes));
     if (contents & (HAS_EDGE | HAS_GROUND)) {
         return (tile_style){open ? TILE_ALL : TILE_INNER, .materials = painted};
     }
-    return (tile_style){open ? TILE_OPENING : TILE_WALL, .materials = painted};
+    /* Only a building shows on the wall. */
+    return (tile_style){open ? TILE_OPENING : TILE_WALL,
+                        .materials = painted & has_holes ? painted : 0};
 }
 
 /* Chooses the class of a tile that has no air. */
 static tile_class buried_class(uint32_t contents) {
-    return contents & HAS_EDGE ? TILE_EDGE : contents & HAS_CRUST ? TILE_CRUST : TILE_SOLID;
+    return contents & HAS_EDGE    ? TILE_EDGE
+           : contents & HAS_CRUST ? TILE_CRUST
+           : contents & HAS_SHADE ? TILE_DIM
+                                  : TILE_SOLID;
 }
 
 static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8_t has_holes,
                            int column, int row) {
     const uint32_t contents = tiling->screen.contents.items[row * tiling->screen.columns + column];
     uint8_t shown[BACKDROP_PICTURES];
-    if (contents & (HAS_WALL | HAS_SCORCH)) {
+    if ((contents & (HAS_WALL | HAS_SCORCH)) ||
+        ((contents & HAS_SHADE) && (contents & (HAS_EDGE | HAS_CRUST)))) {
         return backed_style(contents, has_holes);
     }
     const uint8_t painted = contents & (HAS_EDGE | HAS_GROUND) ? materials_shown(contents) : 0;
@@ -89,7 +95,7 @@ static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8
 
 static bool same_style(tile_style a, tile_style b) {
     return a.shading == b.shading && a.materials == b.materials && a.pictures[0] == b.pictures[0] &&
-           a.pictures[1] == b.pictures[1] && a.wraps == b.wraps;
+           a.pictures[1] == b.pictures[1] && a.wraps == b.wraps && a.is_lit == b.is_lit;
 }
 
 /* Adds a run of tiles in one row. If the rectangle below has the same sides and style, that one
@@ -113,6 +119,8 @@ static void add_run(tiling *tiling, rect tiles, tile_style style, const tiling_d
 
 static tile_style style_at(const tiling *tiling, const tiling_def *def, int column, int row) {
     tile_style style = style_of(tiling, def->backdrop, def->has_holes, column, row);
+    style.is_lit =
+        tiling->screen.contents.items[row * tiling->screen.columns + column] & HAS_MOVING_LIGHT;
     /* Only plain copies of the pages gain from keeping to one side of the seams. */
     if (def->has_seam && (style.shading == TILE_SOLID || style.shading == TILE_WALL)) {
         style.wraps = (uint8_t)((column > def->seam_column ? PAST_SEAM_ACROSS : 0) |

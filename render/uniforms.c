@@ -13,6 +13,9 @@
  * in view. */
 #define LEAST_CRUST_PIXELS 1.7
 #define RIM_SHARE 0.24 /* The rim's width, as a share of the crust's thickness. */
+/* How fast a material comes in as its mask rises. From afar it is slower, to stay smooth. */
+#define MATERIAL_EDGE_STEEPNESS 26.0
+#define LEAST_EDGE_STEEPNESS 12.0
 #define TWINKLES_PER_SECOND 0.35
 /* Limits are widened by this, to allow for the shader's single precision. */
 #define ROUNDING_ROOM 1.04
@@ -45,32 +48,60 @@ static vec repeats_of(const picture *tile, double width_units) {
     return (vec){1 / width_units, -tile->width / (width_units * tile->height)};
 }
 
+static colour mean_of(const picture *tile) {
+    enum { SAMPLES = 997 };
+    const size_t count = (size_t)tile->width * (size_t)tile->height;
+    float sums[3] = {0};
+    for (size_t i = 0; i < (size_t)3 * SAMPLES; i++) {
+        const uint8_t sample = tile->rgba[i / 3 * count / SAMPLES * 4 + i % 3];
+        sums[i % 3] += (float)sample / (255.0F * SAMPLES);
+    }
+    return (colour){sums[0], sums[1], sums[2], 1};
+}
+
 void uniforms_define_theme(const theme *theme, char *text, size_t size) {
     const vec ground = repeats_of(&theme->ground, theme->ground_size);
     const vec crust = repeats_of(&theme->crust, theme->crust_size);
     define(text, size, "REPEATS", ground.x, ground.y, crust.x, crust.y);
     /* The shader's wave has a height of a sixteenth, so the contrast is multiplied by 16. */
     define(text, size, "BANDS", 1 / STRATA_BAND_UNITS,
-           theme->unbent ? 0 : 16 * STRATA_BAND_CONTRAST, 0, 0);
+           theme->unbent ? 0 : 16 * STRATA_BAND_CONTRAST,
+           theme->unbent ? 0 : 16 * STRATA_FOLD_UNITS * ground.y, 0);
+    define_colour(text, size, "MEAN", mean_of(&theme->ground));
+    define_colour(text, size, "DAY", theme->daylight);
+    define_colour(text, size, "DARK", theme->dark);
     define_colour(text, size, "DEEP", theme->deep);
     define_colour(text, size, "SUNLIT", theme->sunlit);
     define_colour(text, size, "SHADED", theme->shaded);
     define_colour(text, size, "RIM", theme->rim);
 }
 
-static void set_origins(terrain_uniforms *out, const theme *theme, const terrain_pages *pages,
-                        vec corner, vec shift, double seconds) {
+static void set_cell_origin(terrain_uniforms *out, const terrain_pages *pages, vec corner) {
     const vec cell = world_to_cells(pages->cell_size, corner);
-    corner = vec_add(corner, shift);
     set_row(out->cell_origin, fraction(cell.x), fraction(cell.y),
             fraction((floor(cell.x) + 0.25) / pages->width),
             fraction((floor(cell.y) + 0.5) / pages->height));
+}
+
+static void set_pictures(terrain_uniforms *out, const theme *theme, vec corner, double pixel,
+                         double seconds) {
+    const strata_look look = strata_look_for(theme, pixel);
+    const vec in_strata = vec_scale(corner, 1 / look.enlargement);
     const vec ground = repeats_of(&theme->ground, theme->ground_size);
     const vec crust = repeats_of(&theme->crust, theme->crust_size);
-    set_row(out->picture_origins, fraction(corner.x * ground.x), fraction(corner.y * ground.y),
-            fraction(corner.x * crust.x), fraction(corner.y * crust.y));
-    set_row(out->turns, fraction(corner.y / STRATA_BAND_UNITS),
+    set_row(out->picture_origins, fraction(in_strata.x * ground.x),
+            fraction(in_strata.y * ground.y), fraction(corner.x * crust.x),
+            fraction(corner.y * crust.y));
+    set_row(out->turns, fraction(in_strata.y / STRATA_BAND_UNITS),
             fraction(seconds * TWINKLES_PER_SECOND), 0, 0);
+    const vec first = strata_folds[0], second = strata_folds[1];
+    const double step = pixel / look.enlargement;
+    set_row(out->fold_origins, fraction(vec_dot(in_strata, first)),
+            fraction(vec_dot(in_strata, second)), 1 / look.enlargement, 0);
+    set_row(out->fold_steps, first.x * step, second.x * step, first.y * step, second.y * step);
+    out->looks[1] = (float)look.contrast;
+    out->looks[3] = (float)clamp(MATERIAL_EDGE_STEEPNESS / pixel, LEAST_EDGE_STEEPNESS,
+                                 MATERIAL_EDGE_STEEPNESS);
 }
 
 static void set_crust(terrain_uniforms *out, const theme *theme, const terrain_pages *pages,
@@ -91,7 +122,7 @@ static void set_crust(terrain_uniforms *out, const theme *theme, const terrain_p
     set_row(out->crust_rows, units_per_depth / thickness * rows, (last - deepest) * rows,
             (LOOKUP_CRUST_DEPTH - LOOKUP_FIRST_DEPTH) / span - LOOKUP_CRUST_DEPTH * rows, 0);
     if (theme->no_crust) {
-        set_row(out->crust_rows, 1, 0, 2, 0); /* Every depth reads the table's last row. */
+        uniforms_remove_crust(out);
     }
 
     const double shade = fmin(fmax(SHADE_UNITS, LEAST_SHADE_PIXELS * pixel), reach);
@@ -108,7 +139,9 @@ terrain_uniforms uniforms_for_view(const theme *theme, const terrain_pages *page
     set_row(out.screen, -1, -1, step.x, step.y);
     set_row(out.axes, 2.0 / view->width, 0, 0, 2.0 / view->height);
     set_row(out.scales, pixel, pixel / pages->cell_size, 1.0 / pages->width, 1.0 / pages->height);
-    set_origins(&out, theme, pages, viewport_to_world(view, (vec){0, 0}), shift, seconds);
+    const vec corner = viewport_to_world(view, (vec){0, 0});
+    set_cell_origin(&out, pages, corner);
+    set_pictures(&out, theme, vec_add(corner, shift), pixel, seconds);
     set_crust(&out, theme, pages, pixel);
     for (int i = 0; i <= BACKDROP_CLEAR; i++) {
         backdrop_describe(backdrop, i, out.pictures[i]);
@@ -122,6 +155,7 @@ void uniforms_set_materials(terrain_uniforms *uniforms, const theme *theme,
     const double pixel = viewport_units_per_pixel(view);
     const vec span =
         vec_scale((vec){PAGE_TEXTURE_WIDTH, PAGE_TEXTURE_HEIGHT}, materials->cell_size);
+    uniforms->looks[0] = (float)materials->has_holes + 0.5F;
     set_row(uniforms->paint_origins, fraction(corner.x / span.x), fraction(corner.y / span.y),
             fraction((corner.x + shift.x) / theme->material_size),
             fraction(-(corner.y + shift.y) / theme->material_size));
@@ -130,7 +164,8 @@ void uniforms_set_materials(terrain_uniforms *uniforms, const theme *theme,
 }
 
 void uniforms_set_artwork(terrain_uniforms *uniforms, const artwork_pages *pages,
-                          const viewport *view) {
+                          const viewport *view, bool is_shaded) {
+    uniforms->looks[2] = is_shaded;
     if (pages->in_use) {
         const vec corner = viewport_to_world(view, (vec){0, 0});
         const double pixel = viewport_units_per_pixel(view);
@@ -138,6 +173,28 @@ void uniforms_set_artwork(terrain_uniforms *uniforms, const artwork_pages *pages
         set_row(uniforms->artwork_mapping, fraction(corner.x / span.x), fraction(corner.y / span.y),
                 pixel / span.x, pixel / span.y);
     }
+}
+
+static void map_sheet(float row[4], const light_sheet *sheet, const viewport *view) {
+    if (sheet->is_blank) {
+        set_row(row, 0.5, 0.5, 0, 0);
+        return;
+    }
+    const vec corner = vec_scale(viewport_to_world(view, (vec){0, 0}), 1 / sheet->cell_size);
+    const double pixel = viewport_units_per_pixel(view) / sheet->cell_size;
+    const vec size = {rect_width(sheet->cells), rect_height(sheet->cells)};
+    set_row(row, (corner.x - sheet->cells.x0) / size.x, (corner.y - sheet->cells.y0) / size.y,
+            pixel / size.x, pixel / size.y);
+}
+
+void uniforms_set_light(terrain_uniforms *uniforms, const light_sheet *darkness,
+                        const light_sheet *gain, const viewport *view) {
+    map_sheet(uniforms->darkness_mapping, darkness, view);
+    map_sheet(uniforms->gain_mapping, gain, view);
+}
+
+void uniforms_remove_crust(terrain_uniforms *uniforms) {
+    set_row(uniforms->crust_rows, 1, 0, 2, 0); /* Every depth then reads the table's last row. */
 }
 
 void uniforms_place(terrain_uniforms *uniforms, pose corner, rect target) {

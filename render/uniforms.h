@@ -30,10 +30,17 @@ typedef struct terrain_uniforms {
     float page_mapping[4];
     float artwork_mapping[4]; /* The same for the artwork's pages. */
     float axes[4]; /* A pixel's step to the right in clip space is in xy, and its step up in zw. */
+    float darkness_mapping[4],
+        gain_mapping[4]; /* These are as `page_mapping`, for the two sheets. */
+    /* The phases of the two folds at the origin are in xy, and z shrinks a place in the world to
+     * one in the strata. The steps are what a pixel adds to those phases, to the right and then up.
+     */
+    float fold_origins[4], fold_steps[4];
+    float looks[4]; /* shaders/terrain.frag describes this, as v_looks. */
 } terrain_uniforms;
 
 enum { TERRAIN_UNIFORM_ROWS = sizeof(terrain_uniforms) / sizeof(float[4]) };
-_Static_assert(TERRAIN_UNIFORM_ROWS == 17, "shaders/terrain.vert declares 17 rows of u_view");
+_Static_assert(TERRAIN_UNIFORM_ROWS == 22, "shaders/terrain.vert declares 22 rows of u_view");
 
 /* Appends the shader's THEME_ definitions to `text`. */
 void uniforms_define_theme(const theme *theme, char *text, size_t size);
@@ -47,7 +54,12 @@ void uniforms_set_materials(terrain_uniforms *uniforms, const theme *theme,
                             const materials *materials, const viewport *view, vec shift);
 
 void uniforms_set_artwork(terrain_uniforms *uniforms, const artwork_pages *pages,
-                          const viewport *view);
+                          const viewport *view, bool is_shaded);
+void uniforms_set_light(terrain_uniforms *uniforms, const light_sheet *darkness,
+                        const light_sheet *gain, const viewport *view);
+
+/* Leaves the crust out, as for a theme that has none. */
+void uniforms_remove_crust(terrain_uniforms *uniforms);
 
 /* Turns and moves the picture, which otherwise just fills its target. `corner` is where its
  * bottom-left corner goes, in pixels from that of the target. */

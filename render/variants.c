@@ -2,29 +2,29 @@
 
 #include <assert.h>
 
-static const char *const samplers[UNITS + 1] = {[UNIT_BACKDROP] = "u_backdrop",
-                                                [UNIT_DENSITY] = "u_density",
-                                                [UNIT_DEPTH] = "u_depth",
-                                                [UNIT_BACKING] = "u_backing",
-                                                [UNIT_GROUND] = "u_ground",
-                                                [UNIT_CRUST] = "u_crust",
-                                                [UNIT_LOOKUP] = "u_lookup",
-                                                [UNIT_MASKS] = "u_masks",
-                                                [UNIT_MATERIALS] = "u_materials",
-                                                [UNIT_ARTWORK] = "u_artwork",
-                                                [UNITS] = NULL};
+static const char *const samplers[UNITS + 1] = {
+    [UNIT_BACKDROP] = "u_backdrop",   [UNIT_DENSITY] = "u_density",
+    [UNIT_DEPTH] = "u_depth",         [UNIT_BACKING] = "u_backing",
+    [UNIT_GROUND] = "u_ground",       [UNIT_CRUST] = "u_crust",
+    [UNIT_LOOKUP] = "u_lookup",       [UNIT_MASKS] = "u_masks",
+    [UNIT_MATERIALS] = "u_materials", [UNIT_ARTWORK] = "u_artwork",
+    [UNIT_GRAIN] = "u_grain",         [UNIT_DARKNESS] = "u_darkness",
+    [UNIT_GAIN] = "u_gain",           [UNITS] = NULL};
 
-static shader_features features_for(shading_mode mode, tile_class shading,
-                                    shader_features on_rock) {
-    const shader_features live =
-        tile_classes[shading].features | (tile_class_has_rock(shading) ? on_rock : 0);
+static shader_features features_for(shading_mode mode, tile_class shading, bool has_artwork,
+                                    bool extra) {
+    const bool has_rock = tile_class_has_rock(shading);
+    const shader_features live = tile_classes[shading].features |
+                                 (has_rock && extra ? SHADER_PAINTED : 0) |
+                                 (has_rock && has_artwork ? SHADER_ARTWORK : 0);
+    const shader_features lit = has_rock && extra ? SHADER_LIGHT : 0;
     switch (mode) {
     case SHADE_PAGED:
-        return shader_features_from_pages(live);
+        return shader_features_from_pages(live) | lit;
     case SHADE_CLEAR:
         return shader_features_without_backdrop(live);
     case SHADE_PAGED_CLEAR:
-        return shader_features_from_pages(shader_features_without_backdrop(live));
+        return shader_features_from_pages(shader_features_without_backdrop(live)) | lit;
     case SHADE_MASK:
         return SHADER_COVERAGE;
     default:
@@ -49,11 +49,9 @@ static int find_or_add(variants *variants, shader_features features, bool has_ar
 static void list_variants(variants *variants, bool has_artwork) {
     for (shading_mode mode = 0; mode < SHADING_MODES; mode++) {
         for (tile_class shading = 0; shading < TILE_CLASSES; shading++) {
-            for (int painted = 0; painted < 2; painted++) {
-                const shader_features features = features_for(
-                    mode, shading,
-                    (painted ? SHADER_PAINTED : 0) | (has_artwork ? SHADER_ARTWORK : 0));
-                variants->for_tile[has_artwork][mode][shading][painted] =
+            for (int extra = 0; extra < 2; extra++) {
+                const shader_features features = features_for(mode, shading, has_artwork, extra);
+                variants->for_tile[has_artwork][mode][shading][extra] =
                     features ? find_or_add(variants, features, has_artwork, mode) : NO_VARIANT;
             }
         }
@@ -71,7 +69,7 @@ scree_status variants_use(variants *variants, int index, const theme *theme,
     assert(index >= 0 && index < variants->count);
     variant *used = &variants->items[index];
     if (!used->program) {
-        char defines[2048] = "";
+        char defines[4096] = "";
         shader_features_define(used->features, defines, sizeof defines);
         uniforms_define_theme(theme, defines, sizeof defines);
         TRY(gl_build_program("terrain", defines, samplers, &used->program));

@@ -19,10 +19,13 @@ enum {
     UNIT_MASKS,
     UNIT_MATERIALS,
     UNIT_ARTWORK,
+    UNIT_GRAIN,
+    UNIT_DARKNESS,
+    UNIT_GAIN,
     UNITS
 };
 
-enum { MAX_VARIANTS = 80, NO_VARIANT = -1 };
+enum { MAX_VARIANTS = 112, NO_VARIANT = -1 };
 
 /* The ways in which a tiling can be drawn. */
 typedef enum shading_mode {
@@ -46,7 +49,9 @@ typedef struct variant {
 typedef struct variants {
     variant items[MAX_VARIANTS];
     int count;
-    /* The first index is whether the terrain has artwork, and the last whether a material shows. */
+    /* The first index is whether the terrain has artwork, and the last whether the tile has its
+     * mode's extra. That is a moving light where it is drawn from colour pages, and otherwise a
+     * material. */
     int for_tile[2][SHADING_MODES][TILE_CLASSES][2];
 } variants;
 
@@ -56,8 +61,8 @@ void variants_init(variants *variants);
 
 /* Returns the index of the variant that draws a tile, or NO_VARIANT if the tile is left out. */
 static inline int variants_choose(const variants *variants, bool has_artwork, shading_mode mode,
-                                  tile_class shading, bool painted) {
-    return variants->for_tile[has_artwork][mode][shading][painted];
+                                  tile_class shading, bool extra) {
+    return variants->for_tile[has_artwork][mode][shading][extra];
 }
 
 /* Makes the variant the current program and sets its uniforms, building it on first use. */

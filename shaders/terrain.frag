@@ -9,10 +9,11 @@
 //   WALL     The back wall and scorch are drawn. With no backdrop and no CLEAR, the wall is solid.
 //   PAINTED  The materials that show in the tile are drawn.
 //   ARTWORK  The terrain has artwork, which takes the place of the theme's ground where it shows.
+//   LIGHT    The darkness and the lights are read. With PAGED, only the moving lights are.
 //   CLEAR    The air is transparent, and the colour is premultiplied by alpha.
 //   MASK     Only the ground's coverage is written.
 //   PAGED    The ground's and the wall's colours are read from colour pages. The edge is still live.
-// With four backdrop reads, GROUND, CRUST, EDGE and WALL, this is the reference that the other
+// With four backdrop reads, GROUND, CRUST, EDGE, WALL and LIGHT, this is the reference that the other
 // variants must match. render/uniforms.c defines the THEME_ constants.
 //
 // On llvmpipe a filtered lookup costs about three unfiltered ones, so the field is packed to be read
@@ -21,7 +22,7 @@ precision highp float;
 
 // ES gives samplers low precision unless told, which is too coarse for the field.
 uniform highp sampler2D u_backdrop, u_density, u_depth, u_backing, u_ground, u_crust, u_lookup;
-uniform highp sampler2D u_artwork;
+uniform highp sampler2D u_artwork, u_grain, u_darkness, u_gain;
 uniform highp sampler2DArray u_masks, u_materials;
 
 // A PAGED variant reads no picture, so the colour pages take the places of two.
@@ -36,8 +37,13 @@ in vec2 v_cell_step;
 in vec2 v_page;
 // xy is the position in the ground's texture, and zw in the crust's.
 in vec4 v_pictures;
-// x is the phase of the strata's bands, and y of the stars' twinkling. Both are in turns.
-in vec2 v_turns;
+// x is the phase of the strata's bands, y of the stars' twinkling and zw of the folds, all in turns.
+in vec4 v_turns;
+// xy is the position in the sheet of darkness, and zw in that of the lights' gain.
+in vec4 v_light;
+// x has a bit set for each material that is a building. y is the strata's contrast, z is 1 if artwork
+// is shaded as the theme's ground is, and w is how steeply a material comes in.
+in vec4 v_looks;
 // The row of the lookup table is depth * x + perturbation * y + z. w is the least coverage that the
 // ground has, which is 1 while its colour pages are baked, so that they reach past its edge.
 in vec4 v_crust_rows;
@@ -59,14 +65,19 @@ in vec4 v_backdrop[BACKDROP_READS];
 
 out vec4 o_colour;
 
-const float BLEND_STEEPNESS = 3.0; // This must match terrain/layers.c.
-const float BLEND_RELIEF = 0.3;    // How much sooner a material's light parts show than its dark.
-const float PAINTED_CRUST = 1.22;  // A material's crust is its own picture, this much brighter.
-const vec3 WALL_TINT = vec3(0.43, 0.39, 0.52);
-const float WALL_GREY = 0.3, WALL_SHADOW = 0.5, WALL_SOOT = 0.22;
-const vec3 ARTWORK_WALL_TINT = vec3(0.5, 0.46, 0.52);
+const float ARTWORK_STEEPNESS = 3.0;
+// A material's edge strays from its mask's by the grain, and by how light its picture is. Together
+// these must stay within MASK_HIDDEN and MASK_COVERING, in render/materials.h.
+const float GRAIN_RELIEF = 0.44, PICTURE_RELIEF = 0.12;
+const float GRAIN_REPEATS = 2.0; // This must match render/grain.h.
+const float MOST_GAIN = 6.0;     // This must match render/light/lighting.h.
+const float PAINTED_CRUST = 1.22; // A material's crust is its own picture, this much brighter.
+const float GLOOM_LIFT = 1.5; // Deep ground is darkened by this much less than the wall is.
+const float DARK_LIP = 1.5;       // In the dark, a surface is this much brighter than the wall.
+const vec3 WALL_TINT = vec3(0.58, 0.62, 0.86), ARTWORK_WALL_TINT = vec3(0.5, 0.46, 0.52);
+const float WALL_GREY = 0.65, WALL_FLATNESS = 0.5, WALL_SHADOW = 0.42, WALL_SOOT = 0.2;
 const float SHADOW_STEEPNESS = 2.2; // The wall's shadow is this much narrower than the ground's light.
-const vec3 SOOT = vec3(0.075, 0.05, 0.075), ASH = vec3(0.62, 0.42, 0.38);
+const vec3 SOOT = vec3(0.075, 0.05, 0.075);
 
 // Approximates a sine of `turns` by two parabolas. Its height is a sixteenth.
 float wave(float turns) {
@@ -97,25 +108,19 @@ float across_cell(vec4 corners, vec2 within) {
     return sides.x + (sides.y - sides.x) * within.x;
 }
 
-// Returns the materials laid over one another, premultiplied by how much they cover. `window`
-// becomes the share of the pixel that is a hole in their pictures, such as a building's window.
-vec4 paint(inout float window) {
-    vec4 total = vec4(0.0);
-    int left = int(v_materials);
-    do {
-        float index = floor(log2(float(left & -left)) + 0.5);
-        vec4 colour = texture(u_materials, vec3(v_paint.zw, index));
-        float mask = texture(u_masks, vec3(v_paint.xy, index)).r + (colour.g - 0.5) * BLEND_RELIEF;
-        float cover = clamp((mask - 0.5) * BLEND_STEEPNESS + 0.5, 0.0, 1.0);
-        total = mix(total, vec4(colour.rgb, 1.0), cover);
-        window = mix(window, 1.0 - colour.a, cover);
-        left &= left - 1;
-    } while (left != 0);
-    return total;
+vec3 strata() {
+    vec2 t = fract(v_turns.zw) - 0.5;
+    vec2 folds = t * (0.5 - abs(t));
+    vec3 picture = texture(u_ground, v_pictures.xy + vec2(0.0, (folds.x + folds.y) * THEME_BANDS.z)).rgb;
+    return mix(THEME_MEAN.rgb, picture * (1.0 + THEME_BANDS.y * wave(v_turns.x)), v_looks.y);
 }
 
-vec3 strata() {
-    return texture(u_ground, v_pictures.xy).rgb * (1.0 + THEME_BANDS.y * wave(v_turns.x));
+vec3 gain() {
+#ifdef LIGHT
+    return 1.0 + MOST_GAIN * texture(u_gain, v_light.zw).rgb;
+#else
+    return vec3(1.0);
+#endif
 }
 
 // These two return six times the uniform cubic B-spline's weights, and the slopes of those.
@@ -149,14 +154,34 @@ vec2 second_element(vec2 uv) {
 
 // What the ground and the wall both need to know of a pixel.
 struct Place {
-    vec2 uv, within; // Where the page textures hold its cell, and its position within that cell.
-    float depth;     // This is 0 at the surface, 0.5 at the depth's reach, and negative in the air.
-    vec3 rock;       // The colour of the strata with the materials over them.
-    vec4 painted;
-    float window;    // The share of the pixel that is a window in a material's picture.
-    float scorch;
-    float as_painted; // The share of the pixel that shows artwork, with no crust or shade over it.
+    vec2 uv, within;  // Where the page textures hold its cell, and its position within that cell.
+    float depth;      // This is 0 at the surface, 0.5 at the depth's reach, and negative in the air.
+    vec2 grain;       // x is noise round 0, and y the tone of a stone, as in render/grain.h.
+    vec3 base;        // The colour of the strata, or of the artwork.
+    vec4 painted;     // The materials over that, premultiplied by how much they cover.
+    vec4 building;    // The same, but of buildings alone.
+    float window;     // The share of the pixel that is a window in a building.
+    float as_painted; // The share of the base that is artwork, which has no crust or shade over it.
+    float scorch, darkness, gloom;
+    vec3 gain;
 };
+
+// Lays the materials that show in the tile over one another.
+void paint(inout Place at) {
+    int left = int(v_materials);
+    do {
+        float index = floor(log2(float(left & -left)) + 0.5);
+        vec4 colour = texture(u_materials, vec3(v_paint.zw, index));
+        float mask = texture(u_masks, vec3(v_paint.xy, index)).r - 0.5;
+        mask += at.grain.x * GRAIN_RELIEF + (colour.g - 0.5) * PICTURE_RELIEF;
+        float cover = clamp(mask * v_looks.w + 0.5, 0.0, 1.0);
+        float is_building = float((left & -left & int(v_looks.x)) != 0);
+        at.painted = mix(at.painted, vec4(colour.rgb, 1.0), cover);
+        at.building = mix(at.building, vec4(colour.rgb, 1.0) * is_building, cover);
+        at.window = mix(at.window, 1.0 - colour.a, cover);
+        left &= left - 1;
+    } while (left != 0);
+}
 
 Place survey() {
     Place at;
@@ -164,28 +189,38 @@ Place survey() {
     at.within = v_cell.xy - corner;
     at.uv = corner * v_cell_step + v_cell.zw;
     at.depth = across_cell(texture(u_depth, at.uv), at.within) - 0.5;
-    at.painted = vec4(0.0);
-    at.window = at.scorch = at.as_painted = 0.0;
-    at.rock = strata();
+    at.grain = texture(u_grain, v_paint.zw * GRAIN_REPEATS).rg - vec2(0.5, 0.0);
+    at.painted = at.building = vec4(0.0);
+    at.window = at.scorch = at.as_painted = at.darkness = at.gloom = 0.0;
+    at.base = strata();
+    at.gain = gain();
 #ifdef ARTWORK
     vec4 art = texture(u_artwork, v_artwork);
-    at.as_painted = clamp((art.a - 0.5) * BLEND_STEEPNESS + 0.5, 0.0, 1.0);
-    at.rock = mix(at.rock, art.rgb, at.as_painted);
+    at.as_painted = clamp((art.a - 0.5) * ARTWORK_STEEPNESS + 0.5, 0.0, 1.0);
+    at.base = mix(at.base, art.rgb, at.as_painted);
 #endif
 #ifdef PAINTED
-    at.painted = paint(at.window);
-    at.rock = at.rock * (1.0 - at.painted.a) + at.painted.rgb;
-    at.as_painted *= 1.0 - at.painted.a;
+    paint(at);
 #endif
 #ifdef WALL
     at.scorch = across_cell(texture(u_backing, second_element(at.uv)), at.within);
 #endif
+#ifdef LIGHT
+    vec2 sheet = texture(u_darkness, v_light.xy).rg;
+    at.darkness = sheet.x;
+    at.gloom = sheet.y;
+#endif
     return at;
 }
 
-// Soot covers the dark parts of a picture first, which gives a scorch mark a ragged edge.
-vec3 burn(vec3 colour, float scorch) {
-    return mix(colour, SOOT + colour * 0.14, clamp(scorch * (1.35 - colour.g), 0.0, 1.0));
+// Returns the wall's colour. It is flatter than the ground, and shows no material but a building.
+vec3 wall_colour(Place at) {
+    vec3 rock = mix(at.base, THEME_MEAN.rgb, WALL_FLATNESS);
+    rock = mix(mix(rock, rock.ggg, WALL_GREY) * WALL_TINT, at.base * ARTWORK_WALL_TINT, at.as_painted);
+    rock = rock * (1.0 - at.building.a) + at.building.rgb * ARTWORK_WALL_TINT;
+    float shadow = clamp(1.0 + at.depth * v_fades.x * SHADOW_STEEPNESS, 0.0, 1.0);
+    vec3 light = mix(THEME_DAY.rgb, THEME_DARK.rgb, at.darkness) * at.gain;
+    return rock * light * ((1.0 - WALL_SHADOW * shadow * shadow) * (1.0 - WALL_SOOT * at.scorch));
 }
 
 // Returns the premultiplied colour that shows through the air.
@@ -194,96 +229,112 @@ vec4 behind(Place at) {
 #ifdef BACKDROP_READS
     far = vec4(backdrop(), 1.0);
 #endif
-#ifdef WALL
-    float shadow = clamp(1.0 + at.depth * v_fades.x * SHADOW_STEEPNESS, 0.0, 1.0);
-    vec3 wall = mix(at.rock, at.rock.ggg, WALL_GREY * (1.0 - at.as_painted));
-    wall *= mix(WALL_TINT, ARTWORK_WALL_TINT, at.as_painted);
-    wall *= (1.0 - WALL_SHADOW * shadow * shadow) * (1.0 - WALL_SOOT * at.scorch);
-#if defined(BACKDROP_READS) || defined(CLEAR)
+#ifndef WALL
+    return far;
+#elif defined(BACKDROP_READS) || defined(CLEAR)
     // The wall is drawn a pixel inside its outline. It is a copy of the ground's shape, and would
     // otherwise show as a fringe around that ground.
     float cover = clamp(pixels_inside(u_backing, at.uv, at.within) - 0.5, 0.0, 1.0);
-    return mix(far, vec4(wall, 1.0), cover * (1.0 - at.window));
+    return mix(far, vec4(wall_colour(at), 1.0), cover * (1.0 - at.window));
 #else
-    return vec4(wall, 1.0);
+    return vec4(wall_colour(at), 1.0);
 #endif
-#else
-    return far;
-#endif
+}
+
+// A blast cracks the rock into stones, as far as a ragged line. Soot lies thickest in the cracks.
+vec3 shatter(vec3 rock, Place at) {
+    float broken = clamp((at.scorch - 0.72 + 0.9 * at.grain.x - 0.3 * (at.grain.y - 0.55)) * 9.0 + 0.5, 0.0, 1.0);
+    broken *= min(8.0 * at.scorch, 1.0);
+    float soot = at.scorch * (0.55 + 0.9 * at.grain.x);
+    rock = mix(rock, SOOT + rock * 0.2, clamp(soot, 0.0, 1.0));
+    return mix(rock, SOOT * 0.6 + rock * (0.2 + 1.25 * at.grain.y), broken);
 }
 
 // Returns the ground's colour, with its coverage of the pixel in alpha.
 vec4 ground(Place at) {
-    float lit = max(clamp(1.0 - at.depth * v_fades.x, 0.0, 1.0), at.window);
-    vec3 colour = at.rock * (THEME_DEEP.rgb + (1.0 - THEME_DEEP.rgb) * (lit * lit));
+    vec3 rock = at.base * (1.0 - at.painted.a) + at.painted.rgb;
+    float as_painted = at.as_painted * (1.0 - at.painted.a);
+#ifdef WALL
+    rock = shatter(rock, at);
+#endif
+    float near = clamp(1.0 - at.depth * v_fades.x, 0.0, 1.0);
+    // The darkness leaves out what the depth takes away, so this is that of the nearest surface.
+    float dark = min(1.1 * at.darkness / max(near, 0.2), 1.0);
+    vec3 surface_light = mix(THEME_DAY.rgb, THEME_DARK.rgb * DARK_LIP, dark);
+    vec3 light = mix(THEME_DEEP.rgb * mix(vec3(1.0), min(THEME_DARK.rgb / max(THEME_DAY.rgb, 0.01) * GLOOM_LIFT, 1.0), at.gloom), surface_light, near * near);
+    vec3 colour = rock * light;
     float cover = 1.0;
 #ifdef CRUST
 #ifdef EDGE
     float inside = pixels_inside(u_density, at.uv, at.within);
     cover = clamp(inside + 0.5, 0.0, 1.0);
 #endif
+    // Roots do not grow into a material, whose crust is only a thin lip. Nor does anything live where
+    // it is burnt or dark, which leaves a lip of bare stones.
     vec4 crust = texture(u_crust, v_pictures.zw);
-#ifdef PAINTED
-    // Roots do not grow into a material, whose crust is only a thin lip.
-    crust = crust * (1.0 - at.painted.a) + vec4(at.painted.rgb * PAINTED_CRUST, 0.0);
-#endif
+    float bare = 0.0;
 #ifdef WALL
-    // Scorching burns the roots away, and leaves bare rock.
-    crust = mix(crust, vec4(at.rock * PAINTED_CRUST, 0.0), min(2.0 * at.scorch, 1.0));
+    bare = clamp(max(3.0 * at.scorch, (dark * (1.0 + at.grain.x) - 0.45) * 10.0), 0.0, 1.0);
+    crust = mix(crust, vec4(rock * (0.85 + 0.6 * at.grain.y), 0.2 * at.grain.y), bare);
+#endif
+#ifdef PAINTED
+    crust = crust * (1.0 - at.painted.a) + vec4(rock * (at.painted.a * PAINTED_CRUST), 0.0);
 #endif
     float row = at.depth * v_crust_rows.x + crust.a * v_crust_rows.y + v_crust_rows.z;
     vec4 shares = texture(u_lookup, vec2(cover, row));
-#ifdef PAINTED
-    shares.gb = mix(shares.gb, vec2(1.0), 0.65 * at.painted.a);
-#endif
+    shares.gb = mix(shares.gb, vec2(1.0), 0.65 * max(at.painted.a, bare));
     float sun = across_cell(texture(u_depth, second_element(at.uv)), at.within);
     float root = clamp(at.depth * v_fades.y - 0.3, 0.0, 0.8);
-    vec3 light = THEME_SHADED.rgb + (THEME_SUNLIT.rgb - THEME_SHADED.rgb) * (sun - sun * root);
-    vec3 skin = crust.rgb * shares.b * light;
-    colour = mix(mix(colour * shares.g, skin, shares.r), at.rock, at.as_painted);
-#ifdef WALL
-    colour = burn(colour, at.scorch);
-#endif
+    vec3 facing = mix(THEME_SHADED.rgb, THEME_SUNLIT.rgb, max(sun - sun * root, 0.5 * bare));
+    colour = mix(colour * shares.g, crust.rgb * shares.b * facing * surface_light, shares.r);
 #ifdef EDGE
-    float rim = clamp(1.0 - inside * v_fades.w, 0.0, 1.0) * shares.r;
-    float glint = max(sun * sun * (1.0 - at.as_painted), 0.7 * at.scorch);
-    colour = mix(colour, mix(THEME_RIM.rgb, ASH, max(at.scorch, at.as_painted)), rim * glint);
+    float rim = clamp(1.0 - inside * v_fades.w, 0.0, 1.0) * shares.r * sun * sun;
+    vec3 glint = mix(THEME_RIM.rgb, (rock + 0.12) * (2.2 * at.grain.y), bare);
+    colour = mix(colour, glint * surface_light, rim);
     cover = max(shares.a, v_crust_rows.w);
 #endif
-#else
-    colour = mix(colour, at.rock, at.as_painted);
 #endif
-    return vec4(colour, cover);
+    colour = mix(colour, rock * mix(vec3(1.0), light, v_looks.z), as_painted);
+    colour = min(colour * at.gain, 1.0);
+    // A window gives its own light, until a blast breaks it.
+    return vec4(mix(colour, rock, at.window * (1.0 - at.scorch)), cover);
 }
 
 // The pages behind the ground are premultiplied, and are clear where there is no wall.
 vec4 from_pages() {
     vec4 colour = vec4(0.0);
+    vec3 light = gain();
 #ifdef BACKDROP_READS
     colour = vec4(backdrop(), 1.0);
 #endif
 #ifdef WALL
     vec4 wall = texture(u_behind_pages, v_page);
-    colour = colour * (1.0 - wall.a) + wall;
+    colour = colour * (1.0 - wall.a) + vec4(wall.rgb * light, wall.a);
 #endif
 #ifdef EDGE
     vec2 corner = floor(v_cell.xy);
     float inside = pixels_inside(u_density, corner * v_cell_step + v_cell.zw, v_cell.xy - corner);
     float cover = texture(u_lookup, vec2(inside + 0.5, 0.5)).a;
-    colour = mix(colour, vec4(texture(u_ground_pages, v_page).rgb, 1.0), cover);
+    colour = mix(colour, vec4(min(texture(u_ground_pages, v_page).rgb * light, 1.0), 1.0), cover);
 #endif
     return colour;
 }
 
+#ifdef LIGHT
+#define LIT(colour) (colour * vec4(gain(), 1.0))
+#else
+#define LIT(colour) colour
+#endif
+
 // A software renderer has a fast path for a shader that is nothing but one lookup, as the first
-// three here are.
+// three here are without a light.
 void main() {
 #ifdef PLAIN
     o_colour = texture(u_backdrop, v_backdrop[0].xy);
 #elif defined(PAGED) && defined(GROUND) && !defined(EDGE)
-    o_colour = texture(u_ground_pages, v_page);
+    o_colour = LIT(texture(u_ground_pages, v_page));
 #elif defined(PAGED) && !defined(GROUND) && !defined(BACKDROP_READS)
-    o_colour = texture(u_behind_pages, v_page);
+    o_colour = LIT(texture(u_behind_pages, v_page));
 #elif defined(PAGED)
     o_colour = from_pages();
 #elif defined(MASK)

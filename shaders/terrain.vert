@@ -10,10 +10,10 @@ layout(location = 1) in vec4 a_style;  // The tile_style's two pictures, materia
 layout(location = 2) in float a_bend;  // How far the strata are lifted here.
 
 // These are the rows of terrain_uniforms, in render/uniforms.h.
-uniform vec4 u_view[17];
+uniform vec4 u_view[22];
 
-out vec4 v_cell, v_pictures, v_fades;
-out vec2 v_turns, v_cell_step, v_page;
+out vec4 v_cell, v_pictures, v_fades, v_turns, v_light, v_looks;
+out vec2 v_cell_step, v_page;
 out vec4 v_paint;
 out vec4 v_crust_rows;
 out float v_materials;
@@ -32,8 +32,12 @@ void main() {
     vec2 scales = u_view[1].xy;
     vec2 place = a_pixel * scales.x + vec2(0.0, a_bend);
     v_cell = u_view[2] + vec4(a_pixel * scales.y, 0.0, 0.0);
-    v_pictures = u_view[3] + place.xyxy * THEME_REPEATS;
-    v_turns = u_view[4].xy + vec2(place.y * THEME_BANDS.x, dot(a_pixel, TWINKLE_SPREAD));
+    vec2 in_strata = place * u_view[19].z;
+    v_pictures = u_view[3] + vec4(in_strata, place) * THEME_REPEATS;
+    v_turns.xy = u_view[4].xy + vec2(in_strata.y * THEME_BANDS.x, dot(a_pixel, TWINKLE_SPREAD));
+    v_turns.zw = u_view[19].xy + a_pixel.x * u_view[20].xy + a_pixel.y * u_view[20].zw;
+    v_light = vec4(u_view[17].xy + a_pixel * u_view[17].zw, u_view[18].xy + a_pixel * u_view[18].zw);
+    v_looks = u_view[21];
     v_crust_rows = u_view[5];
     v_paint = u_view[12] + a_pixel.xyxy * u_view[13];
     v_materials = a_style.z + 0.5;

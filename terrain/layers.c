@@ -71,6 +71,10 @@ layer layer_retain(const layer *source) {
     return *source;
 }
 
+bool layer_glows(const layer *decoration) {
+    return strncmp(decoration->name, "crystal", strlen("crystal")) == 0;
+}
+
 layout layout_retain(const layout *source) {
     for (int kind = 0; kind < LAYER_KINDS; kind++) {
         for (int i = 0; i < source->stacks[kind].count; i++) {
@@ -160,6 +164,10 @@ uint64_t layout_course_hash(const layout *layout) {
 uint64_t layout_hash(const layout *layout) {
     uint64_t hash =
         hash_double(layout_course_hash(layout), layout->has_spawn ? layout->spawn.angle : 0);
+    for (int i = 0; i < layout->lamp_count; i++) {
+        hash = hash_double(hash_vec(hash, layout->lamps[i].position), layout->lamps[i].reach);
+    }
+    hash += layout->darkens_artwork;
     for (int kind = 0; kind < LAYER_KINDS; kind++) {
         hash = hash_mix(hash, (uint64_t)layout->stacks[kind].count);
         for (int i = 0; i < layout->stacks[kind].count; i++) {

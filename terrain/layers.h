@@ -1,4 +1,5 @@
-/* layers.h: what a terrain has besides its channels: materials, decorations, spawn and flags.
+/* layers.h: what a terrain has besides its channels: materials, decorations, lamps, spawn and
+ * flags.
  *
  * Together these are the terrain's layout, a small value that is copied whole. A layer is a
  * material or a decoration, and has a mask that says where it is painted. Copies of a layout share
@@ -59,12 +60,24 @@ typedef struct course {
     vec finish;
 } course;
 
+enum { LAYOUT_MOST_LAMPS = 256 };
+#define LAMP_LEAST_REACH 16.0
+#define LAMP_MOST_REACH 4000.0
+
+typedef struct lamp {
+    vec position;
+    double reach; /* Its light fades to nothing at this distance. */
+} lamp;
+
 typedef struct layout {
     layer_stack stacks[LAYER_KINDS];
     bool has_spawn; /* If this is false, the game picks a place to start. */
     pose spawn;
     course course;
     bool open_floor; /* Whether bodies can fall out through the bottom of the map. */
+    lamp lamps[LAYOUT_MOST_LAMPS];
+    int lamp_count;
+    bool darkens_artwork; /* A world with artwork is dark underground only if this is set. */
 } layout;
 
 /* Returns NULL when out of memory. */
@@ -82,6 +95,9 @@ layer layer_plain_material(int index);
 layer layer_retain(const layer *source);
 
 void layer_release(layer *layer);
+
+/* Whether a decoration gives light. It does if its name starts with "crystal". */
+bool layer_glows(const layer *decoration);
 
 /* Makes a copy that uses the very same masks, so painting on one shows in both. */
 layout layout_retain(const layout *source);

@@ -90,6 +90,11 @@ static inline surface terrain_surface_at(const scree_terrain *terrain, vec point
     return layout_surface_at(&terrain->layout, terrain->texel_size, point);
 }
 
+/* Artwork is shown as it was painted, unless its maker has turned darkness on. */
+static inline bool terrain_has_darkness(const scree_terrain *terrain) {
+    return !artwork_is_present(&terrain->artwork) || terrain->layout.darkens_artwork;
+}
+
 /* Gives the colour of the artwork at a point. Its alpha is 0 where no artwork shows. */
 colour terrain_artwork_at(const scree_terrain *terrain, vec point);
 

@@ -8,6 +8,7 @@
 #include "tests/support/canvas.h"
 #include "tests/support/maps.h"
 
+#define ROUNDING 0.6 /* Filtering in 8 bits is off by about half a step, even on a flat wall. */
 enum { WIDTH = 320, HEIGHT = 180 };
 
 /* A world with two renderers, so that the live one shares nothing with the one under test. */
@@ -146,7 +147,7 @@ static void assert_steady_in_motion(pair *both, int frames) {
         const viewport view = {vec_add(start, (vec){523.7 * share, -301.3 * share * share}),
                                HEIGHT * (1 + 0.5 * share), WIDTH, HEIGHT};
         const mismatch found = compare(both, view);
-        check(found.mean, <, change_in_half_a_pixel(both, view));
+        check(found.mean, <, fmax(change_in_half_a_pixel(both, view), ROUNDING));
         check(found.beyond_neighbours, <=, 40);
     }
 }

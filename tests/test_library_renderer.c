@@ -293,6 +293,36 @@ TEST(plain_ground_with_no_crust_is_the_image_itself_right_up_to_the_surface) {
     free(shot.rgba);
 }
 
+static int brightness_of(picture shot, int x, int y) {
+    const int green = picture_at(&shot, x, HEIGHT - 1 - y)[1];
+    free(shot.rgba);
+    return green;
+}
+
+TEST(lights_do_nothing_until_the_host_asks_for_darkness) {
+    int levels[2][2];
+    for (int is_dark = 0; is_dark < 2; is_dark++) {
+        scree_renderer_def def = scree_renderer_def_default();
+        def.dark = is_dark ? 0.3 : def.dark;
+        stage on = stage_open(OFFSCREEN_GL, def, make_terrain(0.0125, true));
+        on.view.centre = (scree_vec){900 * 0.0125, 600 * 0.0125};
+        on.view.height_units = 360 * 0.0125;
+        double rgb[3];
+        levels[is_dark][0] = brightness_of(draw(&on), WIDTH / 2, HEIGHT / 2);
+        assert_ok(scree_renderer_light_at(on.renderer, on.view.centre, rgb));
+        assert_near(rgb[1], is_dark ? 0.4 : 1, 0.05);
+        assert_ok(scree_renderer_set_lights(on.renderer,
+                                            &(scree_light){on.view.centre, 2, 1, 1, 1, 0, 0}, 1));
+        levels[is_dark][1] = brightness_of(draw(&on), WIDTH / 2, HEIGHT / 2);
+        check(scree_renderer_set_lights(on.renderer, &(scree_light){.reach = NAN}, 1).code, ==,
+              SCREE_BAD_ARGUMENT);
+        stage_close(&on);
+    }
+    check(levels[0][1], ==, levels[0][0]);
+    assert_near(levels[1][0], 0.3 * levels[0][0], 2);
+    assert_near(levels[1][1], levels[0][0], 0.2 * levels[0][0]);
+}
+
 TEST(warming_up_ends_and_draws_only_in_the_corner) {
     scree_renderer_def def = scree_renderer_def_default();
     def.transparent_air = true;
@@ -371,6 +401,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_turned_camera_shows_ground_just_where_the_field_has_it),
         cmocka_unit_test(the_parts_drawn_in_turn_make_the_whole_picture_from_near_and_far),
         cmocka_unit_test(plain_ground_with_no_crust_is_the_image_itself_right_up_to_the_surface),
+        cmocka_unit_test(lights_do_nothing_until_the_host_asks_for_darkness),
         cmocka_unit_test(warming_up_ends_and_draws_only_in_the_corner),
     };
     return RUN_TESTS(tests, NULL, NULL);

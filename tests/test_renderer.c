@@ -68,6 +68,7 @@ TEST(the_specialised_tiles_match_the_reference_shader) {
     for (int map = 0; map < COUNT_OF(terrains); map++) {
         terrain_pass *renderer = NULL;
         assert_ok(renderer_create(terrains[map], &filtered, &renderer));
+        renderer_use_lighting(renderer, map < 2 ? LIGHTING_ON : LIGHTING_OFF);
         const box frame = terrain_bounds(terrains[map]);
         if (map % 2 == 0) {
             paint_at_random(terrains[map], renderer, &random);

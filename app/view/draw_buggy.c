@@ -8,7 +8,6 @@
 #define DRIVER_SHOULDER ((vec){-1, 7.5})
 #define ARM_PIVOT ((vec){18, -8})
 #define SPRING_TOP ((vec){29, 5})
-#define HEADLAMP ((vec){56.5, 6.9})
 #define TAIL_LAMP ((vec){-56.5, 7.6})
 #define EXHAUST ((vec){-66, 4.5})
 
@@ -86,7 +85,7 @@ void draw_buggy(const drawn_buggy *drawn, buggy_controls controls, double aim,
     }
 
     batch_set_glow(batch, true);
-    draw_glow(drawn, sprites, batch, HEADLAMP, (vec){17, 13}, colour_hex(0xffe9a8, 0.8F));
+    draw_glow(drawn, sprites, batch, BUGGY_HEADLAMP, (vec){17, 13}, colour_hex(0xffe9a8, 0.8F));
     draw_glow(drawn, sprites, batch, TAIL_LAMP, (vec){12, 12},
               colour_fade(colour_hex(0xff3040, 1), 0.35 + 0.65 * controls.brake));
     if (controls.throttle != 0) {

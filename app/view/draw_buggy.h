@@ -5,6 +5,8 @@
 #include "app/view/sprites.h"
 #include "physics/bodies/buggy.h"
 
+#define BUGGY_HEADLAMP ((vec){56.5, 6.9}) /* A point on the chassis sprite. */
+
 typedef struct drawn_buggy {
     pose chassis;
     double compression[BUGGY_WHEELS], wheel_angles[BUGGY_WHEELS];

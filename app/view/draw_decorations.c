@@ -69,7 +69,9 @@ void draw_decorations(decoration_sprites *decorations, const scree_terrain *terr
             }
             decoration_cache *cache = &decorations->caches[i];
             cache->deadline = hurried ? clock_seconds() + SEARCH_SECONDS / stack->count : 0;
+            batch_set_luminous(batch, layer_glows(decoration));
             decoration_cache_visit(cache, terrain, decoration, area, thinning, draw_sprout, &job);
+            batch_set_luminous(batch, false);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "app/view/draw_race.h"
 #include "app/view/sprite_warm_up.h"
+#include "app/view/scene_lights.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -10,6 +11,7 @@
 
 static scree_status create_parts(painter *painter, const scree_terrain *terrain) {
     TRY(renderer_create(terrain, painter->theme, &painter->renderer));
+    renderer_use_lighting(painter->renderer, LIGHTING_UNLESS_PAINTED);
     TRY(batch_create(&painter->batch));
     TRY(ring_sprites_create(&painter->rings));
     return sprites_load(&painter->sprites);
@@ -82,6 +84,22 @@ static scree_status warm_up_again(painter *painter, const frame *frame) {
     return status_ok();
 }
 
+static double blend_of_game(const frame *frame) {
+    return frame->frozen ? 1 : frame->blend;
+}
+
+static drawn_buggy buggy_between_ticks(const frame *frame) {
+    return drawn_buggy_lerp(&frame->scene->previous_drawn_buggy, &frame->scene->drawn_buggy, frame->blend);
+}
+
+static scree_status set_lights(painter *painter, const frame *frame) {
+    light lights[SCENE_MOST_LIGHTS];
+    const drawn_buggy between = buggy_between_ticks(frame);
+    const int count = scene_lights_list(frame->scene, frame->scene->game->buggy ? &between : NULL, viewport_bounds(&frame->view),
+                                        (1 - blend_of_game(frame)) * TICK_SECONDS, lights);
+    return renderer_set_lights(painter->renderer, lights, count);
+}
+
 scree_status painter_draw_terrain(painter *painter, const frame *frame) {
     TRY(warm_up_again(painter, frame));
     const double seconds = (double)frame->scene->game->tick * TICK_SECONDS;
@@ -90,13 +108,10 @@ scree_status painter_draw_terrain(painter *painter, const frame *frame) {
                               painter->renderer, frame->hurried));
     TRY(rock_pictures_update(&painter->rock_pictures, frame->scene->game, painter->renderer,
                              &frame->view));
+    TRY(set_lights(painter, frame));
     return renderer_draw(painter->renderer, &frame->view, seconds,
                          frame->scene->mode == VIEW_MASK ? RENDER_MASK
                                                          : game_mode(frame->settings));
-}
-
-static double blend_of_game(const frame *frame) {
-    return frame->frozen ? 1 : frame->blend;
 }
 
 static void draw_particles(const painter *painter, const frame *frame, particle_pass pass) {
@@ -127,12 +142,15 @@ static void draw_overlays(const painter *painter, const frame *frame, region sol
 static void draw_buggy_between_ticks(const painter *painter, const frame *frame) {
     const scene *scene = frame->scene;
     const game *game = scene->game;
-    const drawn_buggy between =
-        drawn_buggy_lerp(&scene->previous_drawn_buggy, &scene->drawn_buggy, frame->blend);
+    const drawn_buggy between = buggy_between_ticks(frame);
     const double cannon = aim_is_for_cannon(frame->aim)
                               ? aim_cannon_angle(frame->aim, game->buggy, &frame->view)
                               : between.chassis.angle + game->cannon.angle;
     draw_buggy(&between, game_controls(game), cannon, &painter->sprites, painter->batch);
+}
+
+static colour light_on_sprite(const void *lighting, vec point) {
+    return lighting_at(lighting, point);
 }
 
 void painter_draw_sprites(painter *painter, const frame *frame, region solid) {
@@ -141,6 +159,8 @@ void painter_draw_sprites(painter *painter, const frame *frame, region solid) {
     const double blend = blend_of_game(frame);
     sprites_prepare(&painter->sprites, view);
     batch_begin_world(painter->batch, view);
+    const lighting *lighting = renderer_lighting(painter->renderer);
+    batch_set_light(painter->batch, lighting->is_dim ? light_on_sprite : NULL, lighting);
     draw_decorations(&painter->layer_textures.decorations, game->terrain, painter->batch, view,
                      ((double)game->tick + blend) * TICK_SECONDS, frame->hurried);
     draw_race_course(game, &painter->sprites, painter->batch, view, blend);
@@ -151,6 +171,7 @@ void painter_draw_sprites(painter *painter, const frame *frame, region solid) {
         draw_buggy_between_ticks(painter, frame);
     }
     draw_particles(painter, frame, PARTICLES_IN_FRONT);
+    batch_set_light(painter->batch, NULL, NULL);
     draw_overlays(painter, frame, solid);
     painter->sprite_draw_calls += batch_end(painter->batch);
 }

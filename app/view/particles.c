@@ -171,6 +171,7 @@ static void draw_kind(const particles *particles, particle_kind kind, const them
                       double ahead) {
     const sprite picture = kinds[kind].picture;
     batch_set_glow(batch, picture == SPRITE_GLOW);
+    batch_set_luminous(batch, kind == PARTICLE_FLAME || kind == PARTICLE_FIREBALL);
     for (int i = 0; i < particles->counts[kind]; i++) {
         const particle *each = &particles->items[kind][i];
         const double life = each->age / each->lifetime;
@@ -195,6 +196,7 @@ static void draw_kind(const particles *particles, particle_kind kind, const them
             colour_fade(tint_of(each, kind, theme, material_colours), kinds[kind].opacity * fade));
     }
     batch_set_glow(batch, false);
+    batch_set_luminous(batch, false);
 }
 
 void particles_draw_pass(const particles *particles, particle_pass pass, const theme *theme,

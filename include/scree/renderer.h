@@ -11,7 +11,7 @@
  *
  * GL state: a call sets whatever would change the picture, and restores it all before it returns.
  * That is the bindings of framebuffers, buffers, the program, the vertex array and texture units 0
- * to 9; the viewport and the clip origin; each attachment's blending and mask; the unpack
+ * to 12; the viewport and the clip origin; each attachment's blending and mask; the unpack
  * parameters; the polygon mode; and tests and switches such as GL_FRAMEBUFFER_SRGB and
  * GL_RASTERIZER_DISCARD. Only the first colour attachment is drawn to, and colours are written as
  * they are in your images. There are three exceptions:
@@ -22,6 +22,7 @@
 #define SCREE_PUBLIC_RENDERER_H
 
 #include <scree/terrain.h>
+#include <string.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -60,25 +61,21 @@ typedef struct scree_renderer_def {
         material_size; /* The width of one repeat of a material's picture, or 0 for the default. */
     bool plain_ground; /* The ground's image is tiled as it is, with no bending, bands or tint. */
     bool no_crust;
+    /* How bright the places are that daylight reaches, and those that it does not, from 0.05 to 1.
+     * Daylight comes from air that has no wall behind it. While both are 1 there is no darkness,
+     * and lights do nothing. Otherwise the lamps of an opened world shine, and artwork is shaded
+     * too. */
+    double daylight, dark;
 } scree_renderer_def;
 
 static inline scree_renderer_def scree_renderer_def_default(void) {
-    const scree_image none = {0, 0, NULL};
-    const scree_renderer_def def = {sizeof(scree_renderer_def),
-                                    NULL,
-                                    NULL,
-                                    none,
-                                    none,
-                                    none,
-                                    none,
-                                    512,
-                                    300,
-                                    15,
-                                    false,
-                                    0,
-                                    0,
-                                    false,
-                                    false};
+    scree_renderer_def def;
+    memset(&def, 0, sizeof def);
+    def.size = sizeof def;
+    def.ground_size = 512;
+    def.crust_size = 300;
+    def.crust_thickness = 15;
+    def.daylight = def.dark = 1;
     return def;
 }
 
@@ -117,6 +114,26 @@ static inline scree_view scree_view_default(void) {
  * blends over what is there. All parts at an angle of 0 take a single pass. While the size changes
  * from call to call, the sky may be stretched from an earlier size. */
 SCREE_API scree_status scree_renderer_draw(scree_renderer *renderer, const scree_view *view);
+
+typedef struct scree_light {
+    scree_vec position;
+    double reach;            /* It fades to nothing at this distance, which is at most 4,000 default
+                                `size_unit`s. */
+    double red, green, blue; /* From 0 to 16. At 1 the light turns the dark to about daylight. */
+    /* A beam shines within `spread` radians of the angle `direction`. With a spread of 0 it shines
+     * all round. */
+    double direction, spread;
+} scree_light;
+
+/* Sets up to 256 lights for the pictures that follow. The ground casts soft shadows from them. They
+ * are cast again in every picture, at a cost that goes by how much of the view they reach. */
+SCREE_API scree_status scree_renderer_set_lights(scree_renderer *renderer,
+                                                 const scree_light *lights, int count);
+
+/* Gives the light at a point of the last picture, as red, green and blue from 0 to 1. Multiply a
+ * sprite's colour by it. This makes no GL call. */
+SCREE_API scree_status scree_renderer_light_at(const scree_renderer *renderer, scree_vec point,
+                                               double rgb[3]);
 
 /* Blends a piece of the renderer's terrain over the view, with its centre of mass at `where`. */
 SCREE_API scree_status scree_renderer_draw_piece(scree_renderer *renderer, const scree_view *view,

@@ -100,8 +100,18 @@ static void read_earth(const source *from, doc_node ground, doc_node crust, them
     theme->rim = doc_colour(doc_key(crust, "rim"));
 }
 
+static void read_light(doc_node node, theme *theme) {
+    if (doc_present(node)) {
+        doc_allow_keys(node, KEYS("day", "dark"));
+        const doc_node day = doc_key(node, "day"), dark = doc_key(node, "dark");
+        theme->daylight = doc_present(day) ? doc_colour(day) : theme->daylight;
+        theme->dark = doc_present(dark) ? doc_colour(dark) : theme->dark;
+    }
+}
+
 static void read_theme(const source *from, doc_node root, theme *out) {
-    doc_allow_keys(root, KEYS("sky", "ridges", "ground", "crust", "particles"));
+    doc_allow_keys(root, KEYS("sky", "ridges", "ground", "crust", "light", "particles"));
+    read_light(doc_key(root, "light"), out);
     read_sky(from, doc_key(root, "sky"), &out->sky);
     const doc_node ridges = doc_key(root, "ridges");
     out->ridge_count = doc_length(ridges, 1, THEME_MAX_RIDGES);
@@ -130,7 +140,8 @@ static scree_status locate(const char *name, source *from) {
 }
 
 scree_status theme_load(const char *name, theme *out) {
-    *out = (theme){.material_size = THEME_MATERIAL_SIZE};
+    *out = (theme){
+        .daylight = {1, 1, 1, 1}, .dark = THEME_USUAL_DARK, .material_size = THEME_MATERIAL_SIZE};
     source from;
     TRY(locate(name, &from));
     char path[FILE_PATH_MAX];

@@ -19,7 +19,9 @@ struct batch {
     vec origin;
     vec reach; /* The distance from the origin to the edges of the screen. */
     GLuint texture;
-    bool glowing;
+    bool glowing, luminous;
+    batch_light *light;
+    const void *light_context;
     int count, draw_calls;
     batch_vertex vertices[MAX_QUADS * 6];
 };
@@ -97,6 +99,15 @@ void batch_set_glow(batch *batch, bool glowing) {
     batch->glowing = glowing;
 }
 
+void batch_set_luminous(batch *batch, bool luminous) {
+    batch->luminous = luminous;
+}
+
+void batch_set_light(batch *batch, batch_light *light, const void *context) {
+    batch->light = light;
+    batch->light_context = context;
+}
+
 static uint8_t to_byte(float share) {
     return (uint8_t)(glm_clamp_zo(share) * 255 + 0.5F);
 }
@@ -111,17 +122,24 @@ void batch_quad(batch *batch, region source, vec centre, vec right, vec up, colo
         flush(batch);
         batch->texture = source.texture;
     }
-    batch_vertex vertex = {.tint = {to_byte(tint.r * tint.a), to_byte(tint.g * tint.a),
-                                    to_byte(tint.b * tint.a),
-                                    batch->glowing ? 0 : to_byte(tint.a)}};
+    batch_vertex corners[2][2];
+    for (int i = 0; i < 4; i++) {
+        const bool is_right = i % 2, is_top = i / 2;
+        const vec corner =
+            vec_along(vec_along(centre, right, is_right ? 1 : -1), up, is_top ? 1 : -1);
+        const colour lit = batch->light && !batch->glowing && !batch->luminous
+                               ? batch->light(batch->light_context, vec_add(corner, batch->origin))
+                               : (colour){1, 1, 1, 1};
+        corners[is_top][is_right] = (batch_vertex){
+            (float)corner.x,
+            (float)corner.y,
+            is_right ? source.u1 : source.u0,
+            is_top ? source.v0 : source.v1,
+            {to_byte(lit.r * tint.r * tint.a), to_byte(lit.g * tint.g * tint.a),
+             to_byte(lit.b * tint.b * tint.a), batch->glowing ? 0 : to_byte(tint.a)}};
+    }
     for (int i = 0; i < 6; i++) {
-        const vec corner = vec_along(vec_along(centre, right, gl_quad_right(i) ? 1 : -1), up,
-                                     gl_quad_top(i) ? 1 : -1);
-        vertex.x = (float)corner.x;
-        vertex.y = (float)corner.y;
-        vertex.u = gl_quad_right(i) ? source.u1 : source.u0;
-        vertex.v = gl_quad_top(i) ? source.v0 : source.v1;
-        batch->vertices[batch->count++] = vertex;
+        batch->vertices[batch->count++] = corners[gl_quad_top(i)][gl_quad_right(i)];
     }
 }
 

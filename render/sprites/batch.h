@@ -49,6 +49,15 @@ void batch_box(batch *batch, region source, box place, colour tint);
 
 void batch_line(batch *batch, region source, vec from, vec to, double width, colour tint);
 
+/* Returns what multiplies the colour of a quad's corner at a point. */
+typedef colour batch_light(const void *context, vec point);
+
+/* While a light is set, it falls on every quad that does not glow. `light` may be NULL. */
+void batch_set_light(batch *batch, batch_light *light, const void *context);
+
+/* While this is on, quads give their own light, and take none. */
+void batch_set_luminous(batch *batch, bool luminous);
+
 /* While this is on, quads add their light instead of covering what is behind them. */
 void batch_set_glow(batch *batch, bool glowing);
 

@@ -14,6 +14,7 @@ scree_status fragment_artwork_copy(const scree_terrain *terrain, rect area, scre
     if (!artwork_is_present(from)) {
         return status_ok();
     }
+    shape->layout.darkens_artwork = terrain->layout.darkens_artwork;
     TRY(artwork_create(rect_width(area), rect_height(area), from->detail, &shape->artwork));
     for (int i = 0; i < ARTWORK_PLANES; i++) {
         patch copy;

@@ -1,0 +1,32 @@
+/* daylight.h: works out where daylight fails to reach.
+ *
+ * Air that has no wall behind it is open to the sky. Daylight spills from there through the air
+ * that has one, furthest downwards, and never through ground. Ground is as dark as the air near it,
+ * less the shade that its depth gives it anyway. So wherever nothing is enclosed the darkness is
+ * exactly 0, and costs nothing to draw. */
+#ifndef SCREE_DAYLIGHT_H
+#define SCREE_DAYLIGHT_H
+
+#include "render/light/light_sheet.h"
+#include "terrain/terrain.h"
+
+typedef struct daylight_cell daylight_cell;
+
+/* Zero-initialise. Its memory is used again from one call to the next. */
+typedef struct daylight_scratch {
+    ARRAY(daylight_cell) cells;
+    ARRAY(uint8_t) texels;
+    ARRAY(int) queue;
+} daylight_scratch;
+
+/* Returns the texels that the darkness in an area depends on. `pixel` is in world units. */
+rect daylight_source(const scree_terrain *terrain, box area, double pixel);
+
+/* Fills a sheet that covers `area`, with the darkness in red and the gloom in green. A cell's value
+ * does not depend on the area. It may bind a texture to the active unit. */
+scree_status daylight_measure(daylight_scratch *scratch, const scree_terrain *terrain, box area,
+                              double pixel, light_sheet *out, bool *has_dark_air);
+
+void daylight_scratch_release(daylight_scratch *scratch);
+
+#endif
