@@ -1,8 +1,8 @@
 #include "app/view/painter.h"
 
 #include "app/view/draw_race.h"
-#include "app/view/sprite_warm_up.h"
 #include "app/view/scene_lights.h"
+#include "app/view/sprite_warm_up.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -89,13 +89,15 @@ static double blend_of_game(const frame *frame) {
 }
 
 static drawn_buggy buggy_between_ticks(const frame *frame) {
-    return drawn_buggy_lerp(&frame->scene->previous_drawn_buggy, &frame->scene->drawn_buggy, frame->blend);
+    return drawn_buggy_lerp(&frame->scene->previous_drawn_buggy, &frame->scene->drawn_buggy,
+                            frame->blend);
 }
 
 static scree_status set_lights(painter *painter, const frame *frame) {
     light lights[SCENE_MOST_LIGHTS];
     const drawn_buggy between = buggy_between_ticks(frame);
-    const int count = scene_lights_list(frame->scene, frame->scene->game->buggy ? &between : NULL, viewport_bounds(&frame->view),
+    const int count = scene_lights_list(frame->scene, frame->scene->game->buggy ? &between : NULL,
+                                        viewport_bounds(&frame->view),
                                         (1 - blend_of_game(frame)) * TICK_SECONDS, lights);
     return renderer_set_lights(painter->renderer, lights, count);
 }
