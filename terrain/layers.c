@@ -114,6 +114,9 @@ void layout_copy_course(layout *to, const layout *from) {
     to->spawn = from->spawn;
     to->course = from->course;
     to->open_floor = from->open_floor;
+    memcpy(to->lamps, from->lamps, sizeof to->lamps);
+    to->lamp_count = from->lamp_count;
+    to->darkens_artwork = from->darkens_artwork;
 }
 
 static bool masks_agree(const layout *a, const layout *b, bool agree(const grid *, const grid *)) {

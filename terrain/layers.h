@@ -107,7 +107,7 @@ scree_status layout_snapshot(const layout *source, layout *out);
 
 void layout_release(layout *layout);
 
-/* Copies the spawn, the flags and whether the floor is open. */
+/* Copies all but the layers: the spawn, the flags, the floor, the lamps and the darkness. */
 void layout_copy_course(layout *to, const layout *from);
 
 /* Whether two layouts have, in the same order, the very same masks or masks with the same texels.

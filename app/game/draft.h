@@ -1,8 +1,8 @@
 /* draft.h: a course as it was made, without the craters, digs and fallen rocks of play.
  *
  * The draft is a second terrain. The editor makes each edit in both, play changes only the first,
- * and one history records the two. Its spawn, flags and floor mean nothing: the game's terrain has
- * the real ones. In a world that is no course the draft is left to go stale. */
+ * and one history records the two. Its spawn, flags, lamps and floor mean nothing: the game's
+ * terrain has the real ones. In a world that is no course the draft is left to go stale. */
 #ifndef SCREE_DRAFT_H
 #define SCREE_DRAFT_H
 

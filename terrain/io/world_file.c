@@ -5,6 +5,7 @@
 #include "terrain/io/course_file.h"
 #include "terrain/io/custom_keys.h"
 #include "terrain/io/layer_file.h"
+#include "terrain/io/lighting_file.h"
 #include "terrain/io/png_encode.h"
 
 #include <limits.h>
@@ -20,7 +21,7 @@
 
 /* Scree 0.1.0 reads no more than this, so a manifest is kept within it wherever it can be. */
 #define MANIFEST_FIRST_LIMIT ((size_t)1 << 20)
-/* This leaves room for the longest custom keys beside the most flags and layers. */
+/* This leaves room for the longest custom keys beside the most flags, lamps and layers. */
 #define MANIFEST_LIMIT (CUSTOM_KEYS_LIMIT + ((size_t)64 << 10))
 
 static bool is_version_1_key(const char *key) {
@@ -69,7 +70,8 @@ static void read_channels(archive *zip, doc_node root, scree_terrain *terrain) {
 
 static void read_additions(archive *zip, doc_node additions, world *out) {
     if (doc_present(additions)) {
-        doc_allow_keys(additions, (const char *const[]){"artwork", NULL});
+        doc_allow_keys(additions, (const char *const[]){"artwork", "lamps", "darkness", NULL});
+        lighting_file_read(additions, out->terrain);
         artwork_file_read(zip, doc_key(additions, "artwork"), out->terrain);
     }
 }
@@ -152,6 +154,7 @@ static scree_status describe_additions(const world *source, json_t *root, archiv
     scree_status status =
         additions ? artwork_file_write(&source->terrain->artwork, additions, parts, count)
                   : status_no_memory();
+    status = status.code ? status : lighting_file_write(&source->terrain->layout, additions);
     if (!status.code && json_object_size(additions) > 0) {
         json_integer_set(json_object_get(root, "version"), 2);
         status = json_object_set(root, ADDITIONS, additions) == 0 ? status : status_no_memory();
