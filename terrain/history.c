@@ -31,6 +31,8 @@ typedef struct track {
     part *recording; /* Where changes go: into the open step, or the step being amended. */
     /* A slot with a later stamp than this has been recorded in that step already. */
     uint64_t opened_at;
+    /* A slot with a later stamp than this has flowed since the last step, undo or redo. */
+    uint64_t settled_at;
 } track;
 
 struct history {
@@ -104,23 +106,68 @@ static bool reserve_place(const track *track) {
            ARRAY_RESERVE(history->steps, history->done + 1);
 }
 
-static bool remember(void *context, grid *changing, int slot_index) {
-    const track *track = context;
-    part *recording = track->recording;
-    const grid_slot slot = changing->slots[slot_index];
-    if (slot.stamp > track->opened_at) {
-        return true;
+static bool part_is_empty(const part *checked) {
+    return checked->changes.count == 0 && !checked->other_layout;
+}
+
+static bool is_empty(const step *checked) {
+    for (int i = 0; i < HISTORY_MOST_TERRAINS; i++) {
+        if (!part_is_empty(&checked->parts[i])) {
+            return false;
+        }
     }
-    if (!reserve_place(track) ||
-        !ARRAY_PUSH(recording->changes, (change){changing, slot_index, slot})) {
+    return true;
+}
+
+static bool add_change(const track *track, part *to, grid *changing, int slot_index) {
+    const grid_slot slot = changing->slots[slot_index];
+    if (!ARRAY_PUSH(to->changes, (change){changing, slot_index, slot})) {
         return false;
     }
     grid_slot_retain(slot);
     changing->references++;
-    recording->reach =
-        rect_union(recording->reach, rect_blocks(slot_area(changing, slot_index),
-                                                 detail_of(track->terrain, changing)));
+    to->reach = rect_union(to->reach, rect_blocks(slot_area(changing, slot_index),
+                                                  detail_of(track->terrain, changing)));
     return true;
+}
+
+/* Adds a slot to a step that has been closed, unless it is there already. */
+static bool add_flow(const track *track, step *closed, grid *changing, int slot_index) {
+    part *to = &closed->parts[track - track->history->tracks];
+    for (int i = 0; i < to->changes.count; i++) {
+        if (to->changes.items[i].slot_index == slot_index &&
+            to->changes.items[i].target == changing) {
+            return true;
+        }
+    }
+    closed->bytes += sizeof(change) + sizeof(grid_chunk);
+    track->history->bytes += sizeof(change) + sizeof(grid_chunk);
+    return add_change(track, to, changing, slot_index);
+}
+
+static bool remember_flow(const track *track, grid *changing, int slot_index) {
+    history *history = track->history;
+    step *steps = history->steps.items;
+    return changing->slots[slot_index].stamp > track->settled_at ||
+           ((history->done == history->oldest ||
+             add_flow(track, &steps[history->done - 1], changing, slot_index)) &&
+            (history->done == history->steps.count ||
+             add_flow(track, &steps[history->done], changing, slot_index)));
+}
+
+static bool remember(void *context, grid *changing, int slot_index) {
+    track *track = context;
+    const step *open = &track->history->open;
+    if (track->terrain->is_flowing && is_empty(open)) {
+        return remember_flow(track, changing, slot_index);
+    }
+    /* Flow may have stamped slots since the step was opened. */
+    if (track->recording == &open->parts[track - track->history->tracks] &&
+        track->recording->changes.count == 0) {
+        track->opened_at = track->terrain->clock;
+    }
+    return changing->slots[slot_index].stamp > track->opened_at ||
+           (reserve_place(track) && add_change(track, track->recording, changing, slot_index));
 }
 
 static bool remember_layout(void *context) {
@@ -136,7 +183,8 @@ static bool remember_layout(void *context) {
 void history_add_terrain(history *history, scree_terrain *terrain) {
     assert(history->track_count < HISTORY_MOST_TERRAINS);
     const int index = history->track_count++;
-    history->tracks[index] = (track){history, terrain, &history->open.parts[index], terrain->clock};
+    history->tracks[index] =
+        (track){history, terrain, &history->open.parts[index], terrain->clock, terrain->clock};
     terrain->before_change = remember;
     terrain->before_layout_change = remember_layout;
     terrain->listener = &history->tracks[index];
@@ -205,24 +253,11 @@ static size_t weigh(const part *weighed, const layout *present) {
     return bytes;
 }
 
-static bool part_is_empty(const part *checked) {
-    return checked->changes.count == 0 && !checked->other_layout;
-}
-
-static bool is_empty(const step *checked) {
-    for (int i = 0; i < HISTORY_MOST_TERRAINS; i++) {
-        if (!part_is_empty(&checked->parts[i])) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool history_commit(history *history) {
     size_t bytes = sizeof(step);
     for (int i = 0; i < history->track_count; i++) {
         track *track = &history->tracks[i];
-        track->opened_at = track->terrain->clock;
+        track->opened_at = track->settled_at = track->terrain->clock;
         bytes += weigh(&history->open.parts[i], &track->terrain->layout);
     }
     if (is_empty(&history->open)) {
@@ -263,7 +298,7 @@ static void swap_part(track *track, part *taken, rect area) {
         terrain->layout_stamp = stamp;
         *taken->other_layout = present;
     }
-    track->opened_at = stamp;
+    track->opened_at = track->settled_at = stamp;
 }
 
 static void swap_step(history *history, step *taken) {
@@ -439,6 +474,7 @@ scree_status history_amend_terrain(history *history, scree_terrain *terrain, int
     if (!status.code) {
         rewind_area(&job);
         status = replay_area(&job, own < history->oldest);
+        track->settled_at = terrain->clock;
         keep_budget(history);
     }
     free(job.visits.items);

@@ -1,7 +1,10 @@
 /* history.h: byte-exact undo and redo of a terrain's edits.
  *
  * A step holds the chunks and the layout as they were before it. Undoing swaps them with the
- * present ones, which turns the step into its own redo. */
+ * present ones, which turns the step into its own redo.
+ *
+ * What flows after an edit belongs to that edit's step. It is also noted in the step that a redo
+ * would bring back, so that the redo finds everything as it was when that step was undone. */
 #ifndef SCREE_HISTORY_H
 #define SCREE_HISTORY_H
 

@@ -84,6 +84,7 @@ scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made)
                            .texel_size = source->texel_size,
                            .units = source->units,
                            .clock = source->clock,
+                           .flowed = source->flowed,
                            .layout_stamp = source->layout_stamp,
                            .artwork_stamp = source->artwork_stamp};
     for (int i = 0; i < CHANNEL_COUNT; i++) {
@@ -136,6 +137,7 @@ scree_status terrain_write(scree_terrain *terrain, grid *target, rect area, cons
                       .context = terrain->listener};
     const scree_status status = grid_write(target, area, texels, stride, &edit);
     terrain->clock += edit.changed;
+    terrain->flowed += edit.changed && terrain->is_flowing;
     return status;
 }
 

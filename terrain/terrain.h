@@ -35,6 +35,9 @@ typedef struct scree_terrain {
     layout layout;
     artwork artwork;
     uint64_t clock;
+    uint64_t flowed; /* How much of the clock's rise was flow, and not edits. */
+    /* While this is set, writes are flow. They clear no redo, and belong to the last undo step. */
+    bool is_flowing;
     uint64_t layout_stamp;  /* The clock when the layout was last replaced. */
     uint64_t artwork_stamp; /* The same for the artwork. */
     /* The undo history sets these, to be told before a chunk or the layout changes. */
@@ -111,6 +114,11 @@ bool terrain_texels_match(const scree_terrain *a, const scree_terrain *b);
 /* The centre of the texel in column x and row y, in world units. */
 static inline vec terrain_texel_centre(const scree_terrain *terrain, int x, int y) {
     return vec_scale((vec){x + 0.5, y + 0.5}, terrain->texel_size);
+}
+
+/* A number that rises with every edit, but not with what flows afterwards. */
+static inline uint64_t terrain_edit_clock(const scree_terrain *terrain) {
+    return terrain->clock - terrain->flowed;
 }
 
 /* The clock at the last change to one channel, anywhere. This costs one read. */

@@ -311,6 +311,55 @@ TEST(undo_and_redo_restore_every_step_exactly) {
     terrain_destroy(terrain);
 }
 
+/* Moves a grain from one place to another, so the sum of the density stays the same. */
+static void flow_at_random(scree_terrain *terrain, random_stream *random) {
+    terrain->is_flowing = true;
+    for (int change = -1; change <= 1; change += 2) {
+        const int x = random_below(random, WIDTH);
+        const rect texel = rect_of_block(x, random_below(random, HEIGHT), 1);
+        const uint8_t value = (uint8_t)(grid_get(terrain->density, texel.x0, texel.y0) + change);
+        assert_ok(terrain_write(terrain, terrain->density, texel, &value, 1));
+    }
+    terrain->is_flowing = false;
+}
+
+TEST(flow_belongs_to_the_edit_before_it_and_clears_no_redo) {
+    enum { TURNS = 600 };
+    random_stream random = {(uint64_t)setting("SCREE_SEED", 1)};
+    scree_terrain *terrain = map_create(WIDTH, HEIGHT, 32, map_noise);
+    history *steps = history_create(terrain, HISTORY_DEFAULT_BUDGET);
+    /* The hash just before each step was last made or redone, and just before it was last undone.
+     */
+    uint64_t before[TURNS], after[TURNS];
+    for (int turn = 0, done = 0, count = 0; turn < TURNS; turn++) {
+        const int choice = random_below(&random, 6);
+        const uint64_t hash = terrain_hash(terrain), edits = terrain_edit_clock(terrain);
+        if (choice == 0) {
+            const uint8_t value =
+                (uint8_t)(grid_get(terrain->density, turn % WIDTH, turn % HEIGHT) + 1);
+            assert_ok(terrain_write(terrain, terrain->density,
+                                    rect_of_block(turn % WIDTH, turn % HEIGHT, 1), &value, 1));
+            flow_at_random(terrain, &random);
+            require(history_commit(steps));
+            before[done] = hash;
+            count = ++done;
+        } else if (choice == 1 && done > 0) {
+            require(history_undo(steps));
+            after[--done] = hash;
+            check(terrain_hash(terrain), ==, before[done]);
+        } else if (choice == 2 && done < count) {
+            require(history_redo(steps));
+            before[done] = hash;
+            check(terrain_hash(terrain), ==, after[done++]);
+        } else {
+            flow_at_random(terrain, &random);
+            check(terrain_edit_clock(terrain), ==, edits);
+        }
+    }
+    history_destroy(steps);
+    terrain_destroy(terrain);
+}
+
 TEST(the_history_drops_its_oldest_steps_to_keep_its_budget) {
     enum { BUDGET = 10000 };
     scree_terrain *terrain = map_create(2048, 32, 32, solid);
@@ -476,6 +525,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_dug_capsule_has_the_radius_asked_for),
         cmocka_unit_test(a_filled_line_one_texel_thick_is_unbroken_at_any_angle),
         cmocka_unit_test(undo_and_redo_restore_every_step_exactly),
+        cmocka_unit_test(flow_belongs_to_the_edit_before_it_and_clears_no_redo),
         cmocka_unit_test(the_history_drops_its_oldest_steps_to_keep_its_budget),
         cmocka_unit_test(a_full_history_moves_no_more_steps_than_it_drops),
         cmocka_unit_test(an_amendment_is_made_again_only_after_the_steps_that_changed_its_area),

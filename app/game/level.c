@@ -12,7 +12,7 @@ static scree_status take_reset_point(game *game) {
 }
 
 void level_begin_edits(game *game) {
-    game->reset_point.kept_clock = game->terrain->clock;
+    game->reset_point.kept_clock = terrain_edit_clock(game->terrain);
 }
 
 scree_status level_start(game *game) {
@@ -27,7 +27,7 @@ static scree_status keep_steps(game *game) {
 }
 
 scree_status level_keep_edits(game *game) {
-    if (game->terrain->clock == game->reset_point.kept_clock) {
+    if (terrain_edit_clock(game->terrain) == game->reset_point.kept_clock) {
         return status_ok();
     }
     game_commit(game);

@@ -8,7 +8,8 @@
 #define LONGEST_SECONDS 10.0 /* One is written this often however busy the player is. */
 
 void autosaver_init(autosaver *started, const scree_terrain *terrain) {
-    *started = (autosaver){.written_clock = terrain->clock, .seen_clock = terrain->clock};
+    *started = (autosaver){.written_clock = terrain_edit_clock(terrain),
+                           .seen_clock = terrain_edit_clock(terrain)};
 }
 
 static scree_status start_writing(autosaver *autosaver, const game *game, const home_file *home) {
@@ -52,7 +53,7 @@ static bool is_due(const autosaver *autosaver, double now) {
 }
 
 scree_status autosaver_update(autosaver *autosaver, const game *game, home_file *home, double now) {
-    const uint64_t clock = game->terrain->clock;
+    const uint64_t clock = terrain_edit_clock(game->terrain);
     if (clock != autosaver->seen_clock) {
         autosaver->seen_clock = clock;
         autosaver->edited_at = now;
@@ -82,7 +83,7 @@ scree_status autosaver_put_aside(autosaver *autosaver, const game *game, const h
         remove_autosave(autosaver);
         return status_ok();
     }
-    if (!*autosaver->claim.path && autosaver->written_clock == game->terrain->clock) {
+    if (!*autosaver->claim.path && autosaver->written_clock == terrain_edit_clock(game->terrain)) {
         return status_ok(); /* These edits have been put aside already. */
     }
     TRY(start_writing(autosaver, game, home));
@@ -90,7 +91,7 @@ scree_status autosaver_put_aside(autosaver *autosaver, const game *game, const h
     TRY(autosaver->job.worker.status);
     console_say("unsaved edits are kept in %s, and will be offered when this world is next opened",
                 autosaver->claim.path);
-    autosaver->written_clock = game->terrain->clock;
+    autosaver->written_clock = terrain_edit_clock(game->terrain);
     memcpy(autosaver->aside_path, autosaver->claim.path, FILE_PATH_MAX);
     autosave_folder_give_up(&autosaver->claim);
     return status_ok();
@@ -117,7 +118,7 @@ void autosaver_follow_home(autosaver *autosaver, const home_file *home) {
 
 void autosaver_take_over(autosaver *autosaver, const char *path, const scree_terrain *terrain,
                          const home_file *home) {
-    autosaver->seen_clock = autosaver->written_clock = terrain->clock;
+    autosaver->seen_clock = autosaver->written_clock = terrain_edit_clock(terrain);
     claim_under_new_name(autosaver, path, home);
 }
 

@@ -5,7 +5,7 @@
 enum { ROOM_FOR_ENDING = 32 }; /* Bytes kept for a copy's number and the extension. */
 
 home_file home_file_of(const world *opened, const char *path) {
-    home_file home = {.saved_clock = opened->terrain->clock,
+    home_file home = {.saved_clock = terrain_edit_clock(opened->terrain),
                       .saved_hash = terrain_full_hash(opened->terrain)};
     snprintf(home.path, sizeof home.path, "%s", path ? path : "");
     if (path && !world_is_from_image(opened) && !file_has_extension(path, ".png")) {

@@ -8,7 +8,7 @@ static void release_snapshots(save_job *job) {
 }
 
 static scree_status take_snapshots(save_job *job, const game *source) {
-    job->clock = source->terrain->clock;
+    job->clock = terrain_edit_clock(source->terrain);
     TRY(game_snapshot(source, &job->as_it_is));
     return game_play_has_changed_course(source) ? game_snapshot_course(source, &job->course)
                                                 : status_ok();

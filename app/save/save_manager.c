@@ -97,7 +97,7 @@ void save_manager_save(save_manager *saves) {
 void save_manager_update(save_manager *saves, double now) {
     notice_report(saves->notice, best_runs_update(&saves->best_runs, saves->game));
     advance_saving(saves, false);
-    if (saves->game->terrain->clock != saves->autosaver.seen_clock) {
+    if (terrain_edit_clock(saves->game->terrain) != saves->autosaver.seen_clock) {
         saves->warned = false;
     }
     const scree_status status = autosaver_update(&saves->autosaver, saves->game, &saves->home, now);
@@ -143,5 +143,5 @@ scree_status save_manager_stop(save_manager *saves) {
 }
 
 bool save_manager_has_unsaved_edits(const save_manager *saves) {
-    return saves->game->terrain->clock != saves->home.saved_clock;
+    return terrain_edit_clock(saves->game->terrain) != saves->home.saved_clock;
 }
