@@ -134,7 +134,7 @@ void ink_measure(const image *source, rect area, uint8_t *texels) {
             const size_t pixel = image_index(source, x, y);
             const double darkness = 1 - image_brightness(source, pixel) / paper_at(&sheet, x, y);
             const bool visible = image_alpha(source, pixel) >= IMAGE_CLEAR_ALPHA;
-            texels[pixel] = visible && darkness > 0 ? (uint8_t)(255 * darkness) : 0;
+            texels[pixel] = (uint8_t)(visible && darkness > 0 ? 255 * darkness : 0);
             counts[texels[pixel]]++;
         }
     }
