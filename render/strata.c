@@ -3,10 +3,11 @@
 #define MOST_ERROR_PIXELS 0.2
 #define CURVATURE 3.7e-4 /* The greatest curvature of the two waves together, per world unit. */
 /* The picture is first enlarged when a repeat is this many pixels wide. */
-#define LEAST_REPEAT_PIXELS 150.0
+#define LEAST_REPEAT_PIXELS 115.0
+#define LEAST_STEP_PIXEL 4.0
 #define ENLARGEMENT 8.0
-#define LEAST_CONTRAST 0.2
-#define FADING_ZOOM 2.0 /* The contrast fades over this factor of zoom, on each side of a step. */
+#define LEAST_CONTRAST 0.45
+#define FADING_ZOOM 1.5 /* The contrast fades over this factor of zoom, on each side of a step. */
 enum { WIDEST_STRIP_TILES = 4 };
 
 /* These are in world units. The lengths share no rhythm with each other or with the bands. */
@@ -18,7 +19,7 @@ const vec strata_folds[2] = {{1 / 5310.0, 1 / 2870.0}, {1 / 3470.0, -1 / 4730.0}
 strata_look strata_look_for(const theme *theme, double units_per_pixel) {
     strata_look look = {1, 1};
     /* A small picture is meant to repeat often, so only a view that is zoomed out enlarges it. */
-    double step = fmax(theme->ground_size / LEAST_REPEAT_PIXELS, 2 * FADING_ZOOM);
+    double step = fmax(theme->ground_size / LEAST_REPEAT_PIXELS, LEAST_STEP_PIXEL);
     while (!theme->unbent && units_per_pixel * FADING_ZOOM > step) {
         const double zoom = fmax(units_per_pixel / step, step / units_per_pixel);
         look.contrast = lerp(LEAST_CONTRAST, 1, smoothstep(1, FADING_ZOOM, zoom));
