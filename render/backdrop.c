@@ -1,5 +1,7 @@
 #include "render/backdrop.h"
 
+#include "render/backdrop_city.h"
+
 #include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -25,10 +27,12 @@ void backdrop_release(backdrop *released) {
     *released = (backdrop){0};
 }
 
-scree_status backdrop_init(backdrop *backdrop, const theme *theme, const viewport *view) {
+scree_status backdrop_init(backdrop *backdrop, const theme *theme, const viewport *view,
+                           bool is_city) {
     assert(!backdrop->texture);
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    backdrop->is_city = is_city;
     backdrop->view_width = view->width;
     backdrop->view_height = view->height;
     backdrop->width =
@@ -76,7 +80,9 @@ static bool paint_band(backdrop *backdrop, const theme *theme, int index, backdr
     /* The last row of a ridge is left clear. */
     band.height--;
     band.y1 = min_int(band.y1, band.height);
-    if (!backdrop_paint_ridge_band(&theme->ridges[index - 1].strip, &band)) {
+    if (backdrop->is_city && backdrop_city_replaces(theme, index - 1)) {
+        backdrop_city_paint_band(theme, index - 1, &band);
+    } else if (!backdrop_paint_ridge_band(&theme->ridges[index - 1].strip, &band)) {
         return false;
     }
     measure_skyline(backdrop->pictures[index].columns, &band);

@@ -40,6 +40,7 @@ typedef struct backdrop {
     GLuint texture;
     int width, height;           /* The texture's size. */
     int view_width, view_height; /* The size of the view that it is painted for. */
+    bool is_city;                /* Towers take the place of the nearer ridges. */
     int painted_rows;            /* The texture is painted from the bottom up to this row. */
     backdrop_picture pictures[BACKDROP_PICTURES];
     int picture_count;
@@ -50,7 +51,8 @@ typedef struct backdrop {
 
 /* Makes an unpainted backdrop for a view of this size, and binds its texture to the active unit.
  * Release it even if this fails. */
-scree_status backdrop_init(backdrop *backdrop, const theme *theme, const viewport *view);
+scree_status backdrop_init(backdrop *backdrop, const theme *theme, const viewport *view,
+                           bool is_city);
 
 /* Paints more rows, until all are done or about `most_pixels` pixels have been read or written.
  * It may bind the texture to the active unit. */

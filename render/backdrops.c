@@ -1,5 +1,7 @@
 #include "render/backdrops.h"
 
+#include "render/backdrop_city.h"
+
 #include <string.h>
 
 #define NEAR_SIZES 1.25 /* One step of resizing seldom changes a size by more than this factor. */
@@ -66,7 +68,8 @@ static void discard_unused(backdrops *held) {
 static held_backdrop *find_own(backdrops *held, const viewport *view) {
     for (int i = 0; i < MAX_BACKDROPS; i++) {
         const backdrop *candidate = &held->items[i].backdrop;
-        if (candidate->view_width == view->width && candidate->view_height == view->height) {
+        if (candidate->is_city == held->in_city && candidate->view_width == view->width &&
+            candidate->view_height == view->height) {
             return &held->items[i];
         }
     }
@@ -79,7 +82,7 @@ static held_backdrop *find_nearest(backdrops *held, const viewport *view) {
     double least = INFINITY;
     for (int i = 0; i < MAX_BACKDROPS; i++) {
         const backdrop *candidate = &held->items[i].backdrop;
-        if (backdrop_can_cover(candidate, view)) {
+        if (candidate->is_city == held->in_city && backdrop_can_cover(candidate, view)) {
             const double ratio = size_ratio(candidate->view_width, candidate->view_height, view);
             nearest = ratio < least ? &held->items[i] : nearest;
             least = fmin(least, ratio);
@@ -99,7 +102,7 @@ static scree_status start(backdrops *held, const theme *theme, const viewport *v
         }
     }
     discard(held, oldest);
-    const scree_status status = backdrop_init(&oldest->backdrop, theme, view);
+    const scree_status status = backdrop_init(&oldest->backdrop, theme, view, held->in_city);
     if (status.code) {
         discard(held, oldest);
         return status;
@@ -132,6 +135,7 @@ static scree_status paint_a_little(backdrops *held, const theme *theme, const vi
 
 scree_status backdrops_choose(backdrops *held, const theme *theme, const scree_terrain *terrain,
                               const viewport *view, bool hurried, const backdrop **chosen) {
+    held->in_city = backdrop_city_suits(&terrain->layout);
     remember(held, view, hurried);
     held_backdrop *shown = find_nearest(held, view);
     const bool exact = shown && shown == find_own(held, view);

@@ -31,6 +31,7 @@ typedef struct backdrops {
     /* The one that the last hurried draw showed. It is kept however many screenshots follow. */
     const held_backdrop *on_screen;
     remembered_draw recent[REMEMBERED_DRAWS]; /* The latest is first. */
+    bool in_city; /* The latest draw is of a city, so only a backdrop with towers suits it. */
     int64_t draws;
     int paints; /* The number of backdrops that have been started. */
 } backdrops;

@@ -67,6 +67,36 @@ TEST(a_hurried_resize_paints_nothing_until_the_size_settles_and_then_a_little_in
     scene_release(&scene);
 }
 
+static void add_unpainted_facade(scree_terrain *terrain) {
+    layer_stack *stack = &terrain->layout.stacks[LAYER_MATERIAL];
+    layer *added = &stack->items[stack->count];
+    *added = layer_plain_material(stack->count++);
+    layer_set_name(added, "facade");
+    assert_ok(terrain_create_mask(terrain, 1, &added->mask));
+}
+
+TEST(a_second_facade_raises_a_skyline_which_is_the_same_however_it_is_painted) {
+    scene scene = scene_create(state);
+    terrain_pass *exact = renderer_for(&scene, false), *hurried = renderer_for(&scene, true);
+    const viewport view = sky_view(701, 397);
+    picture ridges = canvas_draw(exact, view, 0.3, RENDER_LIVE);
+    add_unpainted_facade(scene.terrain);
+    check(difference_from(&ridges, exact, view), ==, 0);
+    add_unpainted_facade(scene.terrain);
+    picture towers = canvas_draw(exact, view, 0.3, RENDER_LIVE);
+    check(picture_difference(&ridges, &towers), >, 50);
+    free(canvas_draw(hurried, sky_view(3, 2), 0, RENDER_LIVE).rgba);
+    free(canvas_draw(hurried, sky_view(320, 200), 0, RENDER_LIVE).rgba);
+    for (int draws = 0; difference_from(&towers, hurried, view) > 0; draws++) {
+        check(draws, <, PATIENCE);
+    }
+    free(ridges.rgba);
+    free(towers.rgba);
+    renderer_destroy(exact);
+    renderer_destroy(hurried);
+    scene_release(&scene);
+}
+
 TEST(a_backdrop_painted_over_many_draws_gives_the_same_picture_as_one_painted_at_once) {
     scene scene = scene_create(state);
     terrain_pass *exact = renderer_for(&scene, false), *hurried = renderer_for(&scene, true);
@@ -269,6 +299,7 @@ int main(int argc, char **argv) {
             a_hurried_resize_paints_nothing_until_the_size_settles_and_then_a_little_in_each_draw),
         cmocka_unit_test(
             a_backdrop_painted_over_many_draws_gives_the_same_picture_as_one_painted_at_once),
+        cmocka_unit_test(a_second_facade_raises_a_skyline_which_is_the_same_however_it_is_painted),
         cmocka_unit_test(stretched_tiles_match_the_reference_shader),
         cmocka_unit_test(the_twinkles_of_a_stretched_backdrop_lie_inside_the_view),
         cmocka_unit_test(a_picture_is_the_same_in_bands_of_one_row_as_whole),
