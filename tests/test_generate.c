@@ -116,6 +116,38 @@ TEST(any_settings_give_a_clean_world_that_can_mostly_be_driven) {
     check(finished, >=, 0.95 * worlds);
 }
 
+/* A pane spans the middle of a bay of two texels by two, so no edge may run through a bay. */
+TEST(every_bay_of_a_facade_is_all_ground_or_all_air) {
+    for (int seed = 0; seed < 4; seed++) {
+        recipe recipe = recipe_default(GEN_CITY);
+        recipe.values[GEN_SEED] = seed;
+        recipe.values[GEN_WIDTH] = 700 + seed;
+        recipe.values[GEN_HEIGHT] = 131 + 57 * seed;
+        world made;
+        assert_ok(preset_world_generate(&recipe, &made));
+        const scree_terrain *terrain = made.terrain;
+        const layer *materials = terrain->layout.stacks[LAYER_MATERIAL].items;
+        int bays = 0;
+        for (int y = 0; y < recipe.values[GEN_HEIGHT] - 1; y += 2) {
+            for (int x = 0; x < recipe.values[GEN_WIDTH] - 1; x += 2) {
+                int glazed = 0;
+                for (int i = 0; i < 4; i++) {
+                    const int column = x + i % 2, row = y + i / 2;
+                    const vec at = vec_scale((vec){column + 0.5, row + 0.5}, terrain->texel_size);
+                    const int top =
+                        layout_surface_at(&terrain->layout, terrain->texel_size, at).top;
+                    glazed += top >= 0 && strstr(materials[top].name, "facade") &&
+                              grid_get(terrain->density, column, row) >= TERRAIN_SOLID;
+                }
+                check(glazed % 4, ==, 0);
+                bays += glazed / 4;
+            }
+        }
+        check(bays, >, 200);
+        world_release(&made);
+    }
+}
+
 TEST(a_seed_gives_the_same_bytes_and_no_other_seed_does) {
     for (int kind = 0; kind < GEN_KINDS; kind++) {
         shell_ok("g() { scree generate %s --size 256x128 --seed $1 -o $2; }; g 7 a.scree && g 7 "
@@ -166,6 +198,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(default_worlds_are_clean_and_the_autopilot_finishes_them),
         SCRATCH_TEST(any_settings_give_a_clean_world_that_can_mostly_be_driven),
+        cmocka_unit_test(every_bay_of_a_facade_is_all_ground_or_all_air),
         SCRATCH_TEST(a_seed_gives_the_same_bytes_and_no_other_seed_does),
         SCRATCH_TEST(each_option_of_islands_changes_them_and_the_stages_are_written),
         SCRATCH_TEST(options_out_of_range_are_refused_with_the_range),

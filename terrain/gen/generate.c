@@ -58,6 +58,7 @@ static void complete_site(const sdf_canvas *canvas, int x, int y, site *at) {
     at->y = y + 0.5;
     at->over_road = at->y - canvas->road[x];
     at->over_datum = at->y - canvas->datum;
+    at->label = canvas->labels ? canvas->labels[(size_t)y * (size_t)canvas->width + (size_t)x] : 0;
     at->up = at->wobble = 0;
     if (at->depth > -2.5 && at->depth < SDF_REACH - 2) {
         const vec out = {

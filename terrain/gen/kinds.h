@@ -15,7 +15,7 @@ typedef struct site {
     double wobble; /* Fine noise from -1 to 1. It is set only near a surface. */
     /* Noise that varies along x only, over tens of texels and over hundreds. */
     double patches, country;
-    int zone;
+    int zone, label; /* What the canvas holds for the column, and for the texel. */
 } site;
 
 /* One layer of a generated world. `cover` returns its mask's value at a texel, from 0 to 1. */

@@ -36,6 +36,7 @@ void sdf_release(sdf_canvas *canvas) {
     }
     free(canvas->road);
     free(canvas->zones);
+    free(canvas->labels);
 }
 
 rect sdf_reach(const sdf_canvas *canvas, box bounds) {
@@ -99,6 +100,23 @@ void sdf_box(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, box shape) {
             const double across =
                 x + 0.5 < box_centre(shape).x ? x + 0.5 - shape.x0 : shape.x1 - x - 0.5;
             combine(canvas, plane, mode, x, y, across < upright ? across : upright, 0);
+        }
+    }
+}
+
+scree_status sdf_add_labels(sdf_canvas *canvas) {
+    canvas->labels = calloc((size_t)canvas->width, (size_t)canvas->height);
+    return canvas->labels ? status_ok() : status_no_memory();
+}
+
+void sdf_label(sdf_canvas *canvas, box area, int set, int cleared) {
+    const rect texels = rect_intersect(
+        (rect){floor_int(area.x0), floor_int(area.y0), (int)ceil(area.x1), (int)ceil(area.y1)},
+        (rect){0, 0, canvas->width, canvas->height});
+    for (int y = texels.y0; y < texels.y1; y++) {
+        uint8_t *row = canvas->labels + (size_t)y * (size_t)canvas->width;
+        for (int x = texels.x0; x < texels.x1; x++) {
+            row[x] = (uint8_t)((row[x] & ~cleared) | set);
         }
     }
 }

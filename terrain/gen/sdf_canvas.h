@@ -26,6 +26,7 @@ typedef struct sdf_canvas {
     double *road;            /* The course's height over each column's centre. */
     /* A label for each column, whose meaning is up to the kind of world. */
     uint8_t *zones;
+    uint8_t *labels; /* The same for each texel, or NULL until `sdf_add_labels` is called. */
     /* A reference height for the rules that paint layers, such as the street's. */
     double datum;
     layout layout; /* The spawn and the flags, in world units. */
@@ -83,6 +84,12 @@ void sdf_fill_under_road(sdf_canvas *canvas);
 void sdf_tapered_capsule(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, spine_point from,
                          spine_point to, double blend);
 void sdf_box(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, box shape);
+
+/* Gives every texel a label of 0. A label may change only near a surface. */
+scree_status sdf_add_labels(sdf_canvas *canvas);
+
+/* Sets some bits, and clears others, in the label of each texel that a box overlaps. */
+void sdf_label(sdf_canvas *canvas, box area, int set, int cleared);
 
 /* Copies the ground within `bounds` to the back wall, so that a hole carved there afterwards shows
  * wall and not sky. */
