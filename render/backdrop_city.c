@@ -9,22 +9,25 @@
 #define WINDOW_PITCH 0.0125
 #define TOWER_RANGE 0.2 /* The tallest tower is this much higher than the lowest. */
 
-#define FURTHER_SCALE 0.6  /* Each ridge's towers are this much the size of the next one's. */
-#define SIDE_SHARE 0.2     /* So much of a tower's width is its sunlit side. */
-#define SIDE_LIGHT 0.16F   /* That side takes this much of the horizon's colour. */
-#define BACK_HAZE 0.2F     /* So does the whole of the back rank. */
-#define FOOT_DARKNESS 0.3F /* A tower's top is this much darker than the haze at its foot. */
-#define MOST_LIT 0.3       /* No tower has more than this share of its windows lit. */
+#define FURTHER_SCALE 0.6 /* Each ridge's towers are this much the size of the next one's. */
+#define RANK_DROP 0.17   /* Ranks step down towards the viewer, first by this share of that range. \
+                          */
+#define SIDE_SHARE 0.2   /* So much of a tower's width is its sunlit side. */
+#define SIDE_LIGHT 0.16F /* That side takes this much of the horizon's colour. */
+#define BACK_HAZE 0.1F   /* The whole of the back rank takes this much. */
+#define RANK_DARKNESS 0.16F /* Each rank is this much darker than the one behind. */
+#define MOST_LIT 0.3        /* No tower has more than this share of its windows lit. */
+#define SHADOW colour_hex(0x0d0826, 1)
 #define LAMPLIGHT colour_hex(0xffd490, 1)
 
-enum { RANKS = 2, TIERS = 3, HAZE_SAMPLES = 16 };
+enum { TIERS = 3, HAZE_SAMPLES = 16 };
 
 /* One row of towers. Lengths are in pixels. */
 typedef struct rank {
     const backdrop_band *band;
     uint64_t seed;
     double lot, range;
-    int pitch;
+    int top, pitch; /* No spire rises above `top`. */
     colour haze, body, horizon;
     float lamp_strength;
 } rank;
@@ -56,7 +59,7 @@ static colour haze_of(const picture *strip) {
 
 /* How far a row stands clear of the haze, from 0 at the picture's bottom to 1. */
 static float clearness(const rank *towers, int y) {
-    return (float)smoothstep(0, 0.8 * towers->band->height, y);
+    return (float)smoothstep(0, 0.55 * towers->top, y);
 }
 
 /* Fills a rectangle with a colour that fades into the haze. The picture repeats sideways. */
@@ -100,7 +103,7 @@ static void paint_tower(const rank *towers, int lot) {
     const int tiers = 1 + random_below(&random, TIERS);
     const int step = (int)(towers->range / 8);
     rect block = {left, 0, left + width,
-                  towers->band->height - (TIERS + 1) * step - (int)(lowness * towers->range)};
+                  towers->top - (TIERS + 1) * step - (int)(lowness * towers->range)};
     for (int tier = 0; tier < tiers; tier++) {
         const int corner = block.x0 + (int)(SIDE_SHARE * rect_width(block));
         fill(towers, block, towers->body);
@@ -122,7 +125,8 @@ static void paint_tower(const rank *towers, int lot) {
 void backdrop_city_paint_band(const theme *theme, int ridge, const backdrop_band *band) {
     const theme_ridge *replaced = &theme->ridges[ridge];
     const double screen = band->height / replaced->height;
-    const double nearness = ridge == theme->ridge_count - 1 ? 1 : FURTHER_SCALE;
+    const bool is_nearest = ridge == theme->ridge_count - 1;
+    const double nearness = is_nearest ? 1 : FURTHER_SCALE;
     const int lots = max_int(1, (int)(band->width / fmax(4, LOT_WIDTH * nearness * screen)));
     rank towers = {band,
                    .lot = (double)band->width / lots,
@@ -130,17 +134,17 @@ void backdrop_city_paint_band(const theme *theme, int ridge, const backdrop_band
                    .pitch = max_int(3, (int)lround(WINDOW_PITCH * nearness * screen)),
                    .haze = haze_of(&replaced->strip),
                    .horizon = theme->sky.stops[0].tint};
-    const colour dark = colour_mix(towers.haze, (colour){0.05F, 0.03F, 0.15F, 1}, FOOT_DARKNESS);
-    for (int i = 0; i < RANKS; i++) {
-        const bool is_back = i < RANKS - 1;
+    const int ranks = is_nearest ? 3 : 2;
+    for (int i = 0; i < ranks; i++) {
+        const colour dark = colour_mix(towers.haze, SHADOW, RANK_DARKNESS * (float)(i + 1));
         towers.seed = hash_point(0, ridge, i);
-        towers.body = colour_mix(dark, towers.horizon, is_back ? BACK_HAZE / 2 : 0);
-        towers.lamp_strength = is_back ? 0.4F : 0.65F;
-        if (is_back) {
+        towers.top = band->height - (int)(i * i * RANK_DROP * towers.range);
+        towers.body = colour_mix(dark, towers.horizon, i == 0 ? BACK_HAZE : 0);
+        towers.lamp_strength = i == 0 ? 0.4F : 0.6F;
+        if (i == 0) {
             /* Low buildings close the gaps between the towers. */
-            fill(&towers,
-                 (rect){0, 0, band->width, max_int(1, band->height - (int)(1.7 * towers.range))},
-                 towers.body);
+            const int roofs = max_int(1, band->height - (int)(1.5 * towers.range));
+            fill(&towers, (rect){0, 0, band->width, roofs}, towers.body);
         }
         for (int lot = 0; lot < lots; lot++) {
             paint_tower(&towers, lot);
