@@ -19,7 +19,7 @@ const preset presets[] = {
     {"facade-brick", .kind = LAYER_MATERIAL, .friction = 1.1},
     {"facade-glass", .kind = LAYER_MATERIAL, .friction = 1.1},
     {"facade-deco", .kind = LAYER_MATERIAL, .friction = 1.1},
-    {"stonework", .kind = LAYER_MATERIAL, .friction = 1.1},
+    {"masonry", .kind = LAYER_MATERIAL, .friction = 1.1},
     {"steel", .kind = LAYER_MATERIAL, .friction = 1.1},
     {"girders", .kind = LAYER_MATERIAL, .friction = 1.1},
     {"grass", .kind = LAYER_DECORATION, .size = 30, .sway = 1},
@@ -28,7 +28,7 @@ const preset presets[] = {
     {"tanks", .kind = LAYER_DECORATION, .size = 130},
     {"aerials", .kind = LAYER_DECORATION, .size = 110},
     {"vents", .kind = LAYER_DECORATION, .size = 40},
-    {"lampposts", .kind = LAYER_DECORATION, .size = 130},
+    {"lanterns", .kind = LAYER_DECORATION, .size = 130},
     {0},
 };
 

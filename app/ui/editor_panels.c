@@ -5,6 +5,7 @@
 #include "app/ui/bindings.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define PADDING 8.0
 #define ROW 22.0
@@ -181,7 +182,9 @@ static void lay_out_layers(column *at, const game *game, const colour *colours) 
     int shown = 0;
     for (const preset *each = presets; each->name; each++) {
         if (each->kind == kind) {
-            button(at, cell(at, shown++, 3), each->name, NULL,
+            /* A button is too narrow for a name such as "facade-brick". */
+            const char *hyphen = strchr(each->name, '-');
+            button(at, cell(at, shown++, 3), hyphen ? hyphen + 1 : each->name, NULL,
                    (command){verbs_of[kind].add, .text = each->name}, false);
         }
     }

@@ -85,7 +85,7 @@ def deco() -> None:
     save_facade("facade-deco", wall, rooms(4, 0.4, ["#ffb050", "#ffdc88", "#fff8d8"]), pane)
 
 
-def stonework() -> None:
+def masonry() -> None:
     """The lower half of each storey is a cornice, with a row of dentils under its moulding."""
     stone = ramp(["#e0d0c8", "#c0b0b4"], Y % 32 / 32)
     stone = mix(stone, rgb("#948498"), 1.0 * (Y < 32) * ((X < 1) | (Y > 31)))
@@ -93,7 +93,7 @@ def stonework() -> None:
     stone = mix(stone, rgb("#6c5c7c"), 1.0 * (Y > 51) * ((X + 3) % 16 < 6))
     # Only a material with openings shows on the back wall, so small lights are let into this one.
     light = inside(np.hypot(OFF_CENTRE, Y - 56) - 2)
-    save_facade("stonework", stone, rgb("#ffe0a0"), light)
+    save_facade("masonry", stone, rgb("#ffe0a0"), light)
 
 
 def steel() -> None:
@@ -101,7 +101,7 @@ def steel() -> None:
     plate = mix(plate, rgb("#8c2c34"), 1.0 * (OFF_CENTRE > 26))
     plate = mix(plate, rgb("#e87050"), 1.0 * (OFF_CENTRE > 27))
     rivet = inside(np.hypot(OFF_CENTRE - 22, Y % 8 - 4) - 1.6)
-    # The rivets are open for the same reason as the stonework's lights.
+    # The rivets are open for the same reason as the masonry's lights.
     save("materials/steel.png", mix(plate, rgb("#702030"), rivet), 1 - rivet)
 
 
@@ -122,5 +122,5 @@ def girders() -> None:
 
 
 if __name__ == "__main__":
-    for painter in (brick, glass, deco, stonework, steel, girders):
+    for painter in (brick, glass, deco, masonry, steel, girders):
         painter()

@@ -158,18 +158,23 @@ static void add_arch(sdf_canvas *canvas, int x0, int x1, double spring) {
     }
 }
 
+/* Whether the deck has risen clear of the street. Until then it is a ramp of stone. */
+static bool is_off_street(const sdf_canvas *canvas, int x) {
+    return sdf_road(canvas, x) > canvas->datum + 4 * DECK;
+}
+
 /* Stands the deck from column x0 up to x1 on legs that reach the street. */
 static void add_trestle(sdf_canvas *canvas, int x0, int x1) {
-    for (int x = x0 + PANEL; x + BAY < x1; x += LEG_SPACING) {
+    for (int x = x1 - BAY - PANEL; x > x0; x -= LEG_SPACING) {
         const double deck = sdf_road(canvas, x + 1) - DECK;
-        sdf_box(canvas, PLANE_WALL, SDF_ADD,
-                (box){x - CHORD, canvas->datum - 1, x + BAY + CHORD, deck});
+        if (is_off_street(canvas, x - 1)) {
+            sdf_box(canvas, PLANE_WALL, SDF_ADD,
+                    (box){x - CHORD, canvas->datum - 1, x + BAY + CHORD, deck});
+        }
     }
     for (int x = x0; x < x1; x++) {
-        /* Where the deck has not yet left the street, it is a ramp of stone. */
-        const bool is_clear = sdf_road(canvas, x) > canvas->datum + 2 * DECK;
         sdf_label(canvas, (box){x, canvas->datum, x + 1, sdf_road(canvas, x) + 1},
-                  is_clear ? GIRDERS | STEEL : STONE, 0);
+                  is_off_street(canvas, x) ? GIRDERS | STEEL : STONE, 0);
     }
 }
 
@@ -247,7 +252,7 @@ static double glass(const site *at) {
 static double deco(const site *at) {
     return has(at, 1 << 2);
 }
-static double stonework(const site *at) {
+static double masonry(const site *at) {
     return has(at, STONE);
 }
 static double girders(const site *at) {
@@ -269,17 +274,17 @@ static double aerials(const site *at) {
 static double vents(const site *at) {
     return 0.07 * has(at, ROOF);
 }
-static double lampposts(const site *at) {
+static double lanterns(const site *at) {
     return 0.25 * (fabs(at->over_datum) < 1 && at->label == STONE);
 }
 
 static const layer_rule layer_rules[] = {
-    {"facade-brick", brick, LAYER_MATERIAL, 0},    {"facade-glass", glass, LAYER_MATERIAL, 0},
-    {"facade-deco", deco, LAYER_MATERIAL, 0},      {"stonework", stonework, LAYER_MATERIAL, 0},
-    {"girders", girders, LAYER_MATERIAL, 0},       {"steel", steel, LAYER_MATERIAL, 0},
-    {"bedrock", bedrock, LAYER_MATERIAL, 0},       {"aerials", aerials, LAYER_DECORATION, 0},
-    {"tanks", tanks, LAYER_DECORATION, 0},         {"vents", vents, LAYER_DECORATION, 0},
-    {"lampposts", lampposts, LAYER_DECORATION, 0}, {0},
+    {"facade-brick", brick, LAYER_MATERIAL, 0},  {"facade-glass", glass, LAYER_MATERIAL, 0},
+    {"facade-deco", deco, LAYER_MATERIAL, 0},    {"masonry", masonry, LAYER_MATERIAL, 0},
+    {"girders", girders, LAYER_MATERIAL, 0},     {"steel", steel, LAYER_MATERIAL, 0},
+    {"bedrock", bedrock, LAYER_MATERIAL, 0},     {"aerials", aerials, LAYER_DECORATION, 0},
+    {"tanks", tanks, LAYER_DECORATION, 0},       {"vents", vents, LAYER_DECORATION, 0},
+    {"lanterns", lanterns, LAYER_DECORATION, 0}, {0},
 };
 
 const gen_style city_style = {shape_city, layer_rules, false};
