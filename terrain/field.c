@@ -12,8 +12,8 @@ typedef struct support {
     vec at;
 } support;
 
-static inline void gather(const scree_terrain *terrain, vec point, support *out) {
-    const grid *density = terrain->density;
+static inline void gather(const scree_terrain *terrain, const grid *density, vec point,
+                          support *out) {
     const double u = clamp(point.x / terrain->texel_size - 0.5, -2, density->width + 1);
     const double v = clamp(point.y / terrain->texel_size - 0.5, -2, density->height + 1);
     const int x = floor_int(u) - 1;
@@ -36,9 +36,9 @@ static inline void gather(const scree_terrain *terrain, vec point, support *out)
     }
 }
 
-double field_sample(const scree_terrain *terrain, vec point) {
+static inline double sample(const scree_terrain *terrain, const grid *density, vec point) {
     support near;
-    gather(terrain, point, &near);
+    gather(terrain, density, point, &near);
     double rows[4];
     for (int j = 0; j < 4; j++) {
         rows[j] = field_spline(near.texels[j], near.at.x);
@@ -46,9 +46,17 @@ double field_sample(const scree_terrain *terrain, vec point) {
     return clamp(field_spline(rows, near.at.y) / (36 * 255), 0, 1);
 }
 
+double field_sample(const scree_terrain *terrain, vec point) {
+    return sample(terrain, terrain->density, point);
+}
+
+bool field_has_wall(const scree_terrain *terrain, vec point) {
+    return sample(terrain, terrain->wall, point) >= FIELD_THRESHOLD;
+}
+
 vec field_gradient(const scree_terrain *terrain, vec point) {
     support near;
-    gather(terrain, point, &near);
+    gather(terrain, terrain->density, point, &near);
     double rows[4];
     double slopes[4];
     for (int j = 0; j < 4; j++) {

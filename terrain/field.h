@@ -40,6 +40,9 @@ static inline bool field_is_ground(const scree_terrain *terrain, vec point) {
     return field_sample(terrain, point) >= FIELD_THRESHOLD;
 }
 
+/* Whether the back wall, which is smoothed and thresholded as the ground is, lies at a point. */
+bool field_has_wall(const scree_terrain *terrain, vec point);
+
 /* Returns the field's change per world unit. The gradient points into the ground. */
 vec field_gradient(const scree_terrain *terrain, vec point);
 

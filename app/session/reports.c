@@ -71,8 +71,8 @@ json_t *report_bodies(const game *game) {
 }
 
 json_t *report_probe(const scree_terrain *terrain, vec point) {
-    return json_pack("{sf sb}", "density", field_sample(terrain, point), "ground",
-                     field_is_ground(terrain, point));
+    return json_pack("{sf sb sb}", "density", field_sample(terrain, point), "ground",
+                     field_is_ground(terrain, point), "wall", field_has_wall(terrain, point));
 }
 
 json_t *report_raycast(const scree_terrain *terrain, vec from, vec to) {
