@@ -40,6 +40,8 @@ static scree_status dress_level(scree_terrain *terrain) {
     }
     course->has_finish = true;
     course->finish = on_road(terrain, flags[COUNT_OF(flags) - 1]);
+    const embedded_file *wall = built_in_find("level/wall.png");
+    TRY(import_grid(wall->begin, embedded_size(wall), terrain, terrain->wall));
     return add_level_layers(terrain);
 }
 

@@ -78,6 +78,12 @@ def island(x: float, y: float, half: float) -> Field:
     return carve(union(keel, top, 3), Y - y - 1.2, 1.5)
 
 
+def cave_roof(road: Field) -> Field:
+    left, right = CAVE
+    return road + 9.5 + profile([(left, 0), (left + 50, 0), (left + 95, 12), (left + 130, 1),
+                                 (left + 180, 16), (left + 225, 0), (right, 0)])
+
+
 def mountain(road: Field) -> Field:
     """The mountain has a cave for the road to run through, and overhangs it at both ends."""
     left, right = CAVE
@@ -85,14 +91,23 @@ def mountain(road: Field) -> Field:
                           (left + 170, 226), (left + 200, 232), (right + 30, 100)]))
     rock = union(rock, limb([(left + 20, 164, 11), (left - 14, 156, 3), (left - 24, 156, 1)]), 6)
     rock = union(rock, limb([(right - 24, 164, 12), (right + 8, 156, 2)]), 6)
-    roof = road + 9.5 + profile([(left, 0), (left + 50, 0), (left + 95, 12), (left + 130, 1),
-                                 (left + 180, 16), (left + 225, 0), (right, 0)])
+    roof = cave_roof(road)
     rock = carve(rock, under(roof), 3)
     rng = np.random.default_rng(5)
     for x in np.arange(left + 6, right - 20, 9) + rng.integers(-3, 4, 27):
         length = rng.uniform(0.2, 0.5) * (roof[x] - road[x] - 2)
         rock = union(rock, limb([(x, roof[x] + 2, 2.2), (x + 0.3, roof[x] - length, 0.7)]), 2)
     return rock
+
+
+def cave_wall(road: Field, rough: Field) -> Field:
+    """The back of the mountain's cave. Its edges are hidden in the rock, except at the mouths."""
+    left, right = CAVE
+    over_road = Y - road
+    bow = 5 * np.sin(np.pi * np.clip(over_road / 11, 0, 1)) + 0.7 * rough
+    from_mouths = np.minimum(X - left + 4, right - 6 - X) - bow
+    wall: Field = np.minimum.reduce([from_mouths, over_road + 4, under(cave_roof(road) + 3)])
+    return wall
 
 
 def span(left: float, right: float, fade: float = 6) -> Field:
@@ -116,6 +131,8 @@ def save_masks(road: Field, ground: Field) -> None:
     cave = span(CAVE[0] + 15, CAVE[1] - 20)
     vault = span(CAVE[0] + 15, CAVE[1] - 20, 22) + span(1240, 1420)
     crag = span(930, 1090, 14)
+    in_cavern = smoothstep(3, 2, np.abs(ground)) * (depth > 8)
+    clusters = smoothstep(0.3, 0.8, np.sin(X / 3.1 + 2.5 * wobble))
     masks = {
         "rock": (aloft * smoothstep(1.5, -1.5, ground - vault * (11 + 1.5 * wobble) + 4)
                  + skin(crag * (13 + 2 * wobble) - 4)),
@@ -124,9 +141,8 @@ def save_masks(road: Field, ground: Field) -> None:
         "bedrock": smoothstep(1.5, -1.5, Y - 92 - 3 * noise(6, 1, WIDTH, 60)),
         "grass": (on_road * np.clip(1 - 2 * (dunes + cave + crag), 0, 1) * patches * 0.9
                   + aloft * smoothstep(4, 3, ground) * 0.6),
-        "crystals": on_road * (0.5 * cave + 0.14 * crag) + smoothstep(3, 2, np.abs(ground)) * (
-            depth > 8) * 0.5,
-        "stones": on_road * (0.05 + 0.12 * crag + 0.03 * dunes) * (1 - frozen),
+        "crystals": on_road * 0.14 * crag + (on_road * cave + in_cavern) * 0.7 * clusters,
+        "stones": on_road * (0.05 + 0.12 * crag + 0.03 * dunes) * (1 - frozen) + 0.1 * in_cavern,
     }
     for name, mask in masks.items():
         save(f"level/{name}.png", mask)
@@ -146,11 +162,16 @@ def main() -> None:
     # A lip at the far end turns the buggy back before the wall does.
     ground = union(ground, carve(np.minimum(X - 2010, 200 - Y), limb(
         [(1990, 180, 22), (2016, 180, 22)]), 3), 2)
+    wall = cave_wall(road, fractal(7, HEIGHT, WIDTH, 3, octaves=1))
     # Sealed caverns reward digging.
     for path in ([(70, 128, 4), (100, 124, 8), (140, 128, 5), (170, 118, 7)],
                  [(900, 120, 6), (960, 112, 14), (1030, 128, 7), (1090, 120, 16), (1150, 104, 5)],
                  [(1660, 110, 5), (1740, 122, 13), (1810, 112, 6)]):
-        ground = carve(ground, limb(path) + 0.8 * rough, 2)
+        cavern = limb(path) + 0.8 * rough
+        ground = carve(ground, cavern, 2)
+        wall = np.maximum(wall, cavern + 4)
+    save("level/wall.png", 0.5 + wall / (2 * RAMP_TEXELS))
+    # Best runs are kept under a hash of the density, so any change to it loses them.
     save("level/density.png", 0.5 + ground / (2 * RAMP_TEXELS))
     save_masks(road, ground)
 

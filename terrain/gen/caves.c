@@ -56,6 +56,21 @@ static double roof_at(const sdf_canvas *canvas, int x) {
     return fmin(floor + HEADROOM + hall * fmin(19, canvas->height / 8.0), canvas->height - FRAME);
 }
 
+/* Breaks a jagged, leaning gap in the back wall, through which daylight falls into a hall. */
+static void carve_cleft(sdf_canvas *canvas, vec centre, double size) {
+    enum { SPINE_STEPS = 7 };
+    random_stream random = {hash_point(canvas->seed, (int)centre.x, (int)centre.y)};
+    const double lean = random_between(&random, -0.9, 0.9);
+    spine_point last = {{centre.x, centre.y - size}, 0.2};
+    for (int i = 1; i <= SPINE_STEPS; i++) {
+        const double aside = lean + (i % 2 ? 1 : -1) * random_between(&random, 0.3, 1.6);
+        const double girth = size * random_between(&random, 0.25, 1.1) * i / SPINE_STEPS;
+        const spine_point next = {{last.at.x + 1.5 * aside, last.at.y + 2.6}, 0.6 + girth};
+        sdf_tapered_capsule(canvas, PLANE_WALL, SDF_CARVE, last, next, 0);
+        last = next;
+    }
+}
+
 static void carve_gallery(sdf_canvas *canvas) {
     for (int x = 0; x < canvas->width; x++) {
         const double roof = roof_at(canvas, x);
@@ -78,9 +93,7 @@ static void carve_gallery(sdf_canvas *canvas) {
         }
         if (spare > 12 && sdf_random(canvas, 0, 1) < 0.22) {
             const vec centre = {x, canvas->road[x] + sdf_random(canvas, 7, 11)};
-            const spine_point gap = {centre, sdf_random(canvas, 2.5, 4.5)};
-            sdf_tapered_capsule(canvas, PLANE_WALL, SDF_CARVE, gap,
-                                (spine_point){{x + 5, gap.at.y + 1}, 2}, 2);
+            carve_cleft(canvas, centre, sdf_random(canvas, 2.5, 4.5));
         }
     }
 }
@@ -198,8 +211,9 @@ static scree_status shape_caves(sdf_canvas *canvas) {
     return status_ok();
 }
 
-static double dampness(const site *at) {
-    return smoothstep(0.05, 0.3, at->country + at->over_datum / 900);
+/* Plants grow only near a gap in the wall. */
+static double daylight(const site *at) {
+    return smoothstep(SDF_REACH - 0.5, SDF_REACH - 3, at->wall);
 }
 static double coldness(const site *at) {
     return smoothstep(-0.2, -0.4, at->country + at->over_datum / 900);
@@ -209,7 +223,7 @@ static double rock(const site *at) {
     return site_skin(at, smoothstep(0.5, -0.3, at->up) * (6.5 + 2 * at->wobble) - 2);
 }
 static double moss(const site *at) {
-    return site_skin(at, dampness(at) * smoothstep(0.2, 0.7, at->up) * (4.5 + at->wobble) - 2);
+    return site_skin(at, daylight(at) * smoothstep(0.2, 0.7, at->up) * (3.5 + at->wobble) - 2);
 }
 
 /* Ice is kept off the road, which must stay climbable. */
@@ -221,10 +235,10 @@ static double bedrock(const site *at) {
     return smoothstep(1.5, -1.5, at->y - 5 - 2 * at->patches);
 }
 static double grass(const site *at) {
-    return site_surface(at) * dampness(at) * smoothstep(-0.3, 0.3, at->patches) * 0.8;
+    return site_surface(at) * daylight(at) * 0.8;
 }
 static double crystals(const site *at) {
-    return site_surface(at) * (1 - dampness(at)) * (0.08 + 0.5 * smoothstep(0, 0.4, at->wobble));
+    return site_surface(at) * (1 - daylight(at)) * 0.7 * site_cluster(at);
 }
 static double stones(const site *at) {
     return 0.1 * site_surface(at);

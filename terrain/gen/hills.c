@@ -6,7 +6,8 @@
 
 #define EASY_SLOPE 0.26 /* Rise over run. */
 #define HARD_SLOPE 0.66
-#define HEADROOM 7.5 /* The clear height between the road and a roof. */
+#define HEADROOM 7.5     /* The clear height between the road and a roof. */
+#define WALL_OVERLAP 2.0 /* How far a hollow's wall runs on behind the ground. */
 enum { START = 24, RUN_OUT = 22, CHECKPOINT_SPACING = 170, FEATURE_ROOM = 60 };
 
 /* What a stretch of the road is for. */
@@ -94,14 +95,15 @@ static void add_crag(sdf_canvas *canvas, int left, int right) {
     }
 }
 
-/* Carves a hollow under the road. The sky shows through it, unless the caller has put a back wall
- * there. */
+/* Carves a hollow under the road, with a back wall whose edge is hidden in the ground. */
 static void add_hollow(sdf_canvas *canvas, double left, double right, double cover) {
     const double radius = fmin(sdf_random(canvas, 5, 9), canvas->height / 24.0);
     for (int x = (int)left; x < right; x += 5) {
         const double size = radius * (0.45 + 0.55 * sin(PI * (x - left) / (right - left)));
         const spine_point at = {{x, sdf_road(canvas, x) - cover - radius}, size};
         sdf_tapered_capsule(canvas, PLANE_GROUND, SDF_CARVE, at, at, 2);
+        const spine_point back = {at.at, size + WALL_OVERLAP};
+        sdf_tapered_capsule(canvas, PLANE_WALL, SDF_ADD, back, back, 2);
     }
 }
 
@@ -116,10 +118,7 @@ static void add_feature(sdf_canvas *canvas, int zone, int left, int right) {
         add_hollow(canvas, left + 8, right - 8, 4);
     } else if (zone == ZONE_OPEN && right - left > FEATURE_ROOM && canvas->height >= 256 &&
                sdf_random(canvas, 0, 1) < 0.4) {
-        const double cover = sdf_random(canvas, 22, 40);
-        const double road = sdf_road(canvas, middle);
-        sdf_copy_to_wall(canvas, (box){left, road - cover - 50, right, road - cover + 10});
-        add_hollow(canvas, left + 8, right - 8, cover);
+        add_hollow(canvas, left + 8, right - 8, sdf_random(canvas, 22, 40));
     }
 }
 
@@ -167,7 +166,7 @@ static double grass(const site *at) {
 }
 
 static double crystals(const site *at) {
-    return site_surface(at) * (at->wall > 0 || at->over_road < -4 ? 0.35 : 0.1 * stoniness(at));
+    return site_surface(at) * (at->wall > 0 ? 0.7 * site_cluster(at) : 0.1 * stoniness(at));
 }
 static double stones(const site *at) {
     return site_surface(at) * (0.05 + 0.12 * stoniness(at));

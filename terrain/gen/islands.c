@@ -177,10 +177,16 @@ static double rock(const site *at) {
     return keel * site_skin(at, smoothstep(0.5, 0, at->up) * (7 + 2 * at->wobble) - 2);
 }
 
+/* The wall of a hidden cave lies behind its air, and not just behind the ground. */
+static bool is_in_cave(const site *at) {
+    return at->wall > fmax(0, at->depth) + 1;
+}
+
 static double moss(const site *at) {
-    return site_skin(
-        at,
-        smoothstep(0.1, 0.35, at->country) * smoothstep(0.5, 0.9, at->up) * (4.5 + at->wobble) - 2);
+    return !is_in_cave(at) *
+           site_skin(at, smoothstep(0.1, 0.35, at->country) * smoothstep(0.5, 0.9, at->up) *
+                                 (4.5 + at->wobble) -
+                             2);
 }
 static double ice(const site *at) {
     return site_skin(

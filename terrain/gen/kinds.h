@@ -47,4 +47,10 @@ static inline double site_surface(const site *at) {
     return fabs(at->depth) < 2.5;
 }
 
+/* A cover that is 1 in small, scattered spots. Crystals are kept to these, so that each cluster
+ * makes a pool of light with darkness between. */
+static inline double site_cluster(const site *at) {
+    return smoothstep(0.08, 0.03, fabs(at->wobble - 0.22));
+}
+
 #endif
