@@ -3,9 +3,9 @@
 #include "library/arguments.h"
 #include "terrain/edit/coat.h"
 #include "terrain/edit/crater.h"
-#include "terrain/edit/ground_change.h"
 #include "terrain/edit/new_ground.h"
 #include "terrain/edit/stamp.h"
+#include "terrain/edit/wall.h"
 
 #include <scree/stamp.h>
 #include <stdlib.h>
@@ -71,7 +71,7 @@ static scree_status perform(scree_terrain *terrain, edit *job) {
                    ? crater_make(terrain, mode_of(job), job->stroke->from, job->stroke->radius)
                    : crater_make_figure(terrain, mode_of(job), &job->shape);
     }
-    return job->leaves_wall ? ground_change_sculpt(terrain, job->shape.bounds, change_density, job)
+    return job->leaves_wall ? wall_edit_ground(terrain, job->shape.bounds, change_density, job)
                             : change_density(job, terrain);
 }
 

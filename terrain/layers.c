@@ -75,6 +75,10 @@ bool layer_glows(const layer *decoration) {
     return strncmp(decoration->name, "crystal", strlen("crystal")) == 0;
 }
 
+bool layer_is_building(const layer *material) {
+    return strncmp(material->name, "facade", strlen("facade")) == 0;
+}
+
 layout layout_retain(const layout *source) {
     for (int kind = 0; kind < LAYER_KINDS; kind++) {
         for (int i = 0; i < source->stacks[kind].count; i++) {

@@ -99,6 +99,9 @@ void layer_release(layer *layer);
 /* Whether a decoration gives light. It does if its name starts with "crystal". */
 bool layer_glows(const layer *decoration);
 
+/* Whether a material makes the ground a building. It does if its name starts with "facade". */
+bool layer_is_building(const layer *material);
+
 /* Makes a copy that uses the very same masks, so painting on one shows in both. */
 layout layout_retain(const layout *source);
 

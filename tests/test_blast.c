@@ -1,4 +1,4 @@
-/* Craters, the back wall, the cannon and falling rock. */
+/* Craters, the cannon and falling rock. */
 #include "terrain/edit/crater.h"
 #include "terrain/field.h"
 #include "tests/support/maps.h"
@@ -68,28 +68,6 @@ TEST(blasts_can_be_repeated_and_reordered) {
     assert_int_equal(grid_hash(orders[0]->density), grid_hash(orders[1]->density));
     terrain_destroy(orders[0]);
     terrain_destroy(orders[1]);
-}
-
-TEST(a_blast_and_a_tunnel_leave_a_wall_but_a_hill_pulled_down_does_not) {
-    game *game = on_flat();
-    play(game, "blast 1000 640 150; dig 1500 300 1900 300 70");
-    require(has_wall(game, 1000, 580));
-    require(!has_wall(game, 1000, 700));
-    require(has_wall(game, 1700, 300));
-    play(game, "fill 3000 640 3000 700 150");
-    for (int x = 2800; x <= 3200; x += 25) {
-        play(game, "press %d 1000; move %d 600; release", x, x);
-    }
-    for (int y = 620; y < 900; y += 32) {
-        require(!field_is_ground(game->terrain, (vec){3000, y}));
-        require(!has_wall(game, 3000, y));
-    }
-    play(game, "tool wall; press 600 1200; release");
-    require(has_wall(game, 600, 1200));
-    require(!field_raycast(game->terrain, (vec){600, 1500}, (vec){600, 900}).hit);
-    play(game, "tool unwall; press 1700 300; release");
-    require(!has_wall(game, 1700, 300));
-    play_end(game);
 }
 
 static int thin_wall(int x, int y) {
@@ -329,7 +307,6 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(craters_are_round_to_a_tenth_of_a_texel),
         SCRATCH_TEST(blasts_can_be_repeated_and_reordered),
-        SCRATCH_TEST(a_blast_and_a_tunnel_leave_a_wall_but_a_hill_pulled_down_does_not),
         SCRATCH_TEST(no_shell_crosses_a_wall_one_texel_thick),
         SCRATCH_TEST(shells_fall_and_drift_with_the_wind),
         SCRATCH_TEST(an_undo_takes_back_a_shell_in_flight_and_nothing_else),

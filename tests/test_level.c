@@ -301,8 +301,8 @@ static void take_turn(game *game, model *model, random_stream *random) {
     }
 }
 
-/* A cut takes 200 units of stalk, which is 12 texels, and leaves a back wall. No boulder, which is
- * 44 texels, may vanish or be doubled. This releases the world. */
+/* A cut takes 200 units of stalk, which is 12 texels, and leaves wall behind the stump. No boulder,
+ * which is 44 texels, may vanish or be doubled. This releases the world. */
 static void check_scenery(world *seen, scenery expected, int uncut_texels) {
     const scree_terrain *terrain = seen->terrain;
     for (int i = 0; i < ISLANDS; i++) {
@@ -310,7 +310,7 @@ static void check_scenery(world *seen, scenery expected, int uncut_texels) {
     }
     for (int i = 0; i < BOULDERS; i++) {
         const bool is_cut = expected.cut >> i & 1;
-        check(grid_get(terrain->wall, boulder_x(i) / 32, 1000 / 32) > 0, ==, is_cut);
+        check(grid_get(terrain->wall, boulder_x(i) / 32, 880 / 32) > 0, ==, is_cut);
         uncut_texels -= 12 * is_cut;
     }
     assert_near(ground_texels(terrain, (rect){0, 20, 256, 53}), uncut_texels, 22);

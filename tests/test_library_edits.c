@@ -159,7 +159,8 @@ TEST(new_ground_has_no_scorch_or_artwork_and_a_dig_may_leave_a_wall) {
         brush.leaves_wall = true;
         assert_ok(scree_terrain_brush(on.terrain, &brush));
         check(host_channel(&on, SCREE_CHANNEL_WALL, 120, 40), ==, 255);
-        check(host_channel(&on, SCREE_CHANNEL_WALL, 160, 87), ==, 0);
+        check(host_channel(&on, SCREE_CHANNEL_WALL, 150, 77), ==, 255);
+        check(host_channel(&on, SCREE_CHANNEL_WALL, 160, 89), ==, 0);
 
         int detail = 1;
         assert_ok(scree_terrain_set_artwork(on.terrain, (scree_image){0}));

@@ -2,7 +2,7 @@
 
 #include "app/game/level.h"
 #include "app/game/placement.h"
-#include "terrain/edit/ground_change.h"
+#include "terrain/edit/wall.h"
 
 #include <assert.h>
 
@@ -62,7 +62,7 @@ static scree_status run_brush(void *context, scree_terrain *terrain) {
 static scree_status sculpt(scree_terrain *terrain, sculpting job, vec end) {
     const double reach =
         SCULPT_REACH_RADII * job.touch.radius + SCULPT_REACH_TEXELS * terrain->texel_size;
-    return ground_change_sculpt(terrain, box_around(job.touch.centre, end, reach), run_brush, &job);
+    return wall_edit_ground(terrain, box_around(job.touch.centre, end, reach), run_brush, &job);
 }
 
 static scree_status dab_terrain(const editor *editor, scree_terrain *terrain, vec pointer) {

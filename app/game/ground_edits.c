@@ -18,11 +18,11 @@ typedef struct brushing {
     capsule shape;
 } brushing;
 
-static scree_status after_brush(void *context, const patch *before, rect *lifted) {
+static scree_status after_brush(void *context, const patch *before) {
     const brushing *job = context;
     game_emit(job->game, (game_event){EVENT_GROUND_MOVED, job->shape});
     if (job->mode == BRUSH_DIG_SOFT) {
-        TRY(rubble_cut_loose(&job->game->rubble, before, lifted));
+        TRY(rubble_cut_loose(&job->game->rubble, before));
     }
     return status_ok();
 }
@@ -58,8 +58,8 @@ static void throw_body(cpBody *body, void *context) {
                                  THROW_SPIN * kick.x * fmin(1, HEAVY_MASS / cpBodyGetMass(body)));
 }
 
-static scree_status after_crater(void *context, const patch *before, rect *lifted) {
-    return rubble_cut_loose(context, before, lifted);
+static scree_status after_crater(void *context, const patch *before) {
+    return rubble_cut_loose(context, before);
 }
 
 /* A blast is an undo step of its own, unless it comes in the middle of a stroke. It then joins the

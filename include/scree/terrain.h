@@ -124,7 +124,7 @@ SCREE_API scree_status scree_terrain_raycast(const scree_terrain *terrain, scree
 typedef enum scree_brush_mode {
     SCREE_DIG,
     SCREE_FILL,
-    SCREE_BLAST /* Digs a disc at `from`, scorches its rim and leaves a back wall. */
+    SCREE_BLAST /* Digs a disc at `from`, scorches its rim and leaves a back wall if enclosed. */
 } scree_brush_mode;
 
 #define SCREE_NO_MATERIAL (-1) /* Plain ground. scree/paint.h adds the materials. */
@@ -137,8 +137,8 @@ typedef struct scree_brush_def {
     double radius;
     /* Lets a dig or a blast remove bedrock, and a fill with a material replace it. */
     bool cuts_bedrock;
-    /* A dig leaves a back wall wherever there is still a roof over it, as in a cave, and takes the
-     * wall away wherever it opens the hollow to the sky. Otherwise a dig leaves the wall alone. */
+    /* A dig leaves a back wall wherever the hole is enclosed, as in a cave or a shaft, and takes
+     * away the wall that it opens to the sky. Otherwise a dig leaves the wall alone. */
     bool leaves_wall;
     /* A fill turns all that it covers into this material, older ground included. With
      * SCREE_NO_MATERIAL it leaves the materials' masks as they are. */

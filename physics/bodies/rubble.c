@@ -95,15 +95,8 @@ static scree_status crumble(const rubble_host *host, const patch *piece, int tex
     return fragment_lift(host->terrain, piece, NULL);
 }
 
-typedef struct cutting {
-    rubble *rubble;
-    rect *lifted;
-} cutting;
-
 static scree_status take_piece(void *context, const patch *piece, int texels) {
-    const cutting *job = context;
-    rubble *rubble = job->rubble;
-    *job->lifted = rect_union(*job->lifted, piece->area);
+    rubble *rubble = context;
     const double size = rubble->host.terrain->texel_size;
     if (texels < LEAST_TEXELS || texels * size * size < LEAST_AREA) {
         return crumble(&rubble->host, piece, texels);
@@ -114,11 +107,10 @@ static scree_status take_piece(void *context, const patch *piece, int texels) {
     return status_ok();
 }
 
-scree_status rubble_cut_loose(rubble *rubble, const patch *before, rect *lifted) {
-    *lifted = (rect){0};
+scree_status rubble_cut_loose(rubble *rubble, const patch *before) {
     rubble_forget_undone(rubble);
     const loose_limits most = {MOST_TEXELS, MOST_SIDE};
-    return loose_visit(rubble->host.terrain, before, most, take_piece, &(cutting){rubble, lifted});
+    return loose_visit(rubble->host.terrain, before, most, take_piece, rubble);
 }
 
 /* Returns the pose of the fragment's corner, which is not the body's origin. */

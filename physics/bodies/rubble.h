@@ -57,9 +57,8 @@ static inline bool rock_is_live(const rock *rock) {
 /* Adds the rock's ground to a terrain, at the place where its body is now. */
 scree_status rock_lay(const rock *rock, scree_terrain *terrain);
 
-/* Sets free what an edit in the open undo step has cut loose. `before` is as for loose_visit.
- * `lifted` is set to a rectangle of texels that holds all of it. */
-scree_status rubble_cut_loose(rubble *rubble, const patch *before, rect *lifted);
+/* Sets free what an edit in the open undo step has cut loose. `before` is as for loose_visit. */
+scree_status rubble_cut_loose(rubble *rubble, const patch *before);
 
 /* Call after each step of the space, which is step number `tick` and lasted `dt` seconds. It turns
  * the rocks that have come to rest back into ground. */

@@ -1,7 +1,6 @@
 #include "terrain/edit/crater.h"
 
-#include "terrain/edit/patch.h"
-#include "terrain/field.h"
+#include "terrain/edit/wall.h"
 
 #include <assert.h>
 
@@ -14,20 +13,14 @@ typedef struct crater {
     const scree_terrain *terrain;
     const figure *shape; /* This is NULL for a disc. */
     vec centre;
-    double radius, wall_reach, scorch_reach;
+    double radius, scorch_reach;
+    brush_mode mode;
 } crater;
 
 /* A figure is treated as a disc whose radius is its greatest depth. */
 static double distance_out(const crater *made, vec point) {
     return made->shape ? made->radius - made->shape->depth(made->shape->context, point)
                        : vec_distance(point, made->centre);
-}
-
-static double wall_rule(void *context, int x, int y, vec point, double value) {
-    const crater *made = context;
-    return distance_out(made, point) < made->wall_reach
-               ? fmax(value, grid_get(made->terrain->density, x, y))
-               : value;
 }
 
 static double scorch_rule(void *context, int x, int y, vec point, double value) {
@@ -44,28 +37,27 @@ double crater_scorch_reach(double radius, double texel_size) {
     return radius * (1 + SCORCH_SHARE) + SCORCH_TEXELS * texel_size;
 }
 
-/* `core` holds every point whose `distance_out` is 0 or less. */
-static scree_status mark(scree_terrain *terrain, crater made, box core) {
-    made.wall_reach = made.radius + (BRUSH_RAMP_TEXELS + FIELD_REACH) * terrain->texel_size;
+static scree_status dig(void *context, scree_terrain *terrain) {
+    const crater *made = context;
+    return made->shape ? brush_figure(terrain, made->mode, made->shape)
+                       : brush_capsule(terrain, made->mode,
+                                       (capsule){made->centre, made->centre, made->radius});
+}
+
+static scree_status blast(scree_terrain *terrain, crater made, box bounds) {
+    assert(made.mode != BRUSH_FILL);
     made.scorch_reach = crater_scorch_reach(made.radius, terrain->texel_size);
-    TRY(dab_apply(terrain, terrain->wall, box_grow(core, made.wall_reach), wall_rule, &made));
-    return dab_apply(terrain, terrain->scorch, box_grow(core, made.scorch_reach), scorch_rule,
-                     &made);
+    TRY(dab_apply(terrain, terrain->scorch, box_grow(bounds, made.scorch_reach - made.radius),
+                  scorch_rule, &made));
+    return wall_edit_ground(terrain, bounds, dig, &made);
 }
 
 scree_status crater_make(scree_terrain *terrain, brush_mode mode, vec centre, double radius) {
-    assert(mode != BRUSH_FILL);
-    if (!(radius > 0)) {
-        return status_ok();
-    }
-    TRY(mark(terrain, (crater){terrain, .centre = centre, .radius = radius},
-             box_around(centre, centre, 0)));
-    return brush_capsule(terrain, mode, (capsule){centre, centre, radius});
+    const crater made = {terrain, .centre = centre, .radius = radius, .mode = mode};
+    return radius > 0 ? blast(terrain, made, box_around(centre, centre, radius)) : status_ok();
 }
 
 scree_status crater_make_figure(scree_terrain *terrain, brush_mode mode, const figure *shape) {
-    assert(mode != BRUSH_FILL);
-    TRY(mark(terrain, (crater){terrain, shape, .radius = shape->deepest},
-             box_grow(shape->bounds, -shape->deepest)));
-    return brush_figure(terrain, mode, shape);
+    return blast(terrain, (crater){terrain, shape, .radius = shape->deepest, .mode = mode},
+                 shape->bounds);
 }

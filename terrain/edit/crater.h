@@ -1,8 +1,8 @@
 /* crater.h: what a blast does to the terrain.
  *
- * A blast only lowers the density to a bound, and only raises the wall and the scorch to one.
- * Repeating a blast therefore changes nothing, blasts can come in any order, and no list of holes
- * has to be kept. */
+ * A blast only lowers the density to a bound, and only raises the scorch to one. The wall follows
+ * the density. Repeating a blast therefore changes nothing, blasts in any order leave the same
+ * ground, and no list of holes has to be kept. */
 #ifndef SCREE_CRATER_H
 #define SCREE_CRATER_H
 

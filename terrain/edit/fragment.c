@@ -3,6 +3,7 @@
 #include "base/catmull_rom.h"
 #include "terrain/edit/fragment_artwork.h"
 #include "terrain/edit/loose.h"
+#include "terrain/edit/wall.h"
 #include "terrain/field.h"
 
 #include <stdlib.h>
@@ -89,20 +90,20 @@ static scree_status move_density(scree_terrain *terrain, const patch *piece, scr
     return patch_commit(&left, terrain, terrain->density);
 }
 
-/* Extends the back wall down behind a piece that hung below it, so that lifting the piece leaves no
- * hole in the wall. */
-static scree_status close_wall(scree_terrain *terrain, const patch *piece) {
-    patch wall;
-    TRY(patch_read(terrain->wall, piece->area, &wall));
-    for (int y = wall.area.y1 - 2; y >= wall.area.y0; y--) {
-        for (int x = wall.area.x0; x < wall.area.x1; x++) {
-            const bool under_wall =
-                *patch_at(&wall, x, y + 1) == 255 && *patch_at(&wall, x, y) < 255;
-            *patch_at(&wall, x, y) =
-                under_wall && *patch_at(piece, x, y) ? 255 : *patch_at(&wall, x, y);
-        }
+/* The wall follows only if there is some near the piece, so a host that digs without leaving a wall
+ * gets none. */
+static scree_status take_out(scree_terrain *terrain, const patch *piece, scree_terrain *shape) {
+    patch before;
+    TRY(patch_read(
+        terrain->density,
+        rect_intersect(rect_grow(piece->area, FIELD_REACH), grid_bounds(terrain->density)),
+        &before));
+    scree_status status = move_density(terrain, piece, shape);
+    if (!status.code && grid_uniform_value(terrain->wall, before.area) != 0) {
+        status = wall_follow_edit(terrain, &before);
     }
-    return patch_commit(&wall, terrain, terrain->wall);
+    free(before.texels);
+    return status;
 }
 
 scree_status fragment_lift(scree_terrain *terrain, const patch *piece, fragment *out) {
@@ -115,8 +116,7 @@ scree_status fragment_lift(scree_terrain *terrain, const patch *piece, fragment 
         status = status.code ? status : copy_carried_channels(terrain, area, shape);
         status = status.code ? status : fragment_artwork_copy(terrain, area, shape);
     }
-    status = status.code ? status : close_wall(terrain, piece);
-    status = status.code ? status : move_density(terrain, piece, shape);
+    status = status.code ? status : take_out(terrain, piece, shape);
     if (status.code) {
         terrain_destroy(shape);
     } else if (out) {

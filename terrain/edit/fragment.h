@@ -12,7 +12,7 @@ typedef struct fragment {
 } fragment;
 
 /* Removes from the terrain a piece that `loose_visit` found, and makes a fragment of it. If `out`
- * is NULL, the piece is only removed. */
+ * is NULL, the piece is only removed. The back wall follows, as it does a dig. */
 scree_status fragment_lift(scree_terrain *terrain, const patch *piece, fragment *out);
 
 /* Adds a fragment to the ground, with the corner of its shape at `where`. Doing so again changes

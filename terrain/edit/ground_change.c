@@ -7,11 +7,7 @@
 static scree_status follow_brush(scree_terrain *terrain, const patch *before,
                                  ground_aftermath *aftermath, void *context) {
     TRY(wall_follow_edit(terrain, before));
-    rect lifted = {0};
-    if (aftermath) {
-        TRY(aftermath(context, before, &lifted));
-    }
-    return wall_remove_unroofed(terrain, lifted);
+    return aftermath ? aftermath(context, before) : status_ok();
 }
 
 scree_status ground_change_brush(scree_terrain *terrain, brush_mode mode, capsule shape,
@@ -34,19 +30,7 @@ scree_status ground_change_crater(scree_terrain *terrain, brush_mode mode, vec c
     TRY(wall_remember(terrain, box_around(centre, centre, radius), &before));
     scree_status status = crater_make(terrain, mode, centre, radius);
     if (!status.code && aftermath && terrain->clock != clock) {
-        status = aftermath(context, &before, &(rect){0});
-    }
-    free(before.texels);
-    return status;
-}
-
-scree_status ground_change_sculpt(scree_terrain *terrain, box reach, ground_sculptor *sculpt,
-                                  void *context) {
-    patch before;
-    TRY(wall_remember(terrain, reach, &before));
-    scree_status status = sculpt(context, terrain);
-    if (!status.code) {
-        status = wall_follow_edit(terrain, &before);
+        status = aftermath(context, &before);
     }
     free(before.texels);
     return status;
