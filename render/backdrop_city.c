@@ -9,12 +9,11 @@
 #define WINDOW_PITCH 0.0125
 #define TOWER_RANGE 0.2 /* The tallest tower is this much higher than the lowest. */
 
-#define FURTHER_SCALE 0.6 /* Each ridge's towers are this much the size of the next one's. */
-#define RANK_DROP 0.17   /* Ranks step down towards the viewer, first by this share of that range. \
-                          */
-#define SIDE_SHARE 0.2   /* So much of a tower's width is its sunlit side. */
-#define SIDE_LIGHT 0.16F /* That side takes this much of the horizon's colour. */
-#define BACK_HAZE 0.1F   /* The whole of the back rank takes this much. */
+#define FURTHER_SCALE 0.6   /* Each ridge's towers are this much the size of the next one's. */
+#define RANK_DROP 0.17      /* The second rank is lower by this share of the range. */
+#define SIDE_SHARE 0.2      /* So much of a tower's width is its sunlit side. */
+#define SIDE_LIGHT 0.16F    /* That side takes this much of the horizon's colour. */
+#define BACK_HAZE 0.1F      /* The whole of the back rank takes this much. */
 #define RANK_DARKNESS 0.16F /* Each rank is this much darker than the one behind. */
 #define MOST_LIT 0.3        /* No tower has more than this share of its windows lit. */
 #define SHADOW colour_hex(0x0d0826, 1)
