@@ -35,7 +35,7 @@ bool backdrop_city_suits(const layout *layout) {
     const layer_stack *stack = &layout->stacks[LAYER_MATERIAL];
     int facades = 0;
     for (int i = 0; i < stack->count; i++) {
-        facades += strncmp(stack->items[i].name, "facade", strlen("facade")) == 0;
+        facades += layer_is_building(&stack->items[i]);
     }
     return facades > 1;
 }
