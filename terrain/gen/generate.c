@@ -133,7 +133,17 @@ static scree_status rasterise_block(const raster_job *job, rect area,
                           &values[x - area.x0][y - area.y0]);
         }
     }
+    /* The grids start as zeros, and in most blocks most of them stay so. */
+    texel_values used = {0};
+    for (int at = 0; at < GRID_CHUNK * GRID_CHUNK; at++) {
+        for (size_t i = 0; i < sizeof used; i++) {
+            used[i] |= values[at / GRID_CHUNK][at % GRID_CHUNK][i];
+        }
+    }
     for (int i = 0; i < FIRST_MASK + job->mask_count; i++) {
+        if (!used[i]) {
+            continue;
+        }
         uint8_t texels[GRID_CHUNK][GRID_CHUNK];
         for (int y = 0; y < GRID_CHUNK; y++) {
             for (int x = 0; x < GRID_CHUNK; x++) {
