@@ -45,6 +45,12 @@ static void put(packer *out, uint64_t value, int size) {
     }
 }
 
+static void put_double(packer *out, double value) {
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    put(out, bits, 8);
+}
+
 static void begin_section(packer *out, int tag) {
     put(out, (uint64_t)tag, 2);
     put(out, 0, 4);
@@ -62,11 +68,25 @@ static void put_materials(packer *out, const layer_stack *materials) {
     begin_section(out, SECTION_MATERIALS);
     for (int i = 0; i < materials->count; i++) {
         const layer *each = &materials->items[i];
-        uint64_t friction;
-        memcpy(&friction, &each->friction, sizeof friction);
         put(out, (uint64_t)each->detail, 1);
         put(out, each->bedrock, 1);
-        put(out, friction, 8);
+        put_double(out, each->friction);
+    }
+    end_section(out);
+}
+
+static void put_lighting(packer *out, const scree_terrain *terrain) {
+    const layout *laid = &terrain->layout;
+    if (laid->lamp_count == 0 && !laid->darkens_artwork) {
+        return;
+    }
+    begin_section(out, SECTION_LIGHTING);
+    put(out, laid->darkens_artwork, 1);
+    put_double(out, terrain->texel_size);
+    for (int i = 0; i < laid->lamp_count; i++) {
+        put_double(out, laid->lamps[i].position.x);
+        put_double(out, laid->lamps[i].position.y);
+        put_double(out, laid->lamps[i].reach);
     }
     end_section(out);
 }
@@ -122,6 +142,9 @@ scree_status changes_pack(const scree_terrain *terrain, uint64_t since, byte_lis
         begin_section(&out, SECTION_ARTWORK);
         put(&out, (uint64_t)terrain->artwork.detail, 4);
         end_section(&out);
+    }
+    if (new_materials) {
+        put_lighting(&out, terrain);
     }
     for (int i = 0; new_materials && i < materials->count; i++) {
         if (materials->items[i].pixels) {

@@ -24,6 +24,10 @@ typedef enum section_tag {
     SECTION_MATERIALS = 1,
     /* Replaces the artwork with blank planes of this detail (4), or with none if that is 0. */
     SECTION_ARTWORK = 2,
+    /* Follows SECTION_MATERIALS, which puts out every lamp and turns the artwork's darkness off. It
+     * holds whether that darkness is on (1) and the sender's texel size (8), and then each lamp's
+     * x, y and reach (8 each). All but the first are doubles. */
+    SECTION_LIGHTING = 3,
     /* Add the index of one of those new materials. Its picture, as coded squares. */
     SECTION_PICTURE = 0x100,
     /* Add a grid's number. Coded pairs of how far on the next chunk is, counting from -1, and that

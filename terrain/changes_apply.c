@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MATERIAL_RECORD_SIZE = 10 };
+enum { MATERIAL_RECORD_SIZE = 10, LIGHTING_HEADER_SIZE = 9, LAMP_RECORD_SIZE = 24 };
 
 typedef struct span {
     const uint8_t *bytes;
@@ -44,12 +44,18 @@ static uint64_t take(span *from, size_t size) {
     return value;
 }
 
+static double take_double(span *from) {
+    const uint64_t bits = take(from, 8);
+    double value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
 static scree_status read_material(staging *stage, span *in, int index, layer *out) {
     *out = layer_plain_material(index);
     out->detail = (int)take(in, 1);
     const uint64_t bedrock = take(in, 1);
-    const uint64_t friction = take(in, 8);
-    memcpy(&out->friction, &friction, sizeof friction);
+    out->friction = take_double(in);
     out->bedrock = bedrock;
     if (bedrock > 1 || !(out->friction >= 0 && out->friction <= LAYER_MOST_FRICTION)) {
         return damaged("a material's friction or bedrock is out of range");
@@ -73,8 +79,43 @@ static scree_status read_materials(staging *stage, span in) {
         layer_release(&materials->items[--materials->count]);
     }
     stage->new_materials = true;
+    stage->next.layout.lamp_count = 0;
+    stage->next.layout.darkens_artwork = false;
     for (; in.size > 0; materials->count++) {
         TRY(read_material(stage, &in, materials->count, &materials->items[materials->count]));
+    }
+    return status_ok();
+}
+
+/* The sender's texels may be of another size, so each lamp is moved to the same place among them.
+ */
+static scree_status read_lighting(staging *stage, span in) {
+    if (!stage->new_materials || in.size % LAMP_RECORD_SIZE != LIGHTING_HEADER_SIZE ||
+        in.size / LAMP_RECORD_SIZE > LAYOUT_MOST_LAMPS) {
+        return damaged("the list of lamps is out of place, or has the wrong length");
+    }
+    layout *laid = &stage->next.layout;
+    const uint64_t darkness = take(&in, 1);
+    const double texel_size = take_double(&in);
+    if (darkness > 1 ||
+        !(texel_size >= TERRAIN_MIN_TEXEL_SIZE && texel_size <= TERRAIN_MAX_TEXEL_SIZE)) {
+        return damaged("the darkness or the size of a texel is out of range");
+    }
+    laid->darkens_artwork = darkness;
+    const box frame = terrain_bounds(stage->terrain);
+    const grid *map = stage->terrain->density;
+    const double scale = stage->terrain->texel_size / texel_size;
+    while (in.size > 0) {
+        const double x = take_double(&in);
+        const double y = take_double(&in);
+        const double reach = take_double(&in);
+        if (!(x >= 0 && x <= map->width * texel_size && y >= 0 && y <= map->height * texel_size &&
+              reach >= LAMP_LEAST_REACH && reach <= LAMP_MOST_REACH)) {
+            return damaged("a lamp's place or reach is out of range");
+        }
+        laid->lamps[laid->lamp_count++] =
+            (lamp){{fmin(x * scale, frame.x1), fmin(y * scale, frame.y1)},
+                   clamp(reach * scale, LAMP_LEAST_REACH, LAMP_MOST_REACH)};
     }
     return status_ok();
 }
@@ -158,6 +199,9 @@ static scree_status read_section(staging *stage, int tag, span in) {
     if (tag == SECTION_ARTWORK) {
         return in.size == 4 ? stage_artwork(stage, (int64_t)take(&in, 4))
                             : damaged("the artwork's detail has the wrong length");
+    }
+    if (tag == SECTION_LIGHTING) {
+        return read_lighting(stage, in);
     }
     if (tag >= SECTION_PICTURE && tag < SECTION_PICTURE + LAYERS_MAX) {
         return read_picture(stage, tag - SECTION_PICTURE, in);

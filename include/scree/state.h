@@ -1,7 +1,8 @@
 /* scree/state.h: all that a terrain holds, for saving, restarting, undoing and network play.
  *
  * A terrain's state is its channels, its materials and its artwork. What its definition says, such
- * as its units, is no part of that. */
+ * as its units, is no part of that. The lamps of an opened world go with its snapshots and changes,
+ * but do not count in its hash. */
 #ifndef SCREE_PUBLIC_STATE_H
 #define SCREE_PUBLIC_STATE_H
 
