@@ -308,7 +308,7 @@ TEST(a_broken_theme_names_its_file_and_key) {
                  cases[i][0]);
         assert_refused(run_script("--theme mine", "state"), 1, cases[i][1]);
     }
-    assert_refused(run_script("--theme lava", "state"), 1, "desert, ice, moon");
+    assert_refused(run_script("--theme lava", "state"), 1, "desert, ice, moon, night");
 }
 
 TEST(a_misspelt_subcommand_gets_the_right_words) {

@@ -39,7 +39,7 @@ static const char usage[] =
     "  --art on|off|FILE  show the image's own colours, the theme's, or those of another image\n"
     "                     (default on for a painted image)\n"
     "  --resolution WxH   size of the window and of screenshots (default 1280x720)\n"
-    "  --theme NAME|DIR   desert (the default), ice, moon, or a folder with a theme.json\n"
+    "  --theme NAME|DIR   desert (the default), ice, moon, night, or a folder with a theme.json\n"
     "  --fps N            draw N frames a second, with vsync off\n"
     "  --mute             start without sound\n"
     "  --no-shake         blasts do not shake the view\n"

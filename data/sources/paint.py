@@ -1,5 +1,6 @@
 """What the art generators share: tiling noise, colour mixing and saving."""
 
+import subprocess
 from pathlib import Path
 from typing import Any, Sequence, Union
 
@@ -83,3 +84,10 @@ def save(name: str, colour: Field, alpha: Union[Field, None] = None) -> None:
     path = DATA / name
     path.parent.mkdir(parents=True, exist_ok=True)
     Image.fromarray(np.uint8(np.clip(pixels, 0, 1) * 255 + 0.5)).save(path, optimize=True)
+
+
+def reduce_colours(name: str, count: int) -> None:
+    """Makes a saved PNG much smaller, by giving it no more than `count` colours."""
+    path = DATA / name
+    subprocess.run(["convert", path, "+dither", "-colors", str(count), "-strip", "-quality", "90",
+                    path], check=True)

@@ -6,7 +6,7 @@ from typing import Sequence
 import ground
 import ridges
 import sky
-from paint import save
+from paint import reduce_colours, save
 from ridges import Ridge
 
 
@@ -60,7 +60,24 @@ def moon() -> None:
         Ridge("hills", 324, 0.34, 400, "#141430", "#434068", "#1e1e40")])
 
 
+def night() -> None:
+    """The ground is painted as a lamp shows it. The theme's `light.day` makes it moonlit."""
+    save("themes/night/ground.png", ground.ground(
+        41, ["#4c4458", "#645464", "#806c6c", "#a08c7c"], ["#40344a", "#847884", "#e0d0bc"]))
+    save("themes/night/crust.png",
+         *ground.crust(42, ["#2c8858", "#58bc68", "#b0ec90"], "#f8ffc8", 1))
+    save("themes/night/planet.png", *sky.planet(
+        44, ["#a8b4d0", "#e4e8ec", "#fffbe8"], "#111c46", "", 1))
+    save_ridges("night", 400, [
+        Ridge("peaks", 216, 0.8, 400, "#1e3660", "#6c94c0", "#284c74"),
+        Ridge("mesas", 216, 0.62, 330, "#132248", "#36588c", "#1a325a"),
+        Ridge("hills", 324, 0.34, 440, "#0a102c", "#1c2e58", "#0d1636")])
+    for name, colours in (("ground", 48), ("crust", 32), ("far", 64), ("middle", 48),
+                          ("near", 32)):
+        reduce_colours(f"themes/night/{name}.png", colours)
+
+
 if __name__ == "__main__":
-    for painter in (desert, ice, moon):
+    for painter in (desert, ice, moon, night):
         if len(sys.argv) == 1 or painter.__name__ in sys.argv:
             painter()

@@ -132,9 +132,9 @@ static scree_status locate(const char *name, source *from) {
     from->built_in = built_in_find(path) != NULL;
     snprintf(from->folder, sizeof from->folder, from->built_in ? "themes/%s" : "%s", name);
     if (!from->built_in && !folder_exists(name)) {
-        return status_fail(SCREE_BAD_DATA,
-                           "the theme '%s' is neither built in (desert, ice, moon) nor a folder",
-                           name);
+        return status_fail(
+            SCREE_BAD_DATA,
+            "the theme '%s' is neither built in (desert, ice, moon, night) nor a folder", name);
     }
     return status_ok();
 }
