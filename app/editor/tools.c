@@ -1,6 +1,7 @@
 #include "app/editor/tools.h"
 
 #include "app/editor/course_edits.h"
+#include "app/editor/lamp_edits.h"
 #include "app/game/ground_edits.h"
 #include "app/game/placement.h"
 #include "physics/bodies/spawn.h"
@@ -143,6 +144,8 @@ const tool tools[] = {
      TOOL_GROUP_COURSE, TOOL_CURSOR_FLAG, .key = 'l', .click = set_finish},
     {"unflag", "Unflag", "Remove the nearest flag.",
      TOOL_GROUP_COURSE, TOOL_CURSOR_FLAG, .key = 'u', .click = remove_flag},
+    {"lamp", "Lamp", "Hang a lamp that reaches as far as the ring, or take one down.",
+     TOOL_GROUP_LIGHT, TOOL_CURSOR_LAMP, .key = 'j', .click = lamp_edit_toggle},
 };
 /* clang-format on */
 

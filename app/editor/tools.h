@@ -7,7 +7,12 @@
 #include "app/game/game_state.h"
 
 /* The heading that a tool is listed under in the panel. */
-typedef enum tool_group { TOOL_GROUP_SCULPT, TOOL_GROUP_DRESS, TOOL_GROUP_COURSE } tool_group;
+typedef enum tool_group {
+    TOOL_GROUP_SCULPT,
+    TOOL_GROUP_DRESS,
+    TOOL_GROUP_LIGHT,
+    TOOL_GROUP_COURSE
+} tool_group;
 
 typedef enum tool_cursor {
     TOOL_CURSOR_RING,           /* The brush's radius and falloff. */
@@ -15,6 +20,7 @@ typedef enum tool_cursor {
     TOOL_CURSOR_RING_AND_LEVEL, /* A stroke also shows the height of the press. */
     TOOL_CURSOR_BUGGY,
     TOOL_CURSOR_FLAG,
+    TOOL_CURSOR_LAMP, /* The reach of every lamp, and of the one that a click would hang. */
 } tool_cursor;
 
 typedef scree_status tool_click(game *game, vec point);

@@ -137,10 +137,23 @@ static scree_status (*const handlers[VERB_COUNT])(session *, const command *) = 
 #include "app/game/commands.def"
 };
 
+static void explain_unlit_lamp(session *session, const command *given, int lamps_before) {
+    const scree_terrain *terrain = session_game(session)->terrain;
+    if ((given->verb == VERB_LAMP || given->verb == VERB_PRESS) &&
+        terrain->layout.lamp_count > lamps_before && !terrain_has_darkness(terrain)) {
+        console_say(
+            "the lamp sheds no light, because artwork stays as painted until 'darkness on'");
+        notice_warn(&session->notice,
+                    "Artwork stays as painted. Turn Darkness on to let the lamp shine.");
+    }
+}
+
 scree_status session_apply(session *session, const command *given) {
+    const int lamps_before = session_game(session)->terrain->layout.lamp_count;
     const scree_status status = handlers[given->verb]
                                     ? handlers[given->verb](session, given)
                                     : open_world_apply(session->open_world, given);
+    explain_unlit_lamp(session, given, lamps_before);
     /* A command that failed would stop the replay, and all that it did was let go of the mouse. */
     if (session->recorder) {
         const command release = {.verb = VERB_RELEASE};

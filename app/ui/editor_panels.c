@@ -96,6 +96,11 @@ static void lay_out_group(column *at, const game *game, tool_group group, const 
         button(at, cell(at, shown++, 2), "Open floor", NULL,
                (command){VERB_FLOOR, .values = {!open}}, open);
     }
+    if (group == TOOL_GROUP_LIGHT && artwork_is_present(&game->terrain->artwork)) {
+        const bool dark = game->terrain->layout.darkens_artwork;
+        button(at, cell(at, shown++, 2), "Darkness", NULL,
+               (command){VERB_DARKNESS, .values = {!dark}}, dark);
+    }
     finish_row(at, shown, 2);
 }
 
@@ -106,6 +111,7 @@ static void lay_out_tools(column *at, const game *game, const colour *colours) {
     button(at, cell(at, 1, 2), "Redo", "Ctrl+Y", (command){.verb = VERB_REDO}, false);
     lay_out_group(at, game, TOOL_GROUP_SCULPT, "SCULPT");
     lay_out_group(at, game, TOOL_GROUP_DRESS, "DRESS");
+    lay_out_group(at, game, TOOL_GROUP_LIGHT, "LIGHT");
     lay_out_group(at, game, TOOL_GROUP_COURSE, "COURSE");
     const command brush = {VERB_BRUSH, .values = {editor->brush.radius, editor->brush.falloff,
                                                   editor->brush.strength}};

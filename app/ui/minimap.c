@@ -4,6 +4,7 @@
 
 /* Dark artwork would be lost against the dark panel that otherwise stands for air. */
 #define AIR_BEHIND_ARTWORK colour_hex(0x8f7fc0, 0.5F)
+#define LAMP_DOT colour_hex(0xffd860, 1)
 
 enum { FITTED_WIDTH = 256, FITTED_HEIGHT = 64, LARGEST_SIDE = 4096, BLOCK = 16 };
 
@@ -127,6 +128,13 @@ void minimap_draw(const minimap *minimap, ui *ui, box place, const scene *scene,
                          (float)(shown.x1 / size.x), (float)(shown.y0 / size.y)};
     batch_box(ui->batch, part, ui_to_pixels(ui, place), (colour){1, 1, 1, 0.9F});
 
+    for (int i = 0; i < terrain->layout.lamp_count; i++) {
+        const vec flame = terrain->layout.lamps[i].position;
+        if (box_contains(shown, flame)) {
+            const vec dot = to_panel(&shown, place, flame);
+            ui_fill(ui, box_around(dot, dot, 1), LAMP_DOT);
+        }
+    }
     const box seen = viewport_bounds(view);
     ui_fill(ui,
             box_around(to_panel(&shown, place, (vec){seen.x0, seen.y0}),

@@ -1,6 +1,7 @@
 #include "app/view/overlay.h"
 
 #include "app/editor/course_edits.h"
+#include "app/editor/lamp_edits.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
 
@@ -131,6 +132,30 @@ static void draw_spawn_marker(const overlay_pen *pen, pose spawn) {
     }
 }
 
+/* A lamp that a click would take down is crossed out. */
+static void draw_lamp_cursor(const overlay_pen *pen, const game *game, vec pointer, colour ink) {
+    const layout *laid = &game->terrain->layout;
+    const int picked = lamp_edit_find(laid, pointer, LAMP_PICK_RANGE);
+    const box seen = viewport_bounds(pen->view);
+    for (int i = 0; i < laid->lamp_count; i++) {
+        const lamp *each = &laid->lamps[i];
+        if (box_contains(box_grow(seen, each->reach), each->position)) {
+            overlay_circle(pen, each->position, each->reach, 1.5,
+                           colour_hex(0xffd860, i == picked ? 0.9F : 0.4F));
+        }
+    }
+    if (picked < 0) {
+        overlay_circle(pen, pointer, lamp_edit_reach(&game->editor), 1.8, ink);
+        return;
+    }
+    const vec at = laid->lamps[picked].position;
+    const box cross = box_around(at, at, LAMP_PICK_RANGE / 2);
+    for (int i = 0; i < 2; i++) {
+        overlay_line(pen, box_corner(cross, i), box_corner(cross, i + 2), 3,
+                     colour_hex(0xff5050, 1));
+    }
+}
+
 void overlay_editor(const overlay_pen *pen, const game *game, vec pointer) {
     const editor *editor = &game->editor;
     const layout *laid = &game->terrain->layout;
@@ -141,6 +166,10 @@ void overlay_editor(const overlay_pen *pen, const game *game, vec pointer) {
     }
     if (cursor == TOOL_CURSOR_BUGGY) {
         draw_spawn_marker(pen, (pose){pointer, 0});
+        return;
+    }
+    if (cursor == TOOL_CURSOR_LAMP) {
+        draw_lamp_cursor(pen, game, pointer, ink);
         return;
     }
     if (cursor == TOOL_CURSOR_FLAG) {
