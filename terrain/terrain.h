@@ -98,6 +98,12 @@ static inline bool terrain_has_darkness(const scree_terrain *terrain) {
     return !artwork_is_present(&terrain->artwork) || terrain->layout.darkens_artwork;
 }
 
+/* A quick, rough test for the back wall, by the one texel under a point. */
+static inline bool terrain_has_wall_texel(const scree_terrain *terrain, vec point) {
+    const rect texel = box_cells(box_around(point, point, 0), terrain->texel_size);
+    return grid_get(terrain->wall, texel.x0, texel.y0) >= 128;
+}
+
 /* Gives the colour of the artwork at a point. Its alpha is 0 where no artwork shows. */
 colour terrain_artwork_at(const scree_terrain *terrain, vec point);
 

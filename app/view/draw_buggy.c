@@ -2,6 +2,7 @@
 
 #include "app/game/cannon.h"
 #include "physics/convert.h"
+#include "terrain/field.h"
 
 /* These are points on the chassis sprite. The arm's and the spring's are for the front wheel, and
  * are mirrored for the rear one. */
@@ -13,6 +14,16 @@
 
 /* The distance between a strut's two mounting holes, as a share of its sprite's width. */
 #define STRUT_EYES_SHARE 0.75
+
+/* The marker fades in as the view's height grows from the first of these to the second. */
+#define MARKER_FIRST_HEIGHT 3000.0
+#define MARKER_FULL_HEIGHT 4000.0
+#define MARKER_SHARE 0.045 /* Its size, as a share of the view's height. */
+#define MARKER_GAP 50.0    /* How far its tip is above the buggy's centre. */
+
+#define BEAM_LENGTH 340.0
+#define BEAM_SPREAD 0.2 /* Half its width, as a share of its length. */
+#define BEAM_TINT colour_hex(0xffecb8, 0.8F)
 
 static const colour plain = {1, 1, 1, 1};
 
@@ -94,4 +105,30 @@ void draw_buggy(const drawn_buggy *drawn, buggy_controls controls, double aim,
                   colour_fade(colour_hex(0x70e0ff, 1), fabs(controls.throttle)));
     }
     batch_set_glow(batch, false);
+}
+
+void draw_buggy_beam(pose chassis, double night, const scree_terrain *terrain,
+                     const sprites *sprites, batch *batch, const viewport *view) {
+    const vec from = pose_to_world(chassis, BUGGY_HEADLAMP);
+    const vec furthest = vec_along(from, vec_from_angle(chassis.angle), BEAM_LENGTH);
+    const vec to = field_raycast(terrain, from, furthest).point;
+    const double length = vec_distance(from, to);
+    batch_set_glow(batch, true);
+    batch_line(batch,
+               scalable_sprites_pick(&sprites->scalable, SCALABLE_BEAM,
+                                     length / viewport_units_per_pixel(view)),
+               from, to, 2 * BEAM_SPREAD * length, colour_fade(BEAM_TINT, night));
+    batch_set_glow(batch, false);
+}
+
+void draw_buggy_marker(vec position, const sprites *sprites, batch *batch, const viewport *view) {
+    const double opacity = smoothstep(MARKER_FIRST_HEIGHT, MARKER_FULL_HEIGHT, view->height_units);
+    if (opacity > 0) {
+        const double half = MARKER_SHARE * view->height_units / 2;
+        batch_quad(
+            batch,
+            scalable_sprites_pick(&sprites->scalable, SCALABLE_MARKER, MARKER_SHARE * view->height),
+            (vec){position.x, position.y + MARKER_GAP + half}, (vec){half, 0}, (vec){0, half},
+            colour_fade(plain, opacity));
+    }
 }

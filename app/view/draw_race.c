@@ -50,6 +50,7 @@ void draw_race_course(const game *game, const sprites *sprites, batch *batch, co
     const race_drawing on = {sprites, batch, viewport_bounds(view),
                              (double)game->tick * TICK_SECONDS};
     const course *flags = &game->terrain->layout.course;
+    batch_set_luminous(batch, true); /* A racer must be able to read these in the dark. */
     for (int i = 0; i < flags->checkpoint_count; i++) {
         draw_flag(&on, flags->checkpoints[i], SPRITE_FLAG,
                   game->race.passed >> i & 1 ? PASSED : AHEAD);
@@ -61,4 +62,5 @@ void draw_race_course(const game *game, const sprites *sprites, batch *batch, co
     if (best && game->race.phase == RACE_RUNNING) {
         draw_ghost(&on, ghost_pose_at(best, (game->race.ticks - 2 + blend) * TICK_SECONDS));
     }
+    batch_set_luminous(batch, false);
 }

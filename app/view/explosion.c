@@ -5,23 +5,66 @@
 
 #define USUAL_RADIUS 100.0 /* The sizes and speeds here are for a blast of this radius. */
 #define LEAST_SCALE 0.3
-#define MOST_SCALE 4.0
-#define FLASH_RADIUS 150.0
+#define MOST_SCALE 11.0 /* This covers the editor's largest blast. */
+#define MOST_DEBRIS_SCALE 4.0
+#define RING_SCATTER 0.25
+#define TONE_SCATTER 0.2F
+#define FLASH_RADIUS 140.0
 #define SMOKE_CHANCE 0.0012 /* The chance that one flame gives off a puff in one tick. */
 enum { RIM_TRIES = 14 };
 
-/* The particles of a blast. Each starts within `spread` of the centre, moving upwards at `rise` and
- * at up to `scatter` in a random direction. `size` multiplies the usual size of its kind. */
+/* The debris of a blast. Each piece starts within `spread` of the centre, moving upwards at `rise`
+ * and at up to `scatter` in a random direction. `size` multiplies the usual size of its kind. */
 static const struct {
     particle_kind kind;
     int count;
     double spread, rise, scatter, size;
-} bursts[] = {
-    {PARTICLE_SMOKE, 11, 60, 110, 170, 1.35},
-    {PARTICLE_CRUMB, 36, 60, 320, 520, 2},
-    {PARTICLE_FIREBALL, 12, 55, 60, 480, 1.1},
-    {PARTICLE_SPARK, 36, 20, 200, 900, 1},
+} debris[] = {
+    {PARTICLE_CRUMB, 30, 60, 320, 560, 2.6},
+    {PARTICLE_SPARK, 22, 30, 200, 1100, 1},
 };
+
+/* Its fire and smoke are rings of billows, from back to front. They are spaced evenly, so that a
+ * few of them cover the crater. The outer fire is the coolest, and the smoke shows as it dies. */
+static const struct {
+    particle_kind kind;
+    int count;
+    double radius, speed, size;
+    float tone;
+} rings[] = {
+    {PARTICLE_SMOKE, 5, 26, 50, 1.45, 0.5F},
+    {PARTICLE_FIREBALL, 7, 44, 600, 1, 0.7F},
+    {PARTICLE_FIREBALL, 3, 18, 200, 1.05, 0},
+};
+
+static void throw_debris(particles *particles, vec centre, double scale) {
+    random_stream *random = &particles->random;
+    for (int i = 0; i < COUNT_OF(debris); i++) {
+        for (int j = 0; j < debris[i].count; j++) {
+            const double distance = random_between(random, 0, debris[i].spread * scale);
+            const vec direction = vec_from_angle(random_between(random, 0, 2 * PI));
+            particle *made = particles_emit(
+                particles, debris[i].kind, vec_along(centre, direction, distance),
+                (vec){0, debris[i].rise * sqrt(scale)}, debris[i].scatter * sqrt(scale));
+            made->size *= (float)(debris[i].size * sqrt(scale));
+        }
+    }
+}
+
+static void spread_billows(particles *particles, vec centre, double scale) {
+    for (int i = 0; i < COUNT_OF(rings); i++) {
+        const double first = random_between(&particles->random, 0, 2 * PI);
+        const double speed = rings[i].speed * scale;
+        for (int j = 0; j < rings[i].count; j++) {
+            const vec outward = vec_from_angle(first + 2 * PI * j / rings[i].count);
+            particle *made = particles_emit(particles, rings[i].kind,
+                                            vec_along(centre, outward, rings[i].radius * scale),
+                                            vec_scale(outward, speed), RING_SCATTER * speed);
+            made->size *= (float)(rings[i].size * scale);
+            made->tone = rings[i].tone + TONE_SCATTER * made->tone;
+        }
+    }
+}
 
 /* Leaves flames on the floor and sides of the crater. */
 static void light_rim(particles *particles, const scree_terrain *terrain, vec centre, double radius,
@@ -42,21 +85,12 @@ static void light_rim(particles *particles, const scree_terrain *terrain, vec ce
 void explosion_show_blast(particles *particles, const scree_terrain *terrain, vec centre,
                           double radius) {
     const double scale = clamp(radius / USUAL_RADIUS, LEAST_SCALE, MOST_SCALE);
-    random_stream *random = &particles->random;
-    for (int i = 0; i < COUNT_OF(bursts); i++) {
-        for (int j = 0; j < bursts[i].count; j++) {
-            const double distance = random_between(random, 0, bursts[i].spread * scale);
-            const vec direction = vec_from_angle(random_between(random, 0, 2 * PI));
-            const vec from = vec_along(centre, direction, distance);
-            particle *made = particles_emit(particles, bursts[i].kind, from,
-                                            (vec){0, bursts[i].rise * sqrt(scale)},
-                                            bursts[i].scatter * sqrt(scale));
-            made->size *= (float)(bursts[i].size * (bursts[i].kind == PARTICLE_SPARK ? 1 : scale));
-        }
-    }
+    const double debris_scale = fmin(scale, MOST_DEBRIS_SCALE);
+    throw_debris(particles, centre, debris_scale);
+    spread_billows(particles, centre, scale);
     particle *flash = particles_emit(particles, PARTICLE_FLASH, centre, (vec){0, 0}, 0);
     flash->size = (float)(FLASH_RADIUS * scale);
-    light_rim(particles, terrain, centre, radius, scale);
+    light_rim(particles, terrain, centre, radius, debris_scale);
 }
 
 void explosion_show_shot(particles *particles, vec muzzle, vec direction) {
@@ -65,7 +99,7 @@ void explosion_show_shot(particles *particles, vec muzzle, vec direction) {
         particles_emit(particles, PARTICLE_SPARK, muzzle, vec_scale(direction, 500), 220);
         particle *fireball = particles_emit(particles, PARTICLE_FIREBALL, muzzle,
                                             vec_scale(direction, 70.0 * i), 50);
-        fireball->size *= 0.25F;
+        fireball->size *= 0.2F;
     }
 }
 
@@ -74,7 +108,7 @@ void explosion_smoulder(particles *particles) {
         const particle *flame = &particles->items[PARTICLE_FLAME][i];
         if (random_between(&particles->random, 0, 1) < SMOKE_CHANCE) {
             const vec tip = {flame->position.x, flame->position.y + 3 * flame->size};
-            particles_emit(particles, PARTICLE_SMOKE, tip, (vec){0, 40}, 15)->size *= 0.6F;
+            particles_emit(particles, PARTICLE_SMOKE, tip, (vec){0, 40}, 15)->size *= 0.3F;
         }
     }
 }

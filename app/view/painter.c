@@ -1,5 +1,6 @@
 #include "app/view/painter.h"
 
+#include "app/view/draw_lamps.h"
 #include "app/view/draw_race.h"
 #include "app/view/scene_lights.h"
 #include "app/view/sprite_warm_up.h"
@@ -7,6 +8,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#define LEAST_NIGHT_FOR_BEAM 0.25
 #define SPRITES_SHARE 0.1 /* About this much of the warm-up's time goes on the sprite shader. */
 
 static scree_status create_parts(painter *painter, const scree_terrain *terrain) {
@@ -117,9 +119,14 @@ scree_status painter_draw_terrain(painter *painter, const frame *frame) {
 }
 
 static void draw_particles(const painter *painter, const frame *frame, particle_pass pass) {
-    particles_draw_pass(&frame->scene->effects.particles, pass, painter->theme,
-                        painter->layer_textures.material_colours, &painter->sprites, painter->batch,
-                        effects_lag_seconds(frame->scene->game, blend_of_game(frame)));
+    const particle_drawing drawing = {
+        .theme = painter->theme,
+        .material_colours = painter->layer_textures.material_colours,
+        .sprites = &painter->sprites,
+        .batch = painter->batch,
+        .view = &frame->view,
+        .ahead = effects_lag_seconds(frame->scene->game, blend_of_game(frame))};
+    particles_draw_pass(&frame->scene->effects.particles, pass, &drawing);
 }
 
 static void draw_overlays(const painter *painter, const frame *frame, region solid) {
@@ -148,6 +155,11 @@ static void draw_buggy_between_ticks(const painter *painter, const frame *frame)
     const double cannon = aim_is_for_cannon(frame->aim)
                               ? aim_cannon_angle(frame->aim, game->buggy, &frame->view)
                               : between.chassis.angle + game->cannon.angle;
+    const double night = 1 - painter->theme->daylight.g;
+    if (night > LEAST_NIGHT_FOR_BEAM && terrain_has_darkness(game->terrain)) {
+        draw_buggy_beam(between.chassis, night, game->terrain, &painter->sprites, painter->batch,
+                        &frame->view);
+    }
     draw_buggy(&between, game_controls(game), cannon, &painter->sprites, painter->batch);
 }
 
@@ -165,6 +177,7 @@ void painter_draw_sprites(painter *painter, const frame *frame, region solid) {
     batch_set_light(painter->batch, lighting->is_dim ? light_on_sprite : NULL, lighting);
     draw_decorations(&painter->layer_textures.decorations, game->terrain, painter->batch, view,
                      ((double)game->tick + blend) * TICK_SECONDS, frame->hurried);
+    draw_lamps(game->terrain, &painter->sprites, painter->batch, view);
     draw_race_course(game, &painter->sprites, painter->batch, view, blend);
     draw_debris(&painter->rock_pictures, game, &painter->sprites, painter->batch, view,
                 (1 - blend) * TICK_SECONDS);
@@ -174,6 +187,10 @@ void painter_draw_sprites(painter *painter, const frame *frame, region solid) {
     }
     draw_particles(painter, frame, PARTICLES_IN_FRONT);
     batch_set_light(painter->batch, NULL, NULL);
+    if (game->buggy) {
+        draw_buggy_marker(buggy_between_ticks(frame).chassis.position, &painter->sprites,
+                          painter->batch, view);
+    }
     draw_overlays(painter, frame, solid);
     painter->sprite_draw_calls += batch_end(painter->batch);
 }

@@ -6,24 +6,38 @@
 #include <assert.h>
 #include <string.h>
 
-/* Large, soft particles are slow to draw on a software renderer, so their budgets are small. */
+/* Large particles are slow to draw on a software renderer, so their budgets are small. */
 static const struct {
-    sprite picture;
     int budget;
     double least_life, most_life;
     double least_size, most_size; /* Its radius at birth is between these. */
     double growth;                /* Its radius is multiplied by this over its whole life. */
     double gravity, drag, bounce, spin;
     double opacity;
-    double fade_from; /* The share of its life at which it starts to fade. */
+    double fade_from; /* The share of its life at which it starts to fade, or to shrink. */
 } kinds[PARTICLE_KINDS] = {
-    [PARTICLE_DUST] = {SPRITE_PUFF, 200, 0.5, 1.1, 6, 12, 3.0, -60, 3.2, 0.1, 1.5, 0.7, 0.05},
-    [PARTICLE_SMOKE] = {SPRITE_PUFF, 22, 1.3, 2.4, 13, 22, 2.1, -170, 2.2, 0.1, 0.8, 0.85, 0.2},
-    [PARTICLE_CRUMB] = {SPRITE_CRUMB, 320, 0.6, 1.4, 1.3, 3.4, 0.8, 1200, 0.5, 0.4, 12, 1, 0.75},
-    [PARTICLE_FLAME] = {SPRITE_FLAME, 24, 1.6, 4.2, 7, 13, 0.6, 0, 0, 0, 0, 0.95, 0.7},
-    [PARTICLE_FIREBALL] = {SPRITE_PUFF, 24, 0.3, 0.55, 20, 30, 1.9, -300, 7, 0.1, 2, 1, 0.55},
-    [PARTICLE_SPARK] = {SPRITE_GLOW, 90, 0.35, 0.9, 3, 5, 0.6, 700, 1.4, 0.5, 0, 1, 0.6},
-    [PARTICLE_FLASH] = {SPRITE_GLOW, 4, 0.07, 0.07, 1, 1, 1.3, 0, 0, 0, 0, 1, 0.1},
+    [PARTICLE_DUST] = {200, 0.5, 1.1, 6, 12, 3.0, -60, 3.2, 0.1, 1.5, 0.7, 0.05},
+    [PARTICLE_SMOKE] = {18, 0.75, 1.15, 17, 25, 1.9, -520, 3.5, 0.1, 0.5, 1, 0.3},
+    [PARTICLE_CRUMB] = {320, 0.6, 1.4, 1.3, 3.4, 0.8, 1200, 0.5, 0.4, 12, 1, 0.75},
+    [PARTICLE_FLAME] = {24, 1.6, 4.2, 7, 13, 0.6, 0, 0, 0, 0, 1, 0.7},
+    [PARTICLE_FIREBALL] = {22, 0.36, 0.5, 30, 38, 2.0, -700, 11, 0, 0.8, 1, 0.35},
+    [PARTICLE_SPARK] = {90, 0.35, 0.9, 2, 3.4, 0.6, 700, 1.4, 0.5, 0, 1, 0.6},
+    [PARTICLE_FLASH] = {4, 0.08, 0.08, 1, 1, 1.3, 0, 0, 0, 0, 1, 1},
+};
+
+static const struct {
+    sprite picture;
+    scalable_sprite scalable; /* If there is one, it is drawn instead of the picture. */
+    bool luminous;
+    bool shrinks; /* It stays opaque and crisp to the end, where the others fade. */
+} looks[PARTICLE_KINDS] = {
+    [PARTICLE_DUST] = {SPRITE_PUFF, SCALABLE_NONE, .luminous = false},
+    [PARTICLE_SMOKE] = {.scalable = SCALABLE_SMOKE, .shrinks = true},
+    [PARTICLE_CRUMB] = {SPRITE_CRUMB, SCALABLE_NONE, .luminous = false},
+    [PARTICLE_FLAME] = {SPRITE_FLAME, SCALABLE_NONE, .luminous = true, .shrinks = true},
+    [PARTICLE_FIREBALL] = {.scalable = SCALABLE_FIREBALL, .luminous = true, .shrinks = true},
+    [PARTICLE_SPARK] = {SPRITE_SPARK, SCALABLE_NONE, .luminous = true, .shrinks = true},
+    [PARTICLE_FLASH] = {.scalable = SCALABLE_BURST, .luminous = true},
 };
 
 /* The order of drawing, from back to front. */
@@ -40,16 +54,21 @@ _Static_assert(COUNT_OF(drawing_order) == PARTICLE_KINDS, "every kind must be dr
 
 #define FLAME_FOOTING 6.0 /* How far from a flame the ground may be. */
 #define FLAME_RISE 380.0  /* A wind of this speed leans a flame by 45 degrees. */
-#define FAINTEST                                                                                   \
-    0.02 /* Fainter particles are skipped, because a fading puff is large and slow.                \
-          */
+/* Fainter particles are skipped, because a fading puff is large and slow. */
+#define FAINTEST 0.02
+#define BILLOW_TILT 0.5 /* Billows are lit from above, so they start within this of upright. */
 #define SPARK_STREAK_SECONDS 0.02
 #define SLIDE_KEPT 0.6    /* The share of its speed along the ground that a bounce leaves. */
 #define CRUST_SHARE 0.35F /* The share of crumbs that have the crust's colour. */
+#define CAVE_HEADROOM                                                                              \
+    160.0 /* A place is underground if the back wall stands this far above it.                     \
+           */
 
 void particles_take_source(particles *particles, const scree_terrain *terrain, vec point) {
+    const vec above = {point.x, point.y + CAVE_HEADROOM};
     particles->source = (particle_source){terrain_surface_at(terrain, point).top,
-                                          terrain_artwork_at(terrain, point)};
+                                          terrain_artwork_at(terrain, point),
+                                          terrain_has_wall_texel(terrain, above)};
 }
 
 particle *particles_emit(particles *particles, particle_kind kind, vec position, vec velocity,
@@ -63,6 +82,9 @@ particle *particles_emit(particles *particles, particle_kind kind, vec position,
     fresh.size = (float)lerp(kinds[kind].least_size, kinds[kind].most_size,
                              pow(random_between(random, 0, 1), 2));
     fresh.angle = (float)random_between(random, 0, 2 * PI);
+    if (kind == PARTICLE_SMOKE || kind == PARTICLE_FIREBALL) {
+        fresh.angle = (float)(BILLOW_TILT * (fresh.angle / PI - 1));
+    }
     fresh.spin = (float)(random_between(random, -1, 1) * kinds[kind].spin);
     fresh.tone = (float)random_between(random, 0, 1);
     particle *items = particles->items[kind];
@@ -78,7 +100,7 @@ static void move(particle *moved, particle_kind kind, const scree_terrain *terra
     moved->velocity.y -= kinds[kind].gravity * dt;
     moved->velocity = vec_lerp(moved->velocity, (vec){wind, 0}, kinds[kind].drag * dt);
     const vec next = vec_along(moved->position, moved->velocity, dt);
-    if (!field_is_ground(terrain, next)) {
+    if (kind == PARTICLE_FIREBALL || !field_is_ground(terrain, next)) {
         moved->position = next;
         moved->angle += moved->spin * (float)dt;
         return;
@@ -134,78 +156,84 @@ static colour earth_tint(const particle *shown, bool dust, const theme *theme,
     if (dust) {
         return colour_mix(theme->particles.dust, theme->particles.dirt, shown->tone * 0.4F);
     }
-    return shown->tone < CRUST_SHARE
+    return shown->tone < CRUST_SHARE && !source->is_underground
                ? theme->particles.crust
                : colour_mix(theme->particles.dust, theme->particles.dirt, shown->tone);
 }
 
-/* As `cooling` goes from 0 to 1, the colour goes from white through yellow and red to smoke. */
+/* This multiplies a picture of yellow fire. As `cooling` goes from 0 to 1, that turns through
+ * orange and red to smoke. */
 static colour fire_tint(double cooling) {
-    static const uint32_t stops[] = {0xfffbe0, 0xffd050, 0xff7a24, 0xb82c28, 0x40283c};
+    static const uint32_t stops[] = {0xffffff, 0xffe8c0, 0xffa070, 0xe85848, 0x703848};
     const double at = clamp(cooling, 0, 0.999) * (COUNT_OF(stops) - 1);
     return colour_mix(colour_hex(stops[(int)at], 1), colour_hex(stops[(int)at + 1], 1),
                       (float)fraction(at));
 }
 
-static colour tint_of(const particle *shown, particle_kind kind, const theme *theme,
-                      const colour *material_colours) {
+static colour tint_of(const particle *shown, particle_kind kind, const particle_drawing *on) {
     const float life = shown->age / shown->lifetime;
     switch (kind) {
     case PARTICLE_SMOKE:
-        return colour_mix(colour_hex(0x2a2034, 1), colour_hex(0x8a7c94, 1),
-                          0.5F * (life + shown->tone));
+        return colour_mix(colour_hex(0x40304c, 1), colour_hex(0x9888a8, 1),
+                          0.7F * life + 0.3F * shown->tone);
     case PARTICLE_FIREBALL:
-        return fire_tint(life + 0.25 * shown->tone);
+        return fire_tint(life + 0.4 * shown->tone);
     case PARTICLE_SPARK:
+        return colour_mix(colour_hex(0xfff4b0, 1), colour_hex(0xff8030, 1), life);
     case PARTICLE_FLASH:
-        return fire_tint(0.1 + 0.4 * life);
     case PARTICLE_FLAME:
         return (colour){1, 1, 1, 1};
     default:
-        return earth_tint(shown, kind == PARTICLE_DUST, theme, material_colours);
+        return earth_tint(shown, kind == PARTICLE_DUST, on->theme, on->material_colours);
     }
 }
 
-static void draw_kind(const particles *particles, particle_kind kind, const theme *theme,
-                      const colour *material_colours, const sprites *sprites, batch *batch,
-                      double ahead) {
-    const sprite picture = kinds[kind].picture;
-    batch_set_glow(batch, picture == SPRITE_GLOW);
-    batch_set_luminous(batch, kind == PARTICLE_FLAME || kind == PARTICLE_FIREBALL);
-    for (int i = 0; i < particles->counts[kind]; i++) {
-        const particle *each = &particles->items[kind][i];
-        const double life = each->age / each->lifetime;
-        const double radius = each->size * lerp(1, kinds[kind].growth, sqrt(life));
-        const double fade = smoothstep(1, kinds[kind].fade_from, life);
-        if (kinds[kind].opacity * fade < FAINTEST) {
-            continue;
-        }
-        vec centre = vec_along(each->position, each->velocity, ahead);
-        vec right = vec_scale(vec_from_angle(each->angle), radius);
-        vec up = vec_perp(right);
-        if (kind == PARTICLE_SPARK) {
-            right = vec_scale(vec_unit(each->velocity, (vec){1, 0}), radius);
-            up = vec_perp(right);
-            right = vec_along(right, each->velocity, SPARK_STREAK_SECONDS);
-        } else if (kind == PARTICLE_FLAME) {
-            up = vec_scale(up, (2 + 0.35 * sin(17.0 * each->age + 90 * each->tone)) * sqrt(fade));
-            centre = vec_along(centre, up, 0.7);
-        }
-        batch_quad(
-            batch, sprites->of[picture], centre, right, up,
-            colour_fade(tint_of(each, kind, theme, material_colours), kinds[kind].opacity * fade));
-    }
-    batch_set_glow(batch, false);
-    batch_set_luminous(batch, false);
+/* Returns how much is left of a particle, from 1 to 0. */
+static double share_left(const particle *shown, particle_kind kind) {
+    const double life = shown->age / shown->lifetime;
+    return life <= kinds[kind].fade_from ? 1 : smoothstep(1, kinds[kind].fade_from, life);
 }
 
-void particles_draw_pass(const particles *particles, particle_pass pass, const theme *theme,
-                         const colour *material_colours, const sprites *sprites, batch *batch,
-                         double ahead) {
+static double particle_radius(const particle *particle, particle_kind kind) {
+    const double grown = lerp(1, kinds[kind].growth, sqrt(particle->age / particle->lifetime));
+    return particle->size * grown * (looks[kind].shrinks ? share_left(particle, kind) : 1);
+}
+
+static void draw_particle(const particle *shown, particle_kind kind, const particle_drawing *on) {
+    const double radius = particle_radius(shown, kind);
+    const double opacity =
+        kinds[kind].opacity * (looks[kind].shrinks ? 1 : share_left(shown, kind));
+    if (opacity < FAINTEST) {
+        return;
+    }
+    vec centre = vec_along(shown->position, shown->velocity, on->ahead);
+    vec right = vec_scale(vec_from_angle(shown->angle), radius);
+    vec up = vec_perp(right);
+    if (kind == PARTICLE_SPARK) {
+        right = vec_scale(vec_unit(shown->velocity, (vec){1, 0}), radius);
+        up = vec_perp(right);
+        right = vec_along(right, shown->velocity, SPARK_STREAK_SECONDS);
+    } else if (kind == PARTICLE_FLAME) {
+        up = vec_scale(up, 2 + 0.35 * sin(17.0 * shown->age + 90 * shown->tone));
+        centre = vec_along(centre, up, 0.7);
+    }
+    const region source =
+        looks[kind].scalable == SCALABLE_NONE
+            ? on->sprites->of[looks[kind].picture]
+            : scalable_sprites_pick(&on->sprites->scalable, looks[kind].scalable,
+                                    2 * radius / viewport_units_per_pixel(on->view));
+    batch_quad(on->batch, source, centre, right, up,
+               colour_fade(tint_of(shown, kind, on), opacity));
+}
+
+void particles_draw_pass(const particles *particles, particle_pass pass,
+                         const particle_drawing *on) {
     for (int i = 0; i < COUNT_OF(drawing_order); i++) {
-        if (drawing_order[i].pass == pass) {
-            draw_kind(particles, drawing_order[i].kind, theme, material_colours, sprites, batch,
-                      ahead);
+        const particle_kind kind = drawing_order[i].kind;
+        batch_set_luminous(on->batch, looks[kind].luminous);
+        for (int j = 0; drawing_order[i].pass == pass && j < particles->counts[kind]; j++) {
+            draw_particle(&particles->items[kind][j], kind, on);
         }
     }
+    batch_set_luminous(on->batch, false);
 }

@@ -27,8 +27,9 @@ typedef enum particle_pass { PARTICLES_BEHIND, PARTICLES_IN_FRONT } particle_pas
 
 /* The ground that a particle came from. */
 typedef struct particle_source {
-    int material;   /* This is -1 where no material lies. */
-    colour artwork; /* As terrain_artwork_at gives it. */
+    int material;        /* This is -1 where no material lies. */
+    colour artwork;      /* As terrain_artwork_at gives it. */
+    bool is_underground; /* No crust grows there. */
 } particle_source;
 
 typedef struct particle {
@@ -57,10 +58,17 @@ particle *particles_emit(particles *particles, particle_kind kind, vec position,
 
 void particles_step(particles *particles, const scree_terrain *terrain, double wind, double dt);
 
-/* Draws every kind that belongs to a pass, from back to front. `ahead` is the time in seconds since
- * the last step. */
-void particles_draw_pass(const particles *particles, particle_pass pass, const theme *theme,
-                         const colour *material_colours, const sprites *sprites, batch *batch,
-                         double ahead);
+typedef struct particle_drawing {
+    const theme *theme;
+    const colour *material_colours;
+    const sprites *sprites;
+    batch *batch;
+    const viewport *view;
+    double ahead; /* The time in seconds since the last step. */
+} particle_drawing;
+
+/* Draws every kind that belongs to a pass, from back to front. */
+void particles_draw_pass(const particles *particles, particle_pass pass,
+                         const particle_drawing *on);
 
 #endif

@@ -2,8 +2,8 @@
 
 #define HEADLIGHT_DIP (-0.07) /* Radians. */
 #define FLASH_REACH 3.2       /* These two are counted in the particle's sizes. */
-#define FIREBALL_REACH 9.0
-enum { MOST_FLAMES = 8, FIREBALLS_TO_A_LIGHT = 12, FLAMES_TO_A_LIGHT = 3 };
+#define FIREBALL_REACH 7.0
+enum { MOST_FLAMES = 8, FIREBALLS_TO_A_LIGHT = 10, FLAMES_TO_A_LIGHT = 3 };
 
 typedef struct listing {
     light *out;

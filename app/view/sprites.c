@@ -17,6 +17,9 @@ static const char *const files[SPRITE_COUNT] = {
     [SPRITE_BALL] = "sprites/ball.png",       [SPRITE_FLAME] = "sprites/flame.png",
     [SPRITE_FLAG] = "sprites/flag.png",       [SPRITE_CHEQUERS] = "sprites/chequers.png",
     [SPRITE_BARREL] = "sprites/barrel.png",   [SPRITE_SHELL] = "sprites/shell.png",
+    [SPRITE_LAMP] = "sprites/lamp.png",       [SPRITE_BALLOON] = "sprites/balloon.png",
+    [SPRITE_BOLT] = "sprites/bolt.png",       [SPRITE_ROD] = "sprites/rod.png",
+    [SPRITE_SPARK] = "sprites/spark.png",
 };
 
 scree_status sprites_load(sprites *out) {
@@ -34,7 +37,7 @@ scree_status sprites_load(sprites *out) {
     for (int i = 0; i < SPRITE_COUNT; i++) {
         free(pictures[i].rgba);
     }
-    return status;
+    return status.code ? status : scalable_sprites_load(&out->scalable);
 }
 
 /* Every sprite's region names the same texture. */
@@ -45,6 +48,7 @@ static GLuint atlas_of(const sprites *sprites) {
 void sprites_release(sprites *sprites) {
     const GLuint atlas = atlas_of(sprites);
     glDeleteTextures(1, &atlas);
+    scalable_sprites_release(&sprites->scalable);
 }
 
 void sprites_prepare(const sprites *sprites, const viewport *view) {

@@ -1,13 +1,15 @@
-/* sprites.h: the built-in sprites, in one atlas. */
+/* sprites.h: the built-in sprites. All but the scalable ones are in one atlas. */
 #ifndef SCREE_SPRITES_H
 #define SCREE_SPRITES_H
 
-#include "render/sprites/batch.h"
+#include "app/view/scalable_sprites.h"
 
 /* Any order works, but the atlas packs best with the tall sprites first. */
 typedef enum sprite {
     SPRITE_CHASSIS,
     SPRITE_POLE,
+    SPRITE_LAMP,
+    SPRITE_BALLOON,
     SPRITE_WHEEL,
     SPRITE_CRATE,
     SPRITE_BALL,
@@ -22,12 +24,16 @@ typedef enum sprite {
     SPRITE_BARREL,
     SPRITE_SHELL,
     SPRITE_CRUMB,
+    SPRITE_BOLT,
+    SPRITE_ROD,
+    SPRITE_SPARK,
     SPRITE_COUNT
 } sprite;
 
 typedef struct sprites {
     region of[SPRITE_COUNT];
     vec half_size[SPRITE_COUNT]; /* In world units. */
+    scalable_sprites scalable;
 } sprites;
 
 scree_status sprites_load(sprites *out);
