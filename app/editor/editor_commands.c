@@ -1,6 +1,7 @@
-/* editor_commands.c: the commands for the editor's settings and the course. */
+/* editor_commands.c: the commands for the editor's settings, the course and the light. */
 #include "app/editor/course_edits.h"
 #include "app/editor/editor.h"
+#include "app/editor/lamp_edits.h"
 #include "app/game/handlers.h"
 #include "app/game/level.h"
 #include "app/game/placement.h"
@@ -93,4 +94,16 @@ scree_status command_unflag(game *game, const command *command) {
 
 scree_status command_floor(game *game, const command *command) {
     return course_edit_set_floor(game->terrain, command->values[0] != 0);
+}
+
+scree_status command_lamp(game *game, const command *command) {
+    return lamp_edit_hang(game->terrain, (lamp){command_point(command, 0), command->values[2]});
+}
+
+scree_status command_unlamp(game *game, const command *command) {
+    return lamp_edit_remove(game->terrain, command_point(command, 0));
+}
+
+scree_status command_darkness(game *game, const command *command) {
+    return lamp_edit_set_darkness(game->terrain, command->values[0] != 0);
 }

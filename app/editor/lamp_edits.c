@@ -1,7 +1,5 @@
 #include "app/editor/lamp_edits.h"
 
-#include "app/game/handlers.h"
-
 #include <string.h>
 
 #define UNLAMP_RANGE 160.0
@@ -23,9 +21,7 @@ double lamp_edit_reach(const editor *editor) {
     return clamp(REACH_PER_BRUSH_RADIUS * editor->brush.radius, LAMP_LEAST_REACH, LAMP_MOST_REACH);
 }
 
-/* A lamp that is hung exactly where another hangs replaces it. */
-static scree_status hang(game *game, lamp hung) {
-    scree_terrain *terrain = game->terrain;
+scree_status lamp_edit_hang(scree_terrain *terrain, lamp hung) {
     const box frame = terrain_bounds(terrain);
     if (!box_contains(frame, hung.position)) {
         return status_fail(SCREE_BAD_ARGUMENT,
@@ -50,31 +46,26 @@ static scree_status take_down(scree_terrain *terrain, int index) {
 
 scree_status lamp_edit_toggle(game *game, vec point) {
     const int index = lamp_edit_find(&game->terrain->layout, point, LAMP_PICK_RANGE);
-    return index >= 0 ? take_down(game->terrain, index)
-                      : hang(game, (lamp){point, lamp_edit_reach(&game->editor)});
+    return index >= 0
+               ? take_down(game->terrain, index)
+               : lamp_edit_hang(game->terrain, (lamp){point, lamp_edit_reach(&game->editor)});
 }
 
-scree_status command_lamp(game *game, const command *command) {
-    return hang(game, (lamp){command_point(command, 0), command->values[2]});
-}
-
-scree_status command_unlamp(game *game, const command *command) {
-    const int index =
-        lamp_edit_find(&game->terrain->layout, command_point(command, 0), UNLAMP_RANGE);
-    return index >= 0 ? take_down(game->terrain, index)
+scree_status lamp_edit_remove(scree_terrain *terrain, vec point) {
+    const int index = lamp_edit_find(&terrain->layout, point, UNLAMP_RANGE);
+    return index >= 0 ? take_down(terrain, index)
                       : status_fail(SCREE_BAD_ARGUMENT, "there is no lamp within %g units of there",
                                     UNLAMP_RANGE);
 }
 
-scree_status command_darkness(game *game, const command *command) {
-    if (!artwork_is_present(&game->terrain->artwork)) {
-        return command->values[0] != 0
-                   ? status_ok()
-                   : status_fail(SCREE_BAD_ARGUMENT,
-                                 "only a world with artwork can turn darkness off; in this one "
-                                 "the theme sets how dark it is");
+scree_status lamp_edit_set_darkness(scree_terrain *terrain, bool dark) {
+    if (!artwork_is_present(&terrain->artwork)) {
+        return dark ? status_ok()
+                    : status_fail(SCREE_BAD_ARGUMENT,
+                                  "only a world with artwork can turn darkness off; in this one "
+                                  "the theme sets how dark it is");
     }
-    layout changed = layout_retain(&game->terrain->layout);
-    changed.darkens_artwork = command->values[0] != 0;
-    return terrain_set_layout(game->terrain, &changed);
+    layout changed = layout_retain(&terrain->layout);
+    changed.darkens_artwork = dark;
+    return terrain_set_layout(terrain, &changed);
 }

@@ -195,7 +195,8 @@ static double share_left(const particle *shown, particle_kind kind) {
 }
 
 static double particle_radius(const particle *particle, particle_kind kind) {
-    const double grown = lerp(1, kinds[kind].growth, sqrt(particle->age / particle->lifetime));
+    const double life = particle->age / particle->lifetime;
+    const double grown = lerp(1, kinds[kind].growth, sqrt(life));
     return particle->size * grown * (looks[kind].shrinks ? share_left(particle, kind) : 1);
 }
 
