@@ -76,7 +76,11 @@ void renderer_set_hurried(terrain_pass *renderer, bool hurried) {
 }
 
 scree_status renderer_set_material(terrain_pass *renderer, int index, const uint8_t *rgba) {
-    return materials_set_picture(&renderer->shader.materials, index, rgba);
+    terrain_shader *shader = &renderer->shader;
+    TRY(materials_set_picture(&shader->materials, index, rgba));
+    shader->lighting.has_holes = shader->materials.has_holes & shader->materials.has_picture;
+    lighting_forget(&shader->lighting);
+    return status_ok();
 }
 
 void renderer_use_lighting(terrain_pass *renderer, lighting_use use) {

@@ -31,6 +31,7 @@ typedef struct survey {
     double cell_size;
     rect shown, ground, all; /* The cells that are wanted, and those that each step must cover. */
     daylight_cell *cells;
+    uint8_t has_holes;
 } survey;
 
 static int cells_in(const survey *job, double units) {
@@ -57,22 +58,50 @@ static survey survey_for(const scree_terrain *terrain, box area, double pixel) {
     return job;
 }
 
-rect daylight_source(const scree_terrain *terrain, box area, double pixel) {
+uint64_t daylight_revision(const scree_terrain *terrain, box area, double pixel,
+                           uint8_t has_holes) {
     const survey job = survey_for(terrain, area, pixel);
-    return rect_union(grid_coarse_source(terrain->density, job.level, job.all),
-                      gloom_source(terrain, job.shown, job.cell_size));
+    const rect texels = rect_union(grid_coarse_source(terrain->density, job.level, job.all),
+                                   gloom_source(terrain, job.shown, job.cell_size));
+    uint64_t latest = terrain_revision(terrain, texels);
+    const layer_stack *stack = &terrain->layout.stacks[LAYER_MATERIAL];
+    for (int i = 0; i < stack->count; i++) {
+        const layer *each = &stack->items[i];
+        const uint64_t painted =
+            has_holes >> i & 1 ? grid_revision(each->mask, rect_scale(texels, each->detail)) : 0;
+        latest = painted > latest ? painted : latest;
+    }
+    return latest;
 }
 
 static daylight_cell *cell_at(const survey *job, int x, int y) {
     return &job->cells[(y - job->all.y0) * rect_width(job->all) + x - job->all.x0];
 }
 
+/* Daylight comes through a wall that has windows or gaps in it, so that counts as none. */
+static void open_windows(const survey *job, const scree_terrain *terrain, uint8_t *wall,
+                         uint8_t *mask) {
+    const layer_stack *stack = &terrain->layout.stacks[LAYER_MATERIAL];
+    for (int i = 0; i < stack->count; i++) {
+        const grid *painted = stack->items[i].mask;
+        const int level = job->level + stack->items[i].detail / 2;
+        if ((job->has_holes >> i & 1) &&
+            grid_uniform_value(painted, grid_coarse_source(painted, level, job->all)) != 0) {
+            grid_read_coarse(painted, level, job->all, mask, rect_width(job->all));
+            for (size_t at = 0; at < rect_area(job->all); at++) {
+                wall[at] = mask[at] >= TERRAIN_SOLID ? 0 : wall[at];
+            }
+        }
+    }
+}
+
 /* The outermost ring is left as ground, so that no step needs to check the bounds. */
 static void read_cells(const survey *job, const scree_terrain *terrain, uint8_t *texels) {
     const int width = rect_width(job->all), height = rect_height(job->all);
     uint8_t *density = texels, *wall = texels + rect_area(job->all);
-    grid_read_coarse(terrain->density, job->level, job->all, density, width);
     grid_read_coarse(terrain->wall, job->level, job->all, wall, width);
+    open_windows(job, terrain, wall, density);
+    grid_read_coarse(terrain->density, job->level, job->all, density, width);
     const bool is_far = job->level > 0 && job->cell_size > 1.5 * USUAL_CELL;
     const int most_ground = is_far ? 255 - LEAST_FAR_AIR : TERRAIN_SOLID - 1;
     for (int y = 0, i = 0; y < height; y++) {
@@ -192,8 +221,10 @@ static scree_status measure_darkness(daylight_scratch *scratch, const scree_terr
 }
 
 scree_status daylight_measure(daylight_scratch *scratch, const scree_terrain *terrain, box area,
-                              double pixel, light_sheet *out, bool *has_dark_air) {
+                              double pixel, uint8_t has_holes, light_sheet *out,
+                              bool *has_dark_air) {
     survey job = survey_for(terrain, area, pixel);
+    job.has_holes = has_holes;
     *has_dark_air = false;
     if (!light_sheet_begin(out, job.cell_size, rect_grow(job.shown, -1))) {
         return status_no_memory();

@@ -154,7 +154,7 @@ static bool is_up_to_date(const lighting *lighting, const scree_terrain *terrain
     }
     return lighting->clock == terrain->clock ||
            (terrain->artwork_stamp <= lighting->clock &&
-            terrain_revision(terrain, daylight_source(terrain, *held, pixel)) <= lighting->clock &&
+            daylight_revision(terrain, *held, pixel, lighting->has_holes) <= lighting->clock &&
             still_lights_revision(terrain, *held) <= lighting->clock);
 }
 
@@ -174,7 +174,7 @@ scree_status lighting_update_still(lighting *lighting, const scree_terrain *terr
     bool has_dark_air = false;
     if (is_lit) {
         status = daylight_measure(&lighting->daylight, terrain, lighting->area, pixel,
-                                  &lighting->darkness, &has_dark_air);
+                                  lighting->has_holes, &lighting->darkness, &has_dark_air);
     } else {
         light_sheet_clear(&lighting->darkness);
     }

@@ -23,7 +23,8 @@ typedef enum lighting_use {
 typedef struct lighting {
     const theme *theme; /* Borrowed. */
     lighting_use use;
-    light_list moving_lights; /* The owner sets these two. */
+    uint8_t has_holes;        /* As in `materials`. */
+    light_list moving_lights; /* The owner sets these three. */
 
     light_sheet darkness, still, moving;
     light_sheet none; /* This one is always blank. */
