@@ -74,8 +74,11 @@ const float MOST_GAIN = 6.0;     // This must match render/light/lighting.h.
 const float PAINTED_CRUST = 1.22; // A material's crust is its own picture, this much brighter.
 const float GLOOM_LIFT = 1.5; // Deep ground is darkened by this much less than the wall is.
 const float DARK_LIP = 1.5;       // In the dark, a surface is this much brighter than the wall.
-const vec3 WALL_TINT = vec3(0.58, 0.62, 0.86), ARTWORK_WALL_TINT = vec3(0.5, 0.46, 0.52);
-const float WALL_GREY = 0.65, WALL_FLATNESS = 0.5, WALL_SHADOW = 0.42, WALL_SOOT = 0.2;
+// The wall is a warm, dim copy of the rock by day. In the dark it turns to slate, or it could not be
+// told from the ground. Alpha is how grey it is.
+const vec4 DAYLIT_WALL = vec4(0.6, 0.52, 0.7, 0.3), DARK_WALL = vec4(0.62, 0.66, 0.88, 0.68);
+const vec3 ARTWORK_WALL_TINT = vec3(0.5, 0.46, 0.52);
+const float WALL_FLATNESS = 0.5, WALL_SHADOW = 0.42, WALL_SOOT = 0.2;
 const float SHADOW_STEEPNESS = 2.2; // The wall's shadow is this much narrower than the ground's light.
 const vec3 SOOT = vec3(0.075, 0.05, 0.075);
 
@@ -216,7 +219,8 @@ Place survey() {
 // Returns the wall's colour. It is flatter than the ground, and shows no material but a building.
 vec3 wall_colour(Place at) {
     vec3 rock = mix(at.base, THEME_MEAN.rgb, WALL_FLATNESS);
-    rock = mix(mix(rock, rock.ggg, WALL_GREY) * WALL_TINT, at.base * ARTWORK_WALL_TINT, at.as_painted);
+    vec4 tint = mix(DAYLIT_WALL, DARK_WALL, at.darkness);
+    rock = mix(mix(rock, rock.ggg, tint.a) * tint.rgb, at.base * ARTWORK_WALL_TINT, at.as_painted);
     rock = rock * (1.0 - at.building.a) + at.building.rgb * ARTWORK_WALL_TINT;
     float shadow = clamp(1.0 + at.depth * v_fades.x * SHADOW_STEEPNESS, 0.0, 1.0);
     vec3 light = mix(THEME_DAY.rgb, THEME_DARK.rgb, at.darkness) * at.gain;
