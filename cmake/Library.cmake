@@ -35,7 +35,7 @@ target_compile_options(scree_stb_resize PRIVATE ${maths_options} -fno-sanitize=u
 target_link_libraries(scree_stb_resize PUBLIC m)
 
 scree_component(scree_base FOLDERS base LINKS m)
-scree_component(scree_terrain FOLDERS terrain terrain/edit LINKS scree_base)
+scree_component(scree_terrain FOLDERS terrain terrain/edit terrain/flow LINKS scree_base)
 scree_component(scree_physics FOLDERS physics LINKS scree_terrain "${SCREE_CHIPMUNK_LIBRARY}")
 scree_component(scree_render FOLDERS render render/light
   LINKS scree_terrain scree_glad scree_stb_resize)

@@ -13,6 +13,9 @@ typedef enum channel_id {
     CHANNEL_DENSITY = 0, /* The ground, which is wherever the smoothed density is over a half. */
     CHANNEL_WALL = 1,    /* The back wall, shaped as the ground is. Nothing collides with it. */
     CHANNEL_SCORCH = 2,  /* How burnt the ground and the wall are. */
+    /* Loose ground that is in the air. terrain/flow/falling.h describes these two. */
+    CHANNEL_FALLING = 3,
+    CHANNEL_FLIGHT = 4,
     CHANNEL_COUNT
 } channel_id;
 
@@ -24,6 +27,8 @@ typedef struct channel {
     /* It is saved and hashed even while it is all zeros. Other channels are then left out, so that
      * adding a channel leaves older files readable and their hashes as they were. */
     bool required;
+    /* Version 1 of the world file has no place for it, so its key is among those of version 2. */
+    bool added_later;
     /* The undo history records changes to it. */
     bool undone;
     /* The terrain pass reads it, so a change to it makes cached pictures stale. */

@@ -184,6 +184,7 @@ uint64_t layout_hash(const layout *layout) {
             hash =
                 hash_double(hash_double(hash_double(hash, each->friction), each->size), each->sway);
             hash = hash_point(hash, each->seed, each->detail * 2 + each->bedrock);
+            hash = layer_is_loose(each) ? hash_double(hash, each->repose) : hash;
         }
     }
     return hash;
@@ -199,6 +200,43 @@ double layer_mask_at(const layer *layer, double texel_size, vec point) {
     const double above =
         lerp(grid_get(layer->mask, x, y + 1), grid_get(layer->mask, x + 1, y + 1), fraction(u));
     return lerp(below, above, fraction(v)) / 255;
+}
+
+bool layout_has_loose_material(const layout *layout) {
+    const layer_stack *materials = &layout->stacks[LAYER_MATERIAL];
+    bool found = false;
+    for (int i = 0; i < materials->count; i++) {
+        found |= layer_is_loose(&materials->items[i]);
+    }
+    return found;
+}
+
+void layout_read_looseness(const layout *layout, rect area, uint8_t *cover, uint8_t *material) {
+    const layer_stack *materials = &layout->stacks[LAYER_MATERIAL];
+    for (int row = 0; row < rect_height(area); row++) {
+        memset(cover + (ptrdiff_t)row * GRID_CHUNK, 0, (size_t)rect_width(area));
+        memset(material + (ptrdiff_t)row * GRID_CHUNK, 0, (size_t)rect_width(area));
+    }
+    bool any = false;
+    for (int i = 0; i < materials->count; i++) {
+        const layer *each = &materials->items[i];
+        const bool is_loose = layer_is_loose(each);
+        if ((!any && !is_loose) ||
+            grid_uniform_value(each->mask, rect_scale(area, each->detail)) == 0) {
+            continue;
+        }
+        any = true;
+        uint8_t means[GRID_CHUNK * GRID_CHUNK];
+        layer_read_means(each, area, means, GRID_CHUNK);
+        for (int row = 0; row < rect_height(area); row++) {
+            for (int j = row * GRID_CHUNK; j < row * GRID_CHUNK + rect_width(area); j++) {
+                material[j] =
+                    is_loose && means[j] >= max_int(cover[j], 1) ? (uint8_t)i : material[j];
+                cover[j] = (uint8_t)(is_loose ? max_int(cover[j], means[j])
+                                              : min_int(cover[j], 255 - means[j]));
+            }
+        }
+    }
 }
 
 surface layout_surface_at(const layout *layout, double texel_size, vec point) {

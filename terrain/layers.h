@@ -13,6 +13,8 @@ enum { LAYERS_MAX = 8, LAYER_NAME_SIZE = 32, LAYER_FINEST_DETAIL = 4 };
 enum { MATERIAL_SIDE = 512 }; /* The side of a material's finished picture, in pixels. */
 
 #define LAYER_MOST_FRICTION 2.0
+#define LAYER_LEAST_REPOSE 15.0
+#define LAYER_MOST_REPOSE 50.0
 #define LAYER_LEAST_SIZE 8.0
 #define LAYER_MOST_SIZE 256.0
 
@@ -39,6 +41,7 @@ typedef struct layer {
     /* These apply only to a material. */
     double friction; /* This multiplies the friction of plain ground. */
     bool bedrock;
+    double repose; /* The angle at which it comes to rest, in degrees, or 0 if it is firm. */
     /* These apply only to a decoration. */
     double size, sway; /* A sprite's height in world units, and how much it sways, from 0 to 1. */
     int seed;
@@ -96,6 +99,20 @@ layer layer_retain(const layer *source);
 
 void layer_release(layer *layer);
 
+static inline bool layer_is_loose(const layer *material) {
+    return material->repose > 0;
+}
+
+static inline bool layer_repose_is_valid(double repose) {
+    return repose == 0 || (repose >= LAYER_LEAST_REPOSE && repose <= LAYER_MOST_REPOSE);
+}
+
+/* Reads the mask's mean over each texel of the terrain in `area`, as `grid_read` would. */
+static inline void layer_read_means(const layer *layer, rect area, uint8_t *means,
+                                    ptrdiff_t stride) {
+    grid_read_coarse(layer->mask, layer->detail / 2, area, means, stride);
+}
+
 /* Whether a decoration gives light. It does if its name starts with "crystal". */
 bool layer_glows(const layer *decoration);
 
@@ -129,6 +146,13 @@ uint64_t layout_hash(const layout *layout);
 
 /* Returns the mask's value at a world point, from 0 to 1, filtered as the shader filters it. */
 double layer_mask_at(const layer *layer, double texel_size, vec point);
+
+bool layout_has_loose_material(const layout *layout);
+
+/* Reads how much the loose materials cover each texel of the terrain in `area`, and which of them
+ * covers it most. A firm material hides those under it. No side of `area` may be longer than
+ * GRID_CHUNK, which is the step between the rows of both arrays. */
+void layout_read_looseness(const layout *layout, rect area, uint8_t *cover, uint8_t *material);
 
 /* The combined effect of the materials at a point. Each hides those under it by as much as its mask
  * says. */

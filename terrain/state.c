@@ -27,6 +27,7 @@ uint64_t state_hash(const scree_terrain *terrain) {
     for (int i = 0; i < materials->count; i++) {
         const layer *each = &materials->items[i];
         hash = hash_mix(hash_double(hash, each->friction), each->bedrock);
+        hash = layer_is_loose(each) ? hash_double(hash, each->repose) : hash;
         hash = hash_mix(hash, each->pixels ? each->pixels->hash : 0);
     }
     return hash;

@@ -1,4 +1,6 @@
 /* layer_commands.c: the `layer` and `decoration` commands. One that fails changes nothing. */
+#include "app/editor/layer_commands.h"
+
 #include "app/game/handlers.h"
 #include "app/game/layer_presets.h"
 #include "app/game/level.h"
@@ -160,6 +162,28 @@ scree_status command_layer_add(game *game, const command *command) {
     return finish(&edit, add(&edit, command->text));
 }
 
+scree_status layer_find_or_add_loose(game *game, const char *name, int *index) {
+    const layer_stack *materials = &game->terrain->layout.stacks[LAYER_MATERIAL];
+    for (*index = 0; *index < materials->count; ++*index) {
+        const layer *each = &materials->items[*index];
+        if (layer_is_loose(each) && strcmp(each->name, name) == 0) {
+            return status_ok();
+        }
+    }
+    if (materials->count == LAYERS_MAX) {
+        return status_fail(
+            SCREE_TOO_LARGE,
+            "all %d materials are in use, so there is no room for %s; remove one first", LAYERS_MAX,
+            name);
+    }
+    stack_edit edit;
+    begin(game, &(command){.verb = VERB_LAYER_ADD}, &edit);
+    const int selected = max_int(edit.selected, 0);
+    const scree_status status = add(&edit, name);
+    edit.selected = selected;
+    return finish(&edit, status);
+}
+
 scree_status command_layer_select(game *game, const command *command) {
     stack_edit edit;
     begin(game, command, &edit);
@@ -247,6 +271,20 @@ scree_status command_layer_bedrock(game *game, const command *command) {
     stack_edit edit;
     TRY(begin_on_selected(game, command, &edit));
     selected_layer(&edit)->bedrock = command->values[0] != 0;
+    return finish(&edit, status_ok());
+}
+
+scree_status command_layer_loose(game *game, const command *command) {
+    stack_edit edit;
+    TRY(begin_on_selected(game, command, &edit));
+    selected_layer(&edit)->repose = command->values[0];
+    return finish(&edit, status_ok());
+}
+
+scree_status command_layer_firm(game *game, const command *command) {
+    stack_edit edit;
+    TRY(begin_on_selected(game, command, &edit));
+    selected_layer(&edit)->repose = 0;
     return finish(&edit, status_ok());
 }
 

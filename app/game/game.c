@@ -2,6 +2,7 @@
 
 #include "app/game/ground_edits.h"
 #include "app/game/handlers.h"
+#include "app/game/landslide.h"
 #include "app/game/level.h"
 #include "app/game/placement.h"
 #include "base/random.h"
@@ -69,6 +70,7 @@ void game_destroy(game *game) {
     }
     grab_end(&game->grab);
     props_remove_all(&game->props);
+    slide_release(&game->slide);
     rubble_release(&game->rubble);
     buggy_destroy(game->buggy);
     simulation_destroy(game->simulation);
@@ -243,6 +245,7 @@ scree_status game_tick(game *game) {
     TRY(editor_tick(game));
     note_edits_since(game, before);
     TRY(cannon_tick(&game->cannon, game->simulation, game->wind, explode_shell, game));
+    TRY(landslide_tick(game));
     if (game->buggy && game->buried) {
         return status_ok();
     }

@@ -18,6 +18,7 @@
 #include "physics/bodies/grab.h"
 #include "physics/bodies/rubble.h"
 #include "physics/bodies/simulation.h"
+#include "terrain/flow/slide.h"
 #include "terrain/history.h"
 #include "terrain/io/world.h"
 
@@ -61,6 +62,7 @@ typedef struct game {
     cannon cannon;
     rubble rubble;
     props props;
+    slide slide;
     race race;
     double wind; /* Units per second, to the right. */
 

@@ -7,7 +7,7 @@
 
 typedef struct preset {
     const char *name; /* NULL ends the table. */
-    double friction, size, sway;
+    double friction, repose, size, sway;
     layer_kind kind;
     bool bedrock;
 } preset;

@@ -32,8 +32,9 @@ json_t *report_state(const game *game) {
     const race *race = &game->race;
     const ghost *best = race_ghost(game);
     if (json_object_update_new(state, report_buggy(game->buggy)) != 0 ||
-        json_object_update_new(state, json_pack("{si si sb sf so so so}", "rescues", game->rescues,
-                                                "falls", game->falls, "finished",
+        json_object_update_new(state, json_pack("{sb si si sb sf so so so}", "flowing",
+                                                slide_would_move(game->terrain), "rescues",
+                                                game->rescues, "falls", game->falls, "finished",
                                                 race->phase == RACE_FINISHED, "race_seconds",
                                                 race->ticks * TICK_SECONDS, "best_seconds",
                                                 best ? json_real(best->seconds) : json_null(),

@@ -1,5 +1,6 @@
 #include "app/view/effects.h"
 
+#include "app/game/landslide.h"
 #include "app/view/explosion.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
@@ -20,6 +21,10 @@ enum { TICKS_PER_PARTICLE_STEP = 4, CRUMB_TRIES = 10 };
 /* The share of the digging sound, and of the shake, that is left after each tick. */
 #define DIGGING_FADE 0.96
 #define SHAKE_FADE 0.965
+
+/* A slide that lays this many square units in a step is as loud and as dusty as any. */
+#define FULL_SLIDE 6000.0
+#define SLIDE_FADE 0.985
 
 #define MOST_SHAKE 11.0 /* In world units. */
 #define HEARING 2600.0  /* How far from the middle of the view a blast is felt. */
@@ -108,6 +113,33 @@ static void watch_blast(effects *effects, const game *game, capsule blast, vec l
     effects->shake = fmax(effects->shake, force);
 }
 
+/* Dust rises, and stones bounce downhill, where loose ground is being laid. */
+static void watch_slide(effects *effects, const game *game, vec listener) {
+    const slide_report *report = &game->slide.last;
+    const double force = fmin(1, sqrt(report->area / FULL_SLIDE));
+    random_stream *random = &effects->particles.random;
+    for (int i = 0; force > 0 && i < SLIDE_SIGNS; i++) {
+        const double size = game->terrain->texel_size;
+        const double nearness = smoothstep(HEARING, 0, vec_distance(listener, report->signs[i]));
+        effects->sound.sliding = fmax(effects->sound.sliding, force * nearness);
+        const vec over = {report->signs[i].x + random_between(random, -size, size),
+                          report->signs[i].y + size};
+        const field_hit floor =
+            field_raycast(game->terrain, over, (vec){over.x, over.y - 3 * size});
+        if (nearness > 0 && floor.hit && random_between(random, 0, 1) < force) {
+            const vec origin = vec_along(floor.point, floor.normal, 5);
+            const vec downhill = {330 * floor.normal.x, 40};
+            particles_take_source(&effects->particles, game->terrain, floor.point);
+            particles_emit(&effects->particles, PARTICLE_CRUMB, origin, downhill, 90);
+            if (i % 2) {
+                particles_emit(&effects->particles, PARTICLE_DUST, origin, vec_scale(downhill, 0.5),
+                               40)
+                    ->size *= 1.6F;
+            }
+        }
+    }
+}
+
 static void watch_events(effects *effects, const game *game, vec listener) {
     if (game->event_count - effects->events_seen > GAME_EVENT_RING) {
         effects->events_seen = game->event_count - GAME_EVENT_RING;
@@ -149,12 +181,16 @@ void effects_tick(effects *effects, const game *game, vec listener) {
     *sound = (synth_controls){.engine = game->buggy != NULL,
                               .thump = sound->thump,
                               .boom = sound->boom,
+                              .sliding = sound->sliding * SLIDE_FADE,
                               .digging = sound->digging * DIGGING_FADE};
     if (game->buggy) {
         watch_buggy(effects, game);
     }
     effects->shake = effects->shake < 0.01 ? 0 : effects->shake * SHAKE_FADE;
     watch_events(effects, game, listener);
+    if (game->tick % LANDSLIDE_TICKS == 0) {
+        watch_slide(effects, game, listener);
+    }
     explosion_smoulder(&effects->particles);
     if (game->tick % TICKS_PER_PARTICLE_STEP == 0) {
         particles_step(&effects->particles, game->terrain, game->wind,

@@ -50,6 +50,8 @@ static double ground_sample(synth *synth, double noise) {
         low_pass(&synth->scrape, hiss, 1100) - low_pass(&synth->scrape_floor, hiss, 260);
     return synth->rolling * (0.55 * rumble + 0.07 * hiss * grain) +
            synth->skidding * 0.16 * hiss * (0.5 + grain) +
+           synth->sliding *
+               (synth->sliding * 1.2 * rumble + 0.35 * scrape + hiss * (0.05 + 0.2 * grain)) +
            synth->digging * (0.7 * rumble + scrape * (0.25 + 1.3 * grain));
 }
 
@@ -82,6 +84,7 @@ void synth_render(synth *synth, synth_controls controls, float *samples, int cou
         low_pass(&synth->rolling, controls.rolling, GLIDE_HERTZ);
         low_pass(&synth->skidding, controls.skidding, GLIDE_HERTZ);
         low_pass(&synth->digging, controls.digging, GLIDE_HERTZ);
+        low_pass(&synth->sliding, controls.sliding, GLIDE_HERTZ);
         const double noise = random_between(&synth->random, -1, 1);
         double mix = engine_sample(synth, noise);
         mix += ground_sample(synth, noise);

@@ -12,15 +12,15 @@ enum { SYNTH_RATE = 44100 };
 typedef struct synth_controls {
     bool engine;
     double revs, load;
-    double rolling, skidding, digging;
+    double rolling, skidding, digging, sliding;
     double thump, boom; /* These start the sound of one landing, or one blast, of this force. */
 } synth_controls;
 
 /* It is ready to use when it is all zero. */
 typedef struct synth {
     random_stream random;
-    double engine, revs, load, rolling, skidding, digging; /* The controls, smoothed. */
-    double crank, whine;                                   /* Phases, in turns. */
+    double engine, revs, load, rolling, skidding, digging, sliding; /* The controls, smoothed. */
+    double crank, whine;                                            /* Phases, in turns. */
     double thump, thump_phase, grain;
     double boom, boom_phase, roar, roar_muffled;
     double rumble, hiss, scrape, scrape_floor, muffled; /* Filter states. */

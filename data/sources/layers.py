@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from paint import Field, cells, fractal, mix, noise, ramp, rgb, save, smoothstep
+from paint import Field, cells, fractal, mix, noise, ramp, reduce_colours, rgb, save, smoothstep
 
 SIZE = 512
 Y, X = np.mgrid[0:SIZE, 0:SIZE] / SIZE
@@ -66,6 +66,23 @@ def moss() -> None:
         0.62 - 0.45 * first ** 2 + 0.25 * (tone - 0.5) + 0.1 * noise(12, SIZE, SIZE, 70)))
 
 
+def scree() -> None:
+    """Paints angular stones of three sizes, each lit from the upper left and lying on the last."""
+    colour = np.zeros((SIZE, SIZE, 3)) + rgb("#5e4c5c")
+    for seed, count, share in ((21, 60, 1.0), (22, 34, 0.42), (23, 19, 0.13)):
+        first, second, tone = cells(seed, X, Y, count)
+        gap = (second - first) * SIZE / count
+        stone = smoothstep(0.7, 2.0, gap) * (tone < share)
+        height = np.minimum(gap, 130 / count) * (tone < share)
+        light = np.clip(np.roll(height, (-1, -1), (0, 1)) - np.roll(height, (1, 1), (0, 1)), -3, 3)
+        shadow = np.roll(stone, (2, 1), (0, 1)) * (share < 1)
+        face = ramp(["#6f5c68", "#9c8684", "#c4ac9c", "#ecdcc0"],
+                    0.3 + 0.4 * tone / share + 0.07 * light)
+        colour = mix(mix(colour, rgb("#4a3a50"), 0.6 * shadow), face, stone)
+    save("materials/scree.png", colour)
+    reduce_colours("materials/scree.png", 32)
+
+
 def facade() -> None:
     """Paints eight rows of eight windows. Transparent panes are what mark them as windows."""
     column, row = (X * 8).astype(int), (Y * 8).astype(int)
@@ -84,5 +101,5 @@ def facade() -> None:
 
 
 if __name__ == "__main__":
-    for painter in (rock, sand, ice, bedrock, moss, facade):
+    for painter in (rock, sand, ice, bedrock, moss, scree, facade):
         painter()

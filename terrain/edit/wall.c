@@ -23,6 +23,22 @@ static void raise_wall(const patch *wall, const patch *before, rect area) {
     }
 }
 
+/* Makes a copy of a patch of density, without its loose ground. */
+static scree_status copy_firm_ground(const scree_terrain *terrain, const patch *source, patch *firm) {
+    TRY(patch_create(source->area, firm));
+    const bool any_loose = layout_has_loose_material(&terrain->layout);
+    for (int y = source->area.y0; y < source->area.y1; y++) {
+        for (int x = source->area.x0; x < source->area.x1; x++) {
+            uint8_t cover = 0, material;
+            if (any_loose) {
+                layout_read_looseness(&terrain->layout, rect_of_block(x, y, 1), &cover, &material);
+            }
+            *patch_at(firm, x, y) = (uint8_t)min_int(*patch_at(source, x, y), 255 - cover);
+        }
+    }
+    return status_ok();
+}
+
 /* Copies the ground that was removed into the wall, and adds its texels to `dug`. */
 static scree_status leave_wall(scree_terrain *terrain, const patch *before, rect *dug) {
     patch wall;
@@ -42,7 +58,10 @@ scree_status wall_follow_edit(scree_terrain *terrain, const patch *before) {
     earlier_state earlier = {.density = *before};
     rect dug = {0};
     TRY(patch_read(terrain->wall, before->area, &earlier.wall));
-    scree_status status = leave_wall(terrain, before, &dug);
+    patch firm;
+    scree_status status = copy_firm_ground(terrain, before, &firm);
+    status = status.code ? status : leave_wall(terrain, &firm, &dug);
+    free(firm.texels);
     if (!status.code && !rect_empty(dug)) {
         status = wall_wear(terrain, earlier, dug);
     }

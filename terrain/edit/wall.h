@@ -1,7 +1,8 @@
 /* wall.h: what becomes of the back wall when ground is dug away.
  *
  * The wall takes the density that the ground had, and is then worn away where it would
- * stand against the sky. An edit that lowers no density leaves it alone. */
+ * stand against the sky. An edit that lowers no density leaves it alone. Loose ground
+ * leaves no wall, because the heap round it will slide away. */
 #ifndef SCREE_WALL_H
 #define SCREE_WALL_H
 

@@ -6,6 +6,7 @@
 #include "terrain/io/custom_keys.h"
 #include "terrain/io/layer_file.h"
 #include "terrain/io/lighting_file.h"
+#include "terrain/io/loose_file.h"
 #include "terrain/io/png_encode.h"
 
 #include <limits.h>
@@ -33,7 +34,7 @@ static bool is_version_1_key(const char *key) {
         found |= strcmp(key, keys[i]) == 0;
     }
     for (channel_id id = 0; id < CHANNEL_COUNT; id++) {
-        found |= strcmp(key, channel_table[id].name) == 0;
+        found |= !channel_table[id].added_later && strcmp(key, channel_table[id].name) == 0;
     }
     return found;
 }
@@ -58,11 +59,11 @@ static int read_version(doc_node root) {
     return number;
 }
 
-static void read_channels(archive *zip, doc_node root, scree_terrain *terrain) {
+static void read_channels(archive *zip, doc_node root, bool added_later, scree_terrain *terrain) {
     for (channel_id id = 0; id < CHANNEL_COUNT; id++) {
         const channel *row = &terrain->channels[id];
         const doc_node name = doc_key(root, row->name);
-        if (row->saved && (row->required || doc_present(name))) {
+        if (row->saved && row->added_later == added_later && (row->required || doc_present(name))) {
             layer_file_read_grid(zip, name, terrain, terrain->grids[id]);
         }
     }
@@ -70,7 +71,10 @@ static void read_channels(archive *zip, doc_node root, scree_terrain *terrain) {
 
 static void read_additions(archive *zip, doc_node additions, world *out) {
     if (doc_present(additions)) {
-        doc_allow_keys(additions, (const char *const[]){"artwork", "lamps", "darkness", NULL});
+        doc_allow_keys(additions, (const char *const[]){"artwork", "lamps", "darkness", "repose",
+                                                        "falling", "flight", NULL});
+        read_channels(zip, additions, true, out->terrain);
+        loose_file_read(additions, &out->terrain->layout.stacks[LAYER_MATERIAL]);
         lighting_file_read(additions, out->terrain);
         artwork_file_read(zip, doc_key(additions, "artwork"), out->terrain);
     }
@@ -87,7 +91,7 @@ static void read_world(archive *zip, doc_node root, int version, world *out) {
     }
     if (out->terrain) {
         course_file_read(zip, root, out);
-        read_channels(zip, root, out->terrain);
+        read_channels(zip, root, false, out->terrain);
         layer_file_read(zip, root, out->terrain);
         if (version >= 2) {
             read_additions(zip, doc_key(root, ADDITIONS), out);
@@ -130,12 +134,17 @@ static scree_status encode_channel(const world *source, channel_id id, archive_p
     return png_encode_grid(source->terrain->grids[id], NULL, &part->contents);
 }
 
-/* A channel that is left out is written as null. */
-static scree_status encode_channels(const world *source, json_t *root, archive_part *parts,
-                                    int *count) {
+/* A channel that is left out is written as null, unless it was added later. */
+static scree_status encode_channels(const world *source, bool added_later, json_t *root,
+                                    archive_part *parts, int *count) {
     for (channel_id id = 0; id < CHANNEL_COUNT; id++) {
+        const bool is_stored = terrain_stores_channel(source->terrain, id);
+        if (source->terrain->channels[id].added_later != added_later ||
+            (added_later && !is_stored)) {
+            continue;
+        }
         archive_part *part = NULL;
-        if (terrain_stores_channel(source->terrain, id)) {
+        if (is_stored) {
             part = &parts[(*count)++];
             TRY(encode_channel(source, id, part));
         }
@@ -155,6 +164,8 @@ static scree_status describe_additions(const world *source, json_t *root, archiv
         additions ? artwork_file_write(&source->terrain->artwork, additions, parts, count)
                   : status_no_memory();
     status = status.code ? status : lighting_file_write(&source->terrain->layout, additions);
+    status = status.code ? status : loose_file_write(&source->terrain->layout, additions);
+    status = status.code ? status : encode_channels(source, true, additions, parts, count);
     if (!status.code && json_object_size(additions) > 0) {
         json_integer_set(json_object_get(root, "version"), 2);
         status = json_object_set(root, ADDITIONS, additions) == 0 ? status : status_no_memory();
@@ -165,7 +176,7 @@ static scree_status describe_additions(const world *source, json_t *root, archiv
 
 static scree_status describe(const world *source, json_t *root, archive_part *parts, int *count) {
     TRY(course_file_write(source, root, parts, count));
-    TRY(encode_channels(source, root, parts, count));
+    TRY(encode_channels(source, false, root, parts, count));
     TRY(layer_file_write(&source->terrain->layout, root, parts, count));
     return describe_additions(source, root, parts, count);
 }

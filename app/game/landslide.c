@@ -1,0 +1,72 @@
+#include "app/game/landslide.h"
+
+#include "app/editor/layer_commands.h"
+#include "app/game/handlers.h"
+#include "app/game/level.h"
+#include "app/game/placement.h"
+#include "terrain/field.h"
+#include "terrain/flow/pour.h"
+
+/* A wheel digs once it slips at the first speed, and digs hardest from the second. */
+#define LEAST_SLIP 120.0
+#define FULL_SLIP 600.0
+#define DIG_RATE 900.0 /* The most that a wheel digs, in square units a second. */
+/* How far behind the wheel, and how far over the ground, the spray starts to fall. */
+#define THROW_BACK 95.0
+#define THROW_UP 50.0
+
+scree_status landslide_pour(game *game, vec centre, double radius) {
+    if (!(radius > 0)) {
+        return status_ok();
+    }
+    int material = 0;
+    TRY(layer_find_or_add_loose(game, "scree", &material));
+    if (game->editor.active && level_draft(game)) {
+        TRY(pour_disc(level_draft(game), material, centre, radius));
+    }
+    const scree_status status = pour_disc(game->terrain, material, centre, radius);
+    placement_after_edit(game, box_around(centre, centre, radius));
+    return status;
+}
+
+scree_status command_pour(game *game, const command *command) {
+    return status_about("pour",
+                        landslide_pour(game, command_point(command, 0), command->values[2]));
+}
+
+static int list_throws(const game *game, slide_throw throws[BUGGY_WHEELS]) {
+    int count = 0;
+    for (int i = 0; game->buggy && game_controls(game).throttle != 0 && i < BUGGY_WHEELS; i++) {
+        const buggy_contact contact = buggy_contact_of(game->buggy->wheels[i].body);
+        const double share = smoothstep(LEAST_SLIP, FULL_SLIP, fabs(contact.slip));
+        if (contact.touching && share > 0) {
+            const vec back = vec_scale(vec_perp(contact.normal), -copysign(1, contact.slip));
+            const vec to =
+                vec_along(vec_along(contact.point, back, THROW_BACK), contact.normal, THROW_UP);
+            if (!field_raycast(game->terrain,
+                               vec_along(contact.point, contact.normal, BUGGY_WHEEL_RADIUS), to)
+                     .hit) {
+                throws[count++] =
+                    (slide_throw){contact.point, to, share * DIG_RATE * SLIDE_STEP_SECONDS};
+            }
+        }
+    }
+    return count;
+}
+
+scree_status landslide_tick(game *game) {
+    if (game->tick % LANDSLIDE_TICKS != 0) {
+        return status_ok();
+    }
+    slide_throw throws[BUGGY_WHEELS];
+    const int count =
+        layout_has_loose_material(&game->terrain->layout) ? list_throws(game, throws) : 0;
+    TRY(slide_step(&game->slide, game->terrain, throws, count));
+    const rect changed = game->slide.last.changed;
+    if (!rect_empty(changed)) {
+        placement_after_edit(
+            game, box_around(terrain_texel_centre(game->terrain, changed.x0, changed.y0),
+                             terrain_texel_centre(game->terrain, changed.x1, changed.y1), 0));
+    }
+    return status_ok();
+}
