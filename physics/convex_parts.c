@@ -5,11 +5,18 @@
 
 #include <stdlib.h>
 
+/* A box that is still to be carved. Only the segments from `first` up to `end` can cross it. */
+typedef struct block {
+    box area;
+    int first, end;
+} block;
+
 typedef struct carving {
     const convex_def *def;
-    contour_list outline;
+    contour_list
+        outline; /* The whole outline, and after it the parts that cross ever smaller boxes. */
     ARRAY(cpVect) hull;
-    ARRAY(box) waiting;
+    ARRAY(block) waiting;
 } carving;
 
 /* Clips a segment to a box, by Liang and Barsky's method. Returns false if it misses the box. */
@@ -31,12 +38,15 @@ static bool clip(box area, vec *a, vec *b) {
     return enter <= leave;
 }
 
-static void find_hull(carving *job, box area) {
+/* Also appends the segments that cross the box to the outline, which must have room for them. */
+static void find_hull(carving *job, block within) {
+    const box area = within.area;
     cpVect *points = job->hull.items;
     int count = 0;
-    for (int i = 0; i < job->outline.count; i++) {
+    for (int i = within.first; i < within.end; i++) {
         contour_segment each = job->outline.items[i];
         if (clip(area, &each.a, &each.b)) {
+            job->outline.items[job->outline.count++] = job->outline.items[i];
             points[count++] = to_cpv(each.a);
             points[count++] = to_cpv(each.b);
         }
@@ -69,16 +79,22 @@ static bool hull_hugs_ground(const carving *job) {
     return true;
 }
 
-static scree_status carve_box(carving *job, box area) {
+static scree_status carve_box(carving *job, block whole) {
+    box area = whole.area;
     const double size = job->def->shape->texel_size;
     const vec middle = box_centre(area);
     const bool wide = area.x1 - area.x0 > area.y1 - area.y0;
-    find_hull(job, area);
+    job->outline.count = whole.end;
+    if (!ARRAY_RESERVE(job->outline, 2 * whole.end - whole.first)) {
+        return status_no_memory();
+    }
+    find_hull(job, whole);
     if (fmax(area.x1 - area.x0, area.y1 - area.y0) > size && !hull_hugs_ground(job)) {
         box first = area;
         *(wide ? &first.x1 : &first.y1) = *(wide ? &area.x0 : &area.y0) =
             wide ? middle.x : middle.y;
-        return ARRAY_PUSH(job->waiting, first) && ARRAY_PUSH(job->waiting, area)
+        return ARRAY_PUSH(job->waiting, (block){first, whole.end, job->outline.count}) &&
+                       ARRAY_PUSH(job->waiting, (block){area, whole.end, job->outline.count})
                    ? status_ok()
                    : status_no_memory();
     }
@@ -114,7 +130,8 @@ static scree_status carve(carving *job, ground_weight *weight) {
     }
     *weight = weigh(job);
     if (!ARRAY_RESERVE(job->hull, 2 * job->outline.count + 5) ||
-        !ARRAY_PUSH(job->waiting, terrain_bounds(job->def->shape))) {
+        !ARRAY_PUSH(job->waiting,
+                    (block){terrain_bounds(job->def->shape), 0, job->outline.count})) {
         return status_no_memory();
     }
     while (job->waiting.count > 0) {
