@@ -11,7 +11,11 @@
 
 #define AREA_TOLERANCE 0.02
 #define FIRST_GAIN_STEP 0.25
-enum { GAIN_STEPS = 7, AREA_SAMPLES = 11 };
+enum { GAIN_STEPS = 7, AREA_SAMPLES = 11, BURIAL_SAMPLES = 2048 };
+/* All of a texel is ground if neither it nor any of its neighbours has less density than this. */
+enum { SURELY_GROUND = 134 };
+/* A turned piece shows no further than this from where its texels land. */
+enum { NEAR_TEXELS = 3 };
 
 /* Whether the solid texel nearest to (x, y) is part of the piece. The ramp of density round a piece
  * is lifted with it. */
@@ -128,83 +132,133 @@ scree_status fragment_lift(scree_terrain *terrain, const patch *piece, fragment 
 typedef struct laying {
     const scree_terrain *shape, *world;
     pose where;
-    const layer *mask;   /* The fragment's material that is being laid. */
-    const grid *carried; /* The fragment's channel that is being laid. */
-    double gain;         /* A factor on the density, which keeps the piece's area. */
+    vec turn;          /* This turns the world's directions into the shape's. */
+    box area;          /* All of the shape lies within this. */
+    double gain;       /* A factor on the density, which keeps the piece's area. */
+    patch density;     /* The shape's, with a margin of air. */
+    patch near;        /* This is 1 in the world's texels that the piece may show in. */
+    const layer *mask; /* The fragment's material that is being laid. */
+    int detail;        /* That of the world's mask for it. */
+    patch carried;     /* The fragment's channel that is being laid. */
 } laying;
+
+static vec in_shape(const laying *job, vec point) {
+    return vec_rotate(vec_sub(point, job->where.position), job->turn);
+}
+
+/* Copies one of the shape's grids, with enough zeros round it to resample without checks. */
+static scree_status read_with_margin(const grid *source, patch *out) {
+    TRY(patch_create(rect_grow(grid_bounds(source), 2 * FIELD_REACH), out));
+    grid_read(source, grid_bounds(source), patch_at(out, 0, 0), rect_width(out->area));
+    return status_ok();
+}
 
 /* Interpolates with a Catmull-Rom spline, which passes through the texels. Sampling the field
  * instead would blur the piece a second time, and shrink it. */
-static double resample(const scree_terrain *shape, const grid *source, vec point) {
-    const vec at = {point.x / shape->texel_size - 0.5, point.y / shape->texel_size - 0.5};
-    double weights[2][4];
-    catmull_rom_weights(fraction(at.x), weights[0]);
-    catmull_rom_weights(fraction(at.y), weights[1]);
-    double sum = 0;
-    for (int i = 0; i < 16; i++) {
-        const int x = floor_int(at.x) - 1 + i % 4;
-        const int y = floor_int(at.y) - 1 + i / 4;
-        sum += rect_contains(grid_bounds(source), x, y)
-                   ? weights[0][i % 4] * weights[1][i / 4] * grid_get(source, x, y)
-                   : 0;
+static double resample(const laying *job, const patch *source, vec point) {
+    const vec at =
+        vec_sub(vec_scale(in_shape(job, point), 1 / job->shape->texel_size), (vec){0.5, 0.5});
+    const int x = floor_int(at.x), y = floor_int(at.y), stride = rect_width(source->area);
+    if (!rect_contains(rect_grow(source->area, -FIELD_REACH), x, y)) {
+        return 0;
+    }
+    double across[4], up[4], sum = 0;
+    catmull_rom_weights(at.x - x, across);
+    catmull_rom_weights(at.y - y, up);
+    const uint8_t *row = patch_at(source, x - 1, y - 1);
+    for (int j = 0; j < 4; j++, row += stride) {
+        sum += up[j] *
+               (across[0] * row[0] + across[1] * row[1] + across[2] * row[2] + across[3] * row[3]);
     }
     return sum;
 }
 
 static double density_at(const laying *job, vec point) {
-    return job->gain * resample(job->shape, job->shape->density, pose_to_local(job->where, point));
+    return job->gain * resample(job, &job->density, point);
 }
 
-static bool covers(const void *context, vec point) {
+static bool covers(const void *context, int x, int y, vec point) {
     const laying *job = context;
-    const rect texel = box_cells(box_around(point, point, 0), job->world->texel_size);
-    return density_at(job, point) > grid_get(job->world->density, texel.x0, texel.y0) + 1;
+    return *patch_at(&job->near, x, y) &&
+           density_at(job, point) > grid_get(job->world->density, x, y) + 1;
 }
 
 static double density_rule(void *context, int x, int y, vec point, double value) {
-    (void)x, (void)y;
-    return fmax(value, density_at(context, point));
+    const laying *job = context;
+    return *patch_at(&job->near, x, y) ? fmax(value, density_at(job, point)) : value;
 }
 
 static double carried_rule(void *context, int x, int y, vec point, double value) {
-    (void)x, (void)y;
     const laying *job = context;
-    return covers(job, point) ? resample(job->shape, job->carried, pose_to_local(job->where, point))
-                              : value;
+    return covers(job, x, y, point) ? resample(job, &job->carried, point) : value;
 }
 
 static double mask_rule(void *context, int x, int y, vec point, double value) {
-    (void)x, (void)y;
     const laying *job = context;
-    return covers(job, point) ? 255 * layer_mask_at(job->mask, job->shape->texel_size,
-                                                    pose_to_local(job->where, point))
-                              : value;
+    return covers(job, x / job->detail, y / job->detail, point)
+               ? 255 * layer_mask_at(job->mask, job->shape->texel_size, in_shape(job, point))
+               : value;
 }
 
-/* Returns the area of the ground, in texels. No two samples in a texel share an x or a y, so that
+/* Marks where each of the shape's texels that has any density lands, and the texels round that. */
+static scree_status find_near(laying *job) {
+    const double size = job->shape->texel_size;
+    const vec turn = vec_from_angle(job->where.angle);
+    const rect own = grid_bounds(job->shape->density);
+    TRY(patch_create(rect_grow(box_cells(job->area, size), NEAR_TEXELS + 1), &job->near));
+    for (int y = 0; y < own.y1; y++) {
+        for (int x = 0; x < own.x1; x++) {
+            if (*patch_at(&job->density, x, y)) {
+                const vec centre = vec_rotate(terrain_texel_centre(job->shape, x, y), turn);
+                const vec at = vec_scale(vec_add(job->where.position, centre), 1 / size);
+                for (int j = -NEAR_TEXELS; j <= NEAR_TEXELS; j++) {
+                    memset(patch_at(&job->near, floor_int(at.x) - NEAR_TEXELS, floor_int(at.y) + j),
+                           1, 2 * NEAR_TEXELS + 1);
+                }
+            }
+        }
+    }
+    return status_ok();
+}
+
+/* Returns how many of the samples in a texel are ground. No two of them share an x or a y, so that
  * thin beams are measured well. */
+static int ground_samples(const scree_terrain *terrain, int x, int y) {
+    int least = 255;
+    for (int i = 0; i < 9; i++) {
+        least = min_int(least, grid_get(terrain->density, x - 1 + i % 3, y - 1 + i / 3));
+    }
+    if (least >= SURELY_GROUND) {
+        return AREA_SAMPLES;
+    }
+    int count = 0;
+    for (int i = 0; i < AREA_SAMPLES; i++) {
+        const vec within = {(i + 0.5) / AREA_SAMPLES, (i * 3 % AREA_SAMPLES + 0.5) / AREA_SAMPLES};
+        count +=
+            field_is_ground(terrain, vec_scale(vec_add((vec){x, y}, within), terrain->texel_size));
+    }
+    return count;
+}
+
+/* Returns the area of the ground, in texels. */
 static double ground_area(const scree_terrain *terrain) {
     double area = 0;
     for (int y = 0; y < terrain->density->height; y++) {
         for (int x = 0; x < terrain->density->width; x++) {
-            for (int i = 0; i < AREA_SAMPLES && grid_get(terrain->density, x, y) > 0; i++) {
-                const vec within = {(i + 0.5) / AREA_SAMPLES,
-                                    (i * 3 % AREA_SAMPLES + 0.5) / AREA_SAMPLES};
-                area += field_is_ground(
-                    terrain, vec_scale(vec_add((vec){x, y}, within), terrain->texel_size));
-            }
+            area += grid_get(terrain->density, x, y) > 0 ? ground_samples(terrain, x, y) : 0;
         }
     }
     return area / AREA_SAMPLES;
 }
 
 /* Measures the area that the fragment would have if it were laid into empty space. */
-static scree_status area_when_laid(laying job, box area, double *out) {
+static scree_status area_when_laid(laying job, double *out) {
     const double size = job.shape->texel_size;
-    const rect texels = box_cells(area, size);
+    const rect texels = box_cells(job.area, size);
     scree_terrain *blank = NULL;
     TRY(terrain_create(rect_width(texels), rect_height(texels), size, &blank));
     job.where.position = vec_along(job.where.position, (vec){texels.x0, texels.y0}, -size);
+    job.near.area = rect_move(job.near.area, -texels.x0, -texels.y0);
     const scree_status status =
         dab_apply(blank, blank->density, terrain_bounds(blank), density_rule, &job);
     *out = ground_area(blank);
@@ -214,12 +268,12 @@ static scree_status area_when_laid(laying job, box area, double *out) {
 
 /* The area of a thin piece depends a lot on where it lands among the texels. This searches for the
  * gain that gives it back its own area. */
-static scree_status keep_area(laying *job, box area) {
+static scree_status keep_area(laying *job) {
     const double wanted = ground_area(job->shape);
     double step = FIRST_GAIN_STEP;
     for (int i = 0; i < GAIN_STEPS; i++, step /= 2) {
         double laid = 0;
-        TRY(area_when_laid(*job, area, &laid));
+        TRY(area_when_laid(*job, &laid));
         if (fabs(laid - wanted) <= AREA_TOLERANCE * wanted) {
             break;
         }
@@ -228,44 +282,72 @@ static scree_status keep_area(laying *job, box area) {
     return status_ok();
 }
 
+static scree_status lay_materials(laying *job, scree_terrain *terrain) {
+    const layer_stack *own = &job->shape->layout.stacks[LAYER_MATERIAL];
+    const layer_stack *worlds = &terrain->layout.stacks[LAYER_MATERIAL];
+    for (int i = 0; i < min_int(own->count, worlds->count); i++) {
+        const layer *target = &worlds->items[i];
+        job->mask = &own->items[i];
+        const bool is_absent =
+            grid_is_blank(job->mask->mask) &&
+            grid_uniform_value(target->mask, rect_scale(job->near.area, target->detail)) == 0;
+        /* The editor may have changed the materials while the piece fell. */
+        if (!is_absent && strcmp(job->mask->name, target->name) == 0) {
+            job->detail = target->detail;
+            TRY(dab_apply(terrain, target->mask, job->area, mask_rule, job));
+        }
+    }
+    return status_ok();
+}
+
+static scree_status lay_all(laying *job, scree_terrain *terrain) {
+    TRY(read_with_margin(job->shape->density, &job->density));
+    TRY(find_near(job));
+    TRY(keep_area(job));
+    TRY(lay_materials(job, terrain));
+    for (channel_id id = 0; id < CHANNEL_COUNT; id++) {
+        if (terrain->channels[id].carried) {
+            free(job->carried.texels);
+            TRY(read_with_margin(job->shape->grids[id], &job->carried));
+            TRY(dab_apply(terrain, terrain->grids[id], job->area, carried_rule, job));
+        }
+    }
+    TRY(fragment_artwork_lay(
+        &(artwork_laying){job->shape, job->where, job->area, &job->near, covers, job}, terrain));
+    return dab_apply(terrain, terrain->density, job->area, density_rule, job);
+}
+
 scree_status fragment_lay(const fragment *laid, pose where, scree_terrain *terrain) {
-    laying job = {.shape = laid->shape, .world = terrain, .where = where, .gain = 1};
     const box frame = terrain_bounds(laid->shape);
     const box one = box_around(where.position, pose_to_world(where, box_corner(frame, 2)), 0);
     const box other = box_around(pose_to_world(where, box_corner(frame, 1)),
                                  pose_to_world(where, box_corner(frame, 3)), 0);
     const box area = {fmin(one.x0, other.x0), fmin(one.y0, other.y0), fmax(one.x1, other.x1),
                       fmax(one.y1, other.y1)};
-
-    TRY(keep_area(&job, area));
-    const layer_stack *own = &laid->shape->layout.stacks[LAYER_MATERIAL];
-    const layer_stack *worlds = &terrain->layout.stacks[LAYER_MATERIAL];
-    for (int i = 0; i < min_int(own->count, worlds->count); i++) {
-        job.mask = &own->items[i];
-        /* The editor may have changed the materials while the piece fell. */
-        if (strcmp(job.mask->name, worlds->items[i].name) == 0) {
-            TRY(dab_apply(terrain, worlds->items[i].mask, area, mask_rule, &job));
-        }
+    if (terrain->rehearsed) {
+        /* A rehearsal only wants to know where the writes would go. */
+        return terrain_write(terrain, terrain->density, box_cells(area, terrain->texel_size), NULL,
+                             0);
     }
-    for (channel_id id = 0; id < CHANNEL_COUNT; id++) {
-        if (terrain->channels[id].carried) {
-            job.carried = laid->shape->grids[id];
-            TRY(dab_apply(terrain, terrain->grids[id], area, carried_rule, &job));
-        }
-    }
-    TRY(fragment_artwork_lay(laid->shape, where, area, covers, &job, terrain));
-    return dab_apply(terrain, terrain->density, area, density_rule, &job);
+    laying job = {laid->shape, terrain, where, vec_from_angle(-where.angle), area, .gain = 1};
+    const scree_status status = lay_all(&job, terrain);
+    free(job.density.texels);
+    free(job.near.texels);
+    free(job.carried.texels);
+    return status;
 }
 
 double fragment_buried_share(const fragment *piece, pose where, const scree_terrain *terrain) {
     const grid *density = piece->shape->density;
+    const int step = 1 + (int)sqrt((double)rect_area(grid_bounds(density)) / BURIAL_SAMPLES);
+    const vec turn = vec_from_angle(where.angle);
     int solid = 0, buried = 0;
-    for (int y = 0; y < density->height; y++) {
-        for (int x = 0; x < density->width; x++) {
+    for (int y = 0; y < density->height; y += step) {
+        for (int x = y / step % step; x < density->width; x += step) {
             if (grid_get(density, x, y) >= TERRAIN_SOLID) {
+                const vec centre = vec_rotate(terrain_texel_centre(piece->shape, x, y), turn);
                 solid++;
-                buried += field_is_ground(
-                    terrain, pose_to_world(where, terrain_texel_centre(piece->shape, x, y)));
+                buried += field_is_ground(terrain, vec_add(where.position, centre));
             }
         }
     }
