@@ -1,8 +1,14 @@
 #include "app/view/draw_debris.h"
 
 #include "physics/convert.h"
+#include "terrain/field.h"
 
-#define MOST_PIXELS 1024.0 /* A rock is at most this long in its picture. */
+#include <stdlib.h>
+
+/* A picture has sides of at most this many pixels, and overlaps the next so that no seam shows. */
+enum { PICTURE_PIXELS = 254, OVERLAP_PIXELS = 2 };
+#define FINEST_PIXEL 0.125
+#define MOST_ENLARGEMENT 1.15
 
 static const colour plain = {1, 1, 1, 1};
 
@@ -15,50 +21,112 @@ scree_status rock_picture_create(int width, int height, render_target *made) {
     return status_ok();
 }
 
-static scree_status draw_picture(const rock *shown, terrain_pass *renderer, double pixel,
-                                 render_target *picture, vec *size) {
-    const box frame = terrain_bounds(shown->fragment.shape);
-    pixel = fmax(clamp(pixel, 0.25, 1), fmax(frame.x1, frame.y1) / MOST_PIXELS);
-    TRY(rock_picture_create((int)ceil(frame.x1 / pixel), (int)ceil(frame.y1 / pixel), picture));
-    *size = vec_scale((vec){picture->width, picture->height}, pixel);
+/* Returns the pose of a body's point `local`, as it was `lag` seconds before the last tick. */
+static pose pose_before(const cpBody *body, vec local, double lag) {
+    const pose now = body_pose(body);
+    const pose then = {vec_along(now.position, from_cpv(cpBodyGetVelocity(body)), -lag),
+                       now.angle - cpBodyGetAngularVelocity(body) * lag};
+    return (pose){pose_to_world(then, local), then.angle};
+}
+
+static vec picture_size(const rock_picture *picture) {
+    return vec_scale((vec){picture->target.width, picture->target.height}, picture->pixel);
+}
+
+static scree_status want_picture(rock_pictures *pictures, const rock *shown, terrain_pass *renderer,
+                                 vec corner, double pixel) {
+    for (int i = 0; i < pictures->count; i++) {
+        rock_picture *held = &pictures->items[i];
+        if (held->rock_id == shown->id && held->pixel == pixel &&
+            vec_distance(held->corner, corner) == 0) {
+            held->is_wanted = true;
+            return status_ok();
+        }
+    }
+    if (!ARRAY_PUSH(*pictures, (rock_picture){shown->id, corner, pixel, .is_wanted = true})) {
+        return status_no_memory();
+    }
+    rock_picture *made = &pictures->items[pictures->count - 1];
+    const vec rest = vec_sub(box_corner(terrain_bounds(shown->fragment.shape), 2), corner);
+    TRY(rock_picture_create(min_int(PICTURE_PIXELS, (int)ceil(rest.x / pixel)),
+                            min_int(PICTURE_PIXELS, (int)ceil(rest.y / pixel)), &made->target));
+    const vec size = picture_size(made);
     return renderer_draw_piece(
         renderer, shown->fragment.shape, shown->fragment.origin,
-        &(viewport){vec_scale(*size, 0.5), size->y, picture->width, picture->height});
+        &(viewport){vec_along(corner, size, 0.5), size.y, made->target.width, made->target.height});
+}
+
+static scree_status want_pictures(rock_pictures *pictures, const rock *shown,
+                                  terrain_pass *renderer, const viewport *view, double lag) {
+    /* Pixels go in steps of two, so that zooming seldom draws the pictures again. */
+    double pixel = FINEST_PIXEL;
+    while (2 * pixel <= MOST_ENLARGEMENT * viewport_units_per_pixel(view)) {
+        pixel *= 2;
+    }
+    const scree_terrain *shape = shown->fragment.shape;
+    const double side = (PICTURE_PIXELS - OVERLAP_PIXELS) * pixel;
+    const pose where = pose_before(shown->debris.body, vec_scale(shown->centre, -1), lag);
+    const box seen = box_grow(viewport_bounds(view), side * sqrt(0.5));
+    const vec middle = pose_to_local(where, view->centre);
+    const box near = box_around(middle, middle, vec_distance(view->centre, box_corner(seen, 0)));
+    const rect squares =
+        rect_intersect(box_cells(near, side), box_cells(terrain_bounds(shape), side));
+    for (int y = squares.y0; y < squares.y1; y++) {
+        for (int x = squares.x0; x < squares.x1; x++) {
+            const box square = {x * side, y * side, (x + 1) * side, (y + 1) * side};
+            const rect texels = rect_grow(box_cells(square, shape->texel_size), FIELD_REACH);
+            if (box_contains(seen, pose_to_world(where, box_centre(square))) &&
+                grid_uniform_value(shape->density, texels) != 0) {
+                TRY(want_picture(pictures, shown, renderer, box_corner(square, 0), pixel));
+            }
+        }
+    }
+    return status_ok();
+}
+
+static void drop_unwanted(rock_pictures *pictures) {
+    int kept = 0;
+    for (int i = 0; i < pictures->count; i++) {
+        if (pictures->items[i].is_wanted) {
+            pictures->items[i].is_wanted = false;
+            pictures->items[kept++] = pictures->items[i];
+        } else {
+            target_release(&pictures->items[i].target);
+        }
+    }
+    pictures->count = kept;
 }
 
 scree_status rock_pictures_update(rock_pictures *pictures, const game *game, terrain_pass *renderer,
-                                  const viewport *view) {
-    if (game->rubble.count == 0 && !pictures->rocks[0].id) {
+                                  const viewport *view, double lag) {
+    if (game->rubble.count == 0 && pictures->count == 0) {
         return status_ok();
     }
     GLint framebuffer = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
-    rock_pictures old = *pictures;
-    *pictures = (rock_pictures){0};
     scree_status status = status_ok();
     for (int i = 0; i < game->rubble.count && !status.code; i++) {
-        const rock *each = &game->rubble.rocks[i];
-        for (int j = 0; j < RUBBLE_MOST_ROCKS; j++) {
-            if (old.rocks[j].id == each->id) {
-                pictures->rocks[i] = old.rocks[j];
-                old.rocks[j].picture = (render_target){0};
-            }
-        }
-        if (!pictures->rocks[i].id) {
-            pictures->rocks[i].id = each->id;
-            status = draw_picture(each, renderer, viewport_units_per_pixel(view),
-                                  &pictures->rocks[i].picture, &pictures->rocks[i].size);
+        if (rock_is_live(&game->rubble.rocks[i])) {
+            status = want_pictures(pictures, &game->rubble.rocks[i], renderer, view, lag);
         }
     }
-    rock_pictures_release(&old);
+    drop_unwanted(pictures);
     glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)framebuffer);
     return status;
 }
 
-static pose pose_before(const cpBody *body, double lag) {
-    const pose now = body_pose(body);
-    return (pose){vec_along(now.position, from_cpv(cpBodyGetVelocity(body)), -lag),
-                  now.angle - cpBodyGetAngularVelocity(body) * lag};
+static void draw_rock(const rock_pictures *pictures, const rock *shown, batch *batch, double lag) {
+    for (int i = 0; i < pictures->count; i++) {
+        const rock_picture *picture = &pictures->items[i];
+        if (picture->rock_id == shown->id) {
+            const vec half = vec_scale(picture_size(picture), 0.5);
+            const pose middle = pose_before(
+                shown->debris.body, vec_sub(vec_add(picture->corner, half), shown->centre), lag);
+            const vec right = vec_from_angle(middle.angle);
+            batch_quad(batch, (region){picture->target.texture, 0, 1, 1, 0}, middle.position,
+                       vec_scale(right, half.x), vec_scale(vec_perp(right), half.y), plain);
+        }
+    }
 }
 
 static void draw_shell(projectile flying, const sprites *sprites, batch *batch, double lag) {
@@ -75,20 +143,12 @@ static void draw_shell(projectile flying, const sprites *sprites, batch *batch, 
 void draw_debris(const rock_pictures *rock_pictures, const game *game, const sprites *sprites,
                  batch *batch, const viewport *view, double lag) {
     for (int i = 0; i < game->rubble.count; i++) {
-        const rock *each = &game->rubble.rocks[i];
-        if (rock_is_live(each)) {
-            const pose where = pose_before(each->debris.body, lag);
-            const vec half = vec_scale(rock_pictures->rocks[i].size, 0.5);
-            const vec right = vec_from_angle(where.angle);
-            batch_quad(batch, (region){rock_pictures->rocks[i].picture.texture, 0, 1, 1, 0},
-                       pose_to_world(where, vec_sub(half, each->centre)), vec_scale(right, half.x),
-                       vec_scale(vec_perp(right), half.y), plain);
-        }
+        draw_rock(rock_pictures, &game->rubble.rocks[i], batch, lag);
     }
     const box seen = box_grow(viewport_bounds(view), DEBRIS_CRATE_SIDE);
     for (int i = 0; i < game->props.count; i++) {
         const prop *each = &game->props.items[i];
-        const pose where = pose_before(each->debris.body, lag);
+        const pose where = pose_before(each->debris.body, (vec){0, 0}, lag);
         if (box_contains(seen, where.position)) {
             sprites_draw(sprites, batch, each->kind == PROP_CRATE ? SPRITE_CRATE : SPRITE_BALL,
                          where, 1, plain);
@@ -99,9 +159,8 @@ void draw_debris(const rock_pictures *rock_pictures, const game *game, const spr
     }
 }
 
-void rock_pictures_release(rock_pictures *rock_pictures) {
-    for (int i = 0; i < RUBBLE_MOST_ROCKS; i++) {
-        target_release(&rock_pictures->rocks[i].picture);
-        rock_pictures->rocks[i].id = 0;
-    }
+void rock_pictures_release(rock_pictures *pictures) {
+    drop_unwanted(pictures);
+    free(pictures->items);
+    *pictures = (rock_pictures){0};
 }

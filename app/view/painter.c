@@ -113,7 +113,7 @@ scree_status painter_draw_terrain(painter *painter, const frame *frame) {
     TRY(layer_textures_update(&painter->layer_textures, frame->scene->game->terrain,
                               painter->renderer, frame->hurried));
     TRY(rock_pictures_update(&painter->rock_pictures, frame->scene->game, painter->renderer,
-                             &frame->view));
+                             &frame->view, (1 - blend_of_game(frame)) * TICK_SECONDS));
     TRY(set_lights(painter, frame));
     return renderer_draw(painter->renderer, &frame->view, seconds,
                          frame->scene->mode == VIEW_MASK ? RENDER_MASK
