@@ -229,14 +229,12 @@ TEST(a_roof_that_a_drag_brings_down_takes_its_wall_with_it) {
     play_end(game);
 }
 
-TEST(islands_and_large_pieces_stay_and_specks_crumble) {
+TEST(islands_stay_and_specks_crumble) {
     game *game = play_on(map_create(256, 64, 32, map_flat));
     play(game, "fill 1000 1200 1400 1200 100; blast 1480 1200 60");
-    play(game, "fill 3000 600 3000 1200 60; fill 3000 1200 7000 1200 90; blast 3000 850 110");
     play(game, "fill 2000 600 2000 900 30; blast 2000 790 100; wait 5");
     assert_int_equal(game->rubble.count, 0);
     require(field_is_ground(game->terrain, (vec){1200, 1200}));
-    require(field_is_ground(game->terrain, (vec){5000, 1200}));
     require(!field_raycast(game->terrain, (vec){2000, 1000}, (vec){2000, 750}).hit);
     play_end(game);
 }
@@ -318,7 +316,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_thin_beam_keeps_its_area_in_the_air_and_on_the_ground),
         SCRATCH_TEST(opening_the_editor_changes_no_shell_and_hangs_no_rock_in_the_air),
         SCRATCH_TEST(a_roof_that_a_drag_brings_down_takes_its_wall_with_it),
-        SCRATCH_TEST(islands_and_large_pieces_stay_and_specks_crumble),
+        SCRATCH_TEST(islands_stay_and_specks_crumble),
         SCRATCH_TEST(undoing_any_mayhem_gives_the_world_back),
         SCRATCH_TEST(a_blown_facade_shows_its_back_wall_with_sky_through_the_windows),
     };

@@ -11,8 +11,21 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#define FULL_BLOW 700.0 /* A rock that is stopped from this speed raises dust all across it. */
+
 static void on_crumbled(void *context, vec centre, double radius) {
     game_emit(context, (game_event){EVENT_CRUMBLED, {centre, centre, radius}});
+}
+
+static void on_rock_struck(void *context, const rock *struck, vec point, double blow) {
+    const double radius = struck->build.width / 2 * fmin(1, blow / FULL_BLOW);
+    game_emit(context, (game_event){EVENT_ROCK_STRUCK, {point, point, radius}});
+}
+
+static void on_rock_cracked(void *context, capsule crack, vec home) {
+    game *game = context;
+    game->cracked_home = home;
+    game_emit(game, (game_event){EVENT_ROCK_CRACKED, crack});
 }
 
 static scree_status on_rock_at_rest(void *context, const rock *landed) {
@@ -37,6 +50,8 @@ static scree_status start(game *game) {
                                       .grab = &game->grab,
                                       .context = game,
                                       .on_crumbled = on_crumbled,
+                                      .on_struck = on_rock_struck,
+                                      .on_cracked = on_rock_cracked,
                                       .on_rest = on_rock_at_rest,
                                       .on_laid = on_rock_laid};
     game->props.simulation = game->simulation;

@@ -29,6 +29,8 @@ typedef enum event_kind {
     EVENT_RESCUED,
     EVENT_BLAST,
     EVENT_CRUMBLED,
+    EVENT_ROCK_STRUCK, /* Its radius grows with the rock's size and with the blow. */
+    EVENT_ROCK_CRACKED,
     EVENT_FIRED
 } event_kind;
 
@@ -69,6 +71,7 @@ typedef struct game {
     uint64_t tick;
     int rescues, falls;
     int teleports; /* Rises when the buggy is moved in a way that the view should not smooth. */
+    vec cracked_home; /* Where the last rock that cracked came from, which tells its colours. */
     uint64_t event_count;
     game_event events[GAME_EVENT_RING]; /* Event n is at n % GAME_EVENT_RING. */
 } game;

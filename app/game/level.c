@@ -59,7 +59,7 @@ scree_status level_follow_history(game *game) {
 }
 
 static bool is_in_draft(const game *game, const rock *rock) {
-    return rock->id <= game->draft.last_rock;
+    return rock->cut_id <= game->draft.last_rock;
 }
 
 static scree_status lay(void *context, scree_terrain *terrain) {

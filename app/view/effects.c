@@ -29,6 +29,11 @@ enum { TICKS_PER_PARTICLE_STEP = 4, CRUMB_TRIES = 10 };
 #define MOST_SHAKE 11.0 /* In world units. */
 #define HEARING 2600.0  /* How far from the middle of the view a blast is felt. */
 
+/* The first two are sizes of a rock's cloud of dust, in world units. */
+#define LEAST_BOOMING_ROCK 60.0
+#define LOUDEST_ROCK 300.0
+#define ROCK_BOOM 0.7 /* The loudest rock, as a share of the loudest blast. */
+
 static bool happens(effects *effects, double times_per_second) {
     return random_between(&effects->particles.random, 0, TICKS_PER_SECOND) < times_per_second;
 }
@@ -140,13 +145,30 @@ static void watch_slide(effects *effects, const game *game, vec listener) {
     }
 }
 
+/* A rock has struck something at a point, or has cracked along a line. */
+static void watch_rock(effects *effects, const game *game, capsule where, vec listener) {
+    const double size = vec_distance(where.from, where.to) / 2 + where.radius;
+    const double force =
+        fmin(1, sqrt(size / LOUDEST_ROCK)) *
+        smoothstep(HEARING, 0, segment_distance(listener, where.from, where.to) - size);
+    explosion_show_dust(&effects->particles, game->terrain, where);
+    effects->sound.thump = fmax(effects->sound.thump, force);
+    if (size > LEAST_BOOMING_ROCK) {
+        effects->sound.boom = fmax(effects->sound.boom, ROCK_BOOM * lerp(0.15, 1, force));
+        effects->sound.digging = fmax(effects->sound.digging, force);
+        effects->shake = fmax(effects->shake, ROCK_BOOM * force);
+    }
+}
+
 static void watch_events(effects *effects, const game *game, vec listener) {
     if (game->event_count - effects->events_seen > GAME_EVENT_RING) {
         effects->events_seen = game->event_count - GAME_EVENT_RING;
     }
     for (; effects->events_seen < game->event_count; effects->events_seen++) {
         const game_event *event = &game->events[effects->events_seen % GAME_EVENT_RING];
-        particles_take_source(&effects->particles, game->terrain, event->where.from);
+        particles_take_source(&effects->particles, game->terrain,
+                              event->kind == EVENT_ROCK_CRACKED ? game->cracked_home
+                                                                : event->where.from);
         switch (event->kind) {
         case EVENT_GROUND_MOVED:
             shed_crumbs(effects, game->terrain, event->where);
@@ -165,6 +187,10 @@ static void watch_events(effects *effects, const game *game, vec listener) {
                                                  event->where.from, (vec){0, 0}, 130);
                 crumb->size *= (float)clamp(event->where.radius / 10, 1, 3);
             }
+            break;
+        case EVENT_ROCK_STRUCK:
+        case EVENT_ROCK_CRACKED:
+            watch_rock(effects, game, event->where, listener);
             break;
         case EVENT_RESCUED:
             for (int i = 0; i < (int)LANDING_PUFFS; i++) {

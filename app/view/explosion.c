@@ -11,7 +11,8 @@
 #define TONE_SCATTER 0.2F
 #define FLASH_RADIUS 140.0
 #define SMOKE_CHANCE 0.0012 /* The chance that one flame gives off a puff in one tick. */
-enum { RIM_TRIES = 14 };
+#define MOST_DUST_SCALE 5.0
+enum { RIM_TRIES = 14, CHIPS_PER_SCALE = 14, CHIPS_PER_CLOUD = 5 };
 
 /* The debris of a blast. Each piece starts within `spread` of the centre, moving upwards at `rise`
  * and at up to `scatter` in a random direction. `size` multiplies the usual size of its kind. */
@@ -100,6 +101,27 @@ void explosion_show_shot(particles *particles, vec muzzle, vec direction) {
         particle *fireball = particles_emit(particles, PARTICLE_FIREBALL, muzzle,
                                             vec_scale(direction, 70.0 * i), 50);
         fireball->size *= 0.2F;
+    }
+}
+
+void explosion_show_dust(particles *particles, const scree_terrain *terrain, capsule where) {
+    const double size = vec_distance(where.from, where.to) / 2 + where.radius;
+    const double scale = clamp(size / USUAL_RADIUS, LEAST_SCALE, MOST_DUST_SCALE);
+    random_stream *random = &particles->random;
+    for (int i = 0; i < (int)(CHIPS_PER_SCALE * scale); i++) {
+        const vec spine = vec_lerp(where.from, where.to, random_between(random, 0, 1));
+        const vec outward = vec_from_angle(random_between(random, 0, 2 * PI));
+        const vec from = vec_along(spine, outward, random_between(random, 0, where.radius));
+        if (field_is_ground(terrain, from)) {
+            continue;
+        }
+        particle *chip = particles_emit(particles, PARTICLE_CRUMB, from,
+                                        (vec){0, 180 * sqrt(scale)}, 330 * sqrt(scale));
+        chip->size *= (float)(1 + 1.5 * scale);
+        if (i % CHIPS_PER_CLOUD == 0) {
+            particles_emit(particles, PARTICLE_CLOUD, from, (vec){0, 30 * scale}, 170 * scale)
+                ->size *= (float)scale;
+        }
     }
 }
 

@@ -17,6 +17,7 @@ static const struct {
     double fade_from; /* The share of its life at which it starts to fade, or to shrink. */
 } kinds[PARTICLE_KINDS] = {
     [PARTICLE_DUST] = {200, 0.5, 1.1, 6, 12, 3.0, -60, 3.2, 0.1, 1.5, 0.7, 0.05},
+    [PARTICLE_CLOUD] = {48, 1.2, 2.4, 18, 30, 2.2, -40, 2.0, 0.1, 0.7, 0.75, 0.15},
     [PARTICLE_SMOKE] = {18, 0.75, 1.15, 17, 25, 1.9, -520, 3.5, 0.1, 0.5, 1, 0.3},
     [PARTICLE_CRUMB] = {320, 0.6, 1.4, 1.3, 3.4, 0.8, 1200, 0.5, 0.4, 12, 1, 0.75},
     [PARTICLE_FLAME] = {24, 1.6, 4.2, 7, 13, 0.6, 0, 0, 0, 0, 1, 0.7},
@@ -32,6 +33,7 @@ static const struct {
     bool shrinks; /* It stays opaque and crisp to the end, where the others fade. */
 } looks[PARTICLE_KINDS] = {
     [PARTICLE_DUST] = {SPRITE_PUFF, SCALABLE_NONE, .luminous = false},
+    [PARTICLE_CLOUD] = {SPRITE_PUFF, SCALABLE_NONE, .luminous = false},
     [PARTICLE_SMOKE] = {.scalable = SCALABLE_SMOKE, .shrinks = true},
     [PARTICLE_CRUMB] = {SPRITE_CRUMB, SCALABLE_NONE, .luminous = false},
     [PARTICLE_FLAME] = {SPRITE_FLAME, SCALABLE_NONE, .luminous = true, .shrinks = true},
@@ -45,10 +47,10 @@ static const struct {
     particle_kind kind;
     particle_pass pass;
 } drawing_order[] = {
-    {PARTICLE_DUST, PARTICLES_BEHIND},       {PARTICLE_SMOKE, PARTICLES_BEHIND},
-    {PARTICLE_CRUMB, PARTICLES_IN_FRONT},    {PARTICLE_FLAME, PARTICLES_IN_FRONT},
-    {PARTICLE_FIREBALL, PARTICLES_IN_FRONT}, {PARTICLE_SPARK, PARTICLES_IN_FRONT},
-    {PARTICLE_FLASH, PARTICLES_IN_FRONT},
+    {PARTICLE_DUST, PARTICLES_BEHIND},    {PARTICLE_SMOKE, PARTICLES_BEHIND},
+    {PARTICLE_CLOUD, PARTICLES_BEHIND},   {PARTICLE_CRUMB, PARTICLES_IN_FRONT},
+    {PARTICLE_FLAME, PARTICLES_IN_FRONT}, {PARTICLE_FIREBALL, PARTICLES_IN_FRONT},
+    {PARTICLE_SPARK, PARTICLES_IN_FRONT}, {PARTICLE_FLASH, PARTICLES_IN_FRONT},
 };
 _Static_assert(COUNT_OF(drawing_order) == PARTICLE_KINDS, "every kind must be drawn");
 
@@ -184,7 +186,7 @@ static colour tint_of(const particle *shown, particle_kind kind, const particle_
     case PARTICLE_FLAME:
         return (colour){1, 1, 1, 1};
     default:
-        return earth_tint(shown, kind == PARTICLE_DUST, on->theme, on->material_colours);
+        return earth_tint(shown, kind != PARTICLE_CRUMB, on->theme, on->material_colours);
     }
 }
 

@@ -13,6 +13,7 @@ enum { PARTICLE_BUDGET = 320 }; /* No kind's budget is larger than this. */
 
 typedef enum particle_kind {
     PARTICLE_DUST,
+    PARTICLE_CLOUD, /* The dust of a fall of rock, which is larger and lasts longer. */
     PARTICLE_SMOKE,
     PARTICLE_CRUMB,
     PARTICLE_FLAME,

@@ -13,9 +13,13 @@
 #define ROCK_AREA_PER_MASS 7000.0
 #define LEAST_ROCK_MASS 0.15
 #define MOST_ROCK_MASS 6.0 /* A heavier rock would press the buggy through the ground. */
-/* How far a polygon may stick out past the ground that it stands for. */
-#define MOST_BULGE_TEXELS 0.15
-#define HULL_TOLERANCE_TEXELS 0.03
+/* How far a polygon may stick out past the ground that it stands for. A large rock gets more
+ * leeway, or it would be made of hundreds of them. */
+#define LEAST_BULGE_TEXELS 0.15
+#define MOST_BULGE_TEXELS 0.75
+#define MOST_BULGE_UNITS 8.0
+#define BULGE_PER_SIDE 0.003
+#define HULL_TOLERANCE_BULGES 0.2
 
 static scree_status add_shape(debris *debris, cpShape *shape) {
     cpShapeSetFriction(shape, FRICTION);
@@ -66,7 +70,11 @@ static scree_status add_polygon(void *context, const cpVect *corners, int count)
 scree_status debris_make_rock(const scree_terrain *shape, debris *out, vec *centre) {
     TRY(make_body(out, 1, 1));
     new_rock rock = {.debris = out};
-    const convex_def def = {shape, MOST_BULGE_TEXELS, HULL_TOLERANCE_TEXELS, add_polygon, &rock};
+    const double most =
+        clamp(MOST_BULGE_UNITS / shape->texel_size, LEAST_BULGE_TEXELS, MOST_BULGE_TEXELS);
+    const double bulge = clamp(BULGE_PER_SIDE * (shape->density->width + shape->density->height),
+                               LEAST_BULGE_TEXELS, most);
+    const convex_def def = {shape, bulge, HULL_TOLERANCE_BULGES * bulge, add_polygon, &rock};
     TRY(convex_parts_visit(&def, &rock.weight));
     const double mass =
         clamp(rock.weight.area / ROCK_AREA_PER_MASS, LEAST_ROCK_MASS, MOST_ROCK_MASS);
@@ -121,4 +129,20 @@ debris_contact debris_ground_contact(const debris *debris) {
     debris_contact contact = {0};
     cpBodyEachArbiter(debris->body, note_ground, &contact);
     return contact;
+}
+
+static void note_footing(cpBody *body, cpArbiter *arbiter, void *context) {
+    debris_footing *footing = context;
+    CP_ARBITER_GET_BODIES(arbiter, own, other);
+    const double push = cpvlength(cpArbiterTotalImpulse(arbiter));
+    if (cpBodyGetMass(other) >= cpBodyGetMass(body) / 2 && cpArbiterGetCount(arbiter) > 0 &&
+        (!footing->touching || push > footing->push)) {
+        *footing = (debris_footing){true, from_cpv(cpArbiterGetPointA(arbiter, 0)), push};
+    }
+}
+
+debris_footing debris_find_footing(const debris *debris) {
+    debris_footing footing = {0};
+    cpBodyEachArbiter(debris->body, note_footing, &footing);
+    return footing;
 }

@@ -37,4 +37,13 @@ typedef struct debris_contact {
 /* Returns the body's contact with the terrain or the map's frame. */
 debris_contact debris_ground_contact(const debris *debris);
 
+typedef struct debris_footing {
+    bool touching;
+    vec point;
+    double push; /* The impulse there in the last substep. */
+} debris_footing;
+
+/* Returns where the ground, or a body of at least half its mass, pushes hardest on the body. */
+debris_footing debris_find_footing(const debris *debris);
+
 #endif

@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* A piece with more texels than this, or with a longer side, stays where it is. */
-enum { MOST_TEXELS = 1024, MOST_SIDE = 64 };
+enum { MOST_TEXELS = 20480, MOST_SIDE = 320 };
 
 /* A piece with less than this many square units, or fewer texels, crumbles away. */
 #define LEAST_AREA 200.0
@@ -31,6 +31,25 @@ enum { LEAST_TEXELS = 4 };
 
 /* How far a rock may be moved out of another, in multiples of its own radius. */
 #define MOST_MOVE_REACHES 3.0
+
+/* A blow is a sudden change of speed, in units per second. These are the least that are noticed,
+ * that fell a tower, and that break a rock across. */
+#define FELT_BLOW 90.0
+#define FELLING_BLOW 120.0
+#define BREAKING_BLOW 380.0
+/* A tower is this many times as long as it is wide, and the sine of its slope is at least this. */
+#define TOWER_WIDTHS 2.4
+#define TOWER_STEEPNESS 0.94
+#define LEAST_BREAKING_LENGTH 300.0
+enum { LEAST_TOWER_TEXELS = 48, LEAST_BREAKING_TEXELS = 256 };
+#define MOST_LOST_SHARE                                                                            \
+    0.16 /* All the breaks of one rock turn at most this much of it to dust.                       \
+          */
+#define SECONDS_BETWEEN_BREAKS 0.12
+/* The parts of a broken rock take this share of the blow. They meet the rest by themselves. */
+#define PASSED_BLOW 0.5
+/* Breaking leaves room for this many rocks, so that it keeps no other piece from falling. */
+enum { RESERVED_ROCKS = 8 };
 
 #define BURIED_SHARE 0.6
 enum { TICKS_PER_BURIAL_CHECK = 4 };
@@ -67,22 +86,43 @@ static void enter(const rubble *rubble, rock *rock) {
     debris_enter(&rock->debris, rubble->host.space);
 }
 
+static rock_motion motion_of(const cpBody *body) {
+    return (rock_motion){from_cpv(cpBodyGetVelocity(body)), cpBodyGetAngularVelocity(body)};
+}
+
+/* Gives a rock that has only its fragment a body, with the fragment's corner at `corner`. */
+static scree_status make_body(rock *made, pose corner) {
+    TRY(debris_make_rock(made->fragment.shape, &made->debris, &made->centre));
+    made->build = fracture_measure(&made->fragment);
+    cpBodySetPosition(made->debris.body, to_cpv(pose_to_world(corner, made->centre)));
+    cpBodySetAngle(made->debris.body, corner.angle);
+    return status_ok();
+}
+
 static scree_status make_rock(rubble *rubble, const patch *piece) {
     assert(rubble->count < RUBBLE_MOST_ROCKS);
-    rock made = {.step = history_depth(rubble->host.history) + 1, .id = ++rubble->made};
+    rock made = {.step = history_depth(rubble->host.history) + 1,
+                 .id = ++rubble->made,
+                 .whole_seconds = SECONDS_BETWEEN_BREAKS};
+    made.cut_id = made.id;
     TRY(fragment_lift(rubble->host.terrain, piece, &made.fragment));
-    const scree_status status = debris_make_rock(made.fragment.shape, &made.debris, &made.centre);
+    const pose corner = {made.fragment.origin, 0};
+    const scree_status status = make_body(&made, corner);
     if (status.code || made.debris.shapes.count == 0) {
         /* No body could be made of it, so it goes back where it was. */
-        const scree_status back =
-            fragment_lay(&made.fragment, (pose){made.fragment.origin, 0}, rubble->host.terrain);
+        const scree_status back = fragment_lay(&made.fragment, corner, rubble->host.terrain);
         release_rock(&made);
         return status.code ? status : back;
     }
-    cpBodySetPosition(made.debris.body, to_cpv(vec_add(made.fragment.origin, made.centre)));
+    made.spare_texels = MOST_LOST_SHARE * made.build.texels;
     enter(rubble, &made);
     rubble->rocks[rubble->count++] = made;
     return status_ok();
+}
+
+static int least_texels(const scree_terrain *terrain) {
+    return max_int(LEAST_TEXELS,
+                   (int)ceil(LEAST_AREA / (terrain->texel_size * terrain->texel_size)));
 }
 
 static scree_status crumble(const rubble_host *host, const patch *piece, int texels) {
@@ -97,8 +137,7 @@ static scree_status crumble(const rubble_host *host, const patch *piece, int tex
 
 static scree_status take_piece(void *context, const patch *piece, int texels) {
     rubble *rubble = context;
-    const double size = rubble->host.terrain->texel_size;
-    if (texels < LEAST_TEXELS || texels * size * size < LEAST_AREA) {
+    if (texels < least_texels(rubble->host.terrain)) {
         return crumble(&rubble->host, piece, texels);
     }
     if (rubble->count < RUBBLE_MOST_ROCKS) {
@@ -137,6 +176,113 @@ static scree_status settle(rubble *rubble, int index) {
         rubble->host.on_laid(rubble->host.context, area);
     }
     return status_ok();
+}
+
+/* Makes a rock of one part of a broken one, and takes over that part's shape. */
+static scree_status add_part(rubble *rubble, const rock *whole, fragment *part, rock_motion motion,
+                             double spare_share) {
+    rock made = {.fragment = *part,
+                 .step = whole->step,
+                 .id = ++rubble->made,
+                 .cut_id = whole->cut_id,
+                 .is_felled = true};
+    part->shape = NULL;
+    const pose corner = pose_of(whole);
+    const vec offset = vec_sub(made.fragment.origin, whole->fragment.origin);
+    const scree_status status =
+        make_body(&made, (pose){pose_to_world(corner, offset), corner.angle});
+    if (status.code || made.debris.shapes.count == 0) {
+        release_rock(&made);
+        return status;
+    }
+    cpBody *body = made.debris.body;
+    const vec arm = vec_sub(body_pose(body).position, body_pose(whole->debris.body).position);
+    made.before =
+        (rock_motion){vec_along(motion.velocity, vec_perp(arm), motion.spin), motion.spin};
+    cpBodySetVelocity(body, to_cpv(made.before.velocity));
+    cpBodySetAngularVelocity(body, motion.spin);
+    made.spare_texels = spare_share * made.build.texels;
+    debris_enter(&made.debris, rubble->host.space);
+    rubble->rocks[rubble->count++] = made;
+    return status_ok();
+}
+
+/* Puts the parts in the place of a rock, unless they are too many or have lost too much. */
+static scree_status replace_by_parts(rubble *rubble, int index, fracture *broken,
+                                     rock_motion motion) {
+    const rock *whole = &rubble->rocks[index];
+    if (broken->lost_texels > whole->spare_texels ||
+        rubble->count + broken->part_count > RUBBLE_MOST_ROCKS - RESERVED_ROCKS) {
+        return status_ok();
+    }
+    const double spare_share =
+        (whole->spare_texels - broken->lost_texels) / (whole->build.texels - broken->lost_texels);
+    scree_status status = status_ok();
+    for (int i = 0; i < broken->part_count && !status.code; i++) {
+        status = add_part(rubble, whole, &broken->parts[i], motion, spare_share);
+    }
+    const pose corner = pose_of(whole);
+    for (int i = 0; i < broken->crack_count && rubble->host.on_cracked; i++) {
+        const capsule crack = broken->cracks[i];
+        rubble->host.on_cracked(rubble->host.context,
+                                (capsule){pose_to_world(corner, crack.from),
+                                          pose_to_world(corner, crack.to), crack.radius},
+                                vec_add(whole->fragment.origin, whole->centre));
+    }
+    remove_rock(rubble, index);
+    return status;
+}
+
+static bool is_standing_tower(const rock *rock) {
+    const fragment_build *build = &rock->build;
+    const vec axis = vec_rotate(build->axis, vec_from_angle(cpBodyGetAngle(rock->debris.body)));
+    return build->texels >= LEAST_TOWER_TEXELS && build->length >= TOWER_WIDTHS * build->width &&
+           fabs(axis.y) >= TOWER_STEEPNESS;
+}
+
+/* Returns how much the last tick changed the speed of a rock's ground, as a root mean square. */
+static double blow_of(const rock *rock, rock_motion now) {
+    const cpBody *body = rock->debris.body;
+    const double gyration = sqrt(cpBodyGetMoment(body) / cpBodyGetMass(body));
+    return vec_length((vec){vec_distance(now.velocity, rock->before.velocity),
+                            (now.spin - rock->before.spin) * gyration});
+}
+
+/* Tells the host of a blow in the last tick, and breaks the rock if the blow was hard enough. */
+static scree_status take_blow(rubble *rubble, int index, double dt) {
+    rock *struck = &rubble->rocks[index];
+    const rock_motion before = struck->before, now = motion_of(struck->debris.body);
+    const double blow = blow_of(struck, now);
+    struck->before = now;
+    struck->whole_seconds += dt;
+    const debris_footing footing =
+        blow > FELT_BLOW ? debris_find_footing(&struck->debris) : (debris_footing){0};
+    if (!footing.touching) {
+        return status_ok();
+    }
+    if (rubble->host.on_struck) {
+        rubble->host.on_struck(rubble->host.context, struck, footing.point, blow);
+    }
+    const bool stands = is_standing_tower(struck);
+    const bool gives = stands ? !struck->is_felled && blow > FELLING_BLOW
+                              : blow > BREAKING_BLOW &&
+                                    struck->build.texels >= LEAST_BREAKING_TEXELS &&
+                                    struck->build.length >= LEAST_BREAKING_LENGTH;
+    if (!gives || struck->whole_seconds < SECONDS_BETWEEN_BREAKS || is_held(rubble, struck)) {
+        return status_ok();
+    }
+    struck->whole_seconds = 0;
+    const fracture_def def = {&struck->fragment, struck->build, least_texels(rubble->host.terrain),
+                              struck->id};
+    const rock_motion passed = {vec_lerp(before.velocity, now.velocity, PASSED_BLOW),
+                                lerp(before.spin, now.spin, PASSED_BLOW)};
+    fracture broken;
+    scree_status status =
+        stands ? fracture_foot(&def, pose_to_local(pose_of(struck), footing.point), &broken)
+               : fracture_across(&def, &broken);
+    status = status.code ? status : replace_by_parts(rubble, index, &broken, stands ? now : passed);
+    fracture_release(&broken);
+    return status;
 }
 
 static bool has_come_to_rest(const rubble *rubble, rock *rock, double dt) {
@@ -224,6 +370,8 @@ scree_status rubble_tick(rubble *rubble, uint64_t tick, double dt) {
                 TRY(host->on_rest(host->context, each));
             }
             TRY(settle(rubble, i));
+        } else if (rock_is_live(each)) {
+            TRY(take_blow(rubble, i, dt));
         }
     }
     return status_ok();

@@ -1,5 +1,5 @@
 /* rubble.h: the life of a falling rock. Ground that an edit cuts loose becomes a body, and turns
- * back into ground where it comes to rest.
+ * back into ground where it comes to rest. A large one that lands hard breaks into smaller rocks.
  *
  * A rock belongs to the undo step that cut it loose. Undoing that step takes the rock away, and its
  * landing is added to that same step. */
@@ -8,17 +8,29 @@
 
 #include "physics/bodies/debris.h"
 #include "physics/bodies/grab.h"
-#include "terrain/edit/fragment.h"
+#include "terrain/edit/fracture.h"
 #include "terrain/history.h"
 
 enum { RUBBLE_MOST_ROCKS = 32 }; /* Further loose ground stays where it is. */
 
+/* How a body is moving. */
+typedef struct rock_motion {
+    vec velocity;
+    double spin;
+} rock_motion;
+
 typedef struct rock {
     debris debris; /* It is out of the space while the step that cut it loose is undone. */
     fragment fragment;
-    vec centre;  /* Where the body's origin lies in the fragment. */
-    int step;    /* The undo depth once the step that cut it loose is done. */
-    uint64_t id; /* No other rock of this rubble ever has the same one. */
+    vec centre;      /* Where the body's origin lies in the fragment. */
+    int step;        /* The undo depth once the step that cut it loose is done. */
+    uint64_t id;     /* No other rock of this rubble ever has the same one. */
+    uint64_t cut_id; /* That of the rock that was cut loose, of which this may be a part. */
+    fragment_build build;
+    double spare_texels;  /* How much more ground it may lose by breaking. */
+    bool is_felled;       /* It has lost the wedge from its foot already. */
+    rock_motion before;   /* Its motion one tick ago. */
+    double whole_seconds; /* The time since it broke off, or last tried to break. */
     double still_seconds, slow_seconds, wedged_seconds;
     bool is_new;   /* It has entered the space since the bodies were last parted. */
     bool is_stuck; /* It is inside another body with nowhere to go, so it is about to be laid. */
@@ -35,6 +47,11 @@ typedef struct rubble_host {
     void *context;
     /* A loose piece is too small to be a rock, and vanishes. */
     void (*on_crumbled)(void *context, vec centre, double radius);
+    /* A rock has struck something at a point, which changed its speed by `blow`. */
+    void (*on_struck)(void *context, const rock *struck, vec point, double blow);
+    /* A rock has broken, and the ground in `crack` has turned to dust. That ground lay at `home`
+     * before it was cut loose. */
+    void (*on_cracked)(void *context, capsule crack, vec home);
     /* A rock has come to rest by itself, and is about to be laid. */
     scree_status (*on_rest)(void *context, const rock *landed);
     /* A rock has become ground, somewhere within `area`. */
@@ -60,8 +77,8 @@ scree_status rock_lay(const rock *rock, scree_terrain *terrain);
 /* Sets free what an edit in the open undo step has cut loose. `before` is as for loose_visit. */
 scree_status rubble_cut_loose(rubble *rubble, const patch *before);
 
-/* Call after each step of the space, which is step number `tick` and lasted `dt` seconds. It turns
- * the rocks that have come to rest back into ground. */
+/* Call after each step of the space, which is step number `tick` and lasted `dt` seconds. It breaks
+ * the rocks that have landed hard, and turns those that have come to rest back into ground. */
 scree_status rubble_tick(rubble *rubble, uint64_t tick, double dt);
 
 /* Moves each rock that is inside a larger one to the nearest free place. */

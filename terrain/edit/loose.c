@@ -48,12 +48,28 @@ static int density_at(density_view density, int x, int y) {
                : grid_get(whole, x, y);
 }
 
+/* Returns the slot that holds a texel and all eight of its neighbours, or NULL if none does. */
+static const grid_slot *slot_round(density_view density, int x, int y) {
+    const grid *whole = density.whole;
+    const bool together = rect_contains(rect_grow(grid_bounds(whole), -1), x, y) &&
+                          (x + 1) % GRID_CHUNK > 1 && (y + 1) % GRID_CHUNK > 1 &&
+                          !(density.part && rect_contains(rect_grow(density.part->area, 1), x, y));
+    return together ? &whole->slots[y / GRID_CHUNK * whole->columns + x / GRID_CHUNK] : NULL;
+}
+
 static bool is_solid(density_view density, int x, int y) {
     static const int weights[] = {1, 4, 1};
+    const grid_slot *slot = slot_round(density, x, y);
+    if (slot && !slot->chunk) {
+        return slot->value >= TERRAIN_SOLID;
+    }
+    const uint8_t *middle =
+        slot ? &slot->chunk->texels[y % GRID_CHUNK * GRID_CHUNK + x % GRID_CHUNK] : NULL;
     int sum = 0;
-    for (int j = 0; j < 3; j++) {
-        for (int i = 0; i < 3; i++) {
-            sum += weights[i] * weights[j] * density_at(density, x + i - 1, y + j - 1);
+    for (int j = -1; j <= 1; j++) {
+        for (int i = -1; i <= 1; i++) {
+            sum += weights[i + 1] * weights[j + 1] *
+                   (middle ? middle[j * GRID_CHUNK + i] : density_at(density, x + i, y + j));
         }
     }
     return 2 * sum >= 36 * 255;
@@ -82,7 +98,14 @@ static bool reach(flood *job, int x, int y) {
 }
 
 static bool has_bedrock(const flood *job) {
-    for (int i = 0; i < job->count; i++) {
+    const layer_stack *materials = &job->terrain->layout.stacks[LAYER_MATERIAL];
+    bool is_near = false;
+    for (const layer *each = materials->items; each < materials->items + materials->count; each++) {
+        is_near |= each->bedrock &&
+                   grid_uniform_value(each->mask,
+                                      rect_scale(rect_grow(job->bounds, 1), each->detail)) != 0;
+    }
+    for (int i = 0; is_near && i < job->count; i++) {
         if (terrain_surface_at(job->terrain,
                                terrain_texel_centre(job->terrain, job->found[i].x, job->found[i].y))
                 .bedrock) {
@@ -103,7 +126,7 @@ static bool is_detached(flood *job, int x, int y) {
         free_so_far = reach(job, at.x, at.y + 1) && reach(job, at.x - 1, at.y) &&
                       reach(job, at.x + 1, at.y) && reach(job, at.x, at.y - 1);
     }
-    free_so_far = free_so_far && !has_bedrock(job);
+    free_so_far = free_so_far && (job->count == 0 || !has_bedrock(job));
     for (int i = 0; !free_so_far && i < job->count; i++) {
         *patch_at(&job->marks, job->found[i].x, job->found[i].y) = HELD;
     }
@@ -119,9 +142,9 @@ static scree_status flood_create(const scree_terrain *terrain, density_view dens
         return status_no_memory();
     }
     out->waiting = out->found + room;
-    return patch_create(
-        rect_intersect(rect_grow(around, most.side + 1), grid_bounds(terrain->density)),
-        &out->marks);
+    const int furthest = min_int(most.side, most.texels) + 1;
+    return patch_create(rect_intersect(rect_grow(around, furthest), grid_bounds(terrain->density)),
+                        &out->marks);
 }
 
 static void flood_release(flood *job) {
@@ -129,25 +152,27 @@ static void flood_release(flood *job) {
     free(job->found);
 }
 
+static scree_status visit_found(const flood *job, loose_visitor *visit, void *context) {
+    patch piece;
+    TRY(patch_create(rect_grow(job->bounds, FIELD_REACH), &piece));
+    for (int i = 0; i < job->count; i++) {
+        *patch_at(&piece, job->found[i].x, job->found[i].y) = 1;
+    }
+    const scree_status status = visit(context, &piece, job->count);
+    free(piece.texels);
+    return status;
+}
+
 /* Passes a detached piece to the visitor, unless it is the bulk of an island that floated before
  * the edit too. */
 static scree_status visit_if_loose(const search *asked, const flood *now) {
     const loose_limits island = {ISLAND_PARTS * now->count, ISLAND_PARTS * asked->most.side};
     flood then;
-    scree_status status = flood_create(now->terrain, asked->before, island, now->bounds, &then);
+    const scree_status status =
+        flood_create(now->terrain, asked->before, island, now->bounds, &then);
     const bool stays = status.code || is_detached(&then, now->found[0].x, now->found[0].y);
     flood_release(&then);
-    if (stays) {
-        return status;
-    }
-    patch piece;
-    TRY(patch_create(rect_grow(now->bounds, FIELD_REACH), &piece));
-    for (int i = 0; i < now->count; i++) {
-        *patch_at(&piece, now->found[i].x, now->found[i].y) = 1;
-    }
-    status = asked->visit(asked->context, &piece, now->count);
-    free(piece.texels);
-    return status;
+    return stays ? status : visit_found(now, asked->visit, asked->context);
 }
 
 /* Marks the texels that the edit turned to air, and returns whether there are any. They are listed
@@ -212,4 +237,19 @@ scree_status loose_visit_since(const scree_terrain *terrain, const grid *before,
         }
     }
     return status_ok();
+}
+
+scree_status loose_visit_all(const scree_terrain *terrain, loose_visitor *visit, void *context) {
+    const rect map = grid_bounds(terrain->density);
+    const loose_limits any = {(int)rect_area(map), max_int(map.x1, map.y1)};
+    flood job;
+    scree_status status =
+        flood_create(terrain, (density_view){terrain->density, NULL}, any, map, &job);
+    for (int i = 0; i < any.texels && !status.code; i++) {
+        if (is_detached(&job, i % map.x1, i / map.x1)) {
+            status = visit_found(&job, visit, context);
+        }
+    }
+    flood_release(&job);
+    return status;
 }

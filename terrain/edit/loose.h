@@ -34,4 +34,7 @@ scree_status loose_visit(const scree_terrain *terrain, const patch *before, loos
 scree_status loose_visit_since(const scree_terrain *terrain, const grid *before, loose_limits most,
                                loose_visitor *visit, void *context);
 
+/* Visits every piece of a small terrain that touches neither its frame nor bedrock. */
+scree_status loose_visit_all(const scree_terrain *terrain, loose_visitor *visit, void *context);
+
 #endif
