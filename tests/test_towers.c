@@ -140,6 +140,33 @@ TEST(a_tower_that_falls_on_the_buggy_neither_buries_nor_flings_it) {
     }
 }
 
+/* A tower of 16 by 60 texels floats 10 texels over the floor. */
+static int floating_tower(int x, int y) {
+    return y >= FLOOR && y < CUT ? 0 : tower_of(x, y, 16, 60);
+}
+
+TEST(a_floating_tower_loses_its_top_only_if_it_is_a_building_and_then_its_wall_goes_too) {
+    for (int is_building = 0; is_building < 2; is_building++) {
+        game *game = play_beside(floating_tower, 32);
+        const vec foot = terrain_texel_centre(game->terrain, MIDDLE, CUT + 2);
+        const vec hole = terrain_texel_centre(game->terrain, MIDDLE, CUT + 45);
+        play(game,
+             "layer add %s; tool paint; brush 1024 0 1; press %g %g; move %g %g; release; edit off",
+             is_building ? "facade" : "rock", foot.x, foot.y, hole.x, hole.y);
+        play(game, "blast %g %g 100", hole.x, hole.y);
+        require(field_has_wall(game->terrain, hole));
+        cut_through(game, CUT + 22);
+        check(game->rubble.count, ==, is_building);
+        require(field_is_ground(game->terrain, foot));
+        for (int y = CUT + 30; is_building && y < CUT + 65; y++) {
+            for (int x = MIDDLE - 10; x < MIDDLE + 10; x++) {
+                require(!field_has_wall(game->terrain, terrain_texel_centre(game->terrain, x, y)));
+            }
+        }
+        play_end(game);
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tower_of_16384_texels_tips_over_and_breaks_and_keeps_most_of_its_ground),
@@ -148,6 +175,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_piece_past_the_limit_stays),
         cmocka_unit_test(the_parts_of_a_tower_are_undone_redone_saved_and_reset_together),
         cmocka_unit_test(a_tower_that_falls_on_the_buggy_neither_buries_nor_flings_it),
+        cmocka_unit_test(
+            a_floating_tower_loses_its_top_only_if_it_is_a_building_and_then_its_wall_goes_too),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

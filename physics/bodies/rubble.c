@@ -36,7 +36,7 @@ enum { LEAST_TEXELS = 4 };
  * that fell a tower, and that break a rock across. */
 #define FELT_BLOW 90.0
 #define FELLING_BLOW 120.0
-#define BREAKING_BLOW 380.0
+#define BREAKING_BLOW 300.0
 /* A tower is this many times as long as it is wide, and the sine of its slope is at least this. */
 #define TOWER_WIDTHS 2.4
 #define TOWER_STEEPNESS 0.94

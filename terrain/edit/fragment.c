@@ -104,7 +104,8 @@ static scree_status take_out(scree_terrain *terrain, const patch *piece, scree_t
         &before));
     scree_status status = move_density(terrain, piece, shape);
     if (!status.code && grid_uniform_value(terrain->wall, before.area) != 0) {
-        status = wall_follow_edit(terrain, &before);
+        status =
+            wall_follow_lift(terrain, piece, &before, shape && loose_is_building(terrain, piece));
     }
     free(before.texels);
     return status;

@@ -8,6 +8,9 @@
  * islands are looked for up to that many times the size of the largest loose piece. */
 enum { ISLAND_PARTS = 4 };
 
+/* A piece is a building if one part in this many of it is, by about this many samples. */
+enum { BUILDING_PARTS = 3, BUILDING_SAMPLES = 401 };
+
 /* The marks of a flood. HELD ground is known to be attached to something. */
 enum { UNSEEN, HELD, SEEN };
 
@@ -152,27 +155,59 @@ static void flood_release(flood *job) {
     free(job->found);
 }
 
-static scree_status visit_found(const flood *job, loose_visitor *visit, void *context) {
-    patch piece;
-    TRY(patch_create(rect_grow(job->bounds, FIELD_REACH), &piece));
-    for (int i = 0; i < job->count; i++) {
-        *patch_at(&piece, job->found[i].x, job->found[i].y) = 1;
+bool loose_is_building(const scree_terrain *terrain, const patch *piece) {
+    const layer_stack *materials = &terrain->layout.stacks[LAYER_MATERIAL];
+    const int width = rect_width(piece->area), count = (int)rect_area(piece->area);
+    int built = 0, sampled = 0;
+    for (int i = 0; i < count; i += 1 + count / BUILDING_SAMPLES) {
+        if (piece->texels[i]) {
+            const vec centre = terrain_texel_centre(terrain, piece->area.x0 + i % width,
+                                                    piece->area.y0 + i / width);
+            const int top = terrain_surface_at(terrain, centre).top;
+            built += top >= 0 && layer_is_building(&materials->items[top]);
+            sampled++;
+        }
     }
-    const scree_status status = visit(context, &piece, job->count);
-    free(piece.texels);
+    return built > 0 && BUILDING_PARTS * built >= sampled;
+}
+
+static scree_status piece_of(const flood *job, patch *piece) {
+    TRY(patch_create(rect_grow(job->bounds, FIELD_REACH), piece));
+    for (int i = 0; i < job->count; i++) {
+        *patch_at(piece, job->found[i].x, job->found[i].y) = 1;
+    }
+    return status_ok();
+}
+
+/* Finds whether a detached piece stays, as what is left of something that floated before the edit
+ * too. The bulk of an island does. A building that floats stands on its back wall, so only its
+ * foot does. */
+static scree_status find_if_afloat(const search *asked, const flood *now, const patch *piece,
+                                   bool *stays) {
+    const bool is_building = loose_is_building(now->terrain, piece);
+    const loose_limits whole = {is_building ? asked->most.texels : ISLAND_PARTS * now->count,
+                                (is_building ? 1 : ISLAND_PARTS) * asked->most.side};
+    flood then;
+    const scree_status status =
+        flood_create(now->terrain, asked->before, whole, now->bounds, &then);
+    *stays = !status.code && is_detached(&then, now->found[0].x, now->found[0].y) &&
+             (!is_building || now->bounds.y0 == then.bounds.y0);
+    flood_release(&then);
     return status;
 }
 
-/* Passes a detached piece to the visitor, unless it is the bulk of an island that floated before
- * the edit too. */
+/* `asked` needs no `before` if every detached piece is to be visited. */
 static scree_status visit_if_loose(const search *asked, const flood *now) {
-    const loose_limits island = {ISLAND_PARTS * now->count, ISLAND_PARTS * asked->most.side};
-    flood then;
-    const scree_status status =
-        flood_create(now->terrain, asked->before, island, now->bounds, &then);
-    const bool stays = status.code || is_detached(&then, now->found[0].x, now->found[0].y);
-    flood_release(&then);
-    return stays ? status : visit_found(now, asked->visit, asked->context);
+    patch piece;
+    TRY(piece_of(now, &piece));
+    bool stays = false;
+    scree_status status =
+        asked->before.whole ? find_if_afloat(asked, now, &piece, &stays) : status_ok();
+    if (!status.code && !stays) {
+        status = asked->visit(asked->context, &piece, now->count);
+    }
+    free(piece.texels);
+    return status;
 }
 
 /* Marks the texels that the edit turned to air, and returns whether there are any. They are listed
@@ -247,7 +282,7 @@ scree_status loose_visit_all(const scree_terrain *terrain, loose_visitor *visit,
         flood_create(terrain, (density_view){terrain->density, NULL}, any, map, &job);
     for (int i = 0; i < any.texels && !status.code; i++) {
         if (is_detached(&job, i % map.x1, i / map.x1)) {
-            status = visit_found(&job, visit, context);
+            status = visit_if_loose(&(search){terrain, .visit = visit, .context = context}, &job);
         }
     }
     flood_release(&job);

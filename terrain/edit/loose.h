@@ -21,11 +21,14 @@ bool loose_is_solid(const scree_terrain *terrain, int x, int y);
  * texels and 0 elsewhere, with a margin of FIELD_REACH all round. `texels` is their number. */
 typedef scree_status loose_visitor(void *context, const patch *piece, int texels);
 
+/* Whether much of such a piece lies under the material of a building. */
+bool loose_is_building(const scree_terrain *terrain, const patch *piece);
+
 /* Visits each piece that an edit cut loose. `before` is the density before the edit, from
  * `wall_remember`. The visitor may remove the piece that it is given.
  *
  * When an island that was already floating is cut, a small chip off it is loose, but the bulk of it
- * is not. */
+ * is not. Of a building that was floating, all is loose but what holds its lowest row. */
 scree_status loose_visit(const scree_terrain *terrain, const patch *before, loose_limits most,
                          loose_visitor *visit, void *context);
 

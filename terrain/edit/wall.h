@@ -15,6 +15,11 @@ scree_status wall_remember(const scree_terrain *terrain, box reach, patch *befor
  * ground that was added is made to look new. */
 scree_status wall_follow_edit(scree_terrain *terrain, const patch *before);
 
+/* Does the same once a piece has been lifted. The back of a building is never worn away, so it is
+ * taken down from the piece's underside up to the sky, with any mast that stood on the piece. */
+scree_status wall_follow_lift(scree_terrain *terrain, const patch *piece, const patch *before,
+                              bool is_building);
+
 typedef scree_status ground_sculptor(void *context, scree_terrain *terrain);
 
 /* Makes any edit of the density that stays within `reach`, and lets the wall follow it. */
