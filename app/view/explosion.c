@@ -33,7 +33,7 @@ static const struct {
     double radius, speed, size;
     float tone;
 } rings[] = {
-    {PARTICLE_SMOKE, 5, 26, 50, 1.45, 0.5F},
+    {PARTICLE_SMOKE, 4, 26, 50, 1.3, 0.5F},
     {PARTICLE_FIREBALL, 7, 44, 600, 1, 0.7F},
     {PARTICLE_FIREBALL, 3, 18, 200, 1.05, 0},
 };
