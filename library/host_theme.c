@@ -148,6 +148,8 @@ scree_status host_theme_create(const scree_renderer_def *def, theme *out) {
                    .crust_thickness = theme_limits.crust_thickness.least,
                    .daylight = light_of_level(def->daylight),
                    .dark = light_of_level(fmin(def->dark, def->daylight)),
+                   .shallow_water = THEME_USUAL_SHALLOW_WATER,
+                   .deep_water = THEME_USUAL_DEEP_WATER,
                    .material_size = THEME_MATERIAL_SIZE,
                    .sunlit = colour_hex(0xffffff, 1),
                    .shaded = colour_hex(0x54508f, 1),

@@ -58,16 +58,12 @@ static void gather(const colour_pages *pages, vec origin, double step, tile_grid
     }
 }
 
-bool colour_tiles_build(const colour_pages *pages, const backdrop *behind,
-                        const light_sheet *moving, uint8_t hidden, tiling *tiling,
-                        shading_job *job) {
+bool colour_tiles_gather(const colour_pages *pages, uint8_t hidden, tile_grid *screen) {
     const viewport *view = &pages->view;
-    tile_grid *screen = &tiling->screen;
     if (!tile_grid_begin(screen, view->width, view->height,
                          tiling_tile_pixels(view->height, TILES_UP_THE_SCREEN))) {
         return false;
     }
-    const vec size = {pages->ground.width, pages->ground.height};
     const vec origin = colour_pages_from_screen(pages, (vec){0, 0});
     const double step = viewport_units_per_pixel(view) / pages->lattice.pixel;
     block_span *columns = malloc((size_t)screen->columns * sizeof *columns +
@@ -81,9 +77,17 @@ bool colour_tiles_build(const colour_pages *pages, const backdrop *behind,
         screen->contents.items[i] =
             (screen->contents.items[i] & ~(uint32_t)hidden) | (hidden & HAS_GROUND ? HAS_AIR : 0U);
     }
-    tile_features_mark_stars(screen, behind);
-    tile_features_mark_light(screen, moving, view, HAS_MOVING_LIGHT);
+    return true;
+}
 
+bool colour_tiles_merge(const colour_pages *pages, const backdrop *behind, tiling *tiling,
+                        shading_job *job) {
+    const viewport *view = &pages->view;
+    tile_grid *screen = &tiling->screen;
+    tile_features_mark_stars(screen, behind);
+    const vec size = {pages->ground.width, pages->ground.height};
+    const vec origin = colour_pages_from_screen(pages, (vec){0, 0});
+    const double step = viewport_units_per_pixel(view) / pages->lattice.pixel;
     const vec start = {fraction(origin.x / size.x), fraction(origin.y / size.y)};
     const vec per_pixel = {step / size.x, step / size.y};
     uniforms_set_pages(&job->uniforms, start, per_pixel);

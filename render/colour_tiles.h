@@ -6,11 +6,12 @@
 #include "render/colour_pages.h"
 #include "render/terrain_shader.h"
 
-/* Fills in the tiling for the view that the pages last followed, and tells the job how to read
- * them. `moving` is the sheet of moving lights. Whatever has a flag in `hidden` is left out.
- * Returns false when out of memory. */
-bool colour_tiles_build(const colour_pages *pages, const backdrop *behind,
-                        const light_sheet *moving, uint8_t hidden, tiling *tiling,
+/* Gives the tiles their flags, for the view that the pages last followed. Whatever has a flag in
+ * `hidden` is left out. This and the next return false when out of memory. */
+bool colour_tiles_gather(const colour_pages *pages, uint8_t hidden, tile_grid *screen);
+
+/* Makes the tiling's rectangles, and tells the job how to read the pages. */
+bool colour_tiles_merge(const colour_pages *pages, const backdrop *behind, tiling *tiling,
                         shading_job *job);
 
 #endif

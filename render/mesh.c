@@ -39,7 +39,9 @@ static void add_rectangle(const mesh_def *def, tile_rect tile, mesh_vertex out[6
 
 static int variant_of(const mesh_def *def, const tile_rect *tile) {
     return variants_choose(def->variants, def->has_artwork, def->mode, tile->style.shading,
-                           tile->style.materials != 0 || tile->style.is_lit);
+                           (tile->style.materials ? EXTRA_MATERIAL : 0U) |
+                               (tile->style.is_lit ? EXTRA_MOVING_LIGHT : 0U) |
+                               (tile->style.is_wet ? EXTRA_WATER : 0U));
 }
 
 bool mesh_upload(mesh *mesh, const mesh_def *def) {

@@ -1,29 +1,10 @@
 #include "render/renderer.h"
 
-#include "render/backdrops.h"
-#include "render/colour_tiles.h"
-#include "render/colour_upkeep.h"
-#include "render/colour_views.h"
-#include "render/strata.h"
+#include "render/pass_drawing.h"
 #include "render/warm_up.h"
+#include "render/water_sheet.h"
 
 #include <stdlib.h>
-
-/* Live tiles are larger than those drawn from pages, because each one costs far more to class. */
-enum { LIVE_TILES_UP_THE_SCREEN = 45 };
-#define MOST_MOSSY_DARKNESS 0.3F
-
-struct terrain_pass {
-    const scree_terrain *terrain;
-    terrain_shader shader;
-    backdrops backdrops;
-    colour_views colour_views;
-    colour_upkeep upkeep;
-    tiling tiling; /* The last frame's. */
-    bool hurried;
-    int warmed[2]; /* How many variants renderer_warm_up has readied, without artwork and with it.
-                    */
-};
 
 /* How each mode is shaded, and how it is when the driver cannot hold colour pages. */
 static const struct {
@@ -99,151 +80,19 @@ scree_status renderer_set_lights(terrain_pass *renderer, const light *lights, in
     return status_ok();
 }
 
+colour renderer_sprite_light(const terrain_pass *renderer, vec point) {
+    const terrain_shader *shader = &renderer->shader;
+    const colour lit = lighting_at(&shader->lighting, point);
+    const colour wet = water_sheet_tint(&shader->water, shader->theme, point);
+    return (colour){lit.r * wet.r, lit.g * wet.g, lit.b * wet.b, 1};
+}
+
+bool renderer_lights_sprites(const terrain_pass *renderer) {
+    return renderer->shader.lighting.is_dim || !renderer->shader.water.is_blank;
+}
+
 const lighting *renderer_lighting(const terrain_pass *renderer) {
     return &renderer->shader.lighting;
-}
-
-/* A request, with what has been chosen for it. */
-typedef struct drawing {
-    const render_request *asked;
-    const backdrop *behind;
-    shading_mode shading;
-    bool blends;
-} drawing;
-
-static shading_job job_for(const terrain_pass *renderer, const drawing *work) {
-    const render_request *asked = work->asked;
-    shading_job job = terrain_shader_job(&renderer->shader, &asked->view, work->behind,
-                                         asked->origin, asked->seconds);
-    job.mode = work->shading;
-    job.blends = work->blends;
-    job.tiling = &renderer->tiling;
-    job.target = asked->target;
-    uniforms_place(&job.uniforms, asked->corner, asked->target);
-    return job;
-}
-
-/* The reference draws every tile as one that may hold anything. */
-static void class_as_anything(tiling *tiling, const materials *materials) {
-    const uint8_t all = (uint8_t)(((1 << materials->count) - 1) & materials->has_picture);
-    for (int i = 0; i < tiling->rects.count; i++) {
-        tiling->rects.items[i].style = (tile_style){TILE_ALL, .materials = all};
-    }
-}
-
-/* Gives a live job its light, and marks the tiles that are not in plain daylight. */
-static scree_status light_live(terrain_pass *renderer, const drawing *work, shading_job *job) {
-    lighting *lighting = &renderer->shader.lighting;
-    const render_request *asked = work->asked;
-    tile_grid *screen = &renderer->tiling.screen;
-    if (!asked->piece) {
-        const box area = viewport_bounds(&asked->view);
-        TRY(lighting_update_still(lighting, renderer->terrain, area,
-                                  viewport_units_per_pixel(&asked->view)));
-        TRY(lighting_update_moving(lighting, renderer->terrain, area, true));
-        shading_job_set_light(job, &lighting->darkness, &lighting->moving);
-        tile_features_mark_light(screen, &lighting->darkness, &asked->view, HAS_SHADE);
-        tile_features_mark_light(screen, &lighting->moving, &asked->view, HAS_SHADE);
-    } else if (!work->blends) {
-        const vec middle = vec_add(asked->origin, box_centre(terrain_bounds(asked->piece)));
-        if (light_sheet_sample(&lighting->darkness, middle).r > MOST_MOSSY_DARKNESS) {
-            uniforms_remove_crust(&job->uniforms);
-        }
-    } else if (lighting->is_dim) {
-        const bool is_under_moving = light_sheet_sample(&lighting->moving, asked->lit_at).a > 0;
-        job->view = &(viewport){asked->lit_at, .height_units = 0, 1, 1};
-        shading_job_set_light(job, &lighting->darkness,
-                              is_under_moving ? &lighting->moving : &lighting->still);
-        job->view = &asked->view;
-        for (int i = 0; i < screen->columns * screen->rows; i++) {
-            screen->contents.items[i] |= HAS_SHADE;
-        }
-    }
-    return status_ok();
-}
-
-static scree_status draw_live(terrain_pass *renderer, const drawing *work) {
-    terrain_shader *shader = &renderer->shader;
-    const render_request *asked = work->asked;
-    const viewport *view = &asked->view;
-    const double pixel = viewport_units_per_pixel(view);
-    /* Once a picture is turned or moved, the screen's pixels may lie anywhere in its tiles. */
-    const double margin = asked->corner.angle != 0 || vec_length(asked->corner.position) != 0;
-    TRY(terrain_shader_load(shader, &(page_request){asked->piece ? asked->piece : renderer->terrain,
-                                                    asked->piece != NULL,
-                                                    box_grow(viewport_bounds(view), margin * pixel),
-                                                    pixel, view->width, view->height}));
-    shading_job job = job_for(renderer, work);
-    tile_grid *screen = &renderer->tiling.screen;
-    if (!tile_grid_begin(screen, view->width, view->height,
-                         tiling_tile_pixels(view->height, LIVE_TILES_UP_THE_SCREEN))) {
-        return status_no_memory();
-    }
-    TRY(light_live(renderer, work, &job));
-    tile_limits limits = uniforms_limits(&job.uniforms);
-    limits.margin_pixels = margin;
-    tile_features_mark_ground(screen, &shader->pages, view, limits);
-    tile_features_mark_materials(screen, &shader->materials, view, margin);
-    tile_features_mark_stars(screen, work->behind);
-    if (!tiling_merge(&renderer->tiling,
-                      &(tiling_def){work->behind, view->width, view->height,
-                                    strata_strip_tiles(shader->theme, screen->size, pixel),
-                                    .has_holes = shader->materials.has_holes})) {
-        return status_no_memory();
-    }
-    if (asked->mode == RENDER_REFERENCE) {
-        class_as_anything(&renderer->tiling, &shader->materials);
-    }
-    return terrain_shader_draw(shader, &job);
-}
-
-static scree_status draw_sky(terrain_pass *renderer, const drawing *work) {
-    const viewport *view = &work->asked->view;
-    tile_grid *screen = &renderer->tiling.screen;
-    if (!tile_grid_begin(screen, view->width, view->height,
-                         tiling_tile_pixels(view->height, LIVE_TILES_UP_THE_SCREEN))) {
-        return status_no_memory();
-    }
-    for (int i = 0; i < screen->columns * screen->rows; i++) {
-        screen->contents.items[i] = HAS_AIR;
-    }
-    tile_features_mark_stars(screen, work->behind);
-    if (!tiling_merge(&renderer->tiling,
-                      &(tiling_def){.backdrop = work->behind, view->width, view->height})) {
-        return status_no_memory();
-    }
-    const shading_job job = job_for(renderer, work);
-    return terrain_shader_draw(&renderer->shader, &job);
-}
-
-static scree_status update_colour_pages(terrain_pass *renderer, const render_request *asked,
-                                        colour_pages **updated) {
-    *updated = colour_views_choose(&renderer->colour_views, &asked->view);
-    (*updated)->keeps_ground_apart |= asked->hides_wall || asked->hides_ground;
-    TRY(colour_pages_follow(*updated, &asked->view, renderer->terrain));
-    return colour_upkeep_run(&renderer->upkeep, &renderer->shader, *updated, renderer->terrain,
-                             renderer->hurried);
-}
-
-static scree_status draw_from_pages(terrain_pass *renderer, const drawing *work) {
-    const framebuffer_binding callers = target_binding();
-    colour_pages *pages = NULL;
-    const scree_status status = update_colour_pages(renderer, work->asked, &pages);
-    target_restore_binding(callers);
-    TRY(status);
-    lighting *lighting = &renderer->shader.lighting;
-    glActiveTexture(GL_TEXTURE0);
-    TRY(lighting_update_moving(lighting, renderer->terrain, viewport_bounds(&work->asked->view),
-                               false));
-    shading_job job = job_for(renderer, work);
-    shading_job_set_light(&job, &lighting->none, &lighting->moving);
-    const uint8_t hidden = (uint8_t)((work->asked->hides_wall ? HAS_WALL : 0) |
-                                     (work->asked->hides_ground ? HAS_GROUND | HAS_EDGE : 0));
-    if (!colour_tiles_build(pages, work->behind, &lighting->moving, hidden, &renderer->tiling,
-                            &job)) {
-        return status_no_memory();
-    }
-    return terrain_shader_draw(&renderer->shader, &job);
 }
 
 static shading_mode shading_for(const viewport *view, render_mode mode) {
@@ -263,7 +112,7 @@ static scree_status choose_backdrop(terrain_pass *renderer, const viewport *view
 
 scree_status renderer_draw_request(terrain_pass *renderer, const render_request *request) {
     if (request->piece) {
-        return draw_live(renderer, &(drawing){request, &no_backdrop, SHADE_CLEAR, true});
+        return pass_draw_live(renderer, &(drawing){request, &no_backdrop, SHADE_CLEAR, true});
     }
     terrain_shader *shader = &renderer->shader;
     shader->pages.uploads = shader->materials.uploads = shader->artwork.uploads = (upload_count){0};
@@ -272,10 +121,10 @@ scree_status renderer_draw_request(terrain_pass *renderer, const render_request 
                     .blends = request->mode == RENDER_CLEAR};
     TRY(choose_backdrop(renderer, &request->view, request->mode, &work.behind));
     if (request->hides_wall && request->hides_ground) {
-        return draw_sky(renderer, &work);
+        return pass_draw_sky(renderer, &work);
     }
     if (work.shading == SHADE_PAGED || work.shading == SHADE_PAGED_CLEAR) {
-        return draw_from_pages(renderer, &work);
+        return pass_draw_from_pages(renderer, &work);
     }
     if (request->hides_wall || request->hides_ground) {
         return status_fail(SCREE_TOO_LARGE,
@@ -283,7 +132,7 @@ scree_status renderer_draw_request(terrain_pass *renderer, const render_request 
                            "texture than the driver's %d",
                            request->view.width, request->view.height, gl_largest_texture());
     }
-    return draw_live(renderer, &work);
+    return pass_draw_live(renderer, &work);
 }
 
 scree_status renderer_draw(terrain_pass *renderer, const viewport *view, double seconds,
@@ -297,7 +146,7 @@ scree_status renderer_draw_piece(terrain_pass *renderer, const scree_terrain *pi
                                  const viewport *view) {
     const render_request request = {*view, .target = {0, 0, view->width, view->height},
                                     .piece = piece, .origin = origin};
-    return draw_live(renderer, &(drawing){&request, &no_backdrop, .shading = SHADE_CLEAR});
+    return pass_draw_live(renderer, &(drawing){&request, &no_backdrop, .shading = SHADE_CLEAR});
 }
 
 scree_status renderer_warm_up(terrain_pass *renderer, const viewport *view, render_mode mode,

@@ -51,10 +51,15 @@ void renderer_use_lighting(terrain_pass *renderer, lighting_use use);
 /* Copies the lights that move, for the pictures that follow. Lamps come from the terrain. */
 scree_status renderer_set_lights(terrain_pass *renderer, const light *lights, int count);
 
-/* Returns the light in the last picture, for sprites to take. */
+/* Returns what multiplies a sprite's colour at a point of the last picture, for the light and the
+ * water there. Unless the second function says otherwise, that is white everywhere. */
+colour renderer_sprite_light(const terrain_pass *renderer, vec point);
+bool renderer_lights_sprites(const terrain_pass *renderer);
+
+/* Returns the light in the last picture. */
 const lighting *renderer_lighting(const terrain_pass *renderer);
 
-/* `seconds` only animates the stars. */
+/* `seconds` only animates the stars and falling water. */
 scree_status renderer_draw(terrain_pass *renderer, const viewport *view, double seconds,
                            render_mode mode);
 

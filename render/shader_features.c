@@ -24,6 +24,7 @@ static const struct {
     {SHADER_PAGED, "PAGED"},
     {SHADER_ARTWORK, "ARTWORK"},
     {SHADER_LIGHT, "LIGHT"},
+    {SHADER_WATER, "WATER"},
 };
 
 shader_features shader_features_without_backdrop(shader_features features) {

@@ -28,6 +28,7 @@ enum {
     SHADER_PAGED = 1 << 11,
     SHADER_ARTWORK = 1 << 12,
     SHADER_LIGHT = 1 << 13,
+    SHADER_WATER = 1 << 14,
 
     /* Sets that are often used together. */
     SHADER_ANY_BACKDROP = SHADER_ONE_BACKDROP | SHADER_TWO_BACKDROPS | SHADER_ALL_BACKDROPS,

@@ -21,6 +21,7 @@ scree_status terrain_shader_init(terrain_shader *shader, const theme *theme) {
     shader->lookup = lookup_create_texture();
     shader->grain = grain_create_texture();
     lighting_init(&shader->lighting, theme);
+    light_sheet_clear(&shader->water);
     variants_init(&shader->variants);
     mesh_init(&shader->mesh);
     return shader->lookup && shader->grain ? status_ok() : status_no_memory();
@@ -34,6 +35,7 @@ void terrain_shader_release(terrain_shader *shader) {
     terrain_pages_release(&shader->pages);
     materials_release(&shader->materials);
     lighting_release(&shader->lighting);
+    light_sheet_release(&shader->water);
     artwork_pages_release(&shader->artwork);
 }
 
@@ -60,7 +62,13 @@ shading_job terrain_shader_job(const terrain_shader *shader, const viewport *vie
     uniforms_set_materials(&job.uniforms, shader->theme, &shader->materials, view, shift);
     uniforms_set_artwork(&job.uniforms, &shader->artwork, view, shader->shades_artwork);
     shading_job_set_light(&job, &shader->lighting.none, &shader->lighting.none);
+    shading_job_set_water(&job, &shader->lighting.none);
     return job;
+}
+
+void shading_job_set_water(shading_job *job, const light_sheet *water) {
+    job->water = water->texture;
+    uniforms_set_water(&job->uniforms, water, job->view);
 }
 
 void shading_job_set_light(shading_job *job, const light_sheet *darkness, const light_sheet *gain) {
@@ -133,6 +141,7 @@ static scree_status prepare(terrain_shader *shader, const shading_job *job,
     gl_bind_texture(UNIT_BACKING, shader->pages.backing);
     gl_bind_texture(UNIT_LOOKUP, shader->lookup);
     gl_bind_texture(UNIT_GAIN, job->gain);
+    gl_bind_texture(UNIT_WATER, job->water);
     if (job->mode == SHADE_PAGED || job->mode == SHADE_PAGED_CLEAR) {
         gl_bind_texture(UNIT_GROUND, job->ground_pages);
         gl_bind_texture(UNIT_CRUST, job->behind_pages);

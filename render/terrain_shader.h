@@ -13,6 +13,7 @@ typedef struct terrain_shader {
     materials materials;
     artwork_pages artwork;
     lighting lighting;
+    light_sheet water;
     bool shades_artwork; /* The terrain that was last loaded has darkness. */
     GLuint ground, crust, lookup, grain;
     variants variants;
@@ -28,7 +29,7 @@ typedef struct shading_job {
     rect target; /* The pixels of the bound framebuffer that may be drawn. */
     vec shift;   /* The pictures are placed as if the terrain had been moved by this. */
     terrain_uniforms uniforms;
-    GLuint backdrop, darkness, gain;
+    GLuint backdrop, darkness, gain, water;
     GLuint ground_pages, behind_pages; /* The modes that draw from colour pages read these. */
     bool blends;
 } shading_job;
@@ -51,6 +52,9 @@ shading_job terrain_shader_job(const terrain_shader *shader, const viewport *vie
 
 /* A job starts in plain daylight. This gives it the sheets of darkness and of lights to read. */
 void shading_job_set_light(shading_job *job, const light_sheet *darkness, const light_sheet *gain);
+
+/* A job also starts dry. */
+void shading_job_set_water(shading_job *job, const light_sheet *water);
 
 scree_status terrain_shader_draw(terrain_shader *shader, const shading_job *job);
 

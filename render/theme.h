@@ -13,6 +13,8 @@ enum { THEME_MAX_SKY_STOPS = 8, THEME_MAX_RIDGES = 3, THEME_MAX_PICTURE_SIDE = 8
     512.0 /* Every theme that comes from a file has this `material_size`.                          \
            */
 
+#define THEME_USUAL_SHALLOW_WATER colour_hex(0x48d0dc, 1)
+#define THEME_USUAL_DEEP_WATER colour_hex(0x123c80, 1)
 #define THEME_USUAL_DARK colour_hex(0x5c5880, 1)
 
 /* Unless noted, places and sizes on the screen are shares of its height, measured from the
@@ -64,6 +66,8 @@ typedef struct theme {
     /* These multiply everything where daylight reaches, and the wall and the sprites where it does
      * not. */
     colour daylight, dark;
+
+    colour shallow_water, deep_water;
 
     double material_size; /* The width of one repeat of a material's picture. */
 

@@ -21,6 +21,7 @@ enum {
     HAS_SCORCH = 1 << 7,
     HAS_SHADE = 1 << 8,        /* The light that it is shaded in is not plain daylight. */
     HAS_MOVING_LIGHT = 1 << 9, /* Such a light falls on what the colour pages show. */
+    HAS_WATER = 1 << 10,
 };
 
 /* Above those flags lie two bytes, each with a bit for every material. */

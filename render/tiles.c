@@ -95,7 +95,8 @@ static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8
 
 static bool same_style(tile_style a, tile_style b) {
     return a.shading == b.shading && a.materials == b.materials && a.pictures[0] == b.pictures[0] &&
-           a.pictures[1] == b.pictures[1] && a.wraps == b.wraps && a.is_lit == b.is_lit;
+           a.pictures[1] == b.pictures[1] && a.wraps == b.wraps && a.is_lit == b.is_lit &&
+           a.is_wet == b.is_wet;
 }
 
 /* Adds a run of tiles in one row. If the rectangle below has the same sides and style, that one
@@ -119,8 +120,9 @@ static void add_run(tiling *tiling, rect tiles, tile_style style, const tiling_d
 
 static tile_style style_at(const tiling *tiling, const tiling_def *def, int column, int row) {
     tile_style style = style_of(tiling, def->backdrop, def->has_holes, column, row);
-    style.is_lit =
-        tiling->screen.contents.items[row * tiling->screen.columns + column] & HAS_MOVING_LIGHT;
+    const uint32_t contents = tiling->screen.contents.items[row * tiling->screen.columns + column];
+    style.is_lit = (contents & HAS_MOVING_LIGHT) && tile_class_has_rock(style.shading);
+    style.is_wet = (contents & HAS_WATER) && (contents & HAS_AIR);
     /* Only plain copies of the pages gain from keeping to one side of the seams. */
     if (def->has_seam && (style.shading == TILE_SOLID || style.shading == TILE_WALL)) {
         style.wraps = (uint8_t)((column > def->seam_column ? PAST_SEAM_ACROSS : 0) |

@@ -17,6 +17,7 @@ typedef struct tile_style {
     uint8_t materials; /* This has a bit set for each material that shows. */
     uint8_t wraps;     /* These flags say where the tile lies in colour pages that wrap round. */
     bool is_lit;       /* It is drawn from colour pages, and a moving light falls on it. */
+    bool is_wet;
 } tile_style;
 
 enum { PAST_SEAM_ACROSS = 1, PAST_SEAM_UP = 2, ON_SEAM = 4 };

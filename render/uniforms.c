@@ -2,6 +2,7 @@
 
 #include "render/lookup.h"
 #include "render/strata.h"
+#include "render/water_sheet.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -16,6 +17,7 @@
 /* How fast a material comes in as its mask rises. From afar it is slower, to stay smooth. */
 #define MATERIAL_EDGE_STEEPNESS 26.0
 #define LEAST_EDGE_STEEPNESS 12.0
+#define WATER_LINE_UNITS 4.0 /* The width of the bright line along the surface of water. */
 #define TWINKLES_PER_SECOND 0.35
 /* Limits are widened by this, to allow for the shader's single precision. */
 #define ROUNDING_ROOM 1.04
@@ -70,6 +72,8 @@ void uniforms_define_theme(const theme *theme, char *text, size_t size) {
     define_colour(text, size, "MEAN", mean_of(&theme->ground));
     define_colour(text, size, "DAY", theme->daylight);
     define_colour(text, size, "DARK", theme->dark);
+    define_colour(text, size, "SHALLOWS", theme->shallow_water);
+    define_colour(text, size, "DEPTHS", theme->deep_water);
     define_colour(text, size, "DEEP", theme->deep);
     define_colour(text, size, "SUNLIT", theme->sunlit);
     define_colour(text, size, "SHADED", theme->shaded);
@@ -191,6 +195,14 @@ void uniforms_set_light(terrain_uniforms *uniforms, const light_sheet *darkness,
                         const light_sheet *gain, const viewport *view) {
     map_sheet(uniforms->darkness_mapping, darkness, view);
     map_sheet(uniforms->gain_mapping, gain, view);
+}
+
+void uniforms_set_water(terrain_uniforms *uniforms, const light_sheet *water,
+                        const viewport *view) {
+    map_sheet(uniforms->water_mapping, water, view);
+    const double pixel = viewport_units_per_pixel(view);
+    const double span = water->is_blank ? 2 : 2 * WATER_EDGE_CELLS * water->cell_size / pixel;
+    set_row(uniforms->water_edge, span, 1 / fmax(WATER_LINE_UNITS / pixel, 1), 0, 0);
 }
 
 void uniforms_remove_crust(terrain_uniforms *uniforms) {

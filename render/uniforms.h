@@ -37,10 +37,13 @@ typedef struct terrain_uniforms {
      */
     float fold_origins[4], fold_steps[4];
     float looks[4]; /* shaders/terrain.frag describes this, as v_looks. */
+    /* The first is as `page_mapping`. In the second, x is the pixels that the sheet's alpha spans,
+     * and y is the share of the surface's bright line that one pixel covers. */
+    float water_mapping[4], water_edge[4];
 } terrain_uniforms;
 
 enum { TERRAIN_UNIFORM_ROWS = sizeof(terrain_uniforms) / sizeof(float[4]) };
-_Static_assert(TERRAIN_UNIFORM_ROWS == 22, "shaders/terrain.vert declares 22 rows of u_view");
+_Static_assert(TERRAIN_UNIFORM_ROWS == 24, "shaders/terrain.vert declares 24 rows of u_view");
 
 /* Appends the shader's THEME_ definitions to `text`. */
 void uniforms_define_theme(const theme *theme, char *text, size_t size);
@@ -57,6 +60,8 @@ void uniforms_set_artwork(terrain_uniforms *uniforms, const artwork_pages *pages
                           const viewport *view, bool is_shaded);
 void uniforms_set_light(terrain_uniforms *uniforms, const light_sheet *darkness,
                         const light_sheet *gain, const viewport *view);
+
+void uniforms_set_water(terrain_uniforms *uniforms, const light_sheet *water, const viewport *view);
 
 /* Leaves the crust out, as for a theme that has none. */
 void uniforms_remove_crust(terrain_uniforms *uniforms);

@@ -3,32 +3,49 @@
 #include <assert.h>
 
 static const char *const samplers[UNITS + 1] = {
-    [UNIT_BACKDROP] = "u_backdrop",   [UNIT_DENSITY] = "u_density",
-    [UNIT_DEPTH] = "u_depth",         [UNIT_BACKING] = "u_backing",
-    [UNIT_GROUND] = "u_ground",       [UNIT_CRUST] = "u_crust",
-    [UNIT_LOOKUP] = "u_lookup",       [UNIT_MASKS] = "u_masks",
-    [UNIT_MATERIALS] = "u_materials", [UNIT_ARTWORK] = "u_artwork",
-    [UNIT_GRAIN] = "u_grain",         [UNIT_DARKNESS] = "u_darkness",
-    [UNIT_GAIN] = "u_gain",           [UNITS] = NULL};
+    [UNIT_BACKDROP] = "u_backdrop", [UNIT_DENSITY] = "u_density", [UNIT_DEPTH] = "u_depth",
+    [UNIT_BACKING] = "u_backing",   [UNIT_GROUND] = "u_ground",   [UNIT_CRUST] = "u_crust",
+    [UNIT_LOOKUP] = "u_lookup",     [UNIT_MASKS] = "u_masks",     [UNIT_MATERIALS] = "u_materials",
+    [UNIT_ARTWORK] = "u_artwork",   [UNIT_GRAIN] = "u_grain",     [UNIT_DARKNESS] = "u_darkness",
+    [UNIT_GAIN] = "u_gain",         [UNIT_WATER] = "u_water",     [UNITS] = NULL};
+
+/* Every variant takes time to compile, so the rarer sets of extras share one. */
+static shader_features with_extras_from_pages(shader_features paged, unsigned extras) {
+    const bool has_rock = paged & SHADER_ANY_ROCK,
+               is_solid = (paged & SHADER_GROUND) && !(paged & SHADER_EDGE);
+    if (!has_rock) {
+        const shader_features sky = paged & SHADER_PLAIN ? SHADER_ONE_BACKDROP
+                                    : paged              ? SHADER_ALL_BACKDROPS
+                                                         : SHADER_CLEAR;
+        return extras & EXTRA_WATER ? sky | SHADER_PAGED | SHADER_WATER : paged;
+    }
+    if (extras && (paged & (SHADER_ALL_BACKDROPS | SHADER_CLEAR))) {
+        return paged | SHADER_LIGHT | SHADER_WATER;
+    }
+    return paged | (extras & EXTRA_MOVING_LIGHT ? SHADER_LIGHT : 0) |
+           (extras & EXTRA_WATER && !is_solid ? SHADER_WATER : 0);
+}
 
 static shader_features features_for(shading_mode mode, tile_class shading, bool has_artwork,
-                                    bool extra) {
-    const bool has_rock = tile_class_has_rock(shading);
-    const shader_features live = tile_classes[shading].features |
-                                 (has_rock && extra ? SHADER_PAINTED : 0) |
-                                 (has_rock && has_artwork ? SHADER_ARTWORK : 0);
-    const shader_features lit = has_rock && extra ? SHADER_LIGHT : 0;
+                                    unsigned extras) {
+    const bool is_wet_and_live = mode == SHADE_LIVE && (extras & EXTRA_WATER);
+    shading = is_wet_and_live ? TILE_ALL : shading;
+    const shader_features on_rock =
+        (extras & EXTRA_MATERIAL ? SHADER_PAINTED : 0) | (has_artwork ? SHADER_ARTWORK : 0);
+    const shader_features live =
+        tile_classes[shading].features | (tile_class_has_rock(shading) ? on_rock : 0);
     switch (mode) {
     case SHADE_PAGED:
-        return shader_features_from_pages(live) | lit;
+        return with_extras_from_pages(shader_features_from_pages(live), extras);
     case SHADE_CLEAR:
         return shader_features_without_backdrop(live);
     case SHADE_PAGED_CLEAR:
-        return shader_features_from_pages(shader_features_without_backdrop(live)) | lit;
+        return with_extras_from_pages(
+            shader_features_from_pages(shader_features_without_backdrop(live)), extras);
     case SHADE_MASK:
         return SHADER_COVERAGE;
     default:
-        return live;
+        return live | (is_wet_and_live ? SHADER_WATER : 0);
     }
 }
 
@@ -49,9 +66,9 @@ static int find_or_add(variants *variants, shader_features features, bool has_ar
 static void list_variants(variants *variants, bool has_artwork) {
     for (shading_mode mode = 0; mode < SHADING_MODES; mode++) {
         for (tile_class shading = 0; shading < TILE_CLASSES; shading++) {
-            for (int extra = 0; extra < 2; extra++) {
-                const shader_features features = features_for(mode, shading, has_artwork, extra);
-                variants->for_tile[has_artwork][mode][shading][extra] =
+            for (unsigned extras = 0; extras < EXTRA_SETS; extras++) {
+                const shader_features features = features_for(mode, shading, has_artwork, extras);
+                variants->for_tile[has_artwork][mode][shading][extras] =
                     features ? find_or_add(variants, features, has_artwork, mode) : NO_VARIANT;
             }
         }

@@ -22,10 +22,11 @@ enum {
     UNIT_GRAIN,
     UNIT_DARKNESS,
     UNIT_GAIN,
+    UNIT_WATER,
     UNITS
 };
 
-enum { MAX_VARIANTS = 112, NO_VARIANT = -1 };
+enum { MAX_VARIANTS = 128, NO_VARIANT = -1 };
 
 /* The ways in which a tiling can be drawn. */
 typedef enum shading_mode {
@@ -36,6 +37,11 @@ typedef enum shading_mode {
     SHADE_MASK,
     SHADING_MODES
 } shading_mode;
+
+/* What a tile may have besides what its class draws. Colour pages hold the materials, and
+ * everything else that reads the light has it in its class, so no mode needs both of the first two.
+ */
+enum { EXTRA_MATERIAL = 1, EXTRA_MOVING_LIGHT = 1, EXTRA_WATER = 2, EXTRA_SETS = 4 };
 
 typedef struct variant {
     shader_features features;
@@ -49,10 +55,8 @@ typedef struct variant {
 typedef struct variants {
     variant items[MAX_VARIANTS];
     int count;
-    /* The first index is whether the terrain has artwork, and the last whether the tile has its
-     * mode's extra. That is a moving light where it is drawn from colour pages, and otherwise a
-     * material. */
-    int for_tile[2][SHADING_MODES][TILE_CLASSES][2];
+    /* The first index is whether the terrain has artwork, and the last is the tile's extras. */
+    int for_tile[2][SHADING_MODES][TILE_CLASSES][EXTRA_SETS];
 } variants;
 
 /* Lists every variant that a tile can need, in the order in which they are drawn. It builds none
@@ -61,8 +65,8 @@ void variants_init(variants *variants);
 
 /* Returns the index of the variant that draws a tile, or NO_VARIANT if the tile is left out. */
 static inline int variants_choose(const variants *variants, bool has_artwork, shading_mode mode,
-                                  tile_class shading, bool extra) {
-    return variants->for_tile[has_artwork][mode][shading][extra];
+                                  tile_class shading, unsigned extras) {
+    return variants->for_tile[has_artwork][mode][shading][extras];
 }
 
 /* Makes the variant the current program and sets its uniforms, building it on first use. */

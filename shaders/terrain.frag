@@ -10,10 +10,11 @@
 //   PAINTED  The materials that show in the tile are drawn.
 //   ARTWORK  The terrain has artwork, which takes the place of the theme's ground where it shows.
 //   LIGHT    The darkness and the lights are read. With PAGED, only the moving lights are.
+//   WATER    Water is drawn, over what is behind the ground.
 //   CLEAR    The air is transparent, and the colour is premultiplied by alpha.
 //   MASK     Only the ground's coverage is written.
 //   PAGED    The ground's and the wall's colours are read from colour pages. The edge is still live.
-// With four backdrop reads, GROUND, CRUST, EDGE, WALL and LIGHT, this is the reference that the other
+// With four backdrop reads, GROUND, CRUST, EDGE, WALL, LIGHT and WATER, this is the reference that the other
 // variants must match. render/uniforms.c defines the THEME_ constants.
 //
 // On llvmpipe a filtered lookup costs about three unfiltered ones, so the field is packed to be read
@@ -22,7 +23,7 @@ precision highp float;
 
 // ES gives samplers low precision unless told, which is too coarse for the field.
 uniform highp sampler2D u_backdrop, u_density, u_depth, u_backing, u_ground, u_crust, u_lookup;
-uniform highp sampler2D u_artwork, u_grain, u_darkness, u_gain;
+uniform highp sampler2D u_artwork, u_grain, u_darkness, u_gain, u_water;
 uniform highp sampler2DArray u_masks, u_materials;
 
 // A PAGED variant reads no picture, so the colour pages take the places of two.
@@ -54,6 +55,10 @@ in vec4 v_fades;
 in vec4 v_paint;
 // This has a bit set for each material that shows.
 in float v_materials;
+#ifdef WATER
+// xy is the position in the water's sheet. zw is terrain_uniforms' `water_edge`.
+in vec4 v_water;
+#endif
 #ifdef ARTWORK
 // This is the position in the artwork's pages.
 in vec2 v_artwork;
@@ -80,6 +85,9 @@ const vec4 DAYLIT_WALL = vec4(0.6, 0.52, 0.7, 0.3), DARK_WALL = vec4(0.62, 0.66,
 const vec3 ARTWORK_WALL_TINT = vec3(0.5, 0.46, 0.52);
 const float WALL_FLATNESS = 0.5, WALL_SHADOW = 0.42, WALL_SOOT = 0.2;
 const float SHADOW_STEEPNESS = 2.2; // The wall's shadow is this much narrower than the ground's light.
+const vec3 FOAM = vec3(0.9, 0.98, 1.0);
+const float WATER_STAIN = 0.6; // What is seen through water takes this much of its colour.
+const float WATER_LINE = 0.6; // The surface of still water is this much like foam.
 const vec3 SOOT = vec3(0.075, 0.05, 0.075);
 
 // Approximates a sine of `turns` by two parabolas. Its height is a sixteenth.
@@ -123,6 +131,22 @@ vec3 gain() {
     return 1.0 + MOST_GAIN * texture(u_gain, v_light.zw).rgb;
 #else
     return vec3(1.0);
+#endif
+}
+
+// Lays the water over a premultiplied colour. render/water_sheet.h says what the sheet holds.
+vec4 flood(vec4 behind) {
+#ifdef WATER
+    vec4 sheet = texture(u_water, v_water.xy);
+    float inside = (sheet.a - 0.5) * v_water.z;
+    float white = max(sheet.b, WATER_LINE * clamp(1.3 - inside * v_water.w, 0.0, 1.0));
+    vec3 water = mix(THEME_SHALLOWS.rgb, THEME_DEPTHS.rgb, clamp(sheet.r * 2.6 - 1.1, 0.0, 1.0));
+    water = mix(water, FOAM, white) * sheet.g;
+    vec4 seen = vec4(behind.rgb * mix(vec3(1.0), THEME_SHALLOWS.rgb, WATER_STAIN), behind.a);
+    seen = mix(seen, vec4(water, 1.0), sheet.r + (1.0 - sheet.r) * white);
+    return mix(behind, seen, clamp(inside + 0.5, 0.0, 1.0));
+#else
+    return behind;
 #endif
 }
 
@@ -315,6 +339,7 @@ vec4 from_pages() {
     vec4 wall = texture(u_behind_pages, v_page);
     colour = colour * (1.0 - wall.a) + vec4(wall.rgb * light, wall.a);
 #endif
+    colour = flood(colour);
 #ifdef EDGE
     vec2 corner = floor(v_cell.xy);
     float inside = pixels_inside(u_density, corner * v_cell_step + v_cell.zw, v_cell.xy - corner);
@@ -337,7 +362,7 @@ void main() {
     o_colour = texture(u_backdrop, v_backdrop[0].xy);
 #elif defined(PAGED) && defined(GROUND) && !defined(EDGE)
     o_colour = LIT(texture(u_ground_pages, v_page));
-#elif defined(PAGED) && !defined(GROUND) && !defined(BACKDROP_READS)
+#elif defined(PAGED) && !defined(GROUND) && !defined(BACKDROP_READS) && !defined(WATER)
     o_colour = LIT(texture(u_behind_pages, v_page));
 #elif defined(PAGED)
     o_colour = from_pages();
@@ -346,7 +371,7 @@ void main() {
 #elif defined(EDGE)
     Place at = survey();
     vec4 front = ground(at);
-    o_colour = mix(behind(at), vec4(front.rgb, 1.0), front.a);
+    o_colour = mix(flood(behind(at)), vec4(front.rgb, 1.0), front.a);
 #elif defined(GROUND)
     o_colour = ground(survey());
 #elif defined(WALL)

@@ -10,13 +10,16 @@ layout(location = 1) in vec4 a_style;  // The tile_style's two pictures, materia
 layout(location = 2) in float a_bend;  // How far the strata are lifted here.
 
 // These are the rows of terrain_uniforms, in render/uniforms.h.
-uniform vec4 u_view[22];
+uniform vec4 u_view[24];
 
 out vec4 v_cell, v_pictures, v_fades, v_turns, v_light, v_looks;
 out vec2 v_cell_step, v_page;
 out vec4 v_paint;
 out vec4 v_crust_rows;
 out float v_materials;
+#ifdef WATER
+out vec4 v_water;
+#endif
 #ifdef ARTWORK
 out vec2 v_artwork;
 #endif
@@ -46,6 +49,9 @@ void main() {
     // Past a seam the position starts again from 0. The sampler would wrap it too, but more slowly.
     int wraps = int(a_style.w);
     v_page = u_view[14].xy + a_pixel * u_view[14].zw - vec2(wraps & 1, wraps >> 1 & 1);
+#ifdef WATER
+    v_water = vec4(u_view[22].xy + a_pixel * u_view[22].zw, u_view[23].xy);
+#endif
 #ifdef ARTWORK
     v_artwork = u_view[15].xy + a_pixel * u_view[15].zw;
 #endif

@@ -19,7 +19,7 @@ drivers='GLFW/|EGL/|AL/'
 files='png\.h|gif_lib\.h|webp/|libexif/|zlib\.h|zip\.h|jansson\.h|stb/stb_image(_write)?\.h|terrain/io/'
 
 forbid "app/|terrain/|physics/|chipmunk/|cglm/|stb/|$gl|$files" base/*.[ch] base/*/*.[ch]
-forbid "app/|physics/|chipmunk/|cglm/|stb/|base/os/|$gl|$files" terrain/*.[ch] terrain/edit/*.[ch]
+forbid "app/|physics/|chipmunk/|cglm/|stb/|base/os/|$gl|$files" terrain/*.[ch] terrain/{edit,flow}/*.[ch]
 forbid "app/|physics/|chipmunk/|$gl" terrain/*/*.[ch] data/*.[ch]
 forbid "$files" terrain/gen/*.[ch] terrain/analysis/*.[ch] render/*.[ch] render/sprites/*.[ch]
 forbid "app/|$gl|$files" physics/*.[ch] physics/*/*.[ch]

@@ -389,7 +389,7 @@ TEST(every_class_has_a_variant_in_every_mode_and_only_air_is_left_out_where_that
         const shading_mode mode = (shading_mode)(i / 4 / TILE_CLASSES);
         const tile_class shading = (tile_class)(i / 4 % TILE_CLASSES);
         const bool is_clear = mode == SHADE_CLEAR || mode == SHADE_PAGED_CLEAR;
-        const int chosen = variants_choose(&all, i / 2 % 2, mode, shading, i % 2);
+        const int chosen = variants_choose(&all, i / 2 % 2, mode, shading, (unsigned)i % 2);
         check(chosen == NO_VARIANT, ==, is_clear && !tile_class_has_rock(shading));
         if (is_clear && chosen != NO_VARIANT) {
             check(all.items[chosen].features & SHADER_ANY_BACKDROP, ==, 0);

@@ -165,8 +165,8 @@ static void draw_buggy_between_ticks(const painter *painter, const frame *frame)
     draw_buggy(&between, game_controls(game), cannon, &painter->sprites, painter->batch);
 }
 
-static colour light_on_sprite(const void *lighting, vec point) {
-    return lighting_at(lighting, point);
+static colour light_on_sprite(const void *renderer, vec point) {
+    return renderer_sprite_light(renderer, point);
 }
 
 void painter_draw_sprites(painter *painter, const frame *frame, region solid) {
@@ -175,8 +175,9 @@ void painter_draw_sprites(painter *painter, const frame *frame, region solid) {
     const double blend = blend_of_game(frame);
     sprites_prepare(&painter->sprites, view);
     batch_begin_world(painter->batch, view);
-    const lighting *lighting = renderer_lighting(painter->renderer);
-    batch_set_light(painter->batch, lighting->is_dim ? light_on_sprite : NULL, lighting);
+    batch_set_light(painter->batch,
+                    renderer_lights_sprites(painter->renderer) ? light_on_sprite : NULL,
+                    painter->renderer);
     draw_decorations(&painter->layer_textures.decorations, game->terrain, painter->batch, view,
                      ((double)game->tick + blend) * TICK_SECONDS, frame->hurried);
     draw_lamps(game->terrain, &painter->sprites, painter->batch, view);

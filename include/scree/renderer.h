@@ -11,7 +11,7 @@
  *
  * GL state: a call sets whatever would change the picture, and restores it all before it returns.
  * That is the bindings of framebuffers, buffers, the program, the vertex array and texture units 0
- * to 12; the viewport and the clip origin; each attachment's blending and mask; the unpack
+ * to 13; the viewport and the clip origin; each attachment's blending and mask; the unpack
  * parameters; the polygon mode; and tests and switches such as GL_FRAMEBUFFER_SRGB and
  * GL_RASTERIZER_DISCARD. Only the first colour attachment is drawn to, and colours are written as
  * they are in your images. There are three exceptions:
@@ -88,8 +88,8 @@ SCREE_API void scree_renderer_destroy(scree_renderer *renderer);
 /* To put sprites between these, draw them in this order, in separate calls with the same view. */
 typedef enum scree_part {
     SCREE_PART_SKY = 1,
-    SCREE_PART_WALL = 2, /* It is left out where solid ground is going to hide it. */
-    SCREE_PART_GROUND = 4,
+    SCREE_PART_WALL = 2,   /* It is left out where solid ground is going to hide it. */
+    SCREE_PART_GROUND = 4, /* Water is drawn with this. */
     SCREE_PART_ALL = 7
 } scree_part;
 
@@ -98,7 +98,7 @@ typedef struct scree_view {
     scree_vec centre;
     double height_units; /* The height of the world that is shown. */
     int width, height;   /* The view's size in pixels, up to 8,192 each way. */
-    double seconds;      /* The time, which only makes the stars twinkle. */
+    double seconds;      /* The time, which only makes stars twinkle and waterfalls ripple. */
     int x, y;            /* Where the view starts in the framebuffer, as for glViewport. */
     double angle; /* The direction in the world of the view's x axis. The sky stays upright. */
     int parts;    /* A set of scree_part. */

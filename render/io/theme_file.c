@@ -109,8 +109,17 @@ static void read_light(doc_node node, theme *theme) {
     }
 }
 
+static void read_water(doc_node node, theme *theme) {
+    if (doc_present(node)) {
+        doc_allow_keys(node, KEYS("shallow", "deep"));
+        theme->shallow_water = doc_colour(doc_key(node, "shallow"));
+        theme->deep_water = doc_colour(doc_key(node, "deep"));
+    }
+}
+
 static void read_theme(const source *from, doc_node root, theme *out) {
-    doc_allow_keys(root, KEYS("sky", "ridges", "ground", "crust", "light", "particles"));
+    doc_allow_keys(root, KEYS("sky", "ridges", "ground", "crust", "light", "water", "particles"));
+    read_water(doc_key(root, "water"), out);
     read_light(doc_key(root, "light"), out);
     read_sky(from, doc_key(root, "sky"), &out->sky);
     const doc_node ridges = doc_key(root, "ridges");
@@ -140,8 +149,11 @@ static scree_status locate(const char *name, source *from) {
 }
 
 scree_status theme_load(const char *name, theme *out) {
-    *out = (theme){
-        .daylight = {1, 1, 1, 1}, .dark = THEME_USUAL_DARK, .material_size = THEME_MATERIAL_SIZE};
+    *out = (theme){.daylight = {1, 1, 1, 1},
+                   .dark = THEME_USUAL_DARK,
+                   .shallow_water = THEME_USUAL_SHALLOW_WATER,
+                   .deep_water = THEME_USUAL_DEEP_WATER,
+                   .material_size = THEME_MATERIAL_SIZE};
     source from;
     TRY(locate(name, &from));
     char path[FILE_PATH_MAX];
