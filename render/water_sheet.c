@@ -19,7 +19,7 @@
 #define LEAST_FALL_CELLS                                                                           \
     0.62 /* A fall with less radius than this would break up between the cells. */
 #define SPRITE_TINT 0.75F
-enum { MOST_SPANS = 32, WINDOW = 4, SEARCH_CELLS = 16 };
+enum { MOST_SPANS = 32, WINDOW = 4 };
 
 typedef struct painting {
     light_sheet *sheet;
@@ -195,32 +195,19 @@ static void paint_light(light_sheet *sheet, const lighting *lighting) {
     }
 }
 
-/* Returns the cells that may have water near them, with a dry ring round those. */
-static rect find_wet_cells(const scree_terrain *terrain, box area, double size) {
-    const rect all = rect_grow(box_cells(area, size), 1), blocks = rect_blocks(all, SEARCH_CELLS);
-    const double margin = WATER_EDGE_CELLS * size + 2 * terrain->texel_size;
-    rect wet = {0};
-    for (int y = blocks.y0; y < blocks.y1; y++) {
-        for (int x = blocks.x0; x < blocks.x1; x++) {
-            const rect block = rect_of_block(x, y, SEARCH_CELLS);
-            if (water_may_be_in(terrain, box_grow((box){block.x0 * size, block.y0 * size,
-                                                        block.x1 * size, block.y1 * size},
-                                                  margin))) {
-                wet = rect_union(wet, block);
-            }
-        }
-    }
-    return rect_empty(wet) ? wet : rect_intersect(rect_grow(wet, 1), all);
-}
-
 scree_status water_sheet_update(light_sheet *sheet, const scree_terrain *terrain,
                                 const lighting *lighting, const viewport *view, double seconds,
                                 bool is_over_ground) {
     const box area = viewport_bounds(view);
     const double size = light_cast_cell_size(terrain, viewport_units_per_pixel(view));
     const box near = box_grow(area, 3 * (size + terrain->texel_size));
-    const rect wet =
-        water_may_be_in(terrain, near) ? find_wet_cells(terrain, area, size) : (rect){0};
+    /* The sheet has a dry ring round the water. */
+    const double margin = (WATER_EDGE_CELLS + 1) * size + 2 * terrain->texel_size;
+    box found;
+    const rect wet = water_find_in(terrain, near, &found)
+                         ? rect_intersect(box_cells(box_grow(found, margin), size),
+                                          rect_grow(box_cells(area, size), 1))
+                         : (rect){0};
     if (rect_empty(wet)) {
         light_sheet_clear(sheet);
         return status_ok();

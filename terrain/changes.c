@@ -29,7 +29,7 @@ void changes_code_picture(texel_coder *coder, uint8_t *rgba) {
 
 void changes_code_chunk(texel_coder *coder, int number, rect area,
                         uint8_t texels[GRID_CHUNK][GRID_CHUNK]) {
-    const bool is_picture = number >= STATE_FIRST_PLANE && number < STATE_FIRST_MASK;
+    const bool is_picture = number >= STATE_WATER && number < STATE_FIRST_MASK;
     coder_square(coder, texels, rect_width(area), rect_height(area), !is_picture);
 }
 

@@ -166,6 +166,9 @@ static scree_status read_picture(staging *stage, int index, span in) {
 }
 
 static scree_status read_grid(staging *stage, int number, span in) {
+    if (number == STATE_WATER) {
+        TRY(terrain_make_water(&stage->next));
+    }
     const grid *target = state_grid(&stage->next, number);
     if (!target) {
         return status_fail(SCREE_BAD_DATA,
@@ -308,6 +311,7 @@ static scree_status commit(staging *stage, scree_terrain *terrain) {
                           &terrain->layout.stacks[LAYER_MATERIAL]);
         TRY(terrain_set_layout(terrain, &stage->next.layout));
     }
+    terrain->water = stage->next.water;
     if (stage->next.artwork.detail != terrain->artwork.detail) {
         terrain_set_artwork(terrain, &stage->next.artwork);
     }
@@ -329,6 +333,9 @@ scree_status changes_apply(scree_terrain *terrain, const uint8_t *bytes, size_t 
     stage.next.artwork = retain_artwork(&terrain->artwork);
     scree_status status = read_all(&stage, (span){bytes, size});
     status = status.code ? status : commit(&stage, terrain);
+    if (stage.next.water != terrain->water) {
+        grid_destroy(stage.next.water);
+    }
     layout_release(&stage.next.layout);
     artwork_release(&stage.next.artwork);
     for (int number = 0; number < STATE_GRIDS; number++) {

@@ -12,6 +12,9 @@ grid *state_grid(const scree_terrain *terrain, int number) {
         const int plane = number - STATE_FIRST_PLANE;
         return plane < ARTWORK_PLANES ? terrain->artwork.planes[plane] : NULL;
     }
+    if (number == STATE_WATER) {
+        return terrain->water;
+    }
     return number >= 0 && number < CHANNEL_COUNT ? terrain->grids[number] : NULL;
 }
 

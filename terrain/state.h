@@ -1,6 +1,7 @@
 /* state.h: the part of a terrain that a host can see and send, with a number for each of its grids.
  *
- * That is the channels, the artwork and the materials. The decorations and the course are left out.
+ * That is the channels, the water, the artwork and the materials. The decorations and the course
+ * are left out.
  */
 #ifndef SCREE_STATE_H
 #define SCREE_STATE_H
@@ -9,6 +10,7 @@
 
 /* A channel's number is its id. Hosts and their saved bytes use these numbers, so none changes. */
 enum {
+    STATE_WATER = 63, /* This is no channel, and its texels are not places on the map. */
     STATE_FIRST_PLANE = 64,
     STATE_FIRST_MASK = 128,
     STATE_GRIDS = STATE_FIRST_MASK + LAYERS_MAX

@@ -93,6 +93,10 @@ scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made)
     TRY(adopt(parts, made));
     scree_status status = layout_snapshot(&source->layout, &(*made)->layout);
     status = status.code ? status : artwork_snapshot(&source->artwork, &(*made)->artwork);
+    if (!status.code && source->water) {
+        (*made)->water = grid_snapshot(source->water);
+        status = (*made)->water ? status : status_no_memory();
+    }
     if (status.code) {
         terrain_destroy(*made);
         *made = NULL;
@@ -107,12 +111,13 @@ void terrain_destroy(scree_terrain *terrain) {
         }
         layout_release(&terrain->layout);
         artwork_release(&terrain->artwork);
+        grid_destroy(terrain->water);
         free(terrain);
     }
 }
 
-/* A grid that is no channel is a layer's mask or a plane of the artwork, and those are always
- * undone. */
+/* A grid that is no channel is a layer's mask, a plane of the artwork or the water, and those are
+ * always undone. */
 static bool is_undone(const scree_terrain *terrain, const grid *target) {
     for (int i = 0; i < CHANNEL_COUNT; i++) {
         if (terrain->grids[i] == target) {
@@ -194,6 +199,14 @@ void terrain_set_artwork(scree_terrain *terrain, artwork *changed) {
     *changed = (artwork){0};
 }
 
+scree_status terrain_make_water(scree_terrain *terrain) {
+    if (!terrain->water) {
+        const int shelves = terrain->density->columns + TERRAIN_WATER_DROP_SHELVES;
+        terrain->water = grid_create(shelves * GRID_CHUNK, TERRAIN_WATER_ROWS, 0);
+    }
+    return terrain->water ? status_ok() : status_no_memory();
+}
+
 int terrain_limit_detail(const scree_terrain *terrain, int detail) {
     const int64_t width = terrain->density->width, height = terrain->density->height;
     while (terrain_check_size(width * detail, height * detail).code) {
@@ -251,11 +264,27 @@ static scree_status restore_artwork(scree_terrain *terrain, const artwork *sourc
     return status_ok();
 }
 
+static scree_status restore_water(scree_terrain *terrain, const grid *source) {
+    if (source) {
+        TRY(terrain_make_water(terrain));
+        return terrain_restore_grid(terrain, terrain->water, source);
+    }
+    if (!terrain_has_water(terrain)) {
+        return status_ok();
+    }
+    grid *dry = grid_create(terrain->water->width, terrain->water->height, 0);
+    const scree_status status =
+        dry ? terrain_restore_grid(terrain, terrain->water, dry) : status_no_memory();
+    grid_destroy(dry);
+    return status;
+}
+
 scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot) {
     for (int i = 0; i < CHANNEL_COUNT; i++) {
         TRY(terrain_restore_grid(terrain, terrain->grids[i], snapshot->grids[i]));
     }
     TRY(restore_artwork(terrain, &snapshot->artwork));
+    TRY(restore_water(terrain, snapshot->water));
     layout restored;
     const scree_status status = layout_snapshot(&snapshot->layout, &restored);
     if (status.code) {
@@ -302,6 +331,7 @@ uint64_t terrain_hash(const scree_terrain *terrain) {
             hash = hash_mix(hash + (uint64_t)id, grid_hash(terrain->grids[id]));
         }
     }
+    hash = terrain_has_water(terrain) ? hash_mix(hash, grid_hash(terrain->water)) : hash;
     return masks_hash(&terrain->layout, hash);
 }
 

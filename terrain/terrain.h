@@ -19,6 +19,9 @@ enum {
     TERRAIN_MAX_TEXEL_SIZE = 128,
     TERRAIN_DEFAULT_TEXEL_SIZE = 32,
     TERRAIN_SOLID = 128, /* A texel with at least this density counts as ground. */
+    /* These give the size of the grid of water, which terrain/flow/water_store.h describes. */
+    TERRAIN_WATER_ROWS = 2048,
+    TERRAIN_WATER_DROP_SHELVES = 2,
 };
 
 typedef struct scree_terrain {
@@ -34,6 +37,8 @@ typedef struct scree_terrain {
     host_units units; /* Only the library uses these. At first they are the world's own. */
     layout layout;
     artwork artwork;
+    grid *water; /* This is NULL until there has been water, and is never replaced after that. */
+    uint64_t water_checked_at; /* The clock when the water last looked for changed ground. */
     uint64_t clock;
     uint64_t flowed; /* How much of the clock's rise was flow, and not edits. */
     /* While this is set, writes are flow. They clear no redo, and belong to the last undo step. */
@@ -83,6 +88,13 @@ scree_status terrain_set_layout(scree_terrain *terrain, layout *changed);
  * planes must not have been edited as those of another terrain. */
 void terrain_set_artwork(scree_terrain *terrain, artwork *changed);
 
+/* Gives the terrain a blank grid of water, unless it has one. That changes no hash. */
+scree_status terrain_make_water(scree_terrain *terrain);
+
+static inline bool terrain_has_water(const scree_terrain *terrain) {
+    return terrain->water && !grid_is_blank(terrain->water);
+}
+
 /* Lowers a detail for artwork as far as the limits on a grid's size require. */
 int terrain_limit_detail(const scree_terrain *terrain, int detail);
 
@@ -114,7 +126,7 @@ scree_status terrain_restore(scree_terrain *terrain, const scree_terrain *snapsh
 scree_status terrain_restore_grid(scree_terrain *terrain, grid *target, const grid *source);
 
 /* Whether two terrains of the same size have the same texels in every saved channel, mask and plane
- * of artwork. Chunks that they share are not read. */
+ * of artwork. The water does not count. Chunks that they share are not read. */
 bool terrain_texels_match(const scree_terrain *a, const scree_terrain *b);
 
 /* The centre of the texel in column x and row y, in world units. */
@@ -147,7 +159,7 @@ bool terrain_stores_channel(const scree_terrain *terrain, channel_id id);
 /* The outer edge of the map, which is called its frame, in world units. */
 box terrain_bounds(const scree_terrain *terrain);
 
-/* A hash of the texels in the saved channels and in the layers' masks. */
+/* A hash of the texels in the saved channels and in the layers' masks, and of the water. */
 uint64_t terrain_hash(const scree_terrain *terrain);
 
 /* A hash of those texels, the layout and the artwork, which is everything that saving a terrain

@@ -4,6 +4,7 @@
 #include "app/game/level.h"
 #include "app/game/placement.h"
 #include "physics/convert.h"
+#include "terrain/flow/water.h"
 
 /* Using a control takes over from the autopilot. Letting go of one does not. */
 static scree_status set_control(game *game, double *control, double value) {
@@ -77,6 +78,22 @@ scree_status command_fill(game *game, const command *command) {
 scree_status command_blast(game *game, const command *command) {
     return ground_edit_blast(game, command_point(command, 0), command->values[2],
                              game->editor.active);
+}
+
+static scree_status edit_water(game *game, const command *command,
+                               scree_status (*edit)(scree_terrain *, vec, double)) {
+    if (game->editor.active && level_draft(game)) {
+        TRY(edit(level_draft(game), command_point(command, 0), command->values[2]));
+    }
+    return edit(game->terrain, command_point(command, 0), command->values[2]);
+}
+
+scree_status command_water(game *game, const command *command) {
+    return edit_water(game, command, water_add);
+}
+
+scree_status command_dry(game *game, const command *command) {
+    return edit_water(game, command, water_remove);
 }
 
 scree_status command_fire(game *game, const command *command) {

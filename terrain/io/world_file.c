@@ -8,6 +8,7 @@
 #include "terrain/io/lighting_file.h"
 #include "terrain/io/loose_file.h"
 #include "terrain/io/png_encode.h"
+#include "terrain/io/water_file.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -72,11 +73,12 @@ static void read_channels(archive *zip, doc_node root, bool added_later, scree_t
 static void read_additions(archive *zip, doc_node additions, world *out) {
     if (doc_present(additions)) {
         doc_allow_keys(additions, (const char *const[]){"artwork", "lamps", "darkness", "repose",
-                                                        "falling", "flight", NULL});
+                                                        "falling", "flight", "water", NULL});
         read_channels(zip, additions, true, out->terrain);
         loose_file_read(additions, &out->terrain->layout.stacks[LAYER_MATERIAL]);
         lighting_file_read(additions, out->terrain);
         artwork_file_read(zip, doc_key(additions, "artwork"), out->terrain);
+        water_file_read(zip, doc_key(additions, "water"), out->terrain);
     }
 }
 
@@ -166,6 +168,7 @@ static scree_status describe_additions(const world *source, json_t *root, archiv
     status = status.code ? status : lighting_file_write(&source->terrain->layout, additions);
     status = status.code ? status : loose_file_write(&source->terrain->layout, additions);
     status = status.code ? status : encode_channels(source, true, additions, parts, count);
+    status = status.code ? status : water_file_write(source->terrain, additions, parts, count);
     if (!status.code && json_object_size(additions) > 0) {
         json_integer_set(json_object_get(root, "version"), 2);
         status = json_object_set(root, ADDITIONS, additions) == 0 ? status : status_no_memory();
@@ -211,7 +214,7 @@ static scree_status check_readable(blob manifest) {
 }
 
 scree_status world_file_encode(const world *source, blob *out) {
-    archive_part parts[3 + CHANNEL_COUNT + LAYER_FILE_MAX_PARTS] = {{.name = MANIFEST}};
+    archive_part parts[4 + CHANNEL_COUNT + LAYER_FILE_MAX_PARTS] = {{.name = MANIFEST}};
     int count = 1;
     scree_status status = encode_parts(source, parts, &count);
     status = status.code ? status : check_readable(parts[0].contents);
