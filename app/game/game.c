@@ -1,8 +1,8 @@
 #include "app/game/game.h"
 
+#include "app/game/flow.h"
 #include "app/game/ground_edits.h"
 #include "app/game/handlers.h"
-#include "app/game/landslide.h"
 #include "app/game/level.h"
 #include "app/game/placement.h"
 #include "base/random.h"
@@ -260,7 +260,7 @@ scree_status game_tick(game *game) {
     TRY(editor_tick(game));
     note_edits_since(game, before);
     TRY(cannon_tick(&game->cannon, game->simulation, game->wind, explode_shell, game));
-    TRY(landslide_tick(game));
+    TRY(flow_tick(game));
     if (game->buggy && game->buried) {
         return status_ok();
     }

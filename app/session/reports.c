@@ -1,6 +1,9 @@
 #include "app/session/reports.h"
 
+#include "app/game/flow.h"
 #include "physics/convert.h"
+#include "terrain/flow/water.h"
+#include "terrain/flow/water_view.h"
 #include "terrain/surface_search.h"
 
 #include <inttypes.h>
@@ -32,14 +35,14 @@ json_t *report_state(const game *game) {
     const race *race = &game->race;
     const ghost *best = race_ghost(game);
     if (json_object_update_new(state, report_buggy(game->buggy)) != 0 ||
-        json_object_update_new(state, json_pack("{sb si si sb sf so so so}", "flowing",
-                                                slide_would_move(game->terrain), "rescues",
-                                                game->rescues, "falls", game->falls, "finished",
-                                                race->phase == RACE_FINISHED, "race_seconds",
-                                                race->ticks * TICK_SECONDS, "best_seconds",
-                                                best ? json_real(best->seconds) : json_null(),
-                                                "hash", hash_text(game_hash(game)), "terrain_hash",
-                                                hash_text(terrain_hash(game->terrain)))) != 0) {
+        json_object_update_new(
+            state, json_pack("{sf sb si si sb sf so so so}", "water", water_volume(game->terrain),
+                             "flowing", flow_is_moving(game), "rescues", game->rescues, "falls",
+                             game->falls, "finished", race->phase == RACE_FINISHED, "race_seconds",
+                             race->ticks * TICK_SECONDS, "best_seconds",
+                             best ? json_real(best->seconds) : json_null(), "hash",
+                             hash_text(game_hash(game)), "terrain_hash",
+                             hash_text(terrain_hash(game->terrain)))) != 0) {
         json_decref(state);
         return NULL;
     }
@@ -72,8 +75,9 @@ json_t *report_bodies(const game *game) {
 }
 
 json_t *report_probe(const scree_terrain *terrain, vec point) {
-    return json_pack("{sf sb sb}", "density", field_sample(terrain, point), "ground",
-                     field_is_ground(terrain, point), "wall", field_has_wall(terrain, point));
+    return json_pack("{sf sb sb sb}", "density", field_sample(terrain, point), "ground",
+                     field_is_ground(terrain, point), "wall", field_has_wall(terrain, point),
+                     "water", water_is_at(terrain, point));
 }
 
 json_t *report_raycast(const scree_terrain *terrain, vec from, vec to) {

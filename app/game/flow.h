@@ -1,0 +1,12 @@
+/* flow.h: the one place where the game steps whatever flows. */
+#ifndef SCREE_FLOW_H
+#define SCREE_FLOW_H
+
+#include "app/game/game_state.h"
+
+/* Call once a tick, before the bodies move. */
+scree_status flow_tick(game *game);
+
+bool flow_is_moving(const game *game);
+
+#endif
