@@ -2,10 +2,17 @@
 
 #define STEEPEST_GRADIENT 1024.0 /* Levels of a channel, over the picture's width or height. */
 #define REOPENING_RUN 0.125      /* Sky that is this much of a row is open even under a roof. */
+enum {
+    SKYLINE_ROWS = 3, /* Compression blurs the skyline over this many rows. */
+    LEAST_HOLE = 6,   /* Inside the ground, a shorter run of the sky's colour is texture. */
+    SURELY_SKY = IMAGE_NOISE / 4,
+    PLAINLY_GROUND = 2 * IMAGE_NOISE + 1,
+};
 
 typedef struct sky_column {
     double rgb[3];
     bool open; /* In the last row it was joined to the sky at the top. */
+    int depth; /* The number of rows since it was last plainly sky. */
 } sky_column;
 
 static int distance_to(const image *source, size_t pixel, const sky_column *sky) {
@@ -60,6 +67,25 @@ static void start_at_top(const image *source, size_t first, int width, sky_colum
     follow_top_row(source, first, width, best, columns);
 }
 
+/* Textured ground may have specks that are close to the sky's colour. They would be holes, and the
+ * estimate would follow them down, so they are given a distance that leaves no doubt. */
+static void bury_specks(uint8_t *distances, int width, sky_column *columns) {
+    for (int x = 0; x < width;) {
+        int end = x;
+        while (end < width && distances[end] <= IMAGE_NOISE) {
+            end++;
+        }
+        const bool is_wide = end - x >= min_int(LEAST_HOLE, width);
+        for (end = max_int(end, x + 1); x < end; x++) {
+            const bool in_shaft = columns[x].open && distances[x] <= SURELY_SKY;
+            columns[x].depth = is_wide || in_shaft ? 0 : columns[x].depth + 1;
+            if (columns[x].depth > SKYLINE_ROWS) {
+                distances[x] = (uint8_t)max_int(distances[x], PLAINLY_GROUND);
+            }
+        }
+    }
+}
+
 /* A run of the sky's colour is open if it is long, or if it touches open sky in the row above.
  * Returns the number of open columns. */
 static int mark_open(const uint8_t *distances, int width, sky_column *columns) {
@@ -84,6 +110,7 @@ static void follow_row(const image *source, size_t first, int width, double rate
     for (int x = 0; x < width; x++) {
         distances[x] = (uint8_t)distance_to(source, first + (size_t)x, &columns[x]);
     }
+    bury_specks(distances, width, columns);
     const int open = mark_open(distances, width, columns);
     double moved[3] = {0};
     for (int x = 0; x < width; x++) {
