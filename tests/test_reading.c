@@ -157,6 +157,36 @@ TEST(plain_landscapes_are_sure_and_only_paintings_keep_their_colours) {
     assert_is_plain(&art, "unlike=8cc8fa", true);
 }
 
+TEST(deep_ground_under_a_strip_of_sky_is_not_turned_inside_out) {
+    drawing art;
+    for (int rows = 2; rows <= 20; rows += 3) {
+        clear(&art, WHITE, true);
+        fill(&art, (rect){0, 0, WIDTH, rows}, BLACK, false);
+        assert_is_plain(&art, "light", false);
+        clear(&art, BROWN, true);
+        fill(&art, (rect){0, 0, WIDTH, rows}, BLUE, false);
+        assert_is_plain(&art, "not=8cc8fa", false);
+    }
+}
+
+TEST(specks_of_the_skys_colour_leave_no_holes_in_a_hill_but_a_shaft_stays_open) {
+    drawing art;
+    for (int y = 0; y < HEIGHT; y++) {
+        fill(&art, (rect){0, y, WIDTH, y + 1}, 0x3c78f0 + (uint32_t)(y / 2) * 0x010100, false);
+    }
+    for (int x = 0; x < WIDTH; x++) {
+        for (int y = hill_row(x); y < HEIGHT; y++) {
+            const bool is_shaft = x >= 50 && x < 54 && y < 140;
+            const bool is_speck = y > hill_row(x) + 6 && x > 60 && (x + 2 * y) % 7 == 0;
+            if (!is_shaft && !is_speck) {
+                dot(&art, x, y, BROWN, true);
+            }
+            art.ground[y][x] = !is_shaft;
+        }
+    }
+    assert_is_plain(&art, "sky", true);
+}
+
 TEST(a_slanting_gradient_is_air_even_under_a_bridge_or_a_title_bar) {
     drawing art;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
@@ -333,6 +363,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(ordinary_pictures_read_right_and_the_rule_that_is_named_reads_them_alike),
         SCRATCH_TEST(other_peoples_paintings_and_masks_are_told_apart),
         SCRATCH_TEST(plain_landscapes_are_sure_and_only_paintings_keep_their_colours),
+        SCRATCH_TEST(deep_ground_under_a_strip_of_sky_is_not_turned_inside_out),
+        SCRATCH_TEST(specks_of_the_skys_colour_leave_no_holes_in_a_hill_but_a_shaft_stays_open),
         SCRATCH_TEST(a_slanting_gradient_is_air_even_under_a_bridge_or_a_title_bar),
         SCRATCH_TEST(a_density_ramp_of_any_width_is_not_taken_for_a_sky),
         SCRATCH_TEST(a_hairline_on_shaded_paper_stops_every_ray),

@@ -44,6 +44,14 @@ static bool is_mask(const evidence *seen) {
     return seen->colours.is_flat && seen->colours.main_count <= MOST_MASK_COLOURS;
 }
 
+/* Whether the picture is ground of one colour under a strip of sky. Above a varied picture, such a
+ * strip may be the title bar of a window. */
+static bool usual_is_deep_ground(const evidence *seen) {
+    const ground_shape *usual = &seen->usual.shape;
+    return shape_has_shallow_sky(usual) &&
+           seen->colours.items[0].share + usual->air >= 1 - NOTICEABLE;
+}
+
 static bool is_line_drawing(const evidence *seen) {
     const flat_colours *colours = &seen->colours;
     const double unexplained = seen->ink.shape.air - colours->items[0].share;
@@ -238,7 +246,9 @@ static void offer(const evidence *seen, const candidate *other, image_reading *o
 }
 
 static scree_status choose(const evidence *seen, image_reading *out, ground_shape *shape) {
-    const bool lines = is_line_drawing(seen);
+    /* The edge of a strip of black sky looks like a stroke of ink, so this is asked first. */
+    const bool deep = usual_is_deep_ground(seen);
+    const bool lines = !deep && is_line_drawing(seen);
     const bool shaded_sky = !lines && has_shaded_sky(seen);
     rule_list rules;
     candidate others[RULE_LIST_SIZE];
@@ -251,11 +261,12 @@ static scree_status choose(const evidence *seen, image_reading *out, ground_shap
             rules.items[i].kind = RULE_UNLIKE;
         }
         TRY(try_rule(seen, rules.items[i], &others[i]));
-        if (!lines && chosen == &seen->usual && overrules_usual(seen, &others[i])) {
+        if (!lines && !deep && chosen == &seen->usual && overrules_usual(seen, &others[i])) {
             chosen = &others[i];
         }
     }
     *out = (image_reading){.rule = chosen->rule, .sure = lines || is_plain(seen, chosen)};
+    out->sure |= deep && chosen == &seen->usual && chosen->shape.covered == 0;
     *shape = chosen->shape;
     for (int i = 0; i < rules.count; i++) {
         offer(seen, &others[i], out);

@@ -9,6 +9,12 @@ static inline bool shape_has_both(const ground_shape *shape) {
     return shape->air > 0.0005 && shape->air < 0.9995;
 }
 
+/* Deep ground lies under a strip of sky, and any air below that is caves, not thin lines. */
+static inline bool shape_has_shallow_sky(const ground_shape *shape) {
+    return shape->floor * shape->top >= 0.9 && shape->air < 0.25 && shape->sides < 0.25 &&
+           (shape->covered == 0 || shape->roomy_air >= 0.5);
+}
+
 /* There is some ground, and the air is more than a few thin lines. */
 static inline bool shape_is_playable(const ground_shape *shape) {
     return shape_has_both(shape) && shape->roomy_air > 0 &&
