@@ -99,6 +99,20 @@ a_sealed_chamber_is_dark_a_lamp_doubles_that_and_five_texels_of_rock_stop_it(voi
     }
 }
 
+TEST(a_sealed_chamber_is_dark_but_not_black_in_every_daytime_theme) {
+    static const char *const names[] = {"desert", "ice", "moon"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        canvas dressed = {0};
+        assert_ok(theme_load(names[i], &dressed.theme));
+        site *on = site_open(&(void *){&dressed}, 32);
+        hollow(on, (vec){60, 40}, (vec){60, 40}, 8);
+        assert_between(brightness_at(on, (vec){60, 40}, 11), 16,
+                       0.45 * brightness_at(on, (vec){20, SURFACE - 2.5}, 3));
+        site_close(on);
+        theme_release(&dressed.theme);
+    }
+}
+
 static void
 daylight_comes_in_as_soon_as_a_shaft_reaches_the_surface_and_fades_with_depth(void **state) {
     site *on = site_open(state, 32);
@@ -236,6 +250,7 @@ int main(int argc, char **argv) {
             a_sealed_chamber_is_dark_a_lamp_doubles_that_and_five_texels_of_rock_stop_it),
         cmocka_unit_test(
             daylight_comes_in_as_soon_as_a_shaft_reaches_the_surface_and_fades_with_depth),
+        cmocka_unit_test(a_sealed_chamber_is_dark_but_not_black_in_every_daytime_theme),
         cmocka_unit_test(ground_casts_a_shadow_and_a_beam_shines_only_ahead),
         cmocka_unit_test(plain_daylight_is_drawn_by_the_same_variants_with_lights_as_without),
         cmocka_unit_test(artwork_stays_as_painted_until_its_maker_turns_darkness_on),
