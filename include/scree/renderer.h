@@ -57,8 +57,8 @@ typedef struct scree_renderer_def {
      * a 128th of a larger one. Counted in that, a repeat may be from 16 to 16,384 and the crust
      * from 2 to 60. */
     double size_unit;
-    double
-        material_size; /* The width of one repeat of a material's picture, or 0 for the default. */
+    /* The width of one repeat of a material's picture, or 0 for the default. */
+    double material_size;
     bool plain_ground; /* The ground's image is tiled as it is, with no bending, bands or tint. */
     bool no_crust;
     /* How bright the places are that daylight reaches, and those that it does not, from 0.05 to 1.
@@ -117,8 +117,9 @@ SCREE_API scree_status scree_renderer_draw(scree_renderer *renderer, const scree
 
 typedef struct scree_light {
     scree_vec position;
-    double reach;            /* It fades to nothing at this distance, which is at most 4,000 default
-                                `size_unit`s. */
+    /* It fades to nothing at this distance. That may be up to 1,000 texels if a texel is under 4
+     * units, 31 texels if it is over 128, and otherwise 4,000 units. */
+    double reach;
     double red, green, blue; /* From 0 to 16. At 1 the light turns the dark to about daylight. */
     /* A beam shines within `spread` radians of the angle `direction`. With a spread of 0 it shines
      * all round. */

@@ -3,10 +3,10 @@
  *
  * Lengths are in your own units, such as pixels or metres. x runs right and y up from the map's
  * bottom-left corner, or, with `y_down`, down from its top-left one. Angles are radians from the x
- * axis towards the y axis. The texel in column i
- * and row j has its centre at ((i + 0.5) * texel_size, (j + 0.5) * texel_size). The field is the
- * uniform cubic B-spline of the texels over 255, and scree_edge says what lies outside the map.
- * Ground is where it is at least 0.5.
+ * axis towards the y axis. The texel in column i and row j has its centre at
+ * ((i + 0.5) * texel_size, (j + 0.5) * texel_size). The field is the uniform cubic B-spline of the
+ * texels over 255, and ground is where it is at least 0.5. scree_edge says what lies outside the
+ * map.
  *
  * A struct that starts with a `size` may gain fields in later releases. Initialise it with its
  * _default function, so that the library knows which fields your program was built with.

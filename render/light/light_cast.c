@@ -9,9 +9,8 @@
 #define CELL_PIXELS 8.0
 #define LEAST_CELL_PIXELS 4.0
 #define LEAST_CELL_UNITS 8.0
-#define UNBLOCKED_CELLS                                                                            \
-    1.0                /* Ground this near a light casts no shadow, so a lamp may touch it.        \
-                        */
+/* Ground this near a light casts no shadow, so a lamp may touch it. */
+#define UNBLOCKED_CELLS 1.0
 #define BEAM_CORE 0.25 /* A beam fades from this share of its spread outwards. */
 /* A rock face is lighter than the wall, and would burn out if it took as much light. */
 #define GROUND_SHARE 0.65F

@@ -7,14 +7,13 @@
 #include <stdlib.h>
 
 #define HALF_ALPHA 127.5
-#define LONE_DEPTH_PIXELS                                                                          \
-    0.16 /* This much depth makes a lone pixel a disc of about its own size. */
+/* This much depth makes a lone pixel a disc of about its own size. */
+#define LONE_DEPTH_PIXELS 0.16
 #define FAR_PIXELS 1e6F
 /* A picture is shrunk until its pixels are nearly this wide, since the map can hold no more. */
 #define FINEST_TEXELS 0.5
-#define MARGIN_TEXELS                                                                              \
-    4.0 /* No edit looks further outside the outline, but for a blast's scorch.                    \
-         */
+/* No edit looks further outside the outline, but for a blast's scorch. */
+#define MARGIN_TEXELS 4.0
 
 struct stamp {
     vec corner; /* Where the top-left corner of the picture lies. */
