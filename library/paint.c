@@ -43,6 +43,9 @@ scree_status scree_terrain_add_material(scree_terrain *terrain, const scree_mate
     scree_material_def whole = scree_material_def_default();
     TRY(argument_adopt("scree_material_def", def, FIRST_MATERIAL_DEF, &whole, sizeof whole));
     TRY(argument_check_number("friction", whole.friction, 0, LAYER_MOST_FRICTION));
+    if (whole.repose != 0) {
+        TRY(argument_check_number("repose", whole.repose, LAYER_LEAST_REPOSE, LAYER_MOST_REPOSE));
+    }
     const int index = terrain->layout.stacks[LAYER_MATERIAL].count;
     if (index == LAYERS_MAX) {
         return status_fail(SCREE_TOO_LARGE, "a terrain can have only %d materials", LAYERS_MAX);
@@ -51,6 +54,7 @@ scree_status scree_terrain_add_material(scree_terrain *terrain, const scree_mate
     added.detail = whole.detail;
     added.friction = whole.friction;
     added.bedrock = whole.bedrock;
+    added.repose = whole.repose;
     scree_status status = terrain_create_mask(terrain, added.detail, &added.mask);
     if (!status.code && whole.picture.rgba) {
         status = take_picture(whole.picture, &added.pixels);

@@ -91,6 +91,16 @@ static void put_lighting(packer *out, const scree_terrain *terrain) {
     end_section(out);
 }
 
+static void put_repose(packer *out, const layer_stack *materials) {
+    begin_section(out, SECTION_REPOSE);
+    for (int i = 0; i < materials->count; i++) {
+        uint64_t repose;
+        memcpy(&repose, &materials->items[i].repose, sizeof repose);
+        put(out, repose, 8);
+    }
+    end_section(out);
+}
+
 static void put_picture(packer *out, int index, art_file *pixels) {
     texel_coder coder;
     begin_section(out, SECTION_PICTURE + index);
@@ -145,6 +155,9 @@ scree_status changes_pack(const scree_terrain *terrain, uint64_t since, byte_lis
     }
     if (new_materials) {
         put_lighting(&out, terrain);
+    }
+    if (new_materials && layout_has_loose_material(&terrain->layout)) {
+        put_repose(&out, materials);
     }
     for (int i = 0; new_materials && i < materials->count; i++) {
         if (materials->items[i].pixels) {

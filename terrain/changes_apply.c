@@ -120,6 +120,21 @@ static scree_status read_lighting(staging *stage, span in) {
     return status_ok();
 }
 
+static scree_status read_repose(staging *stage, span in) {
+    layer_stack *materials = &stage->next.layout.stacks[LAYER_MATERIAL];
+    if (!stage->new_materials || in.size != sizeof(double) * (size_t)materials->count) {
+        return damaged("the angles of repose do not match the materials");
+    }
+    for (int i = 0; i < materials->count; i++) {
+        const uint64_t repose = take(&in, 8);
+        memcpy(&materials->items[i].repose, &repose, sizeof repose);
+        if (!layer_repose_is_valid(materials->items[i].repose)) {
+            return damaged("an angle of repose is out of range");
+        }
+    }
+    return status_ok();
+}
+
 static artwork retain_artwork(const artwork *art) {
     for (int i = 0; artwork_is_present(art) && i < ARTWORK_PLANES; i++) {
         art->planes[i]->references++;
@@ -205,6 +220,9 @@ static scree_status read_section(staging *stage, int tag, span in) {
     }
     if (tag == SECTION_LIGHTING) {
         return read_lighting(stage, in);
+    }
+    if (tag == SECTION_REPOSE) {
+        return read_repose(stage, in);
     }
     if (tag >= SECTION_PICTURE && tag < SECTION_PICTURE + LAYERS_MAX) {
         return read_picture(stage, tag - SECTION_PICTURE, in);
@@ -298,6 +316,7 @@ static void keep_unsent_parts(layer_stack *materials, const layer_stack *old) {
             kept.detail = each->detail;
             kept.friction = each->friction;
             kept.bedrock = each->bedrock;
+            kept.repose = each->repose;
             each->mask = mask;
             layer_release(each);
             *each = kept;

@@ -27,10 +27,13 @@ typedef struct scree_material_def {
     double friction; /* This multiplies the friction of plain ground, and is from 0 to 2. */
     bool bedrock;    /* Brushes and stamps leave bedrock as it is, unless they are told not to. */
     int detail;      /* How many texels of its mask lie along one of the map: 1, 2 or 4. */
+    /* This is 0 for firm ground. From 15 to 50 it makes the material loose, and is the angle in
+     * degrees at which it comes to rest. See scree/flow.h. */
+    double repose;
 } scree_material_def;
 
 static inline scree_material_def scree_material_def_default(void) {
-    const scree_material_def def = {sizeof(scree_material_def), {0, 0, NULL}, 1, false, 1};
+    const scree_material_def def = {sizeof(scree_material_def), {0, 0, NULL}, 1, false, 1, 0};
     return def;
 }
 
