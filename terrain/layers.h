@@ -14,6 +14,7 @@ enum { MATERIAL_SIDE = 512 }; /* The side of a material's finished picture, in p
 
 #define LAYER_MOST_FRICTION 2.0
 #define LAYER_LEAST_REPOSE 15.0
+#define LAYER_USUAL_REPOSE 34.0
 #define LAYER_MOST_REPOSE 50.0
 #define LAYER_LEAST_SIZE 8.0
 #define LAYER_MOST_SIZE 256.0

@@ -22,7 +22,7 @@ const preset presets[] = {
     {"masonry", .kind = LAYER_MATERIAL, .friction = 1.1},
     {"steel", .kind = LAYER_MATERIAL, .friction = 1.1},
     {"girders", .kind = LAYER_MATERIAL, .friction = 1.1},
-    {"scree", .kind = LAYER_MATERIAL, .friction = 0.9, .repose = 34},
+    {"scree", .kind = LAYER_MATERIAL, .friction = 0.9, .repose = LAYER_USUAL_REPOSE},
     {"grass", .kind = LAYER_DECORATION, .size = 30, .sway = 1},
     {"crystals", .kind = LAYER_DECORATION, .size = 44},
     {"stones", .kind = LAYER_DECORATION, .size = 20},

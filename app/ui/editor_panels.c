@@ -172,6 +172,15 @@ static void lay_out_properties(column *at, layer_kind kind, const layer *chosen)
                (ui_range){0, 0, LAYER_MOST_FRICTION, .step = 0.05});
         button(at, cell(at, 0, 1), "Can be dug in play:", chosen->bedrock ? "NO" : "YES",
                (command){VERB_LAYER_BEDROCK, .values = {!chosen->bedrock}}, chosen->bedrock);
+        const bool is_loose = layer_is_loose(chosen);
+        button(at, cell(at, 0, 1), "Slides:", is_loose ? "YES" : "NO",
+               is_loose ? (command){.verb = VERB_LAYER_FIRM}
+                        : (command){VERB_LAYER_LOOSE, .values = {LAYER_USUAL_REPOSE}},
+               is_loose);
+        if (is_loose) {
+            slider(at, "Rests at", "%.0f°", (command){VERB_LAYER_LOOSE, .values = {chosen->repose}},
+                   (ui_range){0, LAYER_LEAST_REPOSE, LAYER_MOST_REPOSE, .step = 1});
+        }
     } else {
         slider(at, "Size", "%.0f", (command){VERB_DECORATION_SIZE, .values = {chosen->size}},
                (ui_range){0, LAYER_LEAST_SIZE, LAYER_MOST_SIZE, 1, .logarithmic = true});
