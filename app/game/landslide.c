@@ -64,7 +64,7 @@ scree_status landslide_tick(game *game) {
     TRY(slide_step(&game->slide, game->terrain, throws, count));
     const rect changed = game->slide.last.changed;
     if (!rect_empty(changed)) {
-        placement_after_edit(
+        placement_after_flow(
             game, box_around(terrain_texel_centre(game->terrain, changed.x0, changed.y0),
                              terrain_texel_centre(game->terrain, changed.x1, changed.y1), 0));
     }

@@ -14,6 +14,9 @@
 #define LEAST_RESCUE_TEXELS 0.375 /* Coarse ground rises in larger steps. */
 #define BUGGY_REACH 70.0
 #define SPECK_RADIUS 6.0
+enum {
+    MOST_RIDE = 48
+}; /* Flowing ground carries the buggy up by at most this many units at once. */
 
 static void note_rescue(game *game, vec from) {
     const vec to = body_pose(game->buggy->chassis).position;
@@ -183,6 +186,30 @@ void placement_after_edit(game *game, box area) {
         props_make_way(&game->props, new_rocks[i]);
     }
     props_after_edit(&game->props, area);
+}
+
+/* Moves the buggy straight up, if a little of that frees it. */
+static void ride_up(game *game) {
+    const vec from = body_pose(game->buggy->chassis).position;
+    footprint shape;
+    footprint_of_buggy(&shape, game->terrain, game->buggy, 0);
+    for (int lift = 1; lift <= MOST_RIDE; lift++) {
+        if (footprint_fits(&shape, game->terrain, (vec){from.x, from.y + lift})) {
+            buggy_shift(game->buggy, (vec){0, lift});
+            clear_of_bodies(game);
+            return;
+        }
+    }
+}
+
+void placement_after_flow(game *game, box area) {
+    const double reach = BUGGY_REACH + 2 * FIELD_REACH * game->terrain->texel_size;
+    const vec from = game->buggy ? body_pose(game->buggy->chassis).position : (vec){0, 0};
+    if (game->buggy && !game->buried && from.y >= 0 &&
+        box_overlaps(area, box_around(from, from, reach)) && !is_free(game)) {
+        ride_up(game);
+    }
+    placement_after_edit(game, area);
 }
 
 /* An edit can leave a speck of ground inside a part, between the footprint's points. The solver

@@ -23,6 +23,9 @@ scree_status placement_set_upright(game *game);
  * the rocks that it has set free from whatever is inside them. */
 void placement_after_edit(game *game, box area);
 
+/* Does the same after ground has flowed, but lets the buggy ride up on it and keep its speed. */
+void placement_after_flow(game *game, box area);
+
 /* Rescues the buggy if a step of the physics has ended with a part buried or outside the map. This
  * is a last defence, which should never be needed. */
 void placement_after_step(game *game);

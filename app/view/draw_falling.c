@@ -11,10 +11,10 @@
 #define MARGIN 160.0 /* A parcel is drawn no further than this, and a texel, from where it is. */
 
 #define LEAST_STONE_PIXELS 1.3
-#define AREA_PER_STONE 2.2   /* In squares of a stone's radius. */
+#define AREA_PER_STONE 1.2   /* In squares of a stone's radius. */
 #define STRETCH_SECONDS 0.09 /* Parcels draw apart as they gather speed, so each is stretched. */
 #define FAN_SPEED 22.0
-#define DUST_SHARE 0.05
+#define DUST_SHARE 0.06
 #define DUST_OPACITY 0.2
 enum { MOST_STONES = 8000 };
 

@@ -7,10 +7,10 @@
 #define REACH 128.0       /* A column gives to all that are too low within this distance. */
 #define DROP 96.0         /* Ground goes through the air down a step that is higher than this. */
 #define DEPTH 96.0        /* Only this much of a heap's top takes part in a slide. */
-#define SLIDE_SPEED 480.0 /* That layer moves no faster than this. */
+#define SLIDE_SPEED 400.0 /* That layer moves no faster than this. */
 #define SINK_SPEED 420.0  /* A surface that slides sinks no faster than this. */
-#define DRAIN_SPEED 360.0 /* Ground with nothing under it sinks this fast as it pours away. */
-#define LAND_SPEED 420.0  /* A parcel that has landed raises the surface this fast. */
+#define DRAIN_SPEED 210.0 /* Ground with nothing under it sinks this fast as it pours away. */
+#define LAND_SPEED 480.0  /* A parcel that has landed is laid no faster than this. */
 
 enum {
     LEAST_REACH = 4,
@@ -19,7 +19,7 @@ enum {
     /* A slope starts to slide when it falls this many 255ths of a texel further, in each column,
      * than it does while it slides. That is a little over a degree. */
     STICKING = 8,
-    SPILL_PARTS = 4, /* A spill takes one part in this many of the drop. */
+    MOST_HANGING = 512, /* A taller column is taken to stand on something. */
 };
 
 /* A column that a surface will give to. */
@@ -30,8 +30,9 @@ typedef struct share {
 } share;
 
 typedef struct shares {
-    share items[2 * MOST_REACH];
+    share items[2 * MOST_REACH + 1];
     int count;
+    bool spills;
 } shares;
 
 /* The amount by which a column changes in one step at a speed. */
@@ -91,6 +92,25 @@ static int thickness_at(const slide_plan *plan, int x, int y, int *material) {
     return sum;
 }
 
+/* Gives a share to each column of air from the first on, so that a spill clears the face. Several
+ * columns spill into each, and together they must not give more than a stream can carry. */
+static void spill(const slide_plan *plan, share first, int way, shares *out) {
+    first.amount = (double)per_step(plan, DRAIN_SPEED) / plan->reach;
+    for (int i = first.distance;
+         i <= plan->reach && !slide_is_ground(plan->cells, first.move.x, first.move.y); i++) {
+        out->items[out->count++] = first;
+        first.move.x += way;
+    }
+    out->spills = true;
+}
+
+static bool is_hanging(slide_cells *cells, int x, int y) {
+    for (const int lowest = y - MOST_HANGING; y > lowest && slide_is_loose(cells, x, y);) {
+        y--;
+    }
+    return !slide_is_ground(cells, x, y);
+}
+
 /* Walks down the surface from the texel of air at (x + way, y), for as long as it lies under a line
  * that falls from `level` at the material's angle. Giving to many columns at once keeps the surface
  * smooth, and lets a slide cross fine texels as fast as coarse ones. */
@@ -108,41 +128,42 @@ static void walk(const slide_plan *plan, int x, int y, int way, int level, int m
         if (y++ == entry || excess <= (distance == 1 ? STICKING : 0)) {
             return;
         }
-        out->items[out->count++] = (share){
-            {spills ? SLIDE_DROP : SLIDE_LAY, x, spills ? entry - 1 : y, 0, flight_of(material, 0)},
-            distance,
-            (double)excess / (spills ? SPILL_PARTS : 2 * plan->reach + 2)};
+        const uint8_t flight = flight_of(material, 0);
         if (spills) {
+            spill(plan, (share){{SLIDE_DROP, x, entry - 1, 0, flight}, distance, 0}, way, out);
             return;
+        }
+        out->items[out->count++] =
+            (share){{SLIDE_LAY, x, y, 0, flight}, distance, (double)excess / (2 * plan->reach + 2)};
+    }
+}
+
+/* Adds the moves that put down `amount`, in proportion to the shares. The first never gets none. */
+static void hand_out(slide_plan *plan, const shares *given, int amount) {
+    double total = 0, sum = 0;
+    for (int i = 0; i < given->count; i++) {
+        total += given->items[i].amount;
+    }
+    for (int i = 0, handed = 0; i < given->count; i++) {
+        slide_move move = given->items[i].move;
+        sum += given->items[i].amount;
+        move.amount = (int)ceil(amount * (sum / total)) - handed;
+        handed += move.amount;
+        if (move.amount > 0) {
+            add(plan, move);
         }
     }
 }
 
-/* Scales the shares down to the speed limits, and adds their moves. */
-static void hand_out(slide_plan *plan, int x, int y, int thickness, const shares *given) {
+/* Returns as much of the shares as the speed limits allow. */
+static int allowance(const slide_plan *plan, const shares *given, int thickness) {
     double total = 0, travel = 0;
     for (int i = 0; i < given->count; i++) {
         total += given->items[i].amount;
         travel += given->items[i].amount * given->items[i].distance;
     }
-    const double scale = fmin(fmin(1, min_int(thickness, per_step(plan, SINK_SPEED)) / total),
-                              thickness * (per_step(plan, SLIDE_SPEED) / 255.0) / travel);
-    add(plan, (slide_move){SLIDE_TAKE, x, y, (int)ceil(total * scale), 0});
-    const int take = plan->moves.count - 1;
-    double exact = 0;
-    int sum = 0;
-    for (int i = 0; i < given->count; i++) {
-        slide_move move = given->items[i].move;
-        exact += given->items[i].amount * scale;
-        move.amount = (int)ceil(exact) - sum;
-        sum += move.amount;
-        if (move.amount > 0) {
-            add(plan, move);
-        }
-    }
-    if (!plan->cells->is_out_of_memory) {
-        plan->moves.items[take].amount = sum;
-    }
+    const double carried = thickness * (per_step(plan, SLIDE_SPEED) / 255.0) * total / travel;
+    return min_int((int)ceil(fmin(total, carried)), min_int(thickness, per_step(plan, SINK_SPEED)));
 }
 
 /* (x, y) is ground. It slides if it is the top of its column, or of an opening at its side. */
@@ -154,6 +175,7 @@ static void plan_slide(slide_plan *plan, int x, int y) {
     int material = 0, thickness = -1;
     shares given;
     given.count = 0;
+    given.spills = false;
     for (int way = -1; way <= 1; way += 2) {
         const bool goes_over = is_open && !slide_is_ground(cells, x + way, y + 1);
         const bool goes_out = is_loose && !slide_is_ground(cells, x + way, y) &&
@@ -168,8 +190,11 @@ static void plan_slide(slide_plan *plan, int x, int y) {
             walk(plan, x, y + goes_over, way, level, material, &given);
         }
     }
-    if (given.count > 0) {
-        hand_out(plan, x, y, is_buried ? 255 * plan->depth : thickness, &given);
+    /* A column that hangs in the air pours straight down, and does not spray over its sides. */
+    if (given.count > 0 && !(given.spills && is_hanging(cells, x, y))) {
+        const int amount = allowance(plan, &given, thickness);
+        add(plan, (slide_move){SLIDE_TAKE, x, y, amount, 0});
+        hand_out(plan, &given, amount);
     }
 }
 
@@ -204,6 +229,21 @@ static void plan_trace(slide_plan *plan, int x, int y, slide_cell cell) {
         (slide_move){SLIDE_DROP, x, y, cell.density - cell.firm, flight_of(cell.material, 0)});
 }
 
+/* (x, y) is the air over a surface. What lands there is spread, so that a stream builds no spike.
+ */
+static void plan_landing(slide_plan *plan, int x, int y, int amount, int material) {
+    const int peak =
+        (int)ceil(sqrt(amount * plan->slopes[material])); /* As a cone, it is this high. */
+    shares given;
+    given.items[0] = (share){
+        {SLIDE_LAY, x, y, 0, flight_of(material, 0)}, 0, (double)peak / (2 * plan->reach + 2)};
+    given.count = 1;
+    for (int way = -1; way <= 1; way += 2) {
+        walk(plan, x, y, way, height_at(plan->cells, x, y - 1) + peak, material, &given);
+    }
+    hand_out(plan, &given, amount);
+}
+
 /* A parcel is lost if firm ground has been put over it, or if its material is no longer loose. */
 static void plan_parcel(slide_plan *plan, int x, int y, slide_cell cell) {
     const scree_terrain *terrain = plan->cells->terrain;
@@ -212,23 +252,24 @@ static void plan_parcel(slide_plan *plan, int x, int y, slide_cell cell) {
     if (!plan->slopes[material] || cell.firm >= TERRAIN_SOLID) {
         return;
     }
+    if (cell.density >= TERRAIN_SOLID) {
+        add(plan, (slide_move){SLIDE_LAY, x, y, cell.falling, cell.flight});
+        return;
+    }
     const int lowest =
         y - ((int)falling_texels(terrain, age + 1) - (int)falling_texels(terrain, age));
-    const bool is_buried = cell.density >= TERRAIN_SOLID;
-    while (!is_buried && y > lowest && !slide_is_ground(plan->cells, x, y - 1)) {
+    while (y > lowest && !slide_is_ground(plan->cells, x, y - 1)) {
         y--;
     }
-    const int landed = is_buried ? cell.falling
-                       : slide_is_ground(plan->cells, x, y - 1)
-                           ? min_int(cell.falling, per_step(plan, LAND_SPEED))
-                           : 0;
-    const uint8_t flight =
-        flight_of(material, age + 1 < FALLING_AGES ? age + 1 : FALLING_AGES - FALLING_LAST_AGES);
-    if (landed > 0) {
-        add(plan, (slide_move){SLIDE_LAY, x, y, landed, flight});
+    const int older = age + 1 < FALLING_AGES ? age + 1 : FALLING_AGES - FALLING_LAST_AGES;
+    int left = cell.falling;
+    if (slide_is_ground(plan->cells, x, y - 1)) {
+        const int landed = min_int(left, per_step(plan, LAND_SPEED));
+        plan_landing(plan, x, y, landed, material);
+        left -= landed;
     }
-    if (landed < cell.falling) {
-        add(plan, (slide_move){SLIDE_DROP, x, y, cell.falling - landed, flight});
+    if (left > 0) {
+        add(plan, (slide_move){SLIDE_DROP, x, y, left, flight_of(material, older)});
     }
 }
 
