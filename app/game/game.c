@@ -86,6 +86,7 @@ void game_destroy(game *game) {
     grab_end(&game->grab);
     props_remove_all(&game->props);
     slide_release(&game->slide);
+    slide_release(&game->draft_slide);
     rubble_release(&game->rubble);
     buggy_destroy(game->buggy);
     simulation_destroy(game->simulation);

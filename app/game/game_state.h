@@ -64,13 +64,13 @@ typedef struct game {
     cannon cannon;
     rubble rubble;
     props props;
-    slide slide;
+    slide slide, draft_slide;
     race race;
     double wind; /* Units per second, to the right. */
 
     uint64_t tick;
     int rescues, falls;
-    int teleports; /* Rises when the buggy is moved in a way that the view should not smooth. */
+    int teleports;    /* Rises when the buggy is moved in a way that the view should not smooth. */
     vec cracked_home; /* Where the last rock that cracked came from, which tells its colours. */
     uint64_t event_count;
     game_event events[GAME_EVENT_RING]; /* Event n is at n % GAME_EVENT_RING. */

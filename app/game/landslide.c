@@ -58,6 +58,9 @@ scree_status landslide_tick(game *game) {
     if (game->tick % LANDSLIDE_TICKS != 0) {
         return status_ok();
     }
+    if (game->editor.active && level_draft(game)) {
+        TRY(slide_step(&game->draft_slide, level_draft(game), NULL, 0));
+    }
     slide_throw throws[BUGGY_WHEELS];
     const int count =
         layout_has_loose_material(&game->terrain->layout) ? list_throws(game, throws) : 0;
