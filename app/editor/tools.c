@@ -3,6 +3,7 @@
 #include "app/editor/course_edits.h"
 #include "app/editor/lamp_edits.h"
 #include "app/game/ground_edits.h"
+#include "app/game/landslide.h"
 #include "app/game/placement.h"
 #include "physics/bodies/spawn.h"
 #include "terrain/edit/sculpt.h"
@@ -87,6 +88,10 @@ static scree_status blast(game *game, vec point) {
     return ground_edit_blast(game, point, game->editor.brush.radius, true);
 }
 
+static scree_status pour(game *game, vec point) {
+    return landslide_pour(game, point, game->editor.brush.radius);
+}
+
 static scree_status add_checkpoint(game *game, vec point) {
     return course_edit_add_checkpoint(game, point);
 }
@@ -134,6 +139,8 @@ const tool tools[] = {
      TOOL_GROUP_DRESS, TOOL_CURSOR_BUGGY, .key = 'o', .click = set_spawn},
     {"blast", "Blast", "Make a crater as large as the ring.",
      TOOL_GROUP_DRESS, TOOL_CURSOR_RING, .key = '9', .click = blast},
+    {"pour", "Scree", "Fill the air in the ring with loose scree.",
+     TOOL_GROUP_DRESS, TOOL_CURSOR_RING, .key = '0', .click = pour},
     {"wall", "Wall", "Paint the back wall.",
      TOOL_GROUP_DRESS, TOOL_CURSOR_RING, .key = 'v', .paint = paint_wall},
     {"unwall", "Unwall", "Erase the back wall.",

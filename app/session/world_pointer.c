@@ -2,6 +2,7 @@
 
 /* World positions are rounded to this, which keeps recordings short and readable. */
 #define POINTER_GRAIN (1.0 / 16)
+#define POUR_STROKES 1.5 /* A click pours a disc this many times as wide as a drag digs. */
 
 static vec point_in_world(const session *session) {
     const vec point = viewport_from_pointer(&session->view, session->aim.pointer);
@@ -36,6 +37,10 @@ static void press(world_pointer *pointer, session *session, int device) {
         pointer->dragging = true;
         pointer->dragger = device;
         pointer->dragged_to = command_at_pointer(session, VERB_PRESS);
+    } else if (hand == HAND_SCREE) {
+        const vec point = point_in_world(session);
+        const double radius = POUR_STROKES * stroke_full_radius(session_game(session)->terrain);
+        session_try(session, &(command){VERB_POUR, .values = {point.x, point.y, radius}});
     } else {
         command_at_pointer(session, hand == HAND_CRATE ? VERB_CRATE : VERB_BALL);
     }

@@ -6,7 +6,7 @@
 #include "render/viewport.h"
 
 /* What the left button does in play. */
-typedef enum hand { HAND_NONE, HAND_DIG, HAND_CANNON, HAND_CRATE, HAND_BALL } hand;
+typedef enum hand { HAND_NONE, HAND_DIG, HAND_CANNON, HAND_CRATE, HAND_BALL, HAND_SCREE } hand;
 
 typedef struct aim {
     hand hand;
