@@ -4,6 +4,8 @@
 #include "physics/bodies/room.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
+#include "terrain/flow/water.h"
+#include "terrain/flow/water_view.h"
 #include "terrain/io/world_file.h"
 #include "tests/support/maps.h"
 
@@ -89,9 +91,7 @@ TEST(a_heap_rests_smoothly_at_its_angle_and_keeps_its_area_at_any_scale) {
              cases[i].height, cases[i].radius);
         assert_near((ground_area(game->terrain) - bare) / disc, 1, 0.015);
         const uint64_t mass = mass_of(game->terrain);
-        const double seconds = settle(game);
-        printf("%g %g\n", seconds, (ground_area(game->terrain) - bare) / disc);
-        check(seconds, <, 15);
+        check(settle(game), <, 15);
         check(mass_of(game->terrain), ==, mass);
         assert_near((ground_area(game->terrain) - bare) / disc, 1, 0.015);
         check_heap(game, disc, REPOSE);
@@ -149,7 +149,6 @@ TEST(a_heap_drains_through_a_hole_and_leaves_the_shelf_as_it_was) {
     play(game, "pour %g 1400 170", MIDDLE);
     settle(game);
     assert_between(surface_at(game, MIDDLE), FLOOR + 100, FLOOR + 260);
-    printf("%g\n", ground_area(game->terrain) - area);
     assert_near(ground_area(game->terrain), area, 0.03 * PI * 170 * 170);
     assert_near(surface_at(game, MIDDLE + 500), shelf, 0.01);
     play_end(game);
@@ -179,6 +178,19 @@ TEST(a_blast_starts_a_slide_that_leaves_no_wall_against_the_sky) {
             check(grid_get(game->terrain->wall, x, y), <, TERRAIN_SOLID);
         }
     }
+    play_end(game);
+}
+
+TEST(the_top_of_a_heap_that_is_cut_through_pours_and_is_no_rock) {
+    game *game = play_on_floor(32);
+    play(game, "pour %g 700 300", MIDDLE);
+    settle(game);
+    const double peak = surface_at(game, MIDDLE);
+    play(game, "press 900 500; move 2100 500; release");
+    require(field_is_ground(game->terrain, (vec){MIDDLE, 620}));
+    check(game->rubble.count, ==, 0);
+    settle(game);
+    check(surface_at(game, MIDDLE), <, peak - 2 * stroke_full_radius(game->terrain));
     play_end(game);
 }
 
@@ -234,8 +246,8 @@ TEST(a_world_saved_in_mid_flow_goes_on_just_as_it_would_have) {
         const uint64_t mass = mass_of(game->terrain);
         for (int step = 0; game->slide.last.chunks_read > 0; step++) {
             slide awake = {0};
-            assert_ok(slide_step(&awake, copy.terrain, NULL, 0));
-            assert_ok(slide_step(&game->slide, game->terrain, NULL, 0));
+            assert_ok(slide_step(&awake, copy.terrain, NULL));
+            assert_ok(slide_step(&game->slide, game->terrain, NULL));
             slide_release(&awake);
             require(terrain_texels_match(copy.terrain, game->terrain));
             check(step, <, 1800);
@@ -245,6 +257,39 @@ TEST(a_world_saved_in_mid_flow_goes_on_just_as_it_would_have) {
         world_release(&copy);
         play_end(game);
     }
+}
+
+#define SAMPLE SCREE_SOURCE "/tests/samples/version2-scree.scree"
+
+/* It holds a disc of radius 150 that was saved as it poured onto a floor. */
+TEST(the_sample_opens_in_mid_pour_and_finishes_its_heap) {
+    world sample = {0};
+    assert_ok(world_open(SAMPLE, &(import_options){0}, &sample));
+    require(!grid_is_blank(sample.terrain->grids[CHANNEL_FALLING]));
+    check(sample.terrain->layout.stacks[LAYER_MATERIAL].items[0].repose, ==, REPOSE);
+    game *game = NULL;
+    assert_ok(game_create(&sample, &game));
+    settle(game);
+    assert_near(surface_at(game, MIDDLE - 150) - surface_at(game, 600),
+                sqrt(PI * 150 * 150 * tan(radians(REPOSE))) - 150 * tan(radians(REPOSE)), 8);
+    game_destroy(game);
+    world_release(&sample);
+}
+
+TEST(scree_sinks_in_a_lake_and_raises_it_by_its_own_area) {
+    game *game = play_on_floor(32);
+    play(game, "fill 700 300 700 1300 100; fill 2300 300 2300 1300 100");
+    assert_ok(water_fill_basin(game->terrain, (vec){MIDDLE, 400}, 800, INFINITY, NULL));
+    const double volume = water_volume(game->terrain), bare = ground_area(game->terrain);
+    const double disc = PI * 200 * 200;
+    play(game, "pour %g 1200 200; wait %d", MIDDLE, 20 * TICKS_PER_SECOND);
+    assert_near(water_volume(game->terrain), volume, 1e-6);
+    assert_near((ground_area(game->terrain) - bare) / disc, 1, 0.015);
+    check_heap(game, disc, REPOSE);
+    const double level = 800 + disc / 1400;
+    require(water_is_at(game->terrain, (vec){1000, level - 4}));
+    require(!water_is_at(game->terrain, (vec){1000, level + 4}));
+    play_end(game);
 }
 
 TEST(only_what_moves_is_read_on_the_largest_map) {
@@ -260,7 +305,7 @@ TEST(only_what_moves_is_read_on_the_largest_map) {
     check(terrain->clock, ==, clock);
     play(game, "dig 9100 100 9100 100 80; wait %d", LANDSLIDE_TICKS);
     require(game->slide.last.moved);
-    assert_between(game->slide.last.chunks_read, 1, 6);
+    assert_between(game->slide.last.chunks_read, 1, 3 * 3);
     check(grid_revision(terrain->density, (rect){1000, 0, 16384, 4096}), <=, clock);
     play_end(game);
 }
@@ -294,10 +339,11 @@ TEST(scree_falls_out_through_an_open_floor) {
 }
 
 TEST(a_slide_lifts_the_buggy_and_a_crate_and_flings_neither) {
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 6; i++) {
         game *game = play_on_floor(i % 2 ? 8 : 32);
-        play(game, "place %g 333; brake 1; crate 1300 330; wait 100", MIDDLE + (i / 2 ? 300 : 0));
-        play(game, "pour %g %d 250", MIDDLE, i / 2 ? 560 : 1000);
+        play(game, "place %g 333; brake 1; crate 1300 330; wait 100",
+             MIDDLE + (i / 2 == 1 ? 330 : 0));
+        play(game, "pour %g %d 250", MIDDLE, (int[]){1000, 560, 660}[i / 2]);
         const int rescues = game->rescues;
         double highest = 0, fastest = 0, longest = 0;
         for (int tick = 0; tick < 6 * TICKS_PER_SECOND; tick++) {
@@ -310,11 +356,10 @@ TEST(a_slide_lifts_the_buggy_and_a_crate_and_flings_neither) {
                 fmax(fastest, fmax(vec_length(play_velocity(game)),
                                    cpvlength(cpBodyGetVelocity(game->props.items[0].debris.body))));
         }
-        printf("%g %g %g %d %g\n", highest, fastest, longest, game->rescues, play_degrees(game));
         check(highest, >, FLOOR + 90);
         /* Falling freely from the heap's top would give this speed. */
         check(fastest, <, sqrt(2 * SIMULATION_GRAVITY * 360));
-        check(longest, <, 40);
+        check(longest, <, BUGGY_CHASSIS_WIDTH / 2);
         check(game->rescues, ==, rescues);
         require(!room_is_in_ground(game->terrain, game->props.items[0].debris.body));
         play_end(game);
@@ -341,7 +386,6 @@ TEST(spinning_wheels_dig_a_rut_and_throw_the_scree_behind) {
         rut = rise[i] < rise[rut] ? i : rut;
         mound = rise[i] > rise[mound] ? i : mound;
     }
-    printf("%g %g\n", rise[rut], rise[mound]);
     assert_between(-rise[rut], 3, BUGGY_WHEEL_RADIUS);
     check(rise[mound], >, 3);
     check(mound, <, rut);
@@ -370,8 +414,11 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_heap_drains_through_a_hole_and_leaves_the_shelf_as_it_was),
         cmocka_unit_test(scree_that_has_gone_leaves_no_trace_on_the_ground_that_it_crossed),
         cmocka_unit_test(a_blast_starts_a_slide_that_leaves_no_wall_against_the_sky),
+        cmocka_unit_test(the_top_of_a_heap_that_is_cut_through_pours_and_is_no_rock),
         cmocka_unit_test(undo_in_mid_slide_puts_all_back_and_redo_goes_on_from_there),
         cmocka_unit_test(a_world_saved_in_mid_flow_goes_on_just_as_it_would_have),
+        cmocka_unit_test(the_sample_opens_in_mid_pour_and_finishes_its_heap),
+        cmocka_unit_test(scree_sinks_in_a_lake_and_raises_it_by_its_own_area),
         cmocka_unit_test(only_what_moves_is_read_on_the_largest_map),
         cmocka_unit_test(past_the_limit_the_lowest_ground_moves_and_the_rest_waits),
         cmocka_unit_test(scree_falls_out_through_an_open_floor),

@@ -4,8 +4,11 @@
 #include "app/game/handlers.h"
 #include "app/game/level.h"
 #include "app/game/placement.h"
+#include "physics/convert.h"
 #include "terrain/field.h"
 #include "terrain/flow/pour.h"
+
+#include <assert.h>
 
 /* A wheel digs once it slips at the first speed, and digs hardest from the second. */
 #define LEAST_SLIP 120.0
@@ -14,6 +17,9 @@
 /* How far behind the wheel, and how far over the ground, the spray starts to fall. */
 #define THROW_BACK 95.0
 #define THROW_UP 50.0
+#define HEADROOM 85.0 /* Scree cannot hang this near to the middle of the buggy. */
+
+static_assert((int)BUGGY_WHEELS <= (int)SLIDE_MOST_THROWS, "every wheel must be able to throw");
 
 scree_status landslide_pour(game *game, vec centre, double radius) {
     if (!(radius > 0)) {
@@ -34,24 +40,31 @@ scree_status command_pour(game *game, const command *command) {
                         landslide_pour(game, command_point(command, 0), command->values[2]));
 }
 
-static int list_throws(const game *game, slide_throw throws[BUGGY_WHEELS]) {
-    int count = 0;
-    for (int i = 0; game->buggy && game_controls(game).throttle != 0 && i < BUGGY_WHEELS; i++) {
-        const buggy_contact contact = buggy_contact_of(game->buggy->wheels[i].body);
-        const double share = smoothstep(LEAST_SLIP, FULL_SLIP, fabs(contact.slip));
-        if (contact.touching && share > 0) {
-            const vec back = vec_scale(vec_perp(contact.normal), -copysign(1, contact.slip));
-            const vec to =
-                vec_along(vec_along(contact.point, back, THROW_BACK), contact.normal, THROW_UP);
-            if (!field_raycast(game->terrain,
-                               vec_along(contact.point, contact.normal, BUGGY_WHEEL_RADIUS), to)
-                     .hit) {
-                throws[count++] =
-                    (slide_throw){contact.point, to, share * DIG_RATE * SLIDE_STEP_SECONDS};
-            }
-        }
+static void add_throw(const game *game, buggy_contact contact, slide_stirring *stirring) {
+    const double share = smoothstep(LEAST_SLIP, FULL_SLIP, fabs(contact.slip));
+    if (!contact.touching || share == 0) {
+        return;
     }
-    return count;
+    const vec back = vec_scale(vec_perp(contact.normal), -copysign(1, contact.slip));
+    const vec hub = vec_along(contact.point, contact.normal, BUGGY_WHEEL_RADIUS);
+    const vec to = vec_along(vec_along(contact.point, back, THROW_BACK), contact.normal, THROW_UP);
+    if (!field_raycast(game->terrain, hub, to).hit) {
+        stirring->throws[stirring->throw_count++] =
+            (slide_throw){contact.point, to, share * DIG_RATE * SLIDE_STEP_SECONDS};
+    }
+}
+
+static slide_stirring stirring_of(const game *game) {
+    slide_stirring made = {0};
+    if (!game->buggy || !layout_has_loose_material(&game->terrain->layout)) {
+        return made;
+    }
+    for (int i = 0; game_controls(game).throttle != 0 && i < BUGGY_WHEELS; i++) {
+        add_throw(game, buggy_contact_of(game->buggy->wheels[i].body), &made);
+    }
+    const vec at = body_pose(game->buggy->chassis).position;
+    made.headroom = box_around(at, at, HEADROOM + game->terrain->texel_size / 2);
+    return made;
 }
 
 scree_status landslide_tick(game *game) {
@@ -59,12 +72,10 @@ scree_status landslide_tick(game *game) {
         return status_ok();
     }
     if (game->editor.active && level_draft(game)) {
-        TRY(slide_step(&game->draft_slide, level_draft(game), NULL, 0));
+        TRY(slide_step(&game->draft_slide, level_draft(game), NULL));
     }
-    slide_throw throws[BUGGY_WHEELS];
-    const int count =
-        layout_has_loose_material(&game->terrain->layout) ? list_throws(game, throws) : 0;
-    TRY(slide_step(&game->slide, game->terrain, throws, count));
+    const slide_stirring stirring = stirring_of(game);
+    TRY(slide_step(&game->slide, game->terrain, &stirring));
     const rect changed = game->slide.last.changed;
     if (!rect_empty(changed)) {
         placement_after_flow(

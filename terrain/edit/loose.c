@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+#define MOSTLY 0.9
+
 /* What is left of a floating island stays up if it is at least one part in ISLAND_PARTS of it. So
  * islands are looked for up to that many times the size of the largest loose piece. */
 enum { ISLAND_PARTS = 4 };
@@ -118,6 +120,20 @@ static bool has_bedrock(const flood *job) {
     return false;
 }
 
+/* Such a piece pours away by itself, and must not fall as a rock. */
+static bool is_mostly_loose_material(const flood *job) {
+    const layout *layout = &job->terrain->layout;
+    const int count = layout_has_loose_material(layout) ? job->count : 0;
+    int covered = 0;
+    for (int i = 0; i < count; i++) {
+        uint8_t cover, material;
+        layout_read_looseness(layout, rect_of_block(job->found[i].x, job->found[i].y, 1), &cover,
+                              &material);
+        covered += cover >= TERRAIN_SOLID;
+    }
+    return covered > MOSTLY * count;
+}
+
 /* Whether the ground at a texel is a piece by itself. The search is depth first and tries downwards
  * first, because in ordinary ground that outgrows the limits soonest. */
 static bool is_detached(flood *job, int x, int y) {
@@ -129,7 +145,8 @@ static bool is_detached(flood *job, int x, int y) {
         free_so_far = reach(job, at.x, at.y + 1) && reach(job, at.x - 1, at.y) &&
                       reach(job, at.x + 1, at.y) && reach(job, at.x, at.y - 1);
     }
-    free_so_far = free_so_far && (job->count == 0 || !has_bedrock(job));
+    free_so_far =
+        free_so_far && (job->count == 0 || !(has_bedrock(job) || is_mostly_loose_material(job)));
     for (int i = 0; !free_so_far && i < job->count; i++) {
         *patch_at(&job->marks, job->found[i].x, job->found[i].y) = HELD;
     }

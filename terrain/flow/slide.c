@@ -190,11 +190,11 @@ static void report_laying(const slide_plan *plan, slide_report *report) {
 }
 
 /* Works a step out in the cells, and leaves the terrain as it is. */
-static scree_status work_out(slide *slide, const scree_terrain *terrain, const slide_throw *throws,
-                             int throw_count) {
+static scree_status work_out(slide *slide, const scree_terrain *terrain,
+                             const slide_stirring *stirring) {
     const rect chunks = {0, 0, terrain->density->columns, terrain->density->rows};
     if (!may_hold_loose_ground(terrain, chunks) ||
-        (terrain->clock < slide->all_looked_at && throw_count == 0)) {
+        (terrain->clock < slide->all_looked_at && stirring->throw_count == 0)) {
         return status_ok();
     }
     if (!slide->looked_at && !(slide->looked_at = calloc(rect_area(chunks), sizeof(uint64_t)))) {
@@ -204,8 +204,12 @@ static scree_status work_out(slide *slide, const scree_terrain *terrain, const s
     slide_plan_begin(&slide->plan, &slide->cells);
     search job = {slide, terrain, 0};
     plan_chunks(&job, chunks);
-    for (int i = 0; i < throw_count; i++) {
-        slide_plan_throw(&slide->plan, throws[i].from, throws[i].to, throws[i].area);
+    for (const slide_throw *each = stirring->throws;
+         each < stirring->throws + stirring->throw_count; each++) {
+        slide_plan_throw(&slide->plan, each->from, each->to, each->area);
+    }
+    if (job.moving > 0 && stirring->headroom.x1 > stirring->headroom.x0) {
+        slide_plan_crumble(&slide->plan, box_cells(stirring->headroom, terrain->texel_size));
     }
     carry_out(&slide->plan);
     slide->last.chunks_read = slide->cells.used;
@@ -220,10 +224,9 @@ static scree_status work_out(slide *slide, const scree_terrain *terrain, const s
     return status_ok();
 }
 
-scree_status slide_step(slide *slide, scree_terrain *terrain, const slide_throw *throws,
-                        int throw_count) {
+scree_status slide_step(slide *slide, scree_terrain *terrain, const slide_stirring *stirring) {
     slide->last = (slide_report){0};
-    TRY(work_out(slide, terrain, throws, throw_count));
+    TRY(work_out(slide, terrain, stirring ? stirring : &(slide_stirring){0}));
     if (!slide->last.moved) {
         return status_ok();
     }
@@ -244,7 +247,7 @@ void slide_release(slide *released) {
 
 bool slide_would_move(const scree_terrain *terrain) {
     slide trial = {0};
-    const bool moves = !work_out(&trial, terrain, NULL, 0).code && trial.last.moved;
+    const bool moves = !work_out(&trial, terrain, &(slide_stirring){0}).code && trial.last.moved;
     slide_release(&trial);
     return moves;
 }

@@ -18,6 +18,17 @@ typedef struct slide_throw {
     double area;  /* In square units. */
 } slide_throw;
 
+enum { SLIDE_MOST_THROWS = 2 };
+
+/* What a vehicle does to loose ground in one step. */
+typedef struct slide_stirring {
+    slide_throw throws[SLIDE_MOST_THROWS];
+    int throw_count;
+    /* Loose ground that hangs in this box crumbles from below, so that it cannot pin the vehicle
+     * against a heap that is rising. */
+    box headroom;
+} slide_stirring;
+
 enum { SLIDE_SIGNS = 8 };
 
 /* What the last step did. */
@@ -40,9 +51,8 @@ typedef struct slide {
     uint64_t *looked_at, all_looked_at;
 } slide;
 
-/* Advances by SLIDE_STEP_SECONDS. Its writes are flow, and not an edit. */
-scree_status slide_step(slide *slide, scree_terrain *terrain, const slide_throw *throws,
-                        int throw_count);
+/* Advances by SLIDE_STEP_SECONDS. Its writes are flow, and not an edit. `stirring` may be NULL. */
+scree_status slide_step(slide *slide, scree_terrain *terrain, const slide_stirring *stirring);
 
 void slide_release(slide *slide);
 

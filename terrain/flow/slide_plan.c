@@ -4,13 +4,14 @@
 #include "terrain/flow/slide_column.h"
 
 /* These are in world units, and units per second. */
-#define REACH 128.0       /* A column gives to all that are too low within this distance. */
-#define DROP 96.0         /* Ground goes through the air down a step that is higher than this. */
-#define DEPTH 96.0        /* Only this much of a heap's top takes part in a slide. */
-#define SLIDE_SPEED 400.0 /* That layer moves no faster than this. */
-#define SINK_SPEED 420.0  /* A surface that slides sinks no faster than this. */
-#define DRAIN_SPEED 210.0 /* Ground with nothing under it sinks this fast as it pours away. */
-#define LAND_SPEED 480.0  /* A parcel that has landed is laid no faster than this. */
+#define REACH 128.0         /* A column gives to all that are too low within this distance. */
+#define DROP 96.0           /* Ground goes through the air down a step that is higher than this. */
+#define DEPTH 96.0          /* Only this much of a heap's top takes part in a slide. */
+#define SLIDE_SPEED 400.0   /* That layer moves no faster than this. */
+#define SINK_SPEED 420.0    /* A surface that slides sinks no faster than this. */
+#define DRAIN_SPEED 210.0   /* Ground with nothing under it sinks this fast as it pours away. */
+#define CRUMBLE_SPEED 700.0 /* The underside of ground that crumbles rises at least this fast. */
+#define LAND_SPEED 480.0    /* A parcel that has landed is laid no faster than this. */
 
 enum {
     LEAST_REACH = 4,
@@ -217,6 +218,12 @@ static void plan_settling(slide_plan *plan, int x, int y, slide_cell cell) {
     }
 }
 
+static void let_fall(slide_plan *plan, int x, int y, slide_cell cell) {
+    const int amount = cell.density - cell.firm;
+    add(plan, (slide_move){SLIDE_SWEEP, x, y, amount, 0});
+    add(plan, (slide_move){SLIDE_DROP, x, y, amount, flight_of(cell.material, 0)});
+}
+
 /* (x, y) is air with a trace of loose ground, which falls unless it is part of a surface's ramp. */
 static void plan_trace(slide_plan *plan, int x, int y, slide_cell cell) {
     for (int i = 1; i <= SLIDE_TAIL; i++) {
@@ -224,9 +231,7 @@ static void plan_trace(slide_plan *plan, int x, int y, slide_cell cell) {
             return;
         }
     }
-    add(plan, (slide_move){SLIDE_SWEEP, x, y, cell.density - cell.firm, 0});
-    add(plan,
-        (slide_move){SLIDE_DROP, x, y, cell.density - cell.firm, flight_of(cell.material, 0)});
+    let_fall(plan, x, y, cell);
 }
 
 /* (x, y) is the air over a surface. What lands there is spread, so that a stream builds no spike.
@@ -317,6 +322,20 @@ void slide_plan_throw(slide_plan *plan, vec from, vec to, double area) {
             thickness_at(plan, x, y, &material) > 0 && !slide_is_firm(plan->cells, to_x, to_y)) {
             add(plan, (slide_move){SLIDE_TAKE, x, y, amount, 0});
             add(plan, (slide_move){SLIDE_DROP, to_x, to_y, amount, flight_of(material, 0)});
+        }
+    }
+}
+
+void slide_plan_crumble(slide_plan *plan, rect area) {
+    for (int x = area.x0; x < area.x1; x++) {
+        bool is_over_air = false;
+        for (int y = area.y0, left = per_step(plan, CRUMBLE_SPEED); y < area.y1 && left > 0; y++) {
+            if (is_over_air && slide_is_loose(plan->cells, x, y)) {
+                let_fall(plan, x, y, *slide_cell_at(plan->cells, x, y));
+                left -= 255;
+            } else {
+                is_over_air = !slide_is_ground(plan->cells, x, y);
+            }
         }
     }
 }

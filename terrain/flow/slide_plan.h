@@ -41,4 +41,7 @@ bool slide_plan_area(slide_plan *plan, rect area);
 /* Adds moves that dig `area` square units from the surface near `from`, and let it fall at `to`. */
 void slide_plan_throw(slide_plan *plan, vec from, vec to, double area);
 
+/* Adds moves that let the underside of any loose ground that hangs in `area` fall. */
+void slide_plan_crumble(slide_plan *plan, rect area);
+
 #endif
