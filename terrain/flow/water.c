@@ -8,6 +8,9 @@
 
 enum {
     TICKS_PER_STEP = 4,
+    /* Water that has only crept for this many steps is put to sleep. A wave at its turn is slow
+     * for less time than this. */
+    MOST_CALM_STEPS = 120,
     /* A step does about this many substeps of spans. Unpacking and storing one counts as several.
      */
     MOST_WORK = 45056,
@@ -57,6 +60,7 @@ static scree_status wake_disturbed(scree_terrain *terrain) {
             TRY(water_write_header(terrain, i, header));
             header = overall(terrain);
             header.is_awake = true;
+            header.calm_steps = 0;
             TRY(water_write_header(terrain, strips, header));
         }
     }
@@ -70,6 +74,7 @@ static scree_status step(scree_terrain *terrain) {
     ARRAY(water_strip *) active = {0};
     int room = MOST_WORK / (water_substeps(terrain) + WORK_TO_UNPACK);
     work.next_strip = 0;
+    work.calm_steps = work.drops.count > 0 ? 0 : overall(terrain).calm_steps + 1;
     for (int i = 0; i < strips && !work.failed; i++) {
         const int number = (first + i) % strips;
         const shelf_header header = water_read_header(terrain, number);
@@ -94,6 +99,18 @@ static scree_status step(scree_terrain *terrain) {
     return water_work_end(&work, true);
 }
 
+static scree_status fall_asleep(scree_terrain *terrain) {
+    const int strips = water_strip_count(terrain);
+    for (int i = 0; i < strips; i++) {
+        shelf_header header = water_read_header(terrain, i);
+        if (header.is_awake) {
+            header.is_awake = false;
+            TRY(water_write_header(terrain, i, header));
+        }
+    }
+    return water_write_header(terrain, strips, (shelf_header){.count = overall(terrain).count});
+}
+
 static scree_status flow(scree_terrain *terrain) {
     TRY(wake_disturbed(terrain));
     shelf_header header = overall(terrain);
@@ -102,6 +119,7 @@ static scree_status flow(scree_terrain *terrain) {
         TRY(water_write_header(terrain, water_strip_count(terrain), header));
         if (header.ticks == 0) {
             TRY(step(terrain));
+            TRY(overall(terrain).calm_steps > MOST_CALM_STEPS ? fall_asleep(terrain) : status_ok());
         }
     }
     terrain->water_checked_at = terrain->clock;

@@ -3,30 +3,45 @@
 #include "terrain/field.h"
 
 /* Lengths and speeds that are named here are in world units. */
-#define STEEP_NORMAL 0.6 /* A drop slides along ground whose normal points up by less than this.   \
-                          */
+#define STEEP_NORMAL                                                                               \
+    0.6 /* A drop slides along ground whose normal points up by less than this.                    \
+         */
 #define LEAST_SLIDE_SPEED 10.0
 #define LEAK_SHARE 0.7   /* A jet is this much of the width of its hole. */
 #define WIDEST_JET 128.0 /* A wider hole leaks in several jets. */
 #define FOAMY_FLOW 60.0  /* A drop of this volume makes all the foam that it can. */
 #define FOAM_REACH 40.0
+#define LANDING_TEXELS 1.5 /* A drop joins water or ground that is this near below it. */
 #define THINNEST_HANGING_TEXELS 0.4
 
-/* `from` is the last place that the drop was seen in the air. */
-static void land(water_work *work, const drop_record *drop, vec from, span *into) {
-    const int x = clamp_int(floor_int(from.x), 0, work->terrain->density->width - 1);
-    const int beside = fraction(from.x) < 0.5 ? x - 1 : x + 1;
-    into = into ? into : water_work_span(work, x, from.y, from.y + 1);
-    into = into ? into : water_work_span(work, beside, from.y, from.y + 1);
-    into = into ? into : water_work_span(work, x, from.y - 1, from.y + 2);
-    if (!into) {
-        water_work_displace(work, x, from.y, from.y + 1, drop->volume);
-        return;
-    }
+static void pour_drop(water_work *work, const drop_record *drop, span *into) {
     const double size = work->terrain->texel_size;
     const double width = drop->volume / (fmax(vec_length(drop->velocity), 1) * WATER_STEP_SECONDS);
     water_work_pour(work, into, drop->volume, (int)fmin(width + FOAM_REACH / size, INT16_MAX),
                     (int)(255 * sqrt(fmin(1, drop->volume * size * size / FOAMY_FLOW))));
+}
+
+/* Lands a drop that has met the ground, in one of the two columns that it lies between. Returns
+ * false if it has only clipped a corner, and must fall on down the middle of one of those. */
+static bool land(water_work *work, drop_record *drop) {
+    const vec at = drop->at;
+    const int x = clamp_int(floor_int(at.x), 0, work->terrain->density->width - 1);
+    span *near[] = {water_work_span(work, x, at.y, at.y + 1),
+                    water_work_span(work, fraction(at.x) < 0.5 ? x - 1 : x + 1, at.y, at.y + 1)};
+    for (int i = 0; i < COUNT_OF(near); i++) {
+        if (near[i] && span_top(&near[i]->is) > at.y - LANDING_TEXELS) {
+            pour_drop(work, drop, near[i]);
+            return true;
+        }
+    }
+    const span *open = near[0] ? near[0] : near[1];
+    if (!open) {
+        water_work_displace(work, x, at.y - 1, at.y + 1, drop->volume);
+        return true;
+    }
+    drop->at = (vec){open->is.x + 0.5, at.y - LANDING_TEXELS / 4};
+    drop->velocity = (vec){0, fmin(0, drop->velocity.y)};
+    return false;
 }
 
 /* Moves a drop by at most a texel. Returns false if it has landed, or has left the map. */
@@ -42,9 +57,12 @@ static bool move_drop(water_work *work, drop_record *drop, double seconds) {
         drop->velocity.x = 0;
     }
     span *pool = water_work_wet_span(work, floor_int(to.x), to.y, fmax(to.y, drop->at.y));
-    if (pool || (to.y < 0 && !water_floor_is_open(terrain))) {
-        land(work, drop, drop->at, pool);
+    if (pool) {
+        pour_drop(work, drop, pool);
         return false;
+    }
+    if (to.y < 0 && !water_floor_is_open(terrain)) {
+        return !land(work, drop);
     }
     const vec place = vec_scale(to, terrain->texel_size);
     if (!field_is_ground(terrain, place)) {
@@ -57,8 +75,7 @@ static bool move_drop(water_work *work, drop_record *drop, double seconds) {
     to = vec_along(vec_along(drop->at, along, seconds), normal, 0.1 * vec_length(along) * seconds);
     if (normal.y > STEEP_NORMAL || along.y * terrain->texel_size > -LEAST_SLIDE_SPEED ||
         field_is_ground(terrain, vec_scale(to, terrain->texel_size))) {
-        land(work, drop, drop->at, NULL);
-        return false;
+        return !land(work, drop);
     }
     *drop = (drop_record){to, along, drop->volume};
     return true;
@@ -111,7 +128,7 @@ static void fall(water_work *work, span_record *lump) {
 
 /* The leaks of neighbouring columns, which are gathered into one drop. */
 typedef struct jet {
-    drop_record sum; /* Its place and velocity are weighted by volume. */
+    drop_record sum; /* Its x and its velocity are weighted by volume. */
     span *below;
     int first_x;
 } jet;
@@ -120,8 +137,9 @@ static void release_jet(water_work *work, jet *gathered) {
     const drop_record sum = gathered->sum;
     if (sum.volume > 0) {
         water_release_drop(work,
-                           (drop_record){vec_scale(sum.at, 1 / sum.volume),
-                                         vec_scale(sum.velocity, 1 / sum.volume), sum.volume},
+                           (drop_record){{sum.at.x / sum.volume, sum.at.y},
+                                         vec_scale(sum.velocity, 1 / sum.volume),
+                                         sum.volume},
                            gathered->below);
     }
     *gathered = (jet){0};
@@ -159,9 +177,11 @@ static void leak(water_work *work, span *hanging, jet *gathered) {
         last->ceiling < below->is.floor || (is->x - gathered->first_x) * size >= WIDEST_JET) {
         release_jet(work, gathered);
         gathered->first_x = is->x;
+        gathered->sum.at.y = under;
     }
     gathered->below = below;
-    gathered->sum.at = vec_along(gathered->sum.at, (vec){is->x + 0.5, under}, volume);
+    gathered->sum.at =
+        (vec){gathered->sum.at.x + (is->x + 0.5) * volume, fmin(gathered->sum.at.y, under)};
     gathered->sum.velocity.y -= speed * volume;
     gathered->sum.volume += volume;
 }
@@ -171,11 +191,13 @@ void water_fall_in_strip(water_work *work, water_strip *strip) {
     for (int i = 0; i < WATER_STRIP; i++) {
         for (span *each = strip->falling[i]; each; each = each->next) {
             fall(work, &each->is);
+            work->calm_steps = 0;
             strip->is_awake = true;
         }
         for (span *each = strip->standing[i]; each; each = each->next) {
             if (each->is.kind == SPAN_HANGING) {
                 leak(work, each, &gathered);
+                work->calm_steps = 0;
                 strip->is_awake = true;
             }
         }

@@ -13,6 +13,7 @@
 #define FORESIGHT 0.03   /* Pipes answer the level of this many seconds on, which calms ripples. */
 #define LEAST_SLOPE 1e-4 /* Friction holds a surface that slopes by less than this. */
 #define LEAST_SPEED 0.1
+#define CREEP_SPEED 0.3
 #define CLING 1.0    /* Water must stand this far over dry ground to wet it. */
 #define THINNEST 3.0 /* A thinner film runs off as though it were this deep. */
 #define LEAST_SPILL_SPEED 40.0
@@ -215,6 +216,9 @@ static void finish_pipe(const network *net, const pipe *each) {
         water_release_drop(net->work, (drop_record){at, {side * speed, 0}, each->spilled},
                            each->ends[each->spills_into]);
         water_work_wake(net->work, giver->x);
+    }
+    if (fabs(*each->speed) * net->work->terrain->texel_size > CREEP_SPEED) {
+        net->work->calm_steps = 0;
     }
     if (fabs(*each->speed) >= net->slowest) {
         water_work_wake(net->work, each->ends[0]->is.x);

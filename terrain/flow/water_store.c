@@ -46,6 +46,7 @@ shelf_header water_read_header(const scree_terrain *terrain, int shelf) {
     return (shelf_header){.count = clamp_int(get_32(row), 0, WATER_SHELF_RECORDS),
                           .is_awake = row[4],
                           .ticks = row[5],
+                          .calm_steps = row[20],
                           .next_strip = row[6] | row[7] << 8,
                           .low = clamp_int(get_32(row + 8), WATER_ABYSS, most),
                           .high = clamp_int(get_32(row + 12), WATER_ABYSS, most),
@@ -62,6 +63,7 @@ static void pack_header(shelf_header header, water_row row) {
     put(row + 8, 4, (uint64_t)header.low);
     put(row + 12, 4, (uint64_t)header.high);
     put(row + 16, 4, (uint64_t)header.roof);
+    row[20] = (uint8_t)header.calm_steps;
     put(row + 24, 8, header.ground_print);
 }
 

@@ -57,8 +57,8 @@ typedef struct shelf_header {
     int low, high, roof;
     uint64_t ground_print; /* For a strip: a hash of the ground that its spans were fitted to. */
     /* For the first shelf of drops, which speaks for all the water: the ticks since the last step,
-     * and the strip that the next step starts from. */
-    int ticks, next_strip;
+     * the strip that the next step starts from, and how many steps have seen only creeping. */
+    int ticks, next_strip, calm_steps;
 } shelf_header;
 
 static inline double water_round_volume(double volume) {

@@ -139,6 +139,7 @@ water_strip *water_work_strip(water_work *work, int x) {
     const shelf_header header = water_read_header(work->terrain, number);
     const bool is_stale = header.count > 0 &&
                           header.ground_print != water_ground_print(work->terrain, number, header);
+    work->calm_steps *= !is_stale;
     *strip = (water_strip){number, header.is_awake || is_stale, .is_changed = is_stale};
     for (int i = 0; i < header.count; i++) {
         const span_record record = water_read_span(work->terrain, number, i);
@@ -173,6 +174,7 @@ void water_work_pour(water_work *work, span *into, double volume, int reach, int
             weights += reach + 1 - i;
         }
     }
+    work->calm_steps = 0;
     const double unit = volume / weights;
     while (count-- > 0) {
         span_record *each = &row[count]->is;
@@ -262,6 +264,7 @@ static scree_status store(water_work *work, water_row *rows) {
         if (header.is_awake) {
             header.ticks = water_read_header(terrain, strips).ticks;
             header.next_strip = work->next_strip;
+            header.calm_steps = work->calm_steps;
         }
         for (int j = 0; j < header.count; j++) {
             water_pack_drop(&work->drops.items[first + j], rows[j + 1]);

@@ -39,6 +39,7 @@ typedef struct water_work {
     ARRAY(span *) blocks;
     int spare_spans; /* How many of the last block are unused. */
     int next_strip;
+    int calm_steps; /* Whatever moves water faster than a creep sets this to 0. */
     bool failed;
 } water_work;
 
