@@ -5,19 +5,17 @@
 #include "terrain/flow/water_view.h"
 
 #define SKIRT_TEXELS 0.6 /* The water runs this far into a floor or a ceiling. */
-/* Water that is further than this below a neighbour's floor is another body, and not a slope of the
- * same. */
-#define STEEPEST_TEXELS 1.5
 #define LEAST_OPACITY 0.42
 #define MOST_OPACITY 0.88
 #define HALF_DEPTH 130.0 /* At this depth the opacity is half way between those. */
 #define FOAM_SPEED 700.0
+#define MOST_FOAM 0.8
 #define FOAM_DEPTH 26.0
 #define FALL_OPACITY 0.6
 #define FALL_SPEED 520.0 /* The streaks run down at this speed. */
 #define STREAK ((vec){13, 70})
-#define LEAST_FALL_CELLS                                                                           \
-    0.62 /* A fall with less radius than this would break up between the cells. */
+/* A fall with less radius than this would break up between the cells. */
+#define LEAST_FALL_CELLS 0.62
 #define SPRITE_TINT 0.75F
 enum { MOST_SPANS = 32, WINDOW = 4 };
 
@@ -49,14 +47,19 @@ static double wet_top(const water_span *span) {
     return fmin(span->level, span->ceiling);
 }
 
+/* Whether water reaches a lower neighbour down a slope, and not by falling. */
+static bool runs_on(const water_span *from, const water_span *to, double texel_size) {
+    return wet_top(to) > from->floor - water_least_fall(texel_size, wet_top(from) - from->floor);
+}
+
 /* Returns the span of a column that carries on the surface of `own`, or NULL. */
 static const water_span *continuation(painting *job, const water_span *own, int number) {
     const struct column *next = column_at(job, number);
-    const double step = STEEPEST_TEXELS * job->terrain->texel_size;
+    const double size = job->terrain->texel_size;
     const water_span *found = NULL;
     for (const water_span *each = next->spans; each < next->spans + next->count; each++) {
-        if (each->floor < own->ceiling && own->floor < each->ceiling &&
-            wet_top(each) > own->floor - step && wet_top(own) > each->floor - step) {
+        if (each->floor < own->ceiling && own->floor < each->ceiling && runs_on(own, each, size) &&
+            runs_on(each, own, size) && (!found || found->is_falling != own->is_falling)) {
             found = each;
         }
     }
@@ -65,7 +68,10 @@ static const water_span *continuation(painting *job, const water_span *own, int 
 
 /* The water on one upright line. */
 typedef struct slice {
-    double bottom, top, level, slope, speed;
+    double bottom, top, level, slope, speed, foam;
+    /* The slope of the underside, and whether that is open to the air. */
+    double bottom_slope;
+    bool is_falling;
 } slice;
 
 /* A span that is full has no surface, so its level says nothing about that of a neighbour. */
@@ -74,13 +80,28 @@ static double level_beside(const water_span *own, const water_span *other, doubl
                                                                                   : otherwise;
 }
 
+/* Falling water has a surface all round, which closes where it has no neighbour. */
+static slice slice_falling(const water_span *own, const water_span *next, double share,
+                           double size) {
+    const double half = (own->level - own->floor) / 2;
+    const double rise = next ? wet_top(next) - wet_top(own) : -half * share;
+    const double lift = next ? next->floor - own->floor : half * share;
+    return (slice){own->floor + lift * share,   INFINITY,
+                   wet_top(own) + rise * share, rise / size,
+                   .bottom_slope = lift / size, .is_falling = true};
+}
+
 /* Cuts the water of a span at `share` of the way towards the next column on one side. */
 static slice slice_towards(painting *job, const water_span *own, int number, int side,
                            double share) {
     const double size = job->terrain->texel_size,
                  skirt = job->is_over_ground ? 0 : SKIRT_TEXELS * size;
     const water_span *next = continuation(job, own, number + side);
-    slice cut = {own->floor - skirt, own->ceiling + skirt, own->level, .speed = own->speed};
+    if (own->is_falling || (next && next->is_falling)) {
+        return slice_falling(own, next, share, size);
+    }
+    slice cut = {own->floor - skirt, own->ceiling + skirt, own->level, .speed = own->speed,
+                 .foam = own->foam};
     const vec beside = {(number + side + 0.5) * size, wet_top(own)};
     if (next) {
         const double ahead = level_beside(own, next, own->level);
@@ -92,9 +113,12 @@ static slice slice_towards(painting *job, const water_span *own, int number, int
         const double smoothing =
             clamp((fmin(own->level - own->floor, ahead - next->floor)) / (size / 2), 0, 1);
         cut = (slice){
-            fmin(own->floor, next->floor) - skirt, fmax(own->ceiling, next->ceiling) + skirt,
+            fmin(own->floor, next->floor) - skirt,
+            fmax(own->ceiling, next->ceiling) + skirt,
             lerp(lerp(own->level, ahead, share), field_spline(levels, share) / 6, smoothing),
-            (ahead - own->level) / size, lerp(own->speed, next->speed, share)};
+            (ahead - own->level) / size,
+            lerp(own->speed, next->speed, share),
+            .foam = lerp(own->foam, next->foam, share)};
         if (job->is_over_ground) {
             cut.bottom = lerp(own->floor, next->floor, share);
             cut.top = lerp(own->ceiling, next->ceiling, share);
@@ -128,13 +152,17 @@ static void paint_slice(const painting *job, int x, slice cut) {
     light_sheet *sheet = job->sheet;
     const double size = sheet->cell_size, flatness = 1 / sqrt(1 + cut.slope * cut.slope);
     const double top = fmin(cut.top, cut.level + WATER_EDGE_CELLS * size / flatness);
-    const double churn = smoothstep(0.2, 1, fabs(cut.speed) / FOAM_SPEED);
+    const double churn =
+        fmax(MOST_FOAM * cut.foam, smoothstep(0.2, 1, fabs(cut.speed) / FOAM_SPEED));
+    const double underside = 1 / sqrt(1 + cut.bottom_slope * cut.bottom_slope);
+    const double bottom = cut.bottom - (cut.is_falling ? WATER_EDGE_CELLS * size / underside : 0);
     const int last = min_int(floor_int(top / size + 0.5), sheet->cells.y1 - 1);
-    for (int y = max_int(floor_int(cut.bottom / size), sheet->cells.y0); y <= last; y++) {
+    for (int y = max_int(floor_int(bottom / size), sheet->cells.y0); y <= last; y++) {
         const double depth = cut.level - (y + 0.5) * size, under = depth > 0 ? depth : 0;
         const double to_ground =
-            job->is_over_ground ? fmin((y + 0.5) * size - cut.bottom, cut.top - (y + 0.5) * size)
-                                : INFINITY;
+            cut.is_falling        ? ((y + 0.5) * size - cut.bottom) * underside
+            : job->is_over_ground ? fmin((y + 0.5) * size - cut.bottom, cut.top - (y + 0.5) * size)
+                                  : INFINITY;
         paint_cell(light_sheet_at(sheet, x, y), fmin(depth * flatness, to_ground) / size,
                    lerp(LEAST_OPACITY, MOST_OPACITY, under / (under + HALF_DEPTH)),
                    churn * (1 - under / FOAM_DEPTH));
