@@ -194,6 +194,7 @@ static void drive(void *context) {
 }
 
 static scree_status step_bodies(game *game) {
+    flow_float_bodies(game);
     if (!game->buggy) {
         return simulation_step(game->simulation, TICK_SECONDS, NULL, NULL);
     }
