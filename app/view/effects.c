@@ -2,6 +2,7 @@
 
 #include "app/game/landslide.h"
 #include "app/view/explosion.h"
+#include "app/view/splashes.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
 
@@ -20,6 +21,7 @@ enum { TICKS_PER_PARTICLE_STEP = 4, CRUMB_TRIES = 10 };
 
 /* The share of the digging sound, and of the shake, that is left after each tick. */
 #define DIGGING_FADE 0.96
+#define RUSHING_FADE 0.99
 #define SHAKE_FADE 0.965
 
 /* A slide that lays this many square units in a step is as loud and as dusty as any. */
@@ -114,6 +116,7 @@ static void watch_blast(effects *effects, const game *game, capsule blast, vec l
     const double force = fmin(1, sqrt(blast.radius / 100)) *
                          smoothstep(HEARING, 0, vec_distance(listener, blast.from) - blast.radius);
     explosion_show_blast(&effects->particles, game->terrain, blast.from, blast.radius);
+    splashes_blast(&effects->particles, &effects->sound, game->terrain, blast.from, blast.radius);
     effects->sound.boom = fmax(effects->sound.boom, lerp(0.15, 1, force));
     effects->shake = fmax(effects->shake, force);
 }
@@ -207,6 +210,8 @@ void effects_tick(effects *effects, const game *game, vec listener) {
     *sound = (synth_controls){.engine = game->buggy != NULL,
                               .thump = sound->thump,
                               .boom = sound->boom,
+                              .splash = sound->splash,
+                              .rushing = sound->rushing * RUSHING_FADE,
                               .sliding = sound->sliding * SLIDE_FADE,
                               .digging = sound->digging * DIGGING_FADE};
     if (game->buggy) {
@@ -217,6 +222,7 @@ void effects_tick(effects *effects, const game *game, vec listener) {
     if (game->tick % LANDSLIDE_TICKS == 0) {
         watch_slide(effects, game, listener);
     }
+    splashes_tick(&effects->particles, sound, game, listener);
     explosion_smoulder(&effects->particles);
     if (game->tick % TICKS_PER_PARTICLE_STEP == 0) {
         particles_step(&effects->particles, game->terrain, game->wind,

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "terrain/field.h"
+#include "terrain/flow/water_view.h"
 
 #include <assert.h>
 #include <string.h>
@@ -23,6 +24,7 @@ static const struct {
     [PARTICLE_FLAME] = {24, 1.6, 4.2, 7, 13, 0.6, 0, 0, 0, 0, 1, 0.7},
     [PARTICLE_FIREBALL] = {20, 0.28, 0.38, 30, 38, 2.0, -700, 11, 0, 0.8, 1, 0.35},
     [PARTICLE_SPARK] = {90, 0.35, 0.9, 2, 3.4, 0.6, 700, 1.4, 0.5, 0, 1, 0.6},
+    [PARTICLE_SPRAY] = {260, 0.45, 0.95, 2.2, 6, 0.7, 1200, 0.6, 0, 3, 0.9, 0.6},
     [PARTICLE_FLASH] = {4, 0.06, 0.06, 1, 1, 1.3, 0, 0, 0, 0, 1, 1},
 };
 
@@ -39,6 +41,7 @@ static const struct {
     [PARTICLE_FLAME] = {SPRITE_FLAME, SCALABLE_NONE, .luminous = true, .shrinks = true},
     [PARTICLE_FIREBALL] = {.scalable = SCALABLE_FIREBALL, .luminous = true, .shrinks = true},
     [PARTICLE_SPARK] = {SPRITE_SPARK, SCALABLE_NONE, .luminous = true, .shrinks = true},
+    [PARTICLE_SPRAY] = {SPRITE_PUFF, SCALABLE_NONE, .shrinks = true},
     [PARTICLE_FLASH] = {.scalable = SCALABLE_BURST, .luminous = true},
 };
 
@@ -51,6 +54,7 @@ static const struct {
     {PARTICLE_CLOUD, PARTICLES_BEHIND},   {PARTICLE_CRUMB, PARTICLES_IN_FRONT},
     {PARTICLE_FLAME, PARTICLES_IN_FRONT}, {PARTICLE_FIREBALL, PARTICLES_IN_FRONT},
     {PARTICLE_SPARK, PARTICLES_IN_FRONT}, {PARTICLE_FLASH, PARTICLES_IN_FRONT},
+    {PARTICLE_SPRAY, PARTICLES_IN_FRONT},
 };
 _Static_assert(COUNT_OF(drawing_order) == PARTICLE_KINDS, "every kind must be drawn");
 
@@ -60,8 +64,9 @@ _Static_assert(COUNT_OF(drawing_order) == PARTICLE_KINDS, "every kind must be dr
 #define FAINTEST 0.02
 #define BILLOW_TILT 0.5 /* Billows are lit from above, so they start within this of upright. */
 #define SPARK_STREAK_SECONDS 0.02
-#define SLIDE_KEPT 0.6    /* The share of its speed along the ground that a bounce leaves. */
-#define CRUST_SHARE 0.35F /* The share of crumbs that have the crust's colour. */
+#define SLIDE_KEPT 0.6      /* The share of its speed along the ground that a bounce leaves. */
+#define WET_SPEED_KEPT 0.85 /* The share of a crumb's speed that a step in water leaves. */
+#define CRUST_SHARE 0.35F   /* The share of crumbs that have the crust's colour. */
 #define CAVE_HEADROOM                                                                              \
     160.0 /* A place is underground if the back wall stands this far above it.                     \
            */
@@ -128,6 +133,22 @@ static void tend_flame(particle *flame, const scree_terrain *terrain, double win
         (float)(0.12 * sin(9.0 * flame->age + 40 * flame->tone) - atan(wind / FLAME_RISE));
 }
 
+/* Water puts out fire, swallows the spray that falls back, and slows crumbs. */
+static void soak(particle *each, particle_kind kind, const scree_terrain *terrain) {
+    water_span found;
+    const vec at = each->position;
+    if (kind == PARTICLE_FLAME ? !water_is_at(terrain, (vec){at.x, at.y + FLAME_FOOTING / 2})
+                               : !water_find_span(terrain, at.x, at.y, at.y, &found)) {
+        return;
+    }
+    if (kind == PARTICLE_CRUMB) {
+        each->velocity = vec_scale(each->velocity, WET_SPEED_KEPT);
+    } else if (kind != PARTICLE_FLASH && kind != PARTICLE_FIREBALL &&
+               (kind != PARTICLE_SPRAY || each->velocity.y < 0)) {
+        each->age = each->lifetime;
+    }
+}
+
 void particles_step(particles *particles, const scree_terrain *terrain, double wind, double dt) {
     for (particle_kind kind = 0; kind < PARTICLE_KINDS; kind++) {
         int kept = 0;
@@ -138,6 +159,9 @@ void particles_step(particles *particles, const scree_terrain *terrain, double w
                 tend_flame(each, terrain, wind);
             } else if (kind != PARTICLE_FLASH) {
                 move(each, kind, terrain, wind, dt);
+            }
+            if (terrain->water) {
+                soak(each, kind, terrain);
             }
             if (each->age < each->lifetime) {
                 particles->items[kind][kept++] = *each;
@@ -182,6 +206,9 @@ static colour tint_of(const particle *shown, particle_kind kind, const particle_
         return fire_tint(life + 0.4 * shown->tone);
     case PARTICLE_SPARK:
         return colour_mix(colour_hex(0xfff4b0, 1), colour_hex(0xff8030, 1), life);
+    case PARTICLE_SPRAY:
+        return colour_mix(on->theme->shallow_water, (colour){1, 1, 1, 1},
+                          0.5F + 0.5F * shown->tone);
     case PARTICLE_FLASH:
     case PARTICLE_FLAME:
         return (colour){1, 1, 1, 1};

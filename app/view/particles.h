@@ -1,4 +1,5 @@
-/* particles.h: dust, crumbs, smoke and fire that bounce on the field. They are only for show.
+/* particles.h: dust, crumbs, smoke, fire and spray that bounce on the field. They are only for
+ * show.
  *
  * Each kind has a budget. Once that is reached, each new particle replaces the oldest. */
 #ifndef SCREE_PARTICLES_H
@@ -20,6 +21,7 @@ typedef enum particle_kind {
     PARTICLE_FIREBALL,
     PARTICLE_SPARK,
     PARTICLE_FLASH,
+    PARTICLE_SPRAY,
     PARTICLE_KINDS
 } particle_kind;
 

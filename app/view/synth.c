@@ -11,6 +11,10 @@
 #define BOOM_FADE_HERTZ 0.55
 #define GRAINS_PER_SECOND 70.0
 #define GRAIN_FADE_HERTZ 22.0
+#define SPLASH_FADE_HERTZ 0.9
+#define BUBBLES_PER_SECOND 26.0
+#define BUBBLE_FADE_HERTZ 9.0
+#define BUBBLE_RISE 14.0 /* A bubble's pitch grows at this rate, as a share each second. */
 #define CEILING 0.9
 
 /* One step of a one-pole low-pass filter. */
@@ -71,13 +75,36 @@ static double boom_sample(synth *synth, double noise) {
     return level * (3.5 * roar + 0.7 * level * sin(2 * PI * synth->boom_phase));
 }
 
+/* Water is a band of noise, and bubbles, each of which is a short sine of rising pitch. */
+static double water_sample(synth *synth, double noise) {
+    const double splash = low_pass(&synth->splash, 0, SPLASH_FADE_HERTZ);
+    const double level = fmax(splash, 0.5 * synth->rushing);
+    if (level == 0) {
+        return 0;
+    }
+    if (synth->bubble < 0.1 && random_between(&synth->random, 0, SYNTH_RATE) < BUBBLES_PER_SECOND) {
+        synth->bubble = random_between(&synth->random, 0.3, 1);
+        synth->bubble_hertz = random_between(&synth->random, 280, 900);
+        synth->bubble_phase = 0;
+    }
+    synth->bubble_hertz *= 1 + BUBBLE_RISE * synth->bubble / SYNTH_RATE;
+    synth->bubble_phase = fraction(synth->bubble_phase + synth->bubble_hertz / SYNTH_RATE);
+    const double bubble =
+        low_pass(&synth->bubble, 0, BUBBLE_FADE_HERTZ) * sin(2 * PI * synth->bubble_phase);
+    const double wash = low_pass(&synth->wash, noise, 1500 + 2500 * splash) -
+                        low_pass(&synth->wash_floor, noise, 350);
+    return level * (0.8 * wash + 0.2 * bubble);
+}
+
 void synth_render(synth *synth, synth_controls controls, float *samples, int count) {
     if (controls.thump > synth->thump) {
         synth->thump_phase = synth->thump < 0.05 ? 0 : synth->thump_phase;
         synth->thump = fmin(1, controls.thump);
     }
     synth->boom = fmax(synth->boom, fmin(1, controls.boom));
+    synth->splash = fmax(synth->splash, fmin(1, controls.splash));
     for (int i = 0; i < count; i++) {
+        low_pass(&synth->rushing, controls.rushing, GLIDE_HERTZ);
         low_pass(&synth->engine, controls.engine, GLIDE_HERTZ);
         low_pass(&synth->revs, clamp(controls.revs, 0, 1.3), GLIDE_HERTZ);
         low_pass(&synth->load, controls.load, GLIDE_HERTZ);
@@ -90,6 +117,7 @@ void synth_render(synth *synth, synth_controls controls, float *samples, int cou
         mix += ground_sample(synth, noise);
         mix += thump_sample(synth);
         mix += boom_sample(synth, noise);
+        mix += water_sample(synth, noise);
         samples[i] = (float)(CEILING * tanh(mix));
     }
 }
