@@ -8,6 +8,7 @@
 #include "physics/bodies/spawn.h"
 #include "terrain/edit/sculpt.h"
 #include "terrain/edit/wall.h"
+#include "terrain/flow/water.h"
 
 static scree_status dig(const editor *editor, scree_terrain *terrain, const dab *touch) {
     (void)editor;
@@ -73,6 +74,16 @@ static scree_status paint_wall(const editor *editor, scree_terrain *terrain, con
 static scree_status erase_wall(const editor *editor, scree_terrain *terrain, const dab *touch) {
     (void)editor;
     return wall_paint(terrain, touch->centre, touch->radius, true);
+}
+
+static scree_status add_water(const editor *editor, scree_terrain *terrain, const dab *touch) {
+    (void)editor;
+    return water_add(terrain, touch->centre, touch->radius);
+}
+
+static scree_status remove_water(const editor *editor, scree_terrain *terrain, const dab *touch) {
+    (void)editor;
+    return water_remove(terrain, touch->centre, touch->radius);
 }
 
 static scree_status set_spawn(game *game, vec point) {
@@ -145,6 +156,10 @@ const tool tools[] = {
      TOOL_GROUP_DRESS, TOOL_CURSOR_RING, .key = 'v', .paint = paint_wall},
     {"unwall", "Unwall", "Erase the back wall.",
      TOOL_GROUP_DRESS, TOOL_CURSOR_RING, .key = 'n', .paint = erase_wall},
+    {"water", "Water", "Fill the air in the ring with water.",
+     TOOL_GROUP_DRESS, TOOL_CURSOR_RING, .key = 'q', .paint = add_water},
+    {"dry", "Dry", "Remove the water in the ring.",
+     TOOL_GROUP_DRESS, TOOL_CURSOR_RING, .key = 'e', .paint = remove_water},
     {"checkpoint", "Check", "Stand a checkpoint on the floor at the pointer.",
      TOOL_GROUP_COURSE, TOOL_CURSOR_FLAG, .key = 'k', .click = add_checkpoint},
     {"finish", "Finish", "Stand the finish on the floor at the pointer.",

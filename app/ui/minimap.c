@@ -1,12 +1,15 @@
 #include "app/ui/minimap.h"
 
+#include "terrain/flow/water_view.h"
+
 #include <string.h>
 
 /* Dark artwork would be lost against the dark panel that otherwise stands for air. */
 #define AIR_BEHIND_ARTWORK colour_hex(0x8f7fc0, 0.5F)
 #define LAMP_DOT colour_hex(0xffd860, 1)
 
-enum { FITTED_WIDTH = 256, FITTED_HEIGHT = 64, LARGEST_SIDE = 4096, BLOCK = 16 };
+enum { FITTED_WIDTH = 256, FITTED_HEIGHT = 64, LARGEST_SIDE = 4096, BLOCK = 16, MOST_SPANS = 16 };
+enum { FRAMES_PER_WATER = 12 }; /* Flowing water is redrawn this seldom. */
 
 static rect cells_at(const grid *density, int level) {
     return rect_blocks(grid_bounds(density), 1 << level);
@@ -46,8 +49,30 @@ static void read_artwork(const artwork *art, int level, rect area, uint8_t rgba[
     }
 }
 
+/* Gives the share of each cell's height that is water, down the middle of the cell. */
+static void read_water(const scree_terrain *terrain, int level, rect area, float *shares) {
+    const double size = terrain->texel_size * (1 << level);
+    for (int x = area.x0; terrain->water && x < area.x1; x++) {
+        water_span spans[MOST_SPANS];
+        const int count = water_list_spans(terrain, (int)((x + 0.5) * (1 << level)), area.y0 * size,
+                                           area.y1 * size, spans, MOST_SPANS);
+        for (int i = 0; i < count * rect_height(area); i++) {
+            const water_span *each = &spans[i % count];
+            const int row = i / count;
+            const double bottom = (area.y0 + row) * size;
+            const double top = fmin(fmin(each->level, each->ceiling), bottom + size);
+            shares[row * rect_width(area) + x - area.x0] +=
+                (float)fmax(0, (top - fmax(each->floor, bottom)) / size);
+        }
+    }
+}
+
 static void paint_block(const minimap *minimap, const scree_terrain *terrain, rect area,
-                        colour tint) {
+                        const theme *theme) {
+    const colour tint = colour_mix(theme->particles.dirt, theme->particles.dust, 0.3F);
+    const colour water = theme->shallow_water;
+    float wet[BLOCK * BLOCK] = {0};
+    read_water(terrain, minimap->level, area, wet);
     uint8_t means[BLOCK * BLOCK];
     uint8_t rgba[BLOCK * BLOCK][4] = {{0}};
     grid_read_coarse(terrain->density, minimap->level, area, means, rect_width(area));
@@ -56,11 +81,13 @@ static void paint_block(const minimap *minimap, const scree_terrain *terrain, re
     for (int i = 0; i < rect_width(area) * rect_height(area); i++) {
         const colour ground =
             colour_mix(tint, colour_of_bytes(rgba[i]), (float)rgba[i][ARTWORK_SHOWS] / 255);
-        const float cover = means[i], haze = air.a * (255 - cover);
+        const float cover = means[i], flood = fminf(255 * wet[i], 255 - cover);
+        const float haze = air.a * (255 - cover - flood);
         memcpy(rgba[i],
-               (uint8_t[]){(uint8_t)(ground.r * cover + air.r * haze),
-                           (uint8_t)(ground.g * cover + air.g * haze),
-                           (uint8_t)(ground.b * cover + air.b * haze), (uint8_t)(cover + haze)},
+               (uint8_t[]){(uint8_t)(ground.r * cover + water.r * flood + air.r * haze),
+                           (uint8_t)(ground.g * cover + water.g * flood + air.g * haze),
+                           (uint8_t)(ground.b * cover + water.b * flood + air.b * haze),
+                           (uint8_t)(cover + flood + haze)},
                4);
     }
     glTexSubImage2D(GL_TEXTURE_2D, 0, area.x0, area.y0, rect_width(area), rect_height(area),
@@ -83,7 +110,13 @@ void minimap_update(minimap *minimap, const scree_terrain *terrain, const theme 
         minimap->cells = cells_at(density, minimap->level);
         minimap->texture = gl_create_texture(
             &(gl_texture_def){minimap->cells.x1, minimap->cells.y1, .smooth = true});
-    } else if (minimap->clock == terrain->clock) {
+    } else if (minimap->clock == terrain->clock && minimap->water_clock == terrain->clock) {
+        return;
+    }
+    minimap->frames = (minimap->frames + 1) % FRAMES_PER_WATER;
+    const bool shows_water = minimap->frames == 0;
+    if (!fresh && !shows_water && terrain->density->revision <= minimap->clock &&
+        !artwork_is_present(&terrain->artwork)) {
         return;
     }
     gl_bind_texture(0, minimap->texture);
@@ -91,12 +124,14 @@ void minimap_update(minimap *minimap, const scree_terrain *terrain, const theme 
     for (int i = 0; i < blocks.x1 * blocks.y1; i++) {
         const rect area =
             rect_intersect(rect_of_block(i % blocks.x1, i / blocks.x1, BLOCK), minimap->cells);
-        if (fresh || has_changed(minimap, terrain, area)) {
-            paint_block(minimap, terrain, area,
-                        colour_mix(theme->particles.dirt, theme->particles.dust, 0.3F));
+        if (fresh || has_changed(minimap, terrain, area) ||
+            (shows_water && water_revision(terrain, area.x0 << minimap->level,
+                                           area.x1 << minimap->level) > minimap->water_clock)) {
+            paint_block(minimap, terrain, area, theme);
         }
     }
     minimap->clock = terrain->clock;
+    minimap->water_clock = fresh || shows_water ? terrain->clock : minimap->water_clock;
 }
 
 void minimap_release(minimap *released) {

@@ -11,7 +11,9 @@ typedef struct minimap {
     GLuint texture;
     int level; /* The terrain is shrunk 2^level times. */
     rect cells;
-    uint64_t clock; /* The terrain's clock when the texture was last brought up to date. */
+    uint64_t clock;       /* The terrain's clock when the texture was last brought up to date. */
+    uint64_t water_clock; /* The same for the water, which is not redrawn in every frame. */
+    int frames;
 } minimap;
 
 /* Redraws the parts that edits have changed. Call outside a batch. */

@@ -53,6 +53,11 @@ bool water_find_in(const scree_terrain *terrain, box area, box *found) {
     return found->x0 < found->x1;
 }
 
+uint64_t water_revision(const scree_terrain *terrain, int first, int end) {
+    return terrain->water ? grid_revision(terrain->water, (rect){first, 0, end, TERRAIN_WATER_ROWS})
+                          : 0;
+}
+
 int water_list_spans(const scree_terrain *terrain, int column, double bottom, double top,
                      water_span *out, int most) {
     if (!terrain->water || column < 0 || column >= terrain->density->width) {

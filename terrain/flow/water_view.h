@@ -35,6 +35,9 @@ static inline double water_least_fall(double texel_size, double depth) {
 /* Finds a box round the water that lies or falls in an area. Returns false if there is none. */
 bool water_find_in(const scree_terrain *terrain, box area, box *found);
 
+/* The clock at the last change to the standing water in the columns from `first` up to `end`. */
+uint64_t water_revision(const scree_terrain *terrain, int first, int end);
+
 /* Lists up to `most` of a column's spans that hold water between two heights, and returns how many
  * it listed. A column outside the map has none. */
 int water_list_spans(const scree_terrain *terrain, int column, double bottom, double top,
