@@ -314,6 +314,16 @@ uint64_t terrain_revision(const scree_terrain *terrain, rect area) {
     return latest;
 }
 
+uint64_t terrain_ground_revision(const scree_terrain *terrain) {
+    const layer_stack *materials = &terrain->layout.stacks[LAYER_MATERIAL];
+    uint64_t latest = terrain->layout_stamp;
+    for (int i = -1; i < materials->count; i++) {
+        const grid *each = i < 0 ? terrain->density : materials->items[i].mask;
+        latest = each->revision > latest ? each->revision : latest;
+    }
+    return latest;
+}
+
 box terrain_bounds(const scree_terrain *terrain) {
     return (box){0, 0, terrain->density->width * terrain->texel_size,
                  terrain->density->height * terrain->texel_size};

@@ -39,6 +39,7 @@ typedef struct scree_terrain {
     artwork artwork;
     grid *water; /* This is NULL until there has been water, and is never replaced after that. */
     uint64_t water_checked_at; /* The clock when the water last looked for changed ground. */
+    double water_ticks_owed;   /* The part of a tick that a host has asked for, and not yet had. */
     uint64_t clock;
     uint64_t flowed; /* How much of the clock's rise was flow, and not edits. */
     /* While this is set, writes are flow. They clear no redo, and belong to the last undo step. */
@@ -138,6 +139,9 @@ static inline vec terrain_texel_centre(const scree_terrain *terrain, int x, int 
 static inline uint64_t terrain_edit_clock(const scree_terrain *terrain) {
     return terrain->clock - terrain->flowed;
 }
+
+/* The clock at the last change to the density, a material's mask or the layout. */
+uint64_t terrain_ground_revision(const scree_terrain *terrain);
 
 /* The clock at the last change to one channel, anywhere. This costs one read. */
 static inline uint64_t terrain_channel_revision(const scree_terrain *terrain, channel_id id) {

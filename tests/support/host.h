@@ -10,6 +10,7 @@
 #include <scree/query.h>
 #include <scree/stamp.h>
 #include <scree/state.h>
+#include <scree/water.h>
 
 enum { HOST_WIDTH = 200, HOST_HEIGHT = 100, HOST_KINDS = 3 };
 
