@@ -1,6 +1,8 @@
 #include "app/session/analysis_job.h"
 
 #include "app/game/course_analysis.h"
+#include "terrain/flow/slide.h"
+#include "terrain/flow/water.h"
 
 static void release_result(analysis_result *result) {
     analysis_release(&result->analysis);
@@ -45,15 +47,23 @@ static scree_status take_snapshot(const scree_terrain *source, scree_terrain *ou
     return out->density ? status_ok() : status_no_memory();
 }
 
+/* Flow is analysed once, when it has ended, unless the caller needs the world as it is now. */
+static bool is_outdated(const analysis_job *job, const scree_terrain *terrain, bool wait) {
+    return !job->started || job->edit_clock != terrain_edit_clock(terrain) ||
+           (job->clock != terrain->clock &&
+            (wait || !(water_is_moving(terrain) || slide_would_move(terrain))));
+}
+
 scree_status analysis_job_update(analysis_job *job, const world *world, bool wait) {
     /* Ending one job and starting the next are left to different frames. */
     const bool ends_first = job->worker.busy && !wait;
     TRY(collect(job, wait));
-    if (ends_first || (job->started && job->clock == world->terrain->clock)) {
+    if (ends_first || !is_outdated(job, world->terrain, wait)) {
         return status_ok();
     }
     job->started = true;
     job->clock = world->terrain->clock;
+    job->edit_clock = terrain_edit_clock(world->terrain);
     release_snapshot(job);
     TRY(take_snapshot(world->terrain, &job->snapshot));
     TRY(worker_start(&job->worker, analyze_snapshot, job));

@@ -23,7 +23,7 @@ typedef struct analysis_job {
      * can take a frame's time. */
     analysis_result working;
     bool started;
-    uint64_t clock; /* The terrain's clock at the last snapshot. */
+    uint64_t clock, edit_clock; /* The terrain's clocks at the last snapshot. */
 } analysis_job;
 
 /* Call for every frame that shows it. With `wait`, the analysis that is shown is of the world as it

@@ -21,7 +21,7 @@ enum {
 void navigator_start(navigator *guide, const scree_terrain *terrain,
                      const double settings[SURVEY_SETTINGS], vec goal) {
     navigator_release(guide);
-    *guide = (navigator){terrain, .goal = goal, .checked_at = terrain->clock};
+    *guide = (navigator){terrain, .goal = goal, .checked_at = terrain_ground_revision(terrain)};
     memcpy(guide->settings, settings, sizeof guide->settings);
 }
 
@@ -33,7 +33,8 @@ void navigator_release(navigator *guide) {
 }
 
 static bool has_fresh_graph(const navigator *guide) {
-    return guide->floors.nodes.count > 0 && guide->surveyed_at == guide->terrain->clock;
+    return guide->floors.nodes.count > 0 &&
+           guide->surveyed_at == terrain_ground_revision(guide->terrain);
 }
 
 static bool survey_has_ended(const navigator *guide) {
@@ -45,7 +46,7 @@ scree_status navigator_look_further(navigator *guide) {
         return status_ok();
     }
     graph_release(&guide->floors);
-    guide->surveyed_at = guide->terrain->clock;
+    guide->surveyed_at = terrain_ground_revision(guide->terrain);
     return survey_create(guide->terrain, guide->settings, terrain_bounds(guide->terrain),
                          &guide->survey);
 }
@@ -74,8 +75,8 @@ static bool is_running_out(const navigator *guide) {
 }
 
 bool navigator_is_outdated(const navigator *guide) {
-    return guide->checked_at != guide->terrain->clock || survey_has_ended(guide) ||
-           is_running_out(guide);
+    return guide->checked_at != terrain_ground_revision(guide->terrain) ||
+           survey_has_ended(guide) || is_running_out(guide);
 }
 
 static scree_status search_whole_world(navigator *guide, vec from) {
@@ -240,11 +241,11 @@ scree_status navigator_replan(navigator *guide, vec from, bool strayed) {
     if (strayed || is_running_out(guide)) {
         TRY(find_way_back(guide, from, &next));
     }
-    if (guide->checked_at != guide->terrain->clock) {
+    if (guide->checked_at != terrain_ground_revision(guide->terrain)) {
         TRY(repair_edits(guide, from, max_int(next, guide->reached)));
     }
     /* A change to a material's friction or to the world's floor can matter anywhere. */
     const bool laid_out_again = guide->terrain->layout_stamp > guide->checked_at;
-    guide->checked_at = guide->terrain->clock;
+    guide->checked_at = terrain_ground_revision(guide->terrain);
     return laid_out_again ? navigator_look_further(guide) : status_ok();
 }
