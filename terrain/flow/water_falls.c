@@ -28,13 +28,12 @@ static bool land(water_work *work, drop_record *drop) {
     const int x = clamp_int(floor_int(at.x), 0, work->terrain->density->width - 1);
     span *near[] = {water_work_span(work, x, at.y, at.y + 1),
                     water_work_span(work, fraction(at.x) < 0.5 ? x - 1 : x + 1, at.y, at.y + 1)};
-    for (int i = 0; i < COUNT_OF(near); i++) {
-        if (near[i] && span_top(&near[i]->is) > at.y - LANDING_TEXELS) {
-            pour_drop(work, drop, near[i]);
-            return true;
-        }
+    /* Taking the lower keeps water from landing again on the ledge that it has just left. */
+    span *open = near[!near[0] || (near[1] && span_top(&near[1]->is) < span_top(&near[0]->is))];
+    if (open && span_top(&open->is) > at.y - LANDING_TEXELS) {
+        pour_drop(work, drop, open);
+        return true;
     }
-    const span *open = near[0] ? near[0] : near[1];
     if (!open) {
         water_work_displace(work, x, at.y - 1, at.y + 1, drop->volume);
         return true;

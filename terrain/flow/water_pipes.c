@@ -14,8 +14,9 @@
 #define LEAST_SLOPE 1e-4 /* Friction holds a surface that slopes by less than this. */
 #define LEAST_SPEED 0.1
 #define CREEP_SPEED 0.3
-#define CLING 1.0    /* Water must stand this far over dry ground to wet it. */
-#define THINNEST 3.0 /* A thinner film runs off as though it were this deep. */
+#define CREEP_FLOW 4.0 /* In square units a second. */
+#define CLING 1.0      /* Water must stand this far over dry ground to wet it. */
+#define THINNEST 3.0   /* A thinner film runs off as though it were this deep. */
 #define LEAST_SPILL_SPEED 40.0
 enum { FOAM_FADE = 6 }; /* How much foam a span loses in a step. */
 
@@ -25,6 +26,7 @@ typedef struct pipe {
     double sill, lintel;
     int spills_into; /* The end that lies so far below that water falls into it, or -1. */
     double flow;     /* The volume that moves right in this substep. */
+    double moved;    /* The same for the whole step. */
     double spilled;
 } pipe;
 
@@ -163,6 +165,7 @@ static void carry(pipe *each) {
                               : lesser(has, water_round_volume(has * asked / giver->outflow));
     giver->outflow -= asked;
     giver->is.volume -= volume;
+    each->moved += way ? volume : -volume;
     if (each->spills_into == way) {
         each->spilled += volume;
     } else {
@@ -217,7 +220,9 @@ static void finish_pipe(const network *net, const pipe *each) {
                            each->ends[each->spills_into]);
         water_work_wake(net->work, giver->x);
     }
-    if (fabs(*each->speed) * net->work->terrain->texel_size > CREEP_SPEED) {
+    const double size = net->work->terrain->texel_size;
+    if (fabs(*each->speed) * size > CREEP_SPEED &&
+        fabs(each->moved) * size * size > CREEP_FLOW * WATER_STEP_SECONDS) {
         net->work->calm_steps = 0;
     }
     if (fabs(*each->speed) >= net->slowest) {

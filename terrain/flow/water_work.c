@@ -166,10 +166,13 @@ void water_work_pour(water_work *work, span *into, double volume, int reach, int
     double weights = reach + 1;
     for (int side = -1; side <= 1; side += 2) {
         span *last = into;
-        for (int i = 1;
-             i <= reach && (last = water_work_wet_span(work, last->is.x + side, last->is.floor,
-                                                       span_top(&last->is)));
-             i++) {
+        for (int i = 1; i <= reach; i++) {
+            last =
+                water_work_wet_span(work, last->is.x + side, last->is.floor, span_top(&last->is));
+            /* Water that was put uphill would run down again, and might do so for ever. */
+            if (!last || last->is.floor > span_top(&into->is)) {
+                break;
+            }
             row[count++] = last;
             weights += reach + 1 - i;
         }
