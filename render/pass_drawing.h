@@ -6,7 +6,7 @@
 #include "render/backdrops.h"
 #include "render/colour_upkeep.h"
 #include "render/colour_views.h"
-#include "render/renderer.h"
+#include "render/render_request.h"
 
 struct terrain_pass {
     const scree_terrain *terrain;
