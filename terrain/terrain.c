@@ -83,6 +83,7 @@ scree_status terrain_snapshot(const scree_terrain *source, scree_terrain **made)
     scree_terrain parts = {.channels = source->channels,
                            .texel_size = source->texel_size,
                            .units = source->units,
+                           .implied_wall = source->implied_wall,
                            .clock = source->clock,
                            .flowed = source->flowed,
                            .layout_stamp = source->layout_stamp,
@@ -329,7 +330,15 @@ box terrain_bounds(const scree_terrain *terrain) {
                  terrain->density->height * terrain->texel_size};
 }
 
+void terrain_imply_wall(scree_terrain *terrain) {
+    terrain->implied_wall = grid_hash(terrain->wall);
+}
+
 bool terrain_stores_channel(const scree_terrain *terrain, channel_id id) {
+    if (id == CHANNEL_WALL && terrain->implied_wall &&
+        terrain->implied_wall == grid_hash(terrain->wall)) {
+        return false;
+    }
     const channel *row = &terrain->channels[id];
     return row->saved && (row->required || !grid_is_blank(terrain->grids[id]));
 }

@@ -40,6 +40,7 @@ typedef struct scree_terrain {
     grid *water; /* This is NULL until there has been water, and is never replaced after that. */
     uint64_t water_checked_at; /* The clock when the water last looked for changed ground. */
     double water_ticks_owed;   /* The part of a tick that a host has asked for, and not yet had. */
+    uint64_t implied_wall;     /* See `terrain_imply_wall`. It is 0 if that has not been called. */
     uint64_t clock;
     uint64_t flowed; /* How much of the clock's rise was flow, and not edits. */
     /* While this is set, writes are flow. They clear no redo, and belong to the last undo step. */
@@ -156,6 +157,10 @@ static inline uint64_t terrain_channel_revision_in(const scree_terrain *terrain,
 
 /* The clock at the last change to any drawn channel in the chunks that `area` touches. */
 uint64_t terrain_revision(const scree_terrain *terrain, rect area);
+
+/* Notes that the wall follows from the density. For as long as it is unchanged, it is not stored.
+ */
+void terrain_imply_wall(scree_terrain *terrain);
 
 /* Whether a channel, as it is now, goes into a world file and into the hash. */
 bool terrain_stores_channel(const scree_terrain *terrain, channel_id id);

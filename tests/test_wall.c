@@ -1,6 +1,7 @@
 /* What digging leaves of the back wall. Every scene is played on level ground at several texel
  * sizes. */
 #include "terrain/field.h"
+#include "terrain/io/world.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 
@@ -180,6 +181,32 @@ TEST(the_built_in_level_has_wall_in_its_caves_and_probe_says_so) {
     }
 }
 
+/* A sealed cave, a pit that is open to the sky, and a peak that cuts the sky in two. */
+static int drawn_map(int x, int y) {
+    const bool is_hollow = hypot(x - 30, y - 20) < 8 || (x > 60 && x < 66 && y > 10);
+    return (y < 48 && !is_hollow) || (x > 100 && x < 110) ? 255 : 0;
+}
+
+TEST(a_sealed_cave_in_an_image_gets_a_wall_that_changes_neither_its_hash_nor_its_file) {
+    write_map("drawn.png", map_create(128, 64, 32, drawn_map));
+    world plain;
+    assert_ok(world_open("drawn.png", &(import_options){.rule.kind = RULE_LIGHT}, &plain));
+    const uint64_t hash = terrain_hash(plain.terrain);
+    world_release(&plain);
+    const outcome opened =
+        run_script("drawn.png --ground light",
+                   "probe 960 640;probe 2030 640;probe 3800 1800;state;save a.scree;dig 960 640 "
+                   "1500 640 60;state;save b.scree;undo;state");
+    for (int i = 0; i < 3; i++) {
+        check(json_is_true(json_object_get(output_line(&opened, i), "wall")), ==, i == 0);
+    }
+    check(output_hash(&opened, 3, "terrain_hash"), ==, hash);
+    check(output_hash(&opened, 5, "terrain_hash"), ==, output_hash(&opened, 3, "terrain_hash"));
+    shell_ok("scree convert drawn.png --ground light c.scree && cmp a.scree c.scree");
+    const outcome dug = run_script("b.scree", "state");
+    check(output_hash(&dug, 0, "terrain_hash"), ==, output_hash(&opened, 4, "terrain_hash"));
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(shafts_tunnels_and_deep_craters_keep_their_wall),
@@ -191,6 +218,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(the_free_edge_sags_and_is_ragged),
         SCRATCH_TEST(random_digs_repeat_and_undo_exactly_and_wall_only_what_was_ground),
         SCRATCH_TEST(the_built_in_level_has_wall_in_its_caves_and_probe_says_so),
+        SCRATCH_TEST(
+            a_sealed_cave_in_an_image_gets_a_wall_that_changes_neither_its_hash_nor_its_file),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 #include "app/session/open_world.h"
 
+#include "app/game/sealed_caves.h"
+
 #include <stdlib.h>
 
 scree_status open_world_create(world *opened, double aspect, open_world **made) {
@@ -10,7 +12,8 @@ scree_status open_world_create(world *opened, double aspect, open_world **made) 
     }
     fresh->world = *opened;
     *opened = (world){0};
-    const scree_status status = game_create(&fresh->world, &fresh->game);
+    scree_status status = sealed_caves_back(fresh->world.terrain);
+    status = status.code ? status : game_create(&fresh->world, &fresh->game);
     if (status.code) {
         open_world_destroy(fresh);
         return status;

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LEAST_CELL_SIDE 40.0 /* In world units. */
-
 typedef ARRAY(int) cell_stack;
 
 static void keep_densest(uint8_t *restrict densest, const uint8_t *restrict texels, int count) {
@@ -116,9 +114,24 @@ static bool mark_largest(const open_space *space) {
     return area >= 0;
 }
 
-bool open_space_find(const scree_terrain *terrain, open_space *out) {
+bool open_space_join_frame(const open_space *space) {
+    cell_stack stack = {0};
+    bool has_memory = true;
+    for (int row = 0; row < space->rows; row++) {
+        const int step = row == 0 || row == space->rows - 1 ? 1 : max_int(1, space->columns - 1);
+        for (int at = row * space->columns; has_memory && at < (row + 1) * space->columns;
+             at += step) {
+            has_memory =
+                space->cells[at] != CELL_POCKET || flood(space, at, CELL_MAIN, &stack) >= 0;
+        }
+    }
+    free(stack.items);
+    return has_memory;
+}
+
+bool open_space_find(const scree_terrain *terrain, double least_cell_units, open_space *out) {
     const grid *density = terrain->density;
-    const int side = (int)ceil(LEAST_CELL_SIDE / terrain->texel_size);
+    const int side = (int)ceil(least_cell_units / terrain->texel_size);
     *out = (open_space){side, density->width / side, density->height / side, NULL};
     out->cells = calloc((size_t)out->columns * (size_t)out->rows + 1, 1);
     uint8_t *band = malloc(2 * (size_t)density->width);

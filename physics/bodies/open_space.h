@@ -1,7 +1,7 @@
 /* open_space.h: finds a map's main open space, which is its largest connected body of air.
  *
- * The map is cut into square cells about as high as the buggy. A cell is open if it holds no
- * ground, so a crack that is too narrow to drive through does not join a pocket to the sky. */
+ * The map is cut into square cells, and one is open if it holds no ground. So a crack that is
+ * narrower than a cell does not join a pocket to the sky. */
 #ifndef SCREE_OPEN_SPACE_H
 #define SCREE_OPEN_SPACE_H
 
@@ -16,7 +16,11 @@ typedef struct open_space {
 } open_space;
 
 /* Returns false when out of memory. Free `cells` when done, even then. */
-bool open_space_find(const scree_terrain *terrain, open_space *out);
+bool open_space_find(const scree_terrain *terrain, double least_cell_units, open_space *out);
+
+/* Counts every pocket that touches the map's frame as part of the main space. Returns false when
+ * out of memory. */
+bool open_space_join_frame(const open_space *space);
 
 /* The cell that holds a texel. The part cells at the top and the right of the map are closed. */
 static inline open_cell open_space_at(const open_space *space, int x, int y) {

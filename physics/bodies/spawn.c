@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 
+#define LEAST_PASSAGE 40.0 /* The buggy cannot drive through a narrower crack than this. */
 #define COLUMN_SPACING 16.0
 #define FRAME_MARGIN 96.0 /* The least distance from a good spot to the left wall. */
 #define LEAST_HEADROOM 56.0
@@ -192,7 +193,7 @@ bool spawn_find(const scree_terrain *terrain, const hull *outline, pose *found) 
     footprint_at_rest(&shape, terrain, outline, 0);
     open_space space;
     const bool in_the_open =
-        open_space_find(terrain, &space) &&
+        open_space_find(terrain, LEAST_PASSAGE, &space) &&
         (find_floor((search){.terrain = terrain, .outline = outline, .within = &space}, found) ||
          find_drop(terrain, &space, &shape, found));
     free(space.cells);
