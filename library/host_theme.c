@@ -156,6 +156,8 @@ scree_status host_theme_create(const scree_renderer_def *def, theme *out) {
                    .rim = colour_hex(0xf4ffd0, 1)};
     TRY(theme_check_number("daylight", def->daylight, light_levels));
     TRY(theme_check_number("dark", def->dark, light_levels));
+    out->deep = (colour){out->deep.r * out->daylight.r, out->deep.g * out->daylight.g,
+                         out->deep.b * out->daylight.b, 1};
     TRY(take_sizes(def, out));
     TRY(take_picture("ground", def->ground, paint_ground, tile, &out->ground));
     TRY(take_picture("crust", def->crust, paint_crust, tile, &out->crust));

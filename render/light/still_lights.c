@@ -3,7 +3,7 @@
 #include "render/light/light_cast.h"
 #include "terrain/scatter.h"
 
-#define LAMP_TINT colour_hex(0xffdca8, 1.9F)
+#define LAMP_TINT colour_hex(0xffcc84, 1.9F)
 #define GLOW_TINT colour_hex(0x88b0ff, 1.1F)
 #define GLOW_REACH 4.5 /* This is counted in the decoration's sizes. */
 #define MOST_GLOW_REACH 400.0
