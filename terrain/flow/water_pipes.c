@@ -14,9 +14,9 @@
 #define LEAST_SLOPE 1e-4 /* Friction holds a surface that slopes by less than this. */
 #define LEAST_SPEED 0.1
 #define CREEP_SPEED 0.3
-#define CREEP_FLOW 4.0 /* In square units a second. */
-#define CLING 1.0      /* Water must stand this far over dry ground to wet it. */
-#define THINNEST 3.0   /* A thinner film runs off as though it were this deep. */
+#define CREEP_FLOW 15.0 /* In square units a second. */
+#define CLING 1.0       /* Water must stand this far over dry ground to wet it. */
+#define THINNEST 3.0    /* A thinner film runs off as though it were this deep. */
 #define LEAST_SPILL_SPEED 40.0
 enum { FOAM_FADE = 6 }; /* How much foam a span loses in a step. */
 
@@ -68,10 +68,14 @@ static void add_pipe(network *net, span *left, span *right) {
     const int high = right->is.floor > left->is.floor;
     span *owner = high ? right : left;
     const span *other = high ? left : right;
-    if (owner->has_pipe[!high]) {
+    /* Water clings in a crack, or it would drip through for hours. */
+    if (owner->has_pipe[!high] ||
+        lesser(left->is.ceiling, right->is.ceiling) - owner->is.floor < net->cling) {
         return;
     }
     owner->has_pipe[!high] = true;
+    left->pipes++;
+    right->pipes++;
     const double size = net->work->terrain->texel_size, sill = owner->is.floor;
     const bool spills = other->is.floor <= WATER_ABYSS ||
                         (sill - span_level(&other->is)) * size >
@@ -126,7 +130,8 @@ static void drive(const network *net, pipe *each) {
         greater(lesser(greater(level_left, level_right), each->lintel) - each->sill, net->thinnest);
     const bool is_tight =
         left->level > left->is.ceiling - 0.25 || right->level > right->is.ceiling - 0.25;
-    const double strain = net->gravity * net->seconds * depth * (is_tight ? WATER_STIFFNESS : 1);
+    const double strain = net->gravity * net->seconds * depth * (is_tight ? WATER_STIFFNESS : 1) *
+                          max_int(2, max_int(left->pipes, right->pipes)) / 2;
     const double response = lesser(1, MOST_STRAIN / strain);
     const double foresight =
         lesser(FORESIGHT / net->seconds, 0.6 * MOST_STRAIN / (strain * response));
@@ -208,11 +213,14 @@ static void recall_inflow(const network *net, const pipe *each) {
 }
 
 static void finish_pipe(const network *net, const pipe *each) {
-    if (each->spilled > 0) {
+    const double size = net->work->terrain->texel_size;
+    const bool is_seeping = fabs(each->moved) * size * size <= CREEP_FLOW * WATER_STEP_SECONDS;
+    if (each->spilled > 0 && is_seeping) {
+        each->ends[each->spills_into]->is.volume += each->spilled; /* It is too little to see. */
+    } else if (each->spilled > 0) {
         const span_record *giver = &each->ends[!each->spills_into]->is;
         const double side = each->spills_into ? 1 : -1;
-        const double speed =
-            greater(fabs(*each->speed), LEAST_SPILL_SPEED / net->work->terrain->texel_size);
+        const double speed = greater(fabs(*each->speed), LEAST_SPILL_SPEED / size);
         const double depth =
             lesser(each->spilled / (speed * WATER_STEP_SECONDS), each->lintel - each->sill);
         const vec at = {giver->x + 0.5 + 0.5 * side, each->sill + depth / 2};
@@ -220,9 +228,7 @@ static void finish_pipe(const network *net, const pipe *each) {
                            each->ends[each->spills_into]);
         water_work_wake(net->work, giver->x);
     }
-    const double size = net->work->terrain->texel_size;
-    if (fabs(*each->speed) * size > CREEP_SPEED &&
-        fabs(each->moved) * size * size > CREEP_FLOW * WATER_STEP_SECONDS) {
+    if (fabs(*each->speed) * size > CREEP_SPEED && !is_seeping) {
         net->work->calm_steps = 0;
     }
     if (fabs(*each->speed) >= net->slowest) {

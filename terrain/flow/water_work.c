@@ -5,6 +5,7 @@
 /* Water whose floor has sunk by less than this many units, or a texel, follows it at once. */
 #define LEAST_HANG 24.0
 #define LEAST_HANGING_TEXELS 0.5
+#define GENTLE_STEP 0.5    /* In texels. */
 #define SPREAD_PER_TEXEL 4 /* Displaced water spreads over this many columns for its depth. */
 enum { BLOCK_SPANS = 256, MOST_REACH = 128, MOST_BURIED_RUN = 256 };
 
@@ -159,6 +160,18 @@ void water_work_wake(water_work *work, int x) {
     }
 }
 
+/* Water that lands also spreads over level ground, or it would pile up into the stream. */
+static span *next_to_pour_into(water_work *work, const span_record *last, int side,
+                               bool has_fallen) {
+    span *next = water_work_wet_span(work, last->x + side, last->floor, span_top(last));
+    if (next || !has_fallen) {
+        return next;
+    }
+    next = water_work_span(work, last->x + side, last->floor,
+                           fmin(last->ceiling, last->floor + GENTLE_STEP));
+    return next && next->is.floor > last->floor - 2 * GENTLE_STEP ? next : NULL;
+}
+
 void water_work_pour(water_work *work, span *into, double volume, int reach, int foam) {
     reach = min_int(reach, MOST_REACH);
     span *row[2 * MOST_REACH + 1] = {into};
@@ -167,10 +180,9 @@ void water_work_pour(water_work *work, span *into, double volume, int reach, int
     for (int side = -1; side <= 1; side += 2) {
         span *last = into;
         for (int i = 1; i <= reach; i++) {
-            last =
-                water_work_wet_span(work, last->is.x + side, last->is.floor, span_top(&last->is));
+            last = next_to_pour_into(work, &last->is, side, foam > 0);
             /* Water that was put uphill would run down again, and might do so for ever. */
-            if (!last || last->is.floor > span_top(&into->is)) {
+            if (!last || last->is.floor > span_top(&into->is) + GENTLE_STEP) {
                 break;
             }
             row[count++] = last;

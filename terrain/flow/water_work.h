@@ -18,6 +18,7 @@ typedef struct span {
     struct span *next; /* The one above it in its column. */
     /* The rest belongs to the pipes. */
     bool is_piped, has_pipe[2];
+    int pipes;
     int dry_run; /* How many columns it lies beyond the water. */
     double level, rise, outflow, volume_before;
     double inflow[2], inflow_speed[2]; /* What last came in going left, and going right. */
