@@ -72,6 +72,7 @@ typedef struct slice {
     /* The slope of the underside, and whether that is open to the air. */
     double bottom_slope;
     bool is_falling;
+    bool is_skirt; /* It is painted only where there is ground. */
 } slice;
 
 /* A span that is full has no surface, so its level says nothing about that of a neighbour. */
@@ -95,7 +96,8 @@ static slice slice_falling(const water_span *own, const water_span *next, double
 static slice slice_towards(painting *job, const water_span *own, int number, int side,
                            double share) {
     const double size = job->terrain->texel_size,
-                 skirt = job->is_over_ground ? 0 : SKIRT_TEXELS * size;
+                 skirt =
+                     job->is_over_ground ? 0 : fmax(SKIRT_TEXELS * size, job->sheet->cell_size / 2);
     const water_span *next = continuation(job, own, number + side);
     if (own->is_falling || (next && next->is_falling)) {
         return slice_falling(own, next, share, size);
@@ -159,6 +161,10 @@ static void paint_slice(const painting *job, int x, slice cut) {
     const int last = min_int(floor_int(top / size + 0.5), sheet->cells.y1 - 1);
     for (int y = max_int(floor_int(bottom / size), sheet->cells.y0); y <= last; y++) {
         const double depth = cut.level - (y + 0.5) * size, under = depth > 0 ? depth : 0;
+        if (cut.is_skirt &&
+            !field_is_ground(job->terrain, vec_scale((vec){x + 0.5, y + 0.5}, size))) {
+            continue;
+        }
         const double to_ground =
             cut.is_falling        ? ((y + 0.5) * size - cut.bottom) * underside
             : job->is_over_ground ? fmin((y + 0.5) * size - cut.bottom, cut.top - (y + 0.5) * size)
@@ -166,6 +172,24 @@ static void paint_slice(const painting *job, int x, slice cut) {
         paint_cell(light_sheet_at(sheet, x, y), fmin(depth * flatness, to_ground) / size,
                    lerp(LEAST_OPACITY, MOST_OPACITY, under / (under + HALF_DEPTH)),
                    churn * (1 - under / FOAM_DEPTH));
+    }
+}
+
+/* A cell that is wider than a texel may lie in a steep shore, and yet be next to no wet column. The
+ * water of the cells beside it must run on into it, or the surface would stop short of the shore.
+ */
+static void paint_shore(painting *job, int x) {
+    const double size = job->sheet->cell_size;
+    for (int side = -1; side <= 1; side += 2) {
+        const struct column *own =
+            column_at(job, floor_int((x + side + 0.5) * size / job->terrain->texel_size));
+        for (const water_span *span = own->spans; span < own->spans + own->count; span++) {
+            if (!span->is_falling &&
+                field_is_ground(job->terrain, (vec){(x + 0.5) * size, wet_top(span)})) {
+                paint_slice(job, x,
+                            (slice){span->floor, span->ceiling, span->level, .is_skirt = true});
+            }
+        }
     }
 }
 
@@ -249,6 +273,9 @@ scree_status water_sheet_update(light_sheet *sheet, const scree_terrain *terrain
     }
     for (int x = sheet->cells.x0; x < sheet->cells.x1; x++) {
         paint_column(&job, x);
+        if (size > terrain->texel_size && !is_over_ground) {
+            paint_shore(&job, x);
+        }
     }
     water_visit_falls(terrain, near, paint_fall, &job);
     paint_light(sheet, lighting);
