@@ -157,13 +157,16 @@ static void drive(const network *net, pipe *each) {
     each->flow =
         speed * net->seconds * greater(over, lesser(net->thinnest, each->lintel - each->sill));
     giver->outflow += fabs(each->flow);
+    each->ends[speed >= 0]->is_fed = true;
 }
 
-/* No span gives more than it has. */
+/* No span gives more than it has. One that a stream runs through stays wet, because a dry span is
+ * not stored, and would forget its speeds. */
 static void carry(pipe *each) {
     const int way = each->flow > 0;
     span *giver = each->ends[!way], *taker = each->ends[way];
-    const double asked = fabs(each->flow), has = giver->is.volume;
+    const double asked = fabs(each->flow),
+                 has = greater(0, giver->is.volume - (giver->is_fed ? WATER_QUANTUM : 0));
     const double volume = giver->outflow <= has ? water_round_volume(asked)
                           : asked >= giver->outflow
                               ? has
@@ -199,6 +202,7 @@ static void substep(network *net) {
         each->rise = each->is.volume > net->cling ? level - each->level : 0;
         each->level = level;
         each->outflow = 0;
+        each->is_fed = false;
     }
 }
 

@@ -17,7 +17,7 @@ typedef struct span {
     span_record is;
     struct span *next; /* The one above it in its column. */
     /* The rest belongs to the pipes. */
-    bool is_piped, has_pipe[2];
+    bool is_piped, is_fed, has_pipe[2];
     int pipes;
     int dry_run; /* How many columns it lies beyond the water. */
     double level, rise, outflow, volume_before;
