@@ -37,10 +37,11 @@ static void press(world_pointer *pointer, session *session, int device) {
         pointer->dragging = true;
         pointer->dragger = device;
         pointer->dragged_to = command_at_pointer(session, VERB_PRESS);
-    } else if (hand == HAND_SCREE) {
+    } else if (hand == HAND_SCREE || hand == HAND_WATER) {
         const vec point = point_in_world(session);
         const double radius = POUR_STROKES * stroke_full_radius(session_game(session)->terrain);
-        session_try(session, &(command){VERB_POUR, .values = {point.x, point.y, radius}});
+        session_try(session, &(command){hand == HAND_SCREE ? VERB_POUR : VERB_WATER,
+                                        .values = {point.x, point.y, radius}});
     } else {
         command_at_pointer(session, hand == HAND_CRATE ? VERB_CRATE : VERB_BALL);
     }

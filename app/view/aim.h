@@ -6,7 +6,15 @@
 #include "render/viewport.h"
 
 /* What the left button does in play. */
-typedef enum hand { HAND_NONE, HAND_DIG, HAND_CANNON, HAND_CRATE, HAND_BALL, HAND_SCREE } hand;
+typedef enum hand {
+    HAND_NONE,
+    HAND_DIG,
+    HAND_CANNON,
+    HAND_CRATE,
+    HAND_BALL,
+    HAND_SCREE,
+    HAND_WATER
+} hand;
 
 typedef struct aim {
     hand hand;
