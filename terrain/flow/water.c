@@ -84,6 +84,7 @@ static scree_status step(scree_terrain *terrain) {
         }
         water_strip *strip = header.is_awake ? water_work_strip(&work, number * WATER_STRIP) : NULL;
         if (strip) {
+            /* NOLINTNEXTLINE(bugprone-sizeof-expression) */
             work.failed |= !ARRAY_PUSH(active, strip);
             strip->is_awake = false;
             strip->is_changed = true;

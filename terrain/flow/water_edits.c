@@ -115,6 +115,7 @@ scree_status water_remove(scree_terrain *terrain, vec centre, double radius) {
 static double flood(water_work *work, span *first, double level, double most) {
     const grid *density = work->terrain->density;
     ARRAY(span *) reached = {0};
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression) */
     work->failed |= !ARRAY_PUSH(reached, first);
     first->is_piped = true;
     double added = 0;
@@ -135,6 +136,7 @@ static double flood(water_work *work, span *first, double level, double most) {
             for (double from = own->floor;
                  from < top && (other = water_work_span(work, x, from, top));
                  from = other->is.ceiling) {
+                /* NOLINTNEXTLINE(bugprone-sizeof-expression) */
                 work->failed |= !other->is_piped && !ARRAY_PUSH(reached, other);
                 other->is_piped = true;
             }

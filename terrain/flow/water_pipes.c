@@ -60,6 +60,7 @@ static void add_span(network *net, span *added, int dry_run) {
         added->dry_run = dry_run;
         added->level = level_of(net, added);
         added->volume_before = added->is.volume;
+        /* NOLINTNEXTLINE(bugprone-sizeof-expression) */
         net->work->failed |= !ARRAY_PUSH(net->spans, added);
     }
 }

@@ -27,6 +27,7 @@ scree_status water_work_begin(water_work *work, scree_terrain *terrain) {
 span *water_work_new_span(water_work *work) {
     if (work->spare_spans == 0) {
         span *block = malloc(BLOCK_SPANS * sizeof *block);
+        /* NOLINTNEXTLINE(bugprone-sizeof-expression) */
         if (!block || !ARRAY_PUSH(work->blocks, block)) {
             free(block);
             work->failed = true;
@@ -54,11 +55,7 @@ static span *insert(water_work *work, water_strip *strip, span_record record) {
     return made;
 }
 
-span *water_work_span(water_work *work, int x, double bottom, double top) {
-    water_strip *strip = water_work_strip(work, x);
-    if (!strip) {
-        return NULL;
-    }
+static span *span_in(water_work *work, water_strip *strip, int x, double bottom, double top) {
     span *above = strip->standing[x % WATER_STRIP], *below = NULL;
     for (; above && (above->is.ceiling <= bottom || above->is.ceiling == above->is.floor);
          above = above->next) {
@@ -76,6 +73,11 @@ span *water_work_span(water_work *work, int x, double bottom, double top) {
         return insert(work, strip, (span_record){x, SPAN_RESTING, air.floor, ceiling, .volume = 0});
     }
     return above && above->is.floor < top ? above : NULL;
+}
+
+span *water_work_span(water_work *work, int x, double bottom, double top) {
+    water_strip *strip = water_work_strip(work, x);
+    return strip ? span_in(work, strip, x, bottom, top) : NULL;
 }
 
 span *water_work_wet_span(water_work *work, int x, double bottom, double top) {
@@ -99,7 +101,7 @@ static void fit_to_ground(water_work *work, water_strip *strip, span_record old)
     const double top = fmax(span_top(&old), old.floor + WATER_HEIGHT_STEP);
     const double hang = fmax(1, LEAST_HANG / work->terrain->texel_size);
     double left = old.volume, from = old.floor, last_floor = -INFINITY;
-    for (span *into; from < top && (into = water_work_span(work, old.x, from, top));) {
+    for (span *into; from < top && (into = span_in(work, strip, old.x, from, top));) {
         const double bottom = fmax(from, into->is.floor);
         from = into->is.ceiling;
         /* Water that still has its ceiling keeps its pressure. */
