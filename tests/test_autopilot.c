@@ -1,6 +1,7 @@
 /* Routes, and whether the real buggy agrees with them. */
 #include "app/game/test_drive.h"
 #include "terrain/edit/patch.h"
+#include "terrain/flow/water.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 
@@ -15,6 +16,10 @@ static double cliff(double past, double drop) {
 }
 static double pit(double past, double width) {
     return past < 0 ? 0.3 * fmax(0, past + 300) : past < width ? -1700 : 0;
+}
+
+static double hollow(double past, double depth) {
+    return -depth * clamp(2 - fabs(past - 600) / 300, 0, 1);
 }
 
 static world make_world(profile *shape, double amount) {
@@ -80,6 +85,14 @@ TEST(a_shell_crater_in_level_ground_is_jumped) {
     world made = make_world(cliff, 0);
     assert_ok(brush_capsule(made.terrain, BRUSH_DIG, (capsule){{3200, 1920}, {3200, 1920}, 100}));
     assert_way(made, 500, 6000, true);
+}
+
+TEST(water_stops_it_only_where_it_is_deep) {
+    for (int depth = 90; depth <= 130; depth += 40) {
+        world made = make_world(hollow, 150);
+        assert_ok(water_fill_basin(made.terrain, (vec){3800, 1800}, 1770 + depth, INFINITY, NULL));
+        assert_way(made, 2000, 5000, depth < 96);
+    }
 }
 
 TEST(a_roof_stops_it_only_below_the_headroom) {
@@ -180,6 +193,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_safe_drop_is_one_way),
         SCRATCH_TEST(a_gap_is_jumped_if_the_ramp_carries_that_far),
         SCRATCH_TEST(a_shell_crater_in_level_ground_is_jumped),
+        SCRATCH_TEST(water_stops_it_only_where_it_is_deep),
         SCRATCH_TEST(a_roof_stops_it_only_below_the_headroom),
         SCRATCH_TEST(it_finishes_the_default_level_and_a_recording_of_that_replays),
         SCRATCH_TEST(analyze_says_where_a_blocked_course_breaks),

@@ -14,6 +14,7 @@ const setting_def survey_settings[SURVEY_SETTINGS] = {
     [SURVEY_SAFE_DROP] = {"safe-drop", NULL, 0, FAR, 1000, 0, "the longest fall"},
     [SURVEY_JUMP_SPEED] = {"jump-speed", NULL, 0, 5000, 1000, 0,
                            "the fastest take-off; 0 for no jumps"},
+    [SURVEY_MAX_WADE] = {"max-wade", NULL, 0, FAR, 96, 0, "the deepest water to drive through"},
     [SURVEY_FROM_X] = {"from", NULL, -FAR, FAR, NAN, 0, "the route's start, instead of the spawn"},
     [SURVEY_FROM_Y] = {"from", NULL, -FAR, FAR, NAN, 0, NULL},
     [SURVEY_TO_X] = {"to", NULL, -FAR, FAR, NAN, 0, "the route's end, instead of the finish"},

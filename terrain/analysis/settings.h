@@ -10,6 +10,7 @@ typedef enum survey_setting {
     SURVEY_MAX_HEIGHT,
     SURVEY_SAFE_DROP,
     SURVEY_JUMP_SPEED,
+    SURVEY_MAX_WADE,
     SURVEY_FROM_X,
     SURVEY_FROM_Y,
     SURVEY_TO_X,

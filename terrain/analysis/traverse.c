@@ -1,6 +1,7 @@
 #include "terrain/analysis/traverse.h"
 
 #include "terrain/field.h"
+#include "terrain/flow/water_view.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -70,10 +71,16 @@ static bool is_clear(const scree_terrain *terrain, vec from, vec to) {
     return true;
 }
 
+static bool is_under_deep_water(const survey *job, vec floor, vec over) {
+    water_span water;
+    return water_find_span(job->terrain, over.x, floor.y, over.y, &water) && !water.is_falling &&
+           water.level - floor.y > job->settings[SURVEY_MAX_WADE];
+}
+
 static bool add_floor(survey *job, vec floor) {
     const vec over = {floor.x, floor.y + job->terrain->texel_size / 8};
     const bool fits =
-        floor.y <= job->settings[SURVEY_MAX_HEIGHT] &&
+        floor.y <= job->settings[SURVEY_MAX_HEIGHT] && !is_under_deep_water(job, floor, over) &&
         is_clear(job->terrain, over, (vec){over.x, over.y + job->settings[SURVEY_HEADROOM]});
     return !fits || ARRAY_PUSH(job->graph.nodes, (graph_node){floor, 0});
 }
