@@ -5,6 +5,7 @@
 #include "terrain/edit/crater.h"
 #include "terrain/edit/wall.h"
 #include "terrain/field.h"
+#include "terrain/flow/water.h"
 #include "tests/support/canvas.h"
 #include "tests/support/maps.h"
 
@@ -23,6 +24,10 @@ static pair *pair_on(void **state, scree_terrain *terrain) {
     pair *made = calloc(1, sizeof *made);
     require(made);
     made->terrain = terrain;
+    /* Water is in no page, and a far view lays it over the pages more coarsely than the live pass
+     * draws it. */
+    assert_ok(
+        water_remove(terrain, (vec){0, 0}, vec_length(box_corner(terrain_bounds(terrain), 2))));
     /* A soft picture may be read unfiltered, which would differ by a texel between two lattices. */
     made->theme = ((canvas *)*state)->theme;
     made->theme.soft_ground = false;

@@ -124,7 +124,7 @@ static void draw_kinds(const new_world_panel *panel, ui *ui, box row) {
 }
 
 void new_world_panel_draw(ui *ui, const new_world_panel *panel) {
-    const vec size = {COLUMN + NEW_WORLD_PREVIEW_WIDTH + 3 * PADDING, 462};
+    const vec size = {COLUMN + NEW_WORLD_PREVIEW_WIDTH + 3 * PADDING, 484};
     const box place = ui_box((ui->width - size.x) / 2, (ui->height - size.y) / 2, size.x, size.y);
     const box preview = ui_box(place.x0 + COLUMN + 2 * PADDING, place.y0 + 62,
                                NEW_WORLD_PREVIEW_WIDTH, NEW_WORLD_PREVIEW_HEIGHT);

@@ -251,4 +251,5 @@ static const layer_rule layer_rules[] = {
     {"stones", stones, LAYER_DECORATION, 0}, {0},
 };
 
-const gen_style caves_style = {shape_caves, layer_rules, true};
+const gen_style caves_style = {shape_caves, layer_rules, .one_cave = true, .has_scree = true,
+                               .has_fords = true};

@@ -287,4 +287,4 @@ static const layer_rule layer_rules[] = {
     {"lanterns", lanterns, LAYER_DECORATION, 0}, {0},
 };
 
-const gen_style city_style = {shape_city, layer_rules, false};
+const gen_style city_style = {shape_city, layer_rules, .one_cave = false};

@@ -4,6 +4,8 @@
 #include "terrain/edit/brush.h"
 #include "terrain/gen/despeckle.h"
 #include "terrain/gen/kinds.h"
+#include "terrain/gen/lakes.h"
+#include "terrain/gen/scree_slopes.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -26,7 +28,8 @@ static const gen_style *const styles[GEN_KINDS] = {
 
 typedef struct raster_job {
     const sdf_canvas *canvas;
-    const layer_rule *layer_rules;
+    const gen_style *style;
+    const layer_rule *rules[MOST_MASKS]; /* The rule of each mask. */
     int mask_count;
     scree_terrain *terrain;
     grid *targets[FIRST_MASK + MOST_MASKS]; /* The density, the wall and then each mask. */
@@ -38,18 +41,25 @@ static void report(const gen_hooks *hooks, double share) {
     }
 }
 
-static scree_status add_layers(raster_job *job, const gen_hooks *hooks) {
-    for (const layer_rule *each = job->layer_rules; each->preset; each++) {
-        layer_stack *stack = &job->terrain->layout.stacks[each->kind];
-        assert(stack->count < LAYERS_MAX);
-        layer *added = &stack->items[stack->count++];
-        TRY(hooks->make_layer(each->kind, each->preset, added));
-        TRY(terrain_create_mask(job->terrain, 1, &added->mask));
-        added->tint = each->tint ? each->tint : added->tint;
-        added->seed = each->kind == LAYER_DECORATION ? stack->count : 0;
-        job->targets[FIRST_MASK + job->mask_count++] = added->mask;
-    }
+static scree_status add_layer(raster_job *job, const layer_rule *rule, const gen_hooks *hooks) {
+    layer_stack *stack = &job->terrain->layout.stacks[rule->kind];
+    assert(stack->count < LAYERS_MAX);
+    layer *added = &stack->items[stack->count++];
+    TRY(hooks->make_layer(rule->kind, rule->preset, added));
+    TRY(terrain_create_mask(job->terrain, 1, &added->mask));
+    added->tint = rule->tint ? rule->tint : added->tint;
+    added->seed = rule->kind == LAYER_DECORATION ? stack->count : 0;
+    job->rules[job->mask_count] = rule;
+    job->targets[FIRST_MASK + job->mask_count++] = added->mask;
     return status_ok();
+}
+
+static scree_status add_layers(raster_job *job, const gen_hooks *hooks) {
+    for (const layer_rule *each = job->style->layer_rules; each->preset; each++) {
+        TRY(add_layer(job, each, hooks));
+    }
+    const bool has_scree = job->style->has_scree && job->canvas->recipe->values[GEN_FLOW] > 0;
+    return has_scree ? add_layer(job, &scree_slopes_rule, hooks) : status_ok();
 }
 
 /* Fills in the fields of a site that depend on its row. Those that depend only on its column are
@@ -92,7 +102,7 @@ static void rasterise_texel(const raster_job *job, int x, int y, site at, texel_
      * make the ground slower to draw. */
     out[WALL_TARGET] = at.wall != at.depth || at.wall == SDF_REACH ? brush_density(at.wall) : 0;
     for (int i = 0; i < job->mask_count; i++) {
-        out[FIRST_MASK + i] = (uint8_t)(255 * clamp(job->layer_rules[i].cover(&at), 0, 1));
+        out[FIRST_MASK + i] = (uint8_t)(255 * clamp(job->rules[i]->cover(&at), 0, 1));
     }
 }
 
@@ -167,9 +177,12 @@ static scree_status rasterise(raster_job *job, const gen_hooks *hooks) {
         site columns[GRID_CHUNK];
         for (int i = 0; i < GRID_CHUNK; i++) {
             const int x = min_int(column * GRID_CHUNK + i, canvas->width - 1);
-            columns[i] = (site){.patches = noise_at(canvas->seed + 3, (vec){x / 17.0, 0.4}),
-                                .country = noise_at(canvas->seed + 4, (vec){x / 170.0, 0.4}),
-                                .zone = canvas->zones[x]};
+            columns[i] =
+                (site){.patches = noise_at(canvas->seed + 3, (vec){x / 17.0, 0.4}),
+                       .country = noise_at(canvas->seed + 4, (vec){x / 170.0, 0.4}),
+                       .road_slope = (sdf_road(canvas, x + 3) - sdf_road(canvas, x - 3)) / 6,
+                       .flow = canvas->recipe->values[GEN_FLOW],
+                       .zone = canvas->zones[x]};
         }
         for (int row = 0; row < density->rows; row++) {
             TRY(rasterise_block(
@@ -189,7 +202,12 @@ static scree_status draw(sdf_canvas *canvas, const gen_hooks *hooks, scree_terra
     TRY(despeckle_canvas(canvas, style->one_cave));
     report(hooks, DESPECKLED);
     TRY(terrain_create(canvas->width, canvas->height, TERRAIN_DEFAULT_TEXEL_SIZE, made));
-    return rasterise(&(raster_job){canvas, style->layer_rules, .terrain = *made}, hooks);
+    TRY(rasterise(&(raster_job){canvas, style, .terrain = *made}, hooks));
+    if (canvas->recipe->values[GEN_FLOW] == 0) {
+        return status_ok();
+    }
+    TRY(scree_slopes_make_stable(*made));
+    return lakes_fill(canvas, style->has_fords, *made);
 }
 
 scree_status generate(const recipe *recipe, const gen_hooks *hooks, scree_terrain **made) {

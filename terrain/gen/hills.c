@@ -179,4 +179,4 @@ static const layer_rule layer_rules[] = {
     {"stones", stones, LAYER_DECORATION, 0}, {0},
 };
 
-const gen_style hills_style = {shape_hills, layer_rules, false};
+const gen_style hills_style = {shape_hills, layer_rules, .has_scree = true, .has_fords = true};

@@ -210,4 +210,4 @@ static const layer_rule layer_rules[] = {
     {0},
 };
 
-const gen_style islands_style = {shape_islands, layer_rules, false};
+const gen_style islands_style = {shape_islands, layer_rules, .has_scree = true};

@@ -15,7 +15,9 @@ typedef struct site {
     double wobble; /* Fine noise from -1 to 1. It is set only near a surface. */
     /* Noise that varies along x only, over tens of texels and over hundreds. */
     double patches, country;
-    int zone, label; /* What the canvas holds for the column, and for the texel. */
+    double road_slope; /* Rise over run. */
+    double flow;       /* The recipe's amount of water and scree, from 0 to 1. */
+    int zone, label;   /* What the canvas holds for the column, and for the texel. */
 } site;
 
 /* One layer of a generated world. `cover` returns its mask's value at a texel, from 0 to 1. */
@@ -31,6 +33,8 @@ typedef struct gen_style {
     const layer_rule *layer_rules;
     /* Whether to fill all the air that is not connected to the spawn. */
     bool one_cave;
+    bool has_scree;
+    bool has_fords; /* Whether shallow water may lie on the road. */
 } gen_style;
 
 extern const gen_style hills_style, caves_style, islands_style, city_style;

@@ -15,6 +15,7 @@ const setting_def gen_settings[GEN_SETTINGS] = {
     [GEN_HEIGHT] = {"size", "Height", 64, TERRAIN_MAX_SIDE, 512, 1, NULL},
     [GEN_DIFFICULTY] = {"difficulty", "Difficulty", 0, 1, 0.5, 0.05,
                         "steeper slopes and longer jumps"},
+    [GEN_FLOW] = {"flow", "Water, scree", 0, 1, 0.5, 0.05, "how much water and scree; 0 for none"},
     [GEN_SCALE] = {"scale", "Scale", 16, 512, 110, 1,
                    "islands: texels across the noise's largest bumps"},
     [GEN_OCTAVES] = {"octaves", "Octaves", 1, 8, 4, 1, "islands: layers of noise"},

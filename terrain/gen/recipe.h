@@ -20,6 +20,7 @@ typedef enum gen_setting {
     GEN_WIDTH,
     GEN_HEIGHT,
     GEN_DIFFICULTY,
+    GEN_FLOW,
     /* The settings from here on apply only to islands. */
     GEN_SCALE,
     GEN_OCTAVES,
