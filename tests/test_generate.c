@@ -2,6 +2,10 @@
 #include "app/game/preset_worlds.h"
 #include "app/game/test_drive.h"
 #include "terrain/edit/patch.h"
+#include "terrain/field.h"
+#include "terrain/flow/slide.h"
+#include "terrain/flow/water.h"
+#include "terrain/flow/water_view.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 
@@ -75,7 +79,10 @@ static bool check_world(const recipe *recipe) {
     game *game = play_on(made.terrain);
     made.terrain = NULL;
     world_release(&made);
+    const uint64_t untouched = terrain_hash(game->terrain);
+    require(!water_is_moving(game->terrain) && !slide_would_move(game->terrain));
     play(game, "wait 480");
+    check(terrain_hash(game->terrain), ==, untouched);
     assert_between(vec_distance(play_position(game), spawn), 0, 4);
     assert_between(vec_length(play_velocity(game)), 0, 2);
     play_end(game);
@@ -148,6 +155,35 @@ TEST(every_bay_of_a_facade_is_all_ground_or_all_air) {
     }
 }
 
+TEST(worlds_have_water_and_scree_unless_they_are_left_out) {
+    for (gen_kind kind = 0; kind < GEN_KINDS; kind++) {
+        for (int flows = 0; flows < 2; flows++) {
+            recipe recipe = recipe_default(kind);
+            recipe.values[GEN_FLOW] *= flows;
+            world made;
+            assert_ok(preset_world_generate(&recipe, &made));
+            const layer_stack *materials = &made.terrain->layout.stacks[LAYER_MATERIAL];
+            const layer *top = &materials->items[materials->count - 1];
+            check(water_volume(made.terrain) > 0, ==, flows);
+            check(layer_is_loose(top) && !grid_is_blank(top->mask), ==, flows && kind != GEN_CITY);
+            check(layout_has_loose_material(&made.terrain->layout), ==, layer_is_loose(top));
+            world_release(&made);
+        }
+    }
+}
+
+TEST(the_built_in_lake_and_heap_rest_until_their_islands_are_shot_through) {
+    game *game = play_on(map_default_level());
+    const vec lake = {38 * 32, 162.5 * 32}, heap = {92 * 32, 166.5 * 32};
+    const uint64_t untouched = terrain_hash(game->terrain);
+    play(game, "wait 240");
+    check(terrain_hash(game->terrain), ==, untouched);
+    require(water_is_at(game->terrain, lake) && field_is_ground(game->terrain, heap));
+    play(game, "blast %g %d 100; blast %g %d 100; wait 2400", lake.x, 158 * 32, heap.x, 160 * 32);
+    require(!water_is_at(game->terrain, lake) && !field_is_ground(game->terrain, heap));
+    play_end(game);
+}
+
 TEST(a_seed_gives_the_same_bytes_and_no_other_seed_does) {
     for (int kind = 0; kind < GEN_KINDS; kind++) {
         shell_ok("g() { scree generate %s --size 256x128 --seed $1 -o $2; }; g 7 a.scree && g 7 "
@@ -199,6 +235,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(default_worlds_are_clean_and_the_autopilot_finishes_them),
         SCRATCH_TEST(any_settings_give_a_clean_world_that_can_mostly_be_driven),
         cmocka_unit_test(every_bay_of_a_facade_is_all_ground_or_all_air),
+        SCRATCH_TEST(worlds_have_water_and_scree_unless_they_are_left_out),
+        SCRATCH_TEST(the_built_in_lake_and_heap_rest_until_their_islands_are_shot_through),
         SCRATCH_TEST(a_seed_gives_the_same_bytes_and_no_other_seed_does),
         SCRATCH_TEST(each_option_of_islands_changes_them_and_the_stages_are_written),
         SCRATCH_TEST(options_out_of_range_are_refused_with_the_range),

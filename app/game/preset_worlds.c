@@ -3,6 +3,8 @@
 #include "base/array.h"
 #include "data/built_in.h"
 #include "terrain/field.h"
+#include "terrain/flow/water.h"
+#include "terrain/gen/scree_slopes.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -42,7 +44,12 @@ static scree_status dress_level(scree_terrain *terrain) {
     course->finish = on_road(terrain, flags[COUNT_OF(flags) - 1]);
     const embedded_file *wall = built_in_find("level/wall.png");
     TRY(import_grid(wall->begin, embedded_size(wall), terrain, terrain->wall));
-    return add_level_layers(terrain);
+    TRY(add_level_layers(terrain));
+    TRY(scree_slopes_make_stable(terrain));
+    /* This is a texel at the surface of the lake in data/sources/level.py. */
+    const vec lake = vec_scale((vec){38, 163.2}, terrain->texel_size);
+    return water_fill_basin(terrain, (vec){lake.x, lake.y - terrain->texel_size}, lake.y, INFINITY,
+                            NULL);
 }
 
 scree_status preset_world_default(const import_options *options, world *out) {

@@ -26,6 +26,10 @@ ROAD: list[Point] = [
 RAMPS = [(190, 12, 1.6), (392, 14, 2.6), (790, 12, 2.0), (1072, 14, 2.4), (1500, 16, 3.2),
          (1816, 14, 2.6)]
 CAVE = (505, 770)
+# Two islands near the start hold a lake and a heap of scree: the middle of the top, and half the width.
+LAKE_ISLAND = (38, 164, 17)
+SCREE_ISLAND = (92, 162.5, 16)
+SCREE_SLOPE = 0.55
 
 X, Y = np.meshgrid(np.arange(WIDTH) + 0.5, HEIGHT - np.arange(HEIGHT) - 0.5)
 
@@ -76,6 +80,24 @@ def island(x: float, y: float, half: float) -> Field:
     keel = limb([(x, y, half * 0.62), (x + half * 0.15, y - half * 0.85, 0.8)])
     top = limb([(x - half, y, 1.0), (x, y, half * 0.3), (x + half, y, 1.0)])
     return carve(union(keel, top, 3), Y - y - 1.2, 1.5)
+
+
+def raft(x: float, y: float, half: float, depth: float) -> Field:
+    """A wide and shallow island, which leaves the road under it clear."""
+    across = np.clip(np.abs(X[0] - x) / half, 0, 1.5)
+    return carve(-under(y - depth * (1 - across ** 2.4)), Y - y, 1.5)
+
+
+def lake_island() -> Field:
+    x, y, half = LAKE_ISLAND
+    return carve(raft(x, y, half, 7), raft(x, y + 2, half - 4.5, 6.4), 1)
+
+
+def scree_heap() -> Field:
+    x, y, half = SCREE_ISLAND
+    top = y + SCREE_SLOPE * (half - 5 - np.hypot(X[0] - x, 1.5))
+    heap: Field = np.minimum(top - Y, Y - y + 1.5)
+    return heap
 
 
 def cave_roof(road: Field) -> Field:
@@ -140,7 +162,7 @@ def save_masks(road: Field, ground: Field) -> None:
         "ice": skin(frozen * (8 + 0.7 * wobble) - 4),
         "bedrock": smoothstep(1.5, -1.5, Y - 92 - 3 * noise(6, 1, WIDTH, 60)),
         "grass": (on_road * np.clip(1 - 2 * (dunes + cave + crag), 0, 1) * patches * 0.9
-                  + aloft * smoothstep(4, 3, ground) * 0.6),
+                  + aloft * smoothstep(4, 3, ground) * 0.6 * (1 - span(27, 49, 1) - span(81, 103, 1))),
         "crystals": on_road * 0.14 * crag + (on_road * cave + in_cavern) * 0.7 * clusters,
         "stones": on_road * (0.05 + 0.12 * crag + 0.03 * dunes) * (1 - frozen) + 0.1 * in_cavern,
     }
@@ -154,11 +176,14 @@ def main() -> None:
     scenery = np.maximum.reduce([
         mountain(road),
         limb([(1262, 176, 4), (1290, 166, 9), (1330, 164, 4), (1364, 165, 6), (1400, 161, 1.5)]),
-        island(52, 162, 4), island(112, 168, 6), island(236, 166, 7), island(270, 180, 11),
+        lake_island(), island(112, 172, 4), island(236, 166, 7), island(270, 180, 11),
         island(440, 170, 9), island(905, 174, 6), island(1130, 215, 14), island(1190, 196, 8),
         island(1600, 162, 10), island(1650, 186, 15), island(1870, 190, 7),
     ])
     ground = union(under(road), scenery + 0.32 * rough, 1)
+    ground = np.maximum(ground, raft(*SCREE_ISLAND, 3.6))
+    firm = np.clip(0.5 + ground / (2 * RAMP_TEXELS), 0, 1)
+    heap = np.clip(0.5 + scree_heap() / 2, 0, 1) * (Y > SCREE_ISLAND[1] - 2)
     # A lip at the far end turns the buggy back before the wall does.
     ground = union(ground, carve(np.minimum(X - 2010, 200 - Y), limb(
         [(1990, 180, 22), (2016, 180, 22)]), 3), 2)
@@ -172,7 +197,9 @@ def main() -> None:
         wall = np.maximum(wall, cavern + 4)
     save("level/wall.png", 0.5 + wall / (2 * RAMP_TEXELS))
     # Best runs are kept under a hash of the density, so any change to it loses them.
-    save("level/density.png", 0.5 + ground / (2 * RAMP_TEXELS))
+    save("level/density.png", np.maximum(0.5 + ground / (2 * RAMP_TEXELS), heap))
+    save("level/scree.png", smoothstep(-2.5, -1.5, scree_heap()) * smoothstep(0.85, 0.5, firm)
+         * (Y > SCREE_ISLAND[1] - 1))
     save_masks(road, ground)
 
 
