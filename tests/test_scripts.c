@@ -236,7 +236,7 @@ TEST(the_bench_reports_every_scene_and_baseline_on_any_world) {
             shell_ok("scree %s --bench --frames 3 --resolution 160x90 --json", worlds[i]);
         json_t *report = output_line(&result, 0);
         const json_t *scenes = json_object_get(report, "scenes");
-        check(json_array_size(scenes), ==, 9);
+        check(json_array_size(scenes), ==, 10);
         check(output_number(&result, 0, "width"), ==, 160);
         for (size_t j = 0; j < json_array_size(scenes); j++) {
             int frames = 0;

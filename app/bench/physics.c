@@ -6,20 +6,37 @@
 
 enum { FRAMES = 4800, RETRACES = 200 };
 
-static scree_status time_ticks(open_world *open_world, double *per_second) {
+/* The world as it is, and the same with no water. */
+enum { AS_IT_IS, DRY, WORLDS };
+
+/* The worlds take turns, so that a slow spell on the machine affects both alike. */
+static scree_status time_ticks(open_world *const worlds[WORLDS], double per_second[WORLDS]) {
     const bench_scene *drive = bench_find_scene("drive");
-    double seconds = 0;
-    for (int frame = 0; frame < FRAMES; frame++) {
-        TRY(drive->direct(open_world,
-                          bench_cue_for(drive, open_world->game->terrain, frame, FRAMES)));
+    double seconds[WORLDS] = {0};
+    for (int turn = 0; turn < WORLDS * FRAMES; turn++) {
+        open_world *played = worlds[turn % WORLDS];
+        TRY(drive->direct(played,
+                          bench_cue_for(drive, played->game->terrain, turn / WORLDS, FRAMES)));
         const double start = clock_seconds();
         for (int i = 0; i < BENCH_TICKS_PER_FRAME; i++) {
-            TRY(game_tick(open_world->game));
+            TRY(game_tick(played->game));
         }
-        seconds += clock_seconds() - start;
+        seconds[turn % WORLDS] += clock_seconds() - start;
     }
-    *per_second = FRAMES * BENCH_TICKS_PER_FRAME / seconds;
+    for (int i = 0; i < WORLDS; i++) {
+        per_second[i] = round(FRAMES * BENCH_TICKS_PER_FRAME / seconds[i]);
+    }
     return status_ok();
+}
+
+static scree_status open_copy(const world *source, bool is_dry, open_world **made) {
+    world copy;
+    TRY(world_snapshot(source, &copy));
+    if (is_dry) {
+        grid_destroy(copy.terrain->water);
+        copy.terrain->water = NULL;
+    }
+    return open_world_create(&copy, 1, made);
 }
 
 /* Puts a floor across one tile with a crater of changing size in it, and times the collider
@@ -42,19 +59,17 @@ static scree_status time_retrace(game *game, double *median_us) {
 }
 
 scree_status bench_physics(const world *source, json_t *results) {
-    world copy;
-    open_world *open_world = NULL;
-    TRY(world_snapshot(source, &copy));
-    TRY(open_world_create(&copy, 1, &open_world));
-    double per_second = 0;
-    double retrace_us = 0;
-    scree_status status = time_ticks(open_world, &per_second);
-    if (!status.code) {
-        status = time_retrace(open_world->game, &retrace_us);
-    }
-    open_world_destroy(open_world);
+    open_world *worlds[WORLDS] = {0};
+    double per_second[WORLDS] = {0}, retrace_us = 0;
+    scree_status status = open_copy(source, false, &worlds[AS_IT_IS]);
+    status = status.code ? status : open_copy(source, true, &worlds[DRY]);
+    status = status.code ? status : time_ticks(worlds, per_second);
+    status = status.code ? status : time_retrace(worlds[DRY]->game, &retrace_us);
+    open_world_destroy(worlds[AS_IT_IS]);
+    open_world_destroy(worlds[DRY]);
     TRY(status);
-    json_t *line = json_pack("{sf sf}", "ticks_per_second", round(per_second), "retrace_us",
-                             samples_tidy(retrace_us));
+    json_t *line =
+        json_pack("{sf sf sf}", "ticks_per_second", per_second[AS_IT_IS], "dry_ticks_per_second",
+                  per_second[DRY], "retrace_us", samples_tidy(retrace_us));
     return json_object_set_new(results, "physics", line) == 0 ? status : status_no_memory();
 }

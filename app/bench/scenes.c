@@ -109,6 +109,45 @@ static scree_status blast(open_world *open_world, bench_cue cue) {
         open_world, &(command){VERB_BLAST, .values = {x, ground_height(terrain, x), BLAST_RADIUS}});
 }
 
+/* What `flood` does at the start of a leg. Points are measured from the ground there, and a command
+ * for a disc takes only the first. */
+static const struct {
+    verb verb;
+    capsule shape;
+} flood_works[] = {
+    {VERB_DIG, {{-250, 0}, {650, 0}, 130}},     /* The lake's basin. */
+    {VERB_DIG, {{0, -430}, {650, -430}, 150}},  /* The cave that it drains into. */
+    {VERB_DIG, {{420, -100}, {420, -400}, 30}}, /* The drain. */
+    {VERB_POUR, {{800, 150}, .radius = 120}},   /* The scree that slides down its far bank. */
+};
+
+static scree_status flood(open_world *open_world, bench_cue cue) {
+    if (cue.leg_frame > 0) {
+        return status_ok();
+    }
+    const vec shore = {cue.leg_x, ground_height(open_world->game->terrain, cue.leg_x)};
+    for (int i = 0; i < COUNT_OF(flood_works); i++) {
+        const capsule shape = flood_works[i].shape;
+        const vec from = vec_add(shore, shape.from), to = vec_add(shore, shape.to);
+        const bool is_disc = flood_works[i].verb == VERB_POUR;
+        const scree_status done = open_world_apply(
+            open_world, &(command){flood_works[i].verb,
+                                   .values = {from.x, from.y, is_disc ? shape.radius : to.x, to.y,
+                                              shape.radius}});
+        /* A world may have no room for another material, and then has no scree. */
+        if (!is_disc || done.code == SCREE_NO_MEMORY) {
+            TRY(done);
+        }
+    }
+    const capsule basin = flood_works[0].shape;
+    for (int x = (int)basin.from.x; x <= basin.to.x; x += (int)basin.radius) {
+        TRY(open_world_apply(
+            open_world, &(command){VERB_WATER, .values = {shore.x + x, shore.y - basin.radius / 2,
+                                                          0.8 * basin.radius}}));
+    }
+    return launch(open_world, (vec){shore.x, shore.y - basin.radius});
+}
+
 /* Swings across the middle of the map, as many pixels a second as `pan` at the fastest. */
 static scree_status pan_far(open_world *open_world, bench_cue cue) {
     camera *camera = &open_world->scene.camera;
@@ -142,6 +181,7 @@ const bench_scene bench_scenes[] = {
     {"drive", drive, .most_legs = 4, .rivals = 2},
     {"dig", dig, .most_legs = 4},
     {"blast", blast, .most_legs = 4},
+    {"flood", flood, .most_legs = 2},
     {"caves", explore, .most_legs = 8, .in_caves = true},
     {"far", pan_far, .most_legs = 1},
     {"zoom", zoom, .most_legs = 9},

@@ -75,8 +75,10 @@ scree_status bench_print_table(const json_t *results) {
     }
     const json_t *physics = json_object_get(results, "physics");
     if (physics) {
-        printf("\nphysics  %.0f ticks per second; %.0f us to retrace a tile\n",
-               number(physics, "ticks_per_second"), number(physics, "retrace_us"));
+        printf(
+            "\nphysics  %.0f ticks per second, and %.0f with no water; %.0f us to retrace a tile\n",
+            number(physics, "ticks_per_second"), number(physics, "dry_ticks_per_second"),
+            number(physics, "retrace_us"));
     }
     const json_t *library = json_object_get(results, "library");
     if (library) {
