@@ -32,7 +32,7 @@ print_hashes() {
         done
         print_hashes "race-$kind" "$kind-7.scree" <"$pinned/race.txt"
     done
-    for name in driving blasts props editing; do
+    for name in driving blasts props editing water scree towers; do
         print_hashes "$name" <"$pinned/$name.txt"
     done
 } >hashes
