@@ -29,7 +29,7 @@ typedef enum section_tag {
      * x, y and reach (8 each). All but the first are doubles. */
     SECTION_LIGHTING = 3,
     /* Follows the materials if any is loose. Each one's angle of repose, as a double (8), or 0. */
-    SECTION_REPOSE = 3,
+    SECTION_REPOSE = 4,
     /* Add the index of one of those new materials. Its picture, as coded squares. */
     SECTION_PICTURE = 0x100,
     /* Add a grid's number. Coded pairs of how far on the next chunk is, counting from -1, and that
