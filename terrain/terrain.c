@@ -110,6 +110,9 @@ void terrain_destroy(scree_terrain *terrain) {
         for (int i = 0; i < CHANNEL_COUNT; i++) {
             grid_destroy(terrain->grids[i]);
         }
+        if (terrain->kept) {
+            terrain->release_kept(terrain->kept);
+        }
         layout_release(&terrain->layout);
         artwork_release(&terrain->artwork);
         grid_destroy(terrain->water);

@@ -53,6 +53,10 @@ typedef struct scree_terrain {
     void *listener;
     /* While this is set, a write changes nothing, and only adds its area to this one. */
     rect *rehearsed;
+    /* What the library keeps between steps of flow. It is freed with the terrain, and never copied.
+     */
+    void *kept;
+    void (*release_kept)(void *kept);
 } scree_terrain;
 
 /* Refuses a size that is over the limits, with a message that gives them. */

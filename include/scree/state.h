@@ -16,8 +16,10 @@ extern "C" {
  */
 typedef enum scree_channel {
     SCREE_CHANNEL_DENSITY = 0,
-    SCREE_CHANNEL_WALL = 1,   /* The back wall, shaped as the density shapes the ground. */
-    SCREE_CHANNEL_SCORCH = 2, /* How burnt the ground and the wall are. */
+    SCREE_CHANNEL_WALL = 1,    /* The back wall, shaped as the density shapes the ground. */
+    SCREE_CHANNEL_SCORCH = 2,  /* How burnt the ground and the wall are. */
+    SCREE_CHANNEL_FALLING = 3, /* How much loose ground is in the air, in 255ths of a texel. */
+    SCREE_CHANNEL_FLIGHT = 4,  /* The number of its material times 32, plus its age. */
     SCREE_CHANNEL_ARTWORK_RED = 64,
     SCREE_CHANNEL_ARTWORK_GREEN = 65,
     SCREE_CHANNEL_ARTWORK_BLUE = 66,
@@ -25,7 +27,7 @@ typedef enum scree_channel {
     SCREE_CHANNEL_MATERIAL = 128      /* Add a material's number to this for its mask. */
 } scree_channel;
 
-/* Says how many texels of a channel lie along one texel of the map. That is 1 for the first three
+/* Says how many texels of a channel lie along one texel of the map. That is 1 for the first five
  * channels, and 0 for one that the terrain does not have. Artwork is as fine as its picture was. */
 SCREE_API scree_status scree_terrain_channel_detail(const scree_terrain *terrain, int channel,
                                                     int *detail);

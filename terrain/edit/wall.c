@@ -27,7 +27,8 @@ static void raise_wall(const patch *wall, const patch *before, rect area) {
 }
 
 /* Makes a copy of a patch of density, without its loose ground. */
-static scree_status copy_firm_ground(const scree_terrain *terrain, const patch *source, patch *firm) {
+static scree_status copy_firm_ground(const scree_terrain *terrain, const patch *source,
+                                     patch *firm) {
     TRY(patch_create(source->area, firm));
     const bool any_loose = layout_has_loose_material(&terrain->layout);
     for (int y = source->area.y0; y < source->area.y1; y++) {
