@@ -197,7 +197,8 @@ static scree_status work_out(slide *slide, const scree_terrain *terrain,
         (terrain->clock < slide->all_looked_at && stirring->throw_count == 0)) {
         return status_ok();
     }
-    if (!slide->looked_at && !(slide->looked_at = calloc(rect_area(chunks), sizeof(uint64_t)))) {
+    const size_t slots = (size_t)chunks.x1 * (size_t)chunks.y1;
+    if (!slide->looked_at && !(slide->looked_at = calloc(slots, sizeof(uint64_t)))) {
         return status_no_memory();
     }
     TRY(slide_cells_begin(&slide->cells, terrain));
