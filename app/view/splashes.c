@@ -46,8 +46,7 @@ static void splash(const watcher *watch, vec at, double radius, double force) {
 
 static void watch_mover(const watcher *watch, vec at, vec velocity, double radius) {
     water_span water;
-    if (vec_length(velocity) < SOFTEST_ENTRY ||
-        !water_find_span(watch->terrain, at.x, at.y - radius, at.y + radius, &water) ||
+    if (!water_find_span(watch->terrain, at.x, at.y - radius, at.y + radius, &water) ||
         water.is_falling || water.level >= water.ceiling) {
         return;
     }
@@ -67,7 +66,8 @@ static void watch_mover(const watcher *watch, vec at, vec velocity, double radiu
 }
 
 static void watch_body(cpBody *body, void *watch) {
-    if (cpBodyGetType(body) == CP_BODY_TYPE_DYNAMIC) {
+    if (cpBodyGetType(body) == CP_BODY_TYPE_DYNAMIC &&
+        cpvlengthsq(cpBodyGetVelocity(body)) >= SOFTEST_ENTRY * SOFTEST_ENTRY) {
         watch_mover(watch, body_pose(body).position, from_cpv(cpBodyGetVelocity(body)),
                     sqrt(2 * cpBodyGetMoment(body) / cpBodyGetMass(body)));
     }

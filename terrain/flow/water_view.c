@@ -58,9 +58,16 @@ uint64_t water_revision(const scree_terrain *terrain, int first, int end) {
                           : 0;
 }
 
+/* A dry strip's header is all zeros. This is asked of every body at every tick, so it reads none.
+ */
+static bool may_be_wet(const scree_terrain *terrain, int column) {
+    return terrain->water && column >= 0 && column < terrain->density->width &&
+           terrain->water->slots[column / WATER_STRIP].sum > 0;
+}
+
 int water_list_spans(const scree_terrain *terrain, int column, double bottom, double top,
                      water_span *out, int most) {
-    if (!terrain->water || column < 0 || column >= terrain->density->width) {
+    if (!may_be_wet(terrain, column)) {
         return 0;
     }
     const double size = terrain->texel_size;
@@ -91,6 +98,9 @@ int water_list_spans(const scree_terrain *terrain, int column, double bottom, do
 bool water_find_span(const scree_terrain *terrain, double x, double bottom, double top,
                      water_span *found) {
     const double at = clamp(x / terrain->texel_size - 0.5, -2, terrain->density->width + 1);
+    if (!may_be_wet(terrain, floor_int(at)) && !may_be_wet(terrain, floor_int(at) + 1)) {
+        return false;
+    }
     water_span sides[2][MOST_SPANS_AT_A_POINT];
     int counts[2];
     const double margin = terrain->texel_size;
