@@ -27,24 +27,15 @@ static int wall_above(slide_cells *cells, int x, int y) {
     return slide_is_firm(cells, x, y) ? 255 : grid_get(cells->terrain->wall, x, y);
 }
 
-static void uncover_wall(slide_cells *cells, int x, int y) {
+static void wear_wall(slide_cells *cells, int x, int y) {
     int over = y + 1;
     /* Loose ground also fills the topmost firm texels, and those are no roof. */
     while (over < y + 3 && slide_is_firm(cells, x, over - 1) && slide_is_firm(cells, x, over)) {
         over++;
     }
     slide_cell *cell = slide_cell_to_change(cells, x, y);
-    const int above = wall_above(cells, x, over);
-    if (above < TERRAIN_SOLID) {
+    if (wall_above(cells, x, over) < TERRAIN_SOLID) {
         cell->wall = (uint8_t)min_int(cell->wall, cell->density);
-    } else if (cell->old_density >= TERRAIN_SOLID && cell->density < TERRAIN_SOLID) {
-        cell->wall = (uint8_t)max_int(cell->wall, above);
-        for (int i = 0; i < 9; i++) {
-            slide_cell *near = slide_cell_to_change(cells, x + i % 3 - 1, y + i / 3 - 1);
-            if (near->firm >= TERRAIN_SOLID) {
-                near->wall = (uint8_t)max_int(near->wall, near->old_density);
-            }
-        }
     }
 }
 
@@ -59,7 +50,7 @@ static rect follow_with_wall(slide_cells *cells, const slide_tile *tile) {
                 changed = rect_union(changed, rect_of_block(x, y, 1));
             }
             if (cell->density < cell->old_density) {
-                uncover_wall(cells, x, y);
+                wear_wall(cells, x, y);
             }
         }
     }

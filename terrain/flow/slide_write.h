@@ -1,8 +1,8 @@
 /* slide_write.h: writes a slide's working copy back to the terrain, with all that follows from it.
  *
  * The loose material's mask moves with the ground. Whatever would show over it is wiped away: the
- * scorch, the decorations and the materials higher in the stack. Where it has sunk it leaves a back
- * wall under a roof, and none under the sky. */
+ * scorch, the decorations and the materials higher in the stack. Where it sinks under the sky, the
+ * back wall sinks with it. */
 #ifndef SCREE_SLIDE_WRITE_H
 #define SCREE_SLIDE_WRITE_H
 
