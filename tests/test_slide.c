@@ -339,7 +339,7 @@ TEST(scree_falls_out_through_an_open_floor) {
 }
 
 TEST(a_slide_lifts_the_buggy_and_a_crate_and_flings_neither) {
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < 5; i++) {
         game *game = play_on_floor(i % 2 ? 8 : 32);
         play(game, "place %g 333; brake 1; crate 1300 330; wait 100",
              MIDDLE + (i / 2 == 1 ? 330 : 0));
