@@ -1,5 +1,6 @@
 /* Mixes flowing water and scree with every other kind of command. SCREE_SEED and SCREE_TURNS vary
  * it. */
+#include "terrain/flow/slide.h"
 #include "terrain/flow/water.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
@@ -88,9 +89,13 @@ static void play_turn(game *game, random_stream *random) {
     const uint64_t hash_before = terrain_hash(terrain);
     const double water_before = water_volume(terrain);
     const int depth = history_depth(game->history), rocks_before = game->rubble.count;
+    const uint64_t tick = game->tick;
+    const bool was_flowing = water_is_moving(terrain) || slide_would_move(terrain);
     if (!play_something(game, random)) {
         check(water_volume(terrain), ==, water_before);
     }
+    /* A stroke may make its first edit some ticks after it starts. What flowed until then stays. */
+    const bool may_have_flowed_first = was_flowing && game->tick > tick;
     const double water = water_volume(terrain), ground = ground_amount(terrain);
     const int rocks = game->rubble.count;
     play(game, "wait %d", random_below(random, 160));
@@ -106,7 +111,7 @@ static void play_turn(game *game, random_stream *random) {
         play(game, "undo");
         check(water_volume(terrain), ==, water_before);
         /* An earlier rock that has landed since stays where it did. */
-        require(rocks_before > 0 || terrain_hash(terrain) == hash_before);
+        require(rocks_before > 0 || may_have_flowed_first || terrain_hash(terrain) == hash_before);
         if (choice == 1) {
             play(game, "wait %d; redo", random_below(random, 30));
             check(water_volume(terrain), ==, water);
