@@ -96,7 +96,10 @@ static void play_turn(game *game, random_stream *random) {
     }
     /* A stroke may make its first edit some ticks after it starts. What flowed until then stays. */
     const bool may_have_flowed_first = was_flowing && game->tick > tick;
-    const double water = water_volume(terrain), ground = ground_amount(terrain);
+    const double water = water_volume(terrain);
+    /* The next step of the slide drops any falling scree that the edit put firm ground over. */
+    play(game, "wait %d", (int)ceil(SLIDE_STEP_SECONDS * TICKS_PER_SECOND));
+    const double ground = ground_amount(terrain);
     const int rocks = game->rubble.count;
     play(game, "wait %d", random_below(random, 160));
     check(water_volume(terrain), ==, water);
