@@ -6,9 +6,6 @@
 
 #include <scree/water.h>
 
-#define MOST_SECONDS 60.0
-#define TICK_SLACK 1e-6 /* Rounding must not lose a tick of a time that is meant to be whole. */
-
 static scree_status edit_disc(scree_terrain *terrain, scree_vec centre, double radius,
                               scree_status (*edit)(scree_terrain *, vec, double)) {
     vec at;
@@ -25,18 +22,6 @@ scree_status scree_water_add(scree_terrain *terrain, scree_vec centre, double ra
 scree_status scree_water_remove(scree_terrain *terrain, scree_vec centre, double radius) {
     NEED(terrain);
     return edit_disc(terrain, centre, radius, water_remove);
-}
-
-scree_status scree_water_step(scree_terrain *terrain, double seconds) {
-    NEED(terrain);
-    TRY(argument_check_number("seconds", seconds, 0, MOST_SECONDS));
-    const double ticks = terrain->water_ticks_owed + seconds / WATER_TICK_SECONDS;
-    const int whole = (int)(ticks + TICK_SLACK);
-    terrain->water_ticks_owed = fmax(0, ticks - whole);
-    for (int i = 0; i < whole; i++) {
-        TRY(water_tick(terrain));
-    }
-    return status_ok();
 }
 
 scree_status scree_water_sample(const scree_terrain *terrain, scree_vec point, scree_water *water) {

@@ -39,7 +39,6 @@ typedef struct scree_terrain {
     artwork artwork;
     grid *water; /* This is NULL until there has been water, and is never replaced after that. */
     uint64_t water_checked_at; /* The clock when the water last looked for changed ground. */
-    double water_ticks_owed;   /* The part of a tick that a host has asked for, and not yet had. */
     uint64_t implied_wall;     /* See `terrain_imply_wall`. It is 0 if that has not been called. */
     uint64_t clock;
     uint64_t flowed; /* How much of the clock's rise was flow, and not edits. */

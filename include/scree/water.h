@@ -1,7 +1,8 @@
 /* scree/water.h: water that falls, spreads and finds its level in a terrain's air.
  *
  * Its volume is kept exactly, except for what leaves by an open edge. Ground that is put into it
- * displaces it. The same calls give the same water on every machine. */
+ * displaces it. The same calls give the same water on every machine. scree_flow_step, in
+ * scree/flow.h, moves it. */
 #ifndef SCREE_PUBLIC_WATER_H
 #define SCREE_PUBLIC_WATER_H
 
@@ -14,11 +15,6 @@ extern "C" {
 /* One fills the air of a disc with water, and the other takes away the water in a disc. */
 SCREE_API scree_status scree_water_add(scree_terrain *terrain, scree_vec centre, double radius);
 SCREE_API scree_status scree_water_remove(scree_terrain *terrain, scree_vec centre, double radius);
-
-/* Lets from 0 to 60 seconds pass. Time is counted in ticks of 1/240 s, and what is left over is
- * kept for the next call. Snapshots and changes do not hold that remainder, so pass whole ticks
- * where two terrains must agree. Water that is at rest costs nothing. */
-SCREE_API scree_status scree_water_step(scree_terrain *terrain, double seconds);
 
 typedef struct scree_water {
     bool wet;
