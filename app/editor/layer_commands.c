@@ -1,124 +1,11 @@
 /* layer_commands.c: the `layer` and `decoration` commands. One that fails changes nothing. */
-#include "app/editor/layer_commands.h"
-
+#include "app/editor/stack_edit.h"
 #include "app/game/handlers.h"
 #include "app/game/layer_presets.h"
 #include "app/game/level.h"
 
 #include <assert.h>
 #include <string.h>
-
-/* A command works on a copy of the layout, which replaces the terrain's only if all went well. */
-typedef struct stack_edit {
-    game *game;
-    layer_kind kind;
-    layout copy;
-    layer_stack *stack; /* This points into the copy. */
-    int selected;
-} stack_edit;
-
-static void begin(game *game, const command *command, stack_edit *edit) {
-    edit->game = game;
-    edit->kind = grammar[command->verb].stack;
-    edit->copy = layout_retain(&game->terrain->layout);
-    edit->stack = &edit->copy.stacks[edit->kind];
-    edit->selected = editor_selection(&game->editor, game->terrain, edit->kind);
-}
-
-static scree_status abandon(stack_edit *edit, scree_status failure) {
-    layout_release(&edit->copy);
-    return status_about(edit->kind == LAYER_MATERIAL ? "layer" : "decoration", failure);
-}
-
-static scree_status resample(const layer *old, double texel_size, const layer *fresh) {
-    for (int i = 0; i < fresh->mask->columns * fresh->mask->rows; i++) {
-        const rect area =
-            rect_of_block(i % fresh->mask->columns, i / fresh->mask->columns, GRID_CHUNK);
-        const rect source = rect_grow(rect_blocks(rect_scale(area, old->detail), fresh->detail), 1);
-        const int uniform = grid_uniform_value(old->mask, source);
-        uint8_t texels[GRID_CHUNK * GRID_CHUNK];
-        memset(texels, max_int(uniform, 0), sizeof texels);
-        for (int j = 0; uniform < 0 && j < GRID_CHUNK * GRID_CHUNK; j++) {
-            const int row = j / GRID_CHUNK;
-            const vec centre = {area.x0 + j % GRID_CHUNK + 0.5, area.y0 + row + 0.5};
-            texels[j] =
-                (uint8_t)lround(255 * layer_mask_at(old, texel_size,
-                                                    vec_scale(centre, texel_size / fresh->detail)));
-        }
-        TRY(grid_write(fresh->mask, area, texels, GRID_CHUNK, &(grid_edit){0}));
-    }
-    return status_ok();
-}
-
-static scree_status set_detail(const scree_terrain *terrain, layer *chosen, int detail) {
-    if (detail == chosen->detail) {
-        return status_ok();
-    }
-    const layer old = *chosen;
-    TRY(terrain_create_mask(terrain, detail, &chosen->mask));
-    chosen->detail = detail;
-    const scree_status status = resample(&old, terrain->texel_size, chosen);
-    grid_destroy(old.mask);
-    return status;
-}
-
-static int find_mask(const layer_stack *stack, const grid *mask) {
-    for (int i = 0; i < stack->count; i++) {
-        if (stack->items[i].mask == mask) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-/* Swaps the mask of an edited layer for the draft's own, which no fallen rock has painted. */
-static scree_status take_draft_mask(const stack_edit *edit, const scree_terrain *draft, int index,
-                                    layer *edited) {
-    const layer_stack *own = &draft->layout.stacks[edit->kind];
-    const int found = find_mask(&edit->game->terrain->layout.stacks[edit->kind], edited->mask);
-    /* A new mask belongs to a layer that is added on top, or to one whose detail has changed. */
-    const int was_at = found >= 0 ? found : index;
-    const int detail = edited->detail;
-    grid_destroy(edited->mask);
-    edited->mask = NULL;
-    if (was_at >= own->count) {
-        return terrain_create_mask(draft, detail, &edited->mask);
-    }
-    edited->mask = own->items[was_at].mask;
-    edited->mask->references++;
-    edited->detail = own->items[was_at].detail;
-    return set_detail(draft, edited, detail);
-}
-
-/* Gives a course's draft the edited stack. */
-static scree_status edit_draft(const stack_edit *edit, scree_terrain *draft) {
-    layout changed = layout_retain(&draft->layout);
-    layout edited = layout_retain(&edit->copy);
-    layer_stack *stack = &changed.stacks[edit->kind];
-    *stack = edited.stacks[edit->kind];
-    edited.stacks[edit->kind] = draft->layout.stacks[edit->kind];
-    layout_release(&edited);
-    for (int i = 0; i < stack->count; i++) {
-        const scree_status status = take_draft_mask(edit, draft, i, &stack->items[i]);
-        if (status.code) {
-            layout_release(&changed);
-            return status;
-        }
-    }
-    return terrain_set_layout(draft, &changed);
-}
-
-/* Keeps the edit if `status` is a success, and abandons it otherwise. */
-static scree_status finish(stack_edit *edit, scree_status status) {
-    if (!status.code && level_draft(edit->game)) {
-        status = edit_draft(edit, level_draft(edit->game));
-    }
-    if (status.code) {
-        return abandon(edit, status);
-    }
-    edit->game->editor.selected[edit->kind] = edit->selected;
-    return terrain_set_layout(edit->game->terrain, &edit->copy);
-}
 
 static scree_status check_selection(const stack_edit *edit) {
     if (edit->selected < 0 || edit->selected >= edit->stack->count) {
@@ -130,9 +17,9 @@ static scree_status check_selection(const stack_edit *edit) {
 
 /* Begins an edit of the selected layer. After a failure there is nothing to finish. */
 static scree_status begin_on_selected(game *game, const command *command, stack_edit *edit) {
-    begin(game, command, edit);
+    stack_edit_begin(game, grammar[command->verb].stack, edit);
     const scree_status status = check_selection(edit);
-    return status.code ? abandon(edit, status) : status;
+    return status.code ? stack_edit_abandon(edit, status) : status;
 }
 
 static layer *selected_layer(const stack_edit *edit) {
@@ -141,54 +28,17 @@ static layer *selected_layer(const stack_edit *edit) {
     return &edit->stack->items[edit->selected];
 }
 
-static scree_status add(stack_edit *edit, const char *name) {
-    layer_stack *stack = edit->stack;
-    if (stack->count == LAYERS_MAX) {
-        return status_fail(SCREE_TOO_LARGE, "a world can have %d of these and no more", LAYERS_MAX);
-    }
-    edit->selected = stack->count++;
-    layer *added = selected_layer(edit);
-    TRY(presets_make_layer(edit->kind, name, added));
-    /* A decoration gets a seed of its own, so that no two stand on the same spots. */
-    for (int i = 0; edit->kind == LAYER_DECORATION && i < edit->selected; i++) {
-        added->seed = max_int(added->seed, stack->items[i].seed % INT32_MAX + 1);
-    }
-    return terrain_create_mask(edit->game->terrain, added->detail, &added->mask);
-}
-
 scree_status command_layer_add(game *game, const command *command) {
     stack_edit edit;
-    begin(game, command, &edit);
-    return finish(&edit, add(&edit, command->text));
-}
-
-scree_status layer_find_or_add_loose(game *game, const char *name, int *index) {
-    const layer_stack *materials = &game->terrain->layout.stacks[LAYER_MATERIAL];
-    for (*index = 0; *index < materials->count; ++*index) {
-        const layer *each = &materials->items[*index];
-        if (layer_is_loose(each) && strcmp(each->name, name) == 0) {
-            return status_ok();
-        }
-    }
-    if (materials->count == LAYERS_MAX) {
-        return status_fail(
-            SCREE_TOO_LARGE,
-            "all %d materials are in use, so there is no room for %s; remove one first", LAYERS_MAX,
-            name);
-    }
-    stack_edit edit;
-    begin(game, &(command){.verb = VERB_LAYER_ADD}, &edit);
-    const int selected = max_int(edit.selected, 0);
-    const scree_status status = add(&edit, name);
-    edit.selected = selected;
-    return finish(&edit, status);
+    stack_edit_begin(game, grammar[command->verb].stack, &edit);
+    return stack_edit_finish(&edit, stack_edit_add(&edit, command->text));
 }
 
 scree_status command_layer_select(game *game, const command *command) {
     stack_edit edit;
-    begin(game, command, &edit);
+    stack_edit_begin(game, grammar[command->verb].stack, &edit);
     edit.selected = (int)command->values[0] - 1;
-    return finish(&edit, check_selection(&edit));
+    return stack_edit_finish(&edit, check_selection(&edit));
 }
 
 scree_status command_layer_remove(game *game, const command *command) {
@@ -197,7 +47,7 @@ scree_status command_layer_remove(game *game, const command *command) {
     layer *removed = selected_layer(&edit);
     layer_release(removed);
     memmove(removed, removed + 1, (size_t)(--edit.stack->count - edit.selected) * sizeof *removed);
-    return finish(&edit, status_ok());
+    return stack_edit_finish(&edit, status_ok());
 }
 
 static void swap_with(stack_edit *edit, int other) {
@@ -213,14 +63,14 @@ scree_status command_layer_up(game *game, const command *command) {
     stack_edit edit;
     TRY(begin_on_selected(game, command, &edit));
     swap_with(&edit, edit.selected + 1);
-    return finish(&edit, status_ok());
+    return stack_edit_finish(&edit, status_ok());
 }
 
 scree_status command_layer_down(game *game, const command *command) {
     stack_edit edit;
     TRY(begin_on_selected(game, command, &edit));
     swap_with(&edit, edit.selected - 1);
-    return finish(&edit, status_ok());
+    return stack_edit_finish(&edit, status_ok());
 }
 
 scree_status command_layer_tint(game *game, const command *command) {
@@ -228,14 +78,15 @@ scree_status command_layer_tint(game *game, const command *command) {
     TRY(begin_on_selected(game, command, &edit));
     const double *rgb = command->values;
     selected_layer(&edit)->tint = (uint32_t)rgb[0] << 16 | (uint32_t)rgb[1] << 8 | (uint32_t)rgb[2];
-    return finish(&edit, status_ok());
+    return stack_edit_finish(&edit, status_ok());
 }
 
 scree_status command_layer_detail(game *game, const command *command) {
     stack_edit edit;
     TRY(begin_on_selected(game, command, &edit));
     const int detail = 1 << (int)command->values[0]; /* The choices are 1, 2 and 4. */
-    return finish(&edit, set_detail(game->terrain, selected_layer(&edit), detail));
+    return stack_edit_finish(&edit,
+                             stack_edit_set_detail(game->terrain, selected_layer(&edit), detail));
 }
 
 static scree_status set_map(layer *chosen, art_map map, const char *path) {
@@ -251,53 +102,53 @@ static scree_status set_map(layer *chosen, art_map map, const char *path) {
 scree_status command_layer_normal(game *game, const command *command) {
     stack_edit edit;
     TRY(begin_on_selected(game, command, &edit));
-    return finish(&edit, set_map(selected_layer(&edit), ART_NORMAL, command->text));
+    return stack_edit_finish(&edit, set_map(selected_layer(&edit), ART_NORMAL, command->text));
 }
 
 scree_status command_layer_specular(game *game, const command *command) {
     stack_edit edit;
     TRY(begin_on_selected(game, command, &edit));
-    return finish(&edit, set_map(selected_layer(&edit), ART_SPECULAR, command->text));
+    return stack_edit_finish(&edit, set_map(selected_layer(&edit), ART_SPECULAR, command->text));
 }
 
 scree_status command_layer_friction(game *game, const command *command) {
     stack_edit edit;
     TRY(begin_on_selected(game, command, &edit));
     selected_layer(&edit)->friction = command->values[0];
-    return finish(&edit, status_ok());
+    return stack_edit_finish(&edit, status_ok());
 }
 
 scree_status command_layer_bedrock(game *game, const command *command) {
     stack_edit edit;
     TRY(begin_on_selected(game, command, &edit));
     selected_layer(&edit)->bedrock = command->values[0] != 0;
-    return finish(&edit, status_ok());
+    return stack_edit_finish(&edit, status_ok());
 }
 
 scree_status command_layer_loose(game *game, const command *command) {
     stack_edit edit;
     TRY(begin_on_selected(game, command, &edit));
     selected_layer(&edit)->repose = command->values[0];
-    return finish(&edit, status_ok());
+    return stack_edit_finish(&edit, status_ok());
 }
 
 scree_status command_layer_firm(game *game, const command *command) {
     stack_edit edit;
     TRY(begin_on_selected(game, command, &edit));
     selected_layer(&edit)->repose = 0;
-    return finish(&edit, status_ok());
+    return stack_edit_finish(&edit, status_ok());
 }
 
 scree_status command_layer_size(game *game, const command *command) {
     stack_edit edit;
     TRY(begin_on_selected(game, command, &edit));
     selected_layer(&edit)->size = command->values[0];
-    return finish(&edit, status_ok());
+    return stack_edit_finish(&edit, status_ok());
 }
 
 scree_status command_layer_sway(game *game, const command *command) {
     stack_edit edit;
     TRY(begin_on_selected(game, command, &edit));
     selected_layer(&edit)->sway = command->values[0];
-    return finish(&edit, status_ok());
+    return stack_edit_finish(&edit, status_ok());
 }

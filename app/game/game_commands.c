@@ -1,6 +1,7 @@
 /* game_commands.c: the functions of the commands that are used in play. */
 #include "app/game/ground_edits.h"
 #include "app/game/handlers.h"
+#include "app/game/landslide.h"
 #include "app/game/level.h"
 #include "app/game/placement.h"
 #include "physics/convert.h"
@@ -86,6 +87,11 @@ static scree_status edit_water(game *game, const command *command,
         TRY(edit(level_draft(game), command_point(command, 0), command->values[2]));
     }
     return edit(game->terrain, command_point(command, 0), command->values[2]);
+}
+
+scree_status command_pour(game *game, const command *command) {
+    return status_about("pour",
+                        landslide_pour(game, command_point(command, 0), command->values[2]));
 }
 
 scree_status command_water(game *game, const command *command) {

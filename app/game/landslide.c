@@ -1,7 +1,6 @@
 #include "app/game/landslide.h"
 
-#include "app/editor/layer_commands.h"
-#include "app/game/handlers.h"
+#include "app/editor/stack_edit.h"
 #include "app/game/level.h"
 #include "app/game/placement.h"
 #include "physics/convert.h"
@@ -33,11 +32,6 @@ scree_status landslide_pour(game *game, vec centre, double radius) {
     const scree_status status = pour_disc(game->terrain, material, centre, radius);
     placement_after_edit(game, box_around(centre, centre, radius));
     return status;
-}
-
-scree_status command_pour(game *game, const command *command) {
-    return status_about("pour",
-                        landslide_pour(game, command_point(command, 0), command->values[2]));
 }
 
 static void add_throw(const game *game, buggy_contact contact, slide_stirring *stirring) {
