@@ -14,11 +14,18 @@ typedef struct earlier_state {
     patch density, wall;
 } earlier_state;
 
+enum { OPENNESS_RAYS = 36, OPENNESS_STEPS = 24 };
+
 typedef struct openness {
     const scree_terrain *terrain;
     earlier_state state; /* This stands in for the terrain's grids in its area. */
     int spacing;         /* The side of a cell of the lattice, in texels. */
     patch counts;        /* At each point, one more than the rays that escape, or 0 if not cast. */
+    /* The first ray that is cast fills in these: a copy of the density as far as any ray reaches,
+     * and where each step of each ray lies in that copy, counted from the ray's start. */
+    bool is_ready;
+    patch ground;
+    int offsets[OPENNESS_RAYS][OPENNESS_STEPS + 1];
 } openness;
 
 /* Ground that is more texels away than this has no effect on a place. */
