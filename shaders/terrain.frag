@@ -82,7 +82,7 @@ const float DARK_LIP = 1.5;       // In the dark, a surface is this much brighte
 // The wall is a warm, dim copy of the rock by day. In the dark it turns to slate, or it could not be
 // told from the ground. Alpha is how grey it is.
 const vec4 DAYLIT_WALL = vec4(0.6, 0.52, 0.7, 0.3), DARK_WALL = vec4(0.62, 0.66, 0.88, 0.68);
-const vec3 ARTWORK_WALL_TINT = vec3(0.5, 0.46, 0.52);
+const vec3 ARTWORK_WALL_TINT = vec3(0.5, 0.46, 0.52), BUILDING_WALL_TINT = vec3(0.42, 0.39, 0.48);
 const float WALL_FLATNESS = 0.5, WALL_SHADOW = 0.42, WALL_SOOT = 0.2;
 const float SHADOW_STEEPNESS = 2.2; // The wall's shadow is this much narrower than the ground's light.
 const vec3 FOAM = vec3(0.9, 0.98, 1.0);
@@ -245,7 +245,7 @@ vec3 wall_colour(Place at) {
     vec3 rock = mix(at.base, THEME_MEAN.rgb, WALL_FLATNESS);
     vec4 tint = mix(DAYLIT_WALL, DARK_WALL, at.darkness);
     rock = mix(mix(rock, rock.ggg, tint.a) * tint.rgb, at.base * ARTWORK_WALL_TINT, at.as_painted);
-    rock = rock * (1.0 - at.building.a) + at.building.rgb * ARTWORK_WALL_TINT;
+    rock = rock * (1.0 - at.building.a) + at.building.rgb * BUILDING_WALL_TINT;
     float shadow = clamp(1.0 + at.depth * v_fades.x * SHADOW_STEEPNESS, 0.0, 1.0);
     vec3 light = mix(THEME_DAY.rgb, THEME_DARK.rgb, at.darkness) * at.gain;
     return rock * light * ((1.0 - WALL_SHADOW * shadow * shadow) * (1.0 - WALL_SOOT * at.scorch));
