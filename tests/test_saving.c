@@ -331,6 +331,18 @@ TEST(the_close_button_quits_from_the_editor_a_panel_and_a_question_and_keeps_the
     }
 }
 
+TEST(a_best_run_that_the_first_release_stored_for_the_built_in_level_still_counts) {
+    shell_ok("mkdir -p $XDG_STATE_HOME/scree/ghosts && echo '{\"seconds\": 50, \"flags\": "
+             "\"000cee3eeba4a90a\", "
+             "\"ground\": \"1fcdab2ed14a1fb8\", \"poses\": [[385, 4833, 0]]}' "
+             ">$XDG_STATE_HOME/scree/ghosts/000cee3eeba4a90a1fcdab2ed14a1fb8.json");
+    game *played = play_on(map_default_level());
+    assert_ok(best_runs_update(&(best_runs){0}, played));
+    require(race_ghost(played));
+    check(race_ghost(played)->seconds, ==, 50);
+    play_end(played);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(saving_takes_a_snapshot_and_goes_beside_the_image_under_a_free_name),
@@ -348,6 +360,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(escape_leaves_the_editor_before_it_quits),
         SCRATCH_TEST(
             the_close_button_quits_from_the_editor_a_panel_and_a_question_and_keeps_the_edits),
+        SCRATCH_TEST(a_best_run_that_the_first_release_stored_for_the_built_in_level_still_counts),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

@@ -8,12 +8,18 @@
 
 #define FOLDER "/ghosts"
 
+/* The built-in level of Scree 0.1.0 had another density, but only off the racing line. So a best
+ * run on it still counts. */
+#define BUILT_IN_GROUND UINT64_C(0x73b33745ceda6b60)
+#define FIRST_BUILT_IN_GROUND UINT64_C(0x1fcdab2ed14a1fb8)
+
 static void name_record(const char *folder, course_id course, char path[FILE_PATH_MAX]) {
     snprintf(path, FILE_PATH_MAX, "%s/%016" PRIx64 "%016" PRIx64 ".json", folder, course.flags,
              course.ground);
 }
 
-static scree_status read_record(game *game, course_id course) {
+/* Offers the run that is stored for one course as a run on the present one, `now`. */
+static scree_status read_record(game *game, course_id course, course_id now) {
     char folder[STATE_FOLDER_MAX], path[FILE_PATH_MAX];
     if (!state_folder_name(FOLDER, folder)) {
         return status_ok();
@@ -27,6 +33,7 @@ static scree_status read_record(game *game, course_id course) {
     TRY(file_read(path, GHOST_FILE_LIMIT, &text));
     const scree_status status = ghost_decode(text.data, text.size, &run);
     if (!status.code) {
+        run->course.ground = run->course.ground == course.ground ? now.ground : run->course.ground;
         race_offer_ghost(game, run);
     }
     ghost_release(run);
@@ -59,5 +66,8 @@ scree_status best_runs_update(best_runs *best_runs, game *game) {
         return status_ok();
     }
     best_runs->course = now;
-    return read_record(game, now);
+    if (now.ground == BUILT_IN_GROUND) {
+        TRY(read_record(game, (course_id){now.flags, FIRST_BUILT_IN_GROUND}, now));
+    }
+    return read_record(game, now, now);
 }
