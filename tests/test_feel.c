@@ -198,8 +198,10 @@ TEST(the_engines_pitch_rises_with_revs_and_its_loudness_with_load) {
 }
 
 TEST(each_sound_is_audible_nothing_clips_and_no_controls_are_silence) {
-    const synth_controls sounds[] = {{.rolling = 1}, {.skidding = 1}, {.digging = 1},
-                                     {.thump = 1},   {.boom = 1},     {true, 9, 1, 1, 1, 1, 1, 1}};
+    const synth_controls sounds[] = {
+        {.rolling = 1}, {.skidding = 1}, {.digging = 1},
+        {.sliding = 1}, {.thump = 1},    {.boom = 1},
+        {.rushing = 1}, {.splash = 1},   {true, 9, 1, 1, 1, 1, 1, 1, 1, 1, 1}};
     for (int i = 0; i < COUNT_OF(sounds); i++) {
         assert_between(listen(sounds[i]).peak, 0.03, 0.95);
     }
