@@ -122,7 +122,9 @@ static slice slice_towards(painting *job, const water_span *own, int number, int
             lerp(own->speed, next->speed, share),
             .foam = lerp(own->foam, next->foam, share)};
         if (job->is_over_ground) {
-            cut.bottom = lerp(own->floor, next->floor, share);
+            /* Water that is thinner than a cell would fall between two of them. */
+            cut.bottom =
+                fmin(lerp(own->floor, next->floor, share), cut.level - job->sheet->cell_size);
             cut.top = lerp(own->ceiling, next->ceiling, share);
         }
     } else if (beside.x > 0 && beside.x < terrain_bounds(job->terrain).x1 &&
