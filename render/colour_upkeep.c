@@ -25,7 +25,7 @@ typedef struct frame_work {
     terrain_shader *shader;
     colour_pages *pages;
     const scree_terrain *terrain;
-    uint64_t recipe;
+    uint64_t look_revision, recipe;
     int budget, spent; /* Pages of the terrain. */
 } frame_work;
 
@@ -90,7 +90,7 @@ static uint8_t find_need(const frame_work *work, int column, int row) {
         held->keeps_ground = false;
         return NEEDS_BAKING;
     }
-    if (slot.checked_at != work->terrain->clock) {
+    if (slot.checked_at < work->look_revision) {
         if (has_changed(work, key, slot.checked_at)) {
             held->keeps_ground = can_keep_ground(work, key, slot.checked_at);
             return NEEDS_BAKING;
@@ -245,7 +245,11 @@ scree_status colour_upkeep_run(colour_upkeep *upkeep, terrain_shader *shader, co
     const uint64_t materials = hash_mix(shader->materials.picture_changes,
                                         (uint64_t)terrain->layout.stacks[LAYER_MATERIAL].count);
     frame_work work = {
-        upkeep, shader, pages, terrain,
+        upkeep,
+        shader,
+        pages,
+        terrain,
+        .look_revision = terrain_look_revision(terrain),
         .recipe = hash_mix(hash_mix(materials, 2 * terrain->artwork_stamp +
                                                    lighting_applies(&shader->lighting, terrain)),
                            pages->lattice.number)};

@@ -328,6 +328,27 @@ uint64_t terrain_ground_revision(const scree_terrain *terrain) {
     return latest;
 }
 
+static uint64_t later_revision(uint64_t revision, const grid *changed) {
+    return changed->revision > revision ? changed->revision : revision;
+}
+
+uint64_t terrain_look_revision(const scree_terrain *terrain) {
+    uint64_t latest = terrain->layout_stamp > terrain->artwork_stamp ? terrain->layout_stamp
+                                                                     : terrain->artwork_stamp;
+    for (int i = 0; i < CHANNEL_COUNT; i++) {
+        latest = terrain->channels[i].drawn ? later_revision(latest, terrain->grids[i]) : latest;
+    }
+    for (int kind = 0; kind < LAYER_KINDS; kind++) {
+        for (int i = 0; i < terrain->layout.stacks[kind].count; i++) {
+            latest = later_revision(latest, terrain->layout.stacks[kind].items[i].mask);
+        }
+    }
+    for (int i = 0; artwork_is_present(&terrain->artwork) && i < ARTWORK_PLANES; i++) {
+        latest = later_revision(latest, terrain->artwork.planes[i]);
+    }
+    return latest;
+}
+
 box terrain_bounds(const scree_terrain *terrain) {
     return (box){0, 0, terrain->density->width * terrain->texel_size,
                  terrain->density->height * terrain->texel_size};

@@ -161,6 +161,9 @@ static inline uint64_t terrain_channel_revision_in(const scree_terrain *terrain,
 /* The clock at the last change to any drawn channel in the chunks that `area` touches. */
 uint64_t terrain_revision(const scree_terrain *terrain, rect area);
 
+/* The clock at the last change to anything that is drawn, except water. This costs a few reads. */
+uint64_t terrain_look_revision(const scree_terrain *terrain);
+
 /* Notes that the wall follows from the density. For as long as it is unchanged, it is not stored.
  */
 void terrain_imply_wall(scree_terrain *terrain);

@@ -178,9 +178,8 @@ static void soak_into_ground(const survey *job, int sign) {
 }
 
 /* Smooths the darkness, which would otherwise show the eight directions in which it spreads.
- * Returns whether there is any. */
-static bool write_sheet(const survey *job, light_sheet *out) {
-    bool any = false;
+ * */
+static void write_sheet(const survey *job, light_sheet *out) {
     const int width = rect_width(job->all);
     for (int y = out->cells.y0; y < out->cells.y1; y++) {
         for (int x = out->cells.x0; x < out->cells.x1; x++) {
@@ -196,10 +195,8 @@ static bool write_sheet(const survey *job, light_sheet *out) {
             }
             uint8_t *cell = light_sheet_at(out, x, y);
             cell[0] = cell[3] = (uint8_t)(sum ? sum * 255 / (weights * DARK) : 0);
-            any |= cell[0] > 0;
         }
     }
-    return any;
 }
 
 static scree_status measure_darkness(daylight_scratch *scratch, const scree_terrain *terrain,
@@ -221,18 +218,16 @@ static scree_status measure_darkness(daylight_scratch *scratch, const scree_terr
 }
 
 scree_status daylight_measure(daylight_scratch *scratch, const scree_terrain *terrain, box area,
-                              double pixel, uint8_t has_holes, light_sheet *out,
-                              bool *has_dark_air) {
+                              double pixel, uint8_t has_holes, light_sheet *out) {
     survey job = survey_for(terrain, area, pixel);
     job.has_holes = has_holes;
-    *has_dark_air = false;
     if (!light_sheet_begin(out, job.cell_size, rect_grow(job.shown, -1))) {
         return status_no_memory();
     }
     if (grid_uniform_value(terrain->wall,
                            grid_coarse_source(terrain->wall, job.level, job.ground)) != 0) {
         TRY(measure_darkness(scratch, terrain, &job));
-        *has_dark_air = write_sheet(&job, out);
+        write_sheet(&job, out);
     }
     if (!gloom_measure(terrain, out)) {
         return status_no_memory();

@@ -26,8 +26,7 @@ uint64_t daylight_revision(const scree_terrain *terrain, box area, double pixel,
 /* Fills a sheet that covers `area`, with the darkness in red and the gloom in green. A cell's value
  * does not depend on the area. It may bind a texture to the active unit. */
 scree_status daylight_measure(daylight_scratch *scratch, const scree_terrain *terrain, box area,
-                              double pixel, uint8_t has_holes, light_sheet *out,
-                              bool *has_dark_air);
+                              double pixel, uint8_t has_holes, light_sheet *out);
 
 void daylight_scratch_release(daylight_scratch *scratch);
 

@@ -76,6 +76,45 @@ colour light_sheet_sample(const light_sheet *sheet, vec point) {
     return (colour){sums[0], sums[1], sums[2], sums[3]};
 }
 
+void light_sheet_sample_row(const light_sheet *sheet, vec start, double step, int count,
+                            float *out) {
+    if (sheet->is_blank) {
+        memset(out, 0, (size_t)count * sizeof *out);
+        return;
+    }
+    const rect *cells = &sheet->cells;
+    const double y = clamp(start.y / sheet->cell_size - 0.5, cells->y0, cells->y1 - 1.001);
+    const float up = (float)(y - floor_int(y));
+    const uint8_t *below = light_sheet_at(sheet, cells->x0, floor_int(y));
+    const uint8_t *above = light_sheet_at(sheet, cells->x0, floor_int(y) + 1);
+    const double first = start.x / sheet->cell_size - 0.5 - cells->x0,
+                 cells_per_step = step / sheet->cell_size;
+    for (int i = 0; i < count; i++) {
+        const double x = clamp(first + i * cells_per_step, 0, rect_width(*cells) - 1.001);
+        const int at = 4 * (int)x;
+        const float left = (float)below[at] + up * (float)(above[at] - below[at]);
+        const float right = (float)below[at + 4] + up * (float)(above[at + 4] - below[at + 4]);
+        out[i] = (left + (float)(x - (int)x) * (right - left)) * (1.0F / 255);
+    }
+}
+
+bool light_sheet_find_red(const light_sheet *sheet, box *found) {
+    rect red = {0};
+    for (int y = sheet->cells.y0; !sheet->is_blank && y < sheet->cells.y1; y++) {
+        int first = sheet->cells.x0, end = sheet->cells.x1;
+        while (first < end && !*light_sheet_at(sheet, first, y)) {
+            first++;
+        }
+        while (first < end && !*light_sheet_at(sheet, end - 1, y)) {
+            end--;
+        }
+        red = rect_union(red, (rect){first, y, end, y + 1});
+    }
+    const double size = sheet->cell_size;
+    *found = box_grow((box){red.x0 * size, red.y0 * size, red.x1 * size, red.y1 * size}, size / 2);
+    return !rect_empty(red);
+}
+
 uint64_t light_sheet_hash(const light_sheet *sheet, box area, uint64_t hash) {
     if (sheet->is_blank) {
         return hash;

@@ -36,6 +36,15 @@ static inline uint8_t *light_sheet_at(const light_sheet *sheet, int x, int y) {
 /* Filters the sheet as the shader does. */
 colour light_sheet_sample(const light_sheet *sheet, vec point);
 
+/* Filters only the red channel, at the centres of `count` cells of another size in a row. The first
+ * is at `start`. */
+void light_sheet_sample_row(const light_sheet *sheet, vec start, double step, int count,
+                            float *out);
+
+/* Gives the part of the world in which the red channel is not zero, and says whether there is any.
+ */
+bool light_sheet_find_red(const light_sheet *sheet, box *found);
+
 /* Mixes into `hash` all the cells that have an effect on `area`. */
 uint64_t light_sheet_hash(const light_sheet *sheet, box area, uint64_t hash);
 

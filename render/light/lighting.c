@@ -8,6 +8,7 @@
 #define SPARE_PIXELS 128.0
 #define CROWDING 0.28F    /* The more light there is in one place, the less each light adds. */
 #define SPRITE_LIFT 1.35F /* Sprites are this much less dark than the wall behind them. */
+#define FAINTEST_STEPS 0.8F
 #define LEAST_LEVEL 0.05F
 
 static float brightness(colour tint) {
@@ -32,6 +33,7 @@ void lighting_release(lighting *lighting) {
     free(lighting->moving_lights.items);
     free(lighting->still_lights.items);
     free(lighting->sums.items);
+    free(lighting->row.items);
 }
 
 void lighting_forget(lighting *lighting) {
@@ -45,8 +47,8 @@ static colour ambient_at(const lighting *lighting, vec point) {
 }
 
 static float dimness_of(const theme *theme, colour ambient) {
-    return (float)clamp((1 - brightness(ambient)) / fmaxf(1 - brightness(theme->dark), LEAST_LEVEL),
-                        0, 1);
+    return (float)clamp(
+        (1 - brightness(ambient)) / clamp(1 - brightness(theme->dark), LEAST_LEVEL, 1), 0, 1);
 }
 
 static bool add_light(lighting *lighting, const scree_terrain *terrain, const light *source,
@@ -79,26 +81,36 @@ static bool add_light(lighting *lighting, const scree_terrain *terrain, const li
     return true;
 }
 
-static uint8_t gain_byte(float added, float ambient, float baked_gain) {
-    const float gain = added / (ambient > LEAST_LEVEL ? ambient : LEAST_LEVEL) /
-                       (1 + LIGHTING_MOST_GAIN * baked_gain);
-    return (uint8_t)min_int((int)(gain * (255 / LIGHTING_MOST_GAIN) + 0.5F), 255);
+/* The faintest gain is dropped, because it would not be seen and would make many tiles pay. */
+static uint8_t gain_byte(float added, float ambient, uint8_t baked) {
+    const float under = (ambient > LEAST_LEVEL ? ambient : LEAST_LEVEL) *
+                        (LIGHTING_MOST_GAIN / 255) * (1 + LIGHTING_MOST_GAIN / 255 * (float)baked);
+    return (uint8_t)clamp_int((int)(added / under - FAINTEST_STEPS), 0, 255);
 }
 
-/* `baked` is the sheet that is already in the colours which this one will multiply, or NULL. */
+/* `baked` is the sheet that is already in the colours which this one will multiply, or NULL. Its
+ * cells are of the same size. */
 static void write_gains(const lighting *lighting, light_sheet *sheet, const light_sheet *baked) {
+    static const uint8_t unlit[4] = {0};
+    const theme *theme = lighting->theme;
+    const rect cells = sheet->cells,
+               baked_cells = baked && !baked->is_blank ? baked->cells : (rect){0};
     const colour *sum = lighting->sums.items;
     uint8_t *out = sheet->rgba.items;
-    for (int y = sheet->cells.y0; y < sheet->cells.y1; y++) {
-        for (int x = sheet->cells.x0; x < sheet->cells.x1; x++, sum++, out += 4) {
+    for (int y = cells.y0; y < cells.y1; y++) {
+        light_sheet_sample_row(&lighting->darkness,
+                               vec_scale((vec){cells.x0 + 0.5, y + 0.5}, sheet->cell_size),
+                               sheet->cell_size, rect_width(cells), lighting->row.items);
+        for (int x = cells.x0; x < cells.x1; x++, sum++, out += 4) {
             if (sum->a > 0) {
-                const vec centre = vec_scale((vec){x + 0.5, y + 0.5}, sheet->cell_size);
-                const colour ambient = ambient_at(lighting, centre);
-                const colour under = baked ? light_sheet_sample(baked, centre) : (colour){0};
-                const float share = dimness_of(lighting->theme, ambient) / (1 + CROWDING * sum->a);
-                out[0] = gain_byte(share * sum->r, ambient.r, under.r);
-                out[1] = gain_byte(share * sum->g, ambient.g, under.g);
-                out[2] = gain_byte(share * sum->b, ambient.b, under.b);
+                const colour ambient =
+                    colour_mix(theme->daylight, theme->dark, lighting->row.items[x - cells.x0]);
+                const uint8_t *under =
+                    baked && rect_contains(baked_cells, x, y) ? light_sheet_at(baked, x, y) : unlit;
+                const float share = dimness_of(theme, ambient) / (1 + CROWDING * sum->a);
+                out[0] = gain_byte(share * sum->r, ambient.r, under[0]);
+                out[1] = gain_byte(share * sum->g, ambient.g, under[1]);
+                out[2] = gain_byte(share * sum->b, ambient.b, under[2]);
                 out[3] = out[0] | out[1] | out[2];
             }
         }
@@ -114,7 +126,8 @@ typedef struct casting {
 static scree_status cast_lights(lighting *lighting, const scree_terrain *terrain, box area,
                                 casting job, light_sheet *out) {
     const double cell_size = light_cast_cell_size(terrain, lighting->pixel);
-    const rect wanted = rect_grow(box_cells(area, cell_size), 1);
+    const rect wanted = rect_grow(
+        rect_intersect(box_cells(area, cell_size), box_cells(lighting->dim_area, cell_size)), 1);
     rect reached = {0};
     for (int list = 0; lighting->is_dim && list < 2 && job.lists[list]; list++) {
         for (int i = 0; i < job.lists[list]->count; i++) {
@@ -127,7 +140,8 @@ static scree_status cast_lights(lighting *lighting, const scree_terrain *terrain
         return status_ok();
     }
     bool complete = light_sheet_begin(out, cell_size, rect_grow(reached, 1)) &&
-                    ARRAY_RESERVE(lighting->sums, (int)rect_area(out->cells));
+                    ARRAY_RESERVE(lighting->sums, (int)rect_area(out->cells)) &&
+                    ARRAY_RESERVE(lighting->row, rect_width(out->cells));
     if (complete) {
         memset(lighting->sums.items, 0, rect_area(out->cells) * sizeof(colour));
     }
@@ -171,16 +185,20 @@ scree_status lighting_update_still(lighting *lighting, const scree_terrain *terr
     lighting->still_lights.count = 0;
     const bool is_lit = lighting_applies(lighting, terrain);
     scree_status status = status_ok();
-    bool has_dark_air = false;
     if (is_lit) {
         status = daylight_measure(&lighting->daylight, terrain, lighting->area, pixel,
-                                  lighting->has_holes, &lighting->darkness, &has_dark_air);
+                                  lighting->has_holes, &lighting->darkness);
     } else {
         light_sheet_clear(&lighting->darkness);
     }
-    lighting->is_dim = is_lit && (has_dark_air || brightness(lighting->theme->daylight) < 0.99F);
-    if (!status.code && lighting->is_dim &&
-        !still_lights_find(terrain, lighting->area, pixel, &lighting->still_lights)) {
+    const bool is_night = is_lit && brightness(lighting->theme->daylight) < 0.99F;
+    lighting->dim_area =
+        box_grow(lighting->area, LIGHT_MOST_REACH); /* Sprites reach past the view. */
+    lighting->is_dim = !status.code &&
+                       (is_night || light_sheet_find_red(&lighting->darkness, &lighting->dim_area));
+    if (lighting->is_dim &&
+        !still_lights_find(terrain, is_night ? lighting->area : lighting->dim_area, pixel,
+                           &lighting->still_lights)) {
         status = status_no_memory();
     }
     if (!status.code) {
@@ -212,7 +230,7 @@ static float lit_level(float ambient, float still, float moving) {
 }
 
 colour lighting_at(const lighting *lighting, vec point) {
-    if (!lighting->is_dim) {
+    if (!lighting->is_dim || !box_contains(lighting->dim_area, point)) {
         return (colour){1, 1, 1, 1};
     }
     const colour ambient = ambient_at(lighting, point);

@@ -34,12 +34,14 @@ typedef struct lighting {
     double pixel;
     uint64_t clock;
     bool moving_has_still;
-    bool is_dim; /* Whether any air in the area is darker than plain daylight. */
+    bool is_dim;  /* Whether any air in the area is darker than plain daylight. */
+    box dim_area; /* If so, all of that air lies in here. */
 
     light_list still_lights;
     daylight_scratch daylight;
     light_cast cast;
     ARRAY(colour) sums;
+    ARRAY(float) row;
 } lighting;
 
 /* `made` must be zeroed. This and the updates bind textures to the active unit. */
