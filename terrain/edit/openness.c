@@ -27,79 +27,68 @@ scree_status openness_create(const scree_terrain *terrain, earlier_state state, 
     out->ground.area =
         rect_grow(rect_scale(out->counts.area, out->spacing), openness_reach(terrain));
     out->ground.texels = malloc(rect_area(out->ground.area));
-    return out->ground.texels ? status_ok() : status_no_memory();
+    out->wall = (patch){out->ground.area, malloc(rect_area(out->ground.area))};
+    return out->ground.texels && out->wall.texels ? status_ok() : status_no_memory();
 }
 
 void openness_release(openness *map) {
     free(map->counts.texels);
     free(map->ground.texels);
+    free(map->wall.texels);
 }
 
-static vec next_ray(vec ray) {
-    return vec_rotate(ray, turn);
+static void copy_grid(const grid *now, const patch *earlier, const patch *copy) {
+    grid_read(now, copy->area, copy->texels, rect_width(copy->area));
+    const rect both = rect_intersect(earlier->area, copy->area);
+    for (int y = both.y0; !rect_empty(both) && y < both.y1; y++) {
+        memcpy(patch_at(copy, both.x0, y), patch_at(earlier, both.x0, y), (size_t)rect_width(both));
+    }
+}
+
+static int offset_along(const openness *map, vec ray, int texels) {
+    const vec at = vec_along((vec){0.5, 0.5}, ray, texels);
+    return floor_int(at.y) * rect_width(map->ground.area) + floor_int(at.x);
 }
 
 static void get_ready(openness *map) {
-    const patch *earlier = &map->state.density;
-    const int width = rect_width(map->ground.area);
-    grid_read(map->terrain->density, map->ground.area, map->ground.texels, width);
-    const rect both = rect_intersect(earlier->area, map->ground.area);
-    for (int y = both.y0; !rect_empty(both) && y < both.y1; y++) {
-        memcpy(patch_at(&map->ground, both.x0, y), patch_at(earlier, both.x0, y),
-               (size_t)rect_width(both));
-    }
-    vec ray = first_ray;
-    for (int i = 0; i < RAYS; i++, ray = next_ray(ray)) {
+    copy_grid(map->terrain->density, &map->state.density, &map->ground);
+    copy_grid(map->terrain->wall, &map->state.wall, &map->wall);
+    for (int i = 0; i < RAYS; i++) {
+        map->rays[i] = i == 0 ? first_ray : vec_rotate(map->rays[i - 1], turn);
         for (int step = 0; step <= LAST_STEP; step++) {
-            const vec at = vec_along((vec){0.5, 0.5}, ray, step * map->spacing);
-            map->offsets[i][step] = floor_int(at.y) * width + floor_int(at.x);
+            map->offsets[i][step] = offset_along(map, map->rays[i], step * map->spacing);
         }
     }
     map->is_ready = true;
 }
 
-static bool is_ground(const openness *map, vec at) {
-    return *patch_at(&map->ground, floor_int(at.x), floor_int(at.y)) >= TERRAIN_SOLID;
-}
-
-static int wall_at(const openness *map, vec at) {
-    const int x = floor_int(at.x), y = floor_int(at.y);
-    const patch *earlier = &map->state.wall;
-    return rect_contains(earlier->area, x, y) ? *patch_at(earlier, x, y)
-                                              : grid_get(map->terrain->wall, x, y);
-}
-
-/* Whether a ray that is about to meet the ground meets a face that was never dug, with the sky in
- * front of it. Such a face, like the far side of a valley, is no part of the hole. A face that was
- * dug always has a trace of wall hidden behind it. */
-static bool meets_landscape(const openness *map, vec air, vec direction) {
-    if (wall_at(map, air) >= TERRAIN_SOLID) {
-        return false;
-    }
-    vec face = air;
-    for (int i = 0; i < map->spacing && !is_ground(map, face); i++) {
-        face = vec_add(face, direction);
-    }
-    return wall_at(map, face) == 0;
-}
-
-/* `start` is the texel of the copy that `from` lies in, and `offsets` are those of the ray. */
-static bool escapes(const openness *map, vec from, const uint8_t *start, vec direction,
-                    const int *offsets) {
-    const int first = *start >= TERRAIN_SOLID ? BURIED_STEPS : 0;
+/* `ground` and `wall` point at the texel that the ray starts from, in the two copies. */
+static bool escapes(const openness *map, const uint8_t *ground, const uint8_t *wall, int ray) {
+    const int *offsets = map->offsets[ray];
+    const int first = *ground >= TERRAIN_SOLID ? BURIED_STEPS : 0;
     int step = first;
-    while (step <= LAST_STEP && start[offsets[step]] < TERRAIN_SOLID) {
+    while (step <= LAST_STEP && ground[offsets[step]] < TERRAIN_SOLID) {
         step++;
     }
     if (step == first) {
         return false;
     }
-    const vec last_air = vec_along(from, direction, (step - 1) * map->spacing);
-    if (step <= LAST_STEP) {
-        return meets_landscape(map, last_air, direction);
+    const bool ends_in_sky = wall[offsets[step - 1]] < TERRAIN_SOLID;
+    if (step > LAST_STEP) {
+        /* A ray that is lost in the depths of a huge cavern has not found the sky. */
+        return ends_in_sky || map->rays[ray].y > 0;
     }
-    /* A ray that is lost in the depths of a huge cavern has not found the sky. */
-    return direction.y > 0 || wall_at(map, last_air) < TERRAIN_SOLID;
+    /* A face that was never dug, with the sky in front of it, is no part of the hole. It is like
+     * the far side of a valley. A face that was dug always has a trace of wall hidden behind it. */
+    int face = offsets[step];
+    for (int back = map->spacing - 1; ends_in_sky && back > 0; back--) {
+        const int nearer = offset_along(map, map->rays[ray], step * map->spacing - back);
+        if (ground[nearer] >= TERRAIN_SOLID) {
+            face = nearer;
+            break;
+        }
+    }
+    return ends_in_sky && wall[face] == 0;
 }
 
 static int escaping_rays(openness *map, int column, int row) {
@@ -108,14 +97,13 @@ static int escaping_rays(openness *map, int column, int row) {
         if (!map->is_ready) {
             get_ready(map);
         }
-        const int x = column * map->spacing, y = row * map->spacing;
-        const uint8_t *start = patch_at(&map->ground, x, y);
-        vec ray = first_ray;
-        *count = 1;
-        for (int i = 0; i < RAYS; i++, ray = next_ray(ray)) {
-            *count = (uint8_t)(*count +
-                               escapes(map, (vec){x + 0.5, y + 0.5}, start, ray, map->offsets[i]));
+        const uint8_t *ground = patch_at(&map->ground, column * map->spacing, row * map->spacing);
+        const uint8_t *wall = map->wall.texels + (ground - map->ground.texels);
+        int escaping = 0;
+        for (int i = 0; i < RAYS; i++) {
+            escaping += escapes(map, ground, wall, i);
         }
+        *count = (uint8_t)(escaping + 1);
     }
     return *count - 1;
 }

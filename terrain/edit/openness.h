@@ -21,10 +21,11 @@ typedef struct openness {
     earlier_state state; /* This stands in for the terrain's grids in its area. */
     int spacing;         /* The side of a cell of the lattice, in texels. */
     patch counts;        /* At each point, one more than the rays that escape, or 0 if not cast. */
-    /* The first ray that is cast fills in these: a copy of the density as far as any ray reaches,
-     * and where each step of each ray lies in that copy, counted from the ray's start. */
+    /* The first ray that is cast fills in these: copies of the density and the wall as far as any
+     * ray reaches, and where each step of each ray lies in them, counted from the ray's start. */
     bool is_ready;
-    patch ground;
+    patch ground, wall;
+    vec rays[OPENNESS_RAYS];
     int offsets[OPENNESS_RAYS][OPENNESS_STEPS + 1];
 } openness;
 
