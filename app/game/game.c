@@ -7,6 +7,7 @@
 #include "app/game/placement.h"
 #include "base/random.h"
 #include "physics/convert.h"
+#include "terrain/flow/water.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -44,6 +45,8 @@ static scree_status start(game *game) {
         return status_no_memory();
     }
     TRY(level_start(game));
+    TRY(slide_look_over(&game->slide, game->terrain));
+    water_look_over(game->terrain);
     game->rubble.host = (rubble_host){.terrain = game->terrain,
                                       .history = game->history,
                                       .space = game->simulation->space,

@@ -239,6 +239,12 @@ scree_status slide_step(slide *slide, scree_terrain *terrain, const slide_stirri
     return status;
 }
 
+scree_status slide_look_over(slide *slide, const scree_terrain *terrain) {
+    const scree_status status = work_out(slide, terrain, &(slide_stirring){0});
+    slide->last = (slide_report){0};
+    return status;
+}
+
 void slide_release(slide *released) {
     slide_cells_release(&released->cells);
     free(released->plan.moves.items);

@@ -54,6 +54,10 @@ typedef struct slide {
 /* Advances by SLIDE_STEP_SECONDS. Its writes are flow, and not an edit. `stirring` may be NULL. */
 scree_status slide_step(slide *slide, scree_terrain *terrain, const slide_stirring *stirring);
 
+/* Finds out what is at rest, and moves nothing. On a large map the first step would otherwise be
+ * slow. */
+scree_status slide_look_over(slide *slide, const scree_terrain *terrain);
+
 void slide_release(slide *slide);
 
 /* Whether a step would change anything. It reads all the loose ground until it finds some that

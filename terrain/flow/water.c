@@ -41,8 +41,25 @@ double water_volume(const scree_terrain *terrain) {
     return volume * terrain->texel_size * terrain->texel_size;
 }
 
-/* Wakes each strip whose ground is not what it was fitted to. The stamps only save time: whether a
- * strip wakes depends on its print alone. */
+/* Whether a sleeping strip's ground is not what it was fitted to. The stamps only save time: the
+ * answer depends on its print alone. */
+static bool is_disturbed(const scree_terrain *terrain, int strip, shelf_header header) {
+    const uint64_t since = terrain->water_checked_at;
+    return header.count > 0 && !header.is_awake &&
+           (terrain->layout_stamp > since || terrain->water->slots[strip].stamp > since ||
+            grid_revision(terrain->density, water_strip_ground(strip, header)) > since) &&
+           water_ground_print(terrain, strip, header) != header.ground_print;
+}
+
+void water_look_over(scree_terrain *terrain) {
+    for (int i = 0; terrain->water && i < water_strip_count(terrain); i++) {
+        if (is_disturbed(terrain, i, water_read_header(terrain, i))) {
+            return;
+        }
+    }
+    terrain->water_checked_at = terrain->water ? terrain->clock : terrain->water_checked_at;
+}
+
 static scree_status wake_disturbed(scree_terrain *terrain) {
     const uint64_t since = terrain->water_checked_at;
     if (terrain->density->revision <= since && terrain->water->revision <= since &&
@@ -52,10 +69,7 @@ static scree_status wake_disturbed(scree_terrain *terrain) {
     const int strips = water_strip_count(terrain);
     for (int i = 0; i < strips; i++) {
         shelf_header header = water_read_header(terrain, i);
-        if (header.count > 0 && !header.is_awake &&
-            (terrain->layout_stamp > since || terrain->water->slots[i].stamp > since ||
-             grid_revision(terrain->density, water_strip_ground(i, header)) > since) &&
-            water_ground_print(terrain, i, header) != header.ground_print) {
+        if (is_disturbed(terrain, i, header)) {
             header.is_awake = true;
             TRY(water_write_header(terrain, i, header));
             header = overall(terrain);

@@ -28,4 +28,8 @@ bool water_is_moving(const scree_terrain *terrain);
 /* In square units, with the water that is falling. */
 double water_volume(const scree_terrain *terrain);
 
+/* Finds out whether the water is at rest, and moves nothing. On a large map the first tick would
+ * otherwise be slow. */
+void water_look_over(scree_terrain *terrain);
+
 #endif
