@@ -76,7 +76,7 @@ TEST(every_tool_is_chosen_by_its_word_and_changes_the_world_in_one_undo_step) {
         play(game, "layer add sand; decoration add grass; checkpoint 900 900; brush 60 0 1");
         play(game,
              "tool paint; press 900 640; tool decorate; press 900 640; tool wall; press 900 640");
-        play(game, "tool %s; brush 300 0.5 1", tools[i].word);
+        play(game, "water 900 760 100; tool %s; brush 300 0.5 1", tools[i].word);
         check(game->editor.tool, ==, i);
         const int depth = history_depth(game->history);
         play(game, "press 900 700; move 1200 800; wait 20; release");
