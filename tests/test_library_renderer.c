@@ -321,8 +321,9 @@ TEST(lights_do_nothing_until_the_host_asks_for_darkness) {
         stage_close(&on);
     }
     check(levels[0][1], ==, levels[0][0]);
-    assert_near(levels[1][0], 0.3 * levels[0][0], 2);
-    assert_near(levels[1][1], levels[0][0], 0.2 * levels[0][0]);
+    /* In the dark the wall turns to slate, which has a quarter more green in it. */
+    assert_near(levels[1][0], 0.3 * 1.25 * levels[0][0], 2);
+    assert_near(0.3 * levels[1][1], levels[1][0], 0.2 * levels[1][0]);
 }
 
 TEST(warming_up_ends_and_draws_only_in_the_corner) {
