@@ -1,8 +1,8 @@
 #include "app/view/painter.h"
 
-#include "app/view/draw_lamps.h"
 #include "app/game/landslide.h"
 #include "app/view/draw_falling.h"
+#include "app/view/draw_lamps.h"
 #include "app/view/draw_race.h"
 #include "app/view/scene_lights.h"
 #include "app/view/sprite_warm_up.h"
