@@ -26,7 +26,8 @@ ROAD: list[Point] = [
 RAMPS = [(190, 12, 1.6), (392, 14, 2.6), (790, 12, 2.0), (1072, 14, 2.4), (1500, 16, 3.2),
          (1816, 14, 2.6)]
 CAVE = (505, 770)
-# Two islands near the start hold a lake and a heap of scree: the middle of the top, and half the width.
+# Two islands near the start hold a lake and a heap of scree. Each has the middle of its top, and
+# half its width.
 LAKE_ISLAND = (38, 164, 17)
 SCREE_ISLAND = (92, 162.5, 16)
 SCREE_SLOPE = 0.55
@@ -162,7 +163,8 @@ def save_masks(road: Field, ground: Field) -> None:
         "ice": skin(frozen * (8 + 0.7 * wobble) - 4),
         "bedrock": smoothstep(1.5, -1.5, Y - 92 - 3 * noise(6, 1, WIDTH, 60)),
         "grass": (on_road * np.clip(1 - 2 * (dunes + cave + crag), 0, 1) * patches * 0.9
-                  + aloft * smoothstep(4, 3, ground) * 0.6 * (1 - span(27, 49, 1) - span(81, 103, 1))),
+                  + aloft * smoothstep(4, 3, ground) * 0.6
+                  * (1 - span(27, 49, 1) - span(81, 103, 1))),
         "crystals": on_road * 0.14 * crag + (on_road * cave + in_cavern) * 0.7 * clusters,
         "stones": on_road * (0.05 + 0.12 * crag + 0.03 * dunes) * (1 - frozen) + 0.1 * in_cavern,
     }
