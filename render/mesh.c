@@ -41,7 +41,8 @@ static int variant_of(const mesh_def *def, const tile_rect *tile) {
     return variants_choose(def->variants, def->has_artwork, def->mode, tile->style.shading,
                            (tile->style.materials ? EXTRA_MATERIAL : 0U) |
                                (tile->style.is_lit ? EXTRA_MOVING_LIGHT : 0U) |
-                               (tile->style.is_wet ? EXTRA_WATER : 0U));
+                               (tile->style.is_wet ? EXTRA_WATER : 0U) |
+                               (tile->style.is_submerged ? EXTRA_SUBMERGED : 0U));
 }
 
 bool mesh_upload(mesh *mesh, const mesh_def *def) {

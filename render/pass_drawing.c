@@ -35,7 +35,7 @@ static scree_status add_water(terrain_pass *renderer, const render_request *aske
         TRY(water_sheet_update(&shader->water, renderer->terrain, &shader->lighting, &asked->view,
                                asked->seconds, is_over_ground));
         shading_job_set_water(job, &shader->water);
-        tile_features_mark_light(&renderer->tiling.screen, &shader->water, &asked->view, HAS_WATER);
+        tile_features_mark_water(&renderer->tiling.screen, &shader->water, &asked->view);
     }
     return status_ok();
 }

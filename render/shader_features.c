@@ -25,6 +25,7 @@ static const struct {
     {SHADER_ARTWORK, "ARTWORK"},
     {SHADER_LIGHT, "LIGHT"},
     {SHADER_WATER, "WATER"},
+    {SHADER_SUBMERGED, "SUBMERGED"},
 };
 
 shader_features shader_features_without_backdrop(shader_features features) {

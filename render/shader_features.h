@@ -29,6 +29,7 @@ enum {
     SHADER_ARTWORK = 1 << 12,
     SHADER_LIGHT = 1 << 13,
     SHADER_WATER = 1 << 14,
+    SHADER_SUBMERGED = 1 << 15,
 
     /* Sets that are often used together. */
     SHADER_ANY_BACKDROP = SHADER_ONE_BACKDROP | SHADER_TWO_BACKDROPS | SHADER_ALL_BACKDROPS,

@@ -32,6 +32,11 @@ typedef struct tile_class_row {
 
 extern const tile_class_row tile_classes[TILE_CLASSES];
 
+/* Whether the class is air that is only copied, when it is drawn from colour pages. */
+static inline bool tile_class_is_copy(tile_class shading) {
+    return shading == TILE_PLAIN || shading == TILE_WALL;
+}
+
 /* Whether the class draws ground or back wall, and so has strata and can show materials. */
 static inline bool tile_class_has_rock(tile_class shading) {
     return tile_classes[shading].features & SHADER_ANY_ROCK;

@@ -1,5 +1,6 @@
 #include "render/tile_features.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Only a pixel's centre is shaded, so a cell counts in a tile only if it reaches nearly half a
@@ -250,8 +251,19 @@ void tile_features_mark_materials(tile_grid *screen, const materials *materials,
     }
 }
 
-void tile_features_mark_light(tile_grid *screen, const light_sheet *sheet, const viewport *view,
-                              uint32_t flag) {
+typedef bool cell_test(const uint8_t *cell);
+
+static bool has_effect(const uint8_t *cell) {
+    return cell[3] > 0;
+}
+
+/* render/water_sheet.h says what these channels are. The last test is of the next cell along. */
+static bool is_uneven_water(const uint8_t *cell) {
+    return cell[3] < 255 || cell[2] > 0 || abs(cell[0] - cell[4]) > 1;
+}
+
+static inline void mark_cells(tile_grid *screen, const light_sheet *sheet, const viewport *view,
+                              cell_test *counts, uint32_t flag) {
     if (sheet->is_blank) {
         return;
     }
@@ -260,7 +272,7 @@ void tile_features_mark_light(tile_grid *screen, const light_sheet *sheet, const
     for (int y = part.y0; y < part.y1; y++) {
         for (int x = part.x0; x < part.x1; x++) {
             const int start = x;
-            while (x < part.x1 && light_sheet_at(sheet, x, y)[3]) {
+            while (x < part.x1 && counts(light_sheet_at(sheet, x, y))) {
                 x++;
             }
             if (x > start) {
@@ -268,6 +280,16 @@ void tile_features_mark_light(tile_grid *screen, const light_sheet *sheet, const
             }
         }
     }
+}
+
+void tile_features_mark_light(tile_grid *screen, const light_sheet *sheet, const viewport *view,
+                              uint32_t flag) {
+    mark_cells(screen, sheet, view, has_effect, flag);
+}
+
+void tile_features_mark_water(tile_grid *screen, const light_sheet *water, const viewport *view) {
+    mark_cells(screen, water, view, has_effect, HAS_WATER);
+    mark_cells(screen, water, view, is_uneven_water, HAS_UNEVEN_WATER);
 }
 
 bool tile_grid_begin(tile_grid *grid, int width, int height, int tile_pixels) {

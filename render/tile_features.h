@@ -22,6 +22,7 @@ enum {
     HAS_SHADE = 1 << 8,        /* The light that it is shaded in is not plain daylight. */
     HAS_MOVING_LIGHT = 1 << 9, /* Such a light falls on what the colour pages show. */
     HAS_WATER = 1 << 10,
+    HAS_UNEVEN_WATER = 1 << 11, /* Some of the tile is near the water's surface, or has foam. */
 };
 
 /* Above those flags lie two bytes, each with a bit for every material. */
@@ -75,6 +76,7 @@ void tile_features_mark_materials(tile_grid *screen, const materials *materials,
                                   const viewport *view, double margin_pixels);
 void tile_features_mark_light(tile_grid *screen, const light_sheet *sheet, const viewport *view,
                               uint32_t flag);
+void tile_features_mark_water(tile_grid *screen, const light_sheet *water, const viewport *view);
 void tile_features_mark_stars(tile_grid *screen, const backdrop *backdrop);
 
 #endif

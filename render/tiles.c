@@ -6,6 +6,11 @@
 
 enum { TILE_MULTIPLE = 4 }; /* A software renderer shades squares of this many pixels at once. */
 
+enum {
+    SUBMERGED_COLUMNS = 5,
+    SUBMERGED_ROWS = 3
+}; /* The tiles in the largest submerged rectangle. */
+
 int tiling_tile_pixels(int screen_height, int tiles_up) {
     return max_int(2, screen_height / tiles_up / TILE_MULTIPLE) * TILE_MULTIPLE;
 }
@@ -96,7 +101,7 @@ static tile_style style_of(const tiling *tiling, const backdrop *backdrop, uint8
 static bool same_style(tile_style a, tile_style b) {
     return a.shading == b.shading && a.materials == b.materials && a.pictures[0] == b.pictures[0] &&
            a.pictures[1] == b.pictures[1] && a.wraps == b.wraps && a.is_lit == b.is_lit &&
-           a.is_wet == b.is_wet;
+           a.is_wet == b.is_wet && a.is_submerged == b.is_submerged;
 }
 
 /* Adds a run of tiles in one row. If the rectangle below has the same sides and style, that one
@@ -105,7 +110,7 @@ static void add_run(tiling *tiling, rect tiles, tile_style style, const tiling_d
     const rect pixels = rect_intersect(rect_scale(tiles, tiling->screen.size),
                                        (rect){0, 0, def->width, def->height});
     int *below = &tiling->rect_below.items[tiles.x0];
-    if (*below >= 0) {
+    if (*below >= 0 && !(style.is_submerged && tiles.y0 % SUBMERGED_ROWS == 0)) {
         tile_rect *under = &tiling->rects.items[*below];
         if (under->pixels.y1 == pixels.y0 && under->pixels.x1 == pixels.x1 &&
             same_style(under->style, style)) {
@@ -123,6 +128,8 @@ static tile_style style_at(const tiling *tiling, const tiling_def *def, int colu
     const uint32_t contents = tiling->screen.contents.items[row * tiling->screen.columns + column];
     style.is_lit = (contents & HAS_MOVING_LIGHT) && tile_class_has_rock(style.shading);
     style.is_wet = (contents & HAS_WATER) && (contents & HAS_AIR);
+    style.is_submerged = style.is_wet && def->has_seam && tile_class_is_copy(style.shading) &&
+                         !(contents & (HAS_UNEVEN_WATER | HAS_MOVING_LIGHT));
     /* Only plain copies of the pages gain from keeping to one side of the seams. */
     if (def->has_seam && (style.shading == TILE_SOLID || style.shading == TILE_WALL)) {
         style.wraps = (uint8_t)((column > def->seam_column ? PAST_SEAM_ACROSS : 0) |
@@ -154,7 +161,8 @@ static void merge_row(tiling *tiling, const tiling_def *def, int row) {
                                      ? run
                                      : style_at(tiling, def, column, row);
         const bool ends_strip =
-            def->strip > 0 && tile_class_has_rock(run.shading) && column % def->strip == 0;
+            (def->strip > 0 && tile_class_has_rock(run.shading) && column % def->strip == 0) ||
+            (run.is_submerged && column % SUBMERGED_COLUMNS == 0);
         if (last || ends_strip || !same_style(style, run)) {
             add_run(tiling, (rect){start, row, column, row + 1}, run, def);
             start = column;

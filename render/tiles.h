@@ -18,6 +18,8 @@ typedef struct tile_style {
     uint8_t wraps;     /* These flags say where the tile lies in colour pages that wrap round. */
     bool is_lit;       /* It is drawn from colour pages, and a moving light falls on it. */
     bool is_wet;
+    /* The water is so even here that it is read only at the corners of small rectangles. */
+    bool is_submerged;
 } tile_style;
 
 enum { PAST_SEAM_ACROSS = 1, PAST_SEAM_UP = 2, ON_SEAM = 4 };

@@ -28,6 +28,7 @@ static shader_features with_extras_from_pages(shader_features paged, unsigned ex
 
 static shader_features features_for(shading_mode mode, tile_class shading, bool has_artwork,
                                     unsigned extras) {
+    extras &= extras & EXTRA_WATER ? extras : ~(unsigned)EXTRA_SUBMERGED;
     const bool is_wet_and_live = mode == SHADE_LIVE && (extras & EXTRA_WATER);
     shading = is_wet_and_live ? TILE_ALL : shading;
     const shader_features on_rock =
@@ -36,7 +37,10 @@ static shader_features features_for(shading_mode mode, tile_class shading, bool 
         tile_classes[shading].features | (tile_class_has_rock(shading) ? on_rock : 0);
     switch (mode) {
     case SHADE_PAGED:
-        return with_extras_from_pages(shader_features_from_pages(live), extras);
+        return with_extras_from_pages(shader_features_from_pages(live), extras) |
+               (extras == (EXTRA_WATER | EXTRA_SUBMERGED) && tile_class_is_copy(shading)
+                    ? SHADER_SUBMERGED
+                    : 0);
     case SHADE_CLEAR:
         return shader_features_without_backdrop(live);
     case SHADE_PAGED_CLEAR:

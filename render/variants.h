@@ -41,7 +41,13 @@ typedef enum shading_mode {
 /* What a tile may have besides what its class draws. Colour pages hold the materials, and
  * everything else that reads the light has it in its class, so no mode needs both of the first two.
  */
-enum { EXTRA_MATERIAL = 1, EXTRA_MOVING_LIGHT = 1, EXTRA_WATER = 2, EXTRA_SETS = 4 };
+enum {
+    EXTRA_MATERIAL = 1,
+    EXTRA_MOVING_LIGHT = 1,
+    EXTRA_WATER = 2,
+    EXTRA_SUBMERGED = 4,
+    EXTRA_SETS = 8
+};
 
 typedef struct variant {
     shader_features features;

@@ -11,6 +11,7 @@
 //   ARTWORK  The terrain has artwork, which takes the place of the theme's ground where it shows.
 //   LIGHT    The darkness and the lights are read. With PAGED, only the moving lights are.
 //   WATER    Water is drawn, over what is behind the ground.
+//   SUBMERGED  The water is even and far from its surface, so the vertex shader has read it.
 //   CLEAR    The air is transparent, and the colour is premultiplied by alpha.
 //   MASK     Only the ground's coverage is written.
 //   PAGED    The ground's and the wall's colours are read from colour pages. The edge is still live.
@@ -56,7 +57,8 @@ in vec4 v_paint;
 // This has a bit set for each material that shows.
 in float v_materials;
 #ifdef WATER
-// xy is the position in the water's sheet. zw is terrain_uniforms' `water_edge`.
+// xy is the position in the water's sheet. zw is terrain_uniforms' `water_edge`. With
+// SUBMERGED this is the sheet's value instead.
 in vec4 v_water;
 #endif
 #ifdef ARTWORK
@@ -136,10 +138,15 @@ vec3 gain() {
 
 // Lays the water over a premultiplied colour. render/water_sheet.h says what the sheet holds.
 vec4 flood(vec4 behind) {
-#ifdef WATER
+#ifdef SUBMERGED
+    vec4 sheet = v_water;
+    float inside = 1.0, white = 0.0;
+#elif defined(WATER)
     vec4 sheet = texture(u_water, v_water.xy);
     float inside = (sheet.a - 0.5) * v_water.z;
     float white = max(sheet.b, WATER_LINE * clamp(1.3 - inside * v_water.w, 0.0, 1.0));
+#endif
+#ifdef WATER
     vec3 water = mix(THEME_SHALLOWS.rgb, THEME_DEPTHS.rgb, clamp(sheet.r * 2.6 - 1.1, 0.0, 1.0));
     water = mix(water, FOAM, white) * sheet.g;
     vec4 seen = vec4(behind.rgb * mix(vec3(1.0), THEME_SHALLOWS.rgb, WATER_STAIN), behind.a);

@@ -18,6 +18,7 @@ out vec4 v_paint;
 out vec4 v_crust_rows;
 out float v_materials;
 #ifdef WATER
+uniform highp sampler2D u_water;
 out vec4 v_water;
 #endif
 #ifdef ARTWORK
@@ -51,6 +52,9 @@ void main() {
     v_page = u_view[14].xy + a_pixel * u_view[14].zw - vec2(wraps & 1, wraps >> 1 & 1);
 #ifdef WATER
     v_water = vec4(u_view[22].xy + a_pixel * u_view[22].zw, u_view[23].xy);
+#endif
+#ifdef SUBMERGED
+    v_water = textureLod(u_water, v_water.xy, 0.0);
 #endif
 #ifdef ARTWORK
     v_artwork = u_view[15].xy + a_pixel * u_view[15].zw;

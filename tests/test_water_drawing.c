@@ -49,7 +49,8 @@ TEST(the_classes_draw_moving_water_as_the_reference_does) {
     assert_ok(renderer_create(terrain, &((canvas *)*state)->theme, &renderer));
     assert_ok(water_add(terrain, (vec){200, 950}, 200));
     const viewport view = {{600, 600}, 900, WIDTH, HEIGHT};
-    for (int round = 0; round < 4; round++) {
+    int submerged = 0;
+    for (int round = 0; round < 5; round++) {
         const picture live = canvas_draw(renderer, view, 1, RENDER_LIVE);
         const picture reference = canvas_draw(renderer, view, 1, RENDER_REFERENCE);
         const picture paged = canvas_draw(renderer, view, 1, RENDER_PAGED);
@@ -59,13 +60,29 @@ TEST(the_classes_draw_moving_water_as_the_reference_does) {
             total += change_at(&live, &paged, i % WIDTH, i / WIDTH) / 3.0;
         }
         check(total / (WIDTH * HEIGHT), <, 1.5);
+        const tiling *tiles = renderer_tiling(renderer);
+        for (const tile_rect *each = tiles->rects.items;
+             each < tiles->rects.items + tiles->rects.count; each++) {
+            const rect *area = &each->pixels;
+            submerged += each->style.is_submerged;
+            if (each->style.is_submerged) {
+                check(change_at(&live, &paged, (area->x0 + area->x1) / 2,
+                                HEIGHT - 1 - (area->y0 + area->y1) / 2),
+                      <=, 24);
+            }
+        }
         free(live.rgba);
         free(reference.rgba);
         free(paged.rgba);
-        for (int tick = 0; tick < 120; tick++) {
+        /* The last round is of a deep, calm lake. */
+        if (round == 3) {
+            assert_ok(water_add(terrain, (vec){600, 700}, 400));
+        }
+        for (int tick = 0; tick < (round == 3 ? 4800 : 120); tick++) {
             assert_ok(water_tick(terrain));
         }
     }
+    check(submerged, >, 0);
     renderer_destroy(renderer);
     terrain_destroy(terrain);
 }

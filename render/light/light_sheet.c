@@ -14,7 +14,7 @@ static int plain_side(int side) {
 bool light_sheet_begin(light_sheet *sheet, double cell_size, rect cells) {
     cells.x1 = cells.x0 + plain_side(rect_width(cells));
     cells.y1 = cells.y0 + plain_side(rect_height(cells));
-    const int bytes = 4 * (int)rect_area(cells);
+    const int bytes = 4 * ((int)rect_area(cells) + 1);
     if (!ARRAY_RESERVE(sheet->rgba, bytes)) {
         return false;
     }

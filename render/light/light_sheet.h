@@ -13,7 +13,7 @@
 typedef struct light_sheet {
     double cell_size;
     rect cells;
-    ARRAY(uint8_t) rgba; /* The bottom row comes first. */
+    ARRAY(uint8_t) rgba; /* The bottom row comes first, and a spare cell follows the last. */
     bool is_blank;
     GLuint texture;
 } light_sheet;
