@@ -74,7 +74,8 @@ def scree() -> None:
         gap = (second - first) * SIZE / count
         stone = smoothstep(0.7, 2.0, gap) * (tone < share)
         height = np.minimum(gap, 130 / count) * (tone < share)
-        light = np.clip(np.roll(height, (-1, -1), (0, 1)) - np.roll(height, (1, 1), (0, 1)), -3, 3)
+        light: Field = np.clip(
+            np.roll(height, (-1, -1), (0, 1)) - np.roll(height, (1, 1), (0, 1)), -3, 3)
         shadow = np.roll(stone, (2, 1), (0, 1)) * (share < 1)
         face = ramp(["#6f5c68", "#9c8684", "#c4ac9c", "#ecdcc0"],
                     0.3 + 0.4 * tone / share + 0.07 * light)
