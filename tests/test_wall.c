@@ -198,7 +198,7 @@ TEST(a_sealed_cave_in_an_image_gets_a_wall_that_changes_neither_its_hash_nor_its
                    "probe 960 640;probe 2030 640;probe 3800 1800;state;save a.scree;dig 960 640 "
                    "1500 640 60;state;save b.scree;undo;state");
     for (int i = 0; i < 3; i++) {
-        check(json_is_true(json_object_get(output_line(&opened, i), "wall")), ==, i == 0);
+        check(output_number(&opened, i, "wall"), ==, i == 0);
     }
     check(output_hash(&opened, 3, "terrain_hash"), ==, hash);
     check(output_hash(&opened, 5, "terrain_hash"), ==, output_hash(&opened, 3, "terrain_hash"));
