@@ -69,7 +69,6 @@ scree_status drawing_draw_over_terrain(session *session, open_world *shown, cons
         return status_ok();
     }
     glActiveTexture(GL_TEXTURE0);
-    session->ui.compact = screens_fill_window(&session->screens);
     TRY(ui_prepare(&session->ui, painter->batch, frame->view.width, frame->view.height,
                    frame->hurried));
     painter_draw_sprites(painter, frame, font_solid(session->ui.font));

@@ -4,6 +4,10 @@
 
 #include <assert.h>
 
+/* These are in the interface's units. */
+#define TAP_SLOP 8.0 /* A press that moves further than this is a drag. */
+#define WHEEL_STEP 48.0
+
 static void end_action(screen_stack *screens, action action) {
     if (actions[action].held) {
         screens_send(screens, &(ui_message){UI_END_ACTION, .action = action});
@@ -19,7 +23,9 @@ static void let_go_of_button(input *input, const input_event *event, screen_stac
     const ui_button *button = &input->pointers[event->device].button;
     if (input->pointers[event->device].holds_button) {
         input->pointers[event->device].holds_button = false;
-        if (button->timing == UI_ON_RELEASE) {
+        const bool is_tap = input->pointers[event->device].grip == GRIP_UNDECIDED;
+        if (is_tap || (input->pointers[event->device].grip == GRIP_PLAIN &&
+                       button->timing == UI_ON_RELEASE)) {
             send_from_button(screens, button, event->position);
         }
         end_action(screens, button->message.action);
@@ -33,14 +39,43 @@ static bool press_button(input *input, const input_event *event, const ui *ui,
     if (found) {
         input->pointers[event->device].holds_button = true;
         input->pointers[event->device].button = *found;
-        if (found->timing != UI_ON_RELEASE) {
+        input->pointers[event->device].grip = found->scroller ? GRIP_UNDECIDED : GRIP_PLAIN;
+        input->pointers[event->device].position = event->position;
+        if (found->timing != UI_ON_RELEASE && !found->scroller) {
             send_from_button(screens, found, event->position);
         }
     }
     return found != NULL;
 }
 
-/* Returns whether the event was a press that a button took. */
+static void drag_button(input *input, const input_event *event, const ui *ui,
+                        screen_stack *screens) {
+    const int device = event->device;
+    const ui_button *button = &input->pointers[device].button;
+    const vec moved = vec_sub(event->position, input->pointers[device].position);
+    if (input->pointers[device].grip == GRIP_UNDECIDED &&
+        vec_length(moved) > TAP_SLOP * ui->scale) {
+        const bool slides = button->timing != UI_ON_PRESS && fabs(moved.x) > fabs(moved.y);
+        input->pointers[device].grip = slides ? GRIP_PLAIN : GRIP_SCROLLS;
+    }
+    if (input->pointers[device].grip == GRIP_SCROLLS) {
+        button->scroller->offset -= moved.y;
+        input->pointers[device].position = event->position;
+    } else if (input->pointers[device].grip == GRIP_PLAIN && button->timing == UI_WHILE_DRAGGED) {
+        send_from_button(screens, button, event->position);
+    }
+}
+
+/* Returns whether the wheel turned over a scroller. */
+static bool turn_wheel(const input_event *event, const ui *ui) {
+    const ui_button *under = ui_button_at(ui, ui->pointer);
+    if (under && under->scroller) {
+        under->scroller->offset -= event->scroll * WHEEL_STEP * ui->scale;
+    }
+    return under && under->scroller;
+}
+
+/* Returns whether the event was a press that a button took, or worked a scroller. */
 static bool work_buttons(input *input, const input_event *event, const ui *ui,
                          screen_stack *screens) {
     if (event->kind == INPUT_POINTER_BUTTON || event->kind == INPUT_DROP) {
@@ -48,11 +83,10 @@ static bool work_buttons(input *input, const input_event *event, const ui *ui,
         let_go_of_button(input, event, screens);
         return event->down && press_button(input, event, ui, screens);
     }
-    if (event->kind == INPUT_POINTER_MOVE && input->pointers[event->device].holds_button &&
-        input->pointers[event->device].button.timing == UI_WHILE_DRAGGED) {
-        send_from_button(screens, &input->pointers[event->device].button, event->position);
+    if (event->kind == INPUT_POINTER_MOVE && input->pointers[event->device].holds_button) {
+        drag_button(input, event, ui, screens);
     }
-    return false;
+    return event->kind == INPUT_SCROLL && turn_wheel(event, ui);
 }
 
 static void follow_key(input *input, const input_event *event, bool editing,

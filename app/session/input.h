@@ -14,6 +14,9 @@ typedef struct input {
     struct {
         bool holds_button;
         ui_button button;
+        /* A press in a scroller may be a tap, or the start of a drag that scrolls or slides. */
+        enum { GRIP_PLAIN, GRIP_UNDECIDED, GRIP_SCROLLS } grip;
+        vec position; /* Where it was pressed, or where it last scrolled to. */
     } pointers[INPUT_MOST_POINTERS];
 } input;
 

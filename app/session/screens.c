@@ -44,10 +44,6 @@ static int find_filling(const screen_stack *stack) {
     return index;
 }
 
-bool screens_fill_window(const screen_stack *stack) {
-    return find_filling(stack) >= 0;
-}
-
 bool screens_handle_input(screen_stack *stack, const input_event *event) {
     for (int i = stack->count - 1; i >= 0; i--) {
         const screen each = stack->items[i];

@@ -39,7 +39,6 @@ void screens_remove(screen_stack *stack, const screen_kind *kind);
 
 bool screens_have(const screen_stack *stack, const screen_kind *kind);
 bool screens_hold_game(const screen_stack *stack);
-bool screens_fill_window(const screen_stack *stack);
 
 /* Returns whether a screen took the event. */
 bool screens_handle_input(screen_stack *stack, const input_event *event);

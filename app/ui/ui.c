@@ -7,19 +7,24 @@
 
 #include <assert.h>
 #include <stdio.h>
+#include <string.h>
 
-#define LEAST_WIDTH 1180.0 /* The layout needs this many units across and up. */
-#define LEAST_HEIGHT 720.0
-#define COMPACT_WIDTH 720.0 /* A compact layout needs only this many. */
-#define COMPACT_HEIGHT 400.0
-#define COMPACT_SCALE 1.2 /* It uses the difference to keep to this scale, where it can. */
+/* A window with more room than the first of these, either way up, gets a larger interface. The
+ * player's choice of size never leaves less than the second. */
+#define USUAL_LONG_SIDE 1180.0
+#define USUAL_SHORT_SIDE 720.0
+#define LEAST_LONG_SIDE 640.0
+#define LEAST_SHORT_SIDE 360.0
 #define LEAST_SCALE 0.5
+#define ROW_HEIGHT 24.0
+#define TOUCH_TARGET 44.0 /* CSS pixels. */
 /* The scale goes in steps, so that dragging the window's edge does not remake the font each frame.
  */
 #define SCALE_STEP 0.05
 #define CORNER_RADIUS 7.0
 #define CAPITAL_HEIGHT 0.73 /* The height of a capital letter, in ems. */
 #define BUTTON_PADDING 9.0
+#define LEAST_PADDING 2.0
 #define KEY_GAP 6.0
 #define CONTROL colour_hex(0x352a54, 1) /* The colour of a button or a slider on a panel. */
 #define HOVERED colour_hex(0x54427e, 0.9F)
@@ -58,12 +63,39 @@ static scree_status collect_font(ui *ui, bool wait) {
     return status_ok();
 }
 
+static double density_of(const ui_sizing *sizing) {
+    return sizing->density > 0 ? sizing->density : 1;
+}
+
+static double round_scale_down(double scale) {
+    return floor(scale / SCALE_STEP + 1e-6) * SCALE_STEP;
+}
+
+/* A unit is never less than a CSS pixel, unless the window is smaller than any layout. */
+static double choose_scale(const ui_sizing *sizing, int width, int height) {
+    const double long_side = max_int(width, height), short_side = min_int(width, height);
+    const double density = density_of(sizing);
+    const double usual =
+        fmax(density, fmin(long_side / USUAL_LONG_SIDE, short_side / USUAL_SHORT_SIDE));
+    const double wanted = round_scale_down(usual * (sizing->size > 0 ? sizing->size : 1));
+    const double most = fmin(long_side / LEAST_LONG_SIDE, short_side / LEAST_SHORT_SIDE);
+    return fmax(LEAST_SCALE, fmin(fmax(wanted, density), round_scale_down(most)));
+}
+
+double ui_row_height(const ui *ui) {
+    const double touch = ceil(TOUCH_TARGET * density_of(&ui->sizing)) / ui->scale;
+    return ui->sizing.for_touch ? fmax(ROW_HEIGHT, touch) : ROW_HEIGHT;
+}
+
+static void free_unused_scrollers(ui *ui) {
+    for (ui_scroller *each = ui->scrollers; each < ui->scrollers + UI_MAX_SCROLLERS; each++) {
+        *each = each->is_drawn ? *each : (ui_scroller){0};
+        each->is_drawn = false;
+    }
+}
+
 scree_status ui_prepare(ui *ui, batch *batch, int width, int height, bool hurried) {
-    const double compact =
-        fmin(COMPACT_SCALE, fmin(width / COMPACT_WIDTH, height / COMPACT_HEIGHT));
-    const double fit =
-        fmax(fmin(width / LEAST_WIDTH, height / LEAST_HEIGHT), ui->compact ? compact : 0);
-    const double scale = fmax(LEAST_SCALE, floor(fit / SCALE_STEP + 1e-6) * SCALE_STEP);
+    const double scale = choose_scale(&ui->sizing, width, height);
     const bool wait = !hurried || !ui->font;
     TRY(collect_font(ui, wait));
     if (!ui->next_font.worker.busy && (!ui->font || scale != ui->scale)) {
@@ -75,6 +107,7 @@ scree_status ui_prepare(ui *ui, batch *batch, int width, int height, bool hurrie
     ui->width = width / ui->scale;
     ui->height = height / ui->scale;
     ui->button_count = 0;
+    free_unused_scrollers(ui);
     return status_ok();
 }
 
@@ -90,7 +123,19 @@ box ui_to_pixels(const ui *ui, box place) {
                  round(place.x1 * ui->scale), round(place.y1 * ui->scale)};
 }
 
+void ui_clip(ui *ui) {
+    const box nothing = {0};
+    batch_set_clip(ui->batch, ui->measuring ? &nothing : ui->scroller ? &ui->scroller->view : NULL);
+}
+
+static void observe(const ui *ui, ui_mark mark, box place, const char *text) {
+    if (ui->observer && !ui->measuring) {
+        ui->observer(ui->observer_context, mark, ui_to_pixels(ui, place), text);
+    }
+}
+
 void ui_panel(ui *ui, box place, colour tint) {
+    observe(ui, UI_MARK_PANEL, place, "");
     font_draw_panel(ui->font, ui->batch, ui_to_pixels(ui, place), tint);
 }
 
@@ -107,11 +152,32 @@ double ui_text(ui *ui, ui_style style, const char *text, vec at, double align, c
     const vec start = {at.x - width * align, at.y + styles[style].size * CAPITAL_HEIGHT / 2};
     font_draw(ui->font, ui->batch, (int)style, text,
               (vec){round(start.x * ui->scale), start.y * ui->scale}, tint);
+    observe(ui, UI_MARK_TEXT, (box){start.x, 2 * at.y - start.y, start.x + width, start.y}, text);
     return width;
 }
 
+double ui_text_within(ui *ui, ui_style style, const char *text, vec at, double align, double width,
+                      colour tint) {
+    char shown[256];
+    size_t kept = strlen(text);
+    snprintf(shown, sizeof shown, "%s", text);
+    while (kept > 0 &&
+           (kept + sizeof "..." > sizeof shown || ui_text_width(ui, style, shown) > width)) {
+        do {
+            kept--;
+        } while (kept > 0 && (text[kept] & 0xC0) == 0x80);
+        snprintf(shown, sizeof shown, "%.*s...", (int)kept, text);
+    }
+    return ui_text(ui, style, shown, at, align, tint);
+}
+
 static void add_button(ui *ui, box place, const char *caption, ui_button button) {
+    if (ui->measuring) {
+        return;
+    }
     assert(ui->button_count < UI_MAX_BUTTONS);
+    observe(ui, UI_MARK_BUTTON, place, caption);
+    button.scroller = ui->scroller;
     button.place = ui_to_pixels(ui, place);
     snprintf(button.caption, sizeof button.caption, "%s", caption);
     ui->buttons[ui->button_count++] = button;
@@ -132,11 +198,12 @@ void ui_add_picture(ui *ui, box place) {
 
 double ui_button_width(const ui *ui, const char *label, const char *key) {
     return 2 * BUTTON_PADDING + ui_text_width(ui, UI_BODY, label) +
-           (key ? KEY_GAP + ui_text_width(ui, UI_SMALL, key) : 0);
+           (key && *key && !ui->sizing.for_touch ? KEY_GAP + ui_text_width(ui, UI_SMALL, key) : 0);
 }
 
 void ui_draw_blank_button(ui *ui, box place, const char *caption, ui_message message, bool lit) {
-    const bool hovered = box_contains(ui_to_pixels(ui, place), ui->pointer);
+    const bool hovered = box_contains(ui_to_pixels(ui, place), ui->pointer) &&
+                         (!ui->scroller || box_contains(ui->scroller->view, ui->pointer));
     const colour resting = message.kind == UI_ACTION ? UI_PANEL : CONTROL;
     ui_panel(ui, place, lit ? UI_ACCENT : hovered ? HOVERED : resting);
     add_button(ui, place, caption, (ui_button){.message = message});
@@ -145,12 +212,21 @@ void ui_draw_blank_button(ui *ui, box place, const char *caption, ui_message mes
 void ui_draw_button(ui *ui, box place, const char *label, const char *key, ui_message message,
                     bool lit) {
     ui_draw_blank_button(ui, place, label, message, lit);
+    const double room = place.x1 - place.x0 - 2 * LEAST_PADDING;
+    const double whole = ui_button_width(ui, label, key) - 2 * BUTTON_PADDING;
+    const colour ink = lit ? UI_DARK : UI_INK;
     vec at = box_centre(place);
-    at.x += BUTTON_PADDING - ui_button_width(ui, label, key) / 2;
-    at.x += ui_text(ui, UI_BODY, label, at, 0, lit ? UI_DARK : UI_INK) + KEY_GAP;
-    if (key) {
+    if (whole <= room && ui_button_width(ui, label, key) > ui_button_width(ui, label, NULL)) {
+        at.x -= whole / 2;
+        at.x += ui_text(ui, UI_BODY, label, at, 0, ink) + KEY_GAP;
         ui_text(ui, UI_SMALL, key, at, 0, lit ? UI_DARK : UI_ACCENT);
+        return;
     }
+    const ui_style style = ui_text_width(ui, UI_BODY, label) <= room ? UI_BODY : UI_SMALL;
+    if (ui_text_width(ui, style, label) > room) {
+        observe(ui, UI_MARK_CUT_LABEL, place, label);
+    }
+    ui_text_within(ui, style, label, at, 0.5, room, ink);
 }
 
 void ui_draw_action(ui *ui, box place, action action, bool lit) {
@@ -214,9 +290,23 @@ ui_message ui_button_message(const ui_button *button, vec pixel) {
     return message;
 }
 
+void ui_reveal(const ui_button *button) {
+    ui_scroller *scroller = button->scroller;
+    if (scroller) {
+        /* A little more shows, so that the player sees what comes next. */
+        const double beyond =
+            fmin(button->place.y1 - button->place.y0,
+                 (scroller->view.y1 - scroller->view.y0 - button->place.y1 + button->place.y0) / 2);
+        scroller->offset += fmin(fmax(0, button->place.y1 + beyond - scroller->view.y1),
+                                 button->place.y0 - beyond - scroller->view.y0);
+    }
+}
+
 const ui_button *ui_button_at(const ui *ui, vec pixel) {
     for (int i = ui->button_count - 1; i >= 0; i--) {
-        if (box_contains(ui->buttons[i].place, pixel)) {
+        const ui_scroller *scroller = ui->buttons[i].scroller;
+        if (box_contains(ui->buttons[i].place, pixel) &&
+            (!scroller || (pixel.y >= scroller->view.y0 && pixel.y <= scroller->view.y1))) {
             return &ui->buttons[i];
         }
     }

@@ -1,7 +1,10 @@
 /* ui.h: panels, text and buttons, laid out in units that scale with the window; y runs down.
  *
  * Drawing a button also lists it, and the mouse is tested against the last frame's list. So a click
- * is never lost, however short it is or slow the frame. */
+ * is never lost, however short it is or slow the frame.
+ *
+ * A window is at least 640 by 360 units or 360 by 640, and every panel must fit both. Nothing that
+ * is pressed may be smaller either way than ui_row_height. layout.h helps with all of that. */
 #ifndef SCREE_UI_H
 #define SCREE_UI_H
 
@@ -9,7 +12,7 @@
 #include "base/os/worker.h"
 #include "render/sprites/font.h"
 
-enum { UI_MAX_BUTTONS = 160, UI_CAPTION_SIZE = 40 };
+enum { UI_MAX_BUTTONS = 256, UI_MAX_SCROLLERS = 8, UI_CAPTION_SIZE = 40 };
 
 typedef enum ui_style { UI_SMALL, UI_BODY, UI_BOLD, UI_LARGE } ui_style;
 
@@ -31,8 +34,17 @@ typedef struct ui_range {
 /* When a button sends its message. */
 typedef enum ui_timing { UI_ON_PRESS, UI_WHILE_DRAGGED, UI_ON_RELEASE } ui_timing;
 
+/* A part of the window whose content is too tall for it. Its lengths are in pixels. */
+typedef struct ui_scroller {
+    const char *name; /* It is NULL while the scroller is free. */
+    box view;
+    double offset, most; /* How far the content has moved up, and how far it can. */
+    bool is_drawn;       /* It was drawn in the last frame. */
+} ui_scroller;
+
 typedef struct ui_button {
-    box place; /* Pixels. */
+    box place;             /* Pixels. */
+    ui_scroller *scroller; /* The one that it lies in, perhaps out of view, or NULL. */
     char caption[UI_CAPTION_SIZE];
     ui_message message;
     ui_timing timing;
@@ -47,6 +59,19 @@ typedef struct ui_font_job {
     font *made;
 } ui_font_job;
 
+/* What the player and the screen ask of the interface. Zeroed, it suits a mouse. */
+typedef struct ui_sizing {
+    double size;    /* Multiplies the scale, as far as the window allows. 0 stands for 1. */
+    double density; /* A browser's pixels for one CSS pixel. 0 stands for 1. */
+    bool for_touch; /* Every button is at least 44 CSS pixels each way. */
+} ui_sizing;
+
+typedef enum ui_mark { UI_MARK_PANEL, UI_MARK_TEXT, UI_MARK_CUT_LABEL, UI_MARK_BUTTON } ui_mark;
+
+/* Is told of each thing that is drawn, and its place in pixels, so that tests can check a layout.
+ */
+typedef void ui_observer(void *context, ui_mark mark, box place, const char *text);
+
 /* Zero-initialise. It must not move. */
 typedef struct ui {
     font *font;
@@ -56,8 +81,12 @@ typedef struct ui {
     double width, height; /* Units. */
     vec pointer;          /* Pixels. The button under it is highlighted. */
     key_layout layout;    /* The keys are named as they are on it. */
-    bool compact; /* The layout needs less room than the HUD does, so a small window shrinks it
-                     less. */
+    ui_sizing sizing;
+    bool measuring; /* Nothing is drawn or listed. */
+    ui_scroller scrollers[UI_MAX_SCROLLERS];
+    ui_scroller *scroller; /* The one that is being drawn into, or NULL. */
+    ui_observer *observer; /* It may be NULL. */
+    void *observer_context;
     ui_button buttons[UI_MAX_BUTTONS];
     int button_count;
 } ui;
@@ -73,6 +102,12 @@ static inline box ui_box(double x, double y, double width, double height) {
 
 box ui_to_pixels(const ui *ui, box place);
 
+/* The height of a button, and the least width of one. */
+double ui_row_height(const ui *ui);
+
+/* Cuts drawing to what `measuring` and `scroller` allow. Call it after changing either. */
+void ui_clip(ui *ui);
+
 void ui_panel(ui *ui, box place, colour tint);
 void ui_fill(ui *ui, box place, colour tint);
 
@@ -81,10 +116,14 @@ void ui_fill(ui *ui, box place, colour tint);
 double ui_text(ui *ui, ui_style style, const char *text, vec at, double align, colour tint);
 double ui_text_width(const ui *ui, ui_style style, const char *text);
 
+/* As ui_text, for words that a user chose: what is wider than `width` loses its end to "...". */
+double ui_text_within(ui *ui, ui_style style, const char *text, vec at, double align, double width,
+                      colour tint);
+
 /* Keeps clicks on a place from reaching whatever lies under it. */
 void ui_block(ui *ui, box place);
 
-/* Draws a label, with its shortcut beside it unless `key` is NULL. */
+/* Draws a label, with its shortcut beside it unless `key` is NULL or there is no room for it. */
 void ui_draw_button(ui *ui, box place, const char *label, const char *key, ui_message message,
                     bool lit);
 double ui_button_width(const ui *ui, const char *label, const char *key);
@@ -108,6 +147,9 @@ void ui_add_picture(ui *ui, box place);
 
 /* Finds the topmost button under a pixel, or returns NULL. */
 const ui_button *ui_button_at(const ui *ui, vec pixel);
+
+/* Scrolls a button into view, from the next frame on. Call it once a frame at most. */
+void ui_reveal(const ui_button *button);
 
 /* What a button asks for when the pointer is at a pixel. */
 ui_message ui_button_message(const ui_button *button, vec pixel);

@@ -19,7 +19,8 @@ struct batch {
     vec origin;
     vec reach; /* The distance from the origin to the edges of the screen. */
     GLuint texture;
-    bool glowing, luminous;
+    bool glowing, luminous, clips;
+    box clip;
     batch_light *light;
     const void *light_context;
     int count, draw_calls;
@@ -143,7 +144,32 @@ void batch_quad(batch *batch, region source, vec centre, vec right, vec up, colo
     }
 }
 
+void batch_set_clip(batch *batch, const box *clip) {
+    batch->clips = clip != NULL;
+    batch->clip = clip ? *clip : (box){0};
+}
+
+/* Returns whether anything is left. */
+static bool cut_to(box clip, region *source, box *place) {
+    const box kept = {fmax(place->x0, clip.x0), fmax(place->y0, clip.y0), fmin(place->x1, clip.x1),
+                      fmin(place->y1, clip.y1)};
+    if (kept.x1 <= kept.x0 || kept.y1 <= kept.y0) {
+        return false;
+    }
+    const double across = (source->u1 - source->u0) / (place->x1 - place->x0);
+    const double down = (source->v1 - source->v0) / (place->y1 - place->y0);
+    source->u0 += (float)(across * (kept.x0 - place->x0));
+    source->u1 += (float)(across * (kept.x1 - place->x1));
+    source->v0 += (float)(down * (kept.y0 - place->y0));
+    source->v1 += (float)(down * (kept.y1 - place->y1));
+    *place = kept;
+    return true;
+}
+
 void batch_box(batch *batch, region source, box place, colour tint) {
+    if (batch->clips && !cut_to(batch->clip, &source, &place)) {
+        return;
+    }
     batch_quad(batch, source, box_centre(place), (vec){(place.x1 - place.x0) / 2, 0},
                (vec){0, (place.y0 - place.y1) / 2}, tint);
 }

@@ -47,6 +47,10 @@ void batch_quad(batch *batch, region source, vec centre, vec right, vec up, colo
 /* The picture's top-left corner goes at (x0, y0). */
 void batch_box(batch *batch, region source, box place, colour tint);
 
+/* Cuts what batch_box draws on the screen to a box of whole pixels, or to nothing if the box is
+ * empty. NULL ends that. */
+void batch_set_clip(batch *batch, const box *clip);
+
 void batch_line(batch *batch, region source, vec from, vec to, double width, colour tint);
 
 /* Returns what multiplies the colour of a quad's corner at a point. */
