@@ -115,6 +115,7 @@ scree_status play_screen_open(play_state *play, const session_def *def, display 
     TRY(open_first_world(session, &unread));
     save_manager_start(&play->saves, session_game(session), unread.code ? NULL : def->world,
                        &session->notice);
+    notice_report(&session->notice, progress_read(&play->progress));
     play->import = (import_screen){session, .saves = &play->saves};
     new_world_screen_init(&play->new_world, session, &play->saves);
     play->save_question = (save_question_screen){&session->screens, .saves = &play->saves};
@@ -132,6 +133,7 @@ scree_status play_screen_close(play_state *play) {
     const scree_status kept = play->saves.game ? save_manager_stop(&play->saves) : status_ok();
     new_world_screen_release(&play->new_world);
     import_screen_release(&play->import);
+    progress_release(&play->progress);
     const scree_status closed = session_close(&play->session);
     return kept.code ? kept : closed.code ? closed : play->import.unread;
 }

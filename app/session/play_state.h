@@ -2,6 +2,7 @@
 #ifndef SCREE_PLAY_STATE_H
 #define SCREE_PLAY_STATE_H
 
+#include "app/save/progress.h"
 #include "app/session/held_controls.h"
 #include "app/session/import_screen.h"
 #include "app/session/new_world_screen.h"
@@ -12,6 +13,7 @@
 typedef struct play_state {
     session session;
     save_manager saves;
+    progress progress;
     new_world_screen new_world;
     import_screen import;
     save_question_screen save_question;
