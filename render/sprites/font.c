@@ -1,5 +1,7 @@
 #include "render/sprites/font.h"
 
+#include "base/utf8.h"
+
 #include <assert.h>
 #include <stb/stb_truetype.h>
 #include <stdlib.h>
@@ -11,13 +13,32 @@ enum {
     ARROW_COUNT = 4,
     GLYPHS = LATIN_COUNT + ARROW_COUNT,
     LARGEST_SHEET = 8192,
+    RARE_SLOTS = 2048,
 };
+
+#define RING_SHARE 0.28 /* The ring is this share of the disc's radius thick. */
+
+/* The characters that are rasterised when they are first drawn. They have a texture of their own,
+ * which is emptied when it is full. */
+typedef struct rare_glyphs {
+    uint8_t *coverage;
+    GLuint texture;
+    stbtt_pack_context packer;
+    int count;
+    struct {
+        uint32_t key; /* It is 0 in a free slot. */
+        stbtt_packedchar glyph;
+    } slots[RARE_SLOTS];
+} rare_glyphs;
 
 struct font {
     uint8_t *coverage; /* The texture's pixels, until they have been uploaded. */
     GLuint texture;
     int side, disc_radius;
     stbtt_packedchar glyphs[FONT_MAX_STYLES][GLYPHS];
+    font_style styles[FONT_MAX_STYLES];
+    stbtt_fontinfo faces[FONT_MAX_STYLES];
+    rare_glyphs rare;
 };
 
 /* Leaves the bottom rows free for the disc. */
@@ -46,6 +67,7 @@ static rect disc_place(const font *font) {
     return (rect){0, font->side - size, size, font->side};
 }
 
+/* Paints the ring too, which lies to the right of the disc. */
 static void paint_disc(const font *font, uint8_t *coverage) {
     const rect place = disc_place(font);
     const double middle = font->disc_radius + 1;
@@ -53,19 +75,27 @@ static void paint_disc(const font *font, uint8_t *coverage) {
         for (int x = 0; x < rect_width(place); x++) {
             const double distance =
                 hypot(fmax(0, fabs(x + 0.5 - middle) - 1), fmax(0, fabs(y + 0.5 - middle) - 1));
-            coverage[(place.y0 + y) * font->side + x] =
-                (uint8_t)(255 * clamp(font->disc_radius - distance + 0.5, 0, 1));
+            const double depth = font->disc_radius - distance + 0.5;
+            const double hole = clamp(depth - round(RING_SHARE * font->disc_radius), 0, 1);
+            uint8_t *texel = &coverage[(place.y0 + y) * font->side + x];
+            *texel = (uint8_t)(255 * clamp(depth, 0, 1));
+            texel[place.x1] = (uint8_t)(255 * (clamp(depth, 0, 1) - hole));
         }
     }
 }
 
-void font_upload(font *font) {
+static GLuint create_texture(int side, const uint8_t *coverage) {
     /* Glyphs land on whole pixels, so nothing needs filtering. */
-    font->texture = gl_create_texture(
-        &(gl_texture_def){font->side, font->side, font->coverage, .single_channel = true});
+    const GLuint texture =
+        gl_create_texture(&(gl_texture_def){side, side, coverage, .single_channel = true});
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_G, GL_RED);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_B, GL_RED);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_A, GL_RED);
+    return texture;
+}
+
+void font_upload(font *font) {
+    font->texture = create_texture(font->side, font->coverage);
     free(font->coverage);
     font->coverage = NULL;
 }
@@ -88,12 +118,28 @@ scree_status font_create(const font_style *styles, int count, int disc_radius, f
         free(fresh);
         return status_no_memory();
     }
+    for (int i = 0; i < count; i++) {
+        fresh->styles[i] = styles[i];
+        stbtt_InitFont(&fresh->faces[i], styles[i].truetype, 0);
+    }
     *made = fresh;
     return status_ok();
 }
 
+static void forget_rare_glyphs(rare_glyphs *rare) {
+    if (rare->coverage) {
+        stbtt_PackEnd(&rare->packer);
+        free(rare->coverage);
+    }
+    *rare = (rare_glyphs){.texture = rare->texture};
+}
+
 void font_destroy(font *font) {
     if (font) {
+        forget_rare_glyphs(&font->rare);
+        if (font->rare.texture) {
+            glDeleteTextures(1, &font->rare.texture);
+        }
         if (font->texture) {
             glDeleteTextures(1, &font->texture);
         }
@@ -102,37 +148,92 @@ void font_destroy(font *font) {
     }
 }
 
-/* Reads one UTF-8 character, moves past it, and returns the index of its glyph. */
-static int next_glyph(const char **text) {
-    const unsigned char *at = (const unsigned char *)*text;
-    const int lead = *at++;
-    int code = lead < 0x80 ? lead : lead & (lead < 0xE0 ? 0x1F : 0x0F);
-    for (int i = 0; i < 3 && lead >= 0x80 && (*at & 0xC0) == 0x80; i++) {
-        code = code << 6 | (*at++ & 0x3F);
-    }
-    *text = (const char *)at;
+/* Returns NULL for a rare character. */
+static const stbtt_packedchar *find_common(const font *font, int style, int code) {
     if (code >= FIRST_ARROW && code < FIRST_ARROW + ARROW_COUNT) {
-        return LATIN_COUNT + code - FIRST_ARROW;
+        return &font->glyphs[style][LATIN_COUNT + code - FIRST_ARROW];
     }
-    return (code >= FIRST_LATIN && code < FIRST_LATIN + LATIN_COUNT ? code : '?') - FIRST_LATIN;
+    const bool is_latin = code >= FIRST_LATIN && code < FIRST_LATIN + LATIN_COUNT;
+    return is_latin ? &font->glyphs[style][code - FIRST_LATIN] : NULL;
 }
 
-double font_draw(const font *font, batch *batch, int style, const char *utf8, vec at, colour tint) {
-    float x = (float)at.x;
-    float y = (float)round(at.y);
-    while (*utf8) {
-        stbtt_aligned_quad quad;
-        stbtt_GetPackedQuad(font->glyphs[style], font->side, font->side, next_glyph(&utf8), &x, &y,
-                            &quad, 1);
-        if (batch && quad.x1 > quad.x0) {
-            batch_box(batch, (region){font->texture, quad.s0, quad.t0, quad.s1, quad.t1},
-                      (box){quad.x0, quad.y0, quad.x1, quad.y1}, tint);
+static bool rasterise_rare(font *font, int style, int code, stbtt_packedchar *glyph) {
+    rare_glyphs *rare = &font->rare;
+    const int side = font->side;
+    if (!rare->coverage) {
+        uint8_t *coverage = malloc((size_t)side * (size_t)side);
+        if (!coverage || !stbtt_PackBegin(&rare->packer, coverage, side, side, 0, 1, NULL)) {
+            free(coverage);
+            return false;
         }
+        rare->coverage = coverage;
+        rare->texture = rare->texture ? rare->texture : create_texture(side, coverage);
+    }
+    const font_style *wanted = &font->styles[style];
+    if (!stbtt_PackFontRange(&rare->packer, wanted->truetype, 0,
+                             STBTT_POINT_SIZE((float)wanted->pixels), code, 1, glyph)) {
+        return false;
+    }
+    gl_bind_texture(0, rare->texture);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, glyph->y0, side, glyph->y1 - glyph->y0, GL_RED,
+                    GL_UNSIGNED_BYTE, rare->coverage + (size_t)glyph->y0 * (size_t)side);
+    return true;
+}
+
+/* Returns NULL if there is no room for it in this frame. */
+static const stbtt_packedchar *find_rare(font *font, int style, int code) {
+    rare_glyphs *rare = &font->rare;
+    const uint32_t key = (uint32_t)(code * FONT_MAX_STYLES + style);
+    uint32_t slot = key % RARE_SLOTS;
+    while (rare->slots[slot].key && rare->slots[slot].key != key) {
+        slot = (slot + 1) % RARE_SLOTS;
+    }
+    if (!rare->slots[slot].key) {
+        if (++rare->count == RARE_SLOTS ||
+            !rasterise_rare(font, style, code, &rare->slots[slot].glyph)) {
+            forget_rare_glyphs(rare);
+            return NULL;
+        }
+        rare->slots[slot].key = key;
+    }
+    return &rare->slots[slot].glyph;
+}
+
+static float rare_advance(const font *font, int style, int code) {
+    const stbtt_fontinfo *face = &font->faces[style];
+    int advance = 0;
+    stbtt_GetCodepointHMetrics(face, code, &advance, NULL);
+    return (float)advance *
+           stbtt_ScaleForMappingEmToPixels(face, (float)font->styles[style].pixels);
+}
+
+static void draw_glyph(const font *font, batch *batch, GLuint texture,
+                       const stbtt_packedchar *glyph, float x, float y, colour tint) {
+    stbtt_aligned_quad quad;
+    stbtt_GetPackedQuad(glyph, font->side, font->side, 0, &x, &y, &quad, 1);
+    if (quad.x1 > quad.x0) {
+        batch_box(batch, (region){texture, quad.s0, quad.t0, quad.s1, quad.t1},
+                  (box){quad.x0, quad.y0, quad.x1, quad.y1}, tint);
+    }
+}
+
+double font_draw(font *font, batch *batch, int style, const char *utf8, vec at, colour tint) {
+    float x = (float)at.x;
+    while (*utf8) {
+        const int code = (int)utf8_next(&utf8);
+        const stbtt_packedchar *common = find_common(font, style, code);
+        const stbtt_packedchar *glyph = common || !batch ? common : find_rare(font, style, code);
+        if (batch && glyph) {
+            draw_glyph(font, batch, common ? font->texture : font->rare.texture, glyph, x,
+                       (float)round(at.y), tint);
+        }
+        x += common ? common->xadvance : rare_advance(font, style, code);
     }
     return x - at.x;
 }
 
-void font_draw_panel(const font *font, batch *batch, box place, colour tint) {
+/* Stretches the picture whose left side is at the texel `left` over a box, keeping its corners. */
+static void draw_stretched(const font *font, batch *batch, int left, box place, colour tint) {
     const int whole = font->disc_radius;
     const box snapped = {round(place.x0), round(place.y0), round(place.x1), round(place.y1)};
     const double radius =
@@ -143,11 +244,20 @@ void font_draw_panel(const font *font, batch *batch, box place, colour tint) {
     const int top = disc_place(font).y0;
     for (int j = 0; j < 3; j++) {
         for (int i = 0; i < 3; i++) {
-            const rect part = {cuts[i], top + cuts[j], cuts[i + 1], top + cuts[j + 1]};
+            const rect part = {left + cuts[i], top + cuts[j], left + cuts[i + 1],
+                               top + cuts[j + 1]};
             batch_box(batch, region_of(font->texture, part, font->side, font->side),
                       (box){xs[i], ys[j], xs[i + 1], ys[j + 1]}, tint);
         }
     }
+}
+
+void font_draw_panel(const font *font, batch *batch, box place, colour tint) {
+    draw_stretched(font, batch, 0, place, tint);
+}
+
+void font_draw_ring(const font *font, batch *batch, box place, colour tint) {
+    draw_stretched(font, batch, disc_place(font).x1, place, tint);
 }
 
 region font_solid(const font *font) {
