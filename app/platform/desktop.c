@@ -72,7 +72,7 @@ static void send(GLFWwindow *window, input_event event) {
 static void on_key(GLFWwindow *window, int key, int scancode, int change, int modifiers) {
     desktop *desktop = desktop_of(window);
     send_waiting_press(desktop);
-    if (key == GLFW_KEY_UNKNOWN || change == GLFW_REPEAT) {
+    if (key == GLFW_KEY_UNKNOWN) {
         return;
     }
     const key_press press = glfw_key_press(key, glfwGetKeyName(key, scancode), modifiers);
@@ -80,7 +80,8 @@ static void on_key(GLFWwindow *window, int key, int scancode, int change, int mo
         desktop->waiting_press = press;
         desktop->press_is_waiting = true;
     } else {
-        send(window, (input_event){INPUT_KEY, .key = press});
+        send(window,
+             (input_event){change == GLFW_REPEAT ? INPUT_KEY_REPEAT : INPUT_KEY, .key = press});
     }
 }
 
@@ -357,6 +358,15 @@ void desktop_toggle_full_screen(desktop *desktop) {
 
 void desktop_set_title(desktop *desktop, const char *title) {
     glfwSetWindowTitle(desktop->window, title);
+}
+
+const char *desktop_clipboard(const desktop *desktop) {
+    const char *text = glfwGetClipboardString(desktop->window);
+    return text ? text : "";
+}
+
+void desktop_set_clipboard(desktop *desktop, const char *text) {
+    glfwSetClipboardString(desktop->window, text);
 }
 
 void desktop_set_icon(desktop *desktop, const picture *icon) {

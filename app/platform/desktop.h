@@ -40,6 +40,10 @@ void desktop_present(desktop *desktop);
 void desktop_toggle_full_screen(desktop *desktop);
 void desktop_set_title(desktop *desktop, const char *title);
 
+/* The text is valid until the next of these calls. It is empty if the clipboard holds none. */
+const char *desktop_clipboard(const desktop *desktop);
+void desktop_set_clipboard(desktop *desktop, const char *text);
+
 /* Wayland ignores this, and takes the icon that was installed with scree.desktop. */
 void desktop_set_icon(desktop *desktop, const picture *icon);
 

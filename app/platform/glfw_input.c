@@ -33,6 +33,10 @@ static const struct {
     {GLFW_KEY_F12, KEY_F12},
     {GLFW_KEY_PAGE_UP, KEY_PAGE_UP},
     {GLFW_KEY_PAGE_DOWN, KEY_PAGE_DOWN},
+    {GLFW_KEY_HOME, KEY_HOME},
+    {GLFW_KEY_END, KEY_END},
+    {GLFW_KEY_DELETE, KEY_DELETE},
+    {GLFW_KEY_KP_ENTER, KEY_ENTER},
 };
 
 static const struct {

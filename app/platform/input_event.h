@@ -25,6 +25,9 @@ typedef enum key_code {
     KEY_DOWN,
     KEY_PAGE_UP,
     KEY_PAGE_DOWN,
+    KEY_HOME,
+    KEY_END,
+    KEY_DELETE,
     KEY_F1,
     KEY_F2,
     KEY_F3,
@@ -48,6 +51,13 @@ typedef struct key_press {
     char typed; /* The ASCII character that it typed, perhaps with Shift or AltGr, or 0. */
 } key_press;
 
+/* Returns the letter of a shortcut such as Ctrl+C, or 0. A layout with no Latin letters goes by
+ * their usual places. Ctrl with a typed character is AltGr, and no shortcut. */
+static inline int key_press_shortcut(key_press key) {
+    const int letter = key.label ? key.label : key.code;
+    return key.control && !key.typed && letter >= 'a' && letter <= 'z' ? letter : 0;
+}
+
 /* The labels of the keys whose codes are 'a' to 'z'. Zeroed, it is a US keyboard. */
 typedef struct key_layout {
     char labels['z' - 'a' + 1];
@@ -68,6 +78,7 @@ typedef enum pad_button {
     PAD_RIGHT,
     PAD_UP,
     PAD_DOWN,
+    PAD_BUTTONS
 } pad_button;
 
 /* Everything is 0 at rest. */
@@ -77,7 +88,8 @@ typedef struct pad_axes {
 } pad_axes;
 
 typedef enum input_kind {
-    INPUT_KEY,            /* `key` went `down` or came up. Repeats are not sent. */
+    INPUT_KEY,            /* `key` went `down` or came up. */
+    INPUT_KEY_REPEAT,     /* `key` has been held for long enough to repeat. */
     INPUT_CHARACTER,      /* `character` was typed. */
     INPUT_POINTER_MOVE,   /* Pointer number `device` is now at `position`. */
     INPUT_POINTER_BUTTON, /* Its left button went `down` or came up, or a finger did. */

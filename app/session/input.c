@@ -1,6 +1,7 @@
 #include "app/session/input.h"
 
 #include "app/ui/bindings.h"
+#include "app/ui/text_field.h"
 
 #include <assert.h>
 
@@ -15,8 +16,11 @@ static void end_action(screen_stack *screens, action action) {
 }
 
 static void send_from_button(screen_stack *screens, const ui_button *button, vec position) {
-    const ui_message message = ui_button_message(button, position);
-    screens_send(screens, &message);
+    /* A text field's message is for Enter. */
+    if (!button->field) {
+        const ui_message message = ui_button_message(button, position);
+        screens_send(screens, &message);
+    }
 }
 
 static void let_go_of_button(input *input, const input_event *event, screen_stack *screens) {
@@ -36,6 +40,16 @@ static void let_go_of_button(input *input, const input_event *event, screen_stac
 static bool press_button(input *input, const input_event *event, const ui *ui,
                          screen_stack *screens) {
     const ui_button *found = ui_button_at(ui, event->position);
+    focus *focus = screens_focus(screens);
+    if (found && focus && !focus->is_listed) {
+        return true; /* The list is of a panel that has gone or been covered. */
+    }
+    if (found && focus && found >= ui->buttons + focus->first_button) {
+        focus_put_on(focus, found);
+    }
+    if (found && found->field) {
+        text_field_point(found, ui, event->position, false);
+    }
     if (found) {
         input->pointers[event->device].holds_button = true;
         input->pointers[event->device].button = *found;
@@ -61,6 +75,8 @@ static void drag_button(input *input, const input_event *event, const ui *ui,
     if (input->pointers[device].grip == GRIP_SCROLLS) {
         button->scroller->offset -= moved.y;
         input->pointers[device].position = event->position;
+    } else if (input->pointers[device].grip == GRIP_PLAIN && button->field) {
+        text_field_point(button, ui, event->position, true);
     } else if (input->pointers[device].grip == GRIP_PLAIN && button->timing == UI_WHILE_DRAGGED) {
         send_from_button(screens, button, event->position);
     }
@@ -101,24 +117,38 @@ static void follow_key(input *input, const input_event *event, bool editing,
     }
 }
 
-static void follow_pad_button(const input_event *event, screen_stack *screens) {
-    const ui_message message = binding_for_pad_button(event->button);
+static void follow_pad_button(input *input, const input_event *event, screen_stack *screens) {
+    action *held = &input->held_by_pad[event->device][event->button];
+    end_action(screens, *held);
+    *held = ACTION_NONE;
     if (event->down) {
+        const ui_message message = binding_for_pad_button(event->button);
+        *held = message.action;
         screens_send(screens, &message);
-    } else {
-        end_action(screens, message.action);
     }
 }
 
-void input_route(input *input, const input_event *event, const ui *ui, bool editing,
+static bool offer_to_screens(input *input, const input_event *event, ui *ui,
+                             screen_stack *screens) {
+    const input_event stepped = navigation_follow_pads(&input->navigation, event);
+    const int top = screens->count - 1;
+    if (screens_handle_input(screens, top, top, event) ||
+        (navigation_handle(&input->navigation, &stepped, ui, screens) &&
+         event->kind != INPUT_PAD_AXES)) {
+        return true;
+    }
+    return screens_handle_input(screens, top - 1, 0, event);
+}
+
+void input_route(input *input, const input_event *event, ui *ui, bool editing,
                  screen_stack *screens) {
-    if (work_buttons(input, event, ui, screens) || screens_handle_input(screens, event)) {
+    if (work_buttons(input, event, ui, screens) || offer_to_screens(input, event, ui, screens)) {
         return;
     }
     if (event->kind == INPUT_KEY) {
         follow_key(input, event, editing, screens);
     } else if (event->kind == INPUT_PAD_BUTTON) {
-        follow_pad_button(event, screens);
+        follow_pad_button(input, event, screens);
     } else if (event->kind == INPUT_CLOSE) {
         screens_send(screens, &(ui_message){UI_ACTION, .action = ACTION_QUIT});
     }

@@ -1,11 +1,12 @@
 /* input.h: routes the platform's raw events to the screens.
  *
  * A pointer that lands on a button works that button. Every other event is offered to the screens
- * as it is, and if none takes it, the bindings turn it into a message for them. */
+ * as it is. The focus comes after the top screen, and if nothing takes the event, the bindings turn
+ * it into a message for them. */
 #ifndef SCREE_INPUT_H
 #define SCREE_INPUT_H
 
-#include "app/session/screens.h"
+#include "app/session/navigation.h"
 
 /* Zero-initialise. */
 typedef struct input {
@@ -18,10 +19,12 @@ typedef struct input {
         enum { GRIP_PLAIN, GRIP_UNDECIDED, GRIP_SCROLLS } grip;
         vec position; /* Where it was pressed, or where it last scrolled to. */
     } pointers[INPUT_MOST_POINTERS];
+    action held_by_pad[INPUT_MOST_PADS][PAD_BUTTONS];
+    navigation navigation;
 } input;
 
 /* `ui` lists the buttons of the last frame. `editing` says whether the tools' keys apply. */
-void input_route(input *input, const input_event *event, const ui *ui, bool editing,
+void input_route(input *input, const input_event *event, ui *ui, bool editing,
                  screen_stack *screens);
 
 #endif

@@ -63,6 +63,9 @@ void real_time_begin_frame(session *session) {
     const double before = session->pacer.last;
     pacer_begin_frame(&session->pacer, clock_seconds());
     session->notice.seconds_left -= session->pacer.last - before;
+    session->input.navigation.desktop = session->display->desktop;
+    navigation_repeat(&session->input.navigation, session->pacer.last, &session->ui,
+                      &session->screens);
     session_tidy(session);
 }
 

@@ -4,7 +4,7 @@
 
 void screens_push(screen_stack *stack, const screen_kind *kind, void *state) {
     assert(stack->count < SCREENS_MOST);
-    stack->items[stack->count++] = (screen){kind, state};
+    stack->items[stack->count++] = (screen){kind, .state = state};
 }
 
 void screens_remove(screen_stack *stack, const screen_kind *kind) {
@@ -44,8 +44,13 @@ static int find_filling(const screen_stack *stack) {
     return index;
 }
 
-bool screens_handle_input(screen_stack *stack, const input_event *event) {
-    for (int i = stack->count - 1; i >= 0; i--) {
+focus *screens_focus(screen_stack *stack) {
+    screen *top = stack->count > 0 ? &stack->items[stack->count - 1] : NULL;
+    return top && top->kind->takes_focus ? &top->focus : NULL;
+}
+
+bool screens_handle_input(screen_stack *stack, int top, int bottom, const input_event *event) {
+    for (int i = min_int(top, stack->count - 1); i >= max_int(bottom, 0); i--) {
         const screen each = stack->items[i];
         if (each.kind->handle_input && each.kind->handle_input(each.state, event)) {
             return true;
@@ -70,10 +75,20 @@ void screens_send(screen_stack *stack, const ui_message *message) {
     }
 }
 
-void screens_draw(const screen_stack *stack, ui *ui, const open_world *shown, const frame *frame) {
-    for (int i = max_int(find_filling(stack), 0); i < stack->count; i++) {
-        if (stack->items[i].kind->draw) {
-            stack->items[i].kind->draw(stack->items[i].state, ui, shown, frame);
+void screens_draw(screen_stack *stack, ui *ui, const open_world *shown, const frame *frame) {
+    const int lowest_drawn = find_filling(stack);
+    for (int i = 0; i < stack->count; i++) {
+        screen *each = &stack->items[i];
+        const bool has_focus = &each->focus == screens_focus(stack);
+        each->focus.is_listed = false;
+        if (has_focus) {
+            focus_begin_panel(&each->focus, ui);
+        }
+        if (i >= lowest_drawn && each->kind->draw) {
+            each->kind->draw(each->state, ui, shown, frame);
+        }
+        if (has_focus) {
+            focus_end_panel(&each->focus, ui);
         }
     }
 }

@@ -5,7 +5,7 @@
 #define SCREE_SCREENS_H
 
 #include "app/session/open_world.h"
-#include "app/ui/ui.h"
+#include "app/ui/focus.h"
 
 enum { SCREENS_MOST = 8 };
 
@@ -19,11 +19,13 @@ typedef struct screen_kind {
     void (*draw)(void *state, ui *ui, const open_world *shown, const frame *frame);
     bool holds_game;   /* The game does not tick while such a screen is open. */
     bool fills_window; /* The screens under it are not drawn. */
+    bool takes_focus;  /* While it is on top, keys and gamepads work its controls. */
 } screen_kind;
 
 typedef struct screen {
     const screen_kind *kind;
     void *state; /* Borrowed. */
+    focus focus;
 } screen;
 
 /* Zeroed, it is empty. */
@@ -40,12 +42,17 @@ void screens_remove(screen_stack *stack, const screen_kind *kind);
 bool screens_have(const screen_stack *stack, const screen_kind *kind);
 bool screens_hold_game(const screen_stack *stack);
 
-/* Returns whether a screen took the event. */
-bool screens_handle_input(screen_stack *stack, const input_event *event);
+/* Returns the top screen's focus, or NULL if it takes none. A screen that turns to another page
+ * zeroes it. */
+focus *screens_focus(screen_stack *stack);
+
+/* Offers the event to the screens from index `top` down to `bottom`. Returns whether one took it.
+ */
+bool screens_handle_input(screen_stack *stack, int top, int bottom, const input_event *event);
 
 /* A screen that holds the game lets through only the messages that work under panels. */
 void screens_send(screen_stack *stack, const ui_message *message);
 
-void screens_draw(const screen_stack *stack, ui *ui, const open_world *shown, const frame *frame);
+void screens_draw(screen_stack *stack, ui *ui, const open_world *shown, const frame *frame);
 
 #endif

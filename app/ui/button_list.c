@@ -14,6 +14,9 @@ scree_status button_list_update(button_list *list, const ui *ui) {
     }
     char text[UI_MAX_BUTTONS * (UI_CAPTION_SIZE + 32)] = "";
     for (const ui_button *each = ui->buttons; each < ui->buttons + ui->button_count; each++) {
+        if (!ui_button_is_shown(each)) {
+            continue;
+        }
         text_append(text, sizeof text, "%.0f %.0f %.0f %.0f %s\n", each->place.x0, each->place.y0,
                     each->place.x1, each->place.y1, each->caption);
     }

@@ -25,6 +25,7 @@
 #define CAPITAL_HEIGHT 0.73 /* The height of a capital letter, in ems. */
 #define BUTTON_PADDING 9.0
 #define LEAST_PADDING 2.0
+#define NUDGES_ALONG_SLIDER 20
 #define KEY_GAP 6.0
 #define CONTROL colour_hex(0x352a54, 1) /* The colour of a button or a slider on a panel. */
 #define HOVERED colour_hex(0x54427e, 0.9F)
@@ -171,7 +172,7 @@ double ui_text_within(ui *ui, ui_style style, const char *text, vec at, double a
     return ui_text(ui, style, shown, at, align, tint);
 }
 
-static void add_button(ui *ui, box place, const char *caption, ui_button button) {
+void ui_add_button(ui *ui, box place, const char *caption, ui_button button) {
     if (ui->measuring) {
         return;
     }
@@ -183,17 +184,28 @@ static void add_button(ui *ui, box place, const char *caption, ui_button button)
     ui->buttons[ui->button_count++] = button;
 }
 
+void ui_prefer_focus(ui *ui) {
+    if (!ui->measuring) {
+        ui->buttons[ui->button_count - 1].is_preferred = true;
+    }
+}
+
+bool ui_button_is_shown(const ui_button *button) {
+    return !button->scroller || box_contains(button->scroller->view, box_centre(button->place));
+}
+
 void ui_block(ui *ui, box place) {
-    add_button(ui, place, "", (ui_button){0});
+    ui_add_button(ui, place, "", (ui_button){0});
 }
 
 void ui_add_map(ui *ui, box place, box shown) {
-    add_button(ui, place, "Map",
-               (ui_button){.message.kind = UI_LOOK_AT, .timing = UI_WHILE_DRAGGED, .shown = shown});
+    ui_add_button(
+        ui, place, "Map",
+        (ui_button){.message.kind = UI_LOOK_AT, .timing = UI_WHILE_DRAGGED, .shown = shown});
 }
 
 void ui_add_picture(ui *ui, box place) {
-    add_button(ui, place, "Picture", (ui_button){.message.kind = UI_TOGGLE_PIXEL});
+    ui_add_button(ui, place, "Picture", (ui_button){.message.kind = UI_TOGGLE_PIXEL});
 }
 
 double ui_button_width(const ui *ui, const char *label, const char *key) {
@@ -206,7 +218,7 @@ void ui_draw_blank_button(ui *ui, box place, const char *caption, ui_message mes
                          (!ui->scroller || box_contains(ui->scroller->view, ui->pointer));
     const colour resting = message.kind == UI_ACTION ? UI_PANEL : CONTROL;
     ui_panel(ui, place, lit ? UI_ACCENT : hovered ? HOVERED : resting);
-    add_button(ui, place, caption, (ui_button){.message = message});
+    ui_add_button(ui, place, caption, (ui_button){.message = message});
 }
 
 void ui_draw_button(ui *ui, box place, const char *label, const char *key, ui_message message,
@@ -243,13 +255,16 @@ static double *slid_number(ui_message *message, const ui_range *range) {
     return message->kind == UI_COMMAND ? &message->command.values[range->value] : &message->amount;
 }
 
+static double slider_share(const ui_range *range, double value) {
+    return range->logarithmic ? log(value / range->least) / log(range->most / range->least)
+                              : (value - range->least) / (range->most - range->least);
+}
+
 void ui_draw_slider(ui *ui, box place, const char *label, const char *format, ui_message message,
                     ui_range range) {
     assert(range.step > 0);
     const double value = *slid_number(&message, &range);
-    const double share = range.logarithmic
-                             ? log(value / range.least) / log(range.most / range.least)
-                             : (value - range.least) / (range.most - range.least);
+    const double share = slider_share(&range, value);
     const double middle = box_centre(place).y;
     char text[32];
     snprintf(text, sizeof text, format, value);
@@ -261,10 +276,10 @@ void ui_draw_slider(ui *ui, box place, const char *label, const char *format, ui
     /* A slider whose command makes an undo step waits for the release, so that it makes only one.
      */
     const bool waits = message.kind == UI_COMMAND && grammar[message.command.verb].is_undo_step;
-    add_button(ui, place, label,
-               (ui_button){.message = message,
-                           .timing = waits ? UI_ON_RELEASE : UI_WHILE_DRAGGED,
-                           .range = range});
+    ui_add_button(ui, place, label,
+                  (ui_button){.message = message,
+                              .timing = waits ? UI_ON_RELEASE : UI_WHILE_DRAGGED,
+                              .range = range});
 }
 
 static double slider_value(const ui_range *range, double share) {
@@ -272,6 +287,16 @@ static double slider_value(const ui_range *range, double share) {
                                             : lerp(range->least, range->most, share);
     /* It is rounded to hundredths, so that 0.15 is recorded as that and not as three times 0.05. */
     return round(round(value / range->step) * range->step * 100) / 100;
+}
+
+void ui_nudge_slider(ui_button *slider, int way) {
+    const ui_range *range = &slider->range;
+    double *value = slid_number(&slider->message, range);
+    const double share = slider_share(range, *value) + (double)way / NUDGES_ALONG_SLIDER;
+    const double leapt = slider_value(range, clamp(share, 0, 1));
+    const double stepped = round((*value + way * range->step) * 100) / 100;
+    *value =
+        clamp(way > 0 ? fmax(leapt, stepped) : fmin(leapt, stepped), range->least, range->most);
 }
 
 ui_message ui_button_message(const ui_button *button, vec pixel) {

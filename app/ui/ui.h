@@ -42,14 +42,18 @@ typedef struct ui_scroller {
     bool is_drawn;       /* It was drawn in the last frame. */
 } ui_scroller;
 
+typedef struct text_field text_field;
+
 typedef struct ui_button {
     box place;             /* Pixels. */
     ui_scroller *scroller; /* The one that it lies in, perhaps out of view, or NULL. */
     char caption[UI_CAPTION_SIZE];
     ui_message message;
     ui_timing timing;
-    ui_range range; /* A slider's. Its step is 0 for any other button. */
-    box shown;      /* The part of the world that a map shows. */
+    ui_range range;    /* A slider's. Its step is 0 for any other button. */
+    box shown;         /* The part of the world that a map shows. */
+    text_field *field; /* The text that it edits, or NULL. */
+    bool is_preferred; /* The focus starts here. */
 } ui_button;
 
 /* A font for another scale, which another thread rasterises. */
@@ -89,6 +93,7 @@ typedef struct ui {
     void *observer_context;
     ui_button buttons[UI_MAX_BUTTONS];
     int button_count;
+    const text_field *typing_in; /* The field that shows its cursor, or NULL. */
 } ui;
 
 /* Makes the font fit a framebuffer of this size, and forgets the buttons. Call outside a batch. In
@@ -119,6 +124,18 @@ double ui_text_width(const ui *ui, ui_style style, const char *text);
 /* As ui_text, for words that a user chose: what is wider than `width` loses its end to "...". */
 double ui_text_within(ui *ui, ui_style style, const char *text, vec at, double align, double width,
                       colour tint);
+
+/* Lists a button without drawing it. */
+void ui_add_button(ui *ui, box place, const char *caption, ui_button button);
+
+/* Makes the focus start on the button that was drawn last. */
+void ui_prefer_focus(ui *ui);
+
+/* Returns false for a button that has scrolled out of sight. */
+bool ui_button_is_shown(const ui_button *button);
+
+/* Changes a slider's message by one press of a key. `way` is 1 or -1. */
+void ui_nudge_slider(ui_button *slider, int way);
 
 /* Keeps clicks on a place from reaching whatever lies under it. */
 void ui_block(ui *ui, box place);
