@@ -24,11 +24,10 @@ scree_status openness_create(const scree_terrain *terrain, earlier_state state, 
                              openness *out) {
     *out = (openness){terrain, state, .spacing = spacing_of(terrain)};
     TRY(patch_create(rect_grow(rect_blocks(area, out->spacing), 2), &out->counts));
-    out->ground.area =
+    const rect seen =
         rect_grow(rect_scale(out->counts.area, out->spacing), openness_reach(terrain));
-    out->ground.texels = malloc(rect_area(out->ground.area));
-    out->wall = (patch){out->ground.area, malloc(rect_area(out->ground.area))};
-    return out->ground.texels && out->wall.texels ? status_ok() : status_no_memory();
+    TRY(patch_create(seen, &out->ground));
+    return patch_create(seen, &out->wall);
 }
 
 void openness_release(openness *map) {
