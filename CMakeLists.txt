@@ -31,6 +31,12 @@ if(SCREE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+if(WIN32)
+  set(scree_port windows)
+elseif(EMSCRIPTEN)
+  set(scree_port web)
+endif()
+
 include(cmake/Maths.cmake)
 add_library(scree_flags INTERFACE)
 target_include_directories(scree_flags INTERFACE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/include")
@@ -41,11 +47,21 @@ target_compile_options(scree_flags INTERFACE ${maths_options}
   -Wvla -Wformat=2 -Wno-format-nonliteral $<$<BOOL:${SCREE_WERROR}>:-Werror>)
 
 # One target for each component: the sources in FOLDERS, linked to LINKS. tests/includes.sh checks that
-# none includes what it should not.
+# none includes what it should not. A file in a port's subfolder, such as base/os/windows, takes the
+# place of the one with its name in the folder above.
 function(scree_component name)
   cmake_parse_arguments(component "" "" "FOLDERS;LINKS" ${ARGN})
-  list(TRANSFORM component_FOLDERS APPEND /*.c)
-  file(GLOB sources CONFIGURE_DEPENDS ${component_FOLDERS})
+  set(sources "")
+  foreach(folder IN LISTS component_FOLDERS)
+    file(GLOB usual CONFIGURE_DEPENDS ${folder}/*.c)
+    set(ported "")
+    if(scree_port)
+      file(GLOB ported CONFIGURE_DEPENDS ${folder}/${scree_port}/*.c)
+      list(TRANSFORM ported REPLACE "/${scree_port}/([^/]+)$" "/\\1" OUTPUT_VARIABLE replaced)
+      list(REMOVE_ITEM usual ${replaced} "")
+    endif()
+    list(APPEND sources ${usual} ${ported})
+  endforeach()
   list(FILTER sources EXCLUDE REGEX "/(stb_[a-z_]+|main|audio|audio_absent)\\.c$")
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC scree_flags ${component_LINKS})
