@@ -1,6 +1,7 @@
 #include "app/game/game.h"
 
 #include "app/game/flow.h"
+#include "app/game/fresh_start.h"
 #include "app/game/ground_edits.h"
 #include "app/game/handlers.h"
 #include "app/game/level.h"
@@ -39,7 +40,6 @@ static void on_rock_laid(void *context, box area) {
 
 static scree_status start(game *game) {
     TRY(game_trace_outline(&game->outline));
-    TRY(simulation_create(game->terrain, &game->simulation));
     game->history = history_create(game->terrain, HISTORY_DEFAULT_BUDGET);
     if (!game->history) {
         return status_no_memory();
@@ -49,7 +49,6 @@ static scree_status start(game *game) {
     water_look_over(game->terrain);
     game->rubble.host = (rubble_host){.terrain = game->terrain,
                                       .history = game->history,
-                                      .space = game->simulation->space,
                                       .grab = &game->grab,
                                       .context = game,
                                       .on_crumbled = on_crumbled,
@@ -57,13 +56,12 @@ static scree_status start(game *game) {
                                       .on_cracked = on_rock_cracked,
                                       .on_rest = on_rock_at_rest,
                                       .on_laid = on_rock_laid};
-    game->props.simulation = game->simulation;
     game->props.grab = &game->grab;
     game->editor = EDITOR_DEFAULT;
     editor_fit_brush(&game->editor, game->terrain);
     game->wind = CANNON_DEFAULT_WIND;
     game->cannon.angle = radians(20);
-    return placement_respawn(game);
+    return fresh_start(game);
 }
 
 scree_status game_create(world *world, game **made) {
@@ -271,11 +269,11 @@ scree_status game_tick(game *game) {
     }
     TRY(autopilot_tick(&game->autopilot, game_autopilot_senses(game)));
     TRY(step_bodies(game));
-    props_tick(&game->props, game->tick);
+    props_tick(&game->props, game_ticks_since_start(game));
     if (game->buggy) {
         TRY(step_race(game));
     }
-    return rubble_tick(&game->rubble, game->tick, TICK_SECONDS);
+    return rubble_tick(&game->rubble, game_ticks_since_start(game), TICK_SECONDS);
 }
 
 static void hash_body(cpBody *body, void *context) {
@@ -289,8 +287,16 @@ static void hash_body(cpBody *body, void *context) {
     }
 }
 
-uint64_t game_hash(const game *game) {
-    uint64_t hash = hash_mix(terrain_hash(game->terrain), game->tick);
+static uint64_t hash_at(const game *game, uint64_t tick) {
+    uint64_t hash = hash_mix(terrain_hash(game->terrain), tick);
     cpSpaceEachBody(game->simulation->space, hash_body, &hash);
     return hash;
+}
+
+uint64_t game_hash(const game *game) {
+    return hash_at(game, game->tick);
+}
+
+uint64_t game_hash_since_start(const game *game) {
+    return hash_at(game, game_ticks_since_start(game));
 }

@@ -20,6 +20,9 @@ scree_status game_tick(game *game);
 /* Returns a hash of the tick, the terrain and every body's motion. */
 uint64_t game_hash(const game *game);
 
+/* Returns the hash that a game would have if it had been opened at this one's last reset. */
+uint64_t game_hash_since_start(const game *game);
+
 /* Makes a copy of the world to save, in which the rocks that are in the air are ground. */
 scree_status game_snapshot(const game *game, world *out);
 

@@ -1,4 +1,5 @@
 /* game_commands.c: the functions of the commands that are used in play. */
+#include "app/game/fresh_start.h"
 #include "app/game/ground_edits.h"
 #include "app/game/handlers.h"
 #include "app/game/landslide.h"
@@ -57,11 +58,9 @@ scree_status command_upright(game *game, const command *command) {
 scree_status command_reset(game *game, const command *command) {
     (void)command;
     props_remove_all(&game->props);
-    autopilot_release(&game->autopilot);
-    game->cannon.count = 0;
     TRY(level_restore(game));
     game_commit(game);
-    return placement_respawn(game);
+    return fresh_start(game);
 }
 
 static capsule capsule_of(const command *command) {

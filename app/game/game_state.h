@@ -69,12 +69,19 @@ typedef struct game {
     double wind; /* Units per second, to the right. */
 
     uint64_t tick;
+    uint64_t started_at; /* The tick at which the game was opened or last reset. */
+    int fresh_starts;    /* How often either has happened. */
     int rescues, falls;
     int teleports;    /* Rises when the buggy is moved in a way that the view should not smooth. */
     vec cracked_home; /* Where the last rock that cracked came from, which tells its colours. */
     uint64_t event_count;
     game_event events[GAME_EVENT_RING]; /* Event n is at n % GAME_EVENT_RING. */
 } game;
+
+/* Whatever happens only in some ticks goes by this count, so that every start is alike. */
+static inline uint64_t game_ticks_since_start(const game *game) {
+    return game->tick - game->started_at;
+}
 
 /* Returns the autopilot's controls while it is on, and otherwise the player's. */
 static inline buggy_controls game_controls(const game *game) {

@@ -62,7 +62,7 @@ static slide_stirring stirring_of(const game *game) {
 }
 
 scree_status landslide_tick(game *game) {
-    if (game->tick % LANDSLIDE_TICKS != 0) {
+    if (game_ticks_since_start(game) % LANDSLIDE_TICKS != 0) {
         return status_ok();
     }
     if (game->editor.active && level_draft(game)) {

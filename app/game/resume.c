@@ -1,6 +1,6 @@
 #include "app/game/resume.h"
 
-#include "app/game/placement.h"
+#include "app/game/fresh_start.h"
 
 scree_status game_resume_play(game *game, const scree_terrain *played) {
     const grid *course = game->terrain->density;
@@ -10,5 +10,5 @@ scree_status game_resume_play(game *game, const scree_terrain *played) {
     const scree_status status = terrain_restore(game->terrain, played);
     game_commit(game);
     TRY(status);
-    return placement_respawn(game);
+    return fresh_start(game);
 }

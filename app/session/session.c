@@ -123,7 +123,7 @@ static scree_status command_new(session *session, const command *command) {
     open_world *fresh = NULL;
     TRY(preset_world_blank(old->world, (int)command->values[0], (int)command->values[1], &blank));
     TRY(open_world_create(&blank, session_scene(session)->camera.aspect, &fresh));
-    fresh->game->tick = old->tick;
+    fresh->game->tick = fresh->game->started_at = old->tick;
     fresh->game->controls = old->controls;
     fresh->game->editor = old->editor;
     fresh->game->editor.stroke.active = false;

@@ -219,7 +219,7 @@ void effects_tick(effects *effects, const game *game, vec listener) {
     }
     effects->shake = effects->shake < 0.01 ? 0 : effects->shake * SHAKE_FADE;
     watch_events(effects, game, listener);
-    if (game->tick % LANDSLIDE_TICKS == 0) {
+    if (game_ticks_since_start(game) % LANDSLIDE_TICKS == 0) {
         watch_slide(effects, game, listener);
     }
     splashes_tick(&effects->particles, sound, game, listener);

@@ -184,9 +184,9 @@ void painter_draw_sprites(painter *painter, const frame *frame, region solid) {
     draw_race_course(game, &painter->sprites, painter->batch, view, blend);
     draw_debris(&painter->rock_pictures, game, &painter->sprites, painter->batch, view,
                 (1 - blend) * TICK_SECONDS);
-    draw_falling(game->terrain, painter->layer_textures.material_colours, &painter->sprites,
-                 painter->batch, view,
-                 ((double)(game->tick % LANDSLIDE_TICKS) + blend) / LANDSLIDE_TICKS);
+    draw_falling(
+        game->terrain, painter->layer_textures.material_colours, &painter->sprites, painter->batch,
+        view, ((double)(game_ticks_since_start(game) % LANDSLIDE_TICKS) + blend) / LANDSLIDE_TICKS);
     draw_particles(painter, frame, PARTICLES_BEHIND);
     if (game->buggy) {
         draw_buggy_between_ticks(painter, frame);

@@ -273,7 +273,7 @@ static scree_status take_blow(rubble *rubble, int index, double dt) {
     }
     struck->whole_seconds = 0;
     const fracture_def def = {&struck->fragment, struck->build, least_texels(rubble->host.terrain),
-                              struck->id};
+                              struck->id - rubble->made_before};
     const rock_motion passed = {vec_lerp(before.velocity, now.velocity, PASSED_BLOW),
                                 lerp(before.spin, now.spin, PASSED_BLOW)};
     fracture broken;

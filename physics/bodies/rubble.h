@@ -64,6 +64,8 @@ typedef struct rubble {
     rock rocks[RUBBLE_MOST_ROCKS];
     int count;
     uint64_t made; /* How many rocks there have ever been. */
+    /* How a rock breaks depends on how many were made between this count and itself. */
+    uint64_t made_before;
 } rubble;
 
 /* Whether the rock is in the space, and not waiting for a redo. */
