@@ -1,5 +1,6 @@
 #include "terrain/edit/paint.h"
 
+#include "terrain/edit/brush.h"
 #include "terrain/edit/slope_stencil.h"
 
 #include <stdlib.h>
@@ -38,4 +39,24 @@ scree_status paint_mask(scree_terrain *terrain, const layer *painted, const dab 
                   paint_rule, &job);
     free(job.stencil.allowed.texels);
     return status;
+}
+
+typedef struct figure_work {
+    const figure *shape;
+    double texel_size; /* That of the grid which is being painted. */
+    bool erase;
+} figure_work;
+
+static double figure_rule(void *context, int x, int y, vec point, double value) {
+    (void)x, (void)y;
+    const figure_work *job = context;
+    const double inside =
+        brush_density(job->shape->depth(job->shape->context, point) / job->texel_size);
+    return job->erase ? fmin(value, 255 - inside) : fmax(value, inside);
+}
+
+scree_status paint_figure(scree_terrain *terrain, grid *target, const figure *shape, bool erase) {
+    const double size = terrain->texel_size * terrain->density->width / target->width;
+    return dab_apply(terrain, target, box_grow(shape->bounds, BRUSH_RAMP_TEXELS * size),
+                     figure_rule, &(figure_work){shape, size, erase});
 }

@@ -2,6 +2,7 @@
 #ifndef SCREE_PAINT_H
 #define SCREE_PAINT_H
 
+#include "terrain/edit/figure.h"
 #include "terrain/edit/patch.h"
 
 /* Limits on where paint sticks. Slopes are in degrees from level, so 90 is a wall and 180 a
@@ -17,5 +18,8 @@ typedef struct paint_limits {
  * weight. Repeating a dab changes nothing. */
 scree_status paint_mask(scree_terrain *terrain, const layer *painted, const dab *touch,
                         const paint_limits *limits, bool erase);
+
+/* Adds a figure to a mask or to the back wall, or takes it away. */
+scree_status paint_figure(scree_terrain *terrain, grid *target, const figure *shape, bool erase);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "terrain/edit/brush.h"
 #include "terrain/edit/new_ground.h"
+#include "terrain/edit/paint.h"
 #include "terrain/edit/wall_wear.h"
 #include "terrain/field.h"
 
@@ -162,22 +163,8 @@ scree_status wall_edit_ground(scree_terrain *terrain, box reach, ground_sculptor
     return status;
 }
 
-typedef struct disc {
-    vec centre;
-    double radius, texel_size;
-    bool erase;
-} disc;
-
-static double disc_rule(void *context, int x, int y, vec point, double value) {
-    (void)x, (void)y;
-    const disc *shape = context;
-    const int inside =
-        brush_density((shape->radius - vec_distance(point, shape->centre)) / shape->texel_size);
-    return shape->erase ? fmin(value, 255 - inside) : fmax(value, inside);
-}
-
-scree_status wall_paint(scree_terrain *terrain, vec centre, double radius, bool erase) {
-    const box reach = box_around(centre, centre, radius + BRUSH_RAMP_TEXELS * terrain->texel_size);
+scree_status wall_paint_figure(scree_terrain *terrain, const figure *shape, bool erase) {
+    const box reach = box_grow(shape->bounds, BRUSH_RAMP_TEXELS * terrain->texel_size);
     patch filled; /* Whatever was ground or wall keeps its artwork. */
     TRY(wall_remember(terrain, reach, &filled));
     for (int y = filled.area.y0; y < filled.area.y1; y++) {
@@ -186,9 +173,19 @@ scree_status wall_paint(scree_terrain *terrain, vec centre, double radius, bool 
             *texel = (uint8_t)max_int(*texel, grid_get(terrain->wall, x, y));
         }
     }
-    scree_status status = dab_apply(terrain, terrain->wall, reach, disc_rule,
-                                    &(disc){centre, radius, terrain->texel_size, erase});
+    scree_status status = paint_figure(terrain, terrain->wall, shape, erase);
     status = status.code ? status : new_ground_hide_artwork(terrain, terrain->wall, &filled);
     free(filled.texels);
     return status;
+}
+
+static double disc_depth(const void *context, vec point) {
+    const capsule *disc = context;
+    return disc->radius - vec_distance(point, disc->from);
+}
+
+scree_status wall_paint(scree_terrain *terrain, vec centre, double radius, bool erase) {
+    const figure disc = {box_around(centre, centre, radius), radius, disc_depth,
+                         .context = &(capsule){centre, centre, radius}};
+    return wall_paint_figure(terrain, &disc, erase);
 }

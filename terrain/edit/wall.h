@@ -6,6 +6,7 @@
 #ifndef SCREE_WALL_H
 #define SCREE_WALL_H
 
+#include "terrain/edit/figure.h"
 #include "terrain/edit/patch.h"
 
 /* Copies the density that an edit within `reach` may change. Free `texels` when done. */
@@ -26,7 +27,8 @@ typedef scree_status ground_sculptor(void *context, scree_terrain *terrain);
 scree_status wall_edit_ground(scree_terrain *terrain, box reach, ground_sculptor *sculpt,
                               void *context);
 
-/* The editor's brush: adds or removes a disc of wall. */
+/* The editor's brush: adds or removes a disc of wall, or any other figure. */
 scree_status wall_paint(scree_terrain *terrain, vec centre, double radius, bool erase);
+scree_status wall_paint_figure(scree_terrain *terrain, const figure *shape, bool erase);
 
 #endif
