@@ -3,6 +3,7 @@
 #include "app/cli/analyze_command.h"
 #include "app/cli/generate_command.h"
 #include "app/cli/help.h"
+#include "app/cli/levels_command.h"
 #include "app/cli/world_commands.h"
 #include "app/platform/console.h"
 #include "app/session/play.h"
@@ -27,6 +28,8 @@ static scree_status run(const options *options) {
         return generate_run(options);
     case MODE_ANALYZE:
         return analyze_run(options);
+    case MODE_LEVELS:
+        return levels_run(options);
     case MODE_HELP:
         help_print();
         break;

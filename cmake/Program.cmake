@@ -33,7 +33,7 @@ else()
   target_sources(scree_platform PRIVATE app/platform/audio_absent.c)
 endif()
 
-file(GLOB data CONFIGURE_DEPENDS data/level/* data/sprites/* data/scalable/* data/materials/* data/decorations/* data/themes/*/*)
+file(GLOB data CONFIGURE_DEPENDS data/level/* data/levels/* data/sprites/* data/scalable/* data/materials/* data/decorations/* data/themes/*/*)
 scree_embed(scree_data embedded_data "${PROJECT_SOURCE_DIR}/data" ${data}
   "${FONT_FOLDER}/DejaVuSans.ttf" "${FONT_FOLDER}/DejaVuSans-Bold.ttf")
 

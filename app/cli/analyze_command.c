@@ -90,9 +90,10 @@ scree_status analyze_run(const options *options) {
     analysis done = {0};
     relief land = {0};
     world opened = {0};
-    scree_status status = options->top_down ? open_from_above(options, &def, &land, &opened)
-                                            : world_files_open(options->session.world,
-                                                               &options->session.import, &opened);
+    scree_status status =
+        options->top_down ? open_from_above(options, &def, &land, &opened)
+                          : world_files_open_either(options->session.level, options->session.world,
+                                                    &options->session.import, &opened);
     if (!status.code) {
         status = examine(options, &opened, &def, &done);
     }

@@ -12,9 +12,10 @@ enum {
     INFO = 1 << MODE_INFO,
     GENERATE = 1 << MODE_GENERATE,
     ANALYZE = 1 << MODE_ANALYZE,
+    LEVELS = 1 << MODE_LEVELS,
     ANY = -1,
-    OPENING = ~GENERATE, /* The modes that open a world. */
-    FIRST_CODE = 256,    /* getopt's code for flag 0, clear of any letter. */
+    OPENING = ~(GENERATE | LEVELS), /* The modes that open a world. */
+    FIRST_CODE = 256,               /* getopt's code for flag 0, clear of any letter. */
 };
 
 static const flag_def plain_flags[FLAG_GENERATOR] = {
@@ -32,7 +33,9 @@ static const flag_def plain_flags[FLAG_GENERATOR] = {
     [FLAG_BENCH] = {"bench", false, BENCH},
     [FLAG_SCENE] = {"scene", true, BENCH},
     [FLAG_FRAMES] = {"frames", true, BENCH},
-    [FLAG_JSON] = {"json", false, BENCH | INFO | ANALYZE},
+    [FLAG_JSON] = {"json", false, BENCH | INFO | ANALYZE | LEVELS},
+    [FLAG_LEVEL] = {"level", true, OPENING},
+    [FLAG_SOLUTION] = {"solution", true, LEVELS},
     [FLAG_GROUND] = {"ground", true, OPENING},
     [FLAG_ROW] = {"row", true, OPENING},
     [FLAG_TEXEL_SIZE] = {"texel-size", true, OPENING},

@@ -15,6 +15,7 @@ typedef enum run_mode {
     MODE_CONVERT,
     MODE_GENERATE,
     MODE_ANALYZE,
+    MODE_LEVELS,
     MODE_HELP,
     MODE_VERSION,
 } run_mode;
@@ -35,6 +36,8 @@ typedef enum flag {
     FLAG_SCENE,
     FLAG_FRAMES,
     FLAG_JSON,
+    FLAG_LEVEL,
+    FLAG_SOLUTION,
     FLAG_GROUND,
     FLAG_ROW,
     FLAG_TEXEL_SIZE,

@@ -12,9 +12,9 @@ enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
 enum { LEAST_SIDE = 16, MOST_SIDE = 8192, MOST_FRAMES = 1000000, MOST_FPS = 10000 };
 
 static const char *const mode_names[] = {
-    [MODE_PLAY] = "playing",   [MODE_SCRIPT] = "--script", [MODE_BENCH] = "--bench",
-    [MODE_INFO] = "info",      [MODE_CONVERT] = "convert", [MODE_GENERATE] = "generate",
-    [MODE_ANALYZE] = "analyze"};
+    [MODE_PLAY] = "playing",    [MODE_SCRIPT] = "--script", [MODE_BENCH] = "--bench",
+    [MODE_INFO] = "info",       [MODE_CONVERT] = "convert", [MODE_GENERATE] = "generate",
+    [MODE_ANALYZE] = "analyze", [MODE_LEVELS] = "levels"};
 
 static scree_status parse_texel_size(const char *text, import_options *out) {
     if (text_is_alike(text, "fit")) {
@@ -113,7 +113,8 @@ static const struct {
 } subcommands[] = {{MODE_INFO, 1, 1, "a WORLD"},
                    {MODE_CONVERT, 2, 2, "a WORLD and an OUT"},
                    {MODE_GENERATE, 1, 1, "a KIND: " GEN_KIND_WORDS},
-                   {MODE_ANALYZE, 0, 1, NULL}};
+                   {MODE_ANALYZE, 0, 1, NULL},
+                   {MODE_LEVELS, 0, 0, NULL}};
 
 /* A bare word that names no file is more likely a misspelt subcommand than a world. */
 static scree_status check_first_operand(const char *word, bool alone) {
@@ -131,17 +132,22 @@ static scree_status check_first_operand(const char *word, bool alone) {
 }
 
 static scree_status parse_operands(const char *given[], int count, char **operands, options *out) {
-    int most = 1;
+    /* A level stands in the place of the WORLD. */
+    const int levels = given[FLAG_LEVEL] != NULL;
+    int first = 0,
+        most = 1; /* The operands that come before the WORLD, and all that there may be. */
     for (int i = 0; count > 0 && i < COUNT_OF(subcommands); i++) {
         if (strcmp(operands[0], mode_names[subcommands[i].mode]) == 0) {
             out->mode = subcommands[i].mode;
+            first = 1;
             most += subcommands[i].most_operands;
-            if (count <= subcommands[i].least_operands) {
+            if (count + (out->mode == MODE_GENERATE ? 0 : levels) <=
+                subcommands[i].least_operands) {
                 return MISUSE("%s needs %s", operands[0], subcommands[i].needs);
             }
         }
     }
-    if (count > 0 && most == 1) {
+    if (count > 0 && first == 0 && !levels) {
         TRY(check_first_operand(operands[0], count == 1));
     }
     if (count > most) {
@@ -150,9 +156,11 @@ static scree_status parse_operands(const char *given[], int count, char **operan
     if (out->mode == MODE_GENERATE) {
         return parse_recipe(given, operands[1], out);
     }
-    const int world_index = most > 1; /* It follows the subcommand, if there is one. */
-    out->session.world = count > world_index ? operands[world_index] : NULL;
-    out->output = out->mode == MODE_CONVERT ? operands[2] : NULL;
+    if (levels && count == most && most > first) {
+        return MISUSE("give either a WORLD or --level, but not both");
+    }
+    out->session.world = count > first && !levels ? operands[first] : NULL;
+    out->output = out->mode == MODE_CONVERT ? operands[count - 1] : NULL;
     if (out->output && !outline_file_is_named(out->output) && world_check_name(out->output).code) {
         return MISUSE("%s: the name must end in .scree or .png, or in .svg or .json for outlines",
                       out->output);
@@ -178,6 +186,22 @@ static scree_status check_flags(const char *given[], run_mode mode) {
         }
     }
     return given[FLAG_SCENE] ? check_scene(given[FLAG_SCENE]) : status_ok();
+}
+
+static scree_status parse_levels(const char *given[], options *out) {
+    if (given[FLAG_SOLUTION]) {
+        return given[FLAG_JSON] ? MISUSE("--solution prints a script, so it takes no --json")
+                                : built_in_level_find(given[FLAG_SOLUTION], &out->solved);
+    }
+    static const int for_images[] = {FLAG_GROUND, FLAG_ROW, FLAG_TEXEL_SIZE, FLAG_ART};
+    for (int i = 0; given[FLAG_LEVEL] && i < COUNT_OF(for_images); i++) {
+        if (given[for_images[i]]) {
+            return MISUSE("--%s is for images, and does not go with --level",
+                          flag_at(for_images[i]).name);
+        }
+    }
+    return given[FLAG_LEVEL] ? built_in_level_find(given[FLAG_LEVEL], &out->session.level)
+                             : status_ok();
 }
 
 scree_status options_parse(int argc, char **argv, options *out) {
@@ -207,6 +231,7 @@ scree_status options_parse(int argc, char **argv, options *out) {
     }
     TRY(parse_operands(given, argc - first_operand, argv + first_operand, out));
     TRY(check_flags(given, out->mode));
+    TRY(parse_levels(given, out));
     TRY(parse_import(given, out->mode, &out->session.import));
     TRY(parse_analysis(given, out));
     TRY(flags_read_size(given, FLAG_RESOLUTION, LEAST_SIDE, MOST_SIDE, &out->session.width,

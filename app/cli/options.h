@@ -16,6 +16,7 @@ typedef struct options {
     analysis_def analysis;
     region_filter filter;
     const char *output, *stages, *image;
+    const built_in_level *solved; /* The level whose solution is to be printed. */
     bool json, graph, drive, top_down;
 } options;
 

@@ -59,7 +59,8 @@ static scree_status describe(const world *opened, const options *options) {
 
 scree_status info_run(const options *options) {
     world opened;
-    TRY(world_files_open(options->session.world, &options->session.import, &opened));
+    TRY(world_files_open_either(options->session.level, options->session.world,
+                                &options->session.import, &opened));
     const scree_status status = describe(&opened, options);
     world_release(&opened);
     return status;
@@ -67,7 +68,8 @@ scree_status info_run(const options *options) {
 
 scree_status convert_run(const options *options) {
     world opened;
-    TRY(world_files_open(options->session.world, &options->session.import, &opened));
+    TRY(world_files_open_either(options->session.level, options->session.world,
+                                &options->session.import, &opened));
     const scree_status status =
         outline_file_is_named(options->output)
             ? outline_file_write(opened.terrain, options->output)

@@ -74,9 +74,12 @@ scree_status preset_world_generate(const recipe *recipe, world *out) {
 
 scree_status preset_world_blank(const world *like, int width, int height, world *out) {
     *out = (world){0};
-    TRY(terrain_create(width, height, like->terrain->texel_size, &out->terrain));
+    TRY(terrain_create(width, height, like ? like->terrain->texel_size : TERRAIN_DEFAULT_TEXEL_SIZE,
+                       &out->terrain));
     /* The rule records that the opened file was an image, which a save must never overwrite. */
-    memcpy(out->rule, like->rule, sizeof out->rule);
+    if (like) {
+        memcpy(out->rule, like->rule, sizeof out->rule);
+    }
     scree_status status = status_ok();
     const int floor = height / 3;
     for (int left = 0; left < width && !status.code; left += GRID_CHUNK) {

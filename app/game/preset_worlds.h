@@ -13,7 +13,7 @@ scree_status preset_world_default(const import_options *options, world *out);
 /* Generates a world, and dresses it in the built-in layers. */
 scree_status preset_world_generate(const recipe *recipe, world *out);
 
-/* Makes level ground under an empty sky, with the texel size of `like`. */
+/* Makes level ground under an empty sky, with the texel size of `like`, which may be NULL. */
 scree_status preset_world_blank(const world *like, int width, int height, world *out);
 
 #endif

@@ -18,6 +18,7 @@ void save_manager_start(save_manager *saves, game *game, const char *path, notic
 
 static void note_saved(save_manager *saves) {
     home_file *home = &saves->home;
+    saves->is_attempt = false;
     home->saved_clock = saves->job.clock;
     home->saved_hash = saves->job.written_hash;
     home->settled = saves->job.hashes;
@@ -97,6 +98,10 @@ void save_manager_save(save_manager *saves) {
 void save_manager_update(save_manager *saves, double now) {
     notice_report(saves->notice, best_runs_update(&saves->best_runs, saves->game));
     advance_saving(saves, false);
+    saves->is_attempt &= !saves->game->editor.active;
+    if (saves->is_attempt) {
+        return;
+    }
     if (terrain_edit_clock(saves->game->terrain) != saves->autosaver.seen_clock) {
         saves->warned = false;
     }
@@ -108,7 +113,8 @@ static scree_status write_aside(save_manager *saves) {
     while (saves->job.worker.busy) {
         advance_saving(saves, true);
     }
-    return autosaver_put_aside(&saves->autosaver, saves->game, &saves->home);
+    return saves->is_attempt ? status_ok()
+                             : autosaver_put_aside(&saves->autosaver, saves->game, &saves->home);
 }
 
 bool save_manager_put_aside(save_manager *saves) {
@@ -143,5 +149,6 @@ scree_status save_manager_stop(save_manager *saves) {
 }
 
 bool save_manager_has_unsaved_edits(const save_manager *saves) {
-    return terrain_edit_clock(saves->game->terrain) != saves->home.saved_clock;
+    return !saves->is_attempt &&
+           terrain_edit_clock(saves->game->terrain) != saves->home.saved_clock;
 }

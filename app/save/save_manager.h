@@ -37,6 +37,9 @@ typedef struct save_manager {
     autosaver autosaver;
     autosave_offer offer;
     best_runs best_runs;
+    /* Set this for a built-in level. What play does to one is an attempt at it, and not work to
+     * keep, so nothing is autosaved until the editor opens or the player saves. */
+    bool is_attempt;
     bool warned; /* The player has been told that going on will lose the edits. */
 } save_manager;
 

@@ -38,6 +38,11 @@ scree_status world_files_open(const char *path, const import_options *options, w
     return status_ok();
 }
 
+scree_status world_files_open_either(const built_in_level *level, const char *path,
+                                     const import_options *options, world *out) {
+    return level ? built_in_level_build(level, out) : world_files_open(path, options, out);
+}
+
 scree_status world_files_write(const world *source, const char *opened_from, const char *path) {
     TRY(world_check_name(path));
     if (world_is_from_image(source) && file_is_same(opened_from, path)) {

@@ -1,6 +1,7 @@
 #include "app/session/open_world.h"
 
 #include "app/game/sealed_caves.h"
+#include "base/random.h"
 
 #include <stdlib.h>
 
@@ -31,6 +32,21 @@ void open_world_destroy(open_world *open_world) {
         world_release(&open_world->world);
         free(open_world);
     }
+}
+
+static uint64_t course_hash(const game *game) {
+    return hash_mix(terrain_hash(game->reset_point.level), layout_hash(&game->terrain->layout));
+}
+
+void open_world_note_level(open_world *open_world, const built_in_level *level) {
+    open_world->level = level;
+    open_world->level_hash = course_hash(open_world->game);
+}
+
+const built_in_level *open_world_level(const open_world *open_world) {
+    return open_world->level && course_hash(open_world->game) == open_world->level_hash
+               ? open_world->level
+               : NULL;
 }
 
 scree_status open_world_apply(open_world *open_world, const command *command) {

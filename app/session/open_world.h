@@ -2,6 +2,7 @@
 #ifndef SCREE_OPEN_WORLD_H
 #define SCREE_OPEN_WORLD_H
 
+#include "app/game/built_in_levels.h"
 #include "app/session/analysis_job.h"
 #include "app/ui/minimap.h"
 #include "app/view/painter.h"
@@ -9,6 +10,8 @@
 typedef struct open_world {
     world world;
     game *game;
+    const built_in_level *level; /* The level that the world was built from, or NULL. */
+    uint64_t level_hash;         /* What a reset came back to when it was opened. */
     scene scene;
     analysis_job analysis_job;
     /* These two are empty until something is drawn, so that a world can be played without OpenGL.
@@ -22,6 +25,12 @@ scree_status open_world_create(world *opened, double aspect, open_world **made);
 
 /* Destroy it before the OpenGL context that it was drawn with. */
 void open_world_destroy(open_world *open_world);
+
+/* Call as soon as a built-in level has been opened. */
+void open_world_note_level(open_world *open_world, const built_in_level *level);
+
+/* Returns that level, or NULL if there is none or the editor has made another course of it. */
+const built_in_level *open_world_level(const open_world *open_world);
 
 /* Gives the game a command, and lets the scene catch up with it. */
 scree_status open_world_apply(open_world *open_world, const command *command);

@@ -53,7 +53,9 @@ static scree_status init(void *state, display *display) {
         return started.code ? play->import.unread : started;
     }
     TRY(started);
-    autosave_offer_find(&play->saves.offer, window->def->world);
+    if (!window->def->level) {
+        autosave_offer_find(&play->saves.offer, window->def->world);
+    }
     return status_ok();
 }
 

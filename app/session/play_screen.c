@@ -116,6 +116,7 @@ scree_status play_screen_open(play_state *play, const session_def *def, display 
     save_manager_start(&play->saves, session_game(session), unread.code ? NULL : def->world,
                        &session->notice);
     notice_report(&session->notice, progress_read(&play->progress));
+    play->saves.is_attempt = def->level != NULL;
     play->import = (import_screen){session, .saves = &play->saves};
     new_world_screen_init(&play->new_world, session, &play->saves);
     play->save_question = (save_question_screen){&session->screens, .saves = &play->saves};

@@ -18,6 +18,9 @@ scree_status session_prepare(session *session, const session_def *def, display *
 }
 
 scree_status session_read_world(session *session, const import_options *options) {
+    if (session->def.level) {
+        return session_open_level(session, session->def.level);
+    }
     world opened;
     TRY(world_files_open(session->def.world, options, &opened));
     return session_replace_image(session, &opened, session->def.world, options);
@@ -77,6 +80,14 @@ scree_status session_replace_world(session *session, world *opened, const char *
         console_say("%s: there is no room for the buggy", name ? name : "the built-in level");
         notice_warn(&session->notice, "There is no room for the buggy. Dig some, then press R.");
     }
+    return status_ok();
+}
+
+scree_status session_open_level(session *session, const built_in_level *level) {
+    world built;
+    TRY(built_in_level_build(level, &built));
+    TRY(session_replace_world(session, &built, level->name));
+    open_world_note_level(session->open_world, level);
     return status_ok();
 }
 

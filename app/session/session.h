@@ -13,7 +13,8 @@
 
 /* The strings are borrowed, and are NULL where they were not given. */
 typedef struct session_def {
-    const char *world; /* NULL opens the built-in level. */
+    const char *world;           /* NULL opens the built-in level. */
+    const built_in_level *level; /* If this is not NULL, it opens in place of `world`. */
     import_options import;
     const char *theme, *script, *record;
     int width, height; /* The size of the window and of screenshots, in pixels. */
@@ -67,6 +68,9 @@ scree_status session_replace_world(session *session, world *opened, const char *
 scree_status session_replace_image(session *session, world *opened, const char *path,
                                    const import_options *options);
 
+/* Builds one of the built-in levels, and replaces the world with it. */
+scree_status session_open_level(session *session, const built_in_level *level);
+
 /* Destroys the retired world, if that can be done without waiting. */
 void session_tidy(session *session);
 
@@ -91,6 +95,11 @@ static inline game *session_game(const session *session) {
 
 static inline scene *session_scene(const session *session) {
     return &session->open_world->scene;
+}
+
+/* Returns the built-in level that is open, or NULL if none is or the editor has changed it. */
+static inline const built_in_level *session_level(const session *session) {
+    return open_world_level(session->open_world);
 }
 
 /* Whether the game waits, because it is paused or a panel is open. */

@@ -77,6 +77,20 @@ void world_switch_to_generated(session *session, save_manager *saves, world *mad
     world_release(made);
 }
 
+bool world_switch_to_level(session *session, save_manager *saves, const built_in_level *level) {
+    const bool had_edits = save_manager_has_unsaved_edits(saves);
+    if (!save_manager_put_aside(saves) ||
+        notice_report(&session->notice, session_open_level(session, level))) {
+        return false;
+    }
+    if (had_edits && !saves->warned) {
+        notice_show(&session->notice, "Your edits to the last world are autosaved.");
+    }
+    save_manager_start(saves, session_game(session), NULL, &session->notice);
+    saves->is_attempt = true;
+    return true;
+}
+
 void world_switch_to_blank(session *session, save_manager *saves, int width, int height) {
     const bool had_edits = save_manager_has_unsaved_edits(saves);
     const command blank = {VERB_NEW, .values = {width, height}};

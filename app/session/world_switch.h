@@ -17,6 +17,9 @@ bool world_switch_to_image(session *session, save_manager *saves, world *made, c
 /* Takes `made`. */
 void world_switch_to_generated(session *session, save_manager *saves, world *made);
 
+/* Returns whether the level is now open. */
+bool world_switch_to_level(session *session, save_manager *saves, const built_in_level *level);
+
 void world_switch_to_blank(session *session, save_manager *saves, int width, int height);
 
 /* Restores the autosave that is on offer, if there is one. */
