@@ -9,7 +9,9 @@
 /* One built-in file. A table of them ends with a row whose name is NULL. */
 typedef struct embedded_file {
     const char *name;
-    const uint8_t *begin, *end; /* A NUL byte follows the end, so text can be used as a string. */
+    /* A NUL byte follows the end, so text can be used as a string. Both are NULL for a late file,
+     * which is left out of the program and must be downloaded. */
+    const uint8_t *begin, *end;
 } embedded_file;
 
 /* Finds a file by name. Returns NULL if the table has no such file. */
