@@ -58,11 +58,11 @@ static scree_status run_brush(void *context, scree_terrain *terrain) {
     return job->brush(job->editor, terrain, &job->touch);
 }
 
-/* The job may change the ground anywhere from its dab to `end`. */
-static scree_status sculpt(scree_terrain *terrain, sculpting job, vec end) {
+/* The job may change the ground in and around `core`. */
+static scree_status sculpt(scree_terrain *terrain, sculpting job, box core) {
     const double reach =
         SCULPT_REACH_RADII * job.touch.radius + SCULPT_REACH_TEXELS * terrain->texel_size;
-    return wall_edit_ground(terrain, box_around(job.touch.centre, end, reach), run_brush, &job);
+    return wall_edit_ground(terrain, box_grow(core, reach), run_brush, &job);
 }
 
 static scree_status dab_terrain(const editor *editor, scree_terrain *terrain, vec pointer) {
@@ -74,7 +74,8 @@ static scree_status dab_terrain(const editor *editor, scree_terrain *terrain, ve
     dab touch = editor->brush;
     touch.centre = editor_aim(editor, terrain, pointer);
     if (chosen->sculpt) {
-        return sculpt(terrain, (sculpting){editor, chosen->sculpt, touch}, touch.centre);
+        return sculpt(terrain, (sculpting){editor, chosen->sculpt, touch},
+                      box_around(touch.centre, touch.centre, 0));
     }
     if (chosen->paint) {
         return chosen->paint(editor, terrain, &touch);
@@ -100,6 +101,7 @@ static scree_status begin_stroke(game *game, vec point) {
     stroke_begin_path(&editor->stroke, point, fmax(1, SPACING_SHARE * editor->brush.radius));
     editor->brush.centre = point;
     editor->pressed_at = editor_aim(editor, terrain, point);
+    editor->sketch = curve_sketch_begin(terrain, point, editor->brush.radius);
     editor->held_ticks = 0;
     return dab_at(game, point);
 }
@@ -107,6 +109,7 @@ static scree_status begin_stroke(game *game, vec point) {
 static scree_status extend_stroke(game *game, vec point) {
     editor *editor = &game->editor;
     editor->brush.centre = point;
+    curve_sketch_extend(&editor->sketch, point);
     for (capsule step; stroke_advance(&editor->stroke, point, &step);) {
         editor->held_ticks = 0;
         TRY(dab_at(game, step.from));
@@ -124,10 +127,11 @@ static scree_status end_stroke(game *game) {
     if (was_active && span &&
         vec_distance(touch.centre, editor->brush.centre) > game->terrain->texel_size) {
         const sculpting job = {editor, span, touch};
+        const box core = tool_at(editor->tool)->span_bounds(editor);
         if (level_draft(game)) {
-            TRY(sculpt(level_draft(game), job, editor->brush.centre));
+            TRY(sculpt(level_draft(game), job, core));
         }
-        return sculpt(game->terrain, job, editor->brush.centre);
+        return sculpt(game->terrain, job, core);
     }
     return status_ok();
 }

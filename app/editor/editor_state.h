@@ -2,6 +2,7 @@
 #ifndef SCREE_EDITOR_STATE_H
 #define SCREE_EDITOR_STATE_H
 
+#include "app/editor/curve_sketch.h"
 #include "app/game/stroke.h"
 #include "terrain/edit/paint.h"
 
@@ -18,8 +19,9 @@ typedef struct editor {
     paint_limits limits;
     int selected[LAYER_KINDS]; /* An undo may leave these too large, so use editor_selection. */
     stroke stroke;
-    vec pressed_at; /* Where the stroke's first dab landed. */
-    int held_ticks; /* The ticks since the stroke last moved far enough to dab. */
+    vec pressed_at;      /* Where the stroke's first dab landed. */
+    curve_sketch sketch; /* The stroke so far, as the curve tool takes it. */
+    int held_ticks;      /* The ticks since the stroke last moved far enough to dab. */
 } editor;
 
 /* Follow this with editor_fit_brush. */

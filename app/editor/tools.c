@@ -47,6 +47,19 @@ static scree_status ramp(const editor *editor, scree_terrain *terrain, const dab
     return sculpt_ramp(terrain, touch, editor->brush.centre);
 }
 
+static box ramp_bounds(const editor *editor) {
+    return box_around(editor->pressed_at, editor->brush.centre, 0);
+}
+
+static scree_status curve(const editor *editor, scree_terrain *terrain, const dab *touch) {
+    (void)touch;
+    return arc_lay_track(terrain, curve_sketch_track(&editor->sketch));
+}
+
+static box curve_bounds(const editor *editor) {
+    return arc_bounds(curve_sketch_track(&editor->sketch).surface);
+}
+
 static scree_status change_mask(const editor *editor, scree_terrain *terrain, const dab *touch,
                                 bool erase) {
     const layer_kind kind = tools[editor->tool].stack;
@@ -133,7 +146,10 @@ const tool tools[] = {
     {"roughen", "Roughen", "Add bumps from seeded noise.",
      TOOL_GROUP_SCULPT, TOOL_CURSOR_RING, .key = '7', .uses_seed = true, .sculpt = roughen},
     {"ramp", "Ramp", "Build a straight floor from the press to the release.",
-     TOOL_GROUP_SCULPT, TOOL_CURSOR_RING_AND_LINE, .key = '8', .span = ramp},
+     TOOL_GROUP_SCULPT, TOOL_CURSOR_RING_AND_LINE, .key = '8', .span = ramp,
+     .span_bounds = ramp_bounds},
+    {"curve", "Curve", "Drag round a loop, a bowl or a hump, and it is built as an exact arc.",
+     TOOL_GROUP_SCULPT, TOOL_CURSOR_CURVE, .key = 'y', .span = curve, .span_bounds = curve_bounds},
     {"paint", "Paint", "Paint the selected material.",
      TOOL_GROUP_DRESS, TOOL_CURSOR_RING, .key = 'b', .paints_layer = true,
      .stack = LAYER_MATERIAL, .paint = paint_layer},

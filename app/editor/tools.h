@@ -18,6 +18,7 @@ typedef enum tool_cursor {
     TOOL_CURSOR_RING,           /* The brush's radius and falloff. */
     TOOL_CURSOR_RING_AND_LINE,  /* A stroke also shows a line back to the press. */
     TOOL_CURSOR_RING_AND_LEVEL, /* A stroke also shows the height of the press. */
+    TOOL_CURSOR_CURVE,          /* A stroke shows the track that a release would lay. */
     TOOL_CURSOR_BUGGY,
     TOOL_CURSOR_FLAG,
     TOOL_CURSOR_LAMP, /* The reach of every lamp, and of the one that a click would hang. */
@@ -43,6 +44,7 @@ typedef struct tool {
     tool_brush *sculpt; /* Changes the density at each dab of a stroke. */
     tool_brush *paint;  /* Changes any other grid at each dab of a stroke. */
     tool_brush *span; /* Changes the density at the release, from `touch` to the brush's centre. */
+    box (*span_bounds)(const editor *editor); /* What `span` changes, apart from its width. */
 } tool;
 
 /* The editor starts with the first. */

@@ -75,6 +75,20 @@ scree_status command_fill(game *game, const command *command) {
     return ground_edit_brush(game, BRUSH_FILL, capsule_of(command));
 }
 
+static arc_band band_of(const command *command) {
+    const double *values = command->values;
+    const double turn = radians(clamp(values[4] - values[3], -360, 360));
+    return (arc_band){{command_point(command, 0), values[2], radians(values[3]), turn}, values[5]};
+}
+
+scree_status command_curve_dig(game *game, const command *command) {
+    return ground_edit_arc(game, BRUSH_DIG, band_of(command));
+}
+
+scree_status command_curve_fill(game *game, const command *command) {
+    return ground_edit_arc(game, BRUSH_FILL, band_of(command));
+}
+
 scree_status command_blast(game *game, const command *command) {
     return ground_edit_blast(game, command_point(command, 0), command->values[2],
                              game->editor.active);

@@ -26,6 +26,7 @@ static const char *tool_word(int index) {
 #define POINT COORDINATE("X"), COORDINATE("Y")
 #define TWO_POINTS COORDINATE("X0"), COORDINATE("Y0"), COORDINATE("X1"), COORDINATE("Y1")
 #define RADIUS NUMBER("R", 0, 1e6)
+#define ARC POINT, NUMBER("RADIUS", 0, 1e6), NUMBER("FROM", -720, 720), NUMBER("TO", -720, 720)
 #define OPTIONAL_ANGLE OPTIONAL("ANGLE", -36000, 36000, 0)
 #define EDITS_STACK(kind) .stack = (kind), .ends_drag = true, .is_undo_step = true
 

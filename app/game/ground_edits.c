@@ -40,6 +40,30 @@ scree_status ground_edit_brush(game *game, brush_mode mode, capsule shape) {
     return status;
 }
 
+typedef struct curving {
+    brush_mode mode;
+    arc_band band;
+} curving;
+
+static scree_status brush_arc(void *context, scree_terrain *terrain) {
+    const curving *job = context;
+    return arc_brush(terrain, job->mode, job->band);
+}
+
+scree_status ground_edit_arc(game *game, brush_mode mode, arc_band band) {
+    const box reach = box_grow(arc_bounds(band.line), band.radius);
+    curving job = {mode, band};
+    if (game->editor.active && level_draft(game)) {
+        TRY(wall_edit_ground(level_draft(game), reach, brush_arc, &job));
+    }
+    const uint64_t clock = game->terrain->clock;
+    const scree_status status = wall_edit_ground(game->terrain, reach, brush_arc, &job);
+    if (game->terrain->clock != clock) {
+        placement_after_edit(game, reach);
+    }
+    return status;
+}
+
 static void throw_body(cpBody *body, void *context) {
     const capsule *blast = context;
     const vec away = vec_sub(body_pose(body).position, blast->from);

@@ -8,6 +8,9 @@
  * play, cuts ground loose. */
 scree_status ground_edit_brush(game *game, brush_mode mode, capsule shape);
 
+/* Digs or fills along an arc, as part of the open undo step. It cuts nothing loose. */
+scree_status ground_edit_arc(game *game, brush_mode mode, arc_band band);
+
 /* Makes a crater, as an undo step of its own. With `editing` it goes through bedrock, cuts nothing
  * loose and throws nothing. */
 scree_status ground_edit_blast(game *game, vec centre, double radius, bool editing);

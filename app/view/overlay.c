@@ -156,6 +156,40 @@ static void draw_lamp_cursor(const overlay_pen *pen, const game *game, vec point
     }
 }
 
+/* The bright line is the surface, and the ribs show on which side its ground will lie. */
+static void draw_track(const overlay_pen *pen, arc_track track, colour ink) {
+    enum { PIECES = 48, PIECES_PER_RIB = 2 };
+    arc back = track.surface;
+    back.radius = fmax(0, back.radius + (track.is_hump ? -track.thickness : track.thickness));
+    for (int i = 0; i <= PIECES; i++) {
+        const double share = (double)i / PIECES;
+        const double before = (double)max_int(0, i - 1) / PIECES;
+        const vec at = arc_point(track.surface, share);
+        if (i > 0) {
+            overlay_line(pen, arc_point(track.surface, before), at, 3, ink);
+            overlay_line(pen, arc_point(back, before), arc_point(back, share), 1.5,
+                         colour_fade(ink, 0.5));
+        }
+        if (i % PIECES_PER_RIB == 0) {
+            overlay_line(pen, at, arc_point(back, share), 1.5, colour_fade(ink, 0.5));
+        }
+    }
+}
+
+/* Before the press, a dot shows where the curve would start. */
+static void draw_curve_cursor(const overlay_pen *pen, const game *game, vec pointer, colour ink) {
+    const editor *editor = &game->editor;
+    const curve_sketch sketch =
+        editor->stroke.active ? editor->sketch
+                              : curve_sketch_begin(game->terrain, pointer, editor->brush.radius);
+    overlay_circle(pen, sketch.start, 3 * viewport_units_per_pixel(pen->view), 4, ink);
+    if (vec_distance(sketch.start, sketch.end) > game->terrain->texel_size) {
+        draw_track(pen, curve_sketch_track(&sketch), ink);
+    } else {
+        overlay_circle(pen, sketch.start, sketch.thickness, 1.5, colour_fade(ink, 0.4));
+    }
+}
+
 void overlay_editor(const overlay_pen *pen, const game *game, vec pointer) {
     const editor *editor = &game->editor;
     const layout *laid = &game->terrain->layout;
@@ -170,6 +204,10 @@ void overlay_editor(const overlay_pen *pen, const game *game, vec pointer) {
     }
     if (cursor == TOOL_CURSOR_LAMP) {
         draw_lamp_cursor(pen, game, pointer, ink);
+        return;
+    }
+    if (cursor == TOOL_CURSOR_CURVE) {
+        draw_curve_cursor(pen, game, pointer, ink);
         return;
     }
     if (cursor == TOOL_CURSOR_FLAG) {
