@@ -3,6 +3,7 @@
 #define SCREE_PLAY_STATE_H
 
 #include "app/save/progress.h"
+#include "app/session/file_browser.h"
 #include "app/session/held_controls.h"
 #include "app/session/import_screen.h"
 #include "app/session/new_world_screen.h"
@@ -17,6 +18,7 @@ typedef struct play_state {
     new_world_screen new_world;
     import_screen import;
     save_question_screen save_question;
+    file_browser files;
     held_controls held;
     world_pointer pointer;
     double updated_at; /* When the previous frame began. */

@@ -26,6 +26,10 @@ bool screens_have(const screen_stack *stack, const screen_kind *kind) {
     return false;
 }
 
+bool screens_on_top(const screen_stack *stack, const screen_kind *kind) {
+    return stack->count > 0 && stack->items[stack->count - 1].kind == kind;
+}
+
 bool screens_hold_game(const screen_stack *stack) {
     for (int i = 0; i < stack->count; i++) {
         if (stack->items[i].kind->holds_game) {
@@ -73,6 +77,10 @@ void screens_send(screen_stack *stack, const ui_message *message) {
             return;
         }
     }
+}
+
+void screens_send_to_bottom(screen_stack *stack, const ui_message *message) {
+    stack->items[0].kind->receive(stack->items[0].state, message);
 }
 
 void screens_draw(screen_stack *stack, ui *ui, const open_world *shown, const frame *frame) {

@@ -40,6 +40,7 @@ void screens_push(screen_stack *stack, const screen_kind *kind, void *state);
 void screens_remove(screen_stack *stack, const screen_kind *kind);
 
 bool screens_have(const screen_stack *stack, const screen_kind *kind);
+bool screens_on_top(const screen_stack *stack, const screen_kind *kind);
 bool screens_hold_game(const screen_stack *stack);
 
 /* Returns the top screen's focus, or NULL if it takes none. A screen that turns to another page
@@ -52,6 +53,9 @@ bool screens_handle_input(screen_stack *stack, int top, int bottom, const input_
 
 /* A screen that holds the game lets through only the messages that work under panels. */
 void screens_send(screen_stack *stack, const ui_message *message);
+
+/* Gives a message straight to the screen at the bottom, whatever lies over it. */
+void screens_send_to_bottom(screen_stack *stack, const ui_message *message);
 
 void screens_draw(screen_stack *stack, ui *ui, const open_world *shown, const frame *frame);
 

@@ -18,9 +18,8 @@ static bool can_have_focus(const ui_button *button) {
 
 static uint64_t identity_of(const ui_button *button) {
     const ui_message *message = &button->message;
-    const int parts[] = {(int)message->kind, message->choice, (int)message->action,
-                         (int)message->command.verb};
-    const uint64_t hash = hash_bytes(1, (const uint8_t *)parts, sizeof parts);
+    const uint64_t hash = hash_mix(hash_mix(message->kind, (uint32_t)message->choice),
+                                   hash_mix(message->action, message->command.verb));
     return hash_bytes(hash, (const uint8_t *)button->caption, strlen(button->caption));
 }
 

@@ -20,6 +20,7 @@ typedef enum ui_style { UI_SMALL, UI_BODY, UI_BOLD, UI_LARGE } ui_style;
 #define UI_INK colour_hex(0xfff4e6, 1)
 #define UI_FAINT colour_hex(0xcdbfdc, 1)
 #define UI_ACCENT colour_hex(0xffa04a, 1)
+#define UI_TROUBLE colour_hex(0xff8f9c, 1) /* The text of an error. */
 #define UI_DARK colour_hex(0x17112b, 1)
 #define UI_PANEL colour_hex(0x17112b, 0.66F)
 

@@ -1,12 +1,12 @@
 #include "base/os/folder.h"
 
-#include "base/os/file.h"
-
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 bool folder_exists(const char *path) {
     struct stat info;
@@ -54,6 +54,66 @@ void folder_listing_release(folder_listing *listing) {
     }
     free(listing->items);
     *listing = (folder_listing){0};
+}
+
+static int compare_entries(const void *first, const void *second) {
+    const folder_entry *a = first, *b = second;
+    const int by_letters = strcasecmp(a->name, b->name);
+    return a->is_folder != b->is_folder ? b->is_folder - a->is_folder
+           : by_letters                 ? by_letters
+                                        : strcmp(a->name, b->name);
+}
+
+static bool has_any_extension(const char *name, const char *const *extensions) {
+    while (*extensions && !file_has_extension(name, *extensions)) {
+        extensions++;
+    }
+    return *extensions != NULL;
+}
+
+static scree_status read_entries(DIR *folder, const char *const *extensions, folder_contents *out) {
+    for (const struct dirent *each; (each = readdir(folder));) {
+        struct stat info;
+        if (*each->d_name == '.' || fstatat(dirfd(folder), each->d_name, &info, 0) != 0 ||
+            !(S_ISDIR(info.st_mode) ||
+              (S_ISREG(info.st_mode) && has_any_extension(each->d_name, extensions)))) {
+            continue;
+        }
+        const folder_entry entry = {strdup(each->d_name), S_ISDIR(info.st_mode), info.st_mtime};
+        if (!entry.name || !ARRAY_PUSH(*out, entry)) {
+            free(entry.name);
+            return status_no_memory();
+        }
+    }
+    return status_ok();
+}
+
+scree_status folder_read(const char *path, const char *const *extensions, folder_contents *out) {
+    *out = (folder_contents){0};
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return status_fail(SCREE_IO_ERROR, "%s: cannot read: %s", path, strerror(errno));
+    }
+    const scree_status status = read_entries(folder, extensions, out);
+    closedir(folder);
+    if (out->count > 1) {
+        qsort(out->items, (size_t)out->count, sizeof *out->items, compare_entries);
+    }
+    return status;
+}
+
+void folder_contents_release(folder_contents *contents) {
+    for (int i = 0; i < contents->count; i++) {
+        free(contents->items[i].name);
+    }
+    free(contents->items);
+    *contents = (folder_contents){0};
+}
+
+scree_status folder_check_writable(const char *path) {
+    return access(path, W_OK | X_OK) == 0
+               ? status_ok()
+               : status_fail(SCREE_IO_ERROR, "%s: cannot write: %s", path, strerror(errno));
 }
 
 bool folder_of_user_state(char *path, size_t size) {

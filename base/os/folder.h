@@ -3,7 +3,7 @@
 #define SCREE_FOLDER_H
 
 #include "base/array.h"
-#include "base/status.h"
+#include "base/os/file.h"
 
 typedef ARRAY(char *) folder_listing;
 
@@ -18,6 +18,22 @@ scree_status folder_create_private(const char *path);
 /* Gives the names in a folder, sorted. A folder that cannot be read is empty. */
 folder_listing folder_list(const char *path);
 void folder_listing_release(folder_listing *listing);
+
+typedef struct folder_entry {
+    char *name;
+    bool is_folder;
+    time_t modified;
+} folder_entry;
+
+typedef ARRAY(folder_entry) folder_contents;
+
+/* Gives the folders in a folder, and then the ordinary files that have one of the extensions, which
+ * a NULL ends. Each group is sorted without regard to case, and hidden names are left out. Release
+ * the contents even after a failure. */
+scree_status folder_read(const char *path, const char *const *extensions, folder_contents *out);
+void folder_contents_release(folder_contents *contents);
+
+scree_status folder_check_writable(const char *path);
 
 /* Names the folder in which programs keep their state for this user. Returns false if the user has
  * no home, or if the name does not fit. */
