@@ -5,12 +5,19 @@ const ghost *best_run_of(const world *world) {
     return best && best->course.flags == layout_course_hash(&world->terrain->layout) ? best : NULL;
 }
 
-bool best_run_offer(world *world, course_id now, ghost *run) {
+static bool beats(const ghost *run, const ghost *best, bool favours_player) {
+    if (favours_player && run->by_autopilot != best->by_autopilot) {
+        return best->by_autopilot;
+    }
+    return best->course.ground != run->course.ground || run->seconds < best->seconds;
+}
+
+bool best_run_offer(world *world, course_id now, ghost *run, bool favours_player) {
     if (run->course.flags != now.flags || run->course.ground != now.ground) {
         return false;
     }
     const ghost *best = best_run_of(world);
-    if (best && best->course.ground == now.ground && best->seconds <= run->seconds) {
+    if (best && !beats(run, best, favours_player)) {
         return false;
     }
     ghost_release(world->best);

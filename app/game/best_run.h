@@ -9,7 +9,9 @@
 const ghost *best_run_of(const world *world);
 
 /* Makes a run the world's best if it was driven on the course `now`, and the world has none as
- * fast on that course. Returns whether it did, in which case the world retains the run. */
-bool best_run_offer(world *world, course_id now, ghost *run);
+ * fast on that course. Returns whether it did, in which case the world retains the run.
+ *
+ * With `favours_player`, any run of the player's beats any of the autopilot's. */
+bool best_run_offer(world *world, course_id now, ghost *run, bool favours_player);
 
 #endif

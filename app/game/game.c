@@ -230,6 +230,7 @@ static scree_status keep_if_best(game *game) {
     if (!run) {
         return status_no_memory();
     }
+    run->by_autopilot = race->by_autopilot;
     race->is_best = race_offer_ghost(game, run);
     ghost_release(run);
     return status_ok();
@@ -239,6 +240,7 @@ static scree_status step_race(game *game) {
     const racer now = {.chassis = body_pose(game->buggy->chassis),
                        .spawn = game->spawn,
                        .is_driving = game_controls(game).throttle != 0,
+                       .by_autopilot = game->autopilot.on,
                        .is_held = grab_holds(&game->grab, game->buggy->chassis)};
     bool finished_unhelped = false;
     TRY(race_tick(&game->race, game->terrain, &now, &finished_unhelped));

@@ -43,7 +43,7 @@ static inline const ghost *race_ghost(const game *game) {
 }
 
 static inline bool race_offer_ghost(game *game, ghost *run) {
-    return best_run_offer(game->world, race_course(game), run);
+    return best_run_offer(game->world, race_course(game), run, game->favours_player);
 }
 
 #endif

@@ -66,7 +66,8 @@ typedef struct game {
     props props;
     slide slide, draft_slide;
     race race;
-    double wind; /* Units per second, to the right. */
+    bool favours_player; /* The autopilot's time never replaces the player's own best. */
+    double wind;         /* Units per second, to the right. */
 
     uint64_t tick;
     uint64_t started_at; /* The tick at which the game was opened or last reset. */

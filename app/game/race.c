@@ -21,7 +21,7 @@ void race_restart(race *race) {
     race->phase = RACE_WAITING;
     race->ticks = race->passed_count = race->poses.count = race->first_step = 0;
     race->passed = 0;
-    race->helped = race->is_best = false;
+    race->helped = race->by_autopilot = race->is_best = false;
 }
 
 void race_release(race *released) {
@@ -113,6 +113,7 @@ scree_status race_tick(race *race, const scree_terrain *terrain, const racer *ra
     }
     if (race->phase == RACE_RUNNING) {
         run_clock(race, racer->chassis);
+        race->by_autopilot |= racer->by_autopilot;
     }
     race->helped |= racer->is_held;
     if (race->phase != RACE_FINISHED &&

@@ -15,8 +15,9 @@ typedef struct race {
     uint64_t passed;                           /* A bit for each checkpoint that has been passed. */
     int passed_order[COURSE_MOST_CHECKPOINTS]; /* Their indices, in the order of passing. */
     int passed_count;
-    bool helped;  /* The buggy was moved by hand or the level edited, so the time does not count. */
-    bool is_best; /* The finished run became the world's best. */
+    bool helped; /* The buggy was moved by hand or the level edited, so the time does not count. */
+    bool by_autopilot;    /* The autopilot has driven some of this run. */
+    bool is_best;         /* The finished run became the world's best. */
     int first_step;       /* The undo depth of the first edit made while the clock ran, or 0. */
     uint64_t ground_hash; /* The reset point's hash, which is slow to work out and so is kept. */
     bool ground_known;    /* Whether that hash is up to date. */
@@ -28,7 +29,8 @@ typedef struct racer {
     pose chassis;
     pose spawn;      /* Where the buggy starts, in a world that has no spawn of its own. */
     bool is_driving; /* The throttle is open, which starts the clock. */
-    bool is_held;    /* The mouse is holding the buggy. */
+    bool by_autopilot;
+    bool is_held; /* The mouse is holding the buggy. */
 } racer;
 
 void race_restart(race *race);

@@ -13,7 +13,7 @@
 ghost *ghost_create(course_id course, double seconds, const pose *poses, int count) {
     ghost *made = calloc(1, sizeof *made + (size_t)count * sizeof(pose));
     if (made) {
-        *made = (ghost){1, course, seconds, count};
+        *made = (ghost){1, course, seconds, .count = count};
         for (int i = 0; poses && i < count; i++) {
             made->poses[i] = poses[i];
         }
@@ -63,11 +63,12 @@ static bool can_be_read_back(const ghost *run) {
  * times as long with them. Jansson has one precision for a whole text, so the two are joined here.
  */
 static scree_status add_heading(const ghost *run, blob poses, blob *out) {
-    char heading[128];
+    char heading[160];
     const size_t length = (size_t)snprintf(heading, sizeof heading,
                                            "{\"seconds\":%.17g,\"flags\":\"%016" PRIx64
-                                           "\",\"ground\":\"%016" PRIx64 "\",\"poses\":",
-                                           run->seconds, run->course.flags, run->course.ground);
+                                           "\",\"ground\":\"%016" PRIx64 "\",%s\"poses\":",
+                                           run->seconds, run->course.flags, run->course.ground,
+                                           run->by_autopilot ? "\"autopilot\":true," : "");
     uint8_t *text = malloc(length + poses.size + 1);
     if (!text) {
         return status_no_memory();
@@ -114,6 +115,10 @@ scree_status ghost_decode(const uint8_t *text, size_t size, ghost **made) {
     const int count = doc_length(poses, 1, GHOST_MOST_POSES);
     ghost *read = ghost_create((course_id){read_hash(root, "flags"), read_hash(root, "ground")},
                                doc_number(doc_key(root, "seconds"), 0, FARTHEST), NULL, count);
+    const doc_node autopilot = doc_key(root, "autopilot");
+    if (read && doc_present(autopilot)) {
+        read->by_autopilot = doc_boolean(autopilot);
+    }
     for (int i = 0; read && i < count && !doc_failed(&root); i++) {
         const doc_node at = doc_item(poses, i);
         doc_length(at, 3, 3);

@@ -21,7 +21,8 @@ typedef struct ghost {
     course_id course;
     double seconds;
     int count;
-    pose poses[]; /* The chassis's poses from the start, GHOST_RATE of them each second. */
+    bool by_autopilot; /* The autopilot drove some or all of it. */
+    pose poses[];      /* The chassis's poses from the start, GHOST_RATE of them each second. */
 } ghost;
 
 /* Copies `count` poses, of which there must be at least one. Returns NULL when out of memory. */
