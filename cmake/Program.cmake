@@ -1,6 +1,7 @@
 # The program, and the components that only it uses.
 pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
 pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
+pkg_check_modules(WEBP_MUX REQUIRED IMPORTED_TARGET libwebpmux)
 if(SCREE_SOUND)
   pkg_check_modules(OPENAL IMPORTED_TARGET openal)
 endif()
@@ -21,7 +22,7 @@ scree_component(scree_view FOLDERS app/view app/ui LINKS scree_game scree_sprite
 scree_component(scree_platform FOLDERS app/platform
   LINKS scree_render scree_os PkgConfig::JANSSON PkgConfig::GLFW PkgConfig::EGL)
 scree_component(scree_app FOLDERS app/save app/session app/bench app/cli
-  LINKS scree_view scree_platform scree_api)
+  LINKS scree_view scree_platform scree_api PkgConfig::WEBP_MUX)
 scree_link_own_maths(scree_app)
 scree_link_unfused_chipmunk(scree_app)
 target_include_directories(scree_sprites SYSTEM PUBLIC "${CGLM_INCLUDE}")

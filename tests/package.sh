@@ -87,7 +87,7 @@ echo "The Box2D example"
 echo "The Debian package"
 quietly cpack --config "$build/CPackConfig.cmake" -B deb
 depends=$(dpkg-deb --field deb/scree_*.deb Depends)
-for needed in libchipmunk libglfw3 libegl1 libgl1 libjansson libzip libpng libgif libwebp libexif; do
+for needed in libchipmunk libglfw3 libegl1 libgl1 libjansson libzip libpng libgif libwebp libwebpmux libexif; do
     grep -q "$needed" <<<"$depends"
 done
 dpkg-deb --extract deb/scree_*.deb unpacked

@@ -9,12 +9,14 @@ enum { START_BYTES = 512 }; /* An exported density has its mark within this many
 
 static const struct {
     const char *name;
-    const char *signature; /* Such a file starts with these bytes. */
+    const char *signature; /* Such a file has these bytes, */
+    size_t offset;         /* this far from its start. */
 } kinds[] = {
     [OUTPUT_WORLD] = {"a world file", "PK\3\4"},
     [OUTPUT_DENSITY] = {"a PNG picture", "\x89PNG"},
     [OUTPUT_PICTURE] = {"a PNG picture", "\x89PNG"},
     [OUTPUT_RECORDING] = {"a recording", RECORDING_MARK},
+    [OUTPUT_CLIP] = {"a WebP picture", "WEBP", 8},
     [OUTPUT_SVG_OUTLINE] = {"an SVG outline from Scree", SVG_OUTLINE_MARK},
     [OUTPUT_JSON_OUTLINE] = {"a JSON outline from Scree", JSON_OUTLINE_MARK},
 };
@@ -26,7 +28,7 @@ static bool holds_at(const uint8_t *bytes, size_t size, size_t offset, const cha
 scree_status output_guard(const char *path, output_kind kind) {
     uint8_t start[START_BYTES];
     const size_t size = file_read_start(path, start, sizeof start);
-    if (size > 0 && !holds_at(start, size, 0, kinds[kind].signature)) {
+    if (size > 0 && !holds_at(start, size, kinds[kind].offset, kinds[kind].signature)) {
         return status_fail(
             SCREE_BAD_ARGUMENT,
             "%s: this file is not %s, so it is not replaced; choose another name, or remove it",

@@ -17,6 +17,7 @@ typedef enum output_kind {
     OUTPUT_DENSITY, /* A world's density as a PNG. Any PNG may be a level, so it replaces any. */
     OUTPUT_PICTURE, /* A PNG to look at. It does not replace a density that Scree exported. */
     OUTPUT_RECORDING,
+    OUTPUT_CLIP,
     OUTPUT_SVG_OUTLINE,
     OUTPUT_JSON_OUTLINE,
 } output_kind;

@@ -99,24 +99,27 @@ static scree_status draw_and_read(session *session, int width, int height, pictu
     return target_read(width, height, out);
 }
 
-scree_status drawing_screenshot(session *session, int width, int height, const char *path) {
-    if (file_is_same(path, session->def.world)) {
-        return status_fail(SCREE_BAD_ARGUMENT, "%s: the screenshot would overwrite the world",
-                           path);
-    }
-    TRY(output_guard(path, OUTPUT_PICTURE));
+scree_status drawing_take_picture(session *session, int width, int height, picture *out) {
     if (!display_is_open(session->display)) {
         TRY(drawing_open_display(session, true, false));
     }
     /* The window is not read, because parts of it may be covered or off the screen. */
     render_target target;
     TRY(target_create(width, height, &target));
-    picture shot = {0};
-    scree_status status = draw_and_read(session, width, height, &shot);
+    const scree_status status = draw_and_read(session, width, height, out);
     target_release(&target);
-    if (!status.code) {
-        status = png_save_picture(&shot, path);
+    return status;
+}
+
+scree_status drawing_screenshot(session *session, int width, int height, const char *path) {
+    if (file_is_same(path, session->def.world)) {
+        return status_fail(SCREE_BAD_ARGUMENT, "%s: the screenshot would overwrite the world",
+                           path);
     }
+    TRY(output_guard(path, OUTPUT_PICTURE));
+    picture shot = {0};
+    TRY(drawing_take_picture(session, width, height, &shot));
+    const scree_status status = png_save_picture(&shot, path);
     free(shot.rgba);
     return status;
 }

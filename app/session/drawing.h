@@ -23,7 +23,11 @@ scree_status drawing_describe_frame(session *session, open_world *shown, rect si
                                     frame *out);
 scree_status drawing_draw_over_terrain(session *session, open_world *shown, const frame *frame);
 
-/* Writes a PNG of the exact picture. It opens a headless display if there is none yet. */
+/* Gives the exact picture, which the caller frees. It opens a headless display if there is none
+ * yet. */
+scree_status drawing_take_picture(session *session, int width, int height, picture *out);
+
+/* Writes that picture as a PNG. */
 scree_status drawing_screenshot(session *session, int width, int height, const char *path);
 
 /* The facts for the HUD that every session has. A screen adds its own. */

@@ -136,9 +136,9 @@ static scree_status run_line(script *script) {
     return script_commands_apply(&script->target, &command);
 }
 
-static scree_status wait_in_window(script *script, next_frame *next) {
-    TRY(real_time_advance(&script->target.session, script->target.waits_until));
-    script->frame_shown = is_waiting(script);
+static scree_status wait_in_window(script *script, uint64_t until, next_frame *next) {
+    TRY(real_time_advance(&script->target.session, until));
+    script->frame_shown = session_game(&script->target.session)->tick < until;
     return script->frame_shown ? real_time_present(&script->target.session, next) : status_ok();
 }
 
@@ -146,8 +146,10 @@ static scree_status take_step(script *script, next_frame *next) {
     if (!is_waiting(script)) {
         return run_line(script);
     }
+    uint64_t until = script->target.waits_until;
+    TRY(script_clip_film(&script->target.clip, &script->target.session, &until));
     return script->def->headless ? open_world_tick(script->target.session.open_world)
-                                 : wait_in_window(script, next);
+                                 : wait_in_window(script, until, next);
 }
 
 static scree_status run_frame(void *state, next_frame *next) {
@@ -167,7 +169,9 @@ static scree_status run_frame(void *state, next_frame *next) {
         return status_fail(SCREE_IO_ERROR, "%s:%d: stopped before the end", name_of(script),
                            script->reader.number);
     }
-    return status_ok();
+    return next->never
+               ? status_about(name_of(script), script_clip_check_ended(&script->target.clip))
+               : status_ok();
 }
 
 /* A pipe may be slow to give its first line, so the world does not wait for it, and is read again
@@ -210,6 +214,7 @@ static scree_status shut_down(void *state) {
     if (script->reader.file && script->reader.file != stdin) {
         fclose(script->reader.file);
     }
+    script_clip_abandon(&script->target.clip);
     return session_close(&script->target.session);
 }
 

@@ -11,7 +11,7 @@ static const scree_terrain *terrain_of(const script_target *target) {
 
 static scree_status command_wait(script_target *target, const command *command) {
     target->waits_until = session_game(&target->session)->tick + (uint64_t)command->values[0];
-    return status_ok();
+    return script_clip_check_length(&target->clip, target->waits_until);
 }
 
 static scree_status command_camera(script_target *target, const command *command) {
@@ -47,6 +47,15 @@ static scree_status command_shake(script_target *target, const command *command)
 static scree_status command_screenshot(script_target *target, const command *command) {
     session *session = &target->session;
     return drawing_screenshot(session, session->def.width, session->def.height, command->text);
+}
+
+static scree_status command_clip(script_target *target, const command *command) {
+    return script_clip_start(&target->clip, &target->session, command->text);
+}
+
+static scree_status command_clip_end(script_target *target, const command *command) {
+    (void)command;
+    return script_clip_end(&target->clip, &target->session);
 }
 
 static scree_status command_save(script_target *target, const command *command) {

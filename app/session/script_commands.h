@@ -3,11 +3,12 @@
 #ifndef SCREE_SCRIPT_COMMANDS_H
 #define SCREE_SCRIPT_COMMANDS_H
 
-#include "app/session/session.h"
+#include "app/session/script_clip.h"
 
 typedef struct script_target {
     session session;
     uint64_t waits_until; /* The script goes on once the game has reached this tick. */
+    script_clip clip;
 } script_target;
 
 /* Carries out any command at all; those that change the game are passed on to the session. */

@@ -27,6 +27,10 @@ scree_status file_read(const char *path, size_t limit_bytes, blob *out);
  * followed, and an existing file keeps its permissions. Messages name the file. */
 scree_status file_replace(const char *path, const uint8_t *data, size_t size);
 
+/* Fails as file_replace would for want of a folder or of permission, and changes nothing. It is for
+ * a file that takes long to make. */
+scree_status file_check_replaceable(const char *path);
+
 /* These remove the temporary files that were left by a run that was killed in file_replace. That
  * function does so too, in the folder that it writes to. */
 void file_remove_temporaries(const char *folder);

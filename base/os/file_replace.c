@@ -106,10 +106,34 @@ static int replace(const char *path, const uint8_t *data, size_t size) {
     return error;
 }
 
+static int find_obstacle(const char *path) {
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    if (exists ? access(path, W_OK) != 0 : errno != ENOENT) {
+        return errno;
+    }
+    if (exists && !S_ISREG(old.st_mode)) {
+        return S_ISDIR(old.st_mode) ? EISDIR : 0;
+    }
+    char folder[FILE_PATH_MAX];
+    name_folder_of(path, folder);
+    return access(folder, W_OK | X_OK) == 0 ? 0 : errno;
+}
+
+static scree_status status_of(const char *path, int error) {
+    return error ? status_fail(SCREE_IO_ERROR, "%s: cannot write: %s", path, strerror(error))
+                 : status_ok();
+}
+
 scree_status file_replace(const char *path, const uint8_t *data, size_t size) {
     char resolved[FILE_PATH_MAX];
     file_resolve(path, resolved);
-    const int error = strlen(path) < FILE_PATH_MAX ? replace(resolved, data, size) : ENAMETOOLONG;
-    return error ? status_fail(SCREE_IO_ERROR, "%s: cannot write: %s", path, strerror(error))
-                 : status_ok();
+    return status_of(path,
+                     strlen(path) < FILE_PATH_MAX ? replace(resolved, data, size) : ENAMETOOLONG);
+}
+
+scree_status file_check_replaceable(const char *path) {
+    char resolved[FILE_PATH_MAX];
+    file_resolve(path, resolved);
+    return status_of(path, strlen(path) < FILE_PATH_MAX ? find_obstacle(resolved) : ENAMETOOLONG);
 }
