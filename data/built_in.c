@@ -1,5 +1,6 @@
 #include "data/built_in.h"
 
+#include "base/array.h"
 #include "terrain/io/image.h"
 
 extern const embedded_file embedded_data[];
@@ -15,4 +16,9 @@ scree_status built_in_load_picture(const char *name, picture *out) {
     }
     return status_about(name,
                         image_decode_picture(file->begin, embedded_size(file), INT16_MAX, out));
+}
+
+const char *built_in_theme_name(int index) {
+    static const char *const names[] = {"desert", "ice", "moon", "night"};
+    return index < COUNT_OF(names) ? names[index] : NULL;
 }

@@ -9,6 +9,9 @@
 /* `name` is a path under data/. Returns NULL if there is no such file. */
 const embedded_file *built_in_find(const char *name);
 
+/* Returns the name of a built-in theme, or NULL for an index past the last. */
+const char *built_in_theme_name(int index);
+
 /* Decodes a built-in image. The caller frees `rgba`. */
 scree_status built_in_load_picture(const char *name, picture *out);
 

@@ -121,6 +121,7 @@ void layout_copy_course(layout *to, const layout *from) {
     memcpy(to->lamps, from->lamps, sizeof to->lamps);
     to->lamp_count = from->lamp_count;
     to->darkens_artwork = from->darkens_artwork;
+    to->rules = from->rules;
 }
 
 static bool masks_agree(const layout *a, const layout *b, bool agree(const grid *, const grid *)) {
@@ -165,7 +166,8 @@ uint64_t layout_course_hash(const layout *layout) {
     for (int i = 0; i < flags->checkpoint_count; i++) {
         hash = hash_vec(hash, flags->checkpoints[i]);
     }
-    return hash_vec(hash, flags->has_finish ? flags->finish : none);
+    return rules_race_hash(&layout->rules,
+                           hash_vec(hash, flags->has_finish ? flags->finish : none));
 }
 
 uint64_t layout_hash(const layout *layout) {
@@ -174,7 +176,7 @@ uint64_t layout_hash(const layout *layout) {
     for (int i = 0; i < layout->lamp_count; i++) {
         hash = hash_double(hash_vec(hash, layout->lamps[i].position), layout->lamps[i].reach);
     }
-    hash += layout->darkens_artwork;
+    hash = rules_hash(&layout->rules, hash + layout->darkens_artwork);
     for (int kind = 0; kind < LAYER_KINDS; kind++) {
         hash = hash_mix(hash, (uint64_t)layout->stacks[kind].count);
         for (int i = 0; i < layout->stacks[kind].count; i++) {

@@ -1,5 +1,5 @@
-/* layers.h: what a terrain has besides its channels: materials, decorations, lamps, spawn and
- * flags.
+/* layers.h: what a terrain has besides its channels: materials, decorations, lamps, spawn,
+ * flags and rules.
  *
  * Together these are the terrain's layout, a small value that is copied whole. A layer is a
  * material or a decoration, and has a mask that says where it is painted. Copies of a layout share
@@ -8,6 +8,7 @@
 #define SCREE_LAYERS_H
 
 #include "terrain/grid.h"
+#include "terrain/rules.h"
 
 enum { LAYERS_MAX = 8, LAYER_NAME_SIZE = 32, LAYER_FINEST_DETAIL = 4 };
 enum { MATERIAL_SIDE = 512 }; /* The side of a material's finished picture, in pixels. */
@@ -82,6 +83,7 @@ typedef struct layout {
     lamp lamps[LAYOUT_MOST_LAMPS];
     int lamp_count;
     bool darkens_artwork; /* A world with artwork is dark underground only if this is set. */
+    rules rules;
 } layout;
 
 /* Returns NULL when out of memory. */
@@ -128,7 +130,8 @@ scree_status layout_snapshot(const layout *source, layout *out);
 
 void layout_release(layout *layout);
 
-/* Copies all but the layers: the spawn, the flags, the floor, the lamps and the darkness. */
+/* Copies all but the layers: the spawn, the flags, the floor, the lamps, the darkness and the
+ * rules. */
 void layout_copy_course(layout *to, const layout *from);
 
 /* Whether two layouts have, in the same order, the very same masks or masks with the same texels.
@@ -139,7 +142,7 @@ bool layout_masks_match(const layout *a, const layout *b);
 /* A hash of a layer's art and tint, which are all that its picture depends on. */
 uint64_t layer_picture_hash(const layer *layer);
 
-/* A hash of the spawn's position, the flags and whether the floor is open. */
+/* A hash of the spawn's position, the flags, the floor and the rules that bear on a race. */
 uint64_t layout_course_hash(const layout *layout);
 
 /* A hash of everything in the layout except the texels of its masks. */

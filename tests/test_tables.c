@@ -25,6 +25,7 @@ TEST(only_a_commands_last_parameters_are_optional_or_a_file) {
         require(!grammar[i].parameters[COMMAND_MAX_VALUES].name);
         for (const parameter *each = grammar[i].parameters; each[0].name && each[1].name; each++) {
             check(each[0].kind, !=, PARAMETER_FILE);
+            check(each[0].kind, !=, PARAMETER_TEXT);
             check(each[0].optional, <=, each[1].optional);
         }
     }

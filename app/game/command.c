@@ -87,6 +87,25 @@ static scree_status parse_file(char **at, const char **name) {
     return *start ? status_ok() : status_fail(SCREE_BAD_DATA, "the file name is empty");
 }
 
+/* Text without quotes ends where a file name does. */
+static scree_status parse_text(char **at, const char **text) {
+    if (**at != '"') {
+        return parse_file(at, text);
+    }
+    char *from = *at + 1, *to = from;
+    *text = from;
+    while (*from != '"' || from[1] == '"') {
+        if (!*from) {
+            return status_fail(SCREE_BAD_DATA, "the text's quote is not closed");
+        }
+        from += *from == '"';
+        *to++ = *from++;
+    }
+    *to = '\0';
+    *at = from + 1;
+    return status_ok();
+}
+
 static scree_status parse_values(const syntax *form, char *at, command *out) {
     for (int i = 0; form->parameters[i].name; i++, at = skip_blanks(at)) {
         const parameter *wanted = &form->parameters[i];
@@ -98,8 +117,9 @@ static scree_status parse_values(const syntax *form, char *at, command *out) {
         if (length == 0) {
             return misuse(out->verb, "too few values");
         }
-        if (wanted->kind == PARAMETER_FILE) {
-            TRY(status_about(form->word, parse_file(&at, &out->text)));
+        if (wanted->kind == PARAMETER_FILE || wanted->kind == PARAMETER_TEXT) {
+            TRY(status_about(form->word, (wanted->kind == PARAMETER_FILE ? parse_file : parse_text)(
+                                             &at, &out->text)));
             continue;
         }
         const bool choice = wanted->kind == PARAMETER_CHOICE;
@@ -189,6 +209,14 @@ static void append_number(char *line, size_t size, double value) {
     text_append(line, size, " %.*g", number_parse(brief, strlen(brief)) == value ? 15 : 17, value);
 }
 
+static void append_quoted(char *line, size_t size, const char *text) {
+    text_append(line, size, " \"");
+    for (; *text; text++) {
+        text_append(line, size, *text == '"' ? "\"%c" : "%c", *text);
+    }
+    text_append(line, size, "\"");
+}
+
 void command_format(const command *command, char *line, size_t size) {
     const syntax *form = &grammar[command->verb];
     snprintf(line, size, "%s", form->word);
@@ -196,6 +224,8 @@ void command_format(const command *command, char *line, size_t size) {
         const parameter *each = &form->parameters[i];
         if (each->kind == PARAMETER_FILE) {
             text_append(line, size, strchr(command->text, '"') ? " %s" : " \"%s\"", command->text);
+        } else if (each->kind == PARAMETER_TEXT) {
+            append_quoted(line, size, command->text);
         } else if (each->kind == PARAMETER_CHOICE) {
             int length = 0;
             const char *word = grammar_choice(each, (int)command->values[i], &length);

@@ -16,7 +16,7 @@ typedef struct command {
     /* A choice of words is stored as the word's index. One that was left out has its usual value.
      */
     double values[COMMAND_MAX_VALUES];
-    const char *text; /* A borrowed file name, for the commands that take one. */
+    const char *text; /* A borrowed file name or text, for the commands that take one. */
 } command;
 
 static inline bool command_changes_game(const command *command) {

@@ -17,5 +17,6 @@ scree_status fresh_start(game *game) {
     game->cannon.count = 0;
     game->started_at = game->tick;
     game->fresh_starts++;
-    return placement_respawn(game);
+    TRY(placement_respawn(game));
+    return props_follow_rules(&game->props, game_rules(game));
 }

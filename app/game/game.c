@@ -136,7 +136,8 @@ static scree_status run_command(game *game, const command *command) {
     if (form->is_undo_step) {
         game_commit(game);
     }
-    return status;
+    TRY(status);
+    return props_follow_rules(&game->props, game_rules(game));
 }
 
 scree_status game_apply(game *game, const command *command) {

@@ -84,6 +84,10 @@ static inline uint64_t game_ticks_since_start(const game *game) {
     return game->tick - game->started_at;
 }
 
+static inline const rules *game_rules(const game *game) {
+    return &game->terrain->layout.rules;
+}
+
 /* Returns the autopilot's controls while it is on, and otherwise the player's. */
 static inline buggy_controls game_controls(const game *game) {
     return game->autopilot.on ? game->autopilot.controls : game->controls;

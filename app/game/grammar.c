@@ -2,6 +2,7 @@
 
 #include "app/editor/tools.h"
 #include "base/text.h"
+#include "data/built_in.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -9,6 +10,16 @@
 
 static const char *tool_word(int index) {
     return index < tool_count ? tools[index].word : NULL;
+}
+
+static const char *play_tool_or_all(int index) {
+    return index < PLAY_TOOLS    ? play_tool_word((play_tool)index)
+           : index == PLAY_TOOLS ? "all"
+                                 : NULL;
+}
+
+static const char *theme_or_none(int index) {
+    return index == 0 ? "none" : built_in_theme_name(index - 1);
 }
 
 /* These are the shorthands that the rows of commands.def use. */
@@ -21,6 +32,8 @@ static const char *tool_word(int index) {
 #define CHOICE(words) {words, .kind = PARAMETER_CHOICE}
 #define CHOICE_FROM(label, function) {label, PARAMETER_CHOICE, .word_at = (function)}
 #define FILE_NAME(label) {label, .kind = PARAMETER_FILE}
+#define TEXT {"TEXT", .kind = PARAMETER_TEXT}
+#define SECONDS(label) NUMBER(label, RULES_LEAST_SECONDS, RULES_MOST_SECONDS)
 #define COLOUR WHOLE("R", 0, 255), WHOLE("G", 0, 255), WHOLE("B", 0, 255)
 #define COORDINATE(label) NUMBER(label, -COMMAND_MAX_COORDINATE, COMMAND_MAX_COORDINATE)
 #define POINT COORDINATE("X"), COORDINATE("Y")
@@ -28,6 +41,7 @@ static const char *tool_word(int index) {
 #define RADIUS NUMBER("R", 0, 1e6)
 #define ARC POINT, NUMBER("RADIUS", 0, 1e6), NUMBER("FROM", -720, 720), NUMBER("TO", -720, 720)
 #define OPTIONAL_ANGLE OPTIONAL("ANGLE", -36000, 36000, 0)
+#define SETS_RULE .ends_drag = true, .is_undo_step = true
 #define EDITS_STACK(kind) .stack = (kind), .ends_drag = true, .is_undo_step = true
 
 const syntax grammar[VERB_COUNT] = {

@@ -17,6 +17,7 @@ typedef enum parameter_kind {
     PARAMETER_WHOLE,
     PARAMETER_CHOICE, /* One word from a list. Its value is its index in that list. */
     PARAMETER_FILE,   /* The rest of the line, optionally in double quotes. */
+    PARAMETER_TEXT,   /* The same, but it may be empty, and in quotes a doubled quote is one. */
 } parameter_kind;
 
 typedef struct parameter {
@@ -31,7 +32,7 @@ typedef struct parameter {
 } parameter;
 
 typedef struct syntax {
-    const char *word; /* What is typed to name the command: one word, or two. */
+    const char *word; /* What is typed to name the command: one to three words. */
     const char *help; /* One sentence. */
     parameter parameters[COMMAND_MAX_VALUES + 1];
 

@@ -40,12 +40,8 @@ static void find_room(props *props, int index) {
     }
 }
 
-scree_status props_add(props *props, prop_kind kind, vec point) {
-    if (!find_air(props->simulation->terrain, &point)) {
-        return status_fail(SCREE_BAD_ARGUMENT, "there is no air at or above %g, %g", point.x,
-                           point.y);
-    }
-    prop made = {.kind = kind};
+static scree_status make_prop(props *props, prop_kind kind, vec point, bool is_of_level) {
+    prop made = {.kind = kind, .is_of_level = is_of_level};
     const scree_status status =
         (kind == PROP_CRATE ? debris_make_crate : debris_make_ball)(&made.debris);
     if (status.code) {
@@ -53,13 +49,45 @@ scree_status props_add(props *props, prop_kind kind, vec point) {
         return status;
     }
     if (props->count == PROPS_MOST) {
-        remove_prop(props, 0);
+        int oldest = 0;
+        while (props->items[oldest].is_of_level) {
+            oldest++;
+        }
+        remove_prop(props, oldest);
     }
     cpBodySetPosition(made.debris.body, to_cpv(point));
     debris_enter(&made.debris, props->simulation->space);
     props->items[props->count++] = made;
     find_room(props, props->count - 1);
     return status;
+}
+
+scree_status props_add(props *props, prop_kind kind, vec point) {
+    if (!find_air(props->simulation->terrain, &point)) {
+        return status_fail(SCREE_BAD_ARGUMENT, "there is no air at or above %g, %g", point.x,
+                           point.y);
+    }
+    return make_prop(props, kind, point, false);
+}
+
+scree_status props_follow_rules(props *props, const rules *rules) {
+    const uint64_t hash = rules_props_hash(rules, 0);
+    if (hash == props->level_hash) {
+        return status_ok();
+    }
+    props->level_hash = hash;
+    for (int i = props->count - 1; i >= 0; i--) {
+        if (props->items[i].is_of_level) {
+            remove_prop(props, i);
+        }
+    }
+    for (int i = 0; i < rules->prop_count; i++) {
+        vec point = rules->props[i].position;
+        if (find_air(props->simulation->terrain, &point)) {
+            TRY(make_prop(props, rules->props[i].kind, point, true));
+        }
+    }
+    return status_ok();
 }
 
 /* A prop that is wholly buried comes up to the surface, even if a cave is nearer. */
@@ -128,6 +156,7 @@ void props_tick(props *props, uint64_t tick) {
 }
 
 void props_remove_all(props *props) {
+    props->level_hash = 0;
     while (props->count > 0) {
         remove_prop(props, props->count - 1);
     }

@@ -63,7 +63,7 @@ json_t *report_bodies(const game *game) {
     bool whole = !game->buggy || append_body(list, "buggy", game->buggy->chassis);
     for (int i = 0; whole && i < game->props.count; i++) {
         const prop *each = &game->props.items[i];
-        whole = append_body(list, each->kind == PROP_CRATE ? "crate" : "ball", each->debris.body);
+        whole = append_body(list, prop_kind_word(each->kind), each->debris.body);
     }
     for (int i = 0; whole && i < game->rubble.count; i++) {
         const rock *each = &game->rubble.rocks[i];

@@ -8,6 +8,7 @@
 #include "terrain/io/lighting_file.h"
 #include "terrain/io/loose_file.h"
 #include "terrain/io/png_encode.h"
+#include "terrain/io/rules_file.h"
 #include "terrain/io/water_file.h"
 
 #include <limits.h>
@@ -23,7 +24,7 @@
 
 /* Scree 0.1.0 reads no more than this, so a manifest is kept within it wherever it can be. */
 #define MANIFEST_FIRST_LIMIT ((size_t)1 << 20)
-/* This leaves room for the longest custom keys beside the most flags, lamps and layers. */
+/* This leaves room for the longest custom keys beside the most flags, lamps, rules and layers. */
 #define MANIFEST_LIMIT (CUSTOM_KEYS_LIMIT + ((size_t)64 << 10))
 
 static bool is_version_1_key(const char *key) {
@@ -72,11 +73,13 @@ static void read_channels(archive *zip, doc_node root, bool added_later, scree_t
 
 static void read_additions(archive *zip, doc_node additions, world *out) {
     if (doc_present(additions)) {
-        doc_allow_keys(additions, (const char *const[]){"artwork", "lamps", "darkness", "repose",
-                                                        "falling", "flight", "water", NULL});
+        doc_allow_keys(additions,
+                       (const char *const[]){"artwork", "lamps", "darkness", "repose", "falling",
+                                             "flight", "water", "rules", NULL});
         read_channels(zip, additions, true, out->terrain);
         loose_file_read(additions, &out->terrain->layout.stacks[LAYER_MATERIAL]);
         lighting_file_read(additions, out->terrain);
+        rules_file_read(doc_key(additions, "rules"), out->terrain);
         artwork_file_read(zip, doc_key(additions, "artwork"), out->terrain);
         water_file_read(zip, doc_key(additions, "water"), out->terrain);
     }
@@ -166,6 +169,7 @@ static scree_status describe_additions(const world *source, json_t *root, archiv
         additions ? artwork_file_write(&source->terrain->artwork, additions, parts, count)
                   : status_no_memory();
     status = status.code ? status : lighting_file_write(&source->terrain->layout, additions);
+    status = status.code ? status : rules_file_write(&source->terrain->layout.rules, additions);
     status = status.code ? status : loose_file_write(&source->terrain->layout, additions);
     status = status.code ? status : encode_channels(source, true, additions, parts, count);
     status = status.code ? status : water_file_write(source->terrain, additions, parts, count);
