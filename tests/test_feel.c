@@ -46,6 +46,20 @@ TEST(the_camera_looks_ahead_and_widens_with_speed) {
     play_end(game);
 }
 
+TEST(an_upright_view_shows_half_a_second_of_the_road_ahead) {
+    game *game = play_on(map_create(1024, 64, 32, map_flat));
+    scene *scene = watch(game);
+    scene->camera.aspect = 1080.0 / 1920;
+    play(game, "throttle 1");
+    run(scene, game, 1200);
+    const viewport view = camera_viewport(&scene->camera, 1, 1080, 1920);
+    const camera_subject buggy = scene_subject(scene);
+    check(viewport_bounds(&view).x1 - buggy.position.x, >, buggy.velocity.x / 2);
+    check(buggy.position.x - viewport_bounds(&view).x0, >, BUGGY_CHASSIS_WIDTH);
+    free(scene);
+    play_end(game);
+}
+
 TEST(the_camera_keeps_a_thrown_buggy_in_sight_and_itself_inside_the_map) {
     game *game = play_on(map_create(400, 100, 32, map_flat));
     scene *scene = watch(game);
@@ -230,6 +244,7 @@ TEST(the_pacer_gives_240_ticks_a_second_at_any_frame_rate_and_drops_a_stall) {
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_camera_looks_ahead_and_widens_with_speed),
+        cmocka_unit_test(an_upright_view_shows_half_a_second_of_the_road_ahead),
         cmocka_unit_test(the_camera_keeps_a_thrown_buggy_in_sight_and_itself_inside_the_map),
         cmocka_unit_test(
             the_camera_holds_still_for_a_carried_buggy_and_does_not_pop_when_it_is_let_go),

@@ -18,6 +18,7 @@
 #define HELD_FREEDOM 0.42 /* How far a carried subject may go before the view moves. */
 #define LEASH 0.45        /* How far any other may go when it is too sudden for the spring. */
 
+#define LEAST_VIEW_WIDTH 720.0
 #define LOOK_AHEAD_SECONDS 0.3
 #define MOST_WIDENING 0.28
 #define WIDEST_AT_SPEED 1400.0
@@ -26,6 +27,11 @@
 
 static vec view_size(const camera *camera) {
     return (vec){camera->height * camera->aspect, camera->height};
+}
+
+/* An upright view is taller than usual, so that it is still wide enough to show the road ahead. */
+static double resting_height(const camera *camera) {
+    return fmax(NORMAL_VIEW_HEIGHT, LEAST_VIEW_WIDTH / camera->aspect);
 }
 
 static double keep_within(double centre, double size, double from, double to) {
@@ -50,8 +56,10 @@ static vec aim(const camera *camera, camera_subject subject) {
                        within_share(vec_sub(camera->centre, subject.position), size, HELD_FREEDOM));
     }
     /* A view that is zoomed in has less room, so it looks less far ahead. */
-    const vec ahead = vec_scale((vec){camera->pace.x, camera->pace.y * 0.4},
-                                LOOK_AHEAD_SECONDS * fmin(1, camera->zoom));
+    vec ahead = vec_scale((vec){camera->pace.x, camera->pace.y * 0.4},
+                          LOOK_AHEAD_SECONDS * fmin(1, camera->zoom));
+    /* A narrow view has little to spare for the road behind. */
+    ahead.x /= fmin(1, camera->aspect);
     const vec above = {0, SUBJECT_BELOW_CENTRE * fmin(size.y, NORMAL_VIEW_HEIGHT)};
     return vec_add(vec_add(subject.position, above), within_share(ahead, size, MOST_LOOK_AHEAD));
 }
@@ -73,7 +81,7 @@ void camera_cut_to(camera *camera, camera_subject subject) {
     camera->mode = CAMERA_FOLLOW;
     camera->zoom = camera->wanted_zoom = 1;
     camera->widening = 0;
-    camera->height = NORMAL_VIEW_HEIGHT;
+    camera->height = resting_height(camera);
     cut(camera, subject);
 }
 
@@ -139,7 +147,7 @@ void camera_tick(camera *camera, camera_subject subject, double dt) {
         return;
     }
     camera->zoom = approach(camera->zoom, camera->wanted_zoom, ZOOM_RATE, dt);
-    camera->height = NORMAL_VIEW_HEIGHT * camera->zoom * (1 + camera->widening);
+    camera->height = resting_height(camera) * camera->zoom * (1 + camera->widening);
     if (camera->mode == CAMERA_FOLLOW) {
         follow(camera, subject, dt);
     } else {
@@ -174,7 +182,7 @@ void camera_pan(camera *camera, vec offset) {
 double camera_furthest_zoom(const camera *camera) {
     const double whole_map =
         fmax(camera->frame.y1 - camera->frame.y0, camera->frame.x1 / camera->aspect);
-    return fmax(1, whole_map * WHOLE_MAP_MARGIN / NORMAL_VIEW_HEIGHT);
+    return fmax(1, whole_map * WHOLE_MAP_MARGIN / resting_height(camera));
 }
 
 void camera_zoom(camera *camera, double steps, vec anchor) {
