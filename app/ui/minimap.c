@@ -7,6 +7,9 @@
 /* Dark artwork would be lost against the dark panel that otherwise stands for air. */
 #define AIR_BEHIND_ARTWORK colour_hex(0x8f7fc0, 0.5F)
 #define LAMP_DOT colour_hex(0xffd860, 1)
+#define FLAG_PASSED colour_hex(0x60f0a0, 1)
+#define FLAG_SQUARE 3.0 /* A flag is two of these each way. */
+#define POLE_HEIGHT 12.0
 
 enum { FITTED_WIDTH = 256, FITTED_HEIGHT = 64, LARGEST_SIDE = 4096, BLOCK = 16, MOST_SPANS = 16 };
 enum { FRAMES_PER_WATER = 12 }; /* Flowing water is redrawn this seldom. */
@@ -147,6 +150,37 @@ static vec to_panel(const box *shown, box place, vec point) {
         lerp(place.y1, place.y0, clamp((point.y - shown->y0) / (shown->y1 - shown->y0), 0, 1))};
 }
 
+/* A flag at the edge of the map is moved inwards, so that all of it shows. */
+static void draw_flag(ui *ui, const box *shown, box place, vec foot, colour light, colour dark) {
+    if (!box_contains(*shown, foot)) {
+        return;
+    }
+    const vec at = to_panel(shown, place, foot);
+    const vec top = {clamp(at.x, place.x0 + 1, place.x1 - 2 * FLAG_SQUARE - 2),
+                     fmax(at.y - POLE_HEIGHT, place.y0)};
+    ui_fill(ui, box_grow(ui_box(top.x, top.y, 1 + 2 * FLAG_SQUARE, 2 * FLAG_SQUARE), 1), UI_DARK);
+    ui_fill(ui, ui_box(top.x, top.y, 1, POLE_HEIGHT), UI_INK);
+    for (int row = 0; row < 2; row++) {
+        for (int i = 0; i < 2; i++) {
+            ui_fill(ui,
+                    ui_box(top.x + 1 + i * FLAG_SQUARE, top.y + row * FLAG_SQUARE, FLAG_SQUARE,
+                           FLAG_SQUARE),
+                    i == row ? dark : light);
+        }
+    }
+}
+
+static void draw_flags(ui *ui, const box *shown, box place, const game *game) {
+    const course *flags = &game->terrain->layout.course;
+    for (int i = 0; i < flags->checkpoint_count; i++) {
+        const colour tint = game->race.passed >> i & 1 ? FLAG_PASSED : UI_ACCENT;
+        draw_flag(ui, shown, place, flags->checkpoints[i], tint, tint);
+    }
+    if (flags->has_finish) {
+        draw_flag(ui, shown, place, flags->finish, UI_INK, UI_DARK);
+    }
+}
+
 void minimap_draw(const minimap *minimap, ui *ui, box place, const scene *scene,
                   const viewport *view) {
     const scree_terrain *terrain = scene->game->terrain;
@@ -175,8 +209,10 @@ void minimap_draw(const minimap *minimap, ui *ui, box place, const scene *scene,
             box_around(to_panel(&shown, place, (vec){seen.x0, seen.y0}),
                        to_panel(&shown, place, (vec){seen.x1, seen.y1}), 1),
             colour_fade(UI_INK, 0.25));
+    draw_flags(ui, &shown, place, scene->game);
     if (scene->game->buggy) {
-        const vec buggy = to_panel(&shown, place, scene->drawn_buggy.chassis.position);
+        const vec buggy =
+            to_panel(&shown, box_grow(place, -2), scene->drawn_buggy.chassis.position);
         ui_panel(ui, box_around(buggy, buggy, 2), UI_INK);
     }
     ui_add_map(ui, place, shown);
