@@ -9,7 +9,7 @@
 #include <GLFW/glfw3.h>
 
 static action action_of(int key, const char *name, int modifiers) {
-    return binding_for_key(glfw_key_press(key, name, modifiers), false).action;
+    return binding_for_key(&(keymap){0}, glfw_key_press(key, name, modifiers), false).action;
 }
 
 TEST(driving_keys_go_by_position_and_shortcuts_by_label) {
@@ -27,14 +27,14 @@ TEST(driving_keys_go_by_position_and_shortcuts_by_label) {
 
 TEST(driving_wins_a_key_that_carries_a_shortcuts_letter_and_shift_gives_the_letter) {
     /* Colemak has R and S where a US keyboard has S and D. */
-    const key_layout colemak = {
-        .labels = {['r' - 'a'] = 'p', ['s' - 'a'] = 'r', ['d' - 'a'] = 's'}};
+    const keymap colemak = {
+        .layout.labels = {['r' - 'a'] = 'p', ['s' - 'a'] = 'r', ['d' - 'a'] = 's'}};
     check(action_of(GLFW_KEY_S, "r", 0), ==, ACTION_LEAN_FORWARD);
     check(action_of(GLFW_KEY_S, "r", GLFW_MOD_SHIFT), ==, ACTION_UPRIGHT);
     check(action_of(GLFW_KEY_D, "s", GLFW_MOD_SHIFT), ==, ACTION_DRIVE);
     assert_string_equal(binding_name_of_action(ACTION_UPRIGHT, &colemak).text, "Shift+R");
     assert_string_equal(binding_name_of_action(ACTION_SAVE, &colemak).text, "Ctrl+S");
-    assert_string_equal(binding_name_of_action(ACTION_UPRIGHT, &(key_layout){0}).text, "R");
+    assert_string_equal(binding_name_of_action(ACTION_UPRIGHT, &(keymap){0}).text, "R");
 }
 
 TEST(every_key_in_the_tables_reaches_its_own_row) {
@@ -43,15 +43,15 @@ TEST(every_key_in_the_tables_reaches_its_own_row) {
             const key_binding bound = actions[each].keys[i];
             const key_press key = {bound.code, (char)(bound.code < KEY_ESCAPE ? bound.code : 0),
                                    .control = bound.control, .shift = bound.shift};
-            check(binding_for_key(key, false).action, ==, each);
+            check(binding_for_key(&(keymap){0}, key, false).action, ==, each);
             if (actions[each].hand == HAND_NONE) {
-                check(binding_for_key(key, true).action, ==, each);
+                check(binding_for_key(&(keymap){0}, key, true).action, ==, each);
             }
         }
     }
     for (int i = 0; i < tool_count; i++) {
         const ui_message message =
-            binding_for_key((key_press){tools[i].key, .label = tools[i].key}, true);
+            binding_for_key(&(keymap){0}, (key_press){tools[i].key, .label = tools[i].key}, true);
         check(message.command.verb, ==, VERB_TOOL);
         check(message.command.values[0], ==, i);
     }

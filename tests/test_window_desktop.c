@@ -20,7 +20,7 @@ typedef struct heard {
     key_press presses[MOST_PRESSES];
     int count, moves;
     bool ended;
-    key_layout layout;
+    keymap keys;
 } heard;
 
 static void hear(void *context, const input_event *event) {
@@ -49,7 +49,7 @@ static heard listen_to(desktop *window, const char *xdotool_words) {
         desktop_poll(window, hear, &result);
         pause_seconds(0.01);
     }
-    result.layout = desktop_key_layout(window);
+    result.keys.layout = desktop_key_layout(window);
     return result;
 }
 
@@ -90,11 +90,11 @@ static bool is_printed_on(key_press key, int wanted) {
 
 /* What a player gets by pressing what they are shown. */
 static ui_message follow(const heard *all, key_binding bound, bool editing) {
-    const key_binding shown = binding_on_layout(bound, &all->layout);
+    const key_binding shown = binding_on_layout(bound, &all->keys);
     for (const key_press *key = all->presses; key < all->presses + all->count; key++) {
         if (is_printed_on(*key, shown.code) && key->shift == shown.shift &&
             key->control == shown.control) {
-            return binding_for_key(*key, editing);
+            return binding_for_key(&all->keys, *key, editing);
         }
     }
     return ui_action_message(ACTION_NONE);
@@ -163,7 +163,8 @@ TEST(a_mark_counts_when_it_is_typed_with_shift_or_alt_gr) {
         snprintf(words, sizeof words, "key %d+%d", cases[i].modifier, cases[i].key);
         const heard got = type_on(cases[i].layout, words);
         check(got.count, >=, 2);
-        check(binding_for_key(got.presses[got.count - 2], true).action, ==, cases[i].wanted);
+        check(binding_for_key(&got.keys, got.presses[got.count - 2], true).action, ==,
+              cases[i].wanted);
     }
 }
 

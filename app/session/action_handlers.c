@@ -106,6 +106,10 @@ HANDLER(toggle_editor) {
     }
 }
 
+HANDLER(fold_tools) {
+    play->folds_tools ^= session_game(&play->session)->editor.active;
+}
+
 static void set_brush_radius(play_state *play, double radius) {
     const game *game = session_game(&play->session);
     const editor *editor = &game->editor;

@@ -105,24 +105,25 @@ static bool work_buttons(input *input, const input_event *event, const ui *ui,
     return event->kind == INPUT_SCROLL && turn_wheel(event, ui);
 }
 
-static void follow_key(input *input, const input_event *event, bool editing,
+static void follow_key(input *input, const input_event *event, const keymap *map, bool editing,
                        screen_stack *screens) {
     action *held = &input->held_by_key[event->key.code];
     end_action(screens, *held);
     *held = ACTION_NONE;
     if (event->down) {
-        const ui_message message = binding_for_key(event->key, editing);
+        const ui_message message = binding_for_key(map, event->key, editing);
         *held = message.action;
         screens_send(screens, &message);
     }
 }
 
-static void follow_pad_button(input *input, const input_event *event, screen_stack *screens) {
+static void follow_pad_button(input *input, const input_event *event, const keymap *map,
+                              screen_stack *screens) {
     action *held = &input->held_by_pad[event->device][event->button];
     end_action(screens, *held);
     *held = ACTION_NONE;
     if (event->down) {
-        const ui_message message = binding_for_pad_button(event->button);
+        const ui_message message = ui_action_message(keymap_owner_of_button(map, event->button));
         *held = message.action;
         screens_send(screens, &message);
     }
@@ -146,9 +147,9 @@ void input_route(input *input, const input_event *event, ui *ui, bool editing,
         return;
     }
     if (event->kind == INPUT_KEY) {
-        follow_key(input, event, editing, screens);
+        follow_key(input, event, &ui->layout, editing, screens);
     } else if (event->kind == INPUT_PAD_BUTTON) {
-        follow_pad_button(input, event, screens);
+        follow_pad_button(input, event, &ui->layout, screens);
     } else if (event->kind == INPUT_CLOSE) {
         screens_send(screens, &(ui_message){UI_ACTION, .action = ACTION_QUIT});
     }

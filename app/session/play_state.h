@@ -22,7 +22,7 @@ typedef struct play_state {
     held_controls held;
     world_pointer pointer;
     double updated_at; /* When the previous frame began. */
-    bool shows_help;
+    bool shows_help, folds_tools;
 } play_state;
 
 #endif

@@ -59,7 +59,7 @@ static scree_status load(session *session) {
 }
 
 void real_time_begin_frame(session *session) {
-    session->ui.layout = desktop_key_layout(session->display->desktop);
+    session->ui.layout.layout = desktop_key_layout(session->display->desktop);
     const double before = session->pacer.last;
     pacer_begin_frame(&session->pacer, clock_seconds());
     session->notice.seconds_left -= session->pacer.last - before;

@@ -36,6 +36,7 @@ typedef struct action_def {
     pad_button pad;
     hand hand;               /* The hand that it chooses, if it chooses one. */
     bool held;               /* It lasts until its key is released. */
+    bool fixed;              /* It cannot be rebound, so that the menu can always be reached. */
     bool works_under_panels; /* It works even while a panel holds the game. */
     bool shares_hint;        /* Its hint joins that of the row before it. */
 } action_def;

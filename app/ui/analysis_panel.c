@@ -1,12 +1,17 @@
 #include "app/ui/analysis_panel.h"
 
+#include "app/ui/layout.h"
 #include "app/view/annotation.h"
 
 #include <stdio.h>
 
 #define WIDTH 300.0
-#define HEIGHT 150.0
-#define OVER_PEDALS 64.0
+enum { KEYS_ACROSS = 3 };
+
+typedef struct shown_analysis {
+    const analysis *analysis;
+    const region_filter *filter;
+} shown_analysis;
 
 bool analysis_panel_receive(region_filter *filter, const ui_message *message) {
     if (message->kind == UI_SHOW_ALL_REGIONS) {
@@ -21,44 +26,53 @@ bool analysis_panel_receive(region_filter *filter, const ui_message *message) {
     return false;
 }
 
-void analysis_panel_draw(ui *ui, const analysis *analysis, const region_filter *filter) {
-    const box panel = ui_box(ui->width - UI_MARGIN - WIDTH,
-                             ui->height - UI_MARGIN - OVER_PEDALS - HEIGHT, WIDTH, HEIGHT);
-    const double left = panel.x0 + 10, cell = (WIDTH - 17) / attribute_count;
-    char text[96];
-    ui_panel(ui, panel, colour_fade(UI_DARK, 0.86));
-    ui_block(ui, panel);
-    if (!analysis->def.with_medial) { /* No analysis has finished yet. */
-        ui_text(ui, UI_BOLD, "Analyzing...", box_centre(panel), 0.5, UI_ACCENT);
-        return;
-    }
-    ui_text(ui, UI_BOLD,
-            !analysis->has_route        ? "Set a finish to see the route"
-            : analysis->route.reachable ? "The finish can be reached"
-                                        : "The finish cannot be reached",
-            (vec){left, panel.y0 + 17}, 0, UI_ACCENT);
-    snprintf(text, sizeof text, "%d regions, shown as rings, and %d chokes",
-             analysis->regions.list.count, analysis->chokes.count);
-    ui_text(ui, UI_SMALL, text, (vec){left, panel.y0 + 36}, 0, UI_FAINT);
-    for (int i = 0; i < ANNOTATION_KEYS; i++) {
-        const vec at = {left + i % 3 * 90, panel.y0 + (i < 3 ? 56 : 74)};
-        ui_fill(ui, ui_box(at.x, at.y - 1.5, 10, 3), colour_hex(annotation_keys[i].tint, 1));
-        ui_text(ui, UI_SMALL, annotation_keys[i].label, (vec){at.x + 14, at.y}, 0, UI_INK);
-    }
+static void lay_out_filter(ui_column *at, const region_filter *filter) {
     for (int i = 0; i < attribute_count; i++) {
         const bool chosen = filter->coloured && filter->colour == i;
-        ui_draw_button(
-            ui, ui_box(left + i * cell, panel.y0 + 92, cell - 3, 22), attributes[i].name, NULL,
-            (ui_message){chosen ? UI_SHOW_ALL_REGIONS : UI_FILTER_REGIONS, .choice = i}, chosen);
+        ui_draw_button(at->ui, ui_next_cell(at, i, attribute_count), attributes[i].name, NULL,
+                       (ui_message){chosen ? UI_SHOW_ALL_REGIONS : UI_FILTER_REGIONS, .choice = i},
+                       chosen);
     }
-    const box last = ui_box(left, panel.y0 + 118, WIDTH - 20, 22);
+    const box last = ui_next_cell(at, 0, 1);
     if (filter->coloured) {
-        ui_draw_slider(ui, last, "Blue 0, yellow 1. At least", "%.2f",
+        ui_draw_slider(at->ui, last, "Blue 0, yellow 1. At least", "%.2f",
                        (ui_message){UI_FILTER_REGIONS, .choice = filter->colour,
                                     .amount = filter->least[filter->colour]},
                        (ui_range){.most = 1, .step = 0.05});
     } else {
-        ui_text(ui, UI_SMALL, "Choose one to colour and filter the regions by", box_centre(last),
-                0.5, UI_FAINT);
+        ui_text(at->ui, UI_SMALL, "Choose one to colour and filter the regions by",
+                box_centre(last), 0.5, UI_FAINT);
     }
+}
+
+static void lay_out(ui_column *at, const void *context) {
+    const shown_analysis *shown = context;
+    const analysis *analysis = shown->analysis;
+    if (!analysis->def.with_medial) { /* No analysis has finished yet. */
+        ui_paragraph(at, UI_BOLD, "Analyzing...", 0.5, UI_ACCENT);
+        return;
+    }
+    ui_paragraph(at, UI_BOLD,
+                 !analysis->has_route        ? "Set a finish to see the route"
+                 : analysis->route.reachable ? "The finish can be reached"
+                                             : "The finish cannot be reached",
+                 0, UI_ACCENT);
+    char text[96];
+    snprintf(text, sizeof text, "%d regions, shown as rings, and %d chokes",
+             analysis->regions.list.count, analysis->chokes.count);
+    ui_paragraph(at, UI_SMALL, text, 0, UI_FAINT);
+    for (int i = 0; i < ANNOTATION_KEYS; i++) {
+        const box row = i % KEYS_ACROSS ? at->last : ui_next_row(at, UI_LINE - UI_GAP);
+        const vec key = {ui_share_of(row, i % KEYS_ACROSS, KEYS_ACROSS).x0, box_centre(row).y};
+        ui_fill(at->ui, ui_box(key.x, key.y - 1.5, 10, 3), colour_hex(annotation_keys[i].tint, 1));
+        ui_text(at->ui, UI_SMALL, annotation_keys[i].label, (vec){key.x + 14, key.y}, 0, UI_INK);
+    }
+    at->y += UI_GAP;
+    lay_out_filter(at, shown->filter);
+}
+
+void analysis_panel_draw(ui *ui, double right, const analysis *analysis,
+                         const region_filter *filter) {
+    ui_draw_sheet(ui, "analysis", ui_free_strip(ui, right - WIDTH, right), 1, lay_out,
+                  &(shown_analysis){analysis, filter});
 }

@@ -6,7 +6,8 @@
 #include "app/ui/ui.h"
 #include "terrain/analysis/region_filter.h"
 
-void analysis_panel_draw(ui *ui, const analysis *analysis, const region_filter *filter);
+void analysis_panel_draw(ui *ui, double right, const analysis *analysis,
+                         const region_filter *filter);
 
 /* Returns false if the message is not one of this panel's. */
 bool analysis_panel_receive(region_filter *filter, const ui_message *message);

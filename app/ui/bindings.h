@@ -1,20 +1,19 @@
-/* bindings.h: finds what a key or a gamepad button asks for, in the tables of actions and tools. */
+/* bindings.h: finds what a key asks for, in a keymap and among the tools. */
 #ifndef SCREE_BINDINGS_H
 #define SCREE_BINDINGS_H
 
+#include "app/ui/keymap.h"
 #include "app/ui/message.h"
 
 /* While `editing`, the tools' keys come before the shortcuts that go by label. */
-ui_message binding_for_key(key_press key, bool editing);
+ui_message binding_for_key(const keymap *map, key_press key, bool editing);
 
 /* Says what to press on a layout, for key_binding_name to spell. A driving key gets the label that
  * it has there, and a letter that lies on a driving key gets Shift. */
-key_binding binding_on_layout(key_binding bound, const key_layout *layout);
+key_binding binding_on_layout(key_binding bound, const keymap *map);
 
 /* These spell the key that a button shows. */
-key_name binding_name_of_action(action action, const key_layout *layout);
-key_name binding_name_of_tool(int tool, const key_layout *layout);
-
-ui_message binding_for_pad_button(pad_button button);
+key_name binding_name_of_action(action action, const keymap *map);
+key_name binding_name_of_tool(int tool, const keymap *map);
 
 #endif

@@ -6,11 +6,12 @@
 #include "app/game/game.h"
 #include "app/ui/ui.h"
 
-#define PANEL_WIDTH 212.0
+/* In a narrow window the two are one, and in an upright one that lies along the bottom. */
+bool panels_are_joined(const ui *ui);
 
-void panel_draw_tools(ui *ui, const game *game);
-
-/* `colours` has one for each material. `top` is the first free row under the toolbar. */
-void panel_draw_layers(ui *ui, const game *game, const colour *colours, double top);
+/* `colours` has one for each material. The first returns the left side of the room that is left,
+ * and the second the right side. */
+double panel_draw_tools(ui *ui, const game *game, const colour *colours);
+double panel_draw_layers(ui *ui, const game *game, const colour *colours);
 
 #endif

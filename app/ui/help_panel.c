@@ -1,16 +1,18 @@
 #include "app/ui/help_panel.h"
 
 #include "app/ui/bindings.h"
+#include "app/ui/layout.h"
 #include "base/array.h"
 #include "base/text.h"
 
 #include <stdio.h>
 
 #define WIDTH 320.0
-#define PADDING 8.0
 #define LINE_PITCH 19.0
-#define KEYS_END 145.0 /* The keys end and the words start this far from the left edge. */
-#define WORDS_START 157.0
+#define KEYS_WIDTH 137.0
+#define WORDS_GAP 12.0
+#define BUGGY_REACH 10.0 /* The panel keeps this far from the middle of the window. */
+#define LEAST_HEIGHT 76.0
 
 static const struct {
     action action;
@@ -25,52 +27,76 @@ typedef struct help_line {
     char keys[48], other_keys[24], words[64];
 } help_line;
 
+typedef struct help_text {
+    help_line lines[COUNT_OF(rows)];
+    int count;
+} help_text;
+
 /* Single keys are listed as "1 2 3", and longer names as "F11, F12". */
 static void append_key(char *list, size_t size, key_binding key, bool held) {
     const key_name name = key_binding_name(key);
     const char *separator = held || !name.text[1] ? " " : ", ";
-    text_append(list, size, "%s%s", *list ? separator : "", name.text);
+    text_append(list, size, "%s%s", *list ? separator : "", key.rule ? name.text : "-");
 }
 
 /* The driving keys are the only ones whose alternatives are worth the room. */
-static void append_action(help_line *line, const action_def *def, const key_layout *layout) {
-    append_key(line->keys, sizeof line->keys, binding_on_layout(def->keys[0], layout), def->held);
-    if (def->held && def->keys[1].rule != UNBOUND) {
-        append_key(line->other_keys, sizeof line->other_keys,
-                   binding_on_layout(def->keys[1], layout), true);
+static void append_action(help_line *line, action action, const keymap *map) {
+    const action_def *def = &actions[action];
+    const action_binding bound = keymap_binding(map, action);
+    append_key(line->keys, sizeof line->keys, binding_on_layout(bound.keys[0], map), def->held);
+    if (def->held && bound.keys[1].rule != UNBOUND) {
+        append_key(line->other_keys, sizeof line->other_keys, binding_on_layout(bound.keys[1], map),
+                   true);
     }
     if (def->hint) {
         text_append(line->words, sizeof line->words, "%s%s", *line->words ? ", " : "", def->hint);
     }
 }
 
-static int write_lines(help_line lines[COUNT_OF(rows)], const key_layout *layout) {
-    int count = 0;
+static void write_lines(help_text *text, const keymap *map) {
     for (int i = 0; i < COUNT_OF(rows); i++) {
         const action_def *def = &actions[rows[i].action];
         if (rows[i].gesture) {
-            snprintf(lines[count].keys, sizeof lines->keys, "%s", rows[i].gesture);
-            snprintf(lines[count++].words, sizeof lines->words, "%s", rows[i].effect);
-        } else if (def->shares_hint && count > 0) {
-            append_action(&lines[count - 1], def, layout);
+            help_line *line = &text->lines[text->count++];
+            snprintf(line->keys, sizeof line->keys, "%s", rows[i].gesture);
+            snprintf(line->words, sizeof line->words, "%s", rows[i].effect);
+        } else if (def->shares_hint && text->count > 0) {
+            append_action(&text->lines[text->count - 1], rows[i].action, map);
         } else if (def->hint) {
-            append_action(&lines[count++], def, layout);
+            append_action(&text->lines[text->count++], rows[i].action, map);
         }
     }
-    return count;
-}
-
-void help_panel_draw(ui *ui, vec corner) {
-    help_line lines[COUNT_OF(rows)] = {0};
-    const int count = write_lines(lines, &ui->layout);
-    ui_panel(ui, ui_box(corner.x, corner.y, WIDTH, count * LINE_PITCH + 2 * PADDING), UI_PANEL);
-    for (int i = 0; i < count; i++) {
-        help_line *line = &lines[i];
+    for (help_line *line = text->lines; line < text->lines + text->count; line++) {
         if (*line->other_keys) {
             text_append(line->keys, sizeof line->keys, "  or  %s", line->other_keys);
         }
-        const double y = corner.y + PADDING + (i + 0.5) * LINE_PITCH;
-        ui_text(ui, UI_BOLD, line->keys, (vec){corner.x + KEYS_END, y}, 1, UI_ACCENT);
-        ui_text(ui, UI_BODY, line->words, (vec){corner.x + WORDS_START, y}, 0, UI_INK);
+    }
+}
+
+static void lay_out_lines(ui_column *at, const void *context) {
+    const help_text *text = context;
+    for (const help_line *line = text->lines; line < text->lines + text->count; line++) {
+        ui_column keys = {at->ui, at->left, at->left + KEYS_WIDTH, .y = at->y};
+        ui_column words = {at->ui, keys.right + WORDS_GAP, at->right, .y = at->y};
+        ui_paragraph(&keys, UI_BOLD, line->keys, 1, UI_ACCENT);
+        ui_paragraph(&words, UI_BODY, line->words, 0, UI_INK);
+        at->y = fmax(keys.y, words.y) - UI_GAP + LINE_PITCH - UI_LINE;
+    }
+    at->y += UI_GAP;
+}
+
+void help_panel_draw(ui *ui, double left) {
+    help_text text = {0};
+    write_lines(&text, &ui->layout);
+    box room = ui_free_strip(ui, left, left + WIDTH);
+    if (fabs(box_centre(room).x - ui->width / 2) < WIDTH / 2 + BUGGY_REACH) {
+        room.y1 = fmin(room.y1, fmax(room.y0 + LEAST_HEIGHT, ui->height / 2 - BUGGY_REACH));
+    }
+    const double height = ui_measure(ui, WIDTH - 2 * UI_PADDING, lay_out_lines, &text);
+    const double whole_lines = floor((room.y1 - room.y0 - 2 * UI_PADDING) / LINE_PITCH);
+    room.y1 = room.y0 + fmin(height, whole_lines * LINE_PITCH) + 2 * UI_PADDING;
+    if (room.y1 - room.y0 >= 2 * (UI_LINE + UI_PADDING)) {
+        ui_panel(ui, room, UI_PANEL);
+        ui_draw_scrolled(ui, "help", box_grow(room, -UI_PADDING), lay_out_lines, &text);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "app/ui/ui.h"
 
-/* It lists no button, so clicks go through it. */
-void help_panel_draw(ui *ui, vec corner);
+/* It takes the room that other panels have left. Clicks go through it, unless it has to scroll. */
+void help_panel_draw(ui *ui, double left);
 
 #endif

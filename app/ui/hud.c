@@ -1,17 +1,23 @@
 #include "app/ui/hud.h"
 
 #include "app/ui/analysis_panel.h"
-#include "app/ui/bindings.h"
 #include "app/ui/editor_panels.h"
 #include "app/ui/help_panel.h"
+#include "app/ui/layout.h"
 #include "app/ui/race_clock.h"
+#include "app/ui/toolbar.h"
 #include "terrain/field.h"
 
 #include <stdio.h>
 
 #define MARGIN UI_MARGIN
-#define GAP 6.0
-#define BUTTON_HEIGHT 26.0
+#define GAP UI_PANEL_GAP
+#define PEDAL_WIDTH 60.0
+#define PEDAL_HEIGHT 56.0
+#define MAP_RIM 4.0
+#define ROOMY_WIDTH 1180.0 /* A narrower window has a smaller map, at the top. */
+#define WIDEST_BANNER 760.0
+#define DIALS_WIDTH 336.0 /* The gauges and the race's clock. */
 #define GAUGES_HEIGHT 58.0
 #define KMH_PER_UNIT 0.1 /* At this scale the buggy is three and a half metres long. */
 
@@ -40,49 +46,20 @@ static const char *name_of_click(const aim *aim, const game *game, const viewpor
 
 static void draw_gauges(ui *ui, const frame *frame, double fps) {
     const scene *scene = frame->scene;
-    const box panel = ui_box(MARGIN, MARGIN, 196, GAUGES_HEIGHT);
+    const box panel = ui_box(MARGIN, MARGIN, 180, GAUGES_HEIGHT);
     const double revs = fmin(1, scene->effects.sound.revs);
     char text[32];
     ui_panel(ui, panel, UI_PANEL);
     snprintf(text, sizeof text, "%.0f", vec_length(scene_subject(scene).velocity) * KMH_PER_UNIT);
-    ui_text(ui, UI_LARGE, text, (vec){panel.x0 + 82, panel.y0 + 24}, 1, UI_INK);
-    ui_text(ui, UI_SMALL, "km/h", (vec){panel.x0 + 86, panel.y0 + 30}, 0, UI_FAINT);
-    ui_fill(ui, ui_box(panel.x0 + 12, panel.y0 + 44, 102, 3), colour_fade(UI_INK, 0.2));
-    ui_fill(ui, ui_box(panel.x0 + 12, panel.y0 + 44, 102 * revs, 3), UI_ACCENT);
+    ui_text(ui, UI_LARGE, text, (vec){panel.x0 + 70, panel.y0 + 24}, 1, UI_INK);
+    ui_text(ui, UI_SMALL, "km/h", (vec){panel.x0 + 74, panel.y0 + 30}, 0, UI_FAINT);
+    ui_fill(ui, ui_box(panel.x0 + 12, panel.y0 + 44, 90, 3), colour_fade(UI_INK, 0.2));
+    ui_fill(ui, ui_box(panel.x0 + 12, panel.y0 + 44, 90 * revs, 3), UI_ACCENT);
     ui_text(ui, UI_BOLD, name_of_click(frame->aim, scene->game, &frame->view),
             (vec){panel.x1 - 12, panel.y0 + 20}, 1, UI_ACCENT);
     if (fps > 0) {
         snprintf(text, sizeof text, "%.0f fps", fps);
         ui_text(ui, UI_SMALL, text, (vec){panel.x1 - 12, panel.y0 + 42}, 1, UI_FAINT);
-    }
-}
-
-static void draw_toolbar(ui *ui, const scene *scene, const hud_facts *facts) {
-    const bool editing = scene->game->editor.active;
-    const struct {
-        action action;
-        bool lit;
-    } buttons[] = {
-        {ACTION_NEW_WORLD, facts->making_world},
-        {ACTION_ANALYSIS, scene->mode == VIEW_ANALYSIS},
-        {ACTION_EDIT, editing},
-        {ACTION_UPRIGHT, false},
-        {ACTION_RESET, false},
-        {ACTION_SAVE, false},
-        {ACTION_DEBUG, scene->mode == VIEW_DEBUG},
-        {ACTION_MUTE, facts->muted},
-        {ACTION_PAUSE, facts->paused},
-        {ACTION_HELP, facts->shows_help},
-    };
-    double right = ui->width - MARGIN;
-    for (int i = COUNT_OF(buttons) - 1; i >= 0; i--) {
-        const action action = buttons[i].action;
-        const char *label = action == ACTION_EDIT && editing ? "Drive" : actions[action].label;
-        const key_name key = binding_name_of_action(action, &ui->layout);
-        const double width = ui_button_width(ui, label, key.text);
-        ui_draw_button(ui, ui_box(right - width, MARGIN, width, BUTTON_HEIGHT), label, key.text,
-                       ui_action_message(action), buttons[i].lit);
-        right -= width + GAP;
     }
 }
 
@@ -94,112 +71,173 @@ static void draw_pedal(ui *ui, box place, const char *arrow, action action, bool
     ui_text(ui, UI_SMALL, label, (vec){middle.x, middle.y + 16}, 0.5, down ? UI_DARK : UI_FAINT);
 }
 
-static void draw_pedals(ui *ui, buggy_controls controls) {
-    enum { WIDTH = 60, HEIGHT = 56 };
-    const double y = ui->height - MARGIN - HEIGHT;
-    const double right = ui->width - MARGIN - WIDTH;
-    draw_pedal(ui, ui_box(MARGIN, y, WIDTH, HEIGHT), "←", ACTION_REVERSE, controls.throttle < 0);
-    draw_pedal(ui, ui_box(right - WIDTH - GAP, y, WIDTH, HEIGHT), "×", ACTION_BRAKE,
-               controls.brake > 0);
-    draw_pedal(ui, ui_box(right, y, WIDTH, HEIGHT), "→", ACTION_DRIVE, controls.throttle > 0);
+/* Returns the room between them. */
+static box draw_pedals(ui *ui, buggy_controls controls) {
+    const box left = ui_box(MARGIN, ui->height - MARGIN - PEDAL_HEIGHT, PEDAL_WIDTH, PEDAL_HEIGHT);
+    const box right = ui_box(ui->width - left.x1, left.y0, PEDAL_WIDTH, PEDAL_HEIGHT);
+    const box brake = ui_box(right.x0 - GAP - PEDAL_WIDTH, left.y0, PEDAL_WIDTH, PEDAL_HEIGHT);
+    draw_pedal(ui, left, "←", ACTION_REVERSE, controls.throttle < 0);
+    draw_pedal(ui, brake, "×", ACTION_BRAKE, controls.brake > 0);
+    draw_pedal(ui, right, "→", ACTION_DRIVE, controls.throttle > 0);
+    return (box){left.x1 + GAP, left.y1 - toolbar_height(ui), brake.x0 - GAP, left.y1};
 }
 
-static void draw_hands(ui *ui, const aim *aim, double wind) {
-    box place = ui_box(MARGIN + 60, ui->height - MARGIN - BUTTON_HEIGHT, 0, BUTTON_HEIGHT);
+/* They lie between the pedals, or over them where that is too narrow. */
+static void draw_hands(ui *ui, const aim *aim, box row) {
+    toolbar hands = {0};
     for (action each = 0; each < ACTION_COUNT; each++) {
         if (actions[each].hand != HAND_NONE) {
-            place.x0 = place.x1 + GAP;
-            place.x1 = place.x0 + ui_action_width(ui, each);
-            ui_draw_action(ui, place, each, actions[each].hand == aim->hand);
+            toolbar_add(&hands, each, actions[each].hand == aim->hand);
         }
     }
-    if (aim_is_for_cannon(aim)) {
-        char text[48];
-        snprintf(text, sizeof text, "Wind %s %.0f km/h", wind < 0 ? "←" : "→",
-                 fabs(wind) * KMH_PER_UNIT);
-        const box gauge = ui_box(MARGIN + 60 + GAP, place.y0 - BUTTON_HEIGHT - 4,
-                                 ui_text_width(ui, UI_BODY, text) + 2 * MARGIN, BUTTON_HEIGHT);
-        ui_panel(ui, gauge, UI_PANEL);
-        ui_text(ui, UI_BODY, text, box_centre(gauge), 0.5, UI_INK);
+    if (!toolbar_fits(ui, &hands, row.x1 - row.x0)) {
+        row = ui_box(MARGIN, row.y1 - PEDAL_HEIGHT - GAP - toolbar_height(ui),
+                     ui->width - 2 * MARGIN, toolbar_height(ui));
+    }
+    toolbar_draw(ui, &hands, row, 0);
+}
+
+static void draw_wind(ui *ui, double wind) {
+    char text[48];
+    snprintf(text, sizeof text, "Wind %s %.0f km/h", wind < 0 ? "←" : "→",
+             fabs(wind) * KMH_PER_UNIT);
+    const double left = MARGIN + PEDAL_WIDTH + GAP;
+    box gauge = ui_free_strip(ui, left, left + ui_text_width(ui, UI_BODY, text) + 2 * MARGIN);
+    gauge.y0 = gauge.y1 - UI_LINE - UI_PADDING;
+    ui_panel(ui, gauge, UI_PANEL);
+    ui_text(ui, UI_BODY, text, box_centre(gauge), 0.5, UI_INK);
+}
+
+static vec map_size(const ui *ui) {
+    return ui->width >= ROOMY_WIDTH ? (vec){248, 64} : (vec){150, 52};
+}
+
+static void draw_map(ui *ui, const frame *frame, const minimap *minimap, double right) {
+    const bool is_roomy = ui->width >= ROOMY_WIDTH;
+    const vec size = map_size(ui);
+    const double left = is_roomy ? (ui->width - size.x) / 2 : right - size.x;
+    const box room = ui_free_strip(ui, left, left + size.x);
+    const box place = ui_box(left, is_roomy ? room.y1 - size.y : room.y0, size.x, size.y);
+    if (room.y1 - room.y0 >= size.y) {
+        ui_panel(ui, place, UI_PANEL);
+        minimap_draw(minimap, ui, box_grow(place, -MAP_RIM), frame->scene, &frame->view);
     }
 }
 
-static void draw_banner(ui *ui, ui_style style, const char *text, double y, colour back,
-                        double opacity) {
-    /* A message that is too long loses its start, because its cause comes last. */
-    while (*text && ui_text_width(ui, style, text) > ui->width - 8 * MARGIN) {
-        text++;
-    }
-    const double half_width = ui_text_width(ui, style, text) / 2 + 16;
-    const double half_height = style == UI_LARGE ? 26 : 16;
-    ui_panel(ui,
-             (box){ui->width / 2 - half_width, y - half_height, ui->width / 2 + half_width,
-                   y + half_height},
-             colour_fade(back, opacity));
-    ui_text(ui, style, text, (vec){ui->width / 2, y}, 0.5, colour_fade(UI_INK, opacity));
+typedef struct banner {
+    ui_style style;
+    const char *text;
+    colour back;
+    double opacity;
+    double height_share; /* Where it would like to be, from 0 at the top of the window to 1. */
+} banner;
+
+static void lay_out_banner(ui_column *at, const void *context) {
+    const banner *shown = context;
+    ui_paragraph(at, shown->style, shown->text, 0.5, colour_fade(UI_INK, shown->opacity));
 }
 
-static void draw_offer(ui *ui, const char *text) {
-    const double restore = ui_action_width(ui, ACTION_RESTORE);
-    const double decline = ui_action_width(ui, ACTION_DECLINE);
+static void draw_banner(ui *ui, box between, const banner *shown) {
+    const double width = fmin(ui_text_width(ui, shown->style, shown->text) + 1,
+                              fmin(WIDEST_BANNER, between.x1 - between.x0) - 2 * MARGIN);
+    const double height = ui_measure(ui, width, lay_out_banner, shown) + 2 * UI_PADDING;
+    const double left =
+        clamp((ui->width - width) / 2, between.x0 + MARGIN, between.x1 - MARGIN - width);
+    const box room = ui_free_strip(ui, left - MARGIN, left + width + MARGIN);
+    /* One that is too tall covers other things, because it must be read. */
+    const double top =
+        fmax(MARGIN, fmin(fmax(shown->height_share * ui->height, room.y0), room.y1 - height));
+    ui_panel(ui, (box){room.x0, top, room.x1, top + height},
+             colour_fade(shown->back, shown->opacity));
+    lay_out_banner(&(ui_column){ui, left, left + width, .y = top + UI_PADDING}, shown);
+}
+
+static void draw_notice(ui *ui, box between, const notice *notice) {
+    if (notice->seconds_left > 0) {
+        const colour back =
+            notice->is_error ? colour_hex(0x9c1f30, 0.92F) : colour_fade(UI_DARK, 0.85);
+        draw_banner(ui, between,
+                    &(banner){UI_BODY, notice->text, back, fmin(1, 3 * notice->seconds_left), 1});
+    }
+}
+
+static void lay_out_offer(ui_column *at, const void *text) {
+    ui_paragraph(at, UI_BODY, text, 0, UI_INK);
+    ui_draw_action(at->ui, ui_next_cell(at, 0, 2), ACTION_RESTORE, true);
+    ui_draw_action(at->ui, ui_next_cell(at, 1, 2), ACTION_DECLINE, false);
+}
+
+static void draw_offer(ui *ui, box between, const char *text) {
     const double width =
-        ui_text_width(ui, UI_BODY, text) + restore + decline + 2 * MARGIN + 2 * GAP;
-    const box panel = ui_box(ui->width - MARGIN - width, MARGIN + BUTTON_HEIGHT + GAP, width,
-                             BUTTON_HEIGHT + 2 * GAP);
-    ui_panel(ui, panel, colour_fade(UI_DARK, 0.85));
-    ui_text(ui, UI_BODY, text, (vec){panel.x0 + MARGIN, box_centre(panel).y}, 0, UI_INK);
-    const box last = ui_box(panel.x1 - GAP - decline, panel.y0 + GAP, decline, BUTTON_HEIGHT);
-    ui_draw_action(ui, ui_box(last.x0 - GAP - restore, last.y0, restore, BUTTON_HEIGHT),
-                   ACTION_RESTORE, true);
-    ui_draw_action(ui, last, ACTION_DECLINE, false);
+        fmax(ui_text_width(ui, UI_BODY, text) + 1, 2 * ui_action_width(ui, ACTION_DECLINE));
+    const double left = fmax(between.x0, between.x1 - width - 2 * UI_PADDING);
+    ui_draw_sheet(ui, "offer", ui_free_strip(ui, left, between.x1), 0, lay_out_offer, text);
 }
 
 static void draw_dashboard(ui *ui, const frame *frame, double fps) {
     const game *game = frame->scene->game;
     draw_gauges(ui, frame, fps);
     race_clock_draw(ui, game);
-    draw_pedals(ui, game_controls(game));
-    ui_draw_action(
-        ui,
-        ui_box(ui->width - MARGIN - 230, ui->height - MARGIN - BUTTON_HEIGHT, 98, BUTTON_HEIGHT),
-        ACTION_AUTOPILOT, game->autopilot.on);
-    draw_hands(ui, frame->aim, game->wind);
+    box row = draw_pedals(ui, game_controls(game));
+    const double autopilot = row.x1 - ui_action_width(ui, ACTION_AUTOPILOT);
+    ui_draw_action(ui, (box){fmax(autopilot, row.x0), row.y0, row.x1, row.y1}, ACTION_AUTOPILOT,
+                   game->autopilot.on);
+    row.x1 = (ui->width >= ROOMY_WIDTH ? (ui->width - map_size(ui).x) / 2 : autopilot) - GAP;
+    draw_hands(ui, frame->aim, row);
+    if (aim_is_for_cannon(frame->aim)) {
+        draw_wind(ui, game->wind);
+    }
 }
 
-static void draw_notice(ui *ui, const notice *notice, double y) {
-    if (notice->seconds_left > 0) {
-        draw_banner(ui, UI_BODY, notice->text, y,
-                    notice->is_error ? colour_hex(0x9c1f30, 0.92F) : colour_fade(UI_DARK, 0.85),
-                    fmin(1, 3 * notice->seconds_left));
+/* A window that is too narrow for them all leaves out those that the menu also has. */
+static void draw_top_bar(ui *ui, const scene *scene, const hud_facts *facts, double left) {
+    const bool editing = scene->game->editor.active;
+    toolbar bar = {0};
+    if (editing && (facts->folds_tools || panels_are_joined(ui))) {
+        toolbar_add(&bar, ACTION_FOLD_TOOLS, !facts->folds_tools);
     }
+    toolbar_add(&bar, ACTION_NEW_WORLD, facts->making_world)->is_spare = true;
+    if (editing || scene->mode == VIEW_ANALYSIS) {
+        toolbar_add(&bar, ACTION_ANALYSIS, scene->mode == VIEW_ANALYSIS)->is_spare = editing;
+    }
+    toolbar_add(&bar, ACTION_EDIT, editing)->label = editing ? "Drive" : "Edit";
+    toolbar_add(&bar, ACTION_UPRIGHT, false);
+    toolbar_add(&bar, ACTION_RESET, false);
+    toolbar_add(&bar, ACTION_SAVE, false);
+    toolbar_add(&bar, ACTION_PAUSE, facts->paused)->is_spare = !facts->paused;
+    toolbar_add(&bar, ACTION_HELP, facts->shows_help);
+    const double right = ui->width - MARGIN;
+    const bool is_under_dials = !editing && right - left < 4 * PEDAL_WIDTH;
+    const double top = is_under_dials ? MARGIN + GAUGES_HEIGHT + GAP : MARGIN;
+    toolbar_draw(ui, &bar, (box){is_under_dials ? MARGIN : left, top, right, top}, 1);
 }
 
 void hud_draw(ui *ui, const frame *frame, const hud_facts *facts) {
     const game *game = frame->scene->game;
-    const bool editing = game->editor.active;
-    draw_toolbar(ui, frame->scene, facts);
-    if (editing) {
-        panel_draw_tools(ui, game);
-        panel_draw_layers(ui, game, facts->material_colours,
-                          MARGIN + (BUTTON_HEIGHT + GAP) * (facts->offer ? 2.4 : 1));
-    } else {
+    const bool shows_tools = game->editor.active && !facts->folds_tools;
+    box between = {.x0 = MARGIN, .x1 = ui->width - MARGIN}; /* The editor's panels. */
+    if (shows_tools) {
+        between.x0 = panel_draw_tools(ui, game, facts->material_colours);
+    } else if (!game->editor.active) {
         draw_dashboard(ui, frame, facts->fps);
     }
-    if (facts->shows_help) {
-        help_panel_draw(
-            ui, (vec){editing ? 2 * MARGIN + PANEL_WIDTH : MARGIN, MARGIN + GAUGES_HEIGHT + GAP});
+    draw_top_bar(ui, frame->scene, facts,
+                 game->editor.active ? between.x0 : MARGIN + DIALS_WIDTH + GAP);
+    if (shows_tools) {
+        between.x1 = panel_draw_layers(ui, game, facts->material_colours);
     }
     if (facts->offer) {
-        draw_offer(ui, facts->offer);
+        draw_offer(ui, between, facts->offer);
     }
+    draw_map(ui, frame, facts->minimap, between.x1);
+    draw_notice(ui, between, facts->notice);
     if (facts->paused) {
-        draw_banner(ui, UI_LARGE, "Paused", ui->height * 0.3, UI_PANEL, 1);
+        draw_banner(ui, between, &(banner){UI_LARGE, "Paused", UI_PANEL, 1, 0.26});
     }
-    const box map = ui_box(ui->width / 2 - 120, ui->height - MARGIN - 60, 240, 56);
-    draw_notice(ui, facts->notice, map.y0 - 32);
-    ui_panel(ui, box_grow(map, 4), UI_PANEL);
-    minimap_draw(facts->minimap, ui, map, frame->scene, &frame->view);
     if (frame->analysis) {
-        analysis_panel_draw(ui, frame->analysis, &frame->settings->region_filter);
+        analysis_panel_draw(ui, between.x1, frame->analysis, &frame->settings->region_filter);
+    }
+    if (facts->shows_help) {
+        help_panel_draw(ui, between.x0);
     }
 }

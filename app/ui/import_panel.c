@@ -1,18 +1,19 @@
 #include "app/ui/import_panel.h"
 
 #include "app/ui/bindings.h"
+#include "app/ui/layout.h"
 #include "app/view/draw_buggy.h"
 #include "base/array.h"
 
 #include <stdio.h>
 
-#define PADDING 14.0
+#define PADDING 10.0
 #define GAP 6.0
 #define OUTLINE 1.5
-#define HEADING_HEIGHT 46.0
 #define ROW_HEIGHT 30.0
 #define LABEL_HEIGHT 18.0
-#define SWATCH_SIDE 26.0
+#define CHIP_SIDE 18.0
+#define SWATCH_WIDTH 42.0
 #define SIDE_SHARE 0.2 /* The share of the window's width that the thumbnails take. */
 #define WIDEST_SIDE 260.0
 #define TALLEST_CARD 170.0
@@ -20,6 +21,7 @@
 #define CLOSE_UP_UNITS 512.0 /* The width of the world that the close-up shows. */
 #define CLOSE_UP_SHAPE 0.6   /* Its height over its width. */
 #define ANSWERS_WIDTH 226.0
+#define LEAST_SIDE 150.0
 #define LEAST_FACTS_WIDTH 230.0
 
 #define WELL colour_hex(0x0e0a1c, 1)
@@ -31,6 +33,18 @@ typedef struct buggy_tools {
     const sprites *sprites;
     const viewport *view;
 } buggy_tools;
+
+typedef struct card_grid {
+    const import_panel *panel;
+    int across;
+    double height;
+} card_grid;
+
+/* What the rows under the large picture show. */
+typedef struct shown_choices {
+    const import_panel *panel;
+    const notice *notice;
+} shown_choices;
 
 static const struct {
     const char *label, *meaning;
@@ -130,20 +144,22 @@ static void draw_card(ui *ui, const import_panel *panel, int index, box place) {
     }
 }
 
+static void lay_out_cards(ui_column *at, const void *context) {
+    const card_grid *grid = context;
+    for (int i = 0; i < grid->panel->choices.count; i++) {
+        const box row = i % grid->across ? at->last : ui_next_row(at, grid->height);
+        draw_card(at->ui, grid->panel, i, ui_share_of(row, i % grid->across, grid->across));
+    }
+}
+
 /* A place is kept for the player's own reading, so that the cards do not move when it appears. */
 static void draw_cards(ui *ui, const import_panel *panel, box side) {
     const int places = panel->choices.offered_count + 1;
-    const int columns = size_of(side).y / places < LEAST_CARD ? 2 : 1;
-    const int rows = (places + columns - 1) / columns;
-    const double across = (size_of(side).x + GAP) / columns;
-    const double down =
-        fmin((size_of(side).y + GAP) / rows, fmin(TALLEST_CARD, 0.75 * across + LABEL_HEIGHT));
-    for (int i = 0; i < panel->choices.count; i++) {
-        const int row = i / columns;
-        draw_card(
-            ui, panel, i,
-            ui_box(side.x0 + i % columns * across, side.y0 + row * down, across - GAP, down - GAP));
-    }
+    const int across = size_of(side).y / places < LEAST_CARD ? 2 : 1;
+    const int rows = (places + across - 1) / across;
+    const double height = clamp((size_of(side).y + UI_GAP) / rows - UI_GAP, LEAST_CARD - GAP,
+                                fmin(TALLEST_CARD, 0.75 * size_of(side).x / across + LABEL_HEIGHT));
+    ui_draw_scrolled(ui, "readings", side, lay_out_cards, &(card_grid){panel, across, height});
 }
 
 /* The buggy is drawn in world units, so the screen's batch gives way to one for a view in which it
@@ -227,128 +243,149 @@ static void draw_large(ui *ui, const import_panel *panel, const buggy_tools *wit
     ui_add_picture(ui, whole);
 }
 
-/* A colour that is air is lit. Returns the right end of the last swatch. */
-static double draw_swatches(ui *ui, const import_choices *choices, box row) {
+/* A colour that is air is lit. */
+static void lay_out_swatches(ui_column *at, const import_choices *choices) {
     const offered_reading *reading = &choices->readings[choices->selected];
-    double left = row.x0;
     for (int i = 0; i < import_choices_swatch_count(choices); i++) {
         const bool air = reading->air >> i & 1;
-        const box place = ui_box(left, row.y0, SWATCH_SIDE + 16, SWATCH_SIDE);
-        const box chip = ui_box(left + 4, row.y0 + 4, SWATCH_SIDE - 8, SWATCH_SIDE - 8);
+        const box place = ui_next_place(at, SWATCH_WIDTH);
+        const vec chip = {place.x0 + 4 + CHIP_SIDE / 2, box_centre(place).y};
         char text[32];
         snprintf(text, sizeof text, "Colour %d is %s", i + 1, air ? "air" : "ground");
-        ui_draw_blank_button(ui, place, text, (ui_message){UI_TOGGLE_SWATCH, .choice = i}, air);
-        draw_chip(ui, chip, choices->palette->colours[i].rgb, air ? UI_DARK : UI_FAINT);
+        ui_draw_blank_button(at->ui, place, text, (ui_message){UI_TOGGLE_SWATCH, .choice = i}, air);
+        draw_chip(at->ui, box_around(chip, chip, CHIP_SIDE / 2), choices->palette->colours[i].rgb,
+                  air ? UI_DARK : UI_FAINT);
         snprintf(text, sizeof text, "%d", i + 1);
-        ui_text(ui, UI_SMALL, text, (vec){place.x1 - 10, box_centre(place).y}, 0.5,
+        ui_text(at->ui, UI_SMALL, text, (vec){place.x1 - 10, chip.y}, 0.5,
                 air ? UI_DARK : UI_ACCENT);
-        left = place.x1 + 4;
     }
-    return left;
 }
 
-static void draw_colour_row(ui *ui, const import_panel *panel, const notice *notice, box row) {
-    const import_choices *choices = &panel->choices;
+static void lay_out_colours(ui_column *at, const void *context) {
+    static const char *const advice[] = {
+        "The lit colours are air. Click a colour, here or in the picture, to toggle it.",
+        "Click the picture to toggle a colour.", "Click a colour. Lit is air.", "Lit is air.", ""};
+    const shown_choices *shown = context;
+    const import_choices *choices = &shown->panel->choices;
+    const notice *notice = shown->notice;
     const char *trouble =
         notice->is_error && notice->seconds_left > 0 ? notice->text : choices->complaint;
-    vec at = {row.x0, row.y0 + SWATCH_SIDE / 2};
+    const double least_bottom = at->y + ui_row_height(at->ui) + UI_GAP;
     if (trouble) {
-        draw_fitted(ui, UI_BODY, trouble, at, size_of(row).x, WARNING);
+        ui_paragraph(at, UI_BODY, trouble, 0, WARNING);
     } else if (choices->readings[choices->selected].rule.kind != RULE_HEIGHT) {
-        at.x = draw_swatches(ui, choices, row) + GAP;
-        static const char *const advice[] = {
-            "The lit colours are air. Click a colour, here or in the picture, to toggle it.",
-            "Click the picture to toggle a colour.", "Click a colour. Lit is air."};
+        lay_out_swatches(at, choices);
+        const vec start = {fmax(at->left, at->last.x1) + GAP,
+                           at->y - UI_GAP - ui_row_height(at->ui) / 2};
         int fitting = 0;
-        while (fitting < COUNT_OF(advice) - 1 &&
-               at.x + ui_text_width(ui, UI_BODY, advice[fitting]) > row.x1) {
+        while (*advice[fitting] &&
+               start.x + ui_text_width(at->ui, UI_BODY, advice[fitting]) > at->right) {
             fitting++;
         }
-        ui_text(ui, UI_BODY, advice[fitting], at, 0, UI_FAINT);
+        ui_text(at->ui, UI_BODY, advice[fitting], start, 0, UI_FAINT);
     }
+    at->y = fmax(at->y, least_bottom);
 }
 
-/* Draws a button at the left end of a row, and takes that much off the row. */
-static void draw_next_button(ui *ui, box *row, const char *label, action shortcut,
-                             ui_message message, bool lit) {
+static void draw_shortcut(ui *ui, box place, const char *label, action shortcut, ui_message message,
+                          bool lit) {
     const key_name key = binding_name_of_action(shortcut, &ui->layout);
-    const double width = ui_button_width(ui, label, key.text) + GAP;
-    ui_draw_button(ui, (box){row->x0, row->y0, row->x0 + width, row->y1}, label, key.text, message,
-                   lit);
-    row->x0 += width + GAP;
+    ui_draw_button(ui, place, label, key.text, message, lit);
 }
 
 static void draw_settings(ui *ui, const import_panel *panel, box row) {
     const import_choices *choices = &panel->choices;
-    const double slider = clamp(0.36 * size_of(row).x, 190, 300);
+    const double slider = clamp(0.44 * size_of(row).x, 150, 300);
+    const double fit = fmin(56, 0.14 * size_of(row).x);
+    const key_name less = binding_name_of_action(ACTION_REVERSE, &ui->layout),
+                   more = binding_name_of_action(ACTION_DRIVE, &ui->layout);
+    char label[sizeof "Scale" + 2 * sizeof(key_name) + 2];
+    snprintf(label, sizeof label, "Scale  %s %s", less.text, more.text);
     ui_draw_slider(
-        ui, (box){row.x0, row.y0, row.x0 + slider, row.y1}, "Scale  ← →", "%g",
+        ui, (box){row.x0, row.y0, row.x0 + slider, row.y1}, label, "%g",
         (ui_message){UI_SET_TEXEL_SIZE, .amount = choices->texel_size},
         (ui_range){0, TERRAIN_MIN_TEXEL_SIZE, TERRAIN_MAX_TEXEL_SIZE, 1, .logarithmic = true});
     row.x0 += slider + GAP;
-    draw_next_button(ui, &row, "Fit", ACTION_FIRE,
-                     (ui_message){UI_SET_TEXEL_SIZE, .amount = choices->fit_texel_size},
-                     choices->texel_size == choices->fit_texel_size);
-    row.x0 += GAP;
+    draw_shortcut(ui, (box){row.x0, row.y0, row.x0 + fit, row.y1}, "Fit", ACTION_FIRE,
+                  (ui_message){UI_SET_TEXEL_SIZE, .amount = choices->fit_texel_size},
+                  choices->texel_size == choices->fit_texel_size);
+    row.x0 += fit + GAP;
+    row.x1 = fmin(row.x1, row.x0 + 140);
     const bool art = import_choices_options(choices, choices->selected).art != ART_OFF;
-    draw_next_button(ui, &row, art ? "Artwork on" : "Artwork off", ACTION_BRAKE,
-                     (ui_message){.kind = UI_TOGGLE_ARTWORK}, art);
+    draw_shortcut(ui, row, art ? "Artwork on" : "Artwork off", ACTION_BRAKE,
+                  (ui_message){.kind = UI_TOGGLE_ARTWORK}, art);
 }
 
 static void draw_answers(ui *ui, const import_panel *panel, box row) {
-    const double width = (size_of(row).x - GAP) / 2;
-    const key_name cancel = binding_name_of_action(ACTION_BACK, &ui->layout),
-                   accept = binding_name_of_action(ACTION_ACCEPT, &ui->layout);
-    ui_draw_button(ui, ui_box(row.x0, row.y0, width, ROW_HEIGHT), "Cancel", cancel.text,
-                   (ui_message){.kind = UI_CANCEL}, false);
-    ui_draw_button(ui, ui_box(row.x1 - width, row.y0, width, ROW_HEIGHT),
-                   panel->accepted ? "Opening..." : "Open", panel->accepted ? NULL : accept.text,
-                   ui_action_message(ACTION_ACCEPT), !panel->accepted);
+    draw_shortcut(ui, ui_share_of(row, 0, 2), "Cancel", ACTION_BACK,
+                  (ui_message){.kind = UI_CANCEL}, false);
+    draw_shortcut(ui, ui_share_of(row, 1, 2), panel->accepted ? "Opening..." : "Open",
+                  panel->accepted ? ACTION_NONE : ACTION_ACCEPT, ui_action_message(ACTION_ACCEPT),
+                  !panel->accepted);
 }
 
-static void draw_heading(ui *ui, const import_panel *panel, box row) {
+/* The facts go beside the name, or under it in an upright window. Returns the heading's bottom. */
+static double draw_heading(ui *ui, const import_panel *panel, box row, bool is_upright) {
     const import_choices *choices = &panel->choices;
     const double verdict = panel->verdict ? ui_text_width(ui, UI_BOLD, panel->verdict) : 0;
-    const double title =
-        draw_fitted(ui, UI_LARGE, panel->name, (vec){row.x0, row.y0 + 16},
-                    size_of(row).x - fmax(verdict, LEAST_FACTS_WIDTH) - 2 * PADDING, UI_INK);
+    const double facts = is_upright ? 0 : fmax(verdict, LEAST_FACTS_WIDTH) + 2 * PADDING;
+    const double title = draw_fitted(ui, UI_LARGE, panel->name, (vec){row.x0, row.y0 + 16},
+                                     size_of(row).x - facts, UI_INK);
+    ui_column at = {ui, is_upright ? row.x0 : row.x0 + title + PADDING, row.x1,
+                    .y = is_upright ? row.y0 + 2 * UI_LINE : row.y0 - UI_GAP};
     if (panel->verdict) {
         const double buggies = world_width(panel) / BUGGY_CHASSIS_WIDTH;
         char text[160];
         snprintf(text, sizeof text, "%s. The map is %.*f buggies wide.",
                  rule_words[choices->readings[choices->selected].rule.kind].meaning, buggies < 10,
                  buggies);
-        if (ui_text_width(ui, UI_BODY, text) > size_of(row).x - title - PADDING) {
+        if (ui_text_width(ui, UI_BODY, text) > ui_column_width(&at)) {
             snprintf(text, sizeof text, "The map is %.*f buggies wide.", buggies < 10, buggies);
         }
-        ui_text(ui, UI_BOLD, panel->verdict, (vec){row.x1, row.y0 + 7}, 1, UI_ACCENT);
-        ui_text(ui, UI_BODY, text, (vec){row.x1, row.y0 + 26}, 1, UI_FAINT);
+        ui_paragraph(&at, UI_BOLD, panel->verdict, !is_upright, UI_ACCENT);
+        ui_paragraph(&at, UI_BODY, text, !is_upright, UI_FAINT);
     }
+    return fmax(at.y, row.y0 + 2 * UI_LINE + UI_GAP) + UI_GAP;
+}
+
+/* Draws the cards and the close-up at the left of `room`, or along its bottom in an upright window.
+ * Returns the rest of it. */
+static box draw_side(ui *ui, const import_panel *panel, const buggy_tools *with, box room,
+                     bool is_upright) {
+    const double width = clamp(SIDE_SHARE * ui->width, LEAST_SIDE, WIDEST_SIDE);
+    const box close_up = box_grow(
+        (box){room.x0, room.y1 - CLOSE_UP_SHAPE * width, room.x0 + width, room.y1}, -OUTLINE);
+    draw_close_up(ui, panel, with, close_up);
+    if (is_upright) {
+        const double top = room.y1 - fmax(2 * LEAST_CARD, CLOSE_UP_SHAPE * width);
+        draw_cards(ui, panel, (box){room.x0 + width + GAP, top, room.x1, room.y1});
+        return (box){room.x0, room.y0, room.x1, top - GAP};
+    }
+    draw_cards(ui, panel, (box){room.x0, room.y0, room.x0 + width, close_up.y0 - 2 * GAP});
+    return (box){room.x0 + width + 2 * GAP, room.y0, room.x1, room.y1};
 }
 
 void import_panel_draw(ui *ui, const import_panel *panel, const notice *notice,
                        const sprites *sprites, const viewport *view) {
-    const box window = ui_box(0, 0, ui->width + 1, ui->height + 1);
-    const box inner = {PADDING, PADDING, ui->width - PADDING, ui->height - PADDING};
-    const box last_row = {inner.x0, inner.y1 - ROW_HEIGHT, inner.x1, inner.y1};
-    const box side = {inner.x0, inner.y0 + HEADING_HEIGHT,
-                      inner.x0 + fmin(SIDE_SHARE * ui->width, WIDEST_SIDE), last_row.y0 - PADDING};
-    const box colours = {panel->verdict ? side.x1 + PADDING : inner.x0, side.y1 - SWATCH_SIDE,
-                         inner.x1, side.y1};
+    const bool is_upright = ui->height > ui->width;
+    const double row = fmax(ROW_HEIGHT, ui_row_height(ui));
     const buggy_tools with = {sprites, view};
-    ui_block(ui, window);
-    ui_fill(ui, window, UI_DARK);
-    draw_heading(ui, panel, inner);
-    draw_large(ui, panel, &with, (box){colours.x0, side.y0, inner.x1, colours.y0 - GAP - 2});
-    draw_answers(ui, panel, (box){inner.x1 - ANSWERS_WIDTH, last_row.y0, inner.x1, last_row.y1});
+    box room = {PADDING, PADDING, ui->width - PADDING, ui->height - PADDING};
+    const box answers = {is_upright ? room.x0 : room.x1 - ANSWERS_WIDTH, room.y1 - row, room.x1,
+                         room.y1};
+    const box settings = is_upright ? ui_box(room.x0, answers.y0 - GAP - row, size_of(room).x, row)
+                                    : (box){room.x0, answers.y0, answers.x0 - 2 * GAP, room.y1};
+    ui_block(ui, ui_box(0, 0, ui->width, ui->height));
+    ui_fill(ui, ui_box(0, 0, ui->width + 1, ui->height + 1), UI_DARK);
+    room.y0 = draw_heading(ui, panel, room, is_upright);
+    room.y1 = settings.y0 - PADDING;
+    draw_answers(ui, panel, answers);
     if (panel->verdict) {
-        const box close_up = {side.x0 + OUTLINE,
-                              side.y1 - CLOSE_UP_SHAPE * (size_of(side).x - 2 * OUTLINE),
-                              side.x1 - OUTLINE, side.y1};
-        draw_cards(ui, panel, (box){side.x0, side.y0, side.x1, close_up.y0 - 2 * GAP});
-        draw_close_up(ui, panel, &with, close_up);
-        draw_colour_row(ui, panel, notice, colours);
-        draw_settings(ui, panel,
-                      (box){inner.x0, last_row.y0, inner.x1 - ANSWERS_WIDTH, last_row.y1});
+        const shown_choices shown = {panel, notice};
+        room = draw_side(ui, panel, &with, room, is_upright);
+        room.y1 -= ui_measure(ui, size_of(room).x, lay_out_colours, &shown) + GAP;
+        lay_out_colours(&(ui_column){ui, room.x0, room.x1, .y = room.y1 + GAP}, &shown);
+        draw_settings(ui, panel, settings);
     }
+    draw_large(ui, panel, &with, room);
 }

@@ -6,8 +6,9 @@
 #define BAR_WIDTH 3.0
 #define LEAST_THUMB 20.0
 #define DIALOG_PADDING 14.0
-#define ROOMY_HEIGHT 480.0 /* A lower window gives a dialog a smaller title and thinner margins.   \
-                            */
+#define ROOMY_HEIGHT                                                                               \
+    480.0 /* A lower window gives a dialog a smaller title and thinner margins.                    \
+           */
 enum { LINE_SIZE = 512 };
 
 box ui_next_row(ui_column *at, double height) {
@@ -83,6 +84,23 @@ void ui_paragraph(ui_column *at, ui_style style, const char *text, double align,
     }
 }
 
+box ui_free_strip(const ui *ui, double left, double right) {
+    box best = {left, UI_MARGIN, right, UI_MARGIN};
+    for (int i = -1; i < ui->panel_count; i++) {
+        const double top = i < 0 ? UI_MARGIN : fmax(UI_MARGIN, ui->panels[i].y1 + UI_PANEL_GAP);
+        double bottom = ui->height - UI_MARGIN;
+        for (const box *each = ui->panels; each < ui->panels + ui->panel_count; each++) {
+            if (each->x0 < right && each->x1 > left && each->y1 + UI_PANEL_GAP > top) {
+                bottom = fmin(bottom, each->y0 - UI_PANEL_GAP);
+            }
+        }
+        if (bottom - top > best.y1 - best.y0) {
+            best = (box){left, top, right, bottom};
+        }
+    }
+    return best;
+}
+
 /* Returns the height that the content took. */
 static double lay_out(ui *ui, box from, ui_content *content, const void *context) {
     ui_column at = {ui, from.x0, from.x1, .y = from.y0};
@@ -151,6 +169,9 @@ void ui_draw_scrolled(ui *ui, const char *name, box view, ui_content *content,
 box ui_draw_sheet(ui *ui, const char *name, box room, double align, ui_content *content,
                   const void *context) {
     const double height = ui_measure(ui, room.x1 - room.x0 - 2 * UI_PADDING, content, context);
+    if (room.y1 - room.y0 < fmin(height, ui_row_height(ui)) + 2 * UI_PADDING) {
+        return (box){room.x0, room.y0, room.x1, room.y0};
+    }
     const double spare = fmax(0, room.y1 - room.y0 - height - 2 * UI_PADDING);
     const box place = {room.x0, room.y0 + align * spare, room.x1, room.y1 - (1 - align) * spare};
     ui_panel(ui, place, colour_fade(UI_DARK, 0.86));

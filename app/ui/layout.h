@@ -8,7 +8,8 @@
 
 #include "app/ui/ui.h"
 
-#define UI_GAP 4.0 /* Between one control and the next. */
+#define UI_GAP 3.0       /* Between one control and the next. */
+#define UI_PANEL_GAP 6.0 /* Between one panel and the next. */
 #define UI_PADDING 8.0
 #define UI_LINE 18.0 /* The height of a line of text. */
 
@@ -44,6 +45,10 @@ void ui_heading(ui_column *at, const char *text);
 /* Wraps text at its spaces. `align` is as for ui_text. */
 void ui_paragraph(ui_column *at, ui_style style, const char *text, double align, colour tint);
 
+/* Finds the tallest stretch between two sides that no panel of this frame has covered yet. What is
+ * drawn over the world takes its place from here, with the most important first. */
+box ui_free_strip(const ui *ui, double left, double right);
+
 typedef void ui_content(ui_column *at, const void *context);
 
 /* Returns the height that content takes at a width. */
@@ -54,7 +59,8 @@ double ui_measure(ui *ui, double width, ui_content *content, const void *context
 void ui_draw_scrolled(ui *ui, const char *name, box view, ui_content *content, const void *context);
 
 /* Draws a panel that is as wide as `room`, and no taller than its content. `align` is 0 for the top
- * of the room and 1 for its bottom. Returns the panel's place. */
+ * of the room and 1 for its bottom. Returns the panel's place, which is empty if not even a row
+ * fits. */
 box ui_draw_sheet(ui *ui, const char *name, box room, double align, ui_content *content,
                   const void *context);
 

@@ -1,7 +1,7 @@
 #include "app/ui/loading_panel.h"
 
 #define ICON_SIDE 96.0
-#define BAR_WIDTH 360.0
+#define BAR_WIDTH 320.0
 #define BAR_HEIGHT 10.0
 
 void loading_panel_draw(ui *ui, region icon, double share_done) {

@@ -1,16 +1,21 @@
 #include "app/ui/new_world_panel.h"
 
 #include "app/ui/bindings.h"
+#include "app/ui/layout.h"
 #include "base/array.h"
 #include "base/random.h"
 #include "render/gl.h"
 
 #include <stdio.h>
 
-#define PADDING 16.0
-#define COLUMN 250.0
-#define ROW 22.0
-#define PITCH 25.0
+#define WIDTH 934.0
+#define HEIGHT 470.0
+#define COLUMN                                                                                     \
+    250.0 /* The settings are this wide, where there is room for the preview beside them. */
+#define COLUMN_GAP 16.0
+#define LEAST_PREVIEW_WIDTH 280.0
+#define ANSWER_WIDTH 128.0
+#define ANSWER_HEIGHT 32.0
 
 #define LONGEST_SLIDE 512.0 /* A slider is too short for the whole range of an offset. */
 
@@ -74,84 +79,110 @@ static ui_message setting(int index, double value) {
     return (ui_message){UI_CHANGE_RECIPE, .choice = index, .amount = value};
 }
 
-static box share_of(box row, int index, int count) {
-    const double width = (row.x1 - row.x0 + 3) / count;
-    return ui_box(row.x0 + index * width, row.y0, width - 3, row.y1 - row.y0);
+static void lay_out_seed(ui_column *at, const new_world_panel *panel) {
+    ui *ui = at->ui;
+    const double seed = panel->recipe.values[GEN_SEED];
+    const double shuffled = (double)(hash_double(hash_double(0, seed), ui->pointer.x) % 1000000);
+    char text[32];
+    snprintf(text, sizeof text, "Seed %.0f", seed);
+    const double arrow = ui_row_height(ui), shuffle = ui_button_width(ui, "Shuffle", NULL);
+    ui_next_row(at, 0);
+    const box label = ui_next_place(at, ui_column_width(at) - 2 * arrow - shuffle - 3 * UI_GAP);
+    ui_text_within(ui, UI_BOLD, text, (vec){label.x0, box_centre(label).y}, 0, label.x1 - label.x0,
+                   UI_INK);
+    ui_draw_button(ui, ui_next_place(at, arrow), "←", NULL,
+                   setting(GEN_SEED, seed_after(panel, -1)), false);
+    ui_draw_button(ui, ui_next_place(at, arrow), "→", NULL, setting(GEN_SEED, seed_after(panel, 1)),
+                   false);
+    ui_draw_button(ui, ui_next_place(at, shuffle), "Shuffle", NULL, setting(GEN_SEED, shuffled),
+                   false);
 }
 
-static void draw_settings(const new_world_panel *panel, ui *ui, vec corner) {
+static void lay_out_settings(ui_column *at, const new_world_panel *panel) {
     const double *values = panel->recipe.values;
     for (int i = 0; i < COUNT_OF(sizes); i++) {
-        ui_draw_button(
-            ui, share_of(ui_box(corner.x, corner.y + (i >= 2) * PITCH, COLUMN, ROW), i % 2, 2),
-            sizes[i].label, NULL, (ui_message){UI_CHOOSE_SIZE, .choice = i},
-            values[GEN_WIDTH] == sizes[i].width);
+        ui_draw_button(at->ui, ui_next_cell(at, i, 2), sizes[i].label, NULL,
+                       (ui_message){UI_CHOOSE_SIZE, .choice = i},
+                       values[GEN_WIDTH] == sizes[i].width);
     }
     if (panel->blank) {
         return;
     }
-    const box row = ui_box(corner.x, corner.y + 2 * PITCH + 8, COLUMN, ROW);
-    char seed[32];
-    snprintf(seed, sizeof seed, "Seed %.0f", values[GEN_SEED]);
-    ui_text(ui, UI_BOLD, seed, (vec){row.x0 + 2, box_centre(row).y}, 0, UI_INK);
-    ui_draw_button(ui, share_of(row, 4, 8), "←", NULL, setting(GEN_SEED, seed_after(panel, -1)),
-                   false);
-    ui_draw_button(ui, share_of(row, 5, 8), "→", NULL, setting(GEN_SEED, seed_after(panel, 1)),
-                   false);
-    ui_draw_button(
-        ui, share_of(row, 3, 4), "Shuffle", NULL,
-        setting(GEN_SEED,
-                (double)(hash_double(hash_double(0, values[GEN_SEED]), ui->pointer.x) % 1000000)),
-        false);
+    lay_out_seed(at, panel);
     for (int i = GEN_DIFFICULTY; i < recipe_setting_count(panel->recipe.kind); i++) {
         const setting_def *def = &gen_settings[i];
-        ui_draw_slider(ui, ui_box(row.x0, row.y0 + (i - GEN_DIFFICULTY + 1) * PITCH, COLUMN, ROW),
-                       def->label, def->step >= 1 ? "%.0f" : "%.2f", setting(i, values[i]),
+        ui_draw_slider(at->ui, ui_next_cell(at, 0, 1), def->label, def->step >= 1 ? "%.0f" : "%.2f",
+                       setting(i, values[i]),
                        (ui_range){.least = fmax(def->least, -LONGEST_SLIDE),
                                   .most = fmin(def->most, LONGEST_SLIDE),
                                   .step = def->step});
     }
 }
 
-static void draw_kinds(const new_world_panel *panel, ui *ui, box row) {
+static void lay_out_preview(ui_column *at, const new_world_panel *panel) {
+    const box place =
+        ui_next_row(at, ui_column_width(at) * NEW_WORLD_PREVIEW_HEIGHT / NEW_WORLD_PREVIEW_WIDTH);
+    if (panel->blank) {
+        ui_text(at->ui, UI_BODY, "Level ground under an empty sky, to edit.", box_centre(place),
+                0.5, UI_FAINT);
+    } else if (panel->preview) {
+        batch_box(at->ui->batch, (region){panel->preview, 0, 0, 1, 1}, ui_to_pixels(at->ui, place),
+                  (colour){1, 1, 1, panel->stale ? 0.45F : 1});
+    }
+    ui_paragraph(at, UI_BODY,
+                 panel->blank      ? ""
+                 : panel->accepted ? "It opens as soon as it is ready."
+                 : panel->stale    ? "Generating..."
+                                   : "The whole world, and its start.",
+                 0, UI_FAINT);
+}
+
+static void lay_out_body(ui_column *at, const void *panel) {
+    if (ui_column_width(at) < COLUMN + COLUMN_GAP + LEAST_PREVIEW_WIDTH) {
+        lay_out_preview(at, panel);
+        lay_out_settings(at, panel);
+        return;
+    }
+    ui_column beside = {at->ui, at->left + COLUMN + COLUMN_GAP, at->right, .y = at->y};
+    at->right = at->left + COLUMN;
+    lay_out_settings(at, panel);
+    /* The preview stays in sight while the settings scroll. */
+    const ui_scroller *scroller = at->ui->measuring ? NULL : at->ui->scroller;
+    beside.y = scroller ? scroller->view.y0 / at->ui->scale : beside.y;
+    lay_out_preview(&beside, panel);
+    at->y = fmax(at->y, beside.y);
+}
+
+static void lay_out_kinds(ui_column *at, const void *context) {
+    const new_world_panel *panel = context;
+    const box row = ui_next_row(at, fmax(ANSWER_HEIGHT, ui_row_height(at->ui)));
     for (int i = 0; i < GEN_KINDS; i++) {
-        ui_draw_button(ui, share_of(row, i, GEN_KINDS + 1), kind_labels[i], NULL,
+        ui_draw_button(at->ui, ui_share_of(row, i, GEN_KINDS + 1), kind_labels[i], NULL,
                        (ui_message){UI_CHOOSE_KIND, .choice = i},
                        !panel->blank && (int)panel->recipe.kind == i);
     }
-    ui_draw_button(ui, share_of(row, GEN_KINDS, GEN_KINDS + 1), "Blank", NULL,
+    ui_draw_button(at->ui, ui_share_of(row, GEN_KINDS, GEN_KINDS + 1), "Blank", NULL,
                    (ui_message){.kind = UI_CHOOSE_BLANK}, panel->blank);
 }
 
-void new_world_panel_draw(ui *ui, const new_world_panel *panel) {
-    const vec size = {COLUMN + NEW_WORLD_PREVIEW_WIDTH + 3 * PADDING, 484};
-    const box place = ui_box((ui->width - size.x) / 2, (ui->height - size.y) / 2, size.x, size.y);
-    const box preview = ui_box(place.x0 + COLUMN + 2 * PADDING, place.y0 + 62,
-                               NEW_WORLD_PREVIEW_WIDTH, NEW_WORLD_PREVIEW_HEIGHT);
-    ui_block(ui, ui_box(0, 0, ui->width, ui->height));
-    ui_panel(ui, place, colour_fade(UI_DARK, 0.96));
-    ui_text(ui, UI_LARGE, "New world", (vec){place.x0 + PADDING, place.y0 + 32}, 0, UI_INK);
-    draw_kinds(panel, ui, (box){preview.x0, place.y0 + PADDING, preview.x1, place.y0 + 48});
-    draw_settings(panel, ui, (vec){place.x0 + PADDING, preview.y0});
-    const box buttons = {preview.x1 - 260, place.y1 - PADDING - 34, preview.x1, place.y1 - PADDING};
-    const key_name cancel = binding_name_of_action(ACTION_BACK, &ui->layout),
-                   accept = binding_name_of_action(ACTION_ACCEPT, &ui->layout);
-    ui_draw_button(ui, share_of(buttons, 0, 2), "Cancel", cancel.text,
+static void lay_out_answers(ui_column *at, const void *context) {
+    const new_world_panel *panel = context;
+    box row = ui_next_row(at, fmax(ANSWER_HEIGHT, ui_row_height(at->ui)));
+    row.x0 = row.x1 - 2 * ANSWER_WIDTH;
+    const key_name cancel = binding_name_of_action(ACTION_BACK, &at->ui->layout),
+                   accept = binding_name_of_action(ACTION_ACCEPT, &at->ui->layout);
+    ui_draw_button(at->ui, ui_share_of(row, 0, 2), "Cancel", cancel.text,
                    ui_action_message(ACTION_BACK), false);
-    ui_draw_button(ui, share_of(buttons, 1, 2), panel->accepted ? "Creating" : "Create",
+    ui_draw_button(at->ui, ui_share_of(row, 1, 2), panel->accepted ? "Creating" : "Create",
                    accept.text, ui_action_message(ACTION_ACCEPT), !panel->accepted);
-    if (panel->blank) {
-        ui_text(ui, UI_BODY, "Level ground under an empty sky, to edit.", box_centre(preview), 0.5,
-                UI_FAINT);
-        return;
-    }
-    ui_text(ui, UI_BODY,
-            panel->accepted ? "It opens as soon as it is ready."
-            : panel->stale  ? "Generating..."
-                            : "The whole world, and its start.",
-            (vec){preview.x0, box_centre(buttons).y}, 0, UI_FAINT);
-    if (panel->preview) {
-        batch_box(ui->batch, (region){panel->preview, 0, 0, 1, 1}, ui_to_pixels(ui, preview),
-                  (colour){1, 1, 1, panel->stale ? 0.45F : 1});
-    }
+}
+
+void new_world_panel_draw(ui *ui, const new_world_panel *panel) {
+    ui_draw_dialog(ui, &(ui_dialog){.title = "New world",
+                                    .width = WIDTH,
+                                    .least_height = HEIGHT,
+                                    .header = lay_out_kinds,
+                                    .body = lay_out_body,
+                                    .footer = lay_out_answers,
+                                    .context = panel});
 }

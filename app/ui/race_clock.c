@@ -17,7 +17,7 @@ void race_clock_draw(ui *ui, const game *game) {
     const race *race = &game->race;
     const ghost *best = race_ghost(game);
     const bool finished = race->phase == RACE_FINISHED;
-    const box panel = ui_box(UI_MARGIN + 202, UI_MARGIN, 150, 58);
+    const box panel = ui_box(UI_MARGIN + 186, UI_MARGIN, 150, 58);
     char text[48];
     ui_panel(ui, panel, UI_PANEL);
     format_time(text, sizeof text, "", race->ticks * TICK_SECONDS);

@@ -107,7 +107,7 @@ scree_status ui_prepare(ui *ui, batch *batch, int width, int height, bool hurrie
     ui->batch = batch;
     ui->width = width / ui->scale;
     ui->height = height / ui->scale;
-    ui->button_count = 0;
+    ui->button_count = ui->panel_count = 0;
     free_unused_scrollers(ui);
     return status_ok();
 }
@@ -135,8 +135,21 @@ static void observe(const ui *ui, ui_mark mark, box place, const char *text) {
     }
 }
 
+static bool is_on_panel(const ui *ui, box place) {
+    for (const box *each = ui->panels; each < ui->panels + ui->panel_count; each++) {
+        if (box_contains(*each, (vec){place.x0, place.y0}) &&
+            box_contains(*each, (vec){place.x1, place.y1})) {
+            return true;
+        }
+    }
+    return ui->scroller != NULL;
+}
+
 void ui_panel(ui *ui, box place, colour tint) {
     observe(ui, UI_MARK_PANEL, place, "");
+    if (!ui->measuring && !is_on_panel(ui, place) && ui->panel_count < UI_MAX_PANELS) {
+        ui->panels[ui->panel_count++] = place;
+    }
     font_draw_panel(ui->font, ui->batch, ui_to_pixels(ui, place), tint);
 }
 
@@ -216,7 +229,8 @@ double ui_button_width(const ui *ui, const char *label, const char *key) {
 void ui_draw_blank_button(ui *ui, box place, const char *caption, ui_message message, bool lit) {
     const bool hovered = box_contains(ui_to_pixels(ui, place), ui->pointer) &&
                          (!ui->scroller || box_contains(ui->scroller->view, ui->pointer));
-    const colour resting = message.kind == UI_ACTION ? UI_PANEL : CONTROL;
+    const colour resting =
+        message.kind == UI_ACTION && !is_on_panel(ui, place) ? UI_PANEL : CONTROL;
     ui_panel(ui, place, lit ? UI_ACCENT : hovered ? HOVERED : resting);
     ui_add_button(ui, place, caption, (ui_button){.message = message});
 }

@@ -8,11 +8,12 @@
 #ifndef SCREE_UI_H
 #define SCREE_UI_H
 
+#include "app/ui/keymap.h"
 #include "app/ui/message.h"
 #include "base/os/worker.h"
 #include "render/sprites/font.h"
 
-enum { UI_MAX_BUTTONS = 256, UI_MAX_SCROLLERS = 8, UI_CAPTION_SIZE = 40 };
+enum { UI_MAX_BUTTONS = 256, UI_MAX_PANELS = 96, UI_MAX_SCROLLERS = 8, UI_CAPTION_SIZE = 40 };
 
 typedef enum ui_style { UI_SMALL, UI_BODY, UI_BOLD, UI_LARGE } ui_style;
 
@@ -85,13 +86,15 @@ typedef struct ui {
     double scale;         /* Pixels per unit. */
     double width, height; /* Units. */
     vec pointer;          /* Pixels. The button under it is highlighted. */
-    key_layout layout;    /* The keys are named as they are on it. */
+    keymap layout;        /* The keys are named as they are in it. */
     ui_sizing sizing;
     bool measuring; /* Nothing is drawn or listed. */
     ui_scroller scrollers[UI_MAX_SCROLLERS];
     ui_scroller *scroller; /* The one that is being drawn into, or NULL. */
     ui_observer *observer; /* It may be NULL. */
     void *observer_context;
+    box panels[UI_MAX_PANELS]; /* What this frame has covered so far. */
+    int panel_count;
     ui_button buttons[UI_MAX_BUTTONS];
     int button_count;
     const text_field *typing_in; /* The field that shows its cursor, or NULL. */

@@ -16,6 +16,7 @@ int scratch_enter(void **state) {
     char state_home[64];
     snprintf(state_home, sizeof state_home, "%s/state", folder);
     setenv("XDG_STATE_HOME", state_home, 1);
+    setenv("XDG_CONFIG_HOME", state_home, 1);
     check(mkdir(state_home, 0700), ==, 0);
     check(symlink(SCREE_PROGRAM, "scree"), ==, 0);
     *state = strdup(folder);

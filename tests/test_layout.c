@@ -1,0 +1,326 @@
+/* Every screen, in windows of every shape and at every size of the interface.
+ *
+ * If SCREE_PICTURES names a folder, a picture of each is saved there. */
+#include "app/editor/tools.h"
+#include "app/session/drawing.h"
+#include "app/session/play_screen.h"
+#include "tests/support/process.h"
+
+enum { MOST_MARKS = 2048, LEAST_CAPITAL_PIXELS = 8, LEAST_TARGET = 22, LEAST_TOUCH_TARGET = 44 };
+
+typedef struct window {
+    const char *name;
+    int width, height;
+    ui_sizing sizing;
+} window;
+
+static const window windows[] = {
+    {"smallest", 640, 360, {.size = 1}},
+    {"smallest-upright", 360, 640, {.size = 1}},
+    {"smallest-touch", 640, 360, {.for_touch = true}},
+    {"smallest-upright-touch", 360, 640, {.for_touch = true}},
+    {"phone", 1688, 780, {.density = 2, .for_touch = true}},
+    {"phone-upright", 780, 1688, {.density = 2, .for_touch = true}},
+    {"square", 700, 700, {.size = 1}},
+    {"xga", 1024, 768, {.size = 1}},
+    {"narrowest-roomy", 1180, 720, {.size = 1}},
+    {"720p", 1280, 720, {.size = 1}},
+    {"720p-125", 1280, 720, {.size = 1.25}},
+    {"720p-150", 1280, 720, {.size = 1.5}},
+    {"720p-200", 1280, 720, {.size = 2}},
+    {"1080p-75", 1920, 1080, {.size = 0.75}},
+    {"1080p-upright", 1080, 1920, {.size = 1}},
+    {"1080p-upright-150", 1080, 1920, {.size = 1.5}},
+    {"4k", 3840, 2160, {.size = 1}},
+};
+
+typedef struct mark {
+    ui_mark kind;
+    box place; /* Pixels. */
+    const ui_scroller *scroller;
+    char text[48];
+} mark;
+
+/* One game serves every test, because starting to draw is the slow part. */
+typedef struct walk {
+    void *folder;
+    display display;
+    play_state play;
+    struct {
+        font *font;
+        double scale;
+    } fonts[COUNT_OF(windows)];
+    const char *screen;
+    const window *window;
+    mark marks[MOST_MARKS]; /* Those of the topmost screen that blocks the window. */
+    int count, faults;
+} walk;
+
+static bool is_within(box inner, box outer) {
+    return inner.x0 >= outer.x0 - 1 && inner.y0 >= outer.y0 - 1 && inner.x1 <= outer.x1 + 1 &&
+           inner.y1 <= outer.y1 + 1;
+}
+
+static box window_box(const walk *walk) {
+    return (box){0, 0, walk->window->width, walk->window->height};
+}
+
+static void observe(void *context, ui_mark kind, box place, const char *text) {
+    walk *walk = context;
+    if (kind == UI_MARK_BUTTON && !*text && is_within(window_box(walk), place)) {
+        walk->count = 0;
+    } else if (*text || kind == UI_MARK_PANEL) {
+        check(walk->count, <, MOST_MARKS);
+        mark *made = &walk->marks[walk->count++];
+        *made = (mark){kind, place, .scroller = walk->play.session.ui.scroller};
+        snprintf(made->text, sizeof made->text, "%s", kind == UI_MARK_PANEL ? "a panel" : text);
+    }
+}
+
+static void report(walk *walk, const mark *at_fault, const char *fault, const char *other) {
+    const box *place = &at_fault->place;
+    walk->faults++;
+    print_error("%s, %s: '%s' at %.0f %.0f %.0f %.0f %s %s\n", walk->screen, walk->window->name,
+                at_fault->text, place->x0, place->y0, place->x1, place->y1, fault, other);
+}
+
+static void check_alone(walk *walk, const mark *each) {
+    const ui_sizing *sizing = &walk->window->sizing;
+    const double density = fmax(1, sizing->density);
+    const vec size = {each->place.x1 - each->place.x0, each->place.y1 - each->place.y0};
+    const ui_scroller *scroller = each->scroller;
+    const box room = scroller ? (box){scroller->view.x0, scroller->view.y0 - scroller->offset,
+                                      scroller->view.x1, scroller->view.y1 + scroller->most}
+                              : window_box(walk);
+    if (!is_within(each->place, room) ||
+        (scroller && !is_within(scroller->view, window_box(walk)))) {
+        report(walk, each, "is cut off", "");
+    }
+    if (each->kind == UI_MARK_CUT_LABEL) {
+        report(walk, each, "is too long for its button", "");
+    }
+    if (each->kind == UI_MARK_TEXT && size.y < LEAST_CAPITAL_PIXELS * density) {
+        report(walk, each, "is too small to read", "");
+    }
+    if (each->kind == UI_MARK_BUTTON &&
+        fmin(size.x, size.y) < (sizing->for_touch ? LEAST_TOUCH_TARGET : LEAST_TARGET) * density) {
+        report(walk, each, "is too small to press", "");
+    }
+}
+
+/* What shows of a mark, beside one that does not scroll with it. */
+static box shown_beside(const mark *each, const mark *other) {
+    box place = each->place;
+    if (each->scroller && each->scroller != other->scroller) {
+        place.y0 = fmax(place.y0, each->scroller->view.y0);
+        place.y1 = fmin(place.y1, each->scroller->view.y1);
+    }
+    return place;
+}
+
+/* Such a panel is the filled part of a slider, or the like, and text may cross its edge. */
+static bool is_part_of_button(const walk *walk, const mark *panel) {
+    for (const mark *each = walk->marks; each < walk->marks + walk->count; each++) {
+        if (each->kind == UI_MARK_BUTTON && each->scroller == panel->scroller &&
+            is_within(panel->place, each->place)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_pair(walk *walk, const mark *under, const mark *over) {
+    const box a = shown_beside(under, over), b = shown_beside(over, under);
+    if (fmin(a.x1, b.x1) <= fmax(a.x0, b.x0) || fmin(a.y1, b.y1) <= fmax(a.y0, b.y0) ||
+        (under->kind == UI_MARK_PANEL && is_part_of_button(walk, under)) ||
+        (over->kind == UI_MARK_PANEL && is_part_of_button(walk, over))) {
+        return;
+    }
+    const bool are_alike = under->kind == over->kind && under->kind != UI_MARK_PANEL;
+    const bool is_label =
+        under->kind == UI_MARK_TEXT && over->kind == UI_MARK_BUTTON && is_within(a, b);
+    if (are_alike || !(is_label || (under->kind != UI_MARK_TEXT && is_within(b, a)))) {
+        report(walk, over, "overlaps", under->text);
+    }
+}
+
+static void draw(walk *walk) {
+    session *session = &walk->play.session;
+    const window *window = walk->window;
+    frame now;
+    assert_ok(drawing_update_analysis(session->open_world, true));
+    assert_ok(drawing_describe_frame(session, session->open_world,
+                                     (rect){0, 0, window->width, window->height}, 1, &now));
+    now.hurried = false;
+    display_bind(&walk->display);
+    assert_ok(drawing_draw_over_terrain(session, session->open_world, &now));
+}
+
+static void save_picture(walk *walk, const char *folder) {
+    session *session = &walk->play.session;
+    char path[FILE_PATH_MAX];
+    snprintf(path, sizeof path, "%s/%s.%s.png", folder, walk->screen, walk->window->name);
+    camera_cut_to(&session_scene(session)->camera, scene_subject(session_scene(session)));
+    assert_ok(drawing_screenshot(session, walk->window->width, walk->window->height, path));
+}
+
+static bool shows(const walk *walk, const char *text) {
+    for (int i = 0; i < walk->count; i++) {
+        if (strstr(walk->marks[i].text, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Checks what is open in every window. It must show `landmark` in each. */
+static void look_at(walk *walk, const char *screen, const char *landmark) {
+    ui *ui = &walk->play.session.ui;
+    const char *folder = getenv("SCREE_PICTURES");
+    walk->screen = screen;
+    for (int i = 0; i < COUNT_OF(windows); i++) {
+        walk->window = &windows[i];
+        walk->count = 0;
+        ui->font = walk->fonts[i].font;
+        ui->scale = walk->fonts[i].scale;
+        ui->sizing = windows[i].sizing;
+        ui->observer = observe;
+        ui->observer_context = walk;
+        draw(walk);
+        ui->observer = NULL;
+        if (!shows(walk, landmark)) {
+            report(walk, &(mark){0}, "lacks", landmark);
+        }
+        for (int over = 0; over < walk->count; over++) {
+            check_alone(walk, &walk->marks[over]);
+            for (int under = 0; under < over; under++) {
+                check_pair(walk, &walk->marks[under], &walk->marks[over]);
+            }
+        }
+        if (folder && windows[i].width < setting("SCREE_WIDEST_PICTURE", 4000)) {
+            save_picture(walk, folder);
+        }
+        walk->fonts[i].font = ui->font;
+        walk->fonts[i].scale = ui->scale;
+        ui->font = NULL;
+    }
+}
+
+static void ask(walk *walk, action action) {
+    screens_send(&walk->play.session.screens, &(ui_message){UI_ACTION, .action = action});
+}
+
+static void give(walk *walk, command command) {
+    assert_ok(session_apply(&walk->play.session, &command));
+}
+
+static int start_walk(void **state) {
+    walk *started = calloc(1, sizeof *started);
+    require(started);
+    scratch_enter(&started->folder);
+    assert_ok(play_screen_open(&started->play, &(session_def){.width = 16, .height = 16},
+                               &started->display));
+    assert_ok(drawing_open_display(&started->play.session, true, false));
+    started->play.session.aim.pointer = (vec){-1, -1};
+    *state = started;
+    return 0;
+}
+
+static int end_walk(void **state) {
+    walk *ended = *state;
+    for (int i = 0; i < COUNT_OF(windows); i++) {
+        font_destroy(ended->fonts[i].font);
+    }
+    assert_ok(play_screen_close(&ended->play));
+    display_close(&ended->display);
+    scratch_leave(&ended->folder);
+    free(ended);
+    return 0;
+}
+
+static walk *begin(void **state) {
+    walk *walk = *state;
+    walk->faults = 0;
+    return walk;
+}
+
+TEST(the_hud_fits_every_window) {
+    walk *walk = begin(state);
+    play_state *play = &walk->play;
+    play->session.pacer.fps = 144;
+    look_at(walk, "start", "Lean");
+    ask(walk, ACTION_HAND_CANNON);
+    ask(walk, ACTION_PAUSE);
+    look_at(walk, "paused", "Paused");
+    ask(walk, ACTION_PAUSE);
+    ask(walk, ACTION_HAND_DIG);
+    snprintf(play->saves.offer.text, sizeof play->saves.offer.text,
+             "There are unsaved edits from 28 May, 20:48.");
+    look_at(walk, "offer", "Restore");
+    play->saves.offer.text[0] = '\0';
+    notice_warn(&play->session.notice,
+                "/home/someone/Documents/worlds/a-long-name-for-a-world.scree: "
+                "cannot be written: there is no space left on the device");
+    look_at(walk, "notice", "/home/someone");
+    play->session.notice.seconds_left = 0;
+    ask(walk, ACTION_ANALYSIS);
+    look_at(walk, "analysis", "The finish");
+    ask(walk, ACTION_ANALYSIS);
+    check(walk->faults, ==, 0);
+}
+
+TEST(the_editor_fits_every_window) {
+    walk *walk = begin(state);
+    ask(walk, ACTION_EDIT);
+    look_at(walk, "editor", "SCULPT");
+    for (int i = 0; i < tool_count; i++) {
+        if (strcmp(tools[i].word, "paint") == 0 || strcmp(tools[i].word, "decorate") == 0) {
+            give(walk, (command){VERB_TOOL, .values = {i}});
+            look_at(walk, tools[i].word, "TINT");
+        }
+    }
+    ask(walk, ACTION_HELP);
+    look_at(walk, "editor-help", "Lean");
+    ask(walk, ACTION_HELP);
+    ask(walk, ACTION_FOLD_TOOLS);
+    look_at(walk, "folded", "Tools");
+    ask(walk, ACTION_FOLD_TOOLS);
+    ask(walk, ACTION_EDIT);
+    check(walk->faults, ==, 0);
+}
+
+TEST(the_panels_for_worlds_fit_every_window) {
+    walk *walk = begin(state);
+    play_state *play = &walk->play;
+    ask(walk, ACTION_NEW_WORLD);
+    screens_send(&play->session.screens, &(ui_message){UI_CHOOSE_KIND, .choice = GEN_ISLANDS});
+    do {
+        pause_seconds(0.01);
+        new_world_screen_update(&play->new_world);
+    } while (play->new_world.panel.stale);
+    look_at(walk, "new-world", "Shuffle");
+    ask(walk, ACTION_BACK);
+
+    import_screen_open(&play->import, SCREE_SOURCE "/tests/faults/border_colour.png");
+    while (!play->import.panel.large.texture) {
+        pause_seconds(0.01);
+        import_screen_update(&play->import);
+    }
+    look_at(walk, "import", "Reading 1");
+    ask(walk, ACTION_BACK);
+
+    play->saves.question = SAVE_ASKS_WHICH_PART;
+    save_question_screen_update(&play->save_question);
+    look_at(walk, "question", "Save which?");
+    ask(walk, ACTION_BACK);
+    check(walk->faults, ==, 0);
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_hud_fits_every_window),
+        cmocka_unit_test(the_editor_fits_every_window),
+        cmocka_unit_test(the_panels_for_worlds_fit_every_window),
+    };
+    return RUN_TESTS(tests, start_walk, end_walk);
+}
