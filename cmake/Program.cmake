@@ -35,8 +35,14 @@ else()
 endif()
 
 file(GLOB data CONFIGURE_DEPENDS data/level/* data/levels/* data/sprites/* data/scalable/* data/materials/* data/decorations/* data/themes/*/*)
-scree_embed(scree_data embedded_data "${PROJECT_SOURCE_DIR}/data" ${data}
-  "${FONT_FOLDER}/DejaVuSans.ttf" "${FONT_FOLDER}/DejaVuSans-Bold.ttf")
+list(APPEND data "${FONT_FOLDER}/DejaVuSans.ttf" "${FONT_FOLDER}/DejaVuSans-Bold.ttf")
+# The first frame does not need these, so a web page downloads them when they are wanted.
+file(GLOB late_data CONFIGURE_DEPENDS data/themes/*/*)
+list(FILTER late_data EXCLUDE REGEX "/desert/[^/]+$|\\.json$")
+if(EMSCRIPTEN)
+  set(left_out ${late_data})
+endif()
+scree_embed(scree_data embedded_data "${PROJECT_SOURCE_DIR}/data" ${data} LATE ${left_out})
 
 add_executable(scree app/main.c)
 target_compile_definitions(scree PRIVATE SCREE_VERSION="${PROJECT_VERSION}")

@@ -9,6 +9,16 @@ const embedded_file *built_in_find(const char *name) {
     return embedded_find(embedded_data, name);
 }
 
+int built_in_list_late(const char *prefix, embedded_file *late, int most) {
+    int count = 0;
+    for (const embedded_file *each = embedded_data; each->name && count < most; each++) {
+        if (!each->begin && strncmp(each->name, prefix, strlen(prefix)) == 0) {
+            late[count++] = *each;
+        }
+    }
+    return count;
+}
+
 scree_status built_in_load_picture(const char *name, picture *out) {
     const embedded_file *file = built_in_find(name);
     if (!file) {

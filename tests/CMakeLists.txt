@@ -46,6 +46,9 @@ foreach(source IN LISTS tests)
     "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330")
 endforeach()
 
+# This test is built as a web page is, without the pictures of the other themes.
+scree_embed(test_late_themes embedded_data "${PROJECT_SOURCE_DIR}/data" ${data} LATE ${late_data})
+
 # The tunable hides fused multiplies from the C library, as on an older processor.
 set(pinned "${CMAKE_CURRENT_SOURCE_DIR}/pinned.sh" $<TARGET_FILE:scree>)
 add_test(NAME pinned COMMAND ${without_display} ${pinned})

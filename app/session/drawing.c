@@ -1,30 +1,21 @@
 #include "app/session/drawing.h"
 
 #include "app/save/output_guard.h"
-#include "base/os/worker.h"
-#include "render/io/theme_file.h"
+#include "app/session/theme_switch.h"
 #include "terrain/io/png_encode.h"
 
 #include <stdlib.h>
 
-static scree_status load_default_theme(void *theme) {
-    return theme_load(THEME_DEFAULT, theme);
-}
-
 scree_status drawing_open_display(session *session, bool headless, bool vsync) {
     /* Decoding the theme's pictures takes about as long as starting the driver, so they overlap. */
-    worker loading = {0};
-    if (!session->theme.ground.rgba) {
-        TRY(worker_start(&loading, load_default_theme, &session->theme));
-    }
+    theme_switch_ask(session);
     const desktop_def def = {.title = "Scree",
                              .width = session->def.width,
                              .height = session->def.height,
                              .scale_to_monitor = !session->def.exact_size,
                              .vsync = vsync};
-    const scree_status status = display_open(session->display, &def, headless);
-    worker_finish(&loading, true);
-    return status.code ? status : loading.status;
+    TRY(display_open(session->display, &def, headless));
+    return theme_switch_update(session, true);
 }
 
 scree_status drawing_update_analysis(open_world *shown, bool wait) {
@@ -90,6 +81,7 @@ scree_status drawing_draw(session *session, rect size, double blend, bool hurrie
     TRY(drawing_describe_frame(session, shown, size, blend, &now));
     now.hurried = hurried;
     session->view = now.view;
+    shown->has_been_drawn = true;
     TRY(painter_draw_terrain(shown->painter, &now));
     return drawing_draw_over_terrain(session, shown, &now);
 }
@@ -103,6 +95,7 @@ scree_status drawing_take_picture(session *session, int width, int height, pictu
     if (!display_is_open(session->display)) {
         TRY(drawing_open_display(session, true, false));
     }
+    TRY(theme_switch_update(session, true));
     /* The window is not read, because parts of it may be covered or off the screen. */
     render_target target;
     TRY(target_create(width, height, &target));

@@ -25,12 +25,13 @@ static bool is_time_to_show(const loading *loading, double share_done) {
            taken * (1 - share_done) >= LEAST_SHOWN_SECONDS * share_done;
 }
 
-static scree_status show(loading *loading, const loading_tools *with, rect size) {
+static scree_status show(loading *loading, const loading_tools *with, rect size,
+                         const char *caption, double share_done) {
     batch *batch = with->painter->batch;
     glViewport(0, 0, size.x1, size.y1);
     TRY(ui_prepare(with->ui, batch, size.x1, size.y1, true));
     batch_begin_screen(batch, size.x1, size.y1);
-    loading_panel_draw(with->ui, loading->icon, with->painter->share_warm);
+    loading_panel_draw(with->ui, loading->icon, caption, share_done);
     batch_end(batch);
     display_present(with->display);
     loading->shown_at = clock_seconds();
@@ -45,12 +46,19 @@ scree_status loading_step(loading *loading, const loading_tools *with) {
     const double share_done = with->painter->share_warm;
     if (!rect_empty(size) &&
         (share_done < 1 ? is_time_to_show(loading, share_done) : loading->shown_at > 0)) {
-        TRY(show(loading, with, size));
+        TRY(show(loading, with, size, "Preparing the graphics", share_done));
     }
     if (share_done >= 1) {
         loading_release(loading);
     }
     return status_ok();
+}
+
+scree_status loading_await_theme(loading *loading, const loading_tools *with, double share_done) {
+    const rect size = display_bind(with->display);
+    return !rect_empty(size) && is_time_to_show(loading, 0)
+               ? show(loading, with, size, "Fetching the theme", share_done)
+               : status_ok();
 }
 
 void loading_release(loading *released) {

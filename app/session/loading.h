@@ -31,6 +31,9 @@ scree_status loading_start(loading *loading, const picture *icon);
 /* Takes one step. After the last, the loading has been released and is no longer under way. */
 scree_status loading_step(loading *loading, const loading_tools *with);
 
+/* Takes the place of a step while the theme is on its way. `share_done` is how much has come. */
+scree_status loading_await_theme(loading *loading, const loading_tools *with, double share_done);
+
 void loading_release(loading *loading);
 
 #endif

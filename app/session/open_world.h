@@ -18,6 +18,7 @@ typedef struct open_world {
      */
     painter *painter; /* Borrowed. */
     minimap minimap;
+    bool has_been_drawn;
 } open_world;
 
 /* Takes `opened`, even on failure. `aspect` is the view's width over its height. */

@@ -94,12 +94,20 @@ static scree_status run_frame(void *state, next_frame *next) {
     return button_list_update(&window->button_list, &session->ui);
 }
 
+/* A key or a click must not change a world that cannot be seen, but what was held can be let go. */
+static bool counts_while_loading(const input_event *event) {
+    const input_kind kind = event->kind;
+    const bool is_button = kind == INPUT_KEY || kind == INPUT_POINTER_BUTTON ||
+                           kind == INPUT_POINTER_PAN || kind == INPUT_PAD_BUTTON;
+    return is_button ? !event->down
+                     : kind == INPUT_CLOSE || kind == INPUT_WARNING || kind == INPUT_POINTER_MOVE ||
+                           kind == INPUT_PAD_AXES;
+}
+
 static void handle_input(void *state, const input_event *event) {
     player_window *window = state;
     session *session = &window->play.session;
-    /* A key or a click must not change a world that has not been seen yet. */
-    if (!session->loading.is_under_way || event->kind == INPUT_CLOSE ||
-        event->kind == INPUT_WARNING || event->kind == INPUT_POINTER_MOVE) {
+    if (!session->loading.is_under_way || counts_while_loading(event)) {
         session_handle_input(session, event);
     }
 }

@@ -1,6 +1,7 @@
 #include "app/session/real_time.h"
 
 #include "app/session/drawing.h"
+#include "app/session/theme_switch.h"
 #include "base/os/clock.h"
 #include "data/built_in.h"
 
@@ -10,11 +11,16 @@
 /* Vsync may do nothing, so frames are limited too: a little faster, to stay out of its way. */
 #define LIMIT_OVER_REFRESH 1.03
 #define MINIMISED_FRAME_SECONDS 0.05
+/* A world waits this long for its theme. It is then played in the old one until that comes. */
+#define THEME_PATIENCE_SECONDS 10.0
+#define THEME_POLL_SECONDS 0.01
 
 static void start_pacer(session *session) {
     const int fps = session->def.fps;
+    const bool paused = session->pacer.paused;
     session->pacer =
         pacer_create(clock_seconds(), fps ? fps : desktop_refresh_hertz() * LIMIT_OVER_REFRESH);
+    session->pacer.paused = paused;
 }
 
 /* The first frame is exact, which takes time that the game should not catch up on. */
@@ -28,6 +34,18 @@ static scree_status show_first_frame(session *session) {
     return status_ok();
 }
 
+static scree_status start_loading(session *session) {
+    /* The picture is packaging/scree.svg, drawn 128 pixels wide by rsvg-convert. */
+    picture icon;
+    TRY(built_in_load_picture("sprites/icon.png", &icon));
+    if (session->display->desktop) {
+        desktop_set_icon(session->display->desktop, &icon);
+    }
+    const scree_status status = loading_start(&session->loading, &icon);
+    free(icon.rgba);
+    return status;
+}
+
 scree_status real_time_start(session *session) {
     TRY(drawing_open_display(session, false, session->def.fps == 0));
     session->view = camera_viewport(&session_scene(session)->camera, 1, session->def.width,
@@ -37,25 +55,39 @@ scree_status real_time_start(session *session) {
     if (session->def.script && strcmp(session->def.script, "-") == 0) {
         TRY(show_first_frame(session));
     }
-
-    /* The picture is packaging/scree.svg, drawn 128 pixels wide by rsvg-convert. */
-    picture icon;
-    TRY(built_in_load_picture("sprites/icon.png", &icon));
-    desktop_set_icon(session->display->desktop, &icon);
-    const scree_status status = loading_start(&session->loading, &icon);
-    free(icon.rgba);
-    return status;
+    return start_loading(session);
 }
 
-static scree_status load(session *session) {
+/* A world that has been seen plays on in the old theme. One that has not waits for its own. */
+static bool awaits_theme(const session *session) {
+    const loading *panel = &session->loading;
+    return session->theme_job.is_under_way && !session->open_world->has_been_drawn &&
+           (!panel->is_under_way || clock_seconds() - panel->started_at < THEME_PATIENCE_SECONDS);
+}
+
+static scree_status load(session *session, next_frame *next) {
     TRY(drawing_take_painter(session, session->open_world));
     /* Another thread bakes the layers meanwhile, so that the first frame need not wait for them. */
     TRY(layer_textures_update(&session->painter->layer_textures, session_game(session)->terrain,
                               session->painter->renderer, true));
-    TRY(loading_step(&session->loading,
-                     &(loading_tools){session->display, session->painter, &session->ui,
-                                      &session->view_settings, session->view}));
+    const loading_tools tools = {session->display, session->painter, &session->ui,
+                                 &session->view_settings, session->view};
+    if (awaits_theme(session)) {
+        next->due_at = clock_seconds() + THEME_POLL_SECONDS;
+        return loading_await_theme(&session->loading, &tools,
+                                   theme_job_share_arrived(&session->theme_job));
+    }
+    TRY(loading_step(&session->loading, &tools));
     return session->loading.is_under_way ? status_ok() : show_first_frame(session);
+}
+
+static scree_status follow_theme(session *session) {
+    /* A script's pictures must not depend on timing. */
+    TRY(theme_switch_update(session, session->def.script != NULL));
+    const bool is_cold = session->painter && session->painter->share_warm == 0;
+    return !session->loading.is_under_way && (is_cold || awaits_theme(session))
+               ? start_loading(session)
+               : status_ok();
 }
 
 void real_time_begin_frame(session *session) {
@@ -82,8 +114,9 @@ scree_status real_time_advance(session *session, uint64_t until) {
 }
 
 scree_status real_time_present(session *session, next_frame *next) {
+    TRY(follow_theme(session));
     if (session->loading.is_under_way) {
-        return load(session);
+        return load(session, next);
     }
     const rect size = display_bind(session->display);
     if (rect_empty(size)) {

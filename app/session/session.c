@@ -4,7 +4,8 @@
 #include "app/platform/console.h"
 #include "app/save/world_files.h"
 #include "base/os/signals.h"
-#include "render/io/theme_file.h"
+
+#include <stdio.h>
 
 scree_status session_prepare(session *session, const session_def *def, display *display) {
     session->def = *def;
@@ -13,8 +14,14 @@ scree_status session_prepare(session *session, const session_def *def, display *
     session->view_settings.no_shake = def->no_shake;
     session->view_settings.live = def->live;
     session->aim = (aim){HAND_DIG, .pointer = {def->width / 2.0, def->height / 2.0}};
-    /* The default theme cannot be broken, so it waits until there is something to draw. */
-    return def->theme ? theme_load(def->theme, &session->theme) : status_ok();
+    /* A theme that was named is checked at once, if it can be. Any other waits until there is
+     * something to draw. */
+    embedded_file late[THEME_MOST_PICTURES];
+    if (!def->theme || theme_list_late_files(def->theme, late) > 0) {
+        return status_ok();
+    }
+    snprintf(session->shown_theme, sizeof session->shown_theme, "%s", def->theme);
+    return theme_load(def->theme, &session->theme);
 }
 
 scree_status session_read_world(session *session, const import_options *options) {
@@ -45,6 +52,7 @@ scree_status session_close(session *session) {
     open_world_destroy(session->retired);
     open_world_destroy(session->open_world);
     painter_destroy(session->painter);
+    theme_job_release(&session->theme_job);
     theme_release(&session->theme);
     return status;
 }
@@ -76,6 +84,9 @@ scree_status session_replace_world(session *session, world *opened, const char *
         notice_report(&session->notice, end_recording(session));
     }
     retire_world(session, fresh);
+    if (!session->theme_job.is_under_way) {
+        *session->asked_theme = '\0'; /* A theme that could not be had gets another chance. */
+    }
     if (!fresh->game->buggy) {
         console_say("%s: there is no room for the buggy", name ? name : "the built-in level");
         notice_warn(&session->notice, "There is no room for the buggy. Dig some, then press R.");

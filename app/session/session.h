@@ -9,6 +9,7 @@
 #include "app/session/pacer.h"
 #include "app/session/recorder.h"
 #include "app/session/sound.h"
+#include "app/session/theme_job.h"
 #include "app/ui/notice.h"
 
 /* The strings are borrowed, and are NULL where they were not given. */
@@ -33,6 +34,9 @@ typedef struct session {
     recorder *recorder;
     import_options read_with; /* The options that read the image that `def` names. */
     theme theme;
+    /* The names of that theme, and of the last that was asked for. Both are empty at first. */
+    char shown_theme[FILE_PATH_MAX], asked_theme[FILE_PATH_MAX];
+    theme_job theme_job;
     painter *painter; /* It is NULL until something is drawn, and then serves each world in turn. */
 
     screen_stack screens;

@@ -4,7 +4,7 @@
 #define BAR_WIDTH 320.0
 #define BAR_HEIGHT 10.0
 
-void loading_panel_draw(ui *ui, region icon, double share_done) {
+void loading_panel_draw(ui *ui, region icon, const char *caption, double share_done) {
     const vec middle = {ui->width / 2, ui->height / 2};
     ui_fill(ui, ui_box(0, 0, ui->width + 1, ui->height + 1), UI_DARK);
     batch_box(
@@ -17,5 +17,5 @@ void loading_panel_draw(ui *ui, region icon, double share_done) {
     ui_panel(ui, bar, colour_fade(UI_FAINT, 0.18));
     bar.x1 = lerp(bar.x0 + BAR_HEIGHT, bar.x1, share_done);
     ui_panel(ui, bar, UI_ACCENT);
-    ui_text(ui, UI_BODY, "Preparing the graphics", (vec){middle.x, bar.y1 + 24}, 0.5, UI_FAINT);
+    ui_text(ui, UI_BODY, caption, (vec){middle.x, bar.y1 + 24}, 0.5, UI_FAINT);
 }

@@ -5,6 +5,6 @@
 #include "app/ui/ui.h"
 
 /* `icon` is a square picture. */
-void loading_panel_draw(ui *ui, region icon, double share_done);
+void loading_panel_draw(ui *ui, region icon, const char *caption, double share_done);
 
 #endif

@@ -13,9 +13,20 @@
 #define LEAST_NIGHT_FOR_BEAM 0.25
 #define SPRITES_SHARE 0.1 /* About this much of the warm-up's time goes on the sprite shader. */
 
-static scree_status create_parts(painter *painter, const scree_terrain *terrain) {
-    TRY(renderer_create(terrain, painter->theme, &painter->renderer));
+scree_status painter_follow_theme(painter *painter) {
+    renderer_destroy(painter->renderer);
+    painter->renderer = NULL;
+    layer_textures_forget_terrain(&painter->layer_textures);
+    rock_pictures_release(&painter->rock_pictures);
+    painter->share_warm = 0;
+    painter->is_due_to_warm = false;
+    TRY(renderer_create(painter->terrain, painter->theme, &painter->renderer));
     renderer_use_lighting(painter->renderer, LIGHTING_UNLESS_PAINTED);
+    return status_ok();
+}
+
+static scree_status create_parts(painter *painter) {
+    TRY(painter_follow_theme(painter));
     TRY(batch_create(&painter->batch));
     TRY(ring_sprites_create(&painter->rings));
     return sprites_load(&painter->sprites);
@@ -27,7 +38,8 @@ static scree_status create(const scree_terrain *terrain, const theme *theme, pai
         return status_no_memory();
     }
     fresh->theme = theme;
-    const scree_status status = create_parts(fresh, terrain);
+    fresh->terrain = terrain;
+    const scree_status status = create_parts(fresh);
     if (status.code) {
         painter_destroy(fresh);
         return status;
@@ -42,6 +54,7 @@ scree_status painter_open(painter **kept, const scree_terrain *terrain, const th
         return create(terrain, theme, kept);
     }
     assert(theme == painter->theme);
+    painter->terrain = terrain;
     renderer_set_terrain(painter->renderer, terrain);
     layer_textures_forget_terrain(&painter->layer_textures);
     rock_pictures_release(&painter->rock_pictures);

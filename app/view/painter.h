@@ -12,6 +12,7 @@
 
 typedef struct painter {
     const theme *theme;
+    const scree_terrain *terrain;
     terrain_pass *renderer;
     batch *batch;
     sprites sprites;
@@ -49,6 +50,10 @@ typedef struct frame {
  * painter borrows the terrain and the theme, and the theme must be the same every time. */
 scree_status painter_open(painter **kept, const scree_terrain *terrain, const theme *theme);
 void painter_destroy(painter *painter);
+
+/* Call it when the borrowed theme has been replaced. The theme's colours are part of the shaders,
+ * so the painter is no longer warm. After a failure it can only be destroyed. */
+scree_status painter_follow_theme(painter *painter);
 
 /* Makes the driver compile one more of the shaders that the game can need, and draws
  * over part of the bound framebuffer. All are ready once `share_warm` is 1. */

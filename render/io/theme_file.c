@@ -14,15 +14,20 @@
 
 typedef struct source {
     bool built_in;
+    const embedded_file *late;
     char folder[FILE_PATH_MAX / 2];
 } source;
 
 static scree_status read_file(const source *from, const char *name, char path[FILE_PATH_MAX],
                               blob *out) {
     snprintf(path, FILE_PATH_MAX, "%s/%s", from->folder, name);
-    const embedded_file *file = from->built_in ? built_in_find(path) : NULL;
-    return file ? blob_copy(file->begin, embedded_size(file), out)
-                : file_read(path, FILE_LIMIT, out);
+    if (!from->built_in) {
+        return file_read(path, FILE_LIMIT, out);
+    }
+    const embedded_file *file = embedded_find(from->late, path);
+    file = file ? file : built_in_find(path);
+    return file && file->begin ? blob_copy(file->begin, embedded_size(file), out)
+                               : status_fail(SCREE_IO_ERROR, "%s is not in this build", path);
 }
 
 static picture read_picture(const source *from, doc_node node) {
@@ -32,7 +37,7 @@ static picture read_picture(const source *from, doc_node node) {
         return loaded;
     }
     char path[FILE_PATH_MAX];
-    blob file;
+    blob file = {0};
     scree_status status = read_file(from, name, path, &file);
     if (!status.code) {
         status = status_about(
@@ -148,13 +153,23 @@ static scree_status locate(const char *name, source *from) {
     return status_ok();
 }
 
+int theme_list_late_files(const char *name, embedded_file late[THEME_MOST_PICTURES]) {
+    char folder[FILE_PATH_MAX];
+    snprintf(folder, sizeof folder, "themes/%s/", name);
+    return built_in_list_late(folder, late, THEME_MOST_PICTURES);
+}
+
 scree_status theme_load(const char *name, theme *out) {
+    return theme_load_with(name, &(embedded_file){0}, out);
+}
+
+scree_status theme_load_with(const char *name, const embedded_file *late, theme *out) {
     *out = (theme){.daylight = {1, 1, 1, 1},
                    .dark = THEME_USUAL_DARK,
                    .shallow_water = THEME_USUAL_SHALLOW_WATER,
                    .deep_water = THEME_USUAL_DEEP_WATER,
                    .material_size = THEME_MATERIAL_SIZE};
-    source from;
+    source from = {.late = late};
     TRY(locate(name, &from));
     char path[FILE_PATH_MAX];
     blob file;
