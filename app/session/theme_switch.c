@@ -1,10 +1,24 @@
 #include "app/session/theme_switch.h"
 
+#include "data/built_in.h"
+
 #include <stdio.h>
 #include <string.h>
 
+/* A world may name only a built-in theme, and never a folder. Returns NULL if it names none. */
+static const char *theme_of_world(const session *session) {
+    for (int i = 0; session->open_world && built_in_theme_name(i); i++) {
+        if (strcmp(built_in_theme_name(i), session_game(session)->terrain->layout.rules.theme) ==
+            0) {
+            return built_in_theme_name(i);
+        }
+    }
+    return NULL;
+}
+
 static const char *wanted_theme(const session *session) {
-    return session->def.theme ? session->def.theme : THEME_DEFAULT;
+    const char *own = theme_of_world(session);
+    return session->def.theme ? session->def.theme : own ? own : THEME_DEFAULT;
 }
 
 void theme_switch_ask(session *session) {
