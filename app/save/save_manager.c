@@ -20,6 +20,7 @@ void save_manager_start(save_manager *saves, game *game, const char *path, notic
 static void note_saved(save_manager *saves) {
     home_file *home = &saves->home;
     saves->is_attempt = false;
+    memcpy(home->save_path, saves->job.request.path, FILE_PATH_MAX);
     home->saved_clock = saves->job.clock;
     home->saved_hash = saves->job.written_hash;
     home->settled = saves->job.hashes;
@@ -43,15 +44,20 @@ static bool report_if_failed(save_manager *saves, scree_status status) {
 
 static void start_wanted_save(save_manager *saves) {
     save_request request = {.part = saves->wanted_part, .checks_fingerprint = true};
-    memcpy(request.path, home_file_choose_save_path(&saves->home), FILE_PATH_MAX);
-    request.fingerprint = saves->home.fingerprint;
+    const bool goes_elsewhere = *saves->wanted_path;
+    memcpy(request.path,
+           goes_elsewhere ? saves->wanted_path : home_file_choose_save_path(&saves->home),
+           FILE_PATH_MAX);
+    request.fingerprint = goes_elsewhere ? saves->wanted_fingerprint : saves->home.fingerprint;
+    saves->wanted_path[0] = '\0';
     saves->save_wanted = false;
     report_if_failed(saves, save_job_start(&saves->job, saves->game, &request));
 }
 
 static void advance_saving(save_manager *saves, bool wait) {
     const bool finished = save_job_finish(&saves->job, wait);
-    if (finished && saves->job.met_other_file) {
+    if (finished && saves->job.met_other_file &&
+        strcmp(saves->job.request.path, saves->home.save_path) == 0) {
         console_say("not saved yet: %s", saves->job.worker.status.message);
         saves->question = SAVE_ASKS_ABOUT_OTHER_FILE;
         saves->save_wanted = false;
@@ -67,6 +73,7 @@ void save_manager_answer(save_manager *saves, save_answer answer) {
     saves->question = SAVE_ASKS_NOTHING;
     switch (answer) {
     case SAVE_NOTHING:
+        saves->wanted_path[0] = '\0';
         notice_show(saves->notice, "Nothing was saved.");
         return;
     case SAVE_THE_COURSE:
@@ -94,6 +101,15 @@ void save_manager_save(save_manager *saves) {
     } else {
         save_manager_answer(saves, SAVE_THE_COURSE);
     }
+}
+
+void save_manager_save_as(save_manager *saves, const char *path) {
+    while (saves->job.worker.busy) {
+        advance_saving(saves, true);
+    }
+    snprintf(saves->wanted_path, sizeof saves->wanted_path, "%s", path);
+    saves->wanted_fingerprint = file_fingerprint(path);
+    save_manager_save(saves);
 }
 
 void save_manager_update(save_manager *saves, double now) {

@@ -33,6 +33,9 @@ typedef struct save_manager {
     save_job job;
     bool save_wanted; /* A save was asked for, and waits for the one before it to end. */
     save_part wanted_part;
+    /* Unless this is empty, the next save goes here. It becomes the home file if that succeeds. */
+    char wanted_path[FILE_PATH_MAX];
+    uint64_t wanted_fingerprint;
     save_question question;
     autosaver autosaver;
     autosave_offer offer;
@@ -54,6 +57,9 @@ void save_manager_update(save_manager *saves, double now);
 
 /* Starts a save, or sets `question`. A save that is under way may set it too. */
 void save_manager_save(save_manager *saves);
+
+/* Does the same for another file, which the player has agreed to replace if it exists. */
+void save_manager_save_as(save_manager *saves, const char *path);
 void save_manager_answer(save_manager *saves, save_answer answer);
 
 /* Call before anything that would lose unsaved edits. It writes them to an autosave that later

@@ -131,6 +131,14 @@ HANDLER(grow_brush) {
                      ceil(session_game(&play->session)->editor.brush.radius * RADIUS_PER_PRESS));
 }
 
+HANDLER(open_levels) {
+    levels_screen_open(&play->levels);
+}
+
+HANDLER(open_file) {
+    menu_screen_ask_to_open(&play->menu);
+}
+
 HANDLER(open_new_world_panel) {
     new_world_screen_open(&play->new_world);
 }
@@ -142,6 +150,10 @@ HANDLER(leave_to_panels) {
 HANDLER(save) {
     save_manager_save(&play->saves);
     save_question_screen_update(&play->save_question);
+}
+
+HANDLER(save_as) {
+    menu_screen_ask_to_save(&play->menu);
 }
 
 HANDLER(restore_autosave) {
@@ -187,11 +199,15 @@ HANDLER(quit) {
     play->session.quit = save_manager_put_aside(&play->saves);
 }
 
+HANDLER(open_menu) {
+    menu_screen_open(&play->menu);
+}
+
 HANDLER(go_back) {
     if (session_game(&play->session)->editor.active) {
         toggle_editor(play, asked);
     } else {
-        quit(play, asked);
+        open_menu(play, asked);
     }
 }
 

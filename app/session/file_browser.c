@@ -84,7 +84,7 @@ static scree_status save_at(file_browser *browser, const char *path) {
 
 static scree_status press_row(file_browser *browser, int row) {
     file_panel *panel = &browser->panel;
-    const folder_entry *entry = panel->rows.items[row];
+    const folder_entry *entry = &panel->rows.items[row];
     char path[FILE_PATH_MAX];
     if (!path_join(panel->folder, entry->name, path)) {
         return status_fail(SCREE_BAD_ARGUMENT, "That path is too long.");
@@ -118,7 +118,7 @@ static scree_status choose_rows(file_browser *browser) {
     for (int i = 0; !panel->is_reading && i < browser->contents.count; i++) {
         const folder_entry *entry = &browser->contents.items[i];
         if ((!narrows || holds_alike(entry->name, browser->filter)) &&
-            !ARRAY_PUSH(panel->rows, entry)) {
+            !ARRAY_PUSH(panel->rows, *entry)) {
             return status_no_memory();
         }
     }

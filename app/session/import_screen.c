@@ -61,7 +61,7 @@ static bool receive(void *state, const ui_message *message) {
         cancel(screen);
         return true;
     }
-    if (ui_message_is(message, ACTION_ACCEPT) || ui_message_is(message, ACTION_PAUSE)) {
+    if (ui_message_is(message, ACTION_ACCEPT) || ui_message_is(message, ACTION_MENU)) {
         screen->panel.accepted = true;
         return true;
     }

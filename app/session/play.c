@@ -85,6 +85,7 @@ static scree_status run_frame(void *state, next_frame *next) {
     hide_help_when_under_way(window);
     new_world_screen_update(&play->new_world);
     import_screen_update(&play->import);
+    levels_screen_update(&play->levels);
     TRY(start_recording_when_ready(window));
     save_manager_update(&play->saves, session->pacer.last);
     save_question_screen_update(&play->save_question);

@@ -120,6 +120,9 @@ scree_status play_screen_open(play_state *play, const session_def *def, display 
     play->saves.is_attempt = def->level != NULL;
     play->import = (import_screen){session, .saves = &play->saves};
     play->files.session = session;
+    play->menu = (menu_screen){session, &play->saves, &play->import, &play->files,
+                               .progress = &play->progress};
+    play->levels = (levels_screen){session, &play->saves, .progress = &play->progress};
     new_world_screen_init(&play->new_world, session, &play->saves);
     play->save_question = (save_question_screen){&session->screens, .saves = &play->saves};
     session->view_settings.shows_interface = play->shows_help = true;
@@ -135,6 +138,7 @@ scree_status play_screen_open(play_state *play, const session_def *def, display 
 scree_status play_screen_close(play_state *play) {
     const scree_status kept = play->saves.game ? save_manager_stop(&play->saves) : status_ok();
     new_world_screen_release(&play->new_world);
+    levels_screen_release(&play->levels);
     file_browser_release(&play->files);
     import_screen_release(&play->import);
     progress_release(&play->progress);
@@ -152,6 +156,7 @@ void play_screen_update(play_state *play) {
         !screens_hold_game(&session->screens)) {
         camera_pan(camera, vec_scale(pan, PAN_VIEWS_PER_SECOND * camera->height * seconds));
     }
+    menu_screen_update(&play->menu);
     file_browser_update(&play->files);
     update_controls(play);
     world_pointer_update(&play->pointer, session);

@@ -6,6 +6,8 @@
 #include "app/session/file_browser.h"
 #include "app/session/held_controls.h"
 #include "app/session/import_screen.h"
+#include "app/session/levels_screen.h"
+#include "app/session/menu_screen.h"
 #include "app/session/new_world_screen.h"
 #include "app/session/save_question_screen.h"
 #include "app/session/world_pointer.h"
@@ -19,6 +21,8 @@ typedef struct play_state {
     import_screen import;
     save_question_screen save_question;
     file_browser files;
+    menu_screen menu;
+    levels_screen levels;
     held_controls held;
     world_pointer pointer;
     double updated_at; /* When the previous frame began. */

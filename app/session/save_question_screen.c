@@ -26,9 +26,15 @@ static void answer(save_question_screen *screen, save_answer given) {
     save_question_screen_update(screen);
 }
 
-/* A file that is dropped now would replace the world that the question is about. */
 static bool handle_input(void *state, const input_event *event) {
-    (void)state;
+    save_question_screen *screen = state;
+    if (event->kind == INPUT_PAD_BUTTON && event->down &&
+        (event->button == PAD_A || event->button == PAD_B)) {
+        const save_answer *answers = questions[screen->saves->question].answers;
+        answer(screen, event->button == PAD_A ? answers[screen->selected] : SAVE_NOTHING);
+        return true;
+    }
+    /* A file that is dropped now would replace the world that the question is about. */
     return event->kind == INPUT_DROP;
 }
 

@@ -14,7 +14,7 @@ static bool make_way_for(session *session, save_manager *saves, const char *path
                 had_edits && !saves->warned
                     ? "Opened %s. Your edits to the last world are autosaved."
                     : "Opened %s",
-                file_name_of(path));
+                path ? file_name_of(path) : "the sandbox");
     return true;
 }
 
@@ -42,6 +42,10 @@ bool world_switch_to_file(session *session, save_manager *saves, const char *pat
         welcome_file(session, saves, path);
     }
     return replaced;
+}
+
+bool world_switch_to_sandbox(session *session, save_manager *saves) {
+    return world_switch_to_file(session, saves, NULL);
 }
 
 bool world_switch_to_image(session *session, save_manager *saves, world *made, const char *path,

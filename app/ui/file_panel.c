@@ -97,7 +97,7 @@ static void lay_out_rows(ui_column *at, const void *context) {
     const int end = min_int(panel->rows.count, (int)((bottom - all.y0) / pitch) + ROWS_BEYOND_VIEW);
     for (int i = first; i < end && !ui->measuring; i++) {
         draw_row(ui, ui_box(all.x0, all.y0 + i * pitch, all.x1 - all.x0, height),
-                 panel->rows.items[i], i);
+                 &panel->rows.items[i], i);
         if (i == first && panel->prefers_rows) {
             ui_prefer_focus(ui);
         }

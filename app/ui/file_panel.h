@@ -21,8 +21,8 @@ typedef struct file_panel {
     char folder[FILE_PATH_MAX];
     int visits; /* It counts the folders that have been entered. */
     bool is_reading;
-    ARRAY(const folder_entry *) rows;
-    bool prefers_rows; /* The focus starts on the first row, and not on the name. */
+    ARRAY(folder_entry) rows; /* Their names are borrowed. */
+    bool prefers_rows;        /* The focus starts on the first row, and not on the name. */
     text_field name;
     scree_status trouble; /* It is shown unless it is a success. */
     char

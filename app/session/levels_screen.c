@@ -1,0 +1,78 @@
+#include "app/session/levels_screen.h"
+
+#include <stdlib.h>
+
+static bool receive(void *state, const ui_message *message);
+
+/* A dropped file would open unseen. */
+static bool handle_input(void *state, const input_event *event) {
+    (void)state;
+    return event->kind == INPUT_DROP || (event->kind == INPUT_POINTER_PAN && event->down);
+}
+
+static void draw(void *state, ui *ui, const open_world *shown, const frame *frame) {
+    (void)shown, (void)frame;
+    const levels_screen *screen = state;
+    levels_panel_draw(ui, &screen->panel);
+}
+
+static const screen_kind kind = {handle_input,
+                                 receive,
+                                 draw,
+                                 .holds_game = true,
+                                 .fills_window = true,
+                                 .hides_world = true,
+                                 .takes_focus = true};
+
+static bool open_choice(levels_screen *screen, int choice) {
+    return choice == LEVELS_SANDBOX
+               ? world_switch_to_sandbox(screen->session, screen->saves)
+               : world_switch_to_level(screen->session, screen->saves, &built_in_levels[choice]);
+}
+
+static bool receive(void *state, const ui_message *message) {
+    levels_screen *screen = state;
+    if (ui_message_is(message, ACTION_BACK) || ui_message_is(message, ACTION_LEVELS) ||
+        (message->kind == UI_CHOOSE && open_choice(screen, message->choice))) {
+        screens_remove(&screen->session->screens, &kind);
+        return true;
+    }
+    return false;
+}
+
+void levels_screen_open(levels_screen *screen) {
+    levels_panel *panel = &screen->panel;
+    if (!panel->cards) {
+        panel->cards = calloc((size_t)built_in_level_count, sizeof *panel->cards);
+    }
+    if (!panel->cards) {
+        notice_report(&screen->session->notice, status_no_memory());
+        return;
+    }
+    panel->count = built_in_level_count;
+    panel->notice = &screen->session->notice;
+    panel->suggested = 0;
+    for (int i = panel->count - 1; i >= 0; i--) {
+        const level_progress best = progress_of(screen->progress, built_in_levels[i].name);
+        panel->cards[i] = (level_card){built_in_levels[i].title, panel->cards[i].picture,
+                                       best.finished, best.seconds, (medal)best.medal};
+        panel->suggested = best.finished ? panel->suggested : i;
+    }
+    screens_push(&screen->session->screens, &kind, screen);
+}
+
+void levels_screen_update(levels_screen *screen) {
+    level_thumbnails *thumbnails = &screen->thumbnails;
+    if (screens_on_top(&screen->session->screens, &kind)) {
+        notice_report(&screen->session->notice,
+                      level_thumbnails_advance(thumbnails, screen->session));
+        for (int i = 0; i < thumbnails->textures.count; i++) {
+            screen->panel.cards[i].picture = thumbnails->textures.items[i];
+        }
+    }
+}
+
+void levels_screen_release(levels_screen *screen) {
+    level_thumbnails_release(&screen->thumbnails);
+    free(screen->panel.cards);
+}

@@ -1,0 +1,88 @@
+#include "app/ui/levels_panel.h"
+
+#include "app/ui/bindings.h"
+#include "app/ui/layout.h"
+
+#include <stdio.h>
+
+#define WIDTH 1040.0
+#define LEAST_CARD_WIDTH 150.0
+#define CARD_INSET 4.0
+#define CAPTION_HEIGHT 40.0
+#define BUTTON_WIDTH 120.0
+#define BACKGROUND colour_hex(0x0f0b1f, 1)
+enum { MOST_ACROSS = 4 };
+
+static void draw_result(ui *ui, const level_card *card, vec at) {
+    static const char *const names[MEDAL_KINDS] = {"Finished", "Bronze", "Silver", "Gold"};
+    static const uint32_t metals[MEDAL_KINDS] = {0xcdbfdc, 0xd98e55, 0xd5dde8, 0xffd24a};
+    if (!card->finished) {
+        ui_text(ui, UI_SMALL, "Not finished yet", at, 0, colour_fade(UI_FAINT, 0.7));
+        return;
+    }
+    const colour metal = colour_hex(metals[card->medal], 1);
+    if (card->medal != MEDAL_NONE) {
+        ui_panel(ui, ui_box(at.x, at.y - 6, 12, 12), metal);
+        at.x += 17;
+    }
+    char text[48];
+    snprintf(text, sizeof text, "%s, %.2f s", names[card->medal], card->seconds);
+    ui_text(ui, UI_SMALL, text, at, 0, metal);
+}
+
+static void draw_card(ui *ui, box place, const level_card *card, int index) {
+    ui_draw_blank_button(ui, place, card->title, (ui_message){UI_CHOOSE, .choice = index}, false);
+    box picture = box_grow(place, -CARD_INSET);
+    picture.y1 = place.y1 - CAPTION_HEIGHT;
+    if (card->picture) {
+        batch_box(ui->batch, (region){card->picture, 0, 0, 1, 1}, ui_to_pixels(ui, picture),
+                  (colour){1, 1, 1, 1});
+    } else {
+        ui_fill(ui, picture, UI_DARK);
+    }
+    char number[16];
+    snprintf(number, sizeof number, "%d", index + 1);
+    vec at = {picture.x0 + CARD_INSET, picture.y1 + 13};
+    draw_result(ui, card, (vec){at.x, at.y + 16});
+    at.x += ui_text(ui, UI_BOLD, number, at, 0, UI_ACCENT) + 6;
+    ui_text_within(ui, UI_BOLD, card->title, at, 0, picture.x1 - at.x, UI_INK);
+}
+
+static void lay_out_cards(ui_column *at, const void *context) {
+    const levels_panel *panel = context;
+    const int across = min_int(MOST_ACROSS, ui_cells_across(at, LEAST_CARD_WIDTH));
+    const double width = ui_share_of((box){.x1 = ui_column_width(at)}, 0, across).x1;
+    const double height =
+        CARD_INSET + (width - 2 * CARD_INSET) / LEVEL_PICTURE_ASPECT + CAPTION_HEIGHT;
+    for (int i = 0; i < panel->count; i++) {
+        const box row = i % across == 0 ? ui_next_row(at, height) : at->last;
+        draw_card(at->ui, ui_share_of(row, i % across, across), &panel->cards[i], i);
+        if (i == panel->suggested) {
+            ui_prefer_focus(at->ui);
+        }
+    }
+}
+
+static void lay_out_footer(ui_column *at, const void *context) {
+    const levels_panel *panel = context;
+    ui *ui = at->ui;
+    if (panel->notice->is_error && panel->notice->seconds_left > 0) {
+        ui_paragraph(at, UI_BODY, panel->notice->text, 0, UI_TROUBLE);
+    }
+    box row = ui_next_row(at, ui_row_height(ui) + UI_GAP);
+    row.x0 = row.x1 - 2 * BUTTON_WIDTH;
+    ui_draw_button(ui, ui_share_of(row, 0, 2), "Sandbox", NULL,
+                   (ui_message){UI_CHOOSE, .choice = LEVELS_SANDBOX}, false);
+    ui_draw_button(ui, ui_share_of(row, 1, 2), "Back",
+                   binding_name_of_action(ACTION_BACK, &ui->layout).text,
+                   ui_action_message(ACTION_BACK), false);
+}
+
+void levels_panel_draw(ui *ui, const levels_panel *panel) {
+    ui_fill(ui, ui_box(0, 0, ui->width + 1, ui->height + 1), BACKGROUND);
+    ui_draw_dialog(ui, &(ui_dialog){.title = "Levels",
+                                    .width = WIDTH,
+                                    .body = lay_out_cards,
+                                    .footer = lay_out_footer,
+                                    .context = panel});
+}

@@ -1,0 +1,27 @@
+/* menu_panel.h: draws the menu. Each button sends UI_CHOOSE with its action. A recent world
+ * has none, and has its index as its choice. */
+#ifndef SCREE_MENU_PANEL_H
+#define SCREE_MENU_PANEL_H
+
+#include "app/ui/notice.h"
+#include "app/ui/ui.h"
+#include "base/os/file.h"
+
+typedef struct recent_row {
+    const char *path; /* A full path. */
+    bool is_missing;
+} recent_row;
+
+typedef struct menu_panel {
+    const char *world_name;
+    bool has_unsaved_edits;
+    const char *offer; /* Describes an autosave that can be restored, or is NULL. */
+    int levels_finished, level_count;
+    const recent_row *recent;
+    int recent_count;
+    const notice *notice;
+} menu_panel;
+
+void menu_panel_draw(ui *ui, const menu_panel *panel);
+
+#endif

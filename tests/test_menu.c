@@ -1,0 +1,385 @@
+/* The menu and the file browser, worked by raw events and drawn with no window. */
+#include "app/session/drawing.h"
+#include "app/session/play_screen.h"
+#include "base/utf8.h"
+#include "tests/support/maps.h"
+#include "tests/support/process.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+
+enum { WIDTH = 640, HEIGHT = 360 };
+
+typedef struct fixture {
+    void *folder;
+    display display;
+    play_state play;
+} fixture;
+
+static bool is_busy(const play_state *play) {
+    return play->files.panel.is_reading || play->saves.job.worker.busy || play->saves.save_wanted;
+}
+
+/* Runs frames until nothing is under way. The terrain is not drawn, which keeps that quick. */
+static void settle(play_state *play) {
+    session *session = &play->session;
+    for (int calm = 0; calm < 2; calm = is_busy(play) ? 0 : calm + 1) {
+        session->pacer.last += 0.25;
+        play_screen_update(play);
+        save_manager_update(&play->saves, 0);
+        save_question_screen_update(&play->save_question);
+        frame now;
+        assert_ok(drawing_describe_frame(session, session->open_world,
+                                         display_bind(session->display), 1, &now));
+        assert_ok(drawing_draw_over_terrain(session, session->open_world, &now));
+    }
+}
+
+static int start(void **state) {
+    fixture *made = calloc(1, sizeof *made);
+    require(made);
+    scratch_enter(&made->folder);
+    setenv("HOME", made->folder, 1);
+    write_map("flat.png", map_create(64, 64, 32, map_flat));
+    shell_ok("scree convert flat.png flat.scree && mkdir hills");
+    const session_def def = {"flat.scree", .width = WIDTH, .height = HEIGHT};
+    assert_ok(play_screen_open(&made->play, &def, &made->display));
+    assert_ok(drawing_open_display(&made->play.session, true, false));
+    settle(&made->play);
+    *state = made;
+    return 0;
+}
+
+static int stop(void **state) {
+    fixture *made = *state;
+    assert_ok(play_screen_close(&made->play));
+    display_close(&made->display);
+    scratch_leave(&made->folder);
+    free(made);
+    return 0;
+}
+
+static play_state *play_of(void **state) {
+    return &((fixture *)*state)->play;
+}
+
+static void send(play_state *play, input_event event) {
+    session_handle_input(&play->session, &event);
+}
+
+static void tap_event(play_state *play, input_event event) {
+    event.down = true;
+    send(play, event);
+    event.down = false;
+    send(play, event);
+    settle(play);
+}
+
+static void tap(play_state *play, int code) {
+    tap_event(play, (input_event){INPUT_KEY, .key.code = code});
+}
+
+static void tap_control(play_state *play, char letter, bool shift) {
+    tap_event(play, (input_event){INPUT_KEY, .key = {letter, letter, true, .shift = shift}});
+}
+
+static void tap_pad(play_state *play, pad_button button) {
+    tap_event(play, (input_event){INPUT_PAD_BUTTON, .button = button});
+}
+
+/* Replaces the field's text, as a keyboard would. */
+static void type(play_state *play, const char *text) {
+    tap_control(play, 'a', false);
+    while (*text) {
+        const uint32_t character = utf8_next(&text);
+        const char ascii = (char)(character < 0x80 ? character : 0);
+        const key_press key = {ascii ? ascii : 'r', ascii, .typed = ascii};
+        send(play, (input_event){INPUT_KEY, .down = true, .key = key});
+        send(play, (input_event){INPUT_CHARACTER, .character = character});
+        send(play, (input_event){INPUT_KEY, .key = key});
+    }
+    settle(play);
+}
+
+static void enter(play_state *play, const char *text) {
+    type(play, text);
+    tap(play, KEY_ENTER);
+}
+
+static const ui_button *find(const play_state *play, const char *caption) {
+    const ui *ui = &play->session.ui;
+    for (int i = ui->button_count - 1; i >= 0; i--) {
+        if (strcmp(ui->buttons[i].caption, caption) == 0 && ui_button_is_shown(&ui->buttons[i])) {
+            return &ui->buttons[i];
+        }
+    }
+    return NULL;
+}
+
+static void click(play_state *play, const char *caption) {
+    const ui_button *button = find(play, caption);
+    if (!button) {
+        FAIL("there is no button '%s'", caption);
+    }
+    tap_event(play, (input_event){INPUT_POINTER_BUTTON, .position = box_centre(button->place)});
+}
+
+static const char *focused(play_state *play) {
+    const focus *focus = screens_focus(&play->session.screens);
+    require(focus);
+    const ui_button *button = focus_button(focus, &play->session.ui);
+    require(button);
+    return button->caption;
+}
+
+static const char *open_file(const play_state *play) {
+    return file_name_of(play->saves.home.path);
+}
+
+static uint64_t edit(play_state *play, double x) {
+    session_try(&play->session, &(command){VERB_PRESS, .values = {x, FLAT_HEIGHT + 50}});
+    session_try(&play->session, &(command){VERB_MOVE, .values = {x, FLAT_HEIGHT - 200}});
+    session_try(&play->session, &(command){.verb = VERB_RELEASE});
+    require(save_manager_has_unsaved_edits(&play->saves));
+    return terrain_hash(session_game(&play->session)->terrain);
+}
+
+static uint64_t hash_in(const char *path) {
+    world opened;
+    assert_ok(world_open(path, &(import_options){0}, &opened));
+    const uint64_t hash = terrain_hash(opened.terrain);
+    world_release(&opened);
+    return hash;
+}
+
+TEST(escape_leaves_the_editor_then_opens_the_menu_and_then_closes_it) {
+    play_state *play = play_of(state);
+    tap(play, KEY_TAB);
+    tap(play, KEY_ESCAPE);
+    require(!session_game(&play->session)->editor.active);
+    require(!session_holds_game(&play->session));
+    tap(play, KEY_ESCAPE);
+    require(session_holds_game(&play->session));
+    assert_string_equal(focused(play), "Resume");
+    tap(play, KEY_DOWN);
+    tap(play, KEY_DOWN);
+    tap(play, KEY_RIGHT);
+    assert_string_equal(focused(play), "Open");
+    tap(play, KEY_ENTER);
+    require(find(play, "hills"));
+    tap(play, KEY_ESCAPE);
+    assert_string_equal(focused(play), "Open");
+    tap(play, KEY_TAB);
+    assert_string_equal(focused(play), "Save");
+    tap(play, KEY_ESCAPE);
+    require(!session_holds_game(&play->session));
+    require(!play->session.quit);
+    tap(play, KEY_ESCAPE);
+    tap(play, KEY_UP);
+    assert_string_equal(focused(play), "Quit");
+    tap(play, KEY_ENTER);
+    require(play->session.quit);
+}
+
+TEST(a_gamepad_alone_saves_under_a_free_name_and_leaves_no_control_held) {
+    play_state *play = play_of(state);
+    const uint64_t edited = edit(play, 1500);
+    tap_pad(play, PAD_START);
+    tap_pad(play, PAD_DOWN);
+    tap_pad(play, PAD_DOWN);
+    send(play, (input_event){INPUT_PAD_AXES, .axes.left_stick = {0, -0.7}});
+    send(play, (input_event){INPUT_PAD_AXES, .axes.left_stick = {0, -1}});
+    send(play, (input_event){INPUT_PAD_AXES, .axes.left_stick = {0, 0}});
+    tap_pad(play, PAD_RIGHT);
+    assert_string_equal(focused(play), "Save as");
+    tap_pad(play, PAD_A);
+    tap_pad(play, PAD_B);
+    tap_pad(play, PAD_A);
+    tap_pad(play, PAD_A);
+    check(hash_in("flat-2.scree"), ==, edited);
+    require(!session_holds_game(&play->session));
+    require(!session_game(&play->session)->autopilot.on);
+    for (action each = 0; each < ACTION_COUNT; each++) {
+        check(play->held.holders[each], ==, 0);
+    }
+}
+
+TEST(a_typed_name_triggers_no_shortcut_and_later_saves_follow_it) {
+    play_state *play = play_of(state);
+    const uint64_t first = hash_in("flat.scree");
+    tap_control(play, 's', true);
+    enter(play, " hills/mip Горка λ v1.2 ");
+    require(!play->session.sound.muted);
+    check(hash_in("hills/mip Горка λ v1.2.scree"), ==, first);
+    const uint64_t edited = edit(play, 1500);
+    tap_control(play, 's', false);
+    check(hash_in("hills/mip Горка λ v1.2.scree"), ==, edited);
+    check(hash_in("flat.scree"), ==, first);
+}
+
+TEST(replacing_a_file_asks_first_and_enter_keeps_both) {
+    play_state *play = play_of(state);
+    shell_ok("cp flat.scree other.scree");
+    const uint64_t first = hash_in("other.scree"), edited = edit(play, 1500);
+    tap_control(play, 's', true);
+    enter(play, "other");
+    tap(play, KEY_ESCAPE);
+    enter(play, "other.scree");
+    tap(play, KEY_ENTER);
+    check(hash_in("other.scree"), ==, first);
+    check(hash_in("other-2.scree"), ==, edited);
+    tap_control(play, 's', true);
+    click(play, "other.scree");
+    click(play, "Replace");
+    check(hash_in("other.scree"), ==, edited);
+    assert_string_equal(open_file(play), "other.scree");
+}
+
+TEST(a_name_that_cannot_be_saved_is_explained_and_the_browser_stays) {
+    play_state *play = play_of(state);
+    char longest[300] = "";
+    memset(longest, 'n', 250);
+    const char *const cases[][2] = {{"  ", "Type a name"},     {"up/down", "no folder"},
+                                    {"nowhere/", "no folder"}, {longest, "too long"},
+                                    {".scree", "hidden"},      {"notes", "not a world file"},
+                                    {"folder", "A folder has"}};
+    shell_ok("echo mine >notes.scree; mkdir folder.scree");
+    tap_control(play, 's', true);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        enter(play, cases[i][0]);
+        assert_contains(play->files.panel.trouble.message, cases[i][1]);
+    }
+    assert_string_equal(shell_ok("cat notes.scree").out, "mine\n");
+    longest[249] = '\0';
+    enter(play, longest);
+    check(strlen(open_file(play)), ==, 255);
+}
+
+TEST(a_save_that_finds_no_room_is_reported_and_the_world_keeps_its_file) {
+    play_state *play = play_of(state);
+    const uint64_t edited = edit(play, 1500);
+    tap_control(play, 's', true);
+    type(play, "full");
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, usual.rlim_max});
+    tap(play, KEY_ENTER);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_contains(play->session.notice.text, "Not saved");
+    require(!file_exists("full.scree"));
+    require(save_manager_has_unsaved_edits(&play->saves));
+    tap_control(play, 's', false);
+    check(hash_in("flat.scree"), ==, edited);
+}
+
+TEST(opening_another_world_keeps_the_edits_and_the_recent_list_leads_back_to_them) {
+    play_state *play = play_of(state);
+    shell_ok("cp flat.scree hills/inner.scree; cp flat.scree gone.scree");
+    const uint64_t edited = edit(play, 1500);
+    tap_control(play, 'o', false);
+    enter(play, "absent");
+    assert_contains(play->files.panel.trouble.message, "no file");
+    enter(play, "gon");
+    assert_string_equal(open_file(play), "gone.scree");
+    tap_control(play, 'o', false);
+    click(play, "hills");
+    assert_string_equal(focused(play), "inner.scree");
+    tap(play, KEY_ENTER);
+    assert_string_equal(open_file(play), "inner.scree");
+    shell_ok("rm gone.scree");
+    tap(play, KEY_ESCAPE);
+    click(play, "gone.scree");
+    require(!find(play, "gone.scree"));
+    click(play, "flat.scree");
+    require(!session_holds_game(&play->session));
+    tap(play, KEY_ESCAPE);
+    for (int i = 0; i < 12 && strcmp(focused(play), "Restore them") != 0; i++) {
+        tap(play, KEY_TAB);
+    }
+    tap(play, KEY_ENTER);
+    check(terrain_hash(session_game(&play->session)->terrain), ==, edited);
+}
+
+TEST(a_huge_folder_is_walked_by_keys_and_a_vanished_one_is_reported) {
+    play_state *play = play_of(state);
+    shell_ok("cd hills && seq -f %%05g.scree 0 4999 | xargs touch notes.txt .hidden.scree");
+    tap_control(play, 'o', false);
+    enter(play, "hills");
+    check(play->files.panel.rows.count, ==, 5000);
+    for (int i = 0; i < 20; i++) {
+        tap(play, KEY_DOWN);
+    }
+    assert_string_equal(focused(play), "00019.scree");
+    require(find(play, "00019.scree"));
+    tap(play, KEY_PAGE_DOWN);
+    check(strtol(focused(play), NULL, 10), >, 22);
+    type(play, "4999");
+    require(find(play, "04999.scree"));
+    click(play, "↑ Up");
+    shell_ok("rm -r hills");
+    click(play, "hills");
+    assert_contains(play->files.panel.trouble.message, "hills: cannot read");
+}
+
+TEST(a_click_puts_the_cursor_between_letters_and_a_drag_selects) {
+    play_state *play = play_of(state);
+    tap_control(play, 's', true);
+    type(play, "жжжжiiii");
+    const ui *ui = &play->session.ui;
+    const box place = find(play, "A name")->place;
+    const vec start = {place.x0 + 9 + ui_text_width(ui, UI_BODY, "жж"), box_centre(place).y};
+    send(play, (input_event){INPUT_POINTER_BUTTON, .down = true, .position = start});
+    send(play, (input_event){INPUT_POINTER_MOVE, .position = {place.x1, start.y}});
+    send(play, (input_event){INPUT_POINTER_BUTTON, .position = {place.x1, start.y}});
+    tap(play, KEY_DELETE);
+    assert_string_equal(play->files.panel.name.text, "жж");
+}
+
+static uint64_t hash_of_text(play_state *play, const char *text) {
+    ui *ui = &play->session.ui;
+    display_bind(play->session.display);
+    glViewport(0, 0, WIDTH, HEIGHT);
+    glClear(GL_COLOR_BUFFER_BIT);
+    batch_begin_screen(ui->batch, WIDTH, HEIGHT);
+    ui_text(ui, UI_BODY, text, (vec){4, HEIGHT - 10}, 0, UI_INK);
+    batch_end(ui->batch);
+    picture drawn;
+    assert_ok(target_read(WIDTH, HEIGHT, &drawn));
+    const uint64_t hash = hash_bytes(0, drawn.rgba, (size_t)WIDTH * HEIGHT * 4);
+    free(drawn.rgba);
+    return hash;
+}
+
+TEST(other_alphabets_are_drawn_with_their_own_letters_however_many_have_been_seen) {
+    play_state *play = play_of(state);
+    /* The font draws these capitals alike in all three alphabets. */
+    const uint64_t latin = hash_of_text(play, "ABEHKMOPTX");
+    check(hash_of_text(play, "ΑΒΕΗΚΜΟΡΤΧ"), ==, latin);
+    check(hash_of_text(play, "АВЕН"), ==, hash_of_text(play, "ABEH"));
+    check(hash_of_text(play, "ő"), !=, hash_of_text(play, "ű"));
+    char many[5000 * UTF8_MOST_BYTES] = "", *end = many;
+    for (uint32_t character = 0x100; character < 5000; character++) {
+        end += utf8_write(character, end);
+    }
+    hash_of_text(play, many);
+    check(hash_of_text(play, "ΑΒΕΗΚΜΟΡΤΧ"), ==, latin);
+}
+
+#define MENU_TEST(name) cmocka_unit_test_setup_teardown(name, start, stop)
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        MENU_TEST(escape_leaves_the_editor_then_opens_the_menu_and_then_closes_it),
+        MENU_TEST(a_gamepad_alone_saves_under_a_free_name_and_leaves_no_control_held),
+        MENU_TEST(a_typed_name_triggers_no_shortcut_and_later_saves_follow_it),
+        MENU_TEST(replacing_a_file_asks_first_and_enter_keeps_both),
+        MENU_TEST(a_name_that_cannot_be_saved_is_explained_and_the_browser_stays),
+        MENU_TEST(a_save_that_finds_no_room_is_reported_and_the_world_keeps_its_file),
+        MENU_TEST(opening_another_world_keeps_the_edits_and_the_recent_list_leads_back_to_them),
+        MENU_TEST(a_huge_folder_is_walked_by_keys_and_a_vanished_one_is_reported),
+        MENU_TEST(a_click_puts_the_cursor_between_letters_and_a_drag_selects),
+        MENU_TEST(other_alphabets_are_drawn_with_their_own_letters_however_many_have_been_seen),
+    };
+    return RUN_TESTS(tests, NULL, NULL);
+}
