@@ -192,6 +192,9 @@ static bool receive(void *state, const ui_message *message) {
     file_panel *panel = &browser->panel;
     if (message->kind == UI_CHOOSE) {
         panel->trouble = choose(browser, message->choice);
+    } else if (ui_message_is(message, ACTION_ACCEPT) && !*panel->in_the_way) {
+        /* Enter comes this way if it is pressed before the panel has been drawn. */
+        panel->trouble = accept_name(browser);
     } else if (!ui_message_is(message, ACTION_BACK)) {
         return false;
     } else if (*panel->in_the_way) {

@@ -58,7 +58,7 @@ static bool press(focus *focus, key_press key, ui *ui, screen_stack *screens) {
     const int pages = (key.code == KEY_PAGE_DOWN) - (key.code == KEY_PAGE_UP);
     ui_button *button = focus_button(focus, ui);
     if (!button) {
-        return vec_length(direction) > 0 || key.code == KEY_ENTER || key.code == KEY_TAB;
+        return false;
     }
     ui_scroller *scroller = find_scroller(focus, ui, button);
     if (direction.x != 0 && button->range.step > 0) {

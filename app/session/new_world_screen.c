@@ -1,5 +1,6 @@
 #include "app/session/new_world_screen.h"
 
+static bool handle_input(void *state, const input_event *event);
 static bool receive(void *state, const ui_message *message);
 
 static void draw(void *state, ui *ui, const open_world *shown, const frame *frame) {
@@ -8,7 +9,8 @@ static void draw(void *state, ui *ui, const open_world *shown, const frame *fram
     new_world_panel_draw(ui, &screen->panel);
 }
 
-static const screen_kind kind = {.receive = receive, .draw = draw, .holds_game = true};
+static const screen_kind kind = {handle_input, receive, draw, .holds_game = true,
+                                 .takes_focus = true};
 
 static void close_panel(new_world_screen *screen) {
     screens_remove(&screen->session->screens, &kind);
@@ -22,6 +24,23 @@ static bool receive(void *state, const ui_message *message) {
         return true;
     }
     return new_world_panel_receive(&screen->panel, message);
+}
+
+/* While the focus is on Create, where it starts, the left and right arrows choose the seed. */
+static bool handle_input(void *state, const input_event *event) {
+    new_world_screen *screen = state;
+    const int step = (event->key.code == KEY_RIGHT) - (event->key.code == KEY_LEFT);
+    if (event->kind != INPUT_KEY || !event->down || step == 0 ||
+        !screens_on_top(&screen->session->screens, &kind)) {
+        return false;
+    }
+    const ui_button *button =
+        focus_button(screens_focus(&screen->session->screens), &screen->session->ui);
+    if (button && !button->is_preferred) {
+        return false;
+    }
+    receive(screen, &(ui_message){UI_ACTION, .action = step > 0 ? ACTION_DRIVE : ACTION_REVERSE});
+    return true;
 }
 
 void new_world_screen_init(new_world_screen *screen, session *session, save_manager *saves) {

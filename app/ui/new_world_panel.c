@@ -175,6 +175,7 @@ static void lay_out_answers(ui_column *at, const void *context) {
                    ui_action_message(ACTION_BACK), false);
     ui_draw_button(at->ui, ui_share_of(row, 1, 2), panel->accepted ? "Creating" : "Create",
                    accept.text, ui_action_message(ACTION_ACCEPT), !panel->accepted);
+    ui_prefer_focus(at->ui);
 }
 
 void new_world_panel_draw(ui *ui, const new_world_panel *panel) {
