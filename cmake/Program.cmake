@@ -34,7 +34,7 @@ else()
   target_sources(scree_platform PRIVATE app/platform/audio_absent.c)
 endif()
 
-file(GLOB data CONFIGURE_DEPENDS data/level/* data/levels/* data/sprites/* data/scalable/* data/materials/* data/decorations/* data/themes/*/*)
+file(GLOB data CONFIGURE_DEPENDS data/level/* data/levels/* data/thumbnails/* data/sprites/* data/scalable/* data/materials/* data/decorations/* data/themes/*/*)
 list(APPEND data "${FONT_FOLDER}/DejaVuSans.ttf" "${FONT_FOLDER}/DejaVuSans-Bold.ttf")
 # The first frame does not need these, so a web page downloads them when they are wanted.
 file(GLOB late_data CONFIGURE_DEPENDS data/themes/*/*)

@@ -53,26 +53,6 @@ scree_status drawing_describe_frame(session *session, open_world *shown, rect si
     return status_ok();
 }
 
-/* Returns the number of draw calls. */
-static int draw_screens(session *session, const open_world *shown, const frame *frame) {
-    session->ui.pointer = session->aim.pointer;
-    batch_begin_screen(session->ui.batch, frame->view.width, frame->view.height);
-    screens_draw(&session->screens, &session->ui, shown, frame);
-    return batch_end(session->ui.batch);
-}
-
-/* This leaves the painter free to draw other worlds. */
-static scree_status draw_screens_alone(session *session, rect size, bool hurried) {
-    const scene *scene = session_scene(session);
-    session->view = camera_viewport(&scene->camera, 1, size.x1, size.y1);
-    glViewport(0, 0, size.x1, size.y1);
-    glActiveTexture(GL_TEXTURE0);
-    TRY(ui_prepare(&session->ui, session->painter->batch, size.x1, size.y1, hurried));
-    draw_screens(session, session->open_world,
-                 &(frame){scene, &session->view_settings, &session->aim, .view = session->view});
-    return status_ok();
-}
-
 scree_status drawing_draw_over_terrain(session *session, open_world *shown, const frame *frame) {
     painter *painter = shown->painter;
     painter->sprite_draw_calls = 0;
@@ -85,16 +65,16 @@ scree_status drawing_draw_over_terrain(session *session, open_world *shown, cons
     painter_draw_sprites(painter, frame, font_solid(session->ui.font));
     if (session->view_settings.shows_interface) {
         minimap_update(&shown->minimap, shown->world.terrain, &session->theme);
-        painter->sprite_draw_calls += draw_screens(session, shown, frame);
+        session->ui.pointer = session->aim.pointer;
+        batch_begin_screen(painter->batch, frame->view.width, frame->view.height);
+        screens_draw(&session->screens, &session->ui, shown, frame);
+        painter->sprite_draw_calls += batch_end(painter->batch);
     }
     return status_ok();
 }
 
 scree_status drawing_draw(session *session, rect size, double blend, bool hurried) {
     open_world *shown = session->open_world;
-    if (session->painter && screens_hide_world(&session->screens)) {
-        return draw_screens_alone(session, size, hurried);
-    }
     /* A script waits for the analysis, because its pictures must not depend on timing. */
     notice_report(&session->notice, drawing_update_analysis(shown, session->def.script != NULL));
     frame now;

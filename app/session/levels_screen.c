@@ -1,13 +1,15 @@
 #include "app/session/levels_screen.h"
 
+#include "data/built_in.h"
+
 #include <stdlib.h>
 
 static bool receive(void *state, const ui_message *message);
 
-/* A dropped file would open unseen. */
+/* A dropped file would open another world under the page. */
 static bool handle_input(void *state, const input_event *event) {
     (void)state;
-    return event->kind == INPUT_DROP || (event->kind == INPUT_POINTER_PAN && event->down);
+    return event->kind == INPUT_DROP;
 }
 
 static void draw(void *state, ui *ui, const open_world *shown, const frame *frame) {
@@ -16,13 +18,8 @@ static void draw(void *state, ui *ui, const open_world *shown, const frame *fram
     levels_panel_draw(ui, &screen->panel);
 }
 
-static const screen_kind kind = {handle_input,
-                                 receive,
-                                 draw,
-                                 .holds_game = true,
-                                 .fills_window = true,
-                                 .hides_world = true,
-                                 .takes_focus = true};
+static const screen_kind kind = {
+    handle_input, receive, draw, .holds_game = true, .fills_window = true, .takes_focus = true};
 
 static bool open_choice(levels_screen *screen, int choice) {
     return choice == LEVELS_SANDBOX
@@ -62,17 +59,24 @@ void levels_screen_open(levels_screen *screen) {
 }
 
 void levels_screen_update(levels_screen *screen) {
-    level_thumbnails *thumbnails = &screen->thumbnails;
-    if (screens_on_top(&screen->session->screens, &kind)) {
-        notice_report(&screen->session->notice,
-                      level_thumbnails_advance(thumbnails, screen->session));
-        for (int i = 0; i < thumbnails->textures.count; i++) {
-            screen->panel.cards[i].picture = thumbnails->textures.items[i];
-        }
+    if (screen->pictures_loaded == screen->panel.count) {
+        return;
+    }
+    const int index = screen->pictures_loaded++;
+    char name[FILE_PATH_MAX];
+    snprintf(name, sizeof name, "thumbnails/%s.webp", built_in_levels[index].name);
+    picture taken;
+    /* A card does without a picture that cannot be had. */
+    if (!built_in_load_picture(name, &taken).code) {
+        screen->panel.cards[index].picture = gl_create_texture(&(gl_texture_def){
+            taken.width, taken.height, taken.rgba, .smooth = true, .mipmaps = true});
+        free(taken.rgba);
     }
 }
 
 void levels_screen_release(levels_screen *screen) {
-    level_thumbnails_release(&screen->thumbnails);
+    for (int i = 0; i < screen->pictures_loaded; i++) {
+        glDeleteTextures(1, &screen->panel.cards[i].picture);
+    }
     free(screen->panel.cards);
 }

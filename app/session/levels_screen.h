@@ -1,10 +1,9 @@
-/* levels_screen.h: shows the built-in levels in place of the game, and opens the one that the
+/* levels_screen.h: shows the built-in levels over the game, and opens the one that the
  * player chooses, or the sandbox. */
 #ifndef SCREE_LEVELS_SCREEN_H
 #define SCREE_LEVELS_SCREEN_H
 
 #include "app/save/progress.h"
-#include "app/session/level_thumbnails.h"
 #include "app/session/world_switch.h"
 #include "app/ui/levels_panel.h"
 
@@ -14,12 +13,12 @@ typedef struct levels_screen {
     save_manager *saves;
     const progress *progress;
     levels_panel panel;
-    level_thumbnails thumbnails;
+    int pictures_loaded;
 } levels_screen;
 
 void levels_screen_open(levels_screen *screen);
 
-/* Call in every frame of a real window, before it is drawn. */
+/* Call every frame. It loads one more of the pictures, which scripts/make-thumbnails took. */
 void levels_screen_update(levels_screen *screen);
 void levels_screen_release(levels_screen *screen);
 

@@ -48,11 +48,6 @@ static int find_filling(const screen_stack *stack) {
     return index;
 }
 
-bool screens_hide_world(const screen_stack *stack) {
-    const int filling = find_filling(stack);
-    return filling >= 0 && stack->items[filling].kind->hides_world;
-}
-
 focus *screens_focus(screen_stack *stack) {
     screen *top = stack->count > 0 ? &stack->items[stack->count - 1] : NULL;
     return top && top->kind->takes_focus ? &top->focus : NULL;

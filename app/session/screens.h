@@ -19,7 +19,6 @@ typedef struct screen_kind {
     void (*draw)(void *state, ui *ui, const open_world *shown, const frame *frame);
     bool holds_game;   /* The game does not tick while such a screen is open. */
     bool fills_window; /* The screens under it are not drawn. */
-    bool hides_world;  /* Nor is the world, so it must paint every pixel. */
     bool takes_focus;  /* While it is on top, keys and gamepads work its controls. */
 } screen_kind;
 
@@ -42,7 +41,6 @@ void screens_remove(screen_stack *stack, const screen_kind *kind);
 
 bool screens_have(const screen_stack *stack, const screen_kind *kind);
 bool screens_on_top(const screen_stack *stack, const screen_kind *kind);
-bool screens_hide_world(const screen_stack *stack);
 bool screens_hold_game(const screen_stack *stack);
 
 /* Returns the top screen's focus, or NULL if it takes none. A screen that turns to another page

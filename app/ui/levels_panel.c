@@ -10,7 +10,7 @@
 #define CARD_INSET 4.0
 #define CAPTION_HEIGHT 40.0
 #define BUTTON_WIDTH 120.0
-#define BACKGROUND colour_hex(0x0f0b1f, 1)
+#define PICTURE_ASPECT (16.0 / 9)
 enum { MOST_ACROSS = 4 };
 
 static void draw_result(ui *ui, const level_card *card, vec at) {
@@ -52,8 +52,7 @@ static void lay_out_cards(ui_column *at, const void *context) {
     const levels_panel *panel = context;
     const int across = min_int(MOST_ACROSS, ui_cells_across(at, LEAST_CARD_WIDTH));
     const double width = ui_share_of((box){.x1 = ui_column_width(at)}, 0, across).x1;
-    const double height =
-        CARD_INSET + (width - 2 * CARD_INSET) / LEVEL_PICTURE_ASPECT + CAPTION_HEIGHT;
+    const double height = CARD_INSET + (width - 2 * CARD_INSET) / PICTURE_ASPECT + CAPTION_HEIGHT;
     for (int i = 0; i < panel->count; i++) {
         const box row = i % across == 0 ? ui_next_row(at, height) : at->last;
         draw_card(at->ui, ui_share_of(row, i % across, across), &panel->cards[i], i);
@@ -79,7 +78,6 @@ static void lay_out_footer(ui_column *at, const void *context) {
 }
 
 void levels_panel_draw(ui *ui, const levels_panel *panel) {
-    ui_fill(ui, ui_box(0, 0, ui->width + 1, ui->height + 1), BACKGROUND);
     ui_draw_dialog(ui, &(ui_dialog){.title = "Levels",
                                     .width = WIDTH,
                                     .body = lay_out_cards,

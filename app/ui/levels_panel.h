@@ -1,4 +1,4 @@
-/* levels_panel.h: draws the built-in levels as cards, over the whole window.
+/* levels_panel.h: draws the built-in levels as cards.
  *
  * A card sends UI_CHOOSE with its level's index, and the sandbox's button with LEVELS_SANDBOX. */
 #ifndef SCREE_LEVELS_PANEL_H
@@ -7,12 +7,11 @@
 #include "app/ui/notice.h"
 #include "app/ui/ui.h"
 
-#define LEVEL_PICTURE_ASPECT (16.0 / 9)
 enum { LEVELS_SANDBOX = -1 };
 
 typedef struct level_card {
     const char *title;
-    GLuint picture; /* It is 0 until it has been taken. */
+    GLuint picture; /* It is 0 until it has been loaded. */
     bool finished;
     double seconds;
     medal medal;
