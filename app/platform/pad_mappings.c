@@ -1,5 +1,6 @@
 #include "app/platform/pad_mappings.h"
 
+#include "base/os/folder.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -94,11 +95,9 @@ static void read_file(reading *reading, const char *path) {
 }
 
 bool pad_mappings_user_file(char path[FILE_PATH_MAX]) {
-    const char *config = getenv("XDG_CONFIG_HOME");
-    const bool is_set = config && *config == '/';
-    const char *base = is_set ? config : getenv("HOME");
-    return base && snprintf(path, FILE_PATH_MAX, "%s%s/scree/gamecontrollerdb.txt", base,
-                            is_set ? "" : "/.config") < FILE_PATH_MAX;
+    char config[FILE_PATH_MAX];
+    return folder_of_user_config(config, sizeof config) &&
+           snprintf(path, FILE_PATH_MAX, "%s/scree/gamecontrollerdb.txt", config) < FILE_PATH_MAX;
 }
 
 scree_status pad_mappings_read(pad_mapping_handler *handler, void *context) {

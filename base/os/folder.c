@@ -116,11 +116,19 @@ scree_status folder_check_writable(const char *path) {
                : status_fail(SCREE_IO_ERROR, "%s: cannot write: %s", path, strerror(errno));
 }
 
-bool folder_of_user_state(char *path, size_t size) {
-    const char *state = getenv("XDG_STATE_HOME");
+static bool name_user_folder(const char *variable, const char *usual, char *path, size_t size) {
+    const char *named = getenv(variable);
     const char *home = getenv("HOME");
-    if (state && *state == '/') {
-        return (size_t)snprintf(path, size, "%s", state) < size;
+    if (named && *named == '/') {
+        return (size_t)snprintf(path, size, "%s", named) < size;
     }
-    return home && (size_t)snprintf(path, size, "%s/.local/state", home) < size;
+    return home && (size_t)snprintf(path, size, "%s/%s", home, usual) < size;
+}
+
+bool folder_of_user_state(char *path, size_t size) {
+    return name_user_folder("XDG_STATE_HOME", ".local/state", path, size);
+}
+
+bool folder_of_user_config(char *path, size_t size) {
+    return name_user_folder("XDG_CONFIG_HOME", ".config", path, size);
 }

@@ -35,8 +35,9 @@ void folder_contents_release(folder_contents *contents);
 
 scree_status folder_check_writable(const char *path);
 
-/* Names the folder in which programs keep their state for this user. Returns false if the user has
- * no home, or if the name does not fit. */
+/* These name the folders in which programs keep their state and their settings for this user. They
+ * return false if the user has no home, or if the name does not fit. */
 bool folder_of_user_state(char *path, size_t size);
+bool folder_of_user_config(char *path, size_t size);
 
 #endif
