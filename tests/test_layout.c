@@ -1,6 +1,7 @@
 /* Every screen, in windows of every shape and at every size of the interface.
  *
- * If SCREE_PICTURES names a folder, a picture of each is saved there. */
+ * If SCREE_PICTURES names a folder, a picture of each is saved there. SCREE_PICTURED_WINDOWS keeps
+ * that to the windows whose names hold some text. */
 #include "app/editor/tools.h"
 #include "app/session/drawing.h"
 #include "app/session/play_screen.h"
@@ -176,7 +177,7 @@ static bool shows(const walk *walk, const char *text) {
 /* Checks what is open in every window. It must show `landmark` in each. */
 static void look_at(walk *walk, const char *screen, const char *landmark) {
     ui *ui = &walk->play.session.ui;
-    const char *folder = getenv("SCREE_PICTURES");
+    const char *folder = getenv("SCREE_PICTURES"), *only = getenv("SCREE_PICTURED_WINDOWS");
     walk->screen = screen;
     for (int i = 0; i < COUNT_OF(windows); i++) {
         walk->window = &windows[i];
@@ -197,7 +198,7 @@ static void look_at(walk *walk, const char *screen, const char *landmark) {
                 check_pair(walk, &walk->marks[under], &walk->marks[over]);
             }
         }
-        if (folder && windows[i].width < setting("SCREE_WIDEST_PICTURE", 4000)) {
+        if (folder && strstr(windows[i].name, only ? only : "")) {
             save_picture(walk, folder);
         }
         walk->fonts[i].font = ui->font;
@@ -316,11 +317,71 @@ TEST(the_panels_for_worlds_fit_every_window) {
     check(walk->faults, ==, 0);
 }
 
+static void choose(walk *walk, int choice, double amount) {
+    screens_send(&walk->play.session.screens, &(ui_message){UI_CHOOSE, choice, .amount = amount});
+}
+
+TEST(the_settings_fit_every_window) {
+    walk *walk = begin(state);
+    ask(walk, ACTION_SETTINGS);
+    look_at(walk, "settings", "Volume");
+    choose(walk, SET_PAGE, PAGE_GAMEPAD);
+    look_at(walk, "gamepad", "Right bumper");
+    choose(walk, SET_PAGE, PAGE_KEYS);
+    notice_show(&walk->play.session.notice, "F was taken from Fire, which now has no key.");
+    look_at(walk, "keys", "Ctrl+Shift+Z");
+    walk->play.session.notice.seconds_left = 0;
+    choose(walk, settings_control_of((binding_slot){ACTION_AUTOPILOT, 0}), 0);
+    look_at(walk, "prompt", "Press a key");
+    ask(walk, ACTION_BACK);
+    ask(walk, ACTION_BACK);
+    check(walk->faults, ==, 0);
+}
+
+static void await_files(file_browser *browser) {
+    do {
+        pause_seconds(0.01);
+        file_browser_update(browser);
+    } while (browser->job.worker.busy);
+}
+
+TEST(the_menu_fits_every_window) {
+    walk *walk = begin(state);
+    ask(walk, ACTION_MENU);
+    look_at(walk, "menu", "Resume");
+    ask(walk, ACTION_BACK);
+    shell_ok("mkdir folder && touch "
+             "folder/a-world-whose-name-goes-on-and-on-and-on-for-ever-{1..12}.scree");
+    for (int i = 1; i <= RECENT_WORLDS_MOST; i++) {
+        char path[96];
+        snprintf(path, sizeof path,
+                 "folder/a-world-whose-name-goes-on-and-on-and-on-for-ever-%d.scree", i);
+        assert_ok(recent_worlds_add(&walk->play.menu.recent, path));
+    }
+    ask(walk, ACTION_MENU);
+    look_at(walk, "recent", "Recent worlds");
+    ask(walk, ACTION_LEVELS);
+    look_at(walk, "levels", "Sandbox");
+    ask(walk, ACTION_BACK);
+    ask(walk, ACTION_OPEN);
+    await_files(&walk->play.files);
+    look_at(walk, "open", "a-world");
+    ask(walk, ACTION_BACK);
+    ask(walk, ACTION_SAVE_AS);
+    await_files(&walk->play.files);
+    look_at(walk, "save-as", "a-world");
+    ask(walk, ACTION_BACK);
+    ask(walk, ACTION_BACK);
+    check(walk->faults, ==, 0);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hud_fits_every_window),
         cmocka_unit_test(the_editor_fits_every_window),
         cmocka_unit_test(the_panels_for_worlds_fit_every_window),
+        cmocka_unit_test(the_settings_fit_every_window),
+        cmocka_unit_test(the_menu_fits_every_window),
     };
     return RUN_TESTS(tests, start_walk, end_walk);
 }

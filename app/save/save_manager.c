@@ -143,7 +143,7 @@ bool save_manager_put_aside(save_manager *saves) {
     notice_report(
         saves->notice,
         status_fail(status.code,
-                    "%s. Your edits are not saved: press Ctrl+S, or repeat this to lose them",
+                    "%s. Your edits are not saved: save them, or repeat this to lose them",
                     status.message));
     return false;
 }

@@ -2,6 +2,7 @@
 
 #include "app/platform/console.h"
 #include "app/session/drawing.h"
+#include "app/ui/bindings.h"
 #include "base/os/clock.h"
 
 #include <assert.h>
@@ -42,7 +43,8 @@ HANDLER(reset) {
     give(play, (command){.verb = VERB_RESET});
     camera_cut_to(camera_of(play), scene_subject(session_scene(&play->session)));
     if (terrain->clock != clock) {
-        notice_show(&play->session.notice, "The world is reset. Ctrl+Z brings your edits back.");
+        notice_show(&play->session.notice, "The world is reset. %s brings your edits back.",
+                    binding_advice(ACTION_UNDO, &play->session.ui.layout).text);
     }
 }
 
@@ -70,9 +72,9 @@ HANDLER(follow_buggy) {
 }
 
 HANDLER(toggle_shake) {
-    view_settings *settings = &play->session.view_settings;
-    settings->no_shake = !settings->no_shake;
-    notice_show(&play->session.notice, "Screen shake is %s.", settings->no_shake ? "off" : "on");
+    const bool shake = play->session.view_settings.no_shake;
+    settings_screen_set_shake(&play->settings, shake);
+    notice_show(&play->session.notice, "Screen shake is %s.", shake ? "on" : "off");
 }
 
 static void toggle_view(scene *scene, view_mode mode) {
@@ -197,6 +199,10 @@ HANDLER(toggle_help) {
 
 HANDLER(quit) {
     play->session.quit = save_manager_put_aside(&play->saves);
+}
+
+HANDLER(open_settings) {
+    settings_screen_open(&play->settings);
 }
 
 HANDLER(open_menu) {

@@ -80,6 +80,7 @@ static bool perform(menu_screen *screen, action asked) {
     case ACTION_OPEN:
     case ACTION_SAVE_AS:
     case ACTION_RESTORE:
+    case ACTION_SETTINGS:
     case ACTION_QUIT:
         break;
     default:

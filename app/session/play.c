@@ -47,6 +47,7 @@ static scree_status init(void *state, display *display) {
     player_window *window = state;
     play_state *play = &window->play;
     TRY(play_screen_open(play, window->def, display));
+    settings_screen_load(&play->settings);
     const scree_status started = real_time_start(&play->session);
     /* With no window to ask in, an image that could not be read is the first thing to put right. */
     if (play->import.unread.code) {
@@ -88,6 +89,7 @@ static scree_status run_frame(void *state, next_frame *next) {
     levels_screen_update(&play->levels);
     TRY(start_recording_when_ready(window));
     save_manager_update(&play->saves, session->pacer.last);
+    settings_screen_update(&play->settings);
     save_question_screen_update(&play->save_question);
     update_title(window);
     TRY(real_time_present(session, next));

@@ -123,6 +123,7 @@ scree_status play_screen_open(play_state *play, const session_def *def, display 
     play->menu = (menu_screen){session, &play->saves, &play->import, &play->files,
                                .progress = &play->progress};
     play->levels = (levels_screen){session, &play->saves, .progress = &play->progress};
+    settings_screen_init(&play->settings, session);
     new_world_screen_init(&play->new_world, session, &play->saves);
     play->save_question = (save_question_screen){&session->screens, .saves = &play->saves};
     session->view_settings.shows_interface = play->shows_help = true;
@@ -137,6 +138,7 @@ scree_status play_screen_open(play_state *play, const session_def *def, display 
 
 scree_status play_screen_close(play_state *play) {
     const scree_status kept = play->saves.game ? save_manager_stop(&play->saves) : status_ok();
+    settings_screen_save(&play->settings);
     new_world_screen_release(&play->new_world);
     levels_screen_release(&play->levels);
     file_browser_release(&play->files);

@@ -10,6 +10,7 @@
 #include "app/session/menu_screen.h"
 #include "app/session/new_world_screen.h"
 #include "app/session/save_question_screen.h"
+#include "app/session/settings_screen.h"
 #include "app/session/world_pointer.h"
 
 /* It must not move once it has been started. */
@@ -23,6 +24,7 @@ typedef struct play_state {
     file_browser files;
     menu_screen menu;
     levels_screen levels;
+    settings_screen settings;
     held_controls held;
     world_pointer pointer;
     double updated_at; /* When the previous frame began. */

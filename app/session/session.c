@@ -89,7 +89,8 @@ scree_status session_replace_world(session *session, world *opened, const char *
     }
     if (!fresh->game->buggy) {
         console_say("%s: there is no room for the buggy", name ? name : "the built-in level");
-        notice_warn(&session->notice, "There is no room for the buggy. Dig some, then press R.");
+        notice_warn(&session->notice,
+                    "There is no room for the buggy. Dig some, then press Upright.");
     }
     return status_ok();
 }

@@ -37,6 +37,7 @@ typedef struct session {
     /* The names of that theme, and of the last that was asked for. Both are empty at first. */
     char shown_theme[FILE_PATH_MAX], asked_theme[FILE_PATH_MAX];
     theme_job theme_job;
+    const char *usual_theme; /* The player's choice for a world that names none, or NULL. */
     painter *painter; /* It is NULL until something is drawn, and then serves each world in turn. */
 
     screen_stack screens;

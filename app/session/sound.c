@@ -9,11 +9,15 @@ typedef struct feeding {
     synth *synth;
     synth_controls *controls;
     bool silent;
+    float gain;
 } feeding;
 
 static void make_samples(void *context, float *samples, int count) {
     const feeding *now = context;
     synth_render(now->synth, now->silent ? (synth_controls){0} : *now->controls, samples, count);
+    for (int i = 0; i < count; i++) {
+        samples[i] *= now->gain;
+    }
     synth_clear_one_offs(now->controls);
 }
 
@@ -53,8 +57,10 @@ void sound_feed(sound *sound, synth_controls *controls, bool silent) {
         look_for_device(sound);
     }
     if (has_device(sound)) {
+        /* The square makes equal steps of the volume sound about equal. */
+        const float volume = (float)(1 - sound->quietness);
         audio_feed(sound->device, make_samples,
-                   &(feeding){&sound->synth, controls, silent || sound->muted});
+                   &(feeding){&sound->synth, controls, silent || sound->muted, volume * volume});
     } else {
         /* Otherwise an old blast would be the first thing heard on the next device. */
         synth_clear_one_offs(controls);

@@ -9,6 +9,7 @@
 /* Zero-initialise. It must not move once it has been fed. */
 typedef struct sound {
     bool muted;
+    double quietness;  /* From 0 for the full volume to 1 for silence. */
     bool device_tried; /* The device is opened when sound is first wanted, so a muted run never
                           touches it. */
     bool said_silent;  /* The player has been told that there is no device. */

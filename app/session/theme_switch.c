@@ -18,7 +18,10 @@ static const char *theme_of_world(const session *session) {
 
 static const char *wanted_theme(const session *session) {
     const char *own = theme_of_world(session);
-    return session->def.theme ? session->def.theme : own ? own : THEME_DEFAULT;
+    return session->def.theme     ? session->def.theme
+           : own                  ? own
+           : session->usual_theme ? session->usual_theme
+                                  : THEME_DEFAULT;
 }
 
 void theme_switch_ask(session *session) {

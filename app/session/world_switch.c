@@ -3,6 +3,7 @@
 #include "app/game/resume.h"
 #include "app/platform/console.h"
 #include "app/save/world_files.h"
+#include "app/ui/bindings.h"
 
 /* Keeps the edits to the world that is about to give way to the one in a file, and says so. */
 static bool make_way_for(session *session, save_manager *saves, const char *path) {
@@ -129,7 +130,8 @@ void world_switch_to_autosave(session *session, save_manager *saves) {
     if (autosave_offer_is_open(&saves->offer) && replace_from_autosave(session, saves)) {
         save_manager_resume(saves, session_game(session));
         if (!session->notice.is_error) {
-            notice_show(&session->notice, "Your edits are back. Ctrl+S saves them.");
+            notice_show(&session->notice, "Your edits are back. %s saves them.",
+                        binding_advice(ACTION_SAVE, &session->ui.layout).text);
         }
     }
 }

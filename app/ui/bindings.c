@@ -4,6 +4,7 @@
 #include "base/array.h"
 
 #include <ctype.h>
+#include <stdio.h>
 
 /* A binding that asks for Shift beats one that does not mind. */
 static action find_action(const keymap *map, key_rule rule, int code, key_press key) {
@@ -75,6 +76,14 @@ key_binding binding_on_layout(key_binding bound, const keymap *map) {
 
 key_name binding_name_of_action(action action, const keymap *map) {
     return key_binding_name(binding_on_layout(keymap_binding(map, action).keys[0], map));
+}
+
+key_name binding_advice(action action, const keymap *map) {
+    key_name name = binding_name_of_action(action, map);
+    if (!*name.text) {
+        snprintf(name.text, sizeof name.text, "%s", actions[action].label);
+    }
+    return name;
 }
 
 key_name binding_name_of_tool(int tool, const keymap *map) {

@@ -16,4 +16,7 @@ key_binding binding_on_layout(key_binding bound, const keymap *map);
 key_name binding_name_of_action(action action, const keymap *map);
 key_name binding_name_of_tool(int tool, const keymap *map);
 
+/* Names an action's key in a sentence. One that has no key is named by its label. */
+key_name binding_advice(action action, const keymap *map);
+
 #endif

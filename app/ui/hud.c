@@ -189,7 +189,7 @@ static void draw_dashboard(ui *ui, const frame *frame, double fps) {
     }
 }
 
-/* A window that is too narrow for them all leaves out those that the menu also has. */
+/* A window that is too narrow for them all leaves out those that are also found elsewhere. */
 static void draw_top_bar(ui *ui, const scene *scene, const hud_facts *facts, double left) {
     const bool editing = scene->game->editor.active;
     toolbar bar = {0};
@@ -201,11 +201,12 @@ static void draw_top_bar(ui *ui, const scene *scene, const hud_facts *facts, dou
         toolbar_add(&bar, ACTION_ANALYSIS, scene->mode == VIEW_ANALYSIS)->is_spare = editing;
     }
     toolbar_add(&bar, ACTION_EDIT, editing)->label = editing ? "Drive" : "Edit";
-    toolbar_add(&bar, ACTION_UPRIGHT, false);
+    toolbar_add(&bar, ACTION_UPRIGHT, false)->is_spare = editing;
     toolbar_add(&bar, ACTION_RESET, false);
-    toolbar_add(&bar, ACTION_SAVE, false);
+    toolbar_add(&bar, ACTION_SAVE, false)->is_spare = !editing;
     toolbar_add(&bar, ACTION_PAUSE, facts->paused)->is_spare = !facts->paused;
     toolbar_add(&bar, ACTION_HELP, facts->shows_help);
+    toolbar_add(&bar, ACTION_MENU, false)->shortcut = editing ? ACTION_MENU : ACTION_BACK;
     const double right = ui->width - MARGIN;
     const bool is_under_dials = !editing && right - left < 4 * PEDAL_WIDTH;
     const double top = is_under_dials ? MARGIN + GAUGES_HEIGHT + GAP : MARGIN;

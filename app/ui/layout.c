@@ -199,7 +199,8 @@ void ui_draw_dialog(ui *ui, const ui_dialog *dialog) {
     const double body = ui_measure(ui, width, dialog->body, dialog->context);
     const double foot = ui_measure(ui, width, dialog->footer, dialog->context);
     const double above = top > 0 ? top + UI_PADDING : 0, below = foot > 0 ? foot + UI_PADDING : 0;
-    const double height = fmin(fmax(above + body + below, dialog->least_height),
+    const double most = dialog->most_height > 0 ? dialog->most_height : INFINITY;
+    const double height = fmin(clamp(above + body + below, dialog->least_height, most),
                                ui->height - 2 * (margin + DIALOG_PADDING));
     const box inner = ui_box((ui->width - width) / 2, (ui->height - height) / 2, width, height);
     ui_block(ui, ui_box(0, 0, ui->width, ui->height));

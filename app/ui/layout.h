@@ -70,6 +70,7 @@ typedef struct ui_dialog {
     const char *title;           /* It may be NULL. */
     double width;                /* It is narrower in a narrow window. */
     double least_height;         /* Keeps the panel still while its content changes. */
+    double most_height;          /* It is 0 for as much as the window has. */
     ui_content *header, *footer; /* These do not scroll. Either may be NULL. */
     ui_content *body;
     const void *context;

@@ -33,7 +33,8 @@ static void draw_entry(ui *ui, box place, const char *label, const char *note, a
 }
 
 static void lay_out_entries(ui_column *at, const menu_panel *panel) {
-    static const action paired[] = {ACTION_NEW_WORLD, ACTION_OPEN, ACTION_SAVE, ACTION_SAVE_AS};
+    static const action paired[] = {ACTION_NEW_WORLD, ACTION_OPEN,     ACTION_SAVE,
+                                    ACTION_SAVE_AS,   ACTION_SETTINGS, ACTION_QUIT};
     ui *ui = at->ui;
     const double height = row_height(ui);
     char finished[48];
@@ -48,7 +49,6 @@ static void lay_out_entries(ui_column *at, const menu_panel *panel) {
         draw_entry(ui, ui_share_of(row, i % 2, 2), actions[paired[i]].label, NULL, paired[i],
                    false);
     }
-    draw_entry(ui, ui_next_row(at, height), actions[ACTION_QUIT].label, NULL, ACTION_QUIT, false);
     if (panel->offer) {
         ui_heading(at, panel->offer);
         draw_entry(ui, ui_next_row(at, height), "Restore them", NULL, ACTION_RESTORE, false);

@@ -21,7 +21,7 @@ static const toolbar_style styles[] = {{true, true, 0, UI_PANEL_GAP},
 
 toolbar_button *toolbar_add(toolbar *bar, action action, bool lit) {
     assert(bar->count < TOOLBAR_MOST_BUTTONS);
-    bar->buttons[bar->count] = (toolbar_button){action, actions[action].label, .lit = lit};
+    bar->buttons[bar->count] = (toolbar_button){action, action, actions[action].label, .lit = lit};
     return &bar->buttons[bar->count++];
 }
 
@@ -30,7 +30,8 @@ double toolbar_height(const ui *ui) {
 }
 
 static key_name key_of(const ui *ui, const toolbar_button *button, const toolbar_style *style) {
-    return style->shows_keys ? binding_name_of_action(button->action, &ui->layout) : (key_name){""};
+    return style->shows_keys ? binding_name_of_action(button->shortcut, &ui->layout)
+                             : (key_name){""};
 }
 
 /* The width of some of the buttons, with a gap after each. */

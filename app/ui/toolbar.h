@@ -8,7 +8,7 @@
 enum { TOOLBAR_MOST_BUTTONS = 12 };
 
 typedef struct toolbar_button {
-    action action;
+    action action, shortcut; /* It shows the key of the second. */
     const char *label;
     bool lit, is_spare;
 } toolbar_button;
