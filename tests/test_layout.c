@@ -375,6 +375,45 @@ TEST(the_menu_fits_every_window) {
     check(walk->faults, ==, 0);
 }
 
+static void look_at_browser(walk *walk, const char *screen, const char *landmark) {
+    do {
+        pause_seconds(0.01);
+        file_browser_update(&walk->play.files);
+    } while (walk->play.files.panel.is_reading);
+    look_at(walk, screen, landmark);
+}
+
+TEST(the_menu_and_its_pages_fit_every_window) {
+    static const char path[] =
+        "a folder with a name that is far too long for any window that Scree can "
+        "be in/Ένας λόφος με πολύ μακρύ όνομα, и очень длинное имя.scree";
+    walk *walk = begin(state);
+    play_state *play = &walk->play;
+    shell_ok("mkdir \"$(dirname '%s')\" && touch '%s'", path, path);
+    assert_ok(recent_worlds_add(&play->menu.recent, "missing.scree"));
+    assert_ok(recent_worlds_add(&play->menu.recent, path));
+    assert_ok(progress_note_finish(&play->progress, built_in_levels[0].name, 123.45, MEDAL_SILVER));
+    ask(walk, ACTION_MENU);
+    look_at(walk, "menu", "Resume");
+    ask(walk, ACTION_LEVELS);
+    for (int i = 0; i < built_in_level_count; i++) {
+        levels_screen_update(&play->levels);
+    }
+    look_at(walk, "levels", "Silver");
+    ask(walk, ACTION_BACK);
+    ask(walk, ACTION_SAVE_AS);
+    text_field_set(&play->files.panel.name, "up/down", TEXT_FIELD_SIZE);
+    ask(walk, ACTION_ACCEPT);
+    look_at_browser(walk, "save-as", "A slash");
+    text_field_set(&play->files.panel.name, file_name_of(path), TEXT_FIELD_SIZE);
+    ask(walk, ACTION_ACCEPT);
+    look_at(walk, "replace", "Keep both");
+    while (play->session.screens.count > 1) {
+        ask(walk, ACTION_BACK);
+    }
+    check(walk->faults, ==, 0);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hud_fits_every_window),
@@ -382,6 +421,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(the_panels_for_worlds_fit_every_window),
         cmocka_unit_test(the_settings_fit_every_window),
         cmocka_unit_test(the_menu_fits_every_window),
+        cmocka_unit_test(the_menu_and_its_pages_fit_every_window),
     };
     return RUN_TESTS(tests, start_walk, end_walk);
 }
