@@ -279,7 +279,7 @@ TEST(opening_another_world_keeps_the_edits_and_the_recent_list_leads_back_to_the
     const uint64_t edited = edit(play, 1500);
     tap_control(play, 'o', false);
     enter(play, "absent");
-    assert_contains(play->files.panel.trouble.message, "no file");
+    assert_contains(play->files.panel.trouble.message, "no such file as absent.");
     enter(play, "gon");
     assert_string_equal(open_file(play), "gone.scree");
     tap_control(play, 'o', false);

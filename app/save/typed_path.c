@@ -42,7 +42,7 @@ scree_status typed_path_to_open(const char *extension, char path[FILE_PATH_MAX])
     }
     if (!file_exists(path)) {
         path[length] = '\0';
-        return status_fail(SCREE_IO_ERROR, "There is no file called %s.", path);
+        return status_fail(SCREE_IO_ERROR, "There is no such file as %s.", file_name_of(path));
     }
     return status_ok();
 }
@@ -52,10 +52,10 @@ scree_status typed_path_to_save(const char *typed, const char *extension,
     char text[FILE_PATH_MAX], folder[FILE_PATH_MAX];
     trim(typed, text);
     path_folder_of(path, folder);
-    if (!*file_name_of(text) || !folder_exists(folder)) {
+    if (file_name_of(text) != text && (!*file_name_of(text) || !folder_exists(folder))) {
         return status_fail(SCREE_IO_ERROR,
-                           "A slash in a name means a folder, and there is no folder %s.",
-                           *file_name_of(text) ? folder : path);
+                           "A slash in a name means a folder, and there is no folder %.*s.",
+                           (int)(file_name_of(text) - text), text);
     }
     if (!file_has_extension(path, extension)) {
         text_append(path, FILE_PATH_MAX, "%s", extension);
