@@ -175,9 +175,13 @@ TEST(escape_leaves_the_editor_then_opens_the_menu_and_then_closes_it) {
     require(!session_holds_game(&play->session));
     require(!play->session.quit);
     tap(play, KEY_ESCAPE);
-    tap(play, KEY_UP);
+    tap_event(play, (input_event){INPUT_KEY, .key = {KEY_TAB, .shift = true}});
+    assert_string_equal(focused(play), "flat.scree");
+    tap_event(play, (input_event){INPUT_KEY, .key = {KEY_TAB, .shift = true}});
     assert_string_equal(focused(play), "Quit");
-    tap(play, KEY_ENTER);
+    tap(play, KEY_DOWN);
+    assert_string_equal(focused(play), "Resume");
+    click(play, "Quit");
     require(play->session.quit);
 }
 
