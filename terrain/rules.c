@@ -3,8 +3,8 @@
 #include "base/random.h"
 #include "base/utf8.h"
 
-/* A time is shown to the hundredth of a second, and one that reads as the medal's earns it. */
-#define SHOWN_SLACK 0.00499
+/* A time is shown cut to the hundredth of a second, and one that reads as the medal's earns it. */
+#define SHOWN_SLACK 0.0099
 
 const char *play_tool_word(play_tool tool) {
     static const char *const words[PLAY_TOOLS] = {

@@ -71,6 +71,10 @@ const char *play_tool_word(play_tool tool);
 const char *medal_word(medal medal);
 const char *prop_kind_word(prop_kind kind);
 
+static inline play_tool play_tool_of_prop(prop_kind kind) {
+    return kind == PROP_CRATE ? PLAY_CRATES : PLAY_BALLS;
+}
+
 static inline bool rules_allow(const rules *rules, play_tool tool) {
     return !(rules->forbidden >> tool & 1);
 }

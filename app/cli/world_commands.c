@@ -4,6 +4,7 @@
 #include "app/platform/console.h"
 #include "app/save/outline_file.h"
 #include "app/save/world_files.h"
+#include "terrain/io/rules_file.h"
 
 /* A world file was never guessed at. */
 static bool is_sure(const world *opened) {
@@ -22,6 +23,32 @@ static json_t *describe_alternatives(const image_reading *reading) {
     return list;
 }
 
+static void print_text(const char *label, const char *text) {
+    if (*text) {
+        printf("%-12s%s\n", label, text);
+    }
+}
+
+static void print_rules(const rules *rules) {
+    print_text("title", rules->title);
+    print_text("author", rules->author);
+    print_text("hint", rules->hint);
+    print_text("theme", rules->theme);
+    for (play_tool tool = 0; tool < PLAY_TOOLS; tool++) {
+        print_text("forbidden", rules_allow(rules, tool) ? "" : play_tool_word(tool));
+    }
+    if (rules->dig_budget > 0) {
+        printf("digging     %.10g square units\n", rules->dig_budget);
+    }
+    if (rules->shell_budget > 0) {
+        printf("shells      %d\n", rules->shell_budget);
+    }
+    print_text("checkpoints", rules->needs_checkpoints ? "required" : "");
+    for (medal each = MEDAL_GOLD; rules_have_medals(rules) && each > MEDAL_NONE; each--) {
+        printf("%-12s%.10g s\n", medal_word(each), rules->medal_seconds[each]);
+    }
+}
+
 static scree_status describe(const world *opened, const options *options) {
     hull outline;
     pose spawn;
@@ -35,12 +62,14 @@ static scree_status describe(const world *opened, const options *options) {
     const char *rule = world_is_from_image(opened) ? opened->rule : "scree";
     const double share = terrain_ground_share(terrain);
     const bool art = artwork_is_present(&terrain->artwork);
+    const rules *rules = &terrain->layout.rules;
     if (options->json) {
         return console_print_json(json_pack(
-            "{si si sf ss sf so sb so sb}", "width", density->width, "height", density->height,
+            "{si si sf ss sf so sb so sb so}", "width", density->width, "height", density->height,
             "texel_size", terrain->texel_size, "rule", rule, "ground_share", share, "spawn",
             has_room ? json_pack("[ff]", spawn.position.x, spawn.position.y) : json_null(), "sure",
-            is_sure(opened), "alternatives", describe_alternatives(&opened->reading), "art", art));
+            is_sure(opened), "alternatives", describe_alternatives(&opened->reading), "art", art,
+            "rules", rules_are_set(rules) ? rules_file_describe(rules) : json_null()));
     }
     printf("size        %dx%d texels\ntexel size  %g units\nrule        %s\nground      %.1f%%\n",
            density->width, density->height, terrain->texel_size, rule, 100 * share);
@@ -54,6 +83,7 @@ static scree_status describe(const world *opened, const options *options) {
         printf("or else     --ground %s\n",
                ground_rule_name(&opened->reading.alternatives[i]).text);
     }
+    print_rules(rules);
     return console_flush();
 }
 

@@ -1,5 +1,6 @@
 /* drag.c: the commands of the left mouse button. */
 #include "app/editor/editor.h"
+#include "app/game/fair_play.h"
 #include "app/game/ground_edits.h"
 #include "app/game/handlers.h"
 
@@ -8,7 +9,8 @@ scree_status command_press(game *game, const command *command) {
     if (game->editor.active) {
         return editor_press(game, point);
     }
-    if (!grab_begin(&game->grab, game->simulation->space, point)) {
+    if (fair_play_permit(game, fair_play_tool_at(game, point)) &&
+        !grab_begin(&game->grab, game->simulation->space, point)) {
         stroke_begin(&game->stroke, game->terrain, point);
     }
     return status_ok();
@@ -23,7 +25,11 @@ scree_status command_move(game *game, const command *command) {
         grab_move(&game->grab, point);
     }
     for (capsule dab; stroke_advance(&game->stroke, point, &dab);) {
-        TRY(ground_edit_brush(game, game->stroke.mode, dab));
+        game->stroke.active =
+            fair_play_permit(game, game->stroke.mode == BRUSH_FILL ? PLAY_PULL : PLAY_DIG);
+        if (game->stroke.active) {
+            TRY(ground_edit_dab(game, dab));
+        }
     }
     return status_ok();
 }

@@ -15,6 +15,7 @@ scree_status fresh_start(game *game) {
     game->rubble.made_before = game->rubble.made;
     autopilot_release(&game->autopilot);
     game->cannon.count = 0;
+    referee_restart(&game->referee, history_depth(game->history));
     game->started_at = game->tick;
     game->fresh_starts++;
     TRY(placement_respawn(game));

@@ -1,5 +1,6 @@
 #include "app/game/game.h"
 
+#include "app/game/fair_play.h"
 #include "app/game/flow.h"
 #include "app/game/fresh_start.h"
 #include "app/game/ground_edits.h"
@@ -95,6 +96,7 @@ void game_destroy(game *game) {
     reset_point_release(&game->reset_point);
     draft_release(&game->draft);
     race_release(&game->race);
+    referee_release(&game->referee);
     autopilot_release(&game->autopilot);
     free(game);
 }
@@ -113,7 +115,7 @@ static clocks read_clocks(const game *game) {
     return (clocks){game->terrain->clock, game->terrain->layout_stamp, game->draft.terrain->clock};
 }
 
-static void note_edits_since(game *game, clocks before) {
+static void note_edits_since(game *game, clocks before, const command *command) {
     /* Digging inside a crater changes only the draft. The terrain's clock moves for that too,
      * because it is what tells that there is something to keep and to save. */
     if (game->draft.terrain->clock != before.draft) {
@@ -121,7 +123,7 @@ static void note_edits_since(game *game, clocks before) {
     }
     if (game->terrain->layout_stamp != before.layout ||
         (game->editor.active && game->terrain->clock != before.terrain)) {
-        race_note_edit(&game->race);
+        fair_play_note_edit(game, command);
     }
 }
 
@@ -132,7 +134,7 @@ static scree_status run_command(game *game, const command *command) {
     }
     const clocks before = read_clocks(game);
     const scree_status status = handlers[command->verb](game, command);
-    note_edits_since(game, before);
+    note_edits_since(game, before, command);
     if (form->is_undo_step) {
         game_commit(game);
     }
@@ -146,9 +148,7 @@ scree_status game_apply(game *game, const command *command) {
     if (!handlers[command->verb]) {
         return status_fail(SCREE_BAD_ARGUMENT, "the command is not one for the game");
     }
-    if (form->spoils_race && game->race.phase != RACE_FINISHED) {
-        game->race.helped = true;
-    }
+    fair_play_note_command(game, command);
     if (form->ends_drag) {
         TRY(run_command(game, &(struct command){.verb = VERB_RELEASE}));
     }
@@ -264,7 +264,7 @@ scree_status game_tick(game *game) {
     game->tick++;
     const clocks before = read_clocks(game);
     TRY(editor_tick(game));
-    note_edits_since(game, before);
+    note_edits_since(game, before, NULL);
     TRY(cannon_tick(&game->cannon, game->simulation, game->wind, explode_shell, game));
     TRY(flow_tick(game));
     if (game->buggy && game->buried) {

@@ -1,4 +1,5 @@
 /* game_commands.c: the functions of the commands that are used in play. */
+#include "app/game/fair_play.h"
 #include "app/game/fresh_start.h"
 #include "app/game/ground_edits.h"
 #include "app/game/handlers.h"
@@ -31,7 +32,9 @@ scree_status command_lean(game *game, const command *command) {
 
 scree_status command_autopilot(game *game, const command *command) {
     if (command->values[0] != 0) {
-        return autopilot_start(&game->autopilot, game_autopilot_senses(game));
+        return fair_play_permit(game, PLAY_AUTOPILOT)
+                   ? autopilot_start(&game->autopilot, game_autopilot_senses(game))
+                   : status_ok();
     }
     autopilot_release(&game->autopilot);
     return status_ok();
@@ -116,7 +119,7 @@ scree_status command_dry(game *game, const command *command) {
 }
 
 scree_status command_fire(game *game, const command *command) {
-    if (game->buggy) {
+    if (game->buggy && fair_play_permit(game, PLAY_CANNON)) {
         const capsule barrel = cannon_fire(&game->cannon, game->buggy, radians(command->values[0]),
                                            command->values[1]);
         game_emit(game, (game_event){EVENT_FIRED, barrel});
@@ -129,12 +132,17 @@ scree_status command_wind(game *game, const command *command) {
     return status_ok();
 }
 
+static scree_status drop_prop(game *game, prop_kind kind, vec point) {
+    return fair_play_permit(game, play_tool_of_prop(kind)) ? props_add(&game->props, kind, point)
+                                                           : status_ok();
+}
+
 scree_status command_crate(game *game, const command *command) {
-    return props_add(&game->props, PROP_CRATE, command_point(command, 0));
+    return drop_prop(game, PROP_CRATE, command_point(command, 0));
 }
 
 scree_status command_ball(game *game, const command *command) {
-    return props_add(&game->props, PROP_BALL, command_point(command, 0));
+    return drop_prop(game, PROP_BALL, command_point(command, 0));
 }
 
 /* Strokes stop where they are, so a ramp that is being dragged out is not built. */
@@ -146,10 +154,11 @@ static void abandon_strokes(game *game) {
 
 /* `step` is the depth of the step that was undone or redone. */
 static scree_status follow_history(game *game, int step) {
-    race_note_step_swapped(&game->race, step);
+    const int rescues = game->rescues;
     rubble_follow_history(&game->rubble);
     game->buried = false; /* Room may have appeared anywhere, so the whole map is searched again. */
     placement_after_edit(game, terrain_bounds(game->terrain));
+    fair_play_note_step_swapped(game, step, game->rescues != rescues);
     return level_follow_history(game);
 }
 

@@ -10,6 +10,7 @@ void game_commit(game *game) {
         rubble_forget_undone(&game->rubble);
         reset_point_note_step(&game->reset_point, depth, game->editor.active);
         draft_note_step(&game->draft, depth);
+        referee_note_step(&game->referee, depth);
         race_note_step(&game->race, depth);
     }
 }

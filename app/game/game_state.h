@@ -12,6 +12,7 @@
 #include "app/game/draft.h"
 #include "app/game/props.h"
 #include "app/game/race.h"
+#include "app/game/referee.h"
 #include "app/game/reset_point.h"
 #include "app/game/stroke.h"
 #include "app/game/tick.h"
@@ -66,6 +67,7 @@ typedef struct game {
     props props;
     slide slide, draft_slide;
     race race;
+    referee referee;
     bool favours_player; /* The autopilot's time never replaces the player's own best. */
     double wind;         /* Units per second, to the right. */
 

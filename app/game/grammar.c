@@ -41,7 +41,7 @@ static const char *theme_or_none(int index) {
 #define RADIUS NUMBER("R", 0, 1e6)
 #define ARC POINT, NUMBER("RADIUS", 0, 1e6), NUMBER("FROM", -720, 720), NUMBER("TO", -720, 720)
 #define OPTIONAL_ANGLE OPTIONAL("ANGLE", -36000, 36000, 0)
-#define SETS_RULE .ends_drag = true, .is_undo_step = true
+#define SETS_RULE .sets_rule = true, .ends_drag = true, .is_undo_step = true
 #define EDITS_STACK(kind) .stack = (kind), .ends_drag = true, .is_undo_step = true
 
 const syntax grammar[VERB_COUNT] = {

@@ -40,6 +40,7 @@ typedef struct syntax {
     bool ends_drag;    /* The mouse button is released before it runs. */
     bool is_undo_step; /* Its edits are one undo step, apart from those before and after. */
     bool spoils_race;  /* It does what no racing player can, so the run sets no best time. */
+    bool sets_rule;    /* It changes the level's rules, and nothing else. */
     layer_kind stack;  /* For a command on layers, the stack that it works on. */
 } syntax;
 

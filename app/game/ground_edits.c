@@ -4,6 +4,8 @@
 #include "app/game/placement.h"
 #include "terrain/edit/ground_change.h"
 
+#include <stdlib.h>
+
 #define THROW_SPEED 760.0 /* The speed given at the centre of a shell's blast. */
 #define FULL_THROW_RADIUS 100.0
 #define THROW_REACH_RADII 3.0
@@ -16,28 +18,51 @@ typedef struct brushing {
     game *game;
     brush_mode mode;
     capsule shape;
+    bool is_counted;
 } brushing;
+
+/* Returns the area of the ground that has come or gone since `before`, in square units. */
+static double area_moved(const scree_terrain *terrain, const patch *before) {
+    int sum = 0;
+    for (int y = before->area.y0; y < before->area.y1; y++) {
+        for (int x = before->area.x0; x < before->area.x1; x++) {
+            sum += abs(grid_get(terrain->density, x, y) - *patch_at(before, x, y));
+        }
+    }
+    return sum / 255.0 * terrain->texel_size * terrain->texel_size;
+}
 
 static scree_status after_brush(void *context, const patch *before) {
     const brushing *job = context;
     game_emit(job->game, (game_event){EVENT_GROUND_MOVED, job->shape});
+    if (job->is_counted) {
+        job->game->referee.dug += area_moved(job->game->terrain, before);
+    }
     if (job->mode == BRUSH_DIG_SOFT) {
         TRY(rubble_cut_loose(&job->game->rubble, before));
     }
     return status_ok();
 }
 
-scree_status ground_edit_brush(game *game, brush_mode mode, capsule shape) {
+static scree_status brush(game *game, brush_mode mode, capsule shape, bool is_counted) {
     if (game->editor.active && level_draft(game)) {
         TRY(ground_change_brush(level_draft(game), mode, shape, NULL, NULL));
     }
     const uint64_t clock = game->terrain->clock;
     const scree_status status = ground_change_brush(game->terrain, mode, shape, after_brush,
-                                                    &(brushing){game, mode, shape});
+                                                    &(brushing){game, mode, shape, is_counted});
     if (game->terrain->clock != clock) {
         placement_after_edit(game, box_around(shape.from, shape.to, shape.radius));
     }
     return status;
+}
+
+scree_status ground_edit_brush(game *game, brush_mode mode, capsule shape) {
+    return brush(game, mode, shape, false);
+}
+
+scree_status ground_edit_dab(game *game, capsule dab) {
+    return brush(game, game->stroke.mode, dab, true);
 }
 
 typedef struct curving {

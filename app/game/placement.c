@@ -108,6 +108,7 @@ scree_status placement_set_down(game *game, pose where) {
 
 scree_status placement_respawn(game *game) {
     race_restart(&game->race);
+    game->race.helped = game->referee.spoiled;
     game->has_spawn = game_find_spawn(game->world, &game->outline, &game->spawn);
     if (game->has_spawn) {
         return placement_set_down(game, game->spawn);

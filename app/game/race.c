@@ -80,6 +80,14 @@ static void pass_checkpoints(race *race, const scree_terrain *terrain, vec posit
     }
 }
 
+int race_checkpoints_owed(const race *race, const layout *laid) {
+    int owed = 0;
+    for (int i = 0; laid->rules.needs_checkpoints && i < laid->course.checkpoint_count; i++) {
+        owed += !(race->passed >> i & 1);
+    }
+    return owed;
+}
+
 static scree_status start_clock(race *race, const layout *laid, const racer *racer) {
     /* All the room is reserved at once, so that driving allocates nothing. */
     if (!ARRAY_RESERVE(race->poses, GHOST_MOST_POSES)) {
@@ -108,15 +116,17 @@ scree_status race_tick(race *race, const scree_terrain *terrain, const racer *ra
     if (!laid->course.has_finish) {
         return status_ok();
     }
-    if (race->phase == RACE_WAITING && racer->is_driving) {
+    /* A level that limits the tools lets the buggy be held only if carrying is one of them. */
+    const bool may_carry = rules_limit_tools(&laid->rules) && rules_allow(&laid->rules, PLAY_CARRY);
+    if (race->phase == RACE_WAITING && (racer->is_driving || (racer->is_held && may_carry))) {
         TRY(start_clock(race, laid, racer));
     }
     if (race->phase == RACE_RUNNING) {
         run_clock(race, racer->chassis);
         race->by_autopilot |= racer->by_autopilot;
     }
-    race->helped |= racer->is_held;
-    if (race->phase != RACE_FINISHED &&
+    race->helped |= racer->is_held && !may_carry;
+    if (race->phase != RACE_FINISHED && race_checkpoints_owed(race, laid) == 0 &&
         race_is_at_flag(terrain, laid->course.finish, racer->chassis.position)) {
         *finished_unhelped = race->phase == RACE_RUNNING && !race->helped;
         race->phase = RACE_FINISHED;

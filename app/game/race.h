@@ -49,6 +49,9 @@ void race_note_step_swapped(race *race, int depth);
 scree_status race_tick(race *race, const scree_terrain *terrain, const racer *racer,
                        bool *finished_unhelped);
 
+/* Returns how many checkpoints must still be passed before the finish counts. */
+int race_checkpoints_owed(const race *race, const layout *laid);
+
 /* Returns where a buggy that has fallen out of the world comes back: at the latest checkpoint that
  * still has ground to stand on, or else at `spawn`. */
 pose race_return_point(const race *race, const scree_terrain *terrain, const hull *outline,

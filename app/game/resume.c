@@ -1,5 +1,6 @@
 #include "app/game/resume.h"
 
+#include "app/game/fair_play.h"
 #include "app/game/fresh_start.h"
 
 scree_status game_resume_play(game *game, const scree_terrain *played) {
@@ -10,5 +11,7 @@ scree_status game_resume_play(game *game, const scree_terrain *played) {
     const scree_status status = terrain_restore(game->terrain, played);
     game_commit(game);
     TRY(status);
-    return fresh_start(game);
+    TRY(fresh_start(game));
+    fair_play_spoil(game); /* What that play had used is not known. */
+    return status_ok();
 }

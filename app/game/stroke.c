@@ -5,11 +5,16 @@
 #define STEP 4.0
 #define RADIUS 64.0
 #define LEAST_RADIUS_TEXELS 1.25
+#define POUR_STROKES 1.5 /* A click pours a disc this many times as wide as a drag digs. */
 /* Dabs lie on a lattice this fine, which hides the rounding that differs between samplings. */
 #define SNAP (1.0 / 64)
 
 double stroke_full_radius(const scree_terrain *terrain) {
     return fmax(RADIUS, LEAST_RADIUS_TEXELS * terrain->texel_size);
+}
+
+double stroke_pour_radius(const scree_terrain *terrain) {
+    return POUR_STROKES * stroke_full_radius(terrain);
 }
 
 void stroke_begin_path(stroke *begun, vec point, double spacing) {

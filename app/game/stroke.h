@@ -20,6 +20,9 @@ typedef struct stroke {
  * for the texels to show. */
 double stroke_full_radius(const scree_terrain *terrain);
 
+/* Returns the radius of the disc of scree or water that a click pours. */
+double stroke_pour_radius(const scree_terrain *terrain);
+
 /* A stroke that starts in the air digs, and one that starts in the ground fills. */
 void stroke_begin(stroke *stroke, const scree_terrain *terrain, vec point);
 

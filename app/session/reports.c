@@ -1,5 +1,6 @@
 #include "app/session/reports.h"
 
+#include "app/game/fair_play.h"
 #include "app/game/flow.h"
 #include "physics/convert.h"
 #include "terrain/flow/water.h"
@@ -30,6 +31,17 @@ static json_t *report_buggy(const buggy *buggy) {
                      report_wheel(buggy, BUGGY_FRONT));
 }
 
+static json_t *report_rules(const game *game) {
+    const double digging = referee_digging_left(&game->referee, game_rules(game));
+    const double shells = referee_shells_left(&game->referee, game_rules(game));
+    const medal won = fair_play_medal(game);
+    return json_pack("{sb ss? sf so so si}", "fair", !game->race.helped, "medal",
+                     won != MEDAL_NONE ? medal_word(won) : NULL, "dug", game->referee.dug,
+                     "dig_left", isinf(digging) ? json_null() : json_real(digging), "shells_left",
+                     isinf(shells) ? json_null() : json_integer((int)shells), "checkpoints_left",
+                     race_checkpoints_owed(&game->race, &game->terrain->layout));
+}
+
 json_t *report_state(const game *game) {
     json_t *state = json_pack("{sI}", "tick", (json_int_t)game->tick);
     const race *race = &game->race;
@@ -42,7 +54,8 @@ json_t *report_state(const game *game) {
                              race->ticks * TICK_SECONDS, "best_seconds",
                              best ? json_real(best->seconds) : json_null(), "hash",
                              hash_text(game_hash(game)), "terrain_hash",
-                             hash_text(terrain_hash(game->terrain)))) != 0) {
+                             hash_text(terrain_hash(game->terrain)))) != 0 ||
+        json_object_update_new(state, report_rules(game)) != 0) {
         json_decref(state);
         return NULL;
     }

@@ -171,12 +171,24 @@ static void explain_unlit_lamp(session *session, const command *given, int lamps
     }
 }
 
+static void explain_refusal(session *session, unsigned refusals_before) {
+    const referee *referee = &session_game(session)->referee;
+    if (referee->refusals > refusals_before) {
+        notice_show(&session->notice, "%s", referee->refusal);
+        if (session->def.script) {
+            console_say("%s", referee->refusal);
+        }
+    }
+}
+
 scree_status session_apply(session *session, const command *given) {
+    const unsigned refusals_before = session_game(session)->referee.refusals;
     const int lamps_before = session_game(session)->terrain->layout.lamp_count;
     const scree_status status = handlers[given->verb]
                                     ? handlers[given->verb](session, given)
                                     : open_world_apply(session->open_world, given);
     explain_unlit_lamp(session, given, lamps_before);
+    explain_refusal(session, refusals_before);
     /* A command that failed would stop the replay, and all that it did was let go of the mouse. */
     if (session->recorder) {
         const command release = {.verb = VERB_RELEASE};

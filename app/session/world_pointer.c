@@ -2,7 +2,6 @@
 
 /* World positions are rounded to this, which keeps recordings short and readable. */
 #define POINTER_GRAIN (1.0 / 16)
-#define POUR_STROKES 1.5 /* A click pours a disc this many times as wide as a drag digs. */
 
 static vec point_in_world(const session *session) {
     const vec point = viewport_from_pointer(&session->view, session->aim.pointer);
@@ -39,7 +38,7 @@ static void press(world_pointer *pointer, session *session, int device) {
         pointer->dragged_to = command_at_pointer(session, VERB_PRESS);
     } else if (hand == HAND_SCREE || hand == HAND_WATER) {
         const vec point = point_in_world(session);
-        const double radius = POUR_STROKES * stroke_full_radius(session_game(session)->terrain);
+        const double radius = stroke_pour_radius(session_game(session)->terrain);
         session_try(session, &(command){hand == HAND_SCREE ? VERB_POUR : VERB_WATER,
                                         .values = {point.x, point.y, radius}});
     } else {
