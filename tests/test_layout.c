@@ -338,43 +338,6 @@ TEST(the_settings_fit_every_window) {
     check(walk->faults, ==, 0);
 }
 
-static void await_files(file_browser *browser) {
-    do {
-        pause_seconds(0.01);
-        file_browser_update(browser);
-    } while (browser->job.worker.busy);
-}
-
-TEST(the_menu_fits_every_window) {
-    walk *walk = begin(state);
-    ask(walk, ACTION_MENU);
-    look_at(walk, "menu", "Resume");
-    ask(walk, ACTION_BACK);
-    shell_ok("mkdir folder && touch "
-             "folder/a-world-whose-name-goes-on-and-on-and-on-for-ever-{1..12}.scree");
-    for (int i = 1; i <= RECENT_WORLDS_MOST; i++) {
-        char path[96];
-        snprintf(path, sizeof path,
-                 "folder/a-world-whose-name-goes-on-and-on-and-on-for-ever-%d.scree", i);
-        assert_ok(recent_worlds_add(&walk->play.menu.recent, path));
-    }
-    ask(walk, ACTION_MENU);
-    look_at(walk, "recent", "Recent worlds");
-    ask(walk, ACTION_LEVELS);
-    look_at(walk, "levels", "Sandbox");
-    ask(walk, ACTION_BACK);
-    ask(walk, ACTION_OPEN);
-    await_files(&walk->play.files);
-    look_at(walk, "open", "a-world");
-    ask(walk, ACTION_BACK);
-    ask(walk, ACTION_SAVE_AS);
-    await_files(&walk->play.files);
-    look_at(walk, "save-as", "a-world");
-    ask(walk, ACTION_BACK);
-    ask(walk, ACTION_BACK);
-    check(walk->faults, ==, 0);
-}
-
 static void look_at_browser(walk *walk, const char *screen, const char *landmark) {
     do {
         pause_seconds(0.01);
@@ -420,7 +383,6 @@ int main(int argc, char **argv) {
         cmocka_unit_test(the_editor_fits_every_window),
         cmocka_unit_test(the_panels_for_worlds_fit_every_window),
         cmocka_unit_test(the_settings_fit_every_window),
-        cmocka_unit_test(the_menu_fits_every_window),
         cmocka_unit_test(the_menu_and_its_pages_fit_every_window),
     };
     return RUN_TESTS(tests, start_walk, end_walk);

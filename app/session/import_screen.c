@@ -94,7 +94,7 @@ static void show_choices(import_screen *screen) {
         panel->choices.texel_size = source->reading.fit_texel_size;
     }
     panel->verdict = !source->guessed        ? "Scree cannot tell air from ground. Click the air."
-                     : !source->reading.sure ? "Scree is not sure what is ground. Choose with ↑ ↓."
+                     : !source->reading.sure ? "Scree is not sure what is ground. Choose a reading."
                                              : "Open this picture as a level?";
 }
 

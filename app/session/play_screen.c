@@ -88,8 +88,8 @@ static bool receive(void *state, const ui_message *message) {
 static void draw(void *state, ui *ui, const open_world *shown, const frame *frame) {
     const play_state *play = state;
     hud_facts facts = drawing_hud_facts(&play->session, shown);
-    facts.making_world = new_world_screen_is_open(&play->new_world);
-    facts.shows_help = play->shows_help && !screens_hold_game(&play->session.screens);
+    facts.is_covered = screens_hold_game(&play->session.screens);
+    facts.shows_help = play->shows_help;
     facts.folds_tools = play->folds_tools;
     facts.offer = autosave_offer_is_open(&play->saves.offer) ? play->saves.offer.text : NULL;
     hud_draw(ui, frame, &facts);

@@ -196,7 +196,7 @@ static void draw_top_bar(ui *ui, const scene *scene, const hud_facts *facts, dou
     if (editing && (facts->folds_tools || panels_are_joined(ui))) {
         toolbar_add(&bar, ACTION_FOLD_TOOLS, !facts->folds_tools);
     }
-    toolbar_add(&bar, ACTION_NEW_WORLD, facts->making_world)->is_spare = true;
+    toolbar_add(&bar, ACTION_NEW_WORLD, false)->is_spare = true;
     if (editing || scene->mode == VIEW_ANALYSIS) {
         toolbar_add(&bar, ACTION_ANALYSIS, scene->mode == VIEW_ANALYSIS)->is_spare = editing;
     }
@@ -217,6 +217,10 @@ void hud_draw(ui *ui, const frame *frame, const hud_facts *facts) {
     const game *game = frame->scene->game;
     const bool shows_tools = game->editor.active && !facts->folds_tools;
     box between = {.x0 = MARGIN, .x1 = ui->width - MARGIN}; /* The editor's panels. */
+    if (facts->is_covered) {
+        draw_notice(ui, between, facts->notice);
+        return;
+    }
     if (shows_tools) {
         between.x0 = panel_draw_tools(ui, game, facts->material_colours);
     } else if (!game->editor.active) {

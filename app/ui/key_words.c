@@ -63,7 +63,7 @@ key_binding key_words_read(action action, const char *text) {
             return keymap_key_for(action, code, control, shift);
         }
     }
-    return (key_binding){UNBOUND};
+    return (key_binding){.rule = UNBOUND};
 }
 
 const char *key_words_spell_button(pad_button button) {

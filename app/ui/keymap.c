@@ -52,7 +52,7 @@ static bool prints_nothing(int code) {
 
 key_binding keymap_key_for(action action, int code, bool control, bool shift) {
     if (code == KEY_OTHER) {
-        return (key_binding){UNBOUND};
+        return (key_binding){.rule = UNBOUND};
     }
     if (actions[action].held) {
         return (key_binding){BY_POSITION, .code = code};
@@ -112,7 +112,8 @@ action keymap_owner_of_button(const keymap *map, pad_button button) {
 void keymap_remove_key(keymap *map, action action, int slot) {
     action_binding bound = keymap_binding(map, action);
     for (int i = slot; i < ACTION_MOST_KEYS; i++) {
-        bound.keys[i] = i + 1 < ACTION_MOST_KEYS ? bound.keys[i + 1] : (key_binding){UNBOUND};
+        bound.keys[i] =
+            i + 1 < ACTION_MOST_KEYS ? bound.keys[i + 1] : (key_binding){.rule = UNBOUND};
     }
     keymap_set(map, action, bound);
 }

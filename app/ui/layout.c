@@ -6,6 +6,8 @@
 #define BAR_WIDTH 3.0
 #define LEAST_THUMB 20.0
 #define DIALOG_PADDING 14.0
+#define DIALOG_BACK colour_hex(0x1c1533, 1)
+#define DIALOG_RIM colour_hex(0x54427e, 1) /* It parts a dialog from another under it. */
 #define ROOMY_HEIGHT                                                                               \
     480.0 /* A lower window gives a dialog a smaller title and thinner margins.                    \
            */
@@ -205,7 +207,8 @@ void ui_draw_dialog(ui *ui, const ui_dialog *dialog) {
     const box inner = ui_box((ui->width - width) / 2, (ui->height - height) / 2, width, height);
     ui_block(ui, ui_box(0, 0, ui->width, ui->height));
     ui_fill(ui, ui_box(0, 0, ui->width + 1, ui->height + 1), colour_fade(UI_DARK, 0.35));
-    ui_panel(ui, box_grow(inner, DIALOG_PADDING), colour_hex(0x1c1533, 1));
+    ui_panel(ui, box_grow(inner, DIALOG_PADDING + 1), DIALOG_RIM);
+    ui_panel(ui, box_grow(inner, DIALOG_PADDING), DIALOG_BACK);
     lay_out(ui, inner, lay_out_top, dialog);
     draw_measured(ui, dialog->name ? dialog->name : dialog->title,
                   (box){inner.x0, inner.y0 + above, inner.x1, inner.y1 - below}, body, dialog->body,

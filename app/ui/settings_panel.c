@@ -77,9 +77,10 @@ static void lay_out_general(ui_column *at, const void *context) {
     const settings_panel *panel = context;
     ui *ui = at->ui;
     ui_heading(at, "SOUND");
-    ui_draw_slider(ui, next_row(at), "Volume", "%.0f%%",
+    const box row = next_row(at), mute = ui_share_of(row, 3, 4);
+    ui_draw_slider(ui, (box){row.x0, row.y0, mute.x0 - UI_GAP, row.y1}, "Volume", "%.0f%%",
                    choose(SET_VOLUME, panel->settings->volume), (ui_range){.most = 100, .step = 5});
-    draw_toggle(ui, next_row(at), ACTION_MUTE, panel->muted);
+    draw_toggle(ui, mute, ACTION_MUTE, panel->muted);
     lay_out_themes(at, panel);
     lay_out_sizes(at, panel->settings);
     next_section(at, "VIEW");
