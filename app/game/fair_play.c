@@ -14,15 +14,17 @@ play_tool fair_play_tool_at(const game *game, vec point) {
 
 bool fair_play_permit(game *game, play_tool tool) {
     if (game->editor.active) {
-        fair_play_spoil(game);
+        fair_play_spoil(game, "a tool was used in the editor");
         return true;
     }
     return referee_permit(&game->referee, game_rules(game), tool);
 }
 
-void fair_play_spoil(game *game) {
+void fair_play_spoil(game *game, const char *how) {
     game->referee.spoiled |= referee_is_needed(game_rules(game));
-    game->race.helped |= game->referee.spoiled && game->race.phase != RACE_FINISHED;
+    if (game->referee.spoiled) {
+        race_note_help(&game->race, how);
+    }
 }
 
 /* Whether a command pours no more than a click does, in a level that makes a tool of that. */
@@ -45,11 +47,14 @@ void fair_play_note_command(game *game, const command *command) {
     if (is_fair_pour(game, command)) {
         game->referee.has_used_tools = true;
     } else if (grammar[command->verb].spoils_race) {
-        game->race.helped |= game->race.phase != RACE_FINISHED;
-        fair_play_spoil(game);
+        const char *how = command->verb == VERB_POUR    ? "scree was poured"
+                          : command->verb == VERB_WATER ? "water was poured"
+                                                        : "it used a command that no racer has";
+        race_note_help(&game->race, how);
+        fair_play_spoil(game, how);
     } else if (is_unfair_shot(game, command) ||
                (command->verb == VERB_WIND && game->cannon.count > 0)) {
-        fair_play_spoil(game);
+        fair_play_spoil(game, "the wind or a shell's speed was changed");
     }
 }
 
@@ -67,7 +72,7 @@ void fair_play_note_edit(game *game, const command *command) {
         game_commit(game);
         referee_restart(&game->referee, history_depth(game->history));
     } else {
-        fair_play_spoil(game);
+        fair_play_spoil(game, "the level has not been reset since it was changed");
     }
 }
 
@@ -78,7 +83,8 @@ void fair_play_note_step_swapped(game *game, int step, bool moved_buggy) {
     }
     /* Undoing half a tunnel could lift the buggy out at the far side, with its digging refunded. */
     if (!is_own || (moved_buggy && game_rules(game)->dig_budget > 0)) {
-        fair_play_spoil(game);
+        fair_play_spoil(game, is_own ? "an undo or a redo moved the buggy"
+                                     : "an undo or a redo reached back past the reset");
     }
 }
 

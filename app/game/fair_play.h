@@ -25,8 +25,9 @@ void fair_play_note_edit(game *game, const command *command);
  * to be lifted out of the ground that came back. */
 void fair_play_note_step_swapped(game *game, int step, bool moved_buggy);
 
-/* Keeps every run from counting until the next reset, if the world is refereed. */
-void fair_play_spoil(game *game);
+/* Keeps every run from counting until the next reset, if the world is refereed. `how` is as for
+ * race_note_help. */
+void fair_play_spoil(game *game, const char *how);
 
 /* Returns the medal of the run, which has none until it has finished fairly. */
 medal fair_play_medal(const game *game);

@@ -108,7 +108,9 @@ scree_status placement_set_down(game *game, pose where) {
 
 scree_status placement_respawn(game *game) {
     race_restart(&game->race);
-    game->race.helped = game->referee.spoiled;
+    if (game->referee.spoiled) {
+        race_note_help(&game->race, "the level has not been reset since it was changed");
+    }
     game->has_spawn = game_find_spawn(game->world, &game->outline, &game->spawn);
     if (game->has_spawn) {
         return placement_set_down(game, game->spawn);

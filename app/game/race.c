@@ -29,8 +29,17 @@ void race_release(race *released) {
     *released = (race){0};
 }
 
+void race_note_help(race *race, const char *how) {
+    if (!race->helped && race->phase != RACE_FINISHED) {
+        race->helped = true;
+        race->help = how;
+    }
+}
+
 void race_note_edit(race *race) {
-    race->helped |= race->phase == RACE_RUNNING;
+    if (race->phase == RACE_RUNNING) {
+        race_note_help(race, "the level was changed while the clock ran");
+    }
 }
 
 void race_note_step(race *race, int depth) {
@@ -95,7 +104,9 @@ static scree_status start_clock(race *race, const layout *laid, const racer *rac
     }
     race->phase = RACE_RUNNING;
     const pose spawn = laid->has_spawn ? laid->spawn : racer->spawn;
-    race->helped |= fabs(racer->chassis.position.x - spawn.position.x) > START_REACH;
+    if (fabs(racer->chassis.position.x - spawn.position.x) > START_REACH) {
+        race_note_help(race, "the clock started too far from the start");
+    }
     return status_ok();
 }
 
@@ -125,12 +136,16 @@ scree_status race_tick(race *race, const scree_terrain *terrain, const racer *ra
         run_clock(race, racer->chassis);
         race->by_autopilot |= racer->by_autopilot;
     }
-    race->helped |= racer->is_held && !may_carry;
+    if (racer->is_held && !may_carry) {
+        race_note_help(race, "the buggy was carried");
+    }
     if (race->phase != RACE_FINISHED && race_checkpoints_owed(race, laid) == 0 &&
         race_is_at_flag(terrain, laid->course.finish, racer->chassis.position)) {
-        *finished_unhelped = race->phase == RACE_RUNNING && !race->helped;
+        if (race->phase == RACE_WAITING) {
+            race_note_help(race, "the throttle never started the clock");
+        }
+        *finished_unhelped = !race->helped;
         race->phase = RACE_FINISHED;
-        race->helped = !*finished_unhelped;
     }
     return status_ok();
 }

@@ -16,6 +16,7 @@ typedef struct race {
     int passed_order[COURSE_MOST_CHECKPOINTS]; /* Their indices, in the order of passing. */
     int passed_count;
     bool helped; /* The buggy was moved by hand or the level edited, so the time does not count. */
+    const char *help;     /* If so, this says what happened first, to follow "because". */
     bool by_autopilot;    /* The autopilot has driven some of this run. */
     bool is_best;         /* The finished run became the world's best. */
     int first_step;       /* The undo depth of the first edit made while the clock ran, or 0. */
@@ -35,6 +36,9 @@ typedef struct racer {
 
 void race_restart(race *race);
 void race_release(race *race);
+
+/* Keeps a run that has not finished from counting. `how` must be a constant. */
+void race_note_help(race *race, const char *how);
 
 /* Call when the level has been edited. A run that is under way then sets no record. */
 void race_note_edit(race *race);

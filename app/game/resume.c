@@ -12,6 +12,7 @@ scree_status game_resume_play(game *game, const scree_terrain *played) {
     game_commit(game);
     TRY(status);
     TRY(fresh_start(game));
-    fair_play_spoil(game); /* What that play had used is not known. */
+    /* What that play had used is not known. */
+    fair_play_spoil(game, "it went on from an autosave");
     return status_ok();
 }
