@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 const theme_ranges theme_limits = {
     .sky_stop = {0, 1},
@@ -37,13 +38,35 @@ scree_status theme_check_stop_order(const theme_sky *sky, int index) {
     return status_ok();
 }
 
-void theme_release(theme *released) {
-    free(released->sky.clouds.rgba);
-    free(released->sky.planet.rgba);
-    for (int i = 0; i < THEME_MAX_RIDGES; i++) {
-        free(released->ridges[i].strip.rgba);
+enum { PICTURES = 4 + THEME_MAX_RIDGES };
+
+static picture *picture_of(theme *theme, int index) {
+    picture *const others[] = {&theme->sky.clouds, &theme->sky.planet, &theme->ground,
+                               &theme->crust};
+    return index < THEME_MAX_RIDGES ? &theme->ridges[index].strip
+                                    : others[index - THEME_MAX_RIDGES];
+}
+
+scree_status theme_copy(const theme *source, theme *copy) {
+    scree_status status = status_ok();
+    *copy = *source;
+    for (int i = 0; i < PICTURES; i++) {
+        picture *each = picture_of(copy, i);
+        const uint8_t *pixels = each->rgba;
+        const size_t size = (size_t)4 * (size_t)each->width * (size_t)each->height;
+        each->rgba = pixels ? malloc(size) : NULL;
+        if (each->rgba) {
+            memcpy(each->rgba, pixels, size);
+        } else if (pixels) {
+            status = status_no_memory();
+        }
     }
-    free(released->ground.rgba);
-    free(released->crust.rgba);
+    return status;
+}
+
+void theme_release(theme *released) {
+    for (int i = 0; i < PICTURES; i++) {
+        free(picture_of(released, i)->rgba);
+    }
     *released = (theme){0};
 }

@@ -99,6 +99,9 @@ scree_status theme_check_picture_size(int width, int height);
 /* Refuses a stop of the sky's gradient that is not above the one before it. */
 scree_status theme_check_stop_order(const theme_sky *sky, int index);
 
+/* Copies the pictures too. Release the copy even after a failure. */
+scree_status theme_copy(const theme *source, theme *copy);
+
 /* Frees the theme's pictures, and zeroes it. */
 void theme_release(theme *released);
 

@@ -7,7 +7,7 @@
 
 #include "app/game/grammar.h"
 #include "base/geometry.h"
-#include "base/status.h"
+#include "base/os/file.h"
 
 #include <stddef.h>
 
@@ -34,6 +34,8 @@ scree_status command_parse(char *line, command *out);
 /* Recordings that name no version of the physics wrote a speed that was left out as 0. This gives a
  * command from one of them the meaning that it had. */
 void command_upgrade(command *command);
+
+enum { COMMAND_LINE_SIZE = FILE_PATH_MAX + 256 }; /* This holds any command that is written. */
 
 /* Writes a line, without its newline, that parses back to the very same values. */
 void command_format(const command *command, char *line, size_t size);

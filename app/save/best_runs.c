@@ -13,19 +13,25 @@
 #define BUILT_IN_GROUND UINT64_C(0x73b33745ceda6b60)
 #define FIRST_BUILT_IN_GROUND UINT64_C(0x1fcdab2ed14a1fb8)
 
-static void name_record(const char *folder, course_id course, char path[FILE_PATH_MAX]) {
-    snprintf(path, FILE_PATH_MAX, "%s/%016" PRIx64 "%016" PRIx64 ".json", folder, course.flags,
-             course.ground);
+bool best_runs_name_file(course_id course, const char *extension, char path[FILE_PATH_MAX]) {
+    char folder[STATE_FOLDER_MAX];
+    if (!state_folder_name(FOLDER, folder)) {
+        return false;
+    }
+    snprintf(path, FILE_PATH_MAX, "%s/%016" PRIx64 "%016" PRIx64 "%s", folder, course.flags,
+             course.ground, extension);
+    return true;
+}
+
+scree_status best_runs_create_folder(void) {
+    char folder[STATE_FOLDER_MAX];
+    return state_folder_create(FOLDER, folder);
 }
 
 /* Offers the run that is stored for one course as a run on the present one, `now`. */
 static scree_status read_record(game *game, course_id course, course_id now) {
-    char folder[STATE_FOLDER_MAX], path[FILE_PATH_MAX];
-    if (!state_folder_name(FOLDER, folder)) {
-        return status_ok();
-    }
-    name_record(folder, course, path);
-    if (!file_exists(path)) {
+    char path[FILE_PATH_MAX];
+    if (!best_runs_name_file(course, ".json", path) || !file_exists(path)) {
         return status_ok();
     }
     blob text;
@@ -42,11 +48,11 @@ static scree_status read_record(game *game, course_id course, course_id now) {
 }
 
 static scree_status write_record(const ghost *run) {
-    char folder[STATE_FOLDER_MAX], path[FILE_PATH_MAX];
+    char path[FILE_PATH_MAX];
     blob text;
-    TRY(state_folder_create(FOLDER, folder));
+    TRY(best_runs_create_folder());
     TRY(ghost_encode(run, &text));
-    name_record(folder, run->course, path);
+    best_runs_name_file(run->course, ".json", path);
     const scree_status status = file_replace(path, text.data, text.size);
     free(text.data);
     return status;

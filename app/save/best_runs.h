@@ -17,4 +17,8 @@ typedef struct best_runs {
  */
 scree_status best_runs_update(best_runs *best_runs, game *game);
 
+/* Names a file that is kept about a course's best run. Returns false if the user has no home. */
+bool best_runs_name_file(course_id course, const char *extension, char path[FILE_PATH_MAX]);
+scree_status best_runs_create_folder(void);
+
 #endif

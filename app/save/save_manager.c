@@ -13,7 +13,6 @@ void save_manager_start(save_manager *saves, game *game, const char *path, notic
     }
     *saves =
         (save_manager){.game = game, .notice = notice, .home = home_file_of(game->world, path)};
-    game->favours_player = true;
     autosaver_init(&saves->autosaver, game->terrain);
 }
 
@@ -150,7 +149,6 @@ bool save_manager_put_aside(save_manager *saves) {
 
 void save_manager_resume(save_manager *saves, game *restored) {
     saves->game = restored;
-    restored->favours_player = true;
     saves->home.saved_clock = UINT64_MAX;
     if (file_is_newer(saves->home.save_path, saves->offer.path)) {
         saves->home.fingerprint =

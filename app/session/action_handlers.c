@@ -166,6 +166,22 @@ HANDLER(decline_autosave) {
     autosave_offer_decline(&play->saves.offer, home_file_path(&play->saves.home));
 }
 
+/* With no finish behind the player, the run that is under way is the last. */
+HANDLER(watch_last_run) {
+    world_pointer_release(&play->pointer, &play->session);
+    replay_screen_open(&play->watching,
+                       kept_runs_describe(&play->runs, RUN_LAST).exists ? RUN_LAST : RUN_ATTEMPT);
+}
+
+HANDLER(open_runs) {
+    world_pointer_release(&play->pointer, &play->session);
+    runs_screen_open(&play->watching);
+}
+
+HANDLER(cancel_clip) {
+    kept_runs_cancel_clip(&play->runs);
+}
+
 HANDLER(toggle_pause) {
     play->session.pacer.paused = !play->session.pacer.paused;
 }

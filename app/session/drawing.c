@@ -34,17 +34,18 @@ scree_status drawing_take_painter(session *session, open_world *shown) {
 
 scree_status drawing_describe_frame(session *session, open_world *shown, rect size, double blend,
                                     frame *out) {
+    static const aim no_aim = {.hand = HAND_NONE};
     TRY(drawing_take_painter(session, shown));
     scene *scene = &shown->scene;
     scene->camera.aspect = (double)size.x1 / size.y1;
     const analysis_result *analysed = &shown->analysis_job.shown;
     *out = (frame){.scene = scene,
                    .settings = &session->view_settings,
-                   .aim = &session->aim,
+                   .aim = session->replay ? &no_aim : &session->aim,
                    .view = camera_viewport(&scene->camera, blend, size.x1, size.y1),
                    .blend = blend,
                    .hurried = true,
-                   .frozen = session_holds_game(session),
+                   .frozen = session_is_frozen(session),
                    .analysis = scene->mode == VIEW_ANALYSIS ? &analysed->analysis : NULL,
                    .analysis_overlay = &analysed->overlay};
     if (!session->view_settings.no_shake && !out->frozen && scene->camera.mode != CAMERA_FIXED) {
@@ -74,7 +75,7 @@ scree_status drawing_draw_over_terrain(session *session, open_world *shown, cons
 }
 
 scree_status drawing_draw(session *session, rect size, double blend, bool hurried) {
-    open_world *shown = session->open_world;
+    open_world *shown = session_shown(session);
     /* A script waits for the analysis, because its pictures must not depend on timing. */
     notice_report(&session->notice, drawing_update_analysis(shown, session->def.script != NULL));
     frame now;

@@ -76,6 +76,7 @@ static bool perform(menu_screen *screen, action asked) {
         close_menu(screen);
         break;
     case ACTION_LEVELS:
+    case ACTION_RUNS:
     case ACTION_NEW_WORLD:
     case ACTION_OPEN:
     case ACTION_SAVE_AS:

@@ -6,6 +6,15 @@
 #include <stdlib.h>
 
 scree_status open_world_create(world *opened, double aspect, open_world **made) {
+    const scree_status status = sealed_caves_back(opened->terrain);
+    if (status.code) {
+        world_release(opened);
+        return status;
+    }
+    return open_world_create_as_is(opened, aspect, made);
+}
+
+scree_status open_world_create_as_is(world *opened, double aspect, open_world **made) {
     open_world *fresh = calloc(1, sizeof *fresh);
     if (!fresh) {
         world_release(opened);
@@ -13,8 +22,7 @@ scree_status open_world_create(world *opened, double aspect, open_world **made) 
     }
     fresh->world = *opened;
     *opened = (world){0};
-    scree_status status = sealed_caves_back(fresh->world.terrain);
-    status = status.code ? status : game_create(&fresh->world, &fresh->game);
+    const scree_status status = game_create(&fresh->world, &fresh->game);
     if (status.code) {
         open_world_destroy(fresh);
         return status;
@@ -28,6 +36,7 @@ void open_world_destroy(open_world *open_world) {
     if (open_world) {
         analysis_job_release(&open_world->analysis_job);
         minimap_release(&open_world->minimap);
+        run_log_release(&open_world->log);
         game_destroy(open_world->game);
         world_release(&open_world->world);
         free(open_world);
@@ -50,13 +59,17 @@ const built_in_level *open_world_level(const open_world *open_world) {
 }
 
 scree_status open_world_apply(open_world *open_world, const command *command) {
+    run_log_prepare(&open_world->log, open_world->game, command);
     const scree_status status = game_apply(open_world->game, command);
+    run_log_note_command(&open_world->log, open_world->game, command, status.code != SCREE_OK);
     scene_sync(&open_world->scene);
     return status;
 }
 
 scree_status open_world_tick(open_world *open_world) {
+    run_log_prepare(&open_world->log, open_world->game, NULL);
     TRY(game_tick(open_world->game));
+    run_log_note_tick(&open_world->log, open_world->game);
     scene_tick(&open_world->scene);
     return status_ok();
 }

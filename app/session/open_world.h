@@ -3,6 +3,7 @@
 #define SCREE_OPEN_WORLD_H
 
 #include "app/game/built_in_levels.h"
+#include "app/game/run_log.h"
 #include "app/session/analysis_job.h"
 #include "app/ui/minimap.h"
 #include "app/view/painter.h"
@@ -12,6 +13,7 @@ typedef struct open_world {
     game *game;
     const built_in_level *level; /* The level that the world was built from, or NULL. */
     uint64_t level_hash;         /* What a reset came back to when it was opened. */
+    run_log log;
     scene scene;
     analysis_job analysis_job;
     /* These two are empty until something is drawn, so that a world can be played without OpenGL.
@@ -23,6 +25,9 @@ typedef struct open_world {
 
 /* Takes `opened`, even on failure. `aspect` is the view's width over its height. */
 scree_status open_world_create(world *opened, double aspect, open_world **made);
+
+/* Does the same for a copy of a world that is open already, whose caves need no back wall added. */
+scree_status open_world_create_as_is(world *opened, double aspect, open_world **made);
 
 /* Destroy it before the OpenGL context that it was drawn with. */
 void open_world_destroy(open_world *open_world);

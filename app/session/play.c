@@ -83,6 +83,7 @@ static scree_status run_frame(void *state, next_frame *next) {
     real_time_begin_frame(session);
     play_screen_update(play);
     TRY(real_time_advance(session, UINT64_MAX));
+    play_screen_follow_runs(play);
     hide_help_when_under_way(window);
     new_world_screen_update(&play->new_world);
     import_screen_update(&play->import);

@@ -52,6 +52,7 @@ static void drop_file(play_state *play, const input_event *event) {
 
 static bool handle_input(void *state, const input_event *event) {
     play_state *play = state;
+    finish_line_note_input(&play->finish, event);
     if (event->kind == INPUT_PAD_AXES) {
         play->held.pads[event->device] = event->axes;
         return true;
@@ -63,9 +64,10 @@ static bool handle_input(void *state, const input_event *event) {
     return world_pointer_handle(&play->pointer, &play->session, event);
 }
 
-static bool receive(void *state, const ui_message *message) {
+static bool receive(void *state, const ui_message *sent) {
     play_state *play = state;
     session *session = &play->session;
+    const ui_message left = finish_line_receive(&play->finish, sent), *message = &left;
     if (message->kind == UI_ACTION) {
         action_perform(play, message->action);
     } else if (message->kind == UI_END_ACTION) {
@@ -89,10 +91,15 @@ static void draw(void *state, ui *ui, const open_world *shown, const frame *fram
     const play_state *play = state;
     hud_facts facts = drawing_hud_facts(&play->session, shown);
     facts.is_covered = screens_hold_game(&play->session.screens);
-    facts.shows_help = play->shows_help;
+    facts.shows_help = play->shows_help && !finish_line_shows_panel(&play->finish);
     facts.folds_tools = play->folds_tools;
     facts.offer = autosave_offer_is_open(&play->saves.offer) ? play->saves.offer.text : NULL;
     hud_draw(ui, frame, &facts);
+    finish_line_draw(&play->finish, ui);
+    if (!facts.is_covered) {
+        const runs_news news = kept_runs_news(&play->runs);
+        clip_panel_draw(ui, &news);
+    }
 }
 
 static const screen_kind kind = {.handle_input = handle_input, .receive = receive, .draw = draw};
@@ -112,6 +119,10 @@ static scree_status open_first_world(session *session, scree_status *unread) {
 scree_status play_screen_open(play_state *play, const session_def *def, display *display) {
     session *session = &play->session;
     scree_status unread;
+    session->has_player = true;
+    play->runs = (kept_runs){session, .home = &play->saves.home};
+    play->watching.runs = &play->runs;
+    play->finish = (finish_line){&play->runs, &play->saves, .progress = &play->progress};
     TRY(session_prepare(session, def, display));
     TRY(open_first_world(session, &unread));
     save_manager_start(&play->saves, session_game(session), unread.code ? NULL : def->world,
@@ -143,6 +154,8 @@ scree_status play_screen_close(play_state *play) {
     levels_screen_release(&play->levels);
     file_browser_release(&play->files);
     import_screen_release(&play->import);
+    replay_screen_close(&play->watching);
+    kept_runs_release(&play->runs);
     progress_release(&play->progress);
     const scree_status closed = session_close(&play->session);
     return kept.code ? kept : closed.code ? closed : play->import.unread;
@@ -162,4 +175,10 @@ void play_screen_update(play_state *play) {
     file_browser_update(&play->files);
     update_controls(play);
     world_pointer_update(&play->pointer, session);
+}
+
+void play_screen_follow_runs(play_state *play) {
+    finish_line_update(&play->finish);
+    replay_screen_update(&play->watching);
+    kept_runs_update(&play->runs);
 }

@@ -14,4 +14,7 @@ scree_status play_screen_close(play_state *play);
 /* Call every frame, before the ticks. */
 void play_screen_update(play_state *play);
 
+/* Call every frame, after the ticks. */
+void play_screen_follow_runs(play_state *play);
+
 #endif

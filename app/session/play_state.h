@@ -4,11 +4,13 @@
 
 #include "app/save/progress.h"
 #include "app/session/file_browser.h"
+#include "app/session/finish_line.h"
 #include "app/session/held_controls.h"
 #include "app/session/import_screen.h"
 #include "app/session/levels_screen.h"
 #include "app/session/menu_screen.h"
 #include "app/session/new_world_screen.h"
+#include "app/session/runs_screen.h"
 #include "app/session/save_question_screen.h"
 #include "app/session/settings_screen.h"
 #include "app/session/world_pointer.h"
@@ -25,6 +27,9 @@ typedef struct play_state {
     menu_screen menu;
     levels_screen levels;
     settings_screen settings;
+    kept_runs runs;
+    replay_screen watching;
+    finish_line finish;
     held_controls held;
     world_pointer pointer;
     double updated_at; /* When the previous frame began. */

@@ -66,18 +66,19 @@ static bool awaits_theme(const session *session) {
 }
 
 static scree_status load(session *session, next_frame *next) {
-    TRY(drawing_take_painter(session, session->open_world));
+    TRY(drawing_take_painter(session, session_shown(session)));
     /* Another thread bakes the layers meanwhile, so that the first frame need not wait for them. */
-    TRY(layer_textures_update(&session->painter->layer_textures, session_game(session)->terrain,
-                              session->painter->renderer, true));
-    const loading_tools tools = {session->display, session->painter, &session->ui,
-                                 &session->view_settings, session->view};
+    TRY(layer_textures_update(&session->painter->layer_textures,
+                              session_shown(session)->world.terrain, session->painter->renderer,
+                              true));
+    const loading_tools with = {session->display, session->painter, &session->ui,
+                                &session->view_settings, session->view};
     if (awaits_theme(session)) {
         next->due_at = clock_seconds() + THEME_POLL_SECONDS;
-        return loading_await_theme(&session->loading, &tools,
+        return loading_await_theme(&session->loading, &with,
                                    theme_job_share_arrived(&session->theme_job));
     }
-    TRY(loading_step(&session->loading, &tools));
+    TRY(loading_step(&session->loading, &with));
     return session->loading.is_under_way ? status_ok() : show_first_frame(session);
 }
 
@@ -104,8 +105,13 @@ void real_time_begin_frame(session *session) {
 scree_status real_time_advance(session *session, uint64_t until) {
     while (!session->loading.is_under_way && session_game(session)->tick < until &&
            pacer_take_tick(&session->pacer)) {
-        if (session_holds_game(session)) {
-            scene_tick_paused(session_scene(session));
+        if (session_is_frozen(session)) {
+            scene_tick_paused(&session_shown(session)->scene);
+        } else if (session->replay) {
+            /* A replay that fails is no reason to end the game. */
+            if (notice_report(&session->notice, replay_tick(session->replay))) {
+                session->replay->end = replay_now(session->replay);
+            }
         } else {
             TRY(open_world_tick(session->open_world));
         }
@@ -126,7 +132,7 @@ scree_status real_time_present(session *session, next_frame *next) {
         display_present(session->display);
         next->due_at = session->pacer.next_frame;
     }
-    sound_feed(&session->sound, &session_scene(session)->effects.sound,
-               session_holds_game(session));
+    sound_feed(&session->sound, &session_shown(session)->scene.effects.sound,
+               session_is_frozen(session));
     return status_ok();
 }

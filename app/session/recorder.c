@@ -54,13 +54,19 @@ void recorder_write_reading(recorder *recorder, const import_options *asked,
     write_line(recorder, line);
 }
 
+void recorder_write_level(recorder *recorder, const char *name) {
+    char line[128];
+    snprintf(line, sizeof line, RECORDING_LEVEL "%s", name);
+    write_line(recorder, line);
+}
+
 bool recorder_has_commands(const recorder *recorder) {
     return recorder->has_commands;
 }
 
 static void write_command(recorder *recorder, const command *command) {
     recorder->has_commands = true;
-    char line[FILE_PATH_MAX + 256];
+    char line[COMMAND_LINE_SIZE];
     command_format(command, line, sizeof line);
     write_line(recorder, line);
 }

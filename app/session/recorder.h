@@ -12,6 +12,9 @@ enum { PHYSICS_VERSION = 2 };
 /* A recording's second line is this and the version. */
 #define RECORDING_PHYSICS "# physics "
 
+/* A line of a recording's heading may name a built-in level, after this. */
+#define RECORDING_LEVEL "# level "
+
 typedef struct recorder recorder;
 
 /* Borrows `path`. */
@@ -20,6 +23,9 @@ scree_status recorder_open(const char *path, recorder **made);
 /* Says how the image was read. It belongs in the heading, and a later one overrides an earlier. */
 void recorder_write_reading(recorder *recorder, const import_options *asked,
                             const image_reading *reading);
+
+/* Names the built-in level, so that a replay needs no --level. It belongs in the heading too. */
+void recorder_write_level(recorder *recorder, const char *name);
 
 bool recorder_has_commands(const recorder *recorder);
 

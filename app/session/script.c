@@ -82,6 +82,12 @@ static scree_status note_reading(script *script) {
     return status_ok();
 }
 
+static scree_status note_level(script *script) {
+    script->has_reading = true;
+    return built_in_level_find(script->reader.text + strlen(RECORDING_LEVEL),
+                               &script->target.session.def.level);
+}
+
 /* Reads a line, and takes note of what it says if it is part of a recording's heading. */
 static scree_status read_line(script *script) {
     const char *line = script->reader.text;
@@ -89,10 +95,13 @@ static scree_status read_line(script *script) {
     script->is_recording |= starts_with(line, RECORDING_MARK);
     script->is_past_heading |= *line && *line != '#';
     check_physics_version(script);
-    return script->is_recording && !script->is_past_heading && script->def->world &&
-                   starts_with(line, RECORDING_READING)
-               ? note_reading(script)
-               : status_ok();
+    if (!script->is_recording || script->is_past_heading || script->def->level) {
+        return status_ok();
+    }
+    if (script->def->world) {
+        return starts_with(line, RECORDING_READING) ? note_reading(script) : status_ok();
+    }
+    return starts_with(line, RECORDING_LEVEL) ? note_level(script) : status_ok();
 }
 
 static scree_status at_line(const script *script, scree_status status) {

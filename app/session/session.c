@@ -72,6 +72,7 @@ static void retire_world(session *session, open_world *successor) {
         open_world_destroy(session->open_world);
     }
     session->open_world = successor;
+    successor->log.is_on = successor->game->favours_player = session->has_player;
 }
 
 scree_status session_replace_world(session *session, world *opened, const char *name) {
@@ -107,6 +108,9 @@ static void record_reading(session *session) {
     const world *opened = &session->open_world->world;
     if (session->recorder && session->def.world && world_is_from_image(opened)) {
         recorder_write_reading(session->recorder, &session->read_with, &opened->reading);
+    }
+    if (session->recorder && session->open_world->level) {
+        recorder_write_level(session->recorder, session->open_world->level->name);
     }
 }
 

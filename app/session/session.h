@@ -8,6 +8,7 @@
 #include "app/session/loading.h"
 #include "app/session/pacer.h"
 #include "app/session/recorder.h"
+#include "app/session/replay.h"
 #include "app/session/sound.h"
 #include "app/session/theme_job.h"
 #include "app/ui/notice.h"
@@ -31,6 +32,9 @@ typedef struct session {
     open_world *open_world;
     /* The world that was open before, until its analysis ends. Destroying it sooner would wait. */
     open_world *retired;
+    replay
+        *replay; /* Borrowed. While it is not NULL, it is shown and ticks in that world's place. */
+    bool has_player; /* Runs are kept to be watched again, and the player's best comes first. */
     recorder *recorder;
     import_options read_with; /* The options that read the image that `def` names. */
     theme theme;
@@ -107,9 +111,18 @@ static inline const built_in_level *session_level(const session *session) {
     return open_world_level(session->open_world);
 }
 
+static inline open_world *session_shown(const session *session) {
+    return session->replay ? session->replay->world : session->open_world;
+}
+
 /* Whether the game waits, because it is paused or a panel is open. */
 static inline bool session_holds_game(const session *session) {
     return session->pacer.paused || screens_hold_game(&session->screens);
+}
+
+/* Whether the world that is shown stands still. */
+static inline bool session_is_frozen(const session *session) {
+    return session->replay ? replay_is_still(session->replay) : session_holds_game(session);
 }
 
 #endif

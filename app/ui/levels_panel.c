@@ -2,6 +2,7 @@
 
 #include "app/ui/bindings.h"
 #include "app/ui/layout.h"
+#include "app/ui/medal_look.h"
 
 #include <stdio.h>
 
@@ -14,19 +15,17 @@
 enum { MOST_ACROSS = 4 };
 
 static void draw_result(ui *ui, const level_card *card, vec at) {
-    static const char *const names[MEDAL_KINDS] = {"Finished", "Bronze", "Silver", "Gold"};
-    static const uint32_t metals[MEDAL_KINDS] = {0xcdbfdc, 0xd98e55, 0xd5dde8, 0xffd24a};
     if (!card->finished) {
         ui_text(ui, UI_SMALL, "Not finished yet", at, 0, colour_fade(UI_FAINT, 0.7));
         return;
     }
-    const colour metal = colour_hex(metals[card->medal], 1);
+    const colour metal = medal_colour(card->medal);
     if (card->medal != MEDAL_NONE) {
         ui_panel(ui, ui_box(at.x, at.y - 6, 12, 12), metal);
         at.x += 17;
     }
     char text[48];
-    snprintf(text, sizeof text, "%s, %.2f s", names[card->medal], card->seconds);
+    snprintf(text, sizeof text, "%s, %.2f s", medal_title(card->medal), card->seconds);
     ui_text(ui, UI_SMALL, text, at, 0, metal);
 }
 

@@ -42,8 +42,11 @@ static void lay_out_entries(ui_column *at, const menu_panel *panel) {
              panel->level_count);
     draw_entry(ui, ui_next_row(at, height), "Resume", NULL, ACTION_BACK, true);
     ui_prefer_focus(ui);
-    draw_entry(ui, ui_next_row(at, height), actions[ACTION_LEVELS].label, finished, ACTION_LEVELS,
-               false);
+    box levels = ui_next_row(at, height);
+    const box runs = ui_share_of(levels, 2, 3);
+    levels.x1 = runs.x0 - UI_GAP;
+    draw_entry(ui, levels, actions[ACTION_LEVELS].label, finished, ACTION_LEVELS, false);
+    draw_entry(ui, runs, actions[ACTION_RUNS].label, NULL, ACTION_RUNS, false);
     for (int i = 0; i < COUNT_OF(paired); i++) {
         const box row = i % 2 == 0 ? ui_next_row(at, height) : at->last;
         draw_entry(ui, ui_share_of(row, i % 2, 2), actions[paired[i]].label, NULL, paired[i],

@@ -24,6 +24,7 @@ typedef enum ui_message_kind {
     UI_SET_TEXEL_SIZE, /* Give its texels the size `amount`. */
     UI_TOGGLE_ARTWORK,
     UI_CHOOSE, /* The top screen's own control number `choice` was pressed, or slid to `amount`. */
+    UI_NEXT_LEVEL,
     UI_ANSWER, /* Answer the open question with its choice number `choice`. */
     UI_CANCEL, /* Leave it unanswered. */
 } ui_message_kind;

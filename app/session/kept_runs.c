@@ -1,0 +1,236 @@
+#include "app/session/kept_runs.h"
+
+#include "app/platform/console.h"
+#include "app/save/best_runs.h"
+#include "base/os/clock.h"
+
+#include <string.h>
+
+#define EXTENSION ".txt"
+
+static const run_log *log_of(const kept_runs *runs) {
+    return &runs->session->open_world->log;
+}
+
+static void report_failure(kept_runs *runs, scree_status status) {
+    notice_report(
+        &runs->session->notice,
+        status_about(runs->is_for_player ? "Not saved" : "The best run is not kept", status));
+}
+
+static void announce(kept_runs *runs, const char *path, const char *more) {
+    notice_show(&runs->session->notice, "Saved %s%s", path, more);
+    console_say("saved %s%s", path, more);
+}
+
+static void end_writing(kept_runs *runs, bool wait) {
+    if (!worker_finish(&runs->worker, wait)) {
+        return;
+    }
+    run_release(&runs->written);
+    report_failure(runs, runs->worker.status);
+    if (runs->is_for_player && !runs->worker.status.code) {
+        announce(runs, runs->path, runs->wrote_world ? ", and its world beside it" : "");
+    }
+}
+
+static run_summary describe_best(const game *game) {
+    const ghost *best = race_ghost(game);
+    return best ? (run_summary){true, best->seconds, best->by_autopilot} : (run_summary){0};
+}
+
+run_summary kept_runs_describe(const kept_runs *runs, run_choice which) {
+    const run_log *log = log_of(runs);
+    const game *game = session_game(runs->session);
+    if (which == RUN_BEST) {
+        return describe_best(game);
+    }
+    if (which == RUN_LAST) {
+        return (run_summary){run_exists(&log->last) || log->last_fault.code,
+                             .seconds = log->last.race_ticks * TICK_SECONDS};
+    }
+    const uint64_t ticks = game_ticks_since_start(game) - log->attempt.shown_from;
+    return (run_summary){run_log_has_attempt(log, game), .seconds = (double)ticks * TICK_SECONDS};
+}
+
+static scree_status read_best(const game *game, const ghost *best, recorded_run *out) {
+    char path[FILE_PATH_MAX];
+    if (!best_runs_name_file(best->course, EXTENSION, path) || !file_exists(path)) {
+        return status_fail(SCREE_BAD_DATA, "only its ghost is kept");
+    }
+    /* The reset point's own flags are those that it had at the last reset. */
+    world level = *game->world, course;
+    level.terrain = game->reset_point.level;
+    level.best = NULL;
+    TRY(world_snapshot(&level, &course));
+    layout_copy_course(&course.terrain->layout, &game->terrain->layout);
+    const scree_status status = run_file_read(path, &course, out);
+    world_release(&course);
+    TRY(status);
+    if (out->race_ticks * TICK_SECONDS != best->seconds) {
+        run_release(out);
+        return status_fail(SCREE_BAD_DATA, "only its ghost is kept");
+    }
+    return status_ok();
+}
+
+scree_status kept_runs_copy(kept_runs *runs, run_choice which, recorded_run *copy) {
+    const run_log *log = log_of(runs);
+    const game *game = session_game(runs->session);
+    if (!kept_runs_describe(runs, which).exists) {
+        return status_fail(SCREE_BAD_DATA, "There is no run to watch yet.");
+    }
+    if (which == RUN_ATTEMPT) {
+        return run_log_copy_attempt(log, game, copy);
+    }
+    if (which == RUN_LAST) {
+        TRY(log->last_fault);
+        return run_copy(&log->last, copy);
+    }
+    if (run_exists(&log->best) && log->best_ghost == race_ghost(game)) {
+        return run_copy(&log->best, copy);
+    }
+    end_writing(runs, true);
+    return status_about("The best run cannot be played again",
+                        read_best(game, race_ghost(game), copy));
+}
+
+/* A generated world has no file, and only the player could say how a dropped image was read. */
+static void describe_source(const kept_runs *runs, run_source *out) {
+    const session *session = runs->session;
+    const open_world *open = session->open_world;
+    const char *path = home_file_path(runs->home);
+    const bool is_image = path && world_is_from_image(&open->world) && !*runs->home->save_path;
+    *out = (run_source){.hash = runs->home->saved_hash};
+    if (is_image && file_is_same(path, session->def.world)) {
+        recorded_reading_format(&session->read_with, &open->world.reading, out->heading);
+    } else if (is_image || (!path && !open->level && !world_is_from_image(&open->world))) {
+        out->hash = 0;
+    }
+    if (path) {
+        snprintf(out->arguments, sizeof out->arguments, "%s", file_name_of(path));
+    } else if (open->level) {
+        snprintf(out->arguments, sizeof out->arguments, "--level %s", open->level->name);
+        snprintf(out->heading, sizeof out->heading, RECORDING_LEVEL "%s", open->level->name);
+    }
+}
+
+static scree_status write_recording(void *context) {
+    kept_runs *runs = context;
+    TRY(run_file_write(&runs->written, &runs->source, runs->path, &runs->wrote_world));
+    if (!runs->is_for_player && !runs->wrote_world) {
+        char stale[FILE_PATH_MAX];
+        run_file_name_world(runs->path, stale);
+        file_remove(stale);
+    }
+    return status_ok();
+}
+
+static void start_writing(kept_runs *runs, const recorded_run *run) {
+    scree_status status = run_copy(run, &runs->written);
+    status = status.code ? status : worker_start(&runs->worker, write_recording, runs);
+    if (status.code) {
+        run_release(&runs->written);
+        report_failure(runs, status);
+    }
+}
+
+void kept_runs_keep_best(kept_runs *runs) {
+    const run_log *log = log_of(runs);
+    end_writing(runs, true);
+    if (run_exists(&log->best) &&
+        best_runs_name_file(log->best_ghost->course, EXTENSION, runs->path) &&
+        !best_runs_create_folder().code) {
+        runs->is_for_player = false;
+        /* The course is at hand whenever its best run is asked for. */
+        runs->source = (run_source){.hash = runs->home->saved_hash};
+        start_writing(runs, &log->best);
+    }
+}
+
+/* The name holds the level's and the time. A world must be able to go beside the file. */
+static void choose_name(const kept_runs *runs, const char *extension, char path[FILE_PATH_MAX]) {
+    const built_in_level *level = runs->session->open_world->level;
+    const struct tm now = clock_local_fields(clock_date().tv_sec);
+    char date[32], stem[128], world_path[FILE_PATH_MAX];
+    strftime(date, sizeof date, "%Y%m%d-%H%M%S", &now);
+    for (int copy = 0;; copy++) {
+        /* A precision of zero prints nothing for the first. */
+        snprintf(stem, sizeof stem, "scree-%s%s%s%.0d", level ? level->name : "", level ? "-" : "",
+                 date, -copy);
+        file_choose_free_name(stem, extension, path);
+        run_file_name_world(path, world_path);
+        if (!file_exists(world_path)) {
+            return;
+        }
+    }
+}
+
+static void start_clip(kept_runs *runs, const recorded_run *run) {
+    session *session = runs->session;
+    char path[FILE_PATH_MAX];
+    if (clip_job_is_busy(&runs->clip)) {
+        notice_warn(&session->notice, "One clip is being made already. Wait for it, or cancel it.");
+        return;
+    }
+    choose_name(runs, ".webp", path);
+    session->notice.seconds_left = 0;
+    notice_report(
+        &session->notice,
+        status_about("Not saved", clip_job_start(&runs->clip, run, &session->theme, path)));
+}
+
+void kept_runs_save(kept_runs *runs, const recorded_run *run, run_deed deed) {
+    if (deed == RUN_SAVE_CLIP) {
+        start_clip(runs, run);
+        return;
+    }
+    end_writing(runs, true);
+    runs->is_for_player = true;
+    describe_source(runs, &runs->source);
+    choose_name(runs, EXTENSION, runs->path);
+    start_writing(runs, run);
+}
+
+void kept_runs_cancel_clip(kept_runs *runs) {
+    /* One that is being written is as good as done. */
+    if (clip_job_is_busy(&runs->clip) && !runs->clip.is_writing) {
+        clip_job_stop(&runs->clip);
+        notice_show(&runs->session->notice, "The clip is cancelled.");
+    }
+}
+
+runs_news kept_runs_news(const kept_runs *runs) {
+    const bool is_busy = clip_job_is_busy(&runs->clip);
+    return (runs_news){is_busy, is_busy ? clip_job_share_done(&runs->clip) : 0,
+                       &runs->session->notice};
+}
+
+static void advance_clip(kept_runs *runs) {
+    session *session = runs->session;
+    bool is_written = false;
+    const scree_status status =
+        clip_job_advance(&runs->clip, font_solid(session->ui.font), &is_written);
+    if (notice_report(&session->notice, status_about("Not saved", status))) {
+        clip_job_stop(&runs->clip);
+    } else if (is_written) {
+        announce(runs, clip_file_path(runs->clip.file), "");
+        clip_job_stop(&runs->clip);
+    }
+}
+
+void kept_runs_update(kept_runs *runs) {
+    end_writing(runs, false);
+    if (clip_job_is_busy(&runs->clip)) {
+        advance_clip(runs);
+    }
+}
+
+void kept_runs_release(kept_runs *runs) {
+    end_writing(runs, true);
+    if (clip_job_is_busy(&runs->clip) && !runs->clip.is_writing) {
+        console_say("%s: the clip was not finished, so it is not saved",
+                    clip_file_path(runs->clip.file));
+    }
+    clip_job_stop(&runs->clip);
+}

@@ -1,0 +1,97 @@
+#include "app/ui/finish_panel.h"
+
+#include "app/ui/bindings.h"
+#include "app/ui/key_words.h"
+#include "app/ui/layout.h"
+#include "app/ui/medal_look.h"
+#include "app/ui/race_clock.h"
+#include "base/text.h"
+
+#include <stdio.h>
+
+#define WIDTH 380.0
+#define HEADING_HEIGHT 32.0
+enum { WORDS_SIZE = 256 };
+
+static void explain_best(const game *game, char words[WORDS_SIZE]) {
+    const ghost *best = race_ghost(game);
+    if (game->race.is_best) {
+        snprintf(words, WORDS_SIZE, "A new best! ");
+    } else if (best) {
+        race_clock_format(words, WORDS_SIZE, "The best is ", best->seconds);
+        text_append(words, WORDS_SIZE, ". ");
+    }
+}
+
+static void explain(const finish_panel *panel, char words[WORDS_SIZE]) {
+    const game *game = panel->game;
+    const rules *rules = game_rules(game);
+    *words = '\0';
+    if (game->race.helped) {
+        snprintf(words, WORDS_SIZE, "This run does not count, because %s.", game->race.help);
+    } else if (game->race.by_autopilot) {
+        snprintf(words, WORDS_SIZE, "The autopilot drove, so this time is not yours.");
+    } else {
+        explain_best(game, words);
+        if (rules_have_medals(rules) && panel->medal != MEDAL_GOLD) {
+            char time[32];
+            race_clock_format(time, sizeof time, "", rules->medal_seconds[panel->medal + 1]);
+            text_append(words, WORDS_SIZE, "%s needs %s.", medal_title(panel->medal + 1), time);
+        }
+    }
+}
+
+static void lay_out_heading(ui_column *at, const finish_panel *panel) {
+    ui *ui = at->ui;
+    const race *race = &panel->game->race;
+    const double side = ui_row_height(ui);
+    const box row = ui_next_row(at, fmax(HEADING_HEIGHT, side));
+    const double middle = box_centre(row).y;
+    char text[48];
+    race_clock_format(text, sizeof text, "", race->ticks * TICK_SECONDS);
+    ui_text(ui, UI_LARGE, text, (vec){row.x0 + UI_GAP, middle}, 0,
+            race->helped || race->by_autopilot ? UI_FAINT : UI_FINISHED);
+    snprintf(text, sizeof text, "%s%s", panel->medal ? "✪ " : "", medal_title(panel->medal));
+    ui_text(ui, UI_LARGE, text, (vec){row.x1 - side - UI_PADDING, middle}, 1,
+            medal_colour(panel->medal));
+    const box close = ui_box(row.x1 - side, middle - side / 2, side, side);
+    ui_draw_blank_button(ui, close, "Drive on", (ui_message){.kind = UI_CANCEL}, false);
+    ui_text(ui, UI_BOLD, "×", box_centre(close), 0.5, UI_INK);
+}
+
+static key_name name_shortcut(const ui *ui, const finish_panel *panel, action key, action pad) {
+    key_name name = binding_name_of_action(key, &ui->layout);
+    if (panel->names_pad) {
+        snprintf(name.text, sizeof name.text, "%s",
+                 key_words_spell_button(keymap_binding(&ui->layout, pad).pad));
+    }
+    return name;
+}
+
+static void lay_out(ui_column *at, const void *context) {
+    const finish_panel *panel = context;
+    ui *ui = at->ui;
+    char words[WORDS_SIZE];
+    lay_out_heading(at, panel);
+    explain(panel, words);
+    ui_column inset = {ui, at->left + UI_GAP, at->right, .y = at->y};
+    ui_paragraph(&inset, UI_BODY, words, 0, UI_INK);
+    at->y = inset.y + UI_GAP;
+    ui_draw_button(ui, ui_next_cell(at, 0, 2), "Retry",
+                   name_shortcut(ui, panel, ACTION_RESET, ACTION_RESET).text,
+                   ui_action_message(ACTION_RESET), false);
+    ui_draw_button(ui, ui_next_cell(at, 1, 2), actions[ACTION_WATCH].label,
+                   name_shortcut(ui, panel, ACTION_WATCH, FINISH_PAD_WATCH).text,
+                   ui_action_message(ACTION_WATCH), false);
+    if (panel->next_title) {
+        const key_name key = name_shortcut(ui, panel, ACTION_ACCEPT, FINISH_PAD_NEXT);
+        snprintf(words, sizeof words, "Next: %s", panel->next_title);
+        ui_draw_button(ui, ui_next_cell(at, 0, 1), words, panel->next_has_key ? key.text : NULL,
+                       (ui_message){.kind = UI_NEXT_LEVEL}, panel->next_has_key);
+    }
+}
+
+void finish_panel_draw(ui *ui, const finish_panel *panel) {
+    const double side = fmax(UI_MARGIN, (ui->width - WIDTH) / 2);
+    ui_draw_sheet(ui, "finish", ui_free_strip(ui, side, ui->width - side), 0, lay_out, panel);
+}
