@@ -11,8 +11,10 @@
 #include <string.h>
 
 const built_in_level built_in_levels[] = {
-    {"ramp", "A Leg Up"},
-    {"wall", "Under the Wall"},
+    {"ramp", "A Leg Up"},   {"wall", "Under the Wall"},  {"pillar", "Timber!"},
+    {"ice", "Cold Feet"},   {"lake", "Pull the Plug"},   {"leap", "Small Steps"},
+    {"slope", "Landslide"}, {"cave", "Lights Out"},      {"keystone", "Keystones"},
+    {"tower", "Going Up"},  {"loop", "Head Over Heels"}, {"summit", "The Summit"},
 };
 
 const int built_in_level_count = COUNT_OF(built_in_levels);
