@@ -244,6 +244,25 @@ TEST(the_bench_runs_in_a_window_and_an_old_driver_is_named) {
     assert_old_driver_is_refused("");
 }
 
+TEST(a_key_that_is_rebound_in_the_window_works_after_a_restart) {
+    shell_ok("mkdir -p state/scree && echo '{\"size\": 9000}' >state/scree/settings.json");
+    player me = start_on_flat("--resolution 640x360 --fps 30");
+    player_click(&me, "Menu");
+    player_click(&me, "Settings");
+    player_click(&me, "Keys");
+    player_click(&me, "D");
+    player_point_at(&me, "Remove", 0.5);
+    player_do(&me, "key j");
+    await("grep -qs '\"J\"' state/scree/settings.json");
+    assert_contains(player_quit(&me).err, "size: must be a number from 75 to 200");
+    shell_ok("grep -q 9000 state/scree/settings-damaged.json");
+
+    me = start_on_flat("--resolution 640x360 --fps 30");
+    player_do(&me, "key j");
+    await_recorded("^throttle 1");
+    player_quit(&me);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_player_digs_pulls_and_drives_and_the_recording_replays),
@@ -259,6 +278,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_world_is_generated_from_its_panel_analyzed_and_raced_by_the_autopilot),
         SCRATCH_TEST(one_script_gives_one_hash_at_any_frame_rate_and_across_a_stall),
         SCRATCH_TEST(the_bench_runs_in_a_window_and_an_old_driver_is_named),
+        SCRATCH_TEST(a_key_that_is_rebound_in_the_window_works_after_a_restart),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

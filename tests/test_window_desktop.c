@@ -10,10 +10,10 @@
 #include <signal.h>
 
 /* These are X's key codes, which stand for places on the keyboard. */
-enum { SHIFT = 50, CONTROL = 37, ALT_GR = 108, F12 = 96, MOST_PRESSES = 400 };
+enum { SHIFT = 50, CONTROL = 37, ALT_GR = 108, F12 = 96, MOST_PRESSES = 500 };
 static const int printing_rows[][2] = {{10, 21}, {24, 35}, {38, 49}, {51, 61}};
-static const int other_keys[] = {9,  22, 23, 36,  65,  67,  68,  69,  70,  71,
-                                 75, 76, 95, 111, 112, 113, 114, 116, 117, 127};
+static const int other_keys[] = {9,  22, 23, 36, 65,  67,  68,  69,  70,  71,  72, 73,
+                                 74, 75, 76, 95, 111, 112, 113, 114, 116, 117, 127};
 
 /* What the window heard. F12 marks the end of what was typed. */
 typedef struct heard {
@@ -61,9 +61,10 @@ static heard type_on(const char *layout, const char *xdotool_words) {
     return result;
 }
 
-/* Presses every key of the main block alone, with Shift and with Ctrl. There is no keypad. */
+/* Presses every key of the main block alone, with Shift, with Ctrl and with both. There is no
+ * keypad. */
 static heard type_everything_on(const char *layout) {
-    char keys[512] = "", words[2048];
+    char keys[512] = "", words[2560];
     for (int row = 0; row < COUNT_OF(printing_rows); row++) {
         for (int key = printing_rows[row][0]; key <= printing_rows[row][1]; key++) {
             text_append(keys, sizeof keys, " %d", key);
@@ -75,8 +76,8 @@ static heard type_everything_on(const char *layout) {
     }
     snprintf(words, sizeof words,
              "key --delay 1 %s keydown %d key --delay 1 %s keyup %d keydown %d key --delay 1 %s "
-             "keyup %d",
-             keys, SHIFT, keys, SHIFT, CONTROL, keys, CONTROL);
+             "keydown %d key --delay 1 %s keyup %d %d",
+             keys, SHIFT, keys, SHIFT, CONTROL, keys, SHIFT, keys, SHIFT, CONTROL);
     return type_on(layout, words);
 }
 
