@@ -149,12 +149,12 @@ static void draw(walk *walk) {
     session *session = &walk->play.session;
     const window *window = walk->window;
     frame now;
-    assert_ok(drawing_update_analysis(session->open_world, true));
-    assert_ok(drawing_describe_frame(session, session->open_world,
+    assert_ok(drawing_update_analysis(session_shown(session), true));
+    assert_ok(drawing_describe_frame(session, session_shown(session),
                                      (rect){0, 0, window->width, window->height}, 1, &now));
     now.hurried = false;
     display_bind(&walk->display);
-    assert_ok(drawing_draw_over_terrain(session, session->open_world, &now));
+    assert_ok(drawing_draw_over_terrain(session, session_shown(session), &now));
 }
 
 static void save_picture(walk *walk, const char *folder) {
@@ -377,6 +377,34 @@ TEST(the_menu_and_its_pages_fit_every_window) {
     check(walk->faults, ==, 0);
 }
 
+TEST(the_finish_and_the_runs_fit_every_window) {
+    walk *walk = begin(state);
+    play_state *play = &walk->play;
+    const game *game = session_game(&play->session);
+    const vec flag = game->terrain->layout.course.finish;
+    give(walk, (command){VERB_MEDALS, .values = {10, 20, 30}});
+    give(walk, (command){VERB_SPAWN, .values = {flag.x - 200, flag.y + 60}});
+    give(walk, (command){.verb = VERB_RESET});
+    give(walk, (command){VERB_THROTTLE, .values = {1}});
+    for (int i = 0; i < TICKS_PER_SECOND * 2; i++) {
+        assert_ok(open_world_tick(play->session.open_world));
+    }
+    play_screen_follow_runs(play);
+    play->session.notice.seconds_left = 0;
+    look_at(walk, "finish", "Gold");
+    ask(walk, ACTION_RUNS);
+    choose(walk, RUN_SAVE_CLIP, RUN_BEST);
+    choose(walk, RUN_SAVE_CLIP, RUN_BEST);
+    look_at(walk, "runs", "Making the clip");
+    choose(walk, RUN_WATCH, RUN_BEST);
+    look_at(walk, "replay", "Save recording");
+    ask(walk, ACTION_BACK);
+    ask(walk, ACTION_BACK);
+    look_at(walk, "finish-and-clip", "Retry");
+    ask(walk, ACTION_CANCEL_CLIP);
+    check(walk->faults, ==, 0);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hud_fits_every_window),
@@ -384,6 +412,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(the_panels_for_worlds_fit_every_window),
         cmocka_unit_test(the_settings_fit_every_window),
         cmocka_unit_test(the_menu_and_its_pages_fit_every_window),
+        cmocka_unit_test(the_finish_and_the_runs_fit_every_window),
     };
     return RUN_TESTS(tests, start_walk, end_walk);
 }

@@ -11,7 +11,7 @@
 
 #define QUALITY 70.0F
 enum {
-    EFFORT = 2, /* From 0 to 6. More takes twice as long, and saves about a twentieth. */
+    EFFORT = 2, /* From 0 to 6. At 4 it is slower, and a file is only 4% smaller. */
     /* A frame leaves out what has hardly changed, so slow changes would add up to stains. A whole
      * frame after this many wipes them away. */
     FRAMES_PER_WHOLE_FRAME = 48

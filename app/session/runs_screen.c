@@ -3,8 +3,11 @@
 static bool receive(void *state, const ui_message *message);
 static void draw(void *state, ui *ui, const open_world *shown, const frame *frame);
 
-static const screen_kind kind = {
-    .receive = receive, .draw = draw, .holds_game = true, .takes_focus = true};
+static const screen_kind kind = {.receive = receive,
+                                 .draw = draw,
+                                 .holds_game = true,
+                                 .fills_window = true,
+                                 .takes_focus = true};
 
 static void save(kept_runs *runs, run_choice which, run_deed deed) {
     recorded_run chosen = {0};

@@ -10,6 +10,7 @@
 #include <stdio.h>
 
 #define WIDTH 380.0
+#define LOW_WINDOW 480.0 /* In a lower one, all the buttons share a row. */
 #define HEADING_HEIGHT 32.0
 enum { WORDS_SIZE = 256 };
 
@@ -77,21 +78,26 @@ static void lay_out(ui_column *at, const void *context) {
     ui_column inset = {ui, at->left + UI_GAP, at->right, .y = at->y};
     ui_paragraph(&inset, UI_BODY, words, 0, UI_INK);
     at->y = inset.y + UI_GAP;
-    ui_draw_button(ui, ui_next_cell(at, 0, 2), "Retry",
+    const int across = panel->next_title && ui->height < LOW_WINDOW ? 3 : 2;
+    ui_draw_button(ui, ui_next_cell(at, 0, across), "Retry",
                    name_shortcut(ui, panel, ACTION_RESET, ACTION_RESET).text,
                    ui_action_message(ACTION_RESET), false);
-    ui_draw_button(ui, ui_next_cell(at, 1, 2), actions[ACTION_WATCH].label,
+    ui_draw_button(ui, ui_next_cell(at, 1, across), actions[ACTION_WATCH].label,
                    name_shortcut(ui, panel, ACTION_WATCH, FINISH_PAD_WATCH).text,
                    ui_action_message(ACTION_WATCH), false);
     if (panel->next_title) {
         const key_name key = name_shortcut(ui, panel, ACTION_ACCEPT, FINISH_PAD_NEXT);
         snprintf(words, sizeof words, "Next: %s", panel->next_title);
-        ui_draw_button(ui, ui_next_cell(at, 0, 1), words, panel->next_has_key ? key.text : NULL,
+        ui_draw_button(ui, across == 3 ? ui_next_cell(at, 2, 3) : ui_next_cell(at, 0, 1),
+                       across == 3 ? "Next" : words, panel->next_has_key ? key.text : NULL,
                        (ui_message){.kind = UI_NEXT_LEVEL}, panel->next_has_key);
     }
 }
 
 void finish_panel_draw(ui *ui, const finish_panel *panel) {
     const double side = fmax(UI_MARGIN, (ui->width - WIDTH) / 2);
-    ui_draw_sheet(ui, "finish", ui_free_strip(ui, side, ui->width - side), 0, lay_out, panel);
+    /* It keeps clear of the buggy: high up in a low window, and low down in an upright one. */
+    const double left = ui->height < LOW_WINDOW ? UI_MARGIN : side;
+    ui_draw_sheet(ui, "finish", ui_free_strip(ui, left, left + ui->width - 2 * side),
+                  ui->height > ui->width ? 1 : 0, lay_out, panel);
 }

@@ -49,7 +49,7 @@ static void lay_out_clip(ui_column *at, const void *context) {
 void clip_panel_draw(ui *ui, const runs_news *news) {
     if (news->makes_clip) {
         const double right = ui->width - UI_MARGIN;
-        ui_draw_sheet(ui, "clip", ui_free_strip(ui, right - CLIP_WIDTH, right), 0, lay_out_clip,
+        ui_draw_sheet(ui, "clip", ui_free_strip(ui, right - CLIP_WIDTH, right), 1, lay_out_clip,
                       news);
     }
 }
