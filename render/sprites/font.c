@@ -6,6 +6,7 @@
 #include <stb/stb_truetype.h>
 #include <stdlib.h>
 
+enum { BAND_TEXELS = 32768 }; /* A sheet is uploaded in bands of this many. */
 enum {
     FIRST_LATIN = 32,
     LATIN_COUNT = 224,
@@ -84,13 +85,22 @@ static void paint_disc(const font *font, uint8_t *coverage) {
     }
 }
 
+/* WebGL cannot spread one channel over four, so each texel is made a premultiplied white here. */
+static void upload_rows(int side, const uint8_t *coverage, int top, int bottom) {
+    uint32_t band[BAND_TEXELS];
+    for (int y = top; y < bottom; y += BAND_TEXELS / side) {
+        const int rows = min_int(BAND_TEXELS / side, bottom - y);
+        for (int i = 0; i < rows * side; i++) {
+            band[i] = coverage[y * side + i] * 0x01010101U;
+        }
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, y, side, rows, GL_RGBA, GL_UNSIGNED_BYTE, band);
+    }
+}
+
 static GLuint create_texture(int side, const uint8_t *coverage) {
     /* Glyphs land on whole pixels, so nothing needs filtering. */
-    const GLuint texture =
-        gl_create_texture(&(gl_texture_def){side, side, coverage, .single_channel = true});
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_G, GL_RED);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_B, GL_RED);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_A, GL_RED);
+    const GLuint texture = gl_create_texture(&(gl_texture_def){.width = side, .height = side});
+    upload_rows(side, coverage, 0, side);
     return texture;
 }
 
@@ -175,8 +185,7 @@ static bool rasterise_rare(font *font, int style, int code, stbtt_packedchar *gl
         return false;
     }
     gl_bind_texture(0, rare->texture);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, glyph->y0, side, glyph->y1 - glyph->y0, GL_RED,
-                    GL_UNSIGNED_BYTE, rare->coverage + (size_t)glyph->y0 * (size_t)side);
+    upload_rows(side, rare->coverage, glyph->y0, glyph->y1);
     return true;
 }
 
