@@ -88,11 +88,11 @@ static int replace(const char *path, const uint8_t *data, size_t size) {
     if (error) {
         return error;
     }
-    if (exists) {
-        fchmod(held.descriptor, old.st_mode & 0777);
+    /* Closing can fail, so it must come before the rename, which the lock must outlast. */
+    const int descriptor = open(temporary, O_WRONLY | O_CLOEXEC);
+    if (descriptor >= 0 && exists) {
+        fchmod(descriptor, old.st_mode & 0777);
     }
-    /* Closing can fail, so it must come before the rename. A copy keeps the lock until then. */
-    const int descriptor = fcntl(held.descriptor, F_DUPFD_CLOEXEC, 0);
     error = descriptor < 0 ? errno : write_and_close(descriptor, data, size, true);
     if (!error && rename(temporary, path) != 0) {
         error = errno;
