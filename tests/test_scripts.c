@@ -29,10 +29,21 @@ TEST(wrong_usage_names_the_cause_and_exits_with_2) {
         {"--bench --frames -3", "--frames must be"},
         {"--bench --frames 99999999999999999999", "--frames must be"},
         {"--bench --scene moon", "surface"},
+        {"--seed 7", "--seed does not apply to playing without --kind"},
+        {"--kind swamp", "not 'swamp'"},
+        {"--kind caves --level ramp", "does not go with --level"},
+        {"--kind caves a.png", "does not go with a WORLD"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_refused(shell("scree %s", cases[i][0]), 2, cases[i][1]);
     }
+}
+
+TEST(kind_plays_the_world_that_generate_writes) {
+    shell_ok("scree generate caves --seed 7 --size 512x256 -o caves.scree");
+    const outcome written = run_script("caves.scree", "state");
+    const outcome played = run_script("--kind caves --seed 7 --size 512x256", "state");
+    assert_int_equal(output_hash(&played, 0, "hash"), output_hash(&written, 0, "hash"));
 }
 
 TEST(options_and_scripts_take_numbers_in_the_same_spellings) {
@@ -321,6 +332,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(help_and_version_go_to_standard_output),
         SCRATCH_TEST(wrong_usage_names_the_cause_and_exits_with_2),
+        SCRATCH_TEST(kind_plays_the_world_that_generate_writes),
         SCRATCH_TEST(options_and_scripts_take_numbers_in_the_same_spellings),
         cmocka_unit_test(a_zero_before_the_x_of_a_pair_is_a_number_and_not_a_prefix),
         SCRATCH_TEST(the_help_lists_the_actions_the_tools_and_the_commands),

@@ -36,6 +36,7 @@ static const flag_def plain_flags[FLAG_GENERATOR] = {
     [FLAG_JSON] = {"json", false, BENCH | INFO | ANALYZE | LEVELS},
     [FLAG_LEVEL] = {"level", true, OPENING},
     [FLAG_SOLUTION] = {"solution", true, LEVELS},
+    [FLAG_KIND] = {"kind", true, PLAY | SCRIPT | BENCH},
     [FLAG_GROUND] = {"ground", true, OPENING},
     [FLAG_ROW] = {"row", true, OPENING},
     [FLAG_TEXEL_SIZE] = {"texel-size", true, OPENING},

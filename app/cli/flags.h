@@ -38,6 +38,7 @@ typedef enum flag {
     FLAG_JSON,
     FLAG_LEVEL,
     FLAG_SOLUTION,
+    FLAG_KIND,
     FLAG_GROUND,
     FLAG_ROW,
     FLAG_TEXEL_SIZE,

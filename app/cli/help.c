@@ -31,6 +31,7 @@ static const char usage[] =
     "\n"
     "WORLD is a .scree file or a PNG, JPEG, GIF, WebP, BMP or TGA image.\n"
     "Without it the sandbox opens. --level NAME takes its place, and opens one of the levels.\n"
+    "--kind KIND generates a world to play instead, and takes the options of generate.\n"
     "\n"
     "Options:\n"
     "  --ground RULE      which of an image is ground:\n"

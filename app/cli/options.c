@@ -74,7 +74,11 @@ static scree_status parse_recipe(const char *given[], const char *kind, options 
             return MISUSE("--%s applies to islands, not to %s", flag_at(i).name, kind);
         }
     }
-    TRY(status_about("--size", recipe_check(&out->recipe)));
+    return status_about("--size", recipe_check(&out->recipe));
+}
+
+static scree_status parse_generate(const char *given[], const char *kind, options *out) {
+    TRY(parse_recipe(given, kind, out));
     out->output = given[FLAG_OUTPUT];
     out->stages = given[FLAG_STAGES];
     return out->output ? world_check_name(out->output) : MISUSE("generate needs -o OUT");
@@ -154,7 +158,7 @@ static scree_status parse_operands(const char *given[], int count, char **operan
         return MISUSE("unexpected argument '%s'", operands[most]);
     }
     if (out->mode == MODE_GENERATE) {
-        return parse_recipe(given, operands[1], out);
+        return parse_generate(given, operands[1], out);
     }
     if (levels && count == most && most > first) {
         return MISUSE("give either a WORLD or --level, but not both");
@@ -181,7 +185,13 @@ static scree_status check_scene(const char *name) {
 
 static scree_status check_flags(const char *given[], run_mode mode) {
     for (int i = 0; i < FLAG_COUNT; i++) {
-        if (given[i] && !(flag_at(i).modes & 1 << mode)) {
+        const bool shapes_world = i >= FLAG_GENERATOR && i < FLAG_ANALYZER;
+        if (given[i] && shapes_world && flag_at(FLAG_KIND).modes & 1 << mode) {
+            if (!given[FLAG_KIND]) {
+                return MISUSE("--%s does not apply to %s without --kind", flag_at(i).name,
+                              mode_names[mode]);
+            }
+        } else if (given[i] && !(flag_at(i).modes & 1 << mode)) {
             return MISUSE("--%s does not apply to %s", flag_at(i).name, mode_names[mode]);
         }
     }
@@ -194,11 +204,19 @@ static scree_status parse_levels(const char *given[], options *out) {
                                 : built_in_level_find(given[FLAG_SOLUTION], &out->solved);
     }
     static const int for_images[] = {FLAG_GROUND, FLAG_ROW, FLAG_TEXEL_SIZE, FLAG_ART};
-    for (int i = 0; given[FLAG_LEVEL] && i < COUNT_OF(for_images); i++) {
+    for (int i = 0; (given[FLAG_LEVEL] || given[FLAG_KIND]) && i < COUNT_OF(for_images); i++) {
         if (given[for_images[i]]) {
-            return MISUSE("--%s is for images, and does not go with --level",
-                          flag_at(for_images[i]).name);
+            return MISUSE("--%s is for images, and does not go with --%s",
+                          flag_at(for_images[i]).name, given[FLAG_LEVEL] ? "level" : "kind");
         }
+    }
+    if (given[FLAG_KIND] && (given[FLAG_LEVEL] || out->session.world)) {
+        return MISUSE("--kind makes a new world, so it does not go with %s",
+                      given[FLAG_LEVEL] ? "--level" : "a WORLD");
+    }
+    if (given[FLAG_KIND]) {
+        out->session.recipe = &out->recipe;
+        return parse_recipe(given, given[FLAG_KIND], out);
     }
     return given[FLAG_LEVEL] ? built_in_level_find(given[FLAG_LEVEL], &out->session.level)
                              : status_ok();

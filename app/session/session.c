@@ -29,6 +29,10 @@ scree_status session_read_world(session *session, const import_options *options)
         return session_open_level(session, session->def.level);
     }
     world opened;
+    if (session->def.recipe) {
+        TRY(preset_world_generate(session->def.recipe, &opened));
+        return session_replace_world(session, &opened, "the new world");
+    }
     TRY(world_files_open(session->def.world, options, &opened));
     return session_replace_image(session, &opened, session->def.world, options);
 }

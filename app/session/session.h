@@ -12,11 +12,13 @@
 #include "app/session/sound.h"
 #include "app/session/theme_job.h"
 #include "app/ui/notice.h"
+#include "terrain/gen/recipe.h"
 
 /* The strings are borrowed, and are NULL where they were not given. */
 typedef struct session_def {
     const char *world;           /* NULL opens the built-in level. */
     const built_in_level *level; /* If this is not NULL, it opens in place of `world`. */
+    const recipe *recipe;        /* So does the world that this generates. */
     import_options import;
     const char *theme, *script, *record;
     int width, height; /* The size of the window and of screenshots, in pixels. */
