@@ -94,12 +94,14 @@ typedef enum input_kind {
     INPUT_POINTER_MOVE,   /* Pointer number `device` is now at `position`. */
     INPUT_POINTER_BUTTON, /* Its left button went `down` or came up, or a finger did. */
     INPUT_POINTER_PAN,    /* Its right or middle button went `down` or came up. */
-    INPUT_SCROLL,     /* The wheel turned by `scroll` steps. Away from the player is positive. */
-    INPUT_DROP,       /* The file at `path` was dropped at `position`. */
-    INPUT_PAD_BUTTON, /* `button` of pad number `device` went `down` or came up. */
-    INPUT_PAD_AXES,   /* That pad's sticks and triggers are now at `axes`. */
-    INPUT_CLOSE,      /* The player asked to close the window. */
-    INPUT_WARNING,    /* A device cannot be used, and `warning` tells the player what to do. */
+    INPUT_SCROLL,        /* The wheel turned by `scroll` steps. Away from the player is positive. */
+    INPUT_DROP,          /* The file at `path` was dropped at `position`. */
+    INPUT_PAD_BUTTON,    /* `button` of pad number `device` went `down` or came up. */
+    INPUT_PAD_AXES,      /* That pad's sticks and triggers are now at `axes`. */
+    INPUT_CLOSE,         /* The player asked to close the window. */
+    INPUT_WARNING,       /* A device cannot be used, and `warning` tells the player what to do. */
+    INPUT_HIDDEN,        /* The page is out of sight, and may be ended with no further event. */
+    INPUT_GRAPHICS_LOST, /* Every GL object is gone. The next frame has a working context again. */
 } input_kind;
 
 /* When the window loses the focus, everything that was held is sent as released. */
@@ -114,6 +116,9 @@ typedef struct input_event {
     const char *path, *warning; /* They are valid only during the call. */
     pad_button button;
     pad_axes axes;
+    /* The pointer is a finger or a pen. It has a number from 1 up, which is free again once it has
+     * lifted. It moves to where it lands before it presses, and it never hovers. */
+    bool is_touch;
 } input_event;
 
 typedef void input_handler(void *context, const input_event *event);

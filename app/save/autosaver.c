@@ -75,6 +75,22 @@ scree_status autosaver_update(autosaver *autosaver, const game *game, home_file 
     return status_ok();
 }
 
+scree_status autosaver_flush(autosaver *autosaver, const game *game, home_file *home) {
+    if (save_job_finish(&autosaver->job, true)) {
+        TRY(collect_job(autosaver, home));
+    }
+    const uint64_t clock = terrain_edit_clock(game->terrain);
+    if (clock != home->saved_clock && clock != autosaver->written_clock) {
+        TRY(start_writing(autosaver, game, home));
+        save_job_finish(&autosaver->job, true);
+        TRY(collect_job(autosaver, home));
+    }
+    if (clock == home->saved_clock) {
+        remove_autosave(autosaver);
+    }
+    return status_ok();
+}
+
 scree_status autosaver_put_aside(autosaver *autosaver, const game *game, const home_file *home) {
     save_job_finish(&autosaver->job, true);
     game_hashes now;

@@ -26,6 +26,9 @@ void autosaver_release(autosaver *autosaver);
  * returned. */
 scree_status autosaver_update(autosaver *autosaver, const game *game, home_file *home, double now);
 
+/* Brings the autosave up to date now, and goes on keeping it so. */
+scree_status autosaver_flush(autosaver *autosaver, const game *game, home_file *home);
+
 /* Writes any unsaved edits now, to an autosave that later edits will not overwrite. */
 scree_status autosaver_put_aside(autosaver *autosaver, const game *game, const home_file *home);
 

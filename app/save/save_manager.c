@@ -1,6 +1,7 @@
 #include "app/save/save_manager.h"
 
 #include "app/platform/console.h"
+#include "app/platform/web_page.h"
 #include "app/save/autosave_folder.h"
 
 #include <string.h>
@@ -33,11 +34,17 @@ static void note_saved(save_manager *saves) {
         memcpy(home->path, home->save_path, FILE_PATH_MAX);
         autosaver_follow_home(&saves->autosaver, home);
     }
-    notice_show(saves->notice, "Saved %s", saves->job.request.path);
+    notice_show(saves->notice, web_page_exists() ? "Saved %s in this browser" : "Saved %s",
+                web_page_exists() ? file_name_of(home->path) : home->path);
+    if (saves->download_wanted && !saves->save_wanted) {
+        saves->download_wanted = false;
+        web_page_download(home->path);
+    }
     console_say("saved %s", saves->job.request.path);
 }
 
 static bool report_if_failed(save_manager *saves, scree_status status) {
+    saves->download_wanted &= !status.code;
     return notice_report(saves->notice, status_about("Not saved", status));
 }
 
@@ -72,6 +79,7 @@ void save_manager_answer(save_manager *saves, save_answer answer) {
     saves->question = SAVE_ASKS_NOTHING;
     switch (answer) {
     case SAVE_NOTHING:
+        saves->download_wanted = false;
         saves->wanted_path[0] = '\0';
         notice_show(saves->notice, "Nothing was saved.");
         return;
@@ -125,10 +133,22 @@ void save_manager_update(save_manager *saves, double now) {
     notice_report(saves->notice, status_about("Cannot autosave", status));
 }
 
-static scree_status write_aside(save_manager *saves) {
+static void finish_saving(save_manager *saves) {
     while (saves->job.worker.busy) {
         advance_saving(saves, true);
     }
+}
+
+void save_manager_flush(save_manager *saves) {
+    finish_saving(saves);
+    if (!saves->is_attempt) {
+        const scree_status status = autosaver_flush(&saves->autosaver, saves->game, &saves->home);
+        notice_report(saves->notice, status_about("Cannot autosave", status));
+    }
+}
+
+static scree_status write_aside(save_manager *saves) {
+    finish_saving(saves);
     return saves->is_attempt ? status_ok()
                              : autosaver_put_aside(&saves->autosaver, saves->game, &saves->home);
 }

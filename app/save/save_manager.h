@@ -31,7 +31,8 @@ typedef struct save_manager {
     notice *notice; /* Borrowed. Successes and failures are shown here. */
     home_file home;
     save_job job;
-    bool save_wanted; /* A save was asked for, and waits for the one before it to end. */
+    bool save_wanted;     /* A save was asked for, and waits for the one before it to end. */
+    bool download_wanted; /* Set this just before a save, and a page downloads the file too. */
     save_part wanted_part;
     /* Unless this is empty, the next save goes here. It becomes the home file if that succeeds. */
     char wanted_path[FILE_PATH_MAX];
@@ -54,6 +55,11 @@ scree_status save_manager_stop(save_manager *saves);
 
 /* Call every frame, with the time of clock_seconds. */
 void save_manager_update(save_manager *saves, double now);
+
+/* Waits for saves, and brings the autosave up to date now, because the run may be ended at any
+ * time.
+ */
+void save_manager_flush(save_manager *saves);
 
 /* Starts a save, or sets `question`. A save that is under way may set it too. */
 void save_manager_save(save_manager *saves);

@@ -1,6 +1,7 @@
 #include "app/session/action_handlers.h"
 
 #include "app/platform/console.h"
+#include "app/platform/web_page.h"
 #include "app/session/drawing.h"
 #include "app/ui/bindings.h"
 #include "base/os/clock.h"
@@ -206,6 +207,7 @@ HANDLER(take_screenshot) {
                                                             session->view.height, path))) {
         notice_show(&session->notice, "Saved %s", path);
         console_say("saved %s", path);
+        web_page_hand_over(path);
     }
 }
 
@@ -214,7 +216,7 @@ HANDLER(toggle_help) {
 }
 
 HANDLER(quit) {
-    play->session.quit = save_manager_put_aside(&play->saves);
+    play->session.quit = !web_page_exists() && save_manager_put_aside(&play->saves);
 }
 
 HANDLER(open_settings) {

@@ -40,6 +40,11 @@ void clip_job_stop(clip_job *job) {
     *job = (clip_job){0};
 }
 
+void clip_job_forget_painter(clip_job *job) {
+    painter_destroy(job->painter);
+    job->painter = NULL;
+}
+
 static double seconds_filmed(const clip_job *job) {
     return (double)(replay_now(&job->replay) - job->first_tick) / TICKS_PER_SECOND;
 }

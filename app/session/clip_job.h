@@ -30,6 +30,9 @@ scree_status clip_job_advance(clip_job *job, region solid, bool *is_written);
 /* Leaves it idle. Nothing is written unless every frame had been filmed. */
 void clip_job_stop(clip_job *job);
 
+/* Lets go of what it holds on the GPU. It then goes on with a new painter. */
+void clip_job_forget_painter(clip_job *job);
+
 static inline bool clip_job_is_busy(const clip_job *job) {
     return job->file != NULL;
 }

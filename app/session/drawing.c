@@ -32,6 +32,23 @@ scree_status drawing_take_painter(session *session, open_world *shown) {
     return status_ok();
 }
 
+static void forget_world_graphics(open_world *shown) {
+    if (shown) {
+        minimap_release(&shown->minimap);
+        shown->painter = NULL;
+    }
+}
+
+void drawing_forget_graphics(session *session) {
+    forget_world_graphics(session->open_world);
+    forget_world_graphics(session_shown(session));
+    forget_world_graphics(session->retired);
+    loading_release(&session->loading);
+    ui_release(&session->ui);
+    painter_destroy(session->painter);
+    session->painter = NULL;
+}
+
 scree_status drawing_describe_frame(session *session, open_world *shown, rect size, double blend,
                                     frame *out) {
     static const aim no_aim = {.hand = HAND_NONE};

@@ -11,6 +11,9 @@ scree_status drawing_open_display(session *session, bool headless, bool vsync);
 /* Turns the session's painter to a world that has none yet. */
 scree_status drawing_take_painter(session *session, open_world *shown);
 
+/* Lets go of all that the session holds on the GPU. The next frames make it again. */
+void drawing_forget_graphics(session *session);
+
 /* Draws a whole frame into the bound framebuffer. `blend` is the share of a tick that has
  * passed since the last one. */
 scree_status drawing_draw(session *session, rect size, double blend, bool hurried);

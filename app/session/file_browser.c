@@ -1,5 +1,6 @@
 #include "app/session/file_browser.h"
 
+#include "app/platform/web_page.h"
 #include "app/save/typed_path.h"
 #include "base/os/path.h"
 #include "base/text.h"
@@ -54,6 +55,7 @@ void file_browser_ask(file_browser *browser, const file_request *request) {
     browser->entered.row = FILE_ACCEPT;
     panel->title = request->title;
     panel->saves = request->saves;
+    panel->is_in_page = web_page_exists();
     panel->prefers_rows = false;
     panel->in_the_way[0] = '\0';
     if (request->saves) {
@@ -129,6 +131,9 @@ static scree_status accept_name(file_browser *browser) {
     file_panel *panel = &browser->panel;
     const char *extension = browser->request.extensions[0];
     char path[FILE_PATH_MAX];
+    if (panel->is_in_page && !typed_path_is_name(panel->name.text)) {
+        return status_fail(SCREE_BAD_ARGUMENT, "The browser has no folders, so give just a name.");
+    }
     TRY(typed_path_follow(panel->folder, panel->name.text, path));
     if (folder_exists(path) && !(panel->saves && typed_path_is_name(panel->name.text))) {
         panel->prefers_rows = false;
@@ -181,6 +186,8 @@ static scree_status choose(file_browser *browser, int choice) {
         path_follow(panel->folder, choice == FILE_GO_UP ? ".." : "~", folder);
         enter(browser, folder);
         *screens_focus(&browser->session->screens) = before;
+    } else if (choice == FILE_PICK) {
+        web_page_pick_file();
     } else if (choice == FILE_REPLACE || choice == FILE_KEEP_BOTH) {
         answer_question(browser, choice);
     }
@@ -216,6 +223,9 @@ static bool handle_input(void *state, const input_event *event) {
         screens_on_top(&browser->session->screens, &kind) && !*panel->in_the_way && !focus->field) {
         panel->prefers_rows = focus->is_placed = false;
         focus->field = &panel->name;
+    }
+    if (event->kind == INPUT_DROP && !panel->saves) {
+        answer(browser, event->path);
     }
     return event->kind == INPUT_DROP;
 }

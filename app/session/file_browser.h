@@ -1,7 +1,7 @@
 /* file_browser.h: asks the player for a file to open, or for a name to save under.
  *
- * Every such question goes through file_browser_ask, and is answered by one call with a path. So a
- * system with a picker and downloads of its own replaces only file_browser.c. */
+ * Every such question goes through file_browser_ask, and is answered by one call with a path. In a
+ * web page it lists what the browser holds, and offers the browser's picker for any other file. */
 #ifndef SCREE_FILE_BROWSER_H
 #define SCREE_FILE_BROWSER_H
 

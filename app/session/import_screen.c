@@ -34,6 +34,11 @@ void import_screen_release(import_screen *screen) {
     import_panel_release(&screen->panel);
 }
 
+void import_screen_forget_pictures(import_screen *screen) {
+    import_panel_forget_pictures(&screen->panel);
+    screen->shown = (import_options){0};
+}
+
 void import_screen_open(import_screen *screen, const char *path) {
     if (!import_job_may_be_image(path)) {
         if (world_switch_to_file(screen->session, screen->saves, path)) {

@@ -26,6 +26,9 @@ typedef struct import_screen {
 
 void import_screen_release(import_screen *screen);
 
+/* Lets go of the previews, which are then painted again. */
+void import_screen_forget_pictures(import_screen *screen);
+
 /* Opens a file that the player has given. A world file needs no panel, and opens at once. */
 void import_screen_open(import_screen *screen, const char *path);
 

@@ -1,6 +1,7 @@
 #include "app/session/kept_runs.h"
 
 #include "app/platform/console.h"
+#include "app/platform/web_page.h"
 #include "app/save/best_runs.h"
 #include "base/os/clock.h"
 
@@ -21,6 +22,7 @@ static void report_failure(kept_runs *runs, scree_status status) {
 static void announce(kept_runs *runs, const char *path, const char *more) {
     notice_show(&runs->session->notice, "Saved %s%s", path, more);
     console_say("saved %s%s", path, more);
+    web_page_hand_over(path);
 }
 
 static void end_writing(kept_runs *runs, bool wait) {
@@ -31,6 +33,11 @@ static void end_writing(kept_runs *runs, bool wait) {
     report_failure(runs, runs->worker.status);
     if (runs->is_for_player && !runs->worker.status.code) {
         announce(runs, runs->path, runs->wrote_world ? ", and its world beside it" : "");
+        if (runs->wrote_world) {
+            char world_path[FILE_PATH_MAX];
+            run_file_name_world(runs->path, world_path);
+            web_page_hand_over(world_path);
+        }
     }
 }
 
@@ -105,6 +112,10 @@ static void describe_source(const kept_runs *runs, run_source *out) {
     if (is_image && file_is_same(path, session->def.world)) {
         recorded_reading_format(&session->read_with, &open->world.reading, out->heading);
     } else if (is_image || (!path && !open->level && !world_is_from_image(&open->world))) {
+        out->hash = 0;
+    }
+    /* A world that a browser holds has to go along with the download. */
+    if (path && web_page_exists()) {
         out->hash = 0;
     }
     if (path) {

@@ -74,9 +74,15 @@ void levels_screen_update(levels_screen *screen) {
     }
 }
 
-void levels_screen_release(levels_screen *screen) {
+void levels_screen_forget_pictures(levels_screen *screen) {
     for (int i = 0; i < screen->pictures_loaded; i++) {
         glDeleteTextures(1, &screen->panel.cards[i].picture);
+        screen->panel.cards[i].picture = 0;
     }
+    screen->pictures_loaded = 0;
+}
+
+void levels_screen_release(levels_screen *screen) {
+    levels_screen_forget_pictures(screen);
     free(screen->panel.cards);
 }

@@ -22,4 +22,7 @@ void levels_screen_open(levels_screen *screen);
 void levels_screen_update(levels_screen *screen);
 void levels_screen_release(levels_screen *screen);
 
+/* Lets go of the levels' pictures, which are then loaded again. */
+void levels_screen_forget_pictures(levels_screen *screen);
+
 #endif

@@ -1,5 +1,6 @@
 #include "app/session/loading.h"
 
+#include "app/platform/web_page.h"
 #include "app/ui/loading_panel.h"
 #include "base/os/clock.h"
 #include "render/sprites/atlas.h"
@@ -27,6 +28,10 @@ static bool is_time_to_show(const loading *loading, double share_done) {
 
 static scree_status show(loading *loading, const loading_tools *with, rect size,
                          const char *caption, double share_done) {
+    if (web_page_exists()) {
+        web_page_show_progress(caption, share_done);
+        return status_ok();
+    }
     batch *batch = with->painter->batch;
     glViewport(0, 0, size.x1, size.y1);
     TRY(ui_prepare(with->ui, batch, size.x1, size.y1, true));
@@ -44,8 +49,10 @@ scree_status loading_step(loading *loading, const loading_tools *with) {
     /* A driver that compiles on another thread must not be left to catch up during play. */
     glFinish();
     const double share_done = with->painter->share_warm;
-    if (!rect_empty(size) &&
-        (share_done < 1 ? is_time_to_show(loading, share_done) : loading->shown_at > 0)) {
+    const bool is_due =
+        share_done < 1 ? is_time_to_show(loading, share_done) : loading->shown_at > 0;
+    /* A page shows whatever has been drawn, so the warm-up's scribbles must be covered at once. */
+    if (!rect_empty(size) && (is_due || web_page_exists())) {
         TRY(show(loading, with, size, "Preparing the graphics", share_done));
     }
     if (share_done >= 1) {

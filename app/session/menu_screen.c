@@ -1,5 +1,6 @@
 #include "app/session/menu_screen.h"
 
+#include "app/platform/web_page.h"
 #include "app/ui/menu_panel.h"
 
 #include <string.h>
@@ -29,6 +30,7 @@ static void draw(void *state, ui *ui, const open_world *shown, const frame *fram
                                       : *title_of_world(screen) ? title_of_world(screen)
                                                                 : "The sandbox",
                         .has_unsaved_edits = save_manager_has_unsaved_edits(saves),
+                        .is_in_page = web_page_exists(),
                         .offer = autosave_offer_is_open(&saves->offer) ? saves->offer.text : NULL,
                         .level_count = built_in_level_count,
                         .recent = recent,
@@ -91,8 +93,14 @@ static bool perform(menu_screen *screen, action asked) {
     return true;
 }
 
+static void download_world(menu_screen *screen);
+
 static bool receive(void *state, const ui_message *message) {
     menu_screen *screen = state;
+    if (message->kind == UI_CHOOSE && message->choice == MENU_DOWNLOAD) {
+        download_world(screen);
+        return true;
+    }
     if (message->kind == UI_CHOOSE && !message->action) {
         open_recent(screen, message->choice);
         return true;
@@ -128,15 +136,35 @@ static void save_file(void *context, const char *path) {
     save_manager_save_as(screen->saves, path);
 }
 
-void menu_screen_ask_to_save(menu_screen *screen) {
+static void ask_for_name(menu_screen *screen, const char *title,
+                         void (*chosen)(void *context, const char *path)) {
     static const char *const extensions[] = {WORLD_EXTENSION, NULL};
     const char *file = file_name_of(screen->saves->home.path), *dot = strrchr(file, '.');
     char name[FILE_PATH_MAX];
     snprintf(name, sizeof name, "%.*s", dot ? (int)(dot - file) : (int)strlen(file), file);
     file_browser_ask(screen->files,
-                     &(file_request){"Save as", extensions, nearest_file(screen), .saves = true,
+                     &(file_request){title, extensions, nearest_file(screen), .saves = true,
                                      .name = *name ? name : title_of_world(screen),
-                                     .kind = OUTPUT_WORLD, .chosen = save_file, .context = screen});
+                                     .kind = OUTPUT_WORLD, .chosen = chosen, .context = screen});
+}
+
+void menu_screen_ask_to_save(menu_screen *screen) {
+    ask_for_name(screen, "Save as", save_file);
+}
+
+static void save_and_download(void *context, const char *path) {
+    menu_screen *screen = context;
+    screen->saves->download_wanted = true;
+    save_file(screen, path);
+}
+
+static void download_world(menu_screen *screen) {
+    if (*screen->saves->home.save_path) {
+        screen->saves->download_wanted = true;
+        perform(screen, ACTION_SAVE);
+    } else {
+        ask_for_name(screen, "Save and download", save_and_download);
+    }
 }
 
 void menu_screen_update(menu_screen *screen) {

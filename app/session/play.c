@@ -1,5 +1,6 @@
 #include "app/session/play.h"
 
+#include "app/platform/web_page.h"
 #include "app/session/play_screen.h"
 #include "app/session/real_time.h"
 #include "app/ui/button_list.h"
@@ -16,6 +17,7 @@ typedef struct player_window {
     char title[TITLE_SIZE];
     bool has_driven_off; /* The help has hidden itself, which it does only once. */
     bool has_started_recording;
+    const open_world *generated; /* The world that the command line generated, while it is open. */
     button_list button_list;
 } player_window;
 
@@ -30,6 +32,16 @@ static void update_title(player_window *window) {
     if (strcmp(title, window->title) != 0) {
         memcpy(window->title, title, sizeof title);
         desktop_set_title(window->play.session.display->desktop, title);
+    }
+}
+
+static void update_address(player_window *window) {
+    const save_manager *saves = &window->play.saves;
+    const open_world *shown = window->play.session.open_world;
+    if (shown != window->generated || *saves->home.path) {
+        window->generated = NULL;
+        web_page_set_address(saves->home.path,
+                             saves->is_attempt && shown->level ? shown->level->name : "");
     }
 }
 
@@ -54,6 +66,7 @@ static scree_status init(void *state, display *display) {
         return started.code ? play->import.unread : started;
     }
     TRY(started);
+    window->generated = window->def->recipe ? play->session.open_world : NULL;
     if (!window->def->level) {
         autosave_offer_find(&play->saves.offer, window->def->world);
     }
@@ -71,11 +84,16 @@ static scree_status start_recording_when_ready(player_window *window) {
     return session_start_recording(&play->session);
 }
 
+/* There is no painter once the graphics have been lost, and the loading then starts again. */
+static bool is_loading(const session *session) {
+    return session->loading.is_under_way || !session->painter;
+}
+
 static scree_status run_frame(void *state, next_frame *next) {
     player_window *window = state;
     play_state *play = &window->play;
     session *session = &play->session;
-    if (session->loading.is_under_way) {
+    if (is_loading(session)) {
         TRY(real_time_present(session, next));
         next->never = !session_is_running(session);
         return start_recording_when_ready(window);
@@ -93,6 +111,7 @@ static scree_status run_frame(void *state, next_frame *next) {
     settings_screen_update(&play->settings);
     save_question_screen_update(&play->save_question);
     update_title(window);
+    update_address(window);
     TRY(real_time_present(session, next));
     next->never = !session_is_running(session);
     return button_list_update(&window->button_list, &session->ui);
@@ -111,7 +130,12 @@ static bool counts_while_loading(const input_event *event) {
 static void handle_input(void *state, const input_event *event) {
     player_window *window = state;
     session *session = &window->play.session;
-    if (!session->loading.is_under_way || counts_while_loading(event)) {
+    if (event->kind == INPUT_HIDDEN || event->kind == INPUT_GRAPHICS_LOST) {
+        save_manager_flush(&window->play.saves);
+    }
+    if (event->kind == INPUT_GRAPHICS_LOST) {
+        play_screen_forget_graphics(&window->play);
+    } else if (!is_loading(session) || counts_while_loading(event)) {
         session_handle_input(session, event);
     }
 }

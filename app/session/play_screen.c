@@ -161,6 +161,15 @@ scree_status play_screen_close(play_state *play) {
     return kept.code ? kept : closed.code ? closed : play->import.unread;
 }
 
+void play_screen_forget_graphics(play_state *play) {
+    drawing_forget_graphics(&play->session);
+    /* With its world gone too, the panel makes both again. */
+    new_world_screen_release(&play->new_world);
+    import_screen_forget_pictures(&play->import);
+    levels_screen_forget_pictures(&play->levels);
+    clip_job_forget_painter(&play->runs.clip);
+}
+
 void play_screen_update(play_state *play) {
     session *session = &play->session;
     const double seconds = fmin(session->pacer.last - play->updated_at, LONGEST_PAN_SECONDS);

@@ -17,4 +17,7 @@ void play_screen_update(play_state *play);
 /* Call every frame, after the ticks. */
 void play_screen_follow_runs(play_state *play);
 
+/* Call when the GL context has been lost. */
+void play_screen_forget_graphics(play_state *play);
+
 #endif

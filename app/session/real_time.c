@@ -1,5 +1,6 @@
 #include "app/session/real_time.h"
 
+#include "app/platform/web_page.h"
 #include "app/session/drawing.h"
 #include "app/session/theme_switch.h"
 #include "base/os/clock.h"
@@ -48,6 +49,7 @@ static scree_status start_loading(session *session) {
 
 scree_status real_time_start(session *session) {
     TRY(drawing_open_display(session, false, session->def.fps == 0));
+    session->ui.sizing.density = web_page_density();
     session->view = camera_viewport(&session_scene(session)->camera, 1, session->def.width,
                                     session->def.height);
     start_pacer(session);
@@ -85,7 +87,7 @@ static scree_status load(session *session, next_frame *next) {
 static scree_status follow_theme(session *session) {
     /* A script's pictures must not depend on timing. */
     TRY(theme_switch_update(session, session->def.script != NULL));
-    const bool is_cold = session->painter && session->painter->share_warm == 0;
+    const bool is_cold = !session->painter || session->painter->share_warm == 0;
     return !session->loading.is_under_way && (is_cold || awaits_theme(session))
                ? start_loading(session)
                : status_ok();
@@ -93,6 +95,7 @@ static scree_status follow_theme(session *session) {
 
 void real_time_begin_frame(session *session) {
     session->ui.layout.layout = desktop_key_layout(session->display->desktop);
+    session->ui.sizing.density = web_page_density();
     const double before = session->pacer.last;
     pacer_begin_frame(&session->pacer, clock_seconds());
     session->notice.seconds_left -= session->pacer.last - before;
@@ -119,6 +122,13 @@ scree_status real_time_advance(session *session, uint64_t until) {
     return status_ok();
 }
 
+static void place_typing(session *session) {
+    const focus *focus = screens_focus(&session->screens);
+    const ui_button *field = focus && focus->field ? focus_button(focus, &session->ui) : NULL;
+    const box place = field ? field->place : (box){0};
+    web_page_set_text_place(place.x0, place.y0, place.x1, place.y1);
+}
+
 scree_status real_time_present(session *session, next_frame *next) {
     TRY(follow_theme(session));
     if (session->loading.is_under_way) {
@@ -130,6 +140,7 @@ scree_status real_time_present(session *session, next_frame *next) {
     } else {
         TRY(drawing_draw(session, size, fmin(1, session->pacer.owed_ticks), true));
         display_present(session->display);
+        place_typing(session);
         next->due_at = session->pacer.next_frame;
     }
     sound_feed(&session->sound, &session_shown(session)->scene.effects.sound,

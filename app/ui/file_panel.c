@@ -36,8 +36,7 @@ static void draw_path(ui *ui, const char *path, box place) {
     ui_text(ui, UI_BOLD, tail, at, 0, UI_INK);
 }
 
-static void lay_out_header(ui_column *at, const void *context) {
-    file_panel *panel = *(file_panel *const *)context;
+static void lay_out_folder(ui_column *at, const file_panel *panel) {
     ui *ui = at->ui;
     ui_draw_button(ui, ui_next_place(at, ui_button_width(ui, "↑ Up", NULL)), "↑ Up", NULL,
                    choose(FILE_GO_UP), false);
@@ -45,8 +44,20 @@ static void lay_out_header(ui_column *at, const void *context) {
                    choose(FILE_GO_HOME), false);
     draw_path(ui, panel->folder,
               (box){at->last.x1 + UI_PADDING, at->last.y0, at->right, at->last.y1});
+}
+
+static void lay_out_header(ui_column *at, const void *context) {
+    file_panel *panel = *(file_panel *const *)context;
+    ui *ui = at->ui;
+    if (!panel->is_in_page) {
+        lay_out_folder(at, panel);
+    } else if (!panel->saves) {
+        ui_draw_button(ui, ui_next_row(at, ui_row_height(ui) + UI_GAP),
+                       "Choose a picture or a world on this device", NULL, choose(FILE_PICK), true);
+    }
+    const char *other = panel->is_in_page ? "Find one that this browser holds" : "A name or a path";
     text_field_draw(&panel->name, ui, ui_next_row(at, ui_row_height(ui) + UI_GAP),
-                    panel->saves ? "A name" : "A name or a path", choose(FILE_ACCEPT));
+                    panel->saves ? "A name" : other, choose(FILE_ACCEPT));
     if (!panel->prefers_rows || panel->rows.count == 0) {
         ui_prefer_focus(ui);
     }

@@ -13,11 +13,13 @@ typedef enum file_choice {
     FILE_GO_HOME = -3,
     FILE_REPLACE = -4,
     FILE_KEEP_BOTH = -5,
+    FILE_PICK = -6,
 } file_choice;
 
 typedef struct file_panel {
     const char *title;
     bool saves;
+    bool is_in_page; /* There is only one folder, and the browser's picker for any other file. */
     char folder[FILE_PATH_MAX];
     int visits; /* It counts the folders that have been entered. */
     bool is_reading;

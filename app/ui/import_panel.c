@@ -62,6 +62,7 @@ static const struct {
 static void release_picture(panel_picture *shown) {
     if (shown->texture) {
         glDeleteTextures(1, &shown->texture);
+        shown->texture = 0;
     }
 }
 
@@ -72,11 +73,16 @@ void panel_picture_set(panel_picture *shown, const picture *painted, double aspe
         painted->width, painted->height, painted->rgba, .smooth = true, .mipmaps = true});
 }
 
-void import_panel_release(import_panel *panel) {
+void import_panel_forget_pictures(import_panel *panel) {
     for (int i = 0; i < IMPORT_MOST_READINGS; i++) {
         release_picture(&panel->thumbnails[i]);
+        panel->choices.readings[i].previewed = false;
     }
     release_picture(&panel->large);
+}
+
+void import_panel_release(import_panel *panel) {
+    import_panel_forget_pictures(panel);
     *panel = (import_panel){0};
 }
 

@@ -33,6 +33,7 @@ void import_panel_draw(ui *ui, const import_panel *panel, const notice *notice,
                        const sprites *sprites, const viewport *view);
 
 /* Deletes the pictures, and leaves the panel zeroed. */
+void import_panel_forget_pictures(import_panel *panel);
 void import_panel_release(import_panel *panel);
 
 #endif

@@ -32,6 +32,12 @@ static void draw_entry(ui *ui, box place, const char *label, const char *note, a
     }
 }
 
+static void draw_download(ui *ui, box place) {
+    const ui_message message = {UI_CHOOSE, .choice = MENU_DOWNLOAD};
+    ui_draw_blank_button(ui, place, "Download", message, false);
+    ui_text(ui, UI_BODY, "Download", (vec){place.x0 + INSET, box_centre(place).y}, 0, UI_INK);
+}
+
 static void lay_out_entries(ui_column *at, const menu_panel *panel) {
     static const action paired[] = {ACTION_NEW_WORLD, ACTION_OPEN,     ACTION_SAVE,
                                     ACTION_SAVE_AS,   ACTION_SETTINGS, ACTION_QUIT};
@@ -49,8 +55,12 @@ static void lay_out_entries(ui_column *at, const menu_panel *panel) {
     draw_entry(ui, runs, actions[ACTION_RUNS].label, NULL, ACTION_RUNS, false);
     for (int i = 0; i < COUNT_OF(paired); i++) {
         const box row = i % 2 == 0 ? ui_next_row(at, height) : at->last;
-        draw_entry(ui, ui_share_of(row, i % 2, 2), actions[paired[i]].label, NULL, paired[i],
-                   false);
+        const box place = ui_share_of(row, i % 2, 2);
+        if (paired[i] == ACTION_QUIT && panel->is_in_page) {
+            draw_download(ui, place);
+        } else {
+            draw_entry(ui, place, actions[paired[i]].label, NULL, paired[i], false);
+        }
     }
     if (panel->offer) {
         ui_heading(at, panel->offer);
@@ -58,16 +68,18 @@ static void lay_out_entries(ui_column *at, const menu_panel *panel) {
     }
 }
 
-static void draw_recent(ui *ui, box place, const recent_row *row, int index) {
+static void draw_recent(ui *ui, box place, const menu_panel *panel, int index) {
+    const recent_row *row = &panel->recent[index];
     char folder[FILE_PATH_MAX], shown[FILE_PATH_MAX];
     path_folder_of(row->path, folder);
     path_shorten(folder, shown);
+    const char *where = panel->is_in_page ? "In this browser" : shown;
     const char *name = file_name_of(row->path);
     const double room = place.x1 - place.x0 - 2 * INSET, middle = box_centre(place).y;
     ui_draw_blank_button(ui, place, name, (ui_message){UI_CHOOSE, .choice = index}, false);
     ui_text_within(ui, UI_BODY, name, (vec){place.x0 + INSET, middle - 7}, 0, room,
                    row->is_missing ? UI_FAINT : UI_INK);
-    ui_text_within(ui, UI_SMALL, row->is_missing ? "Missing. Choose it to forget it." : shown,
+    ui_text_within(ui, UI_SMALL, row->is_missing ? "Missing. Choose it to forget it." : where,
                    (vec){place.x0 + INSET, middle + 9}, 0, room,
                    row->is_missing ? UI_TROUBLE : UI_FAINT);
 }
@@ -75,8 +87,7 @@ static void draw_recent(ui *ui, box place, const recent_row *row, int index) {
 static void lay_out_recent(ui_column *at, const menu_panel *panel) {
     ui_heading(at, "Recent worlds");
     for (int i = 0; i < panel->recent_count; i++) {
-        draw_recent(at->ui, ui_next_row(at, fmax(RECENT_HEIGHT, ui_row_height(at->ui))),
-                    &panel->recent[i], i);
+        draw_recent(at->ui, ui_next_row(at, fmax(RECENT_HEIGHT, ui_row_height(at->ui))), panel, i);
     }
 }
 

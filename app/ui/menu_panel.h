@@ -7,6 +7,8 @@
 #include "app/ui/ui.h"
 #include "base/os/file.h"
 
+enum { MENU_DOWNLOAD = -1 }; /* The choice of the entry that a web page has in place of Quit. */
+
 typedef struct recent_row {
     const char *path; /* A full path. */
     bool is_missing;
@@ -15,6 +17,7 @@ typedef struct recent_row {
 typedef struct menu_panel {
     const char *world_name;
     bool has_unsaved_edits;
+    bool is_in_page;
     const char *offer; /* Describes an autosave that can be restored, or is NULL. */
     int levels_finished, level_count;
     const recent_row *recent;

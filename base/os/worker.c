@@ -27,3 +27,6 @@ bool worker_finish(worker *worker, bool wait) {
     worker->busy = false;
     return true;
 }
+
+void worker_give_way(void) {
+}

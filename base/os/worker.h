@@ -27,4 +27,8 @@ scree_status worker_start(worker *worker, worker_job *job, void *context);
  * until then. */
 bool worker_finish(worker *worker, bool wait);
 
+/* Call this from any loop that a job may spend more than a few milliseconds in. A web page has no
+ * threads, so its frames are drawn only while the jobs give way. Anywhere else it does nothing. */
+void worker_give_way(void);
+
 #endif
