@@ -2,6 +2,7 @@
 
 #include "app/editor/course_edits.h"
 #include "app/editor/lamp_edits.h"
+#include "app/editor/rule_edits.h"
 #include "app/game/ground_edits.h"
 #include "app/game/landslide.h"
 #include "app/game/placement.h"
@@ -182,6 +183,12 @@ const tool tools[] = {
      TOOL_GROUP_COURSE, TOOL_CURSOR_FLAG, .key = 'l', .click = set_finish},
     {"unflag", "Unflag", "Remove the nearest flag.",
      TOOL_GROUP_COURSE, TOOL_CURSOR_FLAG, .key = 'u', .click = remove_flag},
+    {"crate", "Crate", "Add a crate that belongs to the level, or remove one.",
+     TOOL_GROUP_COURSE, TOOL_CURSOR_PROP, .key = 'f', .click = rule_edit_toggle_crate},
+    {"ball", "Ball", "Add a ball that belongs to the level, or remove one.",
+     TOOL_GROUP_COURSE, TOOL_CURSOR_PROP, .key = 'z', .click = rule_edit_toggle_ball},
+    {"sign", "Sign", "Put up a sign, or rewrite one.",
+     TOOL_GROUP_COURSE, TOOL_CURSOR_SIGN, .key = 'i', .click = rule_edit_start_sign},
     {"lamp", "Lamp", "Hang a lamp that reaches as far as the ring, or take one down.",
      TOOL_GROUP_LIGHT, TOOL_CURSOR_LAMP, .key = 'j', .click = lamp_edit_toggle},
 };

@@ -21,6 +21,8 @@ typedef enum tool_cursor {
     TOOL_CURSOR_CURVE,          /* A stroke shows the track that a release would lay. */
     TOOL_CURSOR_BUGGY,
     TOOL_CURSOR_FLAG,
+    TOOL_CURSOR_PROP, /* The place at which each of the level's crates and balls starts. */
+    TOOL_CURSOR_SIGN,
     TOOL_CURSOR_LAMP, /* The reach of every lamp, and of the one that a click would hang. */
 } tool_cursor;
 

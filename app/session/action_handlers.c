@@ -54,7 +54,12 @@ HANDLER(fire) {
 }
 
 HANDLER(choose_hand) {
-    play->session.aim.hand = actions[asked].hand;
+    if (hand_is_allowed(actions[asked].hand, game_rules(session_game(&play->session)))) {
+        play->session.aim.hand = actions[asked].hand;
+    } else {
+        notice_show(&play->session.notice, "This level does not allow the %s tool.",
+                    actions[asked].label);
+    }
 }
 
 HANDLER(zoom_in) {
@@ -111,6 +116,14 @@ HANDLER(toggle_editor) {
 
 HANDLER(fold_tools) {
     play->folds_tools ^= session_game(&play->session)->editor.active;
+}
+
+HANDLER(open_rules) {
+    if (!session_game(&play->session)->editor.active) {
+        toggle_editor(play, asked);
+    }
+    world_pointer_release(&play->pointer, &play->session);
+    rules_screen_open(&play->rules, &play->session, -1);
 }
 
 static void set_brush_radius(play_state *play, double radius) {

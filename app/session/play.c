@@ -9,7 +9,7 @@
 
 /* The help has done its job once the player has driven this far from the start. */
 #define HELP_DISTANCE 2500.0
-enum { TITLE_SIZE = 256 };
+enum { TITLE_SIZE = 256 + RULES_NAME_SIZE };
 
 typedef struct player_window {
     const session_def *def;
@@ -21,14 +21,15 @@ typedef struct player_window {
     button_list button_list;
 } player_window;
 
-/* The title names the world, with a star while it has unsaved edits. */
+/* The title names the level and its file, with a star while it has unsaved edits. */
 static void update_title(player_window *window) {
     const save_manager *saves = &window->play.saves;
     const char *path = *saves->home.save_path ? saves->home.save_path : saves->home.path;
     char title[TITLE_SIZE];
-    snprintf(title, sizeof title, "%s%.200s%sScree",
-             save_manager_has_unsaved_edits(saves) ? "*" : "", file_name_of(path),
-             *path ? " - " : "");
+    const char *named = game_rules(session_game(&window->play.session))->title;
+    snprintf(title, sizeof title, "%s%s%s%.200s%sScree",
+             save_manager_has_unsaved_edits(saves) ? "*" : "", named, *named ? " - " : "",
+             file_name_of(path), *path ? " - " : "");
     if (strcmp(title, window->title) != 0) {
         memcpy(window->title, title, sizeof title);
         desktop_set_title(window->play.session.display->desktop, title);
@@ -47,9 +48,11 @@ static void update_address(player_window *window) {
 
 static void hide_help_when_under_way(player_window *window) {
     const scene *scene = session_scene(&window->play.session);
-    if (!window->has_driven_off && scene->game->has_spawn &&
-        vec_distance(scene->drawn_buggy.chassis.position, scene->game->spawn.position) >
-            HELP_DISTANCE) {
+    /* A level with signs teaches the controls itself. */
+    if (!window->has_driven_off &&
+        (game_rules(scene->game)->sign_count > 0 ||
+         (scene->game->has_spawn && vec_distance(scene->drawn_buggy.chassis.position,
+                                                 scene->game->spawn.position) > HELP_DISTANCE))) {
         window->has_driven_off = true;
         window->play.shows_help = false;
     }

@@ -1,5 +1,6 @@
 #include "app/session/play_screen.h"
 
+#include "app/editor/rule_edits.h"
 #include "app/game/preset_worlds.h"
 #include "app/session/action_handlers.h"
 #include "app/session/drawing.h"
@@ -50,6 +51,20 @@ static void drop_file(play_state *play, const input_event *event) {
     }
 }
 
+/* The sign tool only puts up a sign. Its words are typed on a screen of their own. */
+static void write_pressed_sign(play_state *play) {
+    const game *game = session_game(&play->session);
+    if (play->pointer.dragging && game->editor.active &&
+        tools[game->editor.tool].cursor == TOOL_CURSOR_SIGN) {
+        const int sign =
+            rules_find_sign(game_rules(game), play->pointer.dragged_to, RULE_EDIT_PICK_RANGE);
+        world_pointer_release(&play->pointer, &play->session);
+        if (sign >= 0) {
+            rules_screen_open(&play->rules, &play->session, sign);
+        }
+    }
+}
+
 static bool handle_input(void *state, const input_event *event) {
     play_state *play = state;
     finish_line_note_input(&play->finish, event);
@@ -61,7 +76,9 @@ static bool handle_input(void *state, const input_event *event) {
         drop_file(play, event);
         return true;
     }
-    return world_pointer_handle(&play->pointer, &play->session, event);
+    const bool taken = world_pointer_handle(&play->pointer, &play->session, event);
+    write_pressed_sign(play);
+    return taken;
 }
 
 static bool receive(void *state, const ui_message *sent) {
@@ -182,6 +199,7 @@ void play_screen_update(play_state *play) {
     }
     menu_screen_update(&play->menu);
     file_browser_update(&play->files);
+    aim_follow_rules(&session->aim, game_rules(session_game(session)));
     update_controls(play);
     world_pointer_update(&play->pointer, session);
 }

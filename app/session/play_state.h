@@ -11,6 +11,7 @@
 #include "app/session/menu_screen.h"
 #include "app/session/new_world_screen.h"
 #include "app/session/runs_screen.h"
+#include "app/session/rules_screen.h"
 #include "app/session/save_question_screen.h"
 #include "app/session/settings_screen.h"
 #include "app/session/world_pointer.h"
@@ -30,6 +31,7 @@ typedef struct play_state {
     kept_runs runs;
     replay_screen watching;
     finish_line finish;
+    rules_screen rules;
     held_controls held;
     world_pointer pointer;
     double updated_at; /* When the previous frame began. */

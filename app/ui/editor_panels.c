@@ -58,6 +58,7 @@ static void lay_out_group(ui_column *at, const game *game, tool_group group, con
         const bool open = game->terrain->layout.open_floor;
         button(at, ui_next_cell(at, shown++, across), "Open floor", NULL,
                (command){VERB_FLOOR, .values = {!open}}, open);
+        ui_draw_action(at->ui, ui_next_cell(at, shown++, across), ACTION_RULES, false);
     }
     if (group == TOOL_GROUP_LIGHT && artwork_is_present(&game->terrain->artwork)) {
         const bool dark = game->terrain->layout.darkens_artwork;

@@ -17,9 +17,10 @@
 static const struct {
     action action;
     const char *gesture, *effect;
+    play_tool tool; /* The one that a gesture uses, or PLAY_TOOLS for none. */
 } rows[] = {
 #define ACTION(name, ...) {.action = (name)},
-#define GESTURE(what, result) {.gesture = (what), .effect = (result)},
+#define GESTURE(what, result, used) {.gesture = (what), .effect = (result), .tool = (used)},
 #include "app/ui/actions.def"
 };
 
@@ -53,17 +54,32 @@ static void append_action(help_line *line, action action, const keymap *map) {
     }
 }
 
-static void write_lines(help_text *text, const keymap *map) {
+static bool is_allowed(int row, const rules *rules) {
+    if (rows[row].gesture) {
+        return rules_allow(rules, rows[row].tool);
+    }
+    const hand hand =
+        rows[row].action == ACTION_FIRE ? HAND_CANNON : actions[rows[row].action].hand;
+    return hand == HAND_NONE || hand_is_allowed(hand, rules);
+}
+
+static void write_lines(help_text *text, const keymap *map, const rules *rules) {
+    bool line_is_begun = false; /* The first rows of a shared line may have been left out. */
     for (int i = 0; i < COUNT_OF(rows); i++) {
         const action_def *def = &actions[rows[i].action];
+        line_is_begun &= def->shares_hint;
+        if (!is_allowed(i, rules)) {
+            continue;
+        }
         if (rows[i].gesture) {
             help_line *line = &text->lines[text->count++];
             snprintf(line->keys, sizeof line->keys, "%s", rows[i].gesture);
             snprintf(line->words, sizeof line->words, "%s", rows[i].effect);
-        } else if (def->shares_hint && text->count > 0) {
+        } else if (line_is_begun) {
             append_action(&text->lines[text->count - 1], rows[i].action, map);
         } else if (def->hint) {
             append_action(&text->lines[text->count++], rows[i].action, map);
+            line_is_begun = true;
         }
     }
     for (help_line *line = text->lines; line < text->lines + text->count; line++) {
@@ -85,9 +101,9 @@ static void lay_out_lines(ui_column *at, const void *context) {
     at->y += UI_GAP;
 }
 
-void help_panel_draw(ui *ui, double left) {
+void help_panel_draw(ui *ui, double left, const rules *rules) {
     help_text text = {0};
-    write_lines(&text, &ui->layout);
+    write_lines(&text, &ui->layout, rules);
     box room = ui_free_strip(ui, left, left + WIDTH);
     if (fabs(box_centre(room).x - ui->width / 2) < WIDTH / 2 + BUGGY_REACH) {
         room.y1 = fmin(room.y1, fmax(room.y0 + LEAST_HEIGHT, ui->height / 2 - BUGGY_REACH));

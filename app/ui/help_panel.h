@@ -4,7 +4,8 @@
 
 #include "app/ui/ui.h"
 
-/* It takes the room that other panels have left. Clicks go through it, unless it has to scroll. */
-void help_panel_draw(ui *ui, double left);
+/* It takes the room that other panels have left. Clicks go through it, unless it has to scroll. It
+ * leaves out the tools that the rules forbid. */
+void help_panel_draw(ui *ui, double left, const rules *rules);
 
 #endif

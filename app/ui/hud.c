@@ -1,12 +1,13 @@
 #include "app/ui/hud.h"
 
+#include "app/game/fair_play.h"
 #include "app/ui/analysis_panel.h"
 #include "app/ui/editor_panels.h"
 #include "app/ui/help_panel.h"
 #include "app/ui/layout.h"
 #include "app/ui/race_clock.h"
+#include "app/ui/rules_hud.h"
 #include "app/ui/toolbar.h"
-#include "terrain/field.h"
 
 #include <stdio.h>
 
@@ -18,6 +19,7 @@
 #define ROOMY_WIDTH 1180.0 /* A narrower window has a smaller map, at the top. */
 #define WIDEST_BANNER 760.0
 #define DIALS_WIDTH 336.0 /* The gauges and the race's clock. */
+#define GAUGES_WIDTH 180.0
 #define GAUGES_HEIGHT 58.0
 #define KMH_PER_UNIT 0.1 /* At this scale the buggy is three and a half metres long. */
 
@@ -35,18 +37,19 @@ static const char *name_of_click(const aim *aim, const game *game, const viewpor
     if (aim->hand != HAND_DIG) {
         return label_of_hand(aim->hand);
     }
-    if (game->stroke.active) {
-        return game->stroke.mode == BRUSH_FILL ? "Pull up" : "Dig";
+    const play_tool tool = game->stroke.active
+                               ? (game->stroke.mode == BRUSH_FILL ? PLAY_PULL : PLAY_DIG)
+                           : grab_is_holding(&game->grab) ? PLAY_CARRY
+                                                          : fair_play_tool_at(game, point);
+    if (!grab_is_holding(&game->grab) && !rules_allow(game_rules(game), tool)) {
+        return "";
     }
-    if (grab_is_holding(&game->grab) || grab_body_at(game->simulation->space, point)) {
-        return "Carry";
-    }
-    return field_is_ground(game->terrain, point) ? "Pull up" : "Dig";
+    return tool == PLAY_DIG ? "Dig" : tool == PLAY_PULL ? "Pull up" : "Carry";
 }
 
 static void draw_gauges(ui *ui, const frame *frame, double fps) {
     const scene *scene = frame->scene;
-    const box panel = ui_box(MARGIN, MARGIN, 180, GAUGES_HEIGHT);
+    const box panel = ui_box(MARGIN, MARGIN, GAUGES_WIDTH, GAUGES_HEIGHT);
     const double revs = fmin(1, scene->effects.sound.revs);
     char text[32];
     ui_panel(ui, panel, UI_PANEL);
@@ -83,12 +86,18 @@ static box draw_pedals(ui *ui, buggy_controls controls) {
 }
 
 /* They lie between the pedals, or over them where that is too narrow. */
-static void draw_hands(ui *ui, const aim *aim, box row) {
+static void draw_hands(ui *ui, const aim *aim, const rules *rules, box row) {
     toolbar hands = {0};
     for (action each = 0; each < ACTION_COUNT; each++) {
-        if (actions[each].hand != HAND_NONE) {
-            toolbar_add(&hands, each, actions[each].hand == aim->hand);
+        if (actions[each].hand != HAND_NONE && hand_is_allowed(actions[each].hand, rules)) {
+            toolbar_button *added = toolbar_add(&hands, each, actions[each].hand == aim->hand);
+            if (actions[each].hand == HAND_DIG && !rules_allow(rules, PLAY_DIG)) {
+                added->label = rules_allow(rules, PLAY_PULL) ? "Pull up" : "Carry";
+            }
         }
+    }
+    if (hands.count == 0) {
+        return;
     }
     if (!toolbar_fits(ui, &hands, row.x1 - row.x0)) {
         row = ui_box(MARGIN, row.y1 - PEDAL_HEIGHT - GAP - toolbar_height(ui),
@@ -180,10 +189,12 @@ static void draw_dashboard(ui *ui, const frame *frame, double fps) {
     race_clock_draw(ui, game);
     box row = draw_pedals(ui, game_controls(game));
     const double autopilot = row.x1 - ui_action_width(ui, ACTION_AUTOPILOT);
-    ui_draw_action(ui, (box){fmax(autopilot, row.x0), row.y0, row.x1, row.y1}, ACTION_AUTOPILOT,
-                   game->autopilot.on);
+    if (rules_allow(game_rules(game), PLAY_AUTOPILOT)) {
+        ui_draw_action(ui, (box){fmax(autopilot, row.x0), row.y0, row.x1, row.y1}, ACTION_AUTOPILOT,
+                       game->autopilot.on);
+    }
     row.x1 = (ui->width >= ROOMY_WIDTH ? (ui->width - map_size(ui).x) / 2 : autopilot) - GAP;
-    draw_hands(ui, frame->aim, row);
+    draw_hands(ui, frame->aim, game_rules(game), row);
     if (aim_is_for_cannon(frame->aim)) {
         draw_wind(ui, game->wind);
     }
@@ -231,10 +242,18 @@ void hud_draw(ui *ui, const frame *frame, const hud_facts *facts) {
     if (shows_tools) {
         between.x1 = panel_draw_layers(ui, game, facts->material_colours);
     }
+    if (!game->editor.active) {
+        rules_hud_draw_budgets(ui, game, GAUGES_WIDTH);
+    }
     if (facts->offer) {
         draw_offer(ui, between, facts->offer);
     }
     draw_map(ui, frame, facts->minimap, between.x1);
+    /* A maker reads a sign by pointing at it. */
+    rules_hud_draw_words(ui, between, game,
+                         game->editor.active
+                             ? viewport_from_pointer(&frame->view, frame->aim->pointer)
+                             : scene_subject(frame->scene).position);
     draw_notice(ui, between, facts->notice);
     if (facts->paused) {
         draw_banner(ui, between, &(banner){UI_LARGE, "Paused", UI_PANEL, 1, 0.26});
@@ -243,6 +262,6 @@ void hud_draw(ui *ui, const frame *frame, const hud_facts *facts) {
         analysis_panel_draw(ui, between.x1, frame->analysis, &frame->settings->region_filter);
     }
     if (facts->shows_help) {
-        help_panel_draw(ui, between.x0);
+        help_panel_draw(ui, between.x0, game_rules(game));
     }
 }

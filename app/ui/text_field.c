@@ -120,7 +120,8 @@ void text_field_insert(text_field *field, const char *text) {
             continue;
         }
         used += (size_t)utf8_write(character, bytes);
-        if (used >= field->size) {
+        if (used >= field->size ||
+            (field->most_characters > 0 && field->length + count >= field->most_characters)) {
             break;
         }
         added[count++] = character;

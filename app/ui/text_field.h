@@ -16,6 +16,7 @@ enum { TEXT_FIELD_SIZE = 1024 };
 struct text_field {
     char text[TEXT_FIELD_SIZE]; /* It is always sound UTF-8, with no control characters. */
     size_t size;                /* The text and its terminator never take more bytes than this. */
+    int most_characters;        /* A further limit, which the owner may set, or 0. */
     uint32_t characters[TEXT_FIELD_SIZE];
     int length;
     STB_TexteditState editing;

@@ -9,3 +9,23 @@ double aim_cannon_angle(const aim *aim, const buggy *buggy, const viewport *view
                             : vec_sub(viewport_from_pointer(view, aim->pointer), pivot);
     return atan2(towards.y, towards.x);
 }
+
+bool hand_is_allowed(hand hand, const rules *rules) {
+    static const unsigned uses[] = {[HAND_DIG] = 1 << PLAY_DIG | 1 << PLAY_PULL | 1 << PLAY_CARRY,
+                                    [HAND_CANNON] = 1 << PLAY_CANNON,
+                                    [HAND_CRATE] = 1 << PLAY_CRATES,
+                                    [HAND_BALL] = 1 << PLAY_BALLS,
+                                    [HAND_SCREE] = 1 << PLAY_SCREE,
+                                    [HAND_WATER] = 1 << PLAY_WATER};
+    return (uses[hand] & ~rules->forbidden) != 0;
+}
+
+void aim_follow_rules(aim *aim, const rules *rules) {
+    if (!hand_is_allowed(aim->hand, rules)) {
+        hand first = HAND_DIG;
+        while (first < HAND_COUNT && !hand_is_allowed(first, rules)) {
+            first++;
+        }
+        aim->hand = first < HAND_COUNT ? first : HAND_DIG;
+    }
+}

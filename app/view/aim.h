@@ -13,7 +13,8 @@ typedef enum hand {
     HAND_CRATE,
     HAND_BALL,
     HAND_SCREE,
-    HAND_WATER
+    HAND_WATER,
+    HAND_COUNT
 } hand;
 
 typedef struct aim {
@@ -21,6 +22,12 @@ typedef struct aim {
     vec pointer; /* Pixels from the top-left corner. */
     vec stick;   /* The gamepad's right stick. It is zero at rest. */
 } aim;
+
+/* Whether a level allows anything that this hand does. */
+bool hand_is_allowed(hand hand, const rules *rules);
+
+/* Changes a hand that is not allowed for the first that is, if there is one. */
+void aim_follow_rules(aim *aim, const rules *rules);
 
 static inline bool aim_is_for_cannon(const aim *aim) {
     return aim->hand == HAND_CANNON || vec_length(aim->stick) > 0;

@@ -2,6 +2,7 @@
 
 #include "app/editor/course_edits.h"
 #include "app/editor/lamp_edits.h"
+#include "app/editor/rule_edits.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
 
@@ -132,6 +133,38 @@ static void draw_spawn_marker(const overlay_pen *pen, pose spawn) {
     }
 }
 
+static void cross_out(const overlay_pen *pen, vec at, double reach) {
+    const box cross = box_around(at, at, reach);
+    for (int i = 0; i < 2; i++) {
+        overlay_line(pen, box_corner(cross, i), box_corner(cross, i + 2), 3,
+                     colour_hex(0xff5050, 1));
+    }
+}
+
+static void draw_prop_cursor(const overlay_pen *pen, const rules *rules, vec pointer, colour ink) {
+    for (int i = 0; i < rules->prop_count; i++) {
+        overlay_circle(pen, rules->props[i].position, RULE_EDIT_PICK_RANGE, 1.5,
+                       colour_hex(0xffa04a, 0.9F));
+    }
+    const int picked = rules_find_prop(rules, pointer, RULE_EDIT_PICK_RANGE);
+    if (picked >= 0) {
+        cross_out(pen, rules->props[picked].position, RULE_EDIT_PICK_RANGE / 2);
+    } else {
+        overlay_circle(pen, pointer, RULE_EDIT_PICK_RANGE, 1.8, ink);
+    }
+}
+
+/* It is a board with two lines of writing, on a post. */
+static void draw_sign_marker(const overlay_pen *pen, vec at, colour ink) {
+    const box board = {at.x - 30, at.y - 18, at.x + 30, at.y + 18};
+    for (int i = 0; i < 4; i++) {
+        overlay_line(pen, box_corner(board, i), box_corner(board, i + 1), 2, ink);
+    }
+    overlay_line(pen, (vec){at.x - 19, at.y + 6}, (vec){at.x + 19, at.y + 6}, 2, ink);
+    overlay_line(pen, (vec){at.x - 19, at.y - 6}, (vec){at.x + 8, at.y - 6}, 2, ink);
+    overlay_line(pen, (vec){at.x, board.y0}, (vec){at.x, board.y0 - 24}, 2, ink);
+}
+
 /* A lamp that a click would take down is crossed out. */
 static void draw_lamp_cursor(const overlay_pen *pen, const game *game, vec pointer, colour ink) {
     const layout *laid = &game->terrain->layout;
@@ -148,12 +181,7 @@ static void draw_lamp_cursor(const overlay_pen *pen, const game *game, vec point
         overlay_circle(pen, pointer, lamp_edit_reach(&game->editor), 1.8, ink);
         return;
     }
-    const vec at = laid->lamps[picked].position;
-    const box cross = box_around(at, at, LAMP_PICK_RANGE / 2);
-    for (int i = 0; i < 2; i++) {
-        overlay_line(pen, box_corner(cross, i), box_corner(cross, i + 2), 3,
-                     colour_hex(0xff5050, 1));
-    }
+    cross_out(pen, laid->lamps[picked].position, LAMP_PICK_RANGE / 2);
 }
 
 /* The bright line is the surface, and the ribs show on which side its ground will lie. */
@@ -197,6 +225,18 @@ void overlay_editor(const overlay_pen *pen, const game *game, vec pointer) {
     const colour ink = colour_hex(0xffffff, 0.9F);
     if (laid->has_spawn) {
         draw_spawn_marker(pen, laid->spawn);
+    }
+    for (int i = 0; i < laid->rules.sign_count; i++) {
+        draw_sign_marker(pen, laid->rules.signs[i].position, colour_hex(0xffa04a, 0.9F));
+    }
+    if (cursor == TOOL_CURSOR_SIGN) {
+        const int picked = rules_find_sign(&laid->rules, pointer, RULE_EDIT_PICK_RANGE);
+        draw_sign_marker(pen, picked >= 0 ? laid->rules.signs[picked].position : pointer, ink);
+        return;
+    }
+    if (cursor == TOOL_CURSOR_PROP) {
+        draw_prop_cursor(pen, &laid->rules, pointer, ink);
+        return;
     }
     if (cursor == TOOL_CURSOR_BUGGY) {
         draw_spawn_marker(pen, (pose){pointer, 0});

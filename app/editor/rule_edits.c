@@ -1,13 +1,15 @@
-/* rule_commands.c: the commands that set a level's rules. Each changes a copy of them, and puts
- * that in the terrain's layout, where the history sees it. */
+#include "app/editor/rule_edits.h"
+
 #include "app/game/handlers.h"
 #include "data/built_in.h"
 
-#include <stddef.h>
 #include <string.h>
 
 #define REMOVAL_RANGE 160.0
+#define UNWRITTEN_SIGN "A new sign"
 
+/* Every edit changes a copy of the rules, and puts that in the layout, where the history sees it.
+ */
 static scree_status set_rules(game *game, const rules *wanted) {
     layout changed = layout_retain(&game->terrain->layout);
     changed.rules = *wanted;
@@ -92,9 +94,8 @@ static scree_status none_near(const char *what) {
                        REMOVAL_RANGE);
 }
 
-scree_status command_prop(game *game, const command *command) {
+static scree_status add_prop(game *game, level_prop added) {
     rules next = *game_rules(game);
-    const level_prop added = {(prop_kind)command->values[0], command_point(command, 1)};
     TRY(check_in_map(game, prop_kind_word(added.kind), added.position));
     if (next.prop_count == RULES_MOST_PROPS) {
         return status_fail(SCREE_TOO_LARGE, "a level has at most %d crates and balls",
@@ -104,20 +105,37 @@ scree_status command_prop(game *game, const command *command) {
     return set_rules(game, &next);
 }
 
-scree_status command_unprop(game *game, const command *command) {
+static scree_status remove_prop(game *game, int index) {
     rules next = *game_rules(game);
-    const int index = rules_find_prop(&next, command_point(command, 0), REMOVAL_RANGE);
-    if (index < 0) {
-        return none_near("crate or ball of the level's");
-    }
     level_prop *gone = next.props + index;
     memmove(gone, gone + 1, (size_t)(--next.prop_count - index) * sizeof *gone);
     return set_rules(game, &next);
 }
 
-scree_status command_sign(game *game, const command *command) {
+scree_status command_prop(game *game, const command *command) {
+    return add_prop(game, (level_prop){(prop_kind)command->values[0], command_point(command, 1)});
+}
+
+scree_status command_unprop(game *game, const command *command) {
+    const int index = rules_find_prop(game_rules(game), command_point(command, 0), REMOVAL_RANGE);
+    return index >= 0 ? remove_prop(game, index) : none_near("crate or ball of the level's");
+}
+
+static scree_status toggle_prop(game *game, level_prop clicked) {
+    const int index = rules_find_prop(game_rules(game), clicked.position, RULE_EDIT_PICK_RANGE);
+    return index >= 0 ? remove_prop(game, index) : add_prop(game, clicked);
+}
+
+scree_status rule_edit_toggle_crate(game *game, vec point) {
+    return toggle_prop(game, (level_prop){PROP_CRATE, point});
+}
+
+scree_status rule_edit_toggle_ball(game *game, vec point) {
+    return toggle_prop(game, (level_prop){PROP_BALL, point});
+}
+
+static scree_status write_sign(game *game, vec point, const char *text) {
     rules next = *game_rules(game);
-    const vec point = command_point(command, 0);
     TRY(check_in_map(game, "sign", point));
     const int replaced = rules_find_sign(&next, point, 0);
     if (replaced < 0 && next.sign_count == RULES_MOST_SIGNS) {
@@ -125,8 +143,18 @@ scree_status command_sign(game *game, const command *command) {
     }
     level_sign *written = &next.signs[replaced < 0 ? next.sign_count++ : replaced];
     written->position = point;
-    TRY(set_text(command, written->text, sizeof written->text));
+    TRY(status_about("sign", rules_set_text(written->text, sizeof written->text, text)));
     return set_rules(game, &next);
+}
+
+scree_status command_sign(game *game, const command *command) {
+    return write_sign(game, command_point(command, 0), command->text);
+}
+
+scree_status rule_edit_start_sign(game *game, vec point) {
+    return rules_find_sign(game_rules(game), point, RULE_EDIT_PICK_RANGE) >= 0
+               ? status_ok()
+               : write_sign(game, point, UNWRITTEN_SIGN);
 }
 
 scree_status command_unsign(game *game, const command *command) {
