@@ -405,10 +405,39 @@ TEST(the_finish_and_the_runs_fit_every_window) {
     check(walk->faults, ==, 0);
 }
 
+TEST(a_levels_rules_fit_every_window) {
+    walk *walk = begin(state);
+    const game *game = session_game(&walk->play.session);
+    const vec spawn = game->spawn.position;
+    const int depth = history_depth(game->history);
+    const char *line = "Hold {drive} to drive and {brake} to stop, and then dig down and under the "
+                       "wall, since it is far too hard to dig through";
+    give(walk, (command){VERB_TITLE, .text = "The Long Way Round, Under the Great Wall"});
+    give(walk, (command){VERB_AUTHOR, .text = "Somebody"});
+    give(walk, (command){VERB_HINT, .text = line});
+    give(walk, (command){VERB_SIGN, {spawn.x, spawn.y}, line});
+    give(walk, (command){VERB_BUDGET_DIG, .values = {90000}});
+    give(walk, (command){VERB_BUDGET_SHELLS, .values = {999}});
+    give(walk, (command){VERB_CHECKPOINTS, .values = {1}});
+    look_at(walk, "level", "Shells left");
+    ask(walk, ACTION_RULES);
+    look_at(walk, "rules", "Done");
+    ask(walk, ACTION_BACK);
+    rules_screen_open(&walk->play.rules, &walk->play.session, 0);
+    look_at(walk, "sign", "Remove");
+    ask(walk, ACTION_BACK);
+    ask(walk, ACTION_EDIT);
+    while (history_depth(game->history) > depth) {
+        give(walk, (command){.verb = VERB_UNDO});
+    }
+    check(walk->faults, ==, 0);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hud_fits_every_window),
         cmocka_unit_test(the_editor_fits_every_window),
+        cmocka_unit_test(a_levels_rules_fit_every_window),
         cmocka_unit_test(the_panels_for_worlds_fit_every_window),
         cmocka_unit_test(the_settings_fit_every_window),
         cmocka_unit_test(the_menu_and_its_pages_fit_every_window),

@@ -70,8 +70,9 @@ TEST(an_image_opens_in_the_hosts_units_with_the_options_given) {
 
 TEST(a_round_trip_in_other_units_keeps_layers_the_ghost_and_custom_keys) {
     static const char *const paths[] = {
-        SAMPLES "version1-layers.scree", SAMPLES "version1-course.scree", SAMPLES "version2.scree",
-        SAMPLES "version2-lamps.scree", SCREE_SOURCE "/tests/faults/extra_keys.scree"};
+        SAMPLES "version1-layers.scree", SAMPLES "version1-course.scree",
+        SAMPLES "version2.scree",        SAMPLES "version2-lamps.scree",
+        SAMPLES "version2-rules.scree",  SCREE_SOURCE "/tests/faults/extra_keys.scree"};
     for (int i = 0; i < COUNT_OF(paths); i++) {
         const scree_world_def def = file_at(paths[i], 0.05, true);
         scree_terrain *terrain = NULL;

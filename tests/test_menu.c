@@ -372,6 +372,58 @@ TEST(other_alphabets_are_drawn_with_their_own_letters_however_many_have_been_see
 
 #define MENU_TEST(name) cmocka_unit_test_setup_teardown(name, start, stop)
 
+TEST(typed_rules_are_set_on_closing_and_a_bad_number_is_explained) {
+    play_state *play = play_of(state);
+    const rules *rules = game_rules(session_game(&play->session));
+    tap_control(play, 'r', false);
+    enter(play, "Ущелье \"1\" 100%s, and more words than a title has room for");
+    click(play, "Moon");
+    assert_string_equal(rules->theme, "moon");
+    while (strcmp(focused(play), "Any number") != 0) {
+        tap(play, KEY_TAB);
+    }
+    type(play, "2.5");
+    tap(play, KEY_ESCAPE);
+    assert_contains(play->rules.form.problem.message, "Shells must be empty, or a whole number");
+    assert_string_equal(rules->title, "Ущелье \"1\" 100%s, and more words than a ");
+    type(play, " 3 ");
+    click(play, "Done");
+    require(!screens_hold_game(&play->session.screens));
+    check(rules->shell_budget, ==, 3);
+}
+
+TEST(the_sign_tool_writes_rewrites_and_removes_a_sign) {
+    play_state *play = play_of(state);
+    const rules *rules = game_rules(session_game(&play->session));
+    play->session.view = camera_viewport(&session_scene(&play->session)->camera, 1, WIDTH, HEIGHT);
+    const input_event press = {INPUT_POINTER_BUTTON, .position = {400, 170}};
+    tap(play, KEY_TAB);
+    tap_event(play, (input_event){INPUT_KEY, .key = {'i', 'i', .typed = 'i'}});
+    static const char *const texts[] = {"Left", "Right"};
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        tap_event(play, press);
+        enter(play, texts[i]);
+        check(rules->sign_count, ==, 1);
+        assert_string_equal(rules->signs[0].text, texts[i]);
+    }
+    tap_event(play, press);
+    click(play, "Remove");
+    check(rules->sign_count, ==, 0);
+}
+
+TEST(a_forbidden_tool_leaves_the_hand_and_the_hud) {
+    play_state *play = play_of(state);
+    require(find(play, "Dig"));
+    session_try(&play->session, &(command){VERB_FORBID, .values = {PLAY_TOOLS}});
+    session_try(&play->session, &(command){VERB_ALLOW, .values = {PLAY_BALLS}});
+    tap_event(play, (input_event){INPUT_KEY, .key = {'6', '6', .typed = '6'}});
+    assert_contains(play->session.notice.text, "does not allow the Water tool");
+    check(play->session.aim.hand, ==, HAND_BALL);
+    require(find(play, "Ball"));
+    require(!find(play, "Dig"));
+    require(!find(play, "Autopilot"));
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         MENU_TEST(escape_leaves_the_editor_then_opens_the_menu_and_then_closes_it),
@@ -384,6 +436,9 @@ int main(int argc, char **argv) {
         MENU_TEST(a_huge_folder_is_walked_by_keys_and_a_vanished_one_is_reported),
         MENU_TEST(a_click_puts_the_cursor_between_letters_and_a_drag_selects),
         MENU_TEST(other_alphabets_are_drawn_with_their_own_letters_however_many_have_been_seen),
+        MENU_TEST(typed_rules_are_set_on_closing_and_a_bad_number_is_explained),
+        MENU_TEST(the_sign_tool_writes_rewrites_and_removes_a_sign),
+        MENU_TEST(a_forbidden_tool_leaves_the_hand_and_the_hud),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

@@ -1,9 +1,11 @@
 /* A level's rules: setting and keeping them, the budgets, and which runs are fair. */
 #include "app/game/fair_play.h"
 #include "app/game/resume.h"
+#include "app/ui/sign_text.h"
 #include "terrain/field.h"
 #include "terrain/io/world_file.h"
 #include "tests/support/maps.h"
+#include "tests/support/process.h"
 
 #define COURSE "spawn 300 680; finish 1300 700; "
 #define DRIVE "throttle 1; wait 900; "
@@ -293,6 +295,27 @@ TEST(a_levels_props_come_back_at_a_reset_and_outlast_any_number_of_toys) {
     play_end(game);
 }
 
+TEST(a_sign_names_the_players_own_keys_and_leaves_other_braces_alone) {
+    keymap map = {0};
+    keymap_set(&map, ACTION_DRIVE, (action_binding){.keys = {{BY_POSITION, .code = 'k'}}});
+    keymap_set(&map, ACTION_BRAKE, (action_binding){0});
+    char text[SIGN_TEXT_SIZE];
+    sign_text_fill("{drag} or {drag}. {drive} {brake} {undo} {drives} %s {", &map, text);
+    assert_string_equal(text, "Drag or drag. K Brake Ctrl+Z {drives} %s {");
+}
+
+TEST(a_script_reports_the_rules_and_its_recording_replays_refusals_and_text) {
+    shell_ok("printf '%%s\\n' 'new 96 48' 'title \"Ω \"\"a\"\" #1\"' 'budget shells 1' 'fire 9' "
+             "'fire 9' "
+             "'wait 9' state 'save a.scree' > a.txt && "
+             "scree --headless --script a.txt --record b.txt > a.json 2> a.log && "
+             "echo 'save b.scree' >> b.txt && scree --headless --script b.txt > b.json && "
+             "cmp a.json b.json && cmp a.scree b.scree");
+    shell_ok("grep -q 'no shells left' a.log && grep -q '\"shells_left\": *0' a.json");
+    shell_ok("scree info b.scree | grep -qx 'title *Ω \"a\" #1'");
+    shell_ok("scree info b.scree --json | grep -q '\"shell_budget\": *1'");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_rule_survives_a_reset_and_a_file_and_is_one_undo_step),
@@ -311,6 +334,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(play_that_is_restored_from_an_autosave_is_not_fair),
         cmocka_unit_test(the_finish_waits_for_required_checkpoints),
         cmocka_unit_test(a_levels_props_come_back_at_a_reset_and_outlast_any_number_of_toys),
+        cmocka_unit_test(a_sign_names_the_players_own_keys_and_leaves_other_braces_alone),
+        cmocka_unit_test(a_script_reports_the_rules_and_its_recording_replays_refusals_and_text),
     };
-    return RUN_TESTS(tests, NULL, NULL);
+    return RUN_TESTS(tests, scratch_enter, scratch_leave);
 }

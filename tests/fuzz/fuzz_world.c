@@ -36,6 +36,8 @@ static void try_to_open(const uint8_t *data, size_t size, rule_kind rule) {
         insist(!world_file_encode(&opened, &saved).code);
         insist(!world_decode(saved.data, saved.size, &(import_options){0}, &again).code);
         insist(terrain_hash(again.terrain) == terrain_hash(opened.terrain));
+        insist(rules_hash(&again.terrain->layout.rules, 0) ==
+               rules_hash(&opened.terrain->layout.rules, 0));
         insist(!opened.custom_keys || json_equal(again.custom_keys, opened.custom_keys));
         world_release(&again);
         world_release(&opened);
