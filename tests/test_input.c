@@ -50,6 +50,9 @@ TEST(every_key_in_the_tables_reaches_its_own_row) {
         }
     }
     for (int i = 0; i < tool_count; i++) {
+        if (!tools[i].key) {
+            continue;
+        }
         const ui_message message =
             binding_for_key(&(keymap){0}, (key_press){tools[i].key, .label = tools[i].key}, true);
         check(message.command.verb, ==, VERB_TOOL);

@@ -398,7 +398,7 @@ TEST(the_sign_tool_writes_rewrites_and_removes_a_sign) {
     play->session.view = camera_viewport(&session_scene(&play->session)->camera, 1, WIDTH, HEIGHT);
     const input_event press = {INPUT_POINTER_BUTTON, .position = {400, 170}};
     tap(play, KEY_TAB);
-    tap_event(play, (input_event){INPUT_KEY, .key = {'i', 'i', .typed = 'i'}});
+    tap_event(play, (input_event){INPUT_KEY, .key = {'z', 'z', .typed = 'z'}});
     static const char *const texts[] = {"Left", "Right"};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         tap_event(play, press);

@@ -53,11 +53,14 @@ TEST(the_game_refuses_a_command_that_is_not_its_own) {
 
 TEST(every_tool_has_its_own_word_label_and_key) {
     for (int i = 0; i < tool_count; i++) {
-        check(strspn((char[]){tools[i].key, '\0'}, "0123456789abcdefghijklmnopqrstuvwxyz"), ==, 1);
+        check(strspn((char[]){tools[i].key, '\0'}, "0123456789abcdefghijklmnopqrstuvwxyz"), ==,
+              tools[i].key != 0);
         for (int j = 0; j < i; j++) {
             assert_string_not_equal(tools[i].word, tools[j].word);
             assert_string_not_equal(tools[i].label, tools[j].label);
-            check(tools[i].key, !=, tools[j].key);
+            if (tools[i].key) {
+                check(tools[i].key, !=, tools[j].key);
+            }
         }
     }
 }

@@ -89,7 +89,8 @@ static void print_actions(void) {
 static void print_tools(void) {
     puts("\nTools of the editor, with their keys:");
     for (int i = 0; i < tool_count; i++) {
-        printf("  %-11s %c  %s\n", tools[i].word, toupper(tools[i].key), tools[i].help);
+        printf("  %-11s %c  %s\n", tools[i].word, tools[i].key ? toupper(tools[i].key) : ' ',
+               tools[i].help);
     }
 }
 

@@ -35,7 +35,7 @@ typedef struct tool {
     const char *help;  /* One sentence. */
     tool_group group;
     tool_cursor cursor;
-    char key;           /* Its shortcut: a digit or a lower-case letter. */
+    char key;           /* Its shortcut: a digit, a lower-case letter, or 0 for none. */
     bool aims_at_floor; /* Its dabs land on the floor near the pointer, and not at the pointer. */
     bool uses_seed;     /* The panel shows the slider for the seed. */
     bool paints_layer;  /* It works on the mask of the selected layer in `stack`. */

@@ -87,6 +87,6 @@ key_name binding_advice(action action, const keymap *map) {
 }
 
 key_name binding_name_of_tool(int tool, const keymap *map) {
-    return key_binding_name(
-        binding_on_layout((key_binding){BY_LABEL, .code = tools[tool].key}, map));
+    const key_binding key = {BY_LABEL, .code = tools[tool].key};
+    return key.code ? key_binding_name(binding_on_layout(key, map)) : (key_name){""};
 }

@@ -50,8 +50,9 @@ static void lay_out_group(ui_column *at, const game *game, tool_group group, con
     for (int i = 0; i < tool_count; i++) {
         if (tools[i].group == group) {
             const key_name key = binding_name_of_tool(i, &at->ui->layout);
-            button(at, ui_next_cell(at, shown++, across), tools[i].label, key.text,
-                   (command){VERB_TOOL, .values = {i}}, game->editor.tool == i);
+            button(at, ui_next_cell(at, shown++, across), tools[i].label,
+                   *key.text ? key.text : NULL, (command){VERB_TOOL, .values = {i}},
+                   game->editor.tool == i);
         }
     }
     if (group == TOOL_GROUP_COURSE) {

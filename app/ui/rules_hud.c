@@ -10,9 +10,11 @@
 #define START_RANGE 200.0 /* The title shows until the buggy is this far from the spawn. */
 #define WIDEST_WORDS 520.0
 #define ROOMY_HEIGHT 480.0 /* A lower window has a smaller title. */
+#define BUGGY_DEPTH 40.0   /* The buggy reaches about this far under the middle of the window. */
 #define BAR_WIDTH 84.0
 #define BAR_HEIGHT 6.0
 #define SPENT colour_hex(0xff8a8a, 1)
+enum { TITLE_TICKS = 4 * TICKS_PER_SECOND };
 
 /* Returns the right end of the row, where its amount goes. */
 static vec lay_out_label(ui_column *at, const char *label, bool is_spent) {
@@ -105,28 +107,53 @@ static void choose_words(const ui *ui, const game *game, vec reader, words *out)
     }
 }
 
+/* Returns the place of the words' panel, which has no height if there are none. */
+static box place_words(ui *ui, box between, words *shown) {
+    const double most = fmin(WIDEST_WORDS, between.x1 - between.x0) - 2 * UI_MARGIN;
+    const bool is_large =
+        ui->height >= ROOMY_HEIGHT && ui_text_width(ui, UI_LARGE, shown->title) < most;
+    shown->title_style = is_large ? UI_LARGE : UI_BOLD;
+    const double longest = fmax(
+        fmax(ui_text_width(ui, shown->title_style, shown->title),
+             ui_text_width(ui, UI_SMALL, shown->byline)),
+        fmax(ui_text_width(ui, UI_BODY, shown->hint), ui_text_width(ui, UI_BOLD, shown->sign)));
+    if (longest == 0) {
+        return (box){0};
+    }
+    const double width = fmin(longest + 1, most);
+    const double left =
+        clamp((ui->width - width) / 2, between.x0 + UI_MARGIN, between.x1 - UI_MARGIN - width);
+    box place = ui_free_strip(ui, left - UI_MARGIN, left + width + UI_MARGIN);
+    const double height = ui_measure(ui, width, lay_out_words, shown) + 2 * UI_PADDING;
+    if (place.y0 + height > ui->height / 2 && place.y1 - height > ui->height / 2 + BUGGY_DEPTH) {
+        place.y0 = place.y1 - height;
+    }
+    place.y1 = place.y0 + height;
+    return place;
+}
+
 void rules_hud_draw_words(ui *ui, box between, const game *game, vec reader) {
     if (game->race.phase == RACE_FINISHED && !game->editor.active) {
         return;
     }
     words shown = {.title = "", .opacity = 1};
     choose_words(ui, game, reader, &shown);
-    const double most = fmin(WIDEST_WORDS, between.x1 - between.x0) - 2 * UI_MARGIN;
-    const bool is_large =
-        ui->height >= ROOMY_HEIGHT && ui_text_width(ui, UI_LARGE, shown.title) < most;
-    shown.title_style = is_large ? UI_LARGE : UI_BOLD;
-    const double longest =
-        fmax(fmax(ui_text_width(ui, shown.title_style, shown.title),
-                  ui_text_width(ui, UI_SMALL, shown.byline)),
-             fmax(ui_text_width(ui, UI_BODY, shown.hint), ui_text_width(ui, UI_BOLD, shown.sign)));
-    if (longest == 0) {
-        return;
+    box place = place_words(ui, between, &shown);
+    /* Where they would hide the buggy together, the title and the sign take turns. */
+    const bool hides_buggy = place.y0 < ui->height / 2 && place.y1 > ui->height / 2;
+    if (hides_buggy && *shown.sign && (*shown.title || *shown.byline || *shown.hint)) {
+        if (game_ticks_since_start(game) < TITLE_TICKS) {
+            *shown.sign = '\0';
+        } else {
+            shown.title = "";
+            *shown.byline = *shown.hint = '\0';
+        }
+        place = place_words(ui, between, &shown);
     }
-    const double width = fmin(longest + 1, most);
-    const double left =
-        clamp((ui->width - width) / 2, between.x0 + UI_MARGIN, between.x1 - UI_MARGIN - width);
-    box place = ui_free_strip(ui, left - UI_MARGIN, left + width + UI_MARGIN);
-    place.y1 = place.y0 + ui_measure(ui, width, lay_out_words, &shown) + 2 * UI_PADDING;
-    ui_panel(ui, place, colour_fade(UI_DARK, 0.8 * shown.opacity));
-    lay_out_words(&(ui_column){ui, left, left + width, .y = place.y0 + UI_PADDING}, &shown);
+    if (place.y1 > place.y0) {
+        ui_panel(ui, place, colour_fade(UI_DARK, 0.8 * shown.opacity));
+        lay_out_words(&(ui_column){ui, place.x0 + UI_MARGIN, place.x1 - UI_MARGIN,
+                                   .y = place.y0 + UI_PADDING},
+                      &shown);
+    }
 }

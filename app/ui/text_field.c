@@ -212,7 +212,11 @@ void text_field_draw(text_field *field, ui *ui, box place, const char *caption,
         ui_fill(ui, (box){start.x + cursor, top, start.x + cursor + CURSOR_WIDTH, bottom},
                 UI_ACCENT);
     }
+    /* Text that is too long slides within its field, and takes no room beyond that. */
+    ui_observer *observer = ui->observer;
+    ui->observer = overflow > 0 ? NULL : observer;
     ui_text(ui, UI_BODY, field->length ? field->text : caption, start, 0,
             field->length ? UI_INK : colour_fade(UI_FAINT, 0.5));
+    ui->observer = observer;
     ui_clip(ui);
 }

@@ -338,6 +338,7 @@ void ui_reveal(const ui_button *button) {
                  (scroller->view.y1 - scroller->view.y0 - button->place.y1 + button->place.y0) / 2);
         scroller->offset += fmin(fmax(0, button->place.y1 + beyond - scroller->view.y1),
                                  button->place.y0 - beyond - scroller->view.y0);
+        scroller->offset = clamp(scroller->offset, 0, scroller->most);
     }
 }
 
