@@ -15,8 +15,8 @@
 #define LEAST_HEIGHT 76.0
 
 static const struct {
-    action action;
     const char *gesture, *effect;
+    action action;
     play_tool tool; /* The one that a gesture uses, or PLAY_TOOLS for none. */
 } rows[] = {
 #define ACTION(name, ...) {.action = (name)},
