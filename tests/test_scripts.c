@@ -309,8 +309,8 @@ TEST(a_broken_theme_names_its_file_and_key) {
         {"s/\"rim\"/\"rin\"/", "crust.rin: is not a known key"},
         {"/\"stars\"/d", "sky.stars: is missing"},
         {"s/#ffffff/white/", "crust.sunlit: must be a colour"},
-        {"s/far.png/gone.png/", "ridges[0].image: mine/gone.png: cannot open"},
-        {"s/far.png/theme.json/", "ridges[0].image: mine/theme.json: not a PNG"},
+        {"s/far.webp/gone.png/", "ridges[0].image: mine/gone.png: cannot open"},
+        {"s/far.webp/theme.json/", "ridges[0].image: mine/theme.json: not a PNG"},
         {"3s/\\[//", "mine/theme.json: line 5: not valid JSON"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -8,7 +8,7 @@
 
 scree_status game_trace_outline(hull *outline) {
     picture sprite;
-    TRY(built_in_load_picture("sprites/chassis.png", &sprite));
+    TRY(built_in_load_picture("sprites/chassis.webp", &sprite));
     const scree_status status =
         hull_trace(sprite.rgba, sprite.width, sprite.height, BUGGY_CHASSIS_WIDTH, outline);
     free(sprite.rgba);

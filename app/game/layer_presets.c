@@ -1,5 +1,6 @@
 #include "app/game/layer_presets.h"
 
+#include "base/array.h"
 #include "base/os/file.h"
 #include "base/text.h"
 #include "data/built_in.h"
@@ -55,14 +56,24 @@ static layer layer_like(const preset *model) {
                    .sway = model->sway};
 }
 
+/* Smooth pictures are JPEGs, and those with few colours or with alpha are PNGs. */
+static const embedded_file *find_built_in_art(const preset *chosen, int map) {
+    static const char *const extensions[] = {"jpg", "png"};
+    const embedded_file *file = NULL;
+    for (int i = 0; i < COUNT_OF(extensions) && !file; i++) {
+        char path[96];
+        snprintf(path, sizeof path, "%s/%s%s.%s",
+                 chosen->kind == LAYER_MATERIAL ? "materials" : "decorations", chosen->name,
+                 map_suffixes[map], extensions[i]);
+        file = built_in_find(path);
+    }
+    return file;
+}
+
 static scree_status make_built_in(const preset *chosen, layer *out) {
     *out = layer_like(chosen);
     for (int map = 0; map < ART_MAPS; map++) {
-        char path[96];
-        snprintf(path, sizeof path, "%s/%s%s.png",
-                 chosen->kind == LAYER_MATERIAL ? "materials" : "decorations", chosen->name,
-                 map_suffixes[map]);
-        const embedded_file *file = built_in_find(path);
+        const embedded_file *file = find_built_in_art(chosen, map);
         if (file && !(out->art[map] = art_file_create(file->begin, embedded_size(file)))) {
             return status_no_memory();
         }

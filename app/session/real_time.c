@@ -36,9 +36,8 @@ static scree_status show_first_frame(session *session) {
 }
 
 static scree_status start_loading(session *session) {
-    /* The picture is packaging/scree.svg, drawn 128 pixels wide by rsvg-convert. */
     picture icon;
-    TRY(built_in_load_picture("sprites/icon.png", &icon));
+    TRY(built_in_load_picture("sprites/icon.webp", &icon));
     if (session->display->desktop) {
         desktop_set_icon(session->display->desktop, &icon);
     }

@@ -8,9 +8,9 @@
 #include <stdlib.h>
 
 static const char *const files[SCALABLE_COUNT] = {
-    [SCALABLE_BURST] = "scalable/burst.png",   [SCALABLE_FIREBALL] = "scalable/fireball.png",
-    [SCALABLE_SMOKE] = "scalable/smoke.png",   [SCALABLE_BEAM] = "scalable/beam.png",
-    [SCALABLE_MARKER] = "scalable/marker.png",
+    [SCALABLE_BURST] = "scalable/burst.webp",   [SCALABLE_FIREBALL] = "scalable/fireball.webp",
+    [SCALABLE_SMOKE] = "scalable/smoke.webp",   [SCALABLE_BEAM] = "scalable/beam.webp",
+    [SCALABLE_MARKER] = "scalable/marker.webp",
 };
 
 static scree_status load_sizes(picture pictures[SCALABLE_SIZES * SCALABLE_COUNT]) {

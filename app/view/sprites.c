@@ -9,17 +9,17 @@
 #define PIXELS_PER_UNIT 8.0 /* This keeps sprites sharp at the closest zoom. */
 
 static const char *const files[SPRITE_COUNT] = {
-    [SPRITE_CHASSIS] = "sprites/chassis.png", [SPRITE_WHEEL] = "sprites/wheel.png",
-    [SPRITE_DRIVER] = "sprites/driver.png",   [SPRITE_PUFF] = "sprites/puff.png",
-    [SPRITE_GLOW] = "sprites/glow.png",       [SPRITE_SPRING] = "sprites/spring.png",
-    [SPRITE_ARM] = "sprites/arm.png",         [SPRITE_CRUMB] = "sprites/crumb.png",
-    [SPRITE_POLE] = "sprites/pole.png",       [SPRITE_CRATE] = "sprites/crate.png",
-    [SPRITE_BALL] = "sprites/ball.png",       [SPRITE_FLAME] = "sprites/flame.png",
-    [SPRITE_FLAG] = "sprites/flag.png",       [SPRITE_CHEQUERS] = "sprites/chequers.png",
-    [SPRITE_BARREL] = "sprites/barrel.png",   [SPRITE_SHELL] = "sprites/shell.png",
-    [SPRITE_LAMP] = "sprites/lamp.png",       [SPRITE_BALLOON] = "sprites/balloon.png",
-    [SPRITE_BOLT] = "sprites/bolt.png",       [SPRITE_ROD] = "sprites/rod.png",
-    [SPRITE_SPARK] = "sprites/spark.png",
+    [SPRITE_CHASSIS] = "sprites/chassis.webp", [SPRITE_WHEEL] = "sprites/wheel.webp",
+    [SPRITE_DRIVER] = "sprites/driver.webp",   [SPRITE_PUFF] = "sprites/puff.webp",
+    [SPRITE_GLOW] = "sprites/glow.webp",       [SPRITE_SPRING] = "sprites/spring.webp",
+    [SPRITE_ARM] = "sprites/arm.webp",         [SPRITE_CRUMB] = "sprites/crumb.webp",
+    [SPRITE_POLE] = "sprites/pole.webp",       [SPRITE_CRATE] = "sprites/crate.webp",
+    [SPRITE_BALL] = "sprites/ball.webp",       [SPRITE_FLAME] = "sprites/flame.webp",
+    [SPRITE_FLAG] = "sprites/flag.webp",       [SPRITE_CHEQUERS] = "sprites/chequers.webp",
+    [SPRITE_BARREL] = "sprites/barrel.webp",   [SPRITE_SHELL] = "sprites/shell.webp",
+    [SPRITE_LAMP] = "sprites/lamp.webp",       [SPRITE_BALLOON] = "sprites/balloon.webp",
+    [SPRITE_BOLT] = "sprites/bolt.webp",       [SPRITE_ROD] = "sprites/rod.webp",
+    [SPRITE_SPARK] = "sprites/spark.webp",
 };
 
 scree_status sprites_load(sprites *out) {

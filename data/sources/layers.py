@@ -2,9 +2,13 @@
 
 import numpy as np
 
-from paint import Field, cells, fractal, mix, noise, ramp, reduce_colours, rgb, save, smoothstep
+from paint import (Field, cells, fractal, mix, noise, ramp, reduce_colours, rgb, save, save_jpeg,
+                   smoothstep)
 
 SIZE = 512
+# How coarsely a JPEG is rounded. Lighting enlarges a normal map's errors, and the flat,
+# shiny faces of ice show the most.
+COLOUR_STEP, NORMAL_STEP, ICE_STEP = 7, 6, 4
 Y, X = np.mgrid[0:SIZE, 0:SIZE] / SIZE
 
 
@@ -16,26 +20,30 @@ def slabs(seed: int, count: int, wobble: float) -> tuple[Field, Field]:
     return second - first, tone
 
 
-def save_normals(name: str, heights: Field) -> None:
+def save_colours(name: str, colour: Field, step: int = COLOUR_STEP) -> None:
+    save_jpeg(f"materials/{name}.jpg", colour, step)
+
+
+def save_normals(name: str, heights: Field, step: int = NORMAL_STEP) -> None:
     """Saves the normal map of heights that are given in pixels. Green points up the picture."""
     across = (np.roll(heights, -1, 1) - np.roll(heights, 1, 1)) / 2
     down = (np.roll(heights, -1, 0) - np.roll(heights, 1, 0)) / 2
     normal = np.dstack([-across, down, np.ones_like(heights)])
     normal /= np.linalg.norm(normal, axis=2)[..., None]
-    save(f"materials/{name}_normal.png", normal / 2 + 0.5)
+    save_jpeg(f"materials/{name}_normal.jpg", normal / 2 + 0.5, step)
 
 
 def rock() -> None:
     gap, tone = slabs(1, 9, 0.004)
     colour = ramp(["#6a5878", "#8a7490", "#a8909c"], tone + 0.06 * noise(2, SIZE, SIZE, 12))
-    save("materials/rock.png", mix(rgb("#3c2c50"), colour, smoothstep(0.01, 0.06, gap)))
+    save_colours("rock", mix(rgb("#3c2c50"), colour, smoothstep(0.01, 0.06, gap)))
     save_normals("rock", 5 * smoothstep(0, 0.22, gap) + 0.9 * noise(3, SIZE, SIZE, 30))
 
 
 def sand() -> None:
     phase = 2 * np.pi * 18 * Y + 1.8 * noise(4, SIZE, SIZE, 50, 2.5)
     ripples = np.sin(phase + 0.6 * np.sin(phase))
-    save("materials/sand.png", ramp(
+    save_colours("sand", ramp(
         ["#d8925c", "#eeb878", "#fcdc9c"],
         0.55 + 0.14 * ripples + 0.12 * noise(5, SIZE, SIZE, 90, 3)
         + 0.04 * noise(6, SIZE, SIZE, 2)))
@@ -47,21 +55,21 @@ def ice() -> None:
     colour = ramp(["#5c9ce0", "#84c8f0", "#b8ecfc"],
                   0.2 + 0.5 * tone + 0.3 * smoothstep(0.35, 0, gap))
     cracks = np.maximum(smoothstep(0.025, 0, gap), 0.35 * smoothstep(0.04, 0, fine))
-    save("materials/ice.png", mix(colour, rgb("#f0ffff"), 0.8 * cracks))
-    save_normals("ice", 14 * np.minimum(gap, 0.5))
+    save_colours("ice", mix(colour, rgb("#f0ffff"), 0.8 * cracks), ICE_STEP)
+    save_normals("ice", 14 * np.minimum(gap, 0.5), ICE_STEP)
     save("materials/ice_specular.png", 0.3 + 0.4 * tone)
 
 
 def bedrock() -> None:
     gap, tone = slabs(9, 5, 0.002)
     colour = ramp(["#262038", "#383050", "#4a4064"], tone + 0.08 * noise(10, SIZE, SIZE, 16))
-    save("materials/bedrock.png", mix(rgb("#8c3c6c"), colour, smoothstep(0.004, 0.03, gap)))
+    save_colours("bedrock", mix(rgb("#8c3c6c"), colour, smoothstep(0.004, 0.03, gap)))
     save_normals("bedrock", 22 * np.minimum(gap, 0.3))
 
 
 def moss() -> None:
     first, _, tone = cells(11, X, Y, 44)
-    save("materials/moss.png", ramp(
+    save_colours("moss", ramp(
         ["#14606c", "#209484", "#58d0a0"],
         0.62 - 0.45 * first ** 2 + 0.25 * (tone - 0.5) + 0.1 * noise(12, SIZE, SIZE, 70)))
 

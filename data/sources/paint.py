@@ -1,5 +1,6 @@
 """What the art generators share: tiling noise, colour mixing and saving."""
 
+import io
 import subprocess
 from pathlib import Path
 from typing import Any, Sequence, Union
@@ -12,6 +13,7 @@ Field = NDArray[Any]
 Amount = Union[float, Field]
 
 DATA = Path(__file__).resolve().parent.parent
+MEAN_STEP = 2
 
 
 def rgb(code: str) -> Field:
@@ -78,12 +80,34 @@ def cells(seed: int, x: Field, y: Field, count: int) -> tuple[Field, Field, Fiel
     return first, second, value
 
 
+def to_image(colour: Field, alpha: Union[Field, None] = None) -> Image.Image:
+    pixels = colour if alpha is None else np.dstack([colour, alpha])
+    return Image.fromarray(np.uint8(np.clip(pixels, 0, 1) * 255 + 0.5))
+
+
 def save(name: str, colour: Field, alpha: Union[Field, None] = None) -> None:
     """Writes a PNG under data/. Rows run from the top."""
-    pixels = colour if alpha is None else np.dstack([colour, alpha])
-    path = DATA / name
-    path.parent.mkdir(parents=True, exist_ok=True)
-    Image.fromarray(np.uint8(np.clip(pixels, 0, 1) * 255 + 0.5)).save(path, optimize=True)
+    to_image(colour, alpha).save(DATA / name, optimize=True)
+
+
+def save_jpeg(name: str, colour: Field, step: int) -> None:
+    """Writes a material's picture. It goes into world files as it is, and they hold no WebP.
+
+    JPEG's usual tables drop fine detail and colour, which a close view or a normal map would show.
+    So every frequency is rounded by the same `step`, and the mean of a block by less.
+    """
+    table = [MEAN_STEP] + [step] * 63
+    to_image(colour).save(DATA / name, qtables=[table, table], subsampling=0, optimize=True)
+
+
+def save_webp(name: str, options: Sequence[str], colour: Field,
+              alpha: Union[Field, None] = None) -> None:
+    """Writes a theme's picture with cwebp's `options`. Its alpha is always kept exactly."""
+    png = io.BytesIO()
+    to_image(colour, alpha).save(png, "PNG", compress_level=1)
+    (DATA / name).parent.mkdir(exist_ok=True)
+    subprocess.run(["cwebp", "-quiet", *options, "-o", DATA / name, "--", "-"],
+                   input=png.getvalue(), check=True)
 
 
 def reduce_colours(name: str, count: int) -> None:
