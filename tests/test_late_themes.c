@@ -1,5 +1,6 @@
 /* Themes whose pictures are left out of the program, and arrive slowly or not at all. */
 #include "app/session/drawing.h"
+#include "app/session/late_picture.h"
 #include "app/session/real_time.h"
 #include "base/os/clock.h"
 #include "render/target.h"
@@ -161,6 +162,30 @@ TEST(going_back_to_the_shown_theme_abandons_the_download) {
     close_session(session);
 }
 
+TEST(a_late_picture_is_nothing_until_it_has_come_and_a_built_in_one_is_there_at_once) {
+    network = STALLED;
+    started = unfinished = 0;
+    download *under_way = NULL;
+    picture got;
+    assert_ok(late_picture_poll(&under_way, "sprites/icon.webp", &got));
+    check(got.width, ==, 128);
+    free(got.rgba);
+    for (int i = 0; i < SLOW_FRAMES; i++) {
+        assert_ok(late_picture_poll(&under_way, "thumbnails/ramp.webp", &got));
+        assert_null(got.rgba);
+    }
+    check(started, ==, 1);
+
+    network = FLOWING;
+    assert_ok(late_picture_poll(&under_way, "thumbnails/ramp.webp", &got));
+    check(got.width * 9, ==, got.height * 16);
+    assert_non_null(got.rgba);
+    free(got.rgba);
+    network = DOWN;
+    assert_contains(late_picture_poll(&under_way, "thumbnails/wall.webp", &got).message, "down");
+    check(unfinished, ==, 0);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_game_plays_on_in_the_old_theme_until_the_new_one_has_come),
@@ -168,6 +193,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(
             a_theme_that_cannot_be_had_is_reported_and_is_tried_again_with_the_next_world),
         cmocka_unit_test(going_back_to_the_shown_theme_abandons_the_download),
+        cmocka_unit_test(
+            a_late_picture_is_nothing_until_it_has_come_and_a_built_in_one_is_there_at_once),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #include "app/session/levels_screen.h"
 
-#include "data/built_in.h"
+#include "app/session/late_picture.h"
 
 #include <stdlib.h>
 
@@ -62,16 +62,18 @@ void levels_screen_update(levels_screen *screen) {
     if (screen->pictures_loaded == screen->panel.count) {
         return;
     }
-    const int index = screen->pictures_loaded++;
+    const int index = screen->pictures_loaded;
     char name[FILE_PATH_MAX];
     snprintf(name, sizeof name, "thumbnails/%s.webp", built_in_levels[index].name);
     picture taken;
-    /* A card does without a picture that cannot be had. */
-    if (!built_in_load_picture(name, &taken).code) {
+    const scree_status status = late_picture_poll(&screen->download, name, &taken);
+    if (taken.rgba) {
         screen->panel.cards[index].picture = gl_create_texture(&(gl_texture_def){
             taken.width, taken.height, taken.rgba, .smooth = true, .mipmaps = true});
-        free(taken.rgba);
     }
+    /* A card does without a picture that cannot be had. */
+    screen->pictures_loaded += status.code || taken.rgba;
+    free(taken.rgba);
 }
 
 void levels_screen_forget_pictures(levels_screen *screen) {
@@ -80,6 +82,8 @@ void levels_screen_forget_pictures(levels_screen *screen) {
         screen->panel.cards[i].picture = 0;
     }
     screen->pictures_loaded = 0;
+    download_destroy(screen->download);
+    screen->download = NULL;
 }
 
 void levels_screen_release(levels_screen *screen) {

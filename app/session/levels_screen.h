@@ -3,6 +3,7 @@
 #ifndef SCREE_LEVELS_SCREEN_H
 #define SCREE_LEVELS_SCREEN_H
 
+#include "app/platform/download.h"
 #include "app/save/progress.h"
 #include "app/session/world_switch.h"
 #include "app/ui/levels_panel.h"
@@ -14,6 +15,7 @@ typedef struct levels_screen {
     const progress *progress;
     levels_panel panel;
     int pictures_loaded;
+    download *download; /* The next picture, while it is on its way. */
 } levels_screen;
 
 void levels_screen_open(levels_screen *screen);
