@@ -7,8 +7,6 @@ if(SCREE_SOUND)
 endif()
 
 find_path(CGLM_INCLUDE cglm/cglm.h REQUIRED)
-find_path(FONT_FOLDER DejaVuSans-Bold.ttf REQUIRED PATHS /usr/share/fonts /usr/local/share/fonts
-  PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF truetype)
 
 scree_component(scree_gen FOLDERS terrain/gen LINKS scree_terrain)
 scree_component(scree_analysis FOLDERS terrain/analysis LINKS scree_terrain)
@@ -35,9 +33,10 @@ else()
 endif()
 
 file(GLOB data CONFIGURE_DEPENDS data/level/* data/levels/* data/thumbnails/* data/sprites/* data/scalable/* data/materials/* data/decorations/* data/themes/*/*)
-list(APPEND data "${FONT_FOLDER}/DejaVuSans.ttf" "${FONT_FOLDER}/DejaVuSans-Bold.ttf")
+include(cmake/Fonts.cmake)
+list(APPEND data ${fonts})
 # The first frame does not need these, so a web page downloads them when they are wanted.
-file(GLOB late_data CONFIGURE_DEPENDS data/themes/*/*)
+file(GLOB late_data CONFIGURE_DEPENDS data/themes/*/* data/thumbnails/*)
 list(FILTER late_data EXCLUDE REGEX "/desert/[^/]+$|\\.json$")
 if(EMSCRIPTEN)
   set(left_out ${late_data})
