@@ -84,12 +84,13 @@ static scree_status film_off_screen(clip_job *job, region solid) {
     return status;
 }
 
-scree_status clip_job_advance(clip_job *job, region solid, bool *is_written) {
+scree_status clip_job_advance(clip_job *job, const painter *lender, region solid,
+                              bool *is_written) {
     replay *replay = &job->replay;
     const uint64_t until = job->next_tick < replay->end ? job->next_tick : replay->end;
     *is_written = false;
     if (!job->painter) {
-        return painter_open(&job->painter, replay->world->world.terrain, &job->theme);
+        return painter_create(replay->world->world.terrain, &job->theme, lender, &job->painter);
     }
     TRY(replay_wind(replay, until));
     if (replay_now(replay) < until || clip_file_is_busy(job->file)) {

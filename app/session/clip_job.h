@@ -23,9 +23,9 @@ typedef struct clip_job {
 scree_status clip_job_start(clip_job *job, const recorded_run *run, const theme *theme,
                             const char *path);
 
-/* Call every frame, with a current OpenGL context. `solid` is as for painter_draw_sprites. Once
- * `is_written` or after a failure, stop the job. */
-scree_status clip_job_advance(clip_job *job, region solid, bool *is_written);
+/* Call every frame, with a current OpenGL context. `lender` must outlast the job, and `solid` is as
+ * for painter_draw_sprites. Once `is_written` or after a failure, stop the job. */
+scree_status clip_job_advance(clip_job *job, const painter *lender, region solid, bool *is_written);
 
 /* Leaves it idle. Nothing is written unless every frame had been filmed. */
 void clip_job_stop(clip_job *job);

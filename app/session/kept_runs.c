@@ -221,7 +221,7 @@ static void advance_clip(kept_runs *runs) {
     session *session = runs->session;
     bool is_written = false;
     const scree_status status =
-        clip_job_advance(&runs->clip, font_solid(session->ui.font), &is_written);
+        clip_job_advance(&runs->clip, session->painter, font_solid(session->ui.font), &is_written);
     if (notice_report(&session->notice, status_about("Not saved", status))) {
         clip_job_stop(&runs->clip);
     } else if (is_written) {

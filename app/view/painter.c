@@ -25,21 +25,27 @@ scree_status painter_follow_theme(painter *painter) {
     return status_ok();
 }
 
-static scree_status create_parts(painter *painter) {
+static scree_status create_parts(painter *painter, const struct painter *lender) {
     TRY(painter_follow_theme(painter));
     TRY(batch_create(&painter->batch));
     TRY(ring_sprites_create(&painter->rings));
+    if (lender) {
+        painter->sprites = lender->sprites;
+        return status_ok();
+    }
     return sprites_load(&painter->sprites);
 }
 
-static scree_status create(const scree_terrain *terrain, const theme *theme, painter **made) {
+scree_status painter_create(const scree_terrain *terrain, const theme *theme, const painter *lender,
+                            painter **made) {
     painter *fresh = calloc(1, sizeof *fresh);
     if (!fresh) {
         return status_no_memory();
     }
     fresh->theme = theme;
     fresh->terrain = terrain;
-    const scree_status status = create_parts(fresh);
+    fresh->borrows_sprites = lender != NULL;
+    const scree_status status = create_parts(fresh, lender);
     if (status.code) {
         painter_destroy(fresh);
         return status;
@@ -51,7 +57,7 @@ static scree_status create(const scree_terrain *terrain, const theme *theme, pai
 scree_status painter_open(painter **kept, const scree_terrain *terrain, const theme *theme) {
     painter *painter = *kept;
     if (!painter) {
-        return create(terrain, theme, kept);
+        return painter_create(terrain, theme, NULL, kept);
     }
     assert(theme == painter->theme);
     painter->terrain = terrain;
@@ -67,7 +73,9 @@ void painter_destroy(painter *painter) {
         layer_textures_release(&painter->layer_textures);
         rock_pictures_release(&painter->rock_pictures);
         ring_sprites_release(&painter->rings);
-        sprites_release(&painter->sprites);
+        if (!painter->borrows_sprites) {
+            sprites_release(&painter->sprites);
+        }
         batch_destroy(painter->batch);
         renderer_destroy(painter->renderer);
         free(painter);

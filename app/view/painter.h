@@ -16,6 +16,7 @@ typedef struct painter {
     terrain_pass *renderer;
     batch *batch;
     sprites sprites;
+    bool borrows_sprites;
     ring_sprites rings;
     layer_textures layer_textures;
     rock_pictures rock_pictures;
@@ -45,6 +46,11 @@ typedef struct frame {
     const analysis *analysis;                 /* The analysis to show, or NULL. */
     const analysis_overlay *analysis_overlay; /* Its lines. */
 } frame;
+
+/* Makes a further painter. Sprites are slow to load, so it borrows those of `lender`, unless that
+ * is NULL. */
+scree_status painter_create(const scree_terrain *terrain, const theme *theme, const painter *lender,
+                            painter **made);
 
 /* Turns `*kept` to a new terrain, or creates it if it is NULL. It needs a current context. The
  * painter borrows the terrain and the theme, and the theme must be the same every time. */
