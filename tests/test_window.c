@@ -215,6 +215,13 @@ TEST(a_world_is_generated_from_its_panel_analyzed_and_raced_by_the_autopilot) {
     assert_between(output_number(&reopened, 0, "best_seconds"), 10, 40);
 }
 
+TEST(a_scripts_clip_is_the_same_in_a_window_as_headless) {
+    require(!run_script("--resolution 160x90", "throttle 1;clip a.webp;wait 120;clip end").status);
+    shell_ok("mv a.webp headless.webp && scree --script script.txt --mute --resolution 160x90");
+    assert_contains(shell_ok("webpinfo -summary a.webp | tail -5").out, "frames: 12\n");
+    shell_ok("cmp a.webp headless.webp");
+}
+
 TEST(one_script_gives_one_hash_at_any_frame_rate_and_across_a_stall) {
     const outcome headless = run_script(
         "", "throttle 1;wait 90;state;press 1500 5000;move 1500 4700;release;wait 150;state");
@@ -276,6 +283,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(
             with_the_mouse_alone_a_level_is_sculpted_painted_decorated_saved_reopened_and_driven),
         SCRATCH_TEST(a_world_is_generated_from_its_panel_analyzed_and_raced_by_the_autopilot),
+        SCRATCH_TEST(a_scripts_clip_is_the_same_in_a_window_as_headless),
         SCRATCH_TEST(one_script_gives_one_hash_at_any_frame_rate_and_across_a_stall),
         SCRATCH_TEST(the_bench_runs_in_a_window_and_an_old_driver_is_named),
         SCRATCH_TEST(a_key_that_is_rebound_in_the_window_works_after_a_restart),
