@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #define LONGEST_SECONDS 1e9
-enum { FILE_LIMIT = 1 << 20, BEST_MEDAL = 3 };
+enum { FILE_LIMIT = 1 << 20 };
 
 static bool name_file(const char *extension, char path[FILE_PATH_MAX]) {
     char folder[STATE_FOLDER_MAX];
@@ -21,15 +21,15 @@ static bool name_file(const char *extension, char path[FILE_PATH_MAX]) {
 level_progress progress_of(const progress *kept, const char *level_name) {
     const json_t *level = json_object_get(kept->levels, level_name);
     return (level_progress){level != NULL, json_number_value(json_object_get(level, "seconds")),
-                            (int)json_integer_value(json_object_get(level, "medal"))};
+                            (medal)json_integer_value(json_object_get(level, "medal"))};
 }
 
-static scree_status keep_better(progress *kept, const char *name, double seconds, int medal) {
+static scree_status keep_better(progress *kept, const char *name, double seconds, medal medal) {
     const level_progress old = progress_of(kept, name);
     kept->levels = kept->levels ? kept->levels : json_object();
     json_t *level =
         json_pack("{sfsi}", "seconds", old.finished ? fmin(old.seconds, seconds) : seconds, "medal",
-                  old.medal > medal ? old.medal : medal);
+                  max_int((int)old.medal, (int)medal));
     return json_object_set_new(kept->levels, name, level) == 0 ? status_ok() : status_no_memory();
 }
 
@@ -45,8 +45,8 @@ static scree_status merge_text(progress *kept, blob text) {
         const char *name = json_object_iter_key(at);
         const doc_node level = doc_key(levels, name);
         const double seconds = doc_number(doc_key(level, "seconds"), 0, LONGEST_SECONDS);
-        const int medal = doc_integer(doc_key(level, "medal"), 0, BEST_MEDAL);
-        doc_fault(level, kept ? keep_better(kept, name, seconds, medal) : status_ok());
+        const medal won = (medal)doc_integer(doc_key(level, "medal"), 0, MEDAL_GOLD);
+        doc_fault(level, kept ? keep_better(kept, name, seconds, won) : status_ok());
     }
     return doc_close(&json);
 }
@@ -96,7 +96,7 @@ static scree_status write_file(const progress *kept) {
 }
 
 scree_status progress_note_finish(progress *kept, const char *level_name, double seconds,
-                                  int medal) {
+                                  medal medal) {
     TRY(keep_better(kept, level_name, seconds, medal));
     /* A file that cannot be read now may hold other finishes, so it is not replaced. */
     const scree_status read = progress_read(kept);

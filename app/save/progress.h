@@ -3,14 +3,14 @@
 #ifndef SCREE_PROGRESS_H
 #define SCREE_PROGRESS_H
 
-#include "base/status.h"
+#include "terrain/rules.h"
 
 #include <stdbool.h>
 
 typedef struct level_progress {
     bool finished; /* The rest is zero until this is true. */
     double seconds;
-    int medal; /* 0 is none, 1 is bronze, 2 is silver and 3 is gold. */
+    medal medal;
 } level_progress;
 
 /* Zeroed, it holds no finish. */
@@ -28,6 +28,6 @@ level_progress progress_of(const progress *kept, const char *level_name);
 /* Keeps the better time and the better medal. What another window has written since is kept too.
  * Even if the file cannot be written, `kept` holds the finish. */
 scree_status progress_note_finish(progress *kept, const char *level_name, double seconds,
-                                  int medal);
+                                  medal medal);
 
 #endif

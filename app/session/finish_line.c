@@ -35,7 +35,7 @@ static void note_finish(finish_line *finish) {
     if (level && is_players_own(&game->race)) {
         notice_report(&session->notice,
                       progress_note_finish(finish->progress, level->name,
-                                           game->race.ticks * TICK_SECONDS, (int)medal_won(game)));
+                                           game->race.ticks * TICK_SECONDS, medal_won(game)));
     }
     if (game->race.is_best) {
         kept_runs_keep_best(finish->runs);

@@ -52,7 +52,7 @@ void levels_screen_open(levels_screen *screen) {
     for (int i = panel->count - 1; i >= 0; i--) {
         const level_progress best = progress_of(screen->progress, built_in_levels[i].name);
         panel->cards[i] = (level_card){built_in_levels[i].title, panel->cards[i].picture,
-                                       best.finished, best.seconds, (medal)best.medal};
+                                       best.finished, best.seconds, best.medal};
         panel->suggested = best.finished ? panel->suggested : i;
     }
     screens_push(&screen->session->screens, &kind, screen);
