@@ -12,15 +12,16 @@
     "pour 1300 1000 150; fill 3100 600 3100 1500 90; wait 50; edit off"
 
 static void give(open_world *open, const char *lines) {
-    char text[1024];
-    snprintf(text, sizeof text, "%s", lines);
-    for (char *line = strtok(text, ";"); line; line = strtok(NULL, ";")) {
+    char text[8192];
+    check(snprintf(text, sizeof text, "%s", lines), <, sizeof text);
+    const char *breaks = strchr(lines, '\n') ? "\n" : ";";
+    for (char *line = strtok(text, breaks); line; line = strtok(NULL, breaks)) {
         command given;
         assert_ok(command_parse(line, &given));
         for (int i = 0; given.verb == VERB_WAIT && i < given.values[0]; i++) {
             assert_ok(open_world_tick(open));
         }
-        if (given.verb != VERB_WAIT) {
+        if (command_changes_game(&given)) {
             open_world_apply(open, &given); /* A player's command may fail too. */
         }
     }
@@ -107,6 +108,24 @@ TEST(every_attempt_replays_exactly_after_many_resets_and_edits) {
     }
 }
 
+TEST(every_level_is_solved_after_a_spoilt_attempt_and_that_run_replays) {
+    for (int i = 0; i < built_in_level_count; i++) {
+        world built;
+        open_world *open = NULL;
+        assert_ok(built_in_level_build(&built_in_levels[i], &built));
+        assert_ok(open_world_create(&built, 2, &open));
+        open->log.is_on = true;
+        give(open, "throttle 1; fire 20; wait 217; throttle 0; reset");
+        give(open, built_in_level_solution(&built_in_levels[i]));
+        require(open->game->race.is_best);
+        replay again = replay_to_the_end_of(&open->log.best);
+        check(again.world->game->race.ticks, ==, open->game->race.ticks);
+        require(!again.has_strayed);
+        replay_close(&again);
+        open_world_destroy(open);
+    }
+}
+
 TEST(a_tower_breaks_in_the_same_way_after_others_have_fallen) {
     open_world *open = open_logged();
     for (int i = 0; i < 2; i++) {
@@ -177,6 +196,7 @@ TEST(a_replay_starts_half_a_second_before_the_player_does_and_after_the_editor) 
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_attempt_replays_exactly_after_many_resets_and_edits),
+        cmocka_unit_test(every_level_is_solved_after_a_spoilt_attempt_and_that_run_replays),
         cmocka_unit_test(a_tower_breaks_in_the_same_way_after_others_have_fallen),
         cmocka_unit_test(the_autopilot_and_an_editor_that_was_open_at_the_reset_replay),
         SCRATCH_TEST(a_recording_and_its_world_give_the_runs_hash_in_another_process),
