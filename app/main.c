@@ -8,6 +8,7 @@
 #include "app/platform/console.h"
 #include "app/session/play.h"
 #include "app/session/script.h"
+#include "base/os/process.h"
 #include "base/os/signals.h"
 
 enum { EXIT_OK, EXIT_FAILED, EXIT_USAGE };
@@ -41,10 +42,12 @@ static scree_status run(const options *options) {
 }
 
 int main(int argc, char **argv) {
+    const unsigned begun = process_begin();
     options options;
     scree_status status = options_parse(argc, argv, &options);
     if (status.code) {
         console_say("%s (see scree --help)", status.message);
+        process_end(begun, status.message);
         return status.code == SCREE_IO_ERROR ? EXIT_FAILED : EXIT_USAGE;
     }
     signals_report_write_errors();
@@ -52,5 +55,6 @@ int main(int argc, char **argv) {
     if (status.code) {
         console_say("%s", status.message);
     }
+    process_end(begun, status.code ? status.message : NULL);
     return status.code ? EXIT_FAILED : EXIT_OK;
 }

@@ -1,5 +1,6 @@
 #include "app/platform/console.h"
 
+#include "base/os/process.h"
 #include "base/os/silence_stream.h"
 
 #include <errno.h>
@@ -10,11 +11,11 @@
 /* This borrows the lock of standard output. Holding that of standard error could deadlock with a
  * library that waits for one of its own threads to print. */
 static void lock_console(void) {
-    flockfile(stdout);
+    process_lock_stream(stdout);
 }
 
 static void unlock_console(void) {
-    funlockfile(stdout);
+    process_unlock_stream(stdout);
 }
 
 int console_hush_begin(void) {

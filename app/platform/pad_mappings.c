@@ -1,6 +1,7 @@
 #include "app/platform/pad_mappings.h"
 
 #include "base/os/folder.h"
+#include "base/os/process.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -48,7 +49,10 @@ static bool rewrite(const char *line, char mapping[MAPPING_SIZE]) {
 }
 
 static bool is_for_another_platform(const char *line) {
-    return strstr(line, ",platform:") && !strstr(line, ",platform:Linux");
+    static const char key[] = ",platform:";
+    const char *field = strstr(line, key);
+    return field &&
+           strncmp(field + strlen(key), PROCESS_SYSTEM_NAME, strlen(PROCESS_SYSTEM_NAME)) != 0;
 }
 
 static void read_line(reading *reading, const char *line, const char *source, int number) {

@@ -1,5 +1,6 @@
 #include "base/os/file.h"
 
+#include "base/os/path_syntax.h"
 #include "base/random.h"
 #include "base/text.h"
 
@@ -27,11 +28,11 @@ static scree_status too_large(const char *path, size_t limit_bytes) {
 /* The size is only a first guess: a pipe has none, and a file can grow. */
 static scree_status read_all(FILE *file, const char *path, size_t limit_bytes, blob *out) {
     struct stat info;
-    size_t capacity = fstat(fileno(file), &info) == 0 ? (size_t)info.st_size + 1 : 1;
-    if (capacity > limit_bytes + 1) {
+    const uint64_t expected = fstat(fileno(file), &info) == 0 ? (uint64_t)info.st_size : 0;
+    if (expected > limit_bytes) {
         return too_large(path, limit_bytes);
     }
-    for (;; capacity = capacity * 2 + 65536) {
+    for (size_t capacity = (size_t)expected + 1;; capacity = capacity * 2 + 65536) {
         uint8_t *grown = realloc(out->data, capacity);
         if (!grown) {
             return status_about(path, status_no_memory());
@@ -63,8 +64,7 @@ scree_status file_open_to_read(const char *path, FILE **opened) {
 
 /* Opening a pipe would wait for a writer, and reading it would take bytes that are not ours. */
 static FILE *open_if_ordinary(const char *path) {
-    struct stat info;
-    return stat(path, &info) == 0 && S_ISREG(info.st_mode) ? fopen(path, "rb") : NULL;
+    return file_is_ordinary(path) ? fopen(path, "rb") : NULL;
 }
 
 size_t file_read_start(const char *path, uint8_t *bytes, size_t size) {
@@ -113,24 +113,11 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
-bool file_modified_at(const char *path, struct timespec *when) {
-    struct stat info;
-    if (stat(path, &info) != 0) {
-        return false;
-    }
-    *when = info.st_mtim;
-    return true;
-}
-
 bool file_is_newer(const char *path, const char *other) {
     struct timespec first, second;
     return file_modified_at(path, &first) && file_modified_at(other, &second) &&
            (first.tv_sec != second.tv_sec ? first.tv_sec > second.tv_sec
                                           : first.tv_nsec > second.tv_nsec);
-}
-
-bool file_rename(const char *from, const char *to) {
-    return rename(from, to) == 0;
 }
 
 bool file_remove(const char *path) {
@@ -144,26 +131,16 @@ void file_choose_free_name(const char *stem, const char *extension, char path[FI
     }
 }
 
-void file_resolve(const char *path, char resolved[FILE_PATH_MAX]) {
-    char *full = realpath(path, NULL);
-    snprintf(resolved, FILE_PATH_MAX, "%s", full ? full : path);
-    free(full);
-}
-
 const char *file_name_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + path_drive_length(path);
+    for (const char *separator; (separator = strpbrk(name, PATH_SEPARATORS));) {
+        name = separator + 1;
+    }
+    return name;
 }
 
 bool file_has_extension(const char *path, const char *extension) {
     const size_t length = strlen(path);
     return length >= strlen(extension) &&
            text_is_alike(path + length - strlen(extension), extension);
-}
-
-bool file_is_same(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }

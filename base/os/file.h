@@ -52,6 +52,9 @@ FILE *file_open_to_write(const char *path);
 
 bool file_exists(const char *path);
 
+/* Whether it exists and is no folder, pipe or device. */
+bool file_is_ordinary(const char *path);
+
 /* Returns false if there is no such file. */
 bool file_modified_at(const char *path, struct timespec *when);
 
@@ -69,7 +72,7 @@ void file_choose_free_name(const char *stem, const char *extension, char path[FI
 /* Gives the full path with links followed, or `path` itself if there is no such file. */
 void file_resolve(const char *path, char resolved[FILE_PATH_MAX]);
 
-/* Returns the part of a path that follows its last slash. */
+/* Returns the part of a path that follows its last separator. */
 const char *file_name_of(const char *path);
 
 /* Letter case is ignored, and `extension` includes its dot. */

@@ -1,50 +1,53 @@
 #include "base/os/folder.h"
 
-#include <dirent.h>
+#include "base/os/folder_system.h"
+#include "base/os/path_syntax.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-bool folder_exists(const char *path) {
-    struct stat info;
-    return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
-}
-
-static scree_status create(const char *path, mode_t permissions) {
-    if (mkdir(path, permissions) != 0 && errno != EEXIST) {
+static scree_status create(const char *path, bool is_private) {
+    if (folder_system_make(path, is_private) != 0 && errno != EEXIST) {
         return status_fail(SCREE_IO_ERROR, "%s: cannot create: %s", path, strerror(errno));
     }
     return status_ok();
 }
 
 scree_status folder_create(const char *path) {
-    return create(path, 0777);
+    return create(path, false);
 }
 
 scree_status folder_create_private(const char *path) {
-    for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
+    for (const char *end = path; (end = strpbrk(end + 1, PATH_SEPARATORS));) {
         char above[FILE_PATH_MAX];
-        snprintf(above, sizeof above, "%.*s", (int)(slash - path), path);
-        mkdir(above, 0700);
+        snprintf(above, sizeof above, "%.*s", (int)(end - path), path);
+        folder_system_make(above, true);
     }
-    return create(path, 0700);
+    return create(path, true);
+}
+
+static scree_status list_name(void *context, const folder_item *item) {
+    folder_listing *listing = context;
+    char *name = strdup(item->name);
+    if (!name || !ARRAY_PUSH(*listing, name)) {
+        free(name);
+        return status_no_memory();
+    }
+    return status_ok();
+}
+
+static int compare_names(const void *first, const void *second) {
+    return strcmp(*(char *const *)first, *(char *const *)second);
 }
 
 folder_listing folder_list(const char *path) {
     folder_listing listing = {0};
-    struct dirent **entries = NULL;
-    const int count = scandir(path, &entries, NULL, alphasort);
-    for (int i = 0; i < count; i++) {
-        char *name = strdup(entries[i]->d_name);
-        if (name && !ARRAY_PUSH(listing, name)) {
-            free(name);
-        }
-        free(entries[i]);
+    folder_system_visit(path, list_name, &listing);
+    if (listing.count > 1) {
+        qsort(listing.items, (size_t)listing.count, sizeof *listing.items, compare_names);
     }
-    free(entries);
     return listing;
 }
 
@@ -71,31 +74,28 @@ static bool has_any_extension(const char *name, const char *const *extensions) {
     return *extensions != NULL;
 }
 
-static scree_status read_entries(DIR *folder, const char *const *extensions, folder_contents *out) {
-    for (const struct dirent *each; (each = readdir(folder));) {
-        struct stat info;
-        if (*each->d_name == '.' || fstatat(dirfd(folder), each->d_name, &info, 0) != 0 ||
-            !(S_ISDIR(info.st_mode) ||
-              (S_ISREG(info.st_mode) && has_any_extension(each->d_name, extensions)))) {
-            continue;
-        }
-        const folder_entry entry = {strdup(each->d_name), S_ISDIR(info.st_mode), info.st_mtime};
-        if (!entry.name || !ARRAY_PUSH(*out, entry)) {
-            free(entry.name);
-            return status_no_memory();
-        }
+typedef struct reading {
+    const char *const *extensions;
+    folder_contents *out;
+} reading;
+
+static scree_status read_entry(void *context, const folder_item *item) {
+    const reading *job = context;
+    if (item->is_hidden || !(item->is_folder || (item->is_ordinary &&
+                                                 has_any_extension(item->name, job->extensions)))) {
+        return status_ok();
+    }
+    const folder_entry entry = {strdup(item->name), item->is_folder, item->modified};
+    if (!entry.name || !ARRAY_PUSH(*job->out, entry)) {
+        free(entry.name);
+        return status_no_memory();
     }
     return status_ok();
 }
 
 scree_status folder_read(const char *path, const char *const *extensions, folder_contents *out) {
     *out = (folder_contents){0};
-    DIR *folder = opendir(path);
-    if (!folder) {
-        return status_fail(SCREE_IO_ERROR, "%s: cannot read: %s", path, strerror(errno));
-    }
-    const scree_status status = read_entries(folder, extensions, out);
-    closedir(folder);
+    const scree_status status = folder_system_visit(path, read_entry, &(reading){extensions, out});
     if (out->count > 1) {
         qsort(out->items, (size_t)out->count, sizeof *out->items, compare_entries);
     }
@@ -108,27 +108,4 @@ void folder_contents_release(folder_contents *contents) {
     }
     free(contents->items);
     *contents = (folder_contents){0};
-}
-
-scree_status folder_check_writable(const char *path) {
-    return access(path, W_OK | X_OK) == 0
-               ? status_ok()
-               : status_fail(SCREE_IO_ERROR, "%s: cannot write: %s", path, strerror(errno));
-}
-
-static bool name_user_folder(const char *variable, const char *usual, char *path, size_t size) {
-    const char *named = getenv(variable);
-    const char *home = getenv("HOME");
-    if (named && *named == '/') {
-        return (size_t)snprintf(path, size, "%s", named) < size;
-    }
-    return home && (size_t)snprintf(path, size, "%s/%s", home, usual) < size;
-}
-
-bool folder_of_user_state(char *path, size_t size) {
-    return name_user_folder("XDG_STATE_HOME", ".local/state", path, size);
-}
-
-bool folder_of_user_config(char *path, size_t size) {
-    return name_user_folder("XDG_CONFIG_HOME", ".config", path, size);
 }
