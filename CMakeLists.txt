@@ -33,6 +33,9 @@ endif()
 
 if(WIN32)
   set(scree_port windows)
+  # Nothing that is built needs a DLL of the compiler's. The stack is as large as on Linux.
+  add_link_options(-static LINKER:--stack,8388608)
+  set(CMAKE_SHARED_LIBRARY_PREFIX "")
 elseif(EMSCRIPTEN)
   set(scree_port web)
 endif()
@@ -40,7 +43,8 @@ endif()
 include(cmake/Maths.cmake)
 add_library(scree_flags INTERFACE)
 target_include_directories(scree_flags INTERFACE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/include")
-target_compile_definitions(scree_flags INTERFACE _XOPEN_SOURCE=700 GLFW_INCLUDE_NONE)
+target_compile_definitions(scree_flags INTERFACE _XOPEN_SOURCE=700 GLFW_INCLUDE_NONE
+  $<$<PLATFORM_ID:Windows>:_FILE_OFFSET_BITS=64>)
 target_compile_options(scree_flags INTERFACE ${maths_options}
   -Wall -Wextra -Wpedantic -Wconversion $<IF:$<C_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow>
   -Wstrict-prototypes -Wmissing-prototypes -Wundef
@@ -62,7 +66,7 @@ function(scree_component name)
     endif()
     list(APPEND sources ${usual} ${ported})
   endforeach()
-  list(FILTER sources EXCLUDE REGEX "/(stb_[a-z_]+|main|audio|audio_absent)\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/(stb_[a-z_]+|main|audio|audio_absent|offscreen_egl|offscreen_window)\\.c$")
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC scree_flags ${component_LINKS})
 endfunction()

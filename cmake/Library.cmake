@@ -28,7 +28,11 @@ add_library(scree_glad STATIC "${glad}/src/gl.c")
 target_include_directories(scree_glad SYSTEM BEFORE PUBLIC "${glad}/include")
 
 # stb's code is compiled apart, because it does not keep to this project's warnings.
-find_path(STB_INCLUDE stb/stb_image_resize.h REQUIRED)
+# Some package managers put its headers in no folder of their own, so they are copied into one.
+find_path(STB_FOLDER stb_image_resize.h REQUIRED PATH_SUFFIXES stb)
+set(STB_INCLUDE "${CMAKE_CURRENT_BINARY_DIR}/stb_include")
+file(GLOB stb_headers "${STB_FOLDER}/stb_*.h")
+file(COPY ${stb_headers} DESTINATION "${STB_INCLUDE}/stb")
 add_library(scree_stb_resize STATIC render/stb_image_resize.c)
 target_include_directories(scree_stb_resize SYSTEM PUBLIC "${STB_INCLUDE}")
 target_compile_options(scree_stb_resize PRIVATE ${maths_options} -fno-sanitize=undefined)

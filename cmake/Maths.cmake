@@ -27,18 +27,19 @@ function(scree_link_own_maths target)
 endfunction()
 
 # Where the processor always has fused multiplies, a distribution's Chipmunk is compiled to use them.
-# Programs that use TARGET then get a Chipmunk that is compiled here, if its source is at hand.
-function(scree_link_unfused_chipmunk target)
+# TARGET then links, with SCOPE, a Chipmunk that is compiled here, if its source is at hand.
+function(scree_link_unfused_chipmunk target scope)
   set(SCREE_CHIPMUNK_SOURCE "" CACHE PATH "Chipmunk's source, to compile into the program")
   set(folder "${SCREE_CHIPMUNK_SOURCE}")
   if(NOT folder)
-    if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+    if(EMSCRIPTEN OR CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
       return()
     endif()
     set(folder "${PROJECT_SOURCE_DIR}/build-sources/chipmunk")
     if(NOT EXISTS "${folder}")
       message(WARNING "This system's Chipmunk may round differently, so recordings from other "
-        "machines may not replay exactly. To mend that, run scripts/fetch-chipmunk and build again.")
+        "machines may not replay exactly. To mend that, run "
+        "`scripts/fetch-sources build-sources chipmunk` and build again.")
       return()
     endif()
   endif()
@@ -52,7 +53,7 @@ function(scree_link_unfused_chipmunk target)
   set_target_properties(scree_chipmunk PROPERTIES C_EXTENSIONS ON C_VISIBILITY_PRESET default)
   target_include_directories(scree_chipmunk PRIVATE "${folder}/include")
   target_compile_options(scree_chipmunk PRIVATE ${maths_options} -w)
-  target_link_libraries(${target} INTERFACE scree_chipmunk $<TARGET_OBJECTS:scree_chipmunk>)
+  target_link_libraries(${target} ${scope} scree_chipmunk $<TARGET_OBJECTS:scree_chipmunk>)
   include(GNUInstallDirs)
   install(FILES "${folder}/LICENSE.txt" TYPE DOC RENAME copyright.chipmunk OPTIONAL)
 endfunction()

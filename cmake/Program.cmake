@@ -1,8 +1,10 @@
 # The program, and the components that only it uses.
 pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
-pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
+if(NOT scree_port)
+  pkg_check_modules(EGL IMPORTED_TARGET egl)
+endif()
 pkg_check_modules(WEBP_MUX REQUIRED IMPORTED_TARGET libwebpmux)
-if(SCREE_SOUND)
+if(SCREE_SOUND AND NOT scree_port)
   pkg_check_modules(OPENAL IMPORTED_TARGET openal)
 endif()
 
@@ -18,14 +20,22 @@ scree_component(scree_game FOLDERS app/game app/editor
   LINKS scree_bodies scree_data scree_gen scree_analysis)
 scree_component(scree_view FOLDERS app/view app/ui LINKS scree_game scree_sprites scree_render_io)
 scree_component(scree_platform FOLDERS app/platform
-  LINKS scree_render scree_os PkgConfig::JANSSON PkgConfig::GLFW PkgConfig::EGL)
+  LINKS scree_render scree_os PkgConfig::JANSSON PkgConfig::GLFW ${CMAKE_DL_LIBS})
 scree_component(scree_app FOLDERS app/save app/session app/bench app/cli
   LINKS scree_view scree_platform scree_api PkgConfig::WEBP_MUX)
 scree_link_own_maths(scree_app)
-scree_link_unfused_chipmunk(scree_app)
 target_include_directories(scree_sprites SYSTEM PUBLIC "${CGLM_INCLUDE}")
 
-if(SCREE_SOUND AND OPENAL_FOUND)
+if(EGL_FOUND)
+  target_sources(scree_platform PRIVATE app/platform/offscreen_egl.c)
+  target_link_libraries(scree_platform PUBLIC PkgConfig::EGL)
+else()
+  target_sources(scree_platform PRIVATE app/platform/offscreen_window.c)
+endif()
+
+if(SCREE_SOUND AND WIN32)
+  target_sources(scree_platform PRIVATE app/platform/windows/audio.c)
+elseif(SCREE_SOUND AND OPENAL_FOUND)
   target_sources(scree_platform PRIVATE app/platform/audio.c)
   target_link_libraries(scree_platform PRIVATE PkgConfig::OPENAL)
 else()
@@ -46,3 +56,8 @@ scree_embed(scree_data embedded_data "${PROJECT_SOURCE_DIR}/data" ${data} LATE $
 add_executable(scree app/main.c)
 target_compile_definitions(scree PRIVATE SCREE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(scree PRIVATE scree_app)
+if(WIN32)
+  include(cmake/Windows.cmake)
+else()
+  scree_link_unfused_chipmunk(scree_app INTERFACE)
+endif()

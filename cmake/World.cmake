@@ -16,7 +16,7 @@ target_compile_options(scree_stb PRIVATE -fno-sanitize=undefined)
 target_link_libraries(scree_stb PUBLIC m PRIVATE "$<LINK_ONLY:scree_os>")
 target_include_directories(scree_stb PRIVATE "${PROJECT_SOURCE_DIR}")
 
-scree_component(scree_os FOLDERS base/os LINKS scree_base Threads::Threads)
+scree_component(scree_os FOLDERS base/os LINKS scree_base Threads::Threads $<$<PLATFORM_ID:Windows>:winmm>)
 scree_component(scree_io FOLDERS terrain/io
   LINKS scree_terrain scree_os scree_stb PNG::PNG ZLIB::ZLIB PkgConfig::JANSSON PkgConfig::ZIP
   GIF::GIF PkgConfig::WEBP PkgConfig::EXIF)

@@ -1,7 +1,6 @@
 /* The public interface, through the shared library. */
 #include "tests/support/check.h"
 
-#include <EGL/egl.h>
 #include <limits.h>
 #include <scree/collider.h>
 #include <scree/renderer.h>
@@ -86,7 +85,7 @@ TEST(bad_arguments_are_named_and_destroying_null_is_harmless) {
     assert_bad(scree_collider_create(&no_space, &collider), "space is NULL");
     assert_bad(scree_collider_update(NULL, 1), "collider is NULL");
     assert_bad(scree_renderer_create(&no_loader, &renderer), "loader is NULL");
-    no_loader.loader = eglGetProcAddress;
+    no_loader.loader = offscreen_gl_loader();
     assert_bad(scree_renderer_create(&no_loader, &renderer), "no context");
     scree_renderer_destroy(NULL);
     scree_collider_destroy(NULL);

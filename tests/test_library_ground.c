@@ -2,7 +2,6 @@
 #include "render/target.h"
 #include "tests/support/canvas.h"
 
-#include <EGL/egl.h>
 #include <scree/collider.h>
 #include <scree/outline.h>
 #include <scree/query.h>
@@ -344,7 +343,7 @@ TEST(picture_queries_and_collider_agree_beyond_the_map) {
         scree_renderer_def def = scree_renderer_def_default();
         scree_renderer *renderer = NULL;
         def.terrain = on.terrain;
-        def.loader = eglGetProcAddress;
+        def.loader = offscreen_gl_loader();
         def.transparent_air = true;
         assert_ok(scree_renderer_create(&def, &renderer));
         check_picture(&on, renderer, 0.9);

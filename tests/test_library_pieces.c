@@ -2,7 +2,6 @@
 #include "render/target.h"
 #include "tests/support/canvas.h"
 
-#include <EGL/egl.h>
 #include <scree/paint.h>
 #include <scree/piece.h>
 #include <scree/renderer.h>
@@ -240,7 +239,7 @@ TEST(a_piece_is_drawn_and_then_laid_just_where_its_pose_says) {
         scree_piece *piece = cut_letter_l(terrain, *in);
         scree_renderer_def def = scree_renderer_def_default();
         def.terrain = terrain;
-        def.loader = eglGetProcAddress;
+        def.loader = offscreen_gl_loader();
         def.transparent_air = true;
         scree_renderer *renderer = NULL;
         assert_ok(scree_renderer_create(&def, &renderer));

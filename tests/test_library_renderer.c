@@ -3,7 +3,6 @@
 #include "render/target.h"
 #include "tests/support/canvas.h"
 
-#include <EGL/egl.h>
 #include <scree/paint.h>
 #include <scree/piece.h>
 #include <scree/renderer.h>
@@ -47,7 +46,7 @@ static stage stage_open(offscreen_api api, scree_renderer_def def, scree_terrain
     made.view.width = WIDTH;
     made.view.height = HEIGHT;
     def.terrain = terrain;
-    def.loader = eglGetProcAddress;
+    def.loader = offscreen_gl_loader();
     assert_ok(offscreen_open(api, &made.context));
     assert_ok(target_create(WIDTH, HEIGHT, &made.target));
     assert_ok(scree_renderer_create(&def, &made.renderer));
@@ -460,7 +459,7 @@ TEST(a_copy_that_follows_the_change_bytes_is_lit_and_drawn_as_the_original_is_af
     copy.view.height_units = 9;
     stage original = copy;
     def.terrain = original.terrain = make_terrain(0.0125, true);
-    def.loader = eglGetProcAddress;
+    def.loader = offscreen_gl_loader();
     scree_terrain *start;
     assert_ok(scree_terrain_snapshot(original.terrain, &start));
     random_stream random = {(uint64_t)setting("SCREE_SEED", 1)};

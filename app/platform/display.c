@@ -1,6 +1,5 @@
 #include "app/platform/display.h"
 
-#include <EGL/egl.h>
 #include <GLFW/glfw3.h>
 
 scree_status display_open(display *display, const desktop_def *def, bool headless) {
@@ -25,7 +24,7 @@ rect display_bind(const display *display) {
 }
 
 GLADloadfunc display_gl_loader(const display *display) {
-    return display->desktop ? glfwGetProcAddress : eglGetProcAddress;
+    return display->desktop ? glfwGetProcAddress : offscreen_gl_loader();
 }
 
 void display_present(const display *display) {

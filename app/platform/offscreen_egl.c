@@ -1,7 +1,7 @@
+/* offscreen_egl.c: offscreen.h through EGL, which needs no display at all. */
 #include "app/platform/offscreen.h"
 
 #include "base/os/silence_stream.h"
-#include "render/gl.h"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
@@ -92,4 +92,8 @@ void offscreen_close(offscreen *offscreen) {
         eglReleaseThread();
         free(offscreen);
     }
+}
+
+GLADloadfunc offscreen_gl_loader(void) {
+    return eglGetProcAddress;
 }
