@@ -44,7 +44,7 @@ TEST(a_wrong_word_is_answered_with_the_right_ones) {
         {"decoration friction 1", "|size|sway'"},
         {"limit", "'limit'; expected 'limit slope|height|none'"},
         {"fly 1", "throttle|brake|"},
-        {"fly 1", "|floor|lamp|unlamp|darkness|layer|decoration|new|"},
+        {"fly 1", "|sign|unsign|lamp|unlamp|darkness|layer|decoration|new|"},
         {"fly 1", "|segments"},
     };
     write_map("flat.png", map_create(64, 64, 32, map_flat));
