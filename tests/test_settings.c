@@ -245,22 +245,22 @@ TEST(a_rebound_key_drives_is_taken_from_its_owner_and_is_kept) {
     check(game->controls.throttle, ==, 0);
     send(window, (input_event){INPUT_KEY, .down = true, .key = us_key('f')});
     check(game->controls.throttle, ==, 1);
-    assert_string_equal(binding_name_of_action(ACTION_DRIVE, &window->play.session.ui.layout).text,
+    assert_string_equal(binding_name_of_action(ACTION_DRIVE, &window->play.session.ui.keys).text,
                         "→");
     tap_key(window, KEY_ESCAPE);
     click(window, "Settings");
     click(window, "Keys");
     click(window, "Defaults");
-    check(action_of(&window->play.session.ui.layout, us_key('f')), ==, ACTION_DRIVE);
+    check(action_of(&window->play.session.ui.keys, us_key('f')), ==, ACTION_DRIVE);
     click(window, "Reset this page?");
-    check(action_of(&window->play.session.ui.layout, us_key('f')), ==, ACTION_FIRE);
+    check(action_of(&window->play.session.ui.keys, us_key('f')), ==, ACTION_FIRE);
     stop(window);
 }
 
 TEST(a_gamepad_alone_rebinds_a_button_but_never_start) {
     static const pad_button to_first_row[] = {PAD_RIGHT, PAD_RIGHT, PAD_A, PAD_DOWN};
     game_window *window = start_in_settings((session_def){0});
-    const keymap *map = &window->play.session.ui.layout;
+    const keymap *map = &window->play.session.ui.keys;
     for (int i = 0; i < COUNT_OF(to_first_row); i++) {
         tap_pad(window, to_first_row[i]);
     }

@@ -45,7 +45,7 @@ HANDLER(reset) {
     camera_cut_to(camera_of(play), scene_subject(session_scene(&play->session)));
     if (terrain->clock != clock) {
         notice_show(&play->session.notice, "The world is reset. %s brings your edits back.",
-                    binding_advice(ACTION_UNDO, &play->session.ui.layout).text);
+                    binding_advice(ACTION_UNDO, &play->session.ui.keys).text);
     }
 }
 

@@ -147,9 +147,9 @@ void input_route(input *input, const input_event *event, ui *ui, bool editing,
         return;
     }
     if (event->kind == INPUT_KEY) {
-        follow_key(input, event, &ui->layout, editing, screens);
+        follow_key(input, event, &ui->keys, editing, screens);
     } else if (event->kind == INPUT_PAD_BUTTON) {
-        follow_pad_button(input, event, &ui->layout, screens);
+        follow_pad_button(input, event, &ui->keys, screens);
     } else if (event->kind == INPUT_CLOSE) {
         screens_send(screens, &(ui_message){UI_ACTION, .action = ACTION_QUIT});
     }

@@ -16,8 +16,8 @@ static const screen_kind kind, prompt_kind;
 static void follow_settings(settings_screen *screen) {
     session *session = screen->session;
     player_settings *chosen = &screen->chosen;
-    chosen->keys.layout = session->ui.layout.layout;
-    session->ui.layout = chosen->keys;
+    chosen->keys.layout = session->ui.keys.layout;
+    session->ui.keys = chosen->keys;
     session->ui.sizing.size = chosen->size / 100;
     session->ui.sizing.for_touch = chosen->for_touch;
     session->sound.quietness = 1 - chosen->volume / 100;
@@ -131,7 +131,7 @@ static bool prompt_handle_input(void *state, const input_event *event) {
         unbind(screen);
     } else if (is_key && !wants_button && event->key.code != KEY_ESCAPE &&
                event->key.code != KEY_ENTER) {
-        screen->chosen.keys.layout = screen->session->ui.layout.layout;
+        screen->chosen.keys.layout = screen->session->ui.keys.layout;
         take_key(screen, event->key);
     } else if (event->kind == INPUT_PAD_BUTTON && event->down && wants_button) {
         take_button(screen, event->button);

@@ -131,7 +131,7 @@ void world_switch_to_autosave(session *session, save_manager *saves) {
         save_manager_resume(saves, session_game(session));
         if (!session->notice.is_error) {
             notice_show(&session->notice, "Your edits are back. %s saves them.",
-                        binding_advice(ACTION_SAVE, &session->ui.layout).text);
+                        binding_advice(ACTION_SAVE, &session->ui.keys).text);
         }
     }
 }

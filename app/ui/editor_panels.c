@@ -49,7 +49,7 @@ static void lay_out_group(ui_column *at, const game *game, tool_group group, con
     int shown = 0;
     for (int i = 0; i < tool_count; i++) {
         if (tools[i].group == group) {
-            const key_name key = binding_name_of_tool(i, &at->ui->layout);
+            const key_name key = binding_name_of_tool(i, &at->ui->keys);
             button(at, ui_next_cell(at, shown++, across), tools[i].label,
                    *key.text ? key.text : NULL, (command){VERB_TOOL, .values = {i}},
                    game->editor.tool == i);
@@ -70,7 +70,7 @@ static void lay_out_group(ui_column *at, const game *game, tool_group group, con
 
 static void lay_out_tools(ui_column *at, const game *game) {
     const editor *editor = &game->editor;
-    const keymap *keys = &at->ui->layout;
+    const keymap *keys = &at->ui->keys;
     const key_name undo = binding_name_of_action(ACTION_UNDO, keys),
                    redo = binding_name_of_action(ACTION_REDO, keys),
                    smaller = binding_name_of_action(ACTION_SMALLER_BRUSH, keys),

@@ -116,7 +116,7 @@ static void lay_out_rows(ui_column *at, const void *context) {
 }
 
 static void draw_cancel(ui *ui, box place) {
-    ui_draw_button(ui, place, "Cancel", binding_name_of_action(ACTION_BACK, &ui->layout).text,
+    ui_draw_button(ui, place, "Cancel", binding_name_of_action(ACTION_BACK, &ui->keys).text,
                    ui_action_message(ACTION_BACK), false);
 }
 

@@ -61,10 +61,10 @@ static void lay_out_heading(ui_column *at, const finish_panel *panel) {
 }
 
 static key_name name_shortcut(const ui *ui, const finish_panel *panel, action key, action pad) {
-    key_name name = binding_name_of_action(key, &ui->layout);
+    key_name name = binding_name_of_action(key, &ui->keys);
     if (panel->names_pad) {
         snprintf(name.text, sizeof name.text, "%s",
-                 key_words_spell_button(keymap_binding(&ui->layout, pad).pad));
+                 key_words_spell_button(keymap_binding(&ui->keys, pad).pad));
     }
     return name;
 }

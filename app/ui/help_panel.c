@@ -103,7 +103,7 @@ static void lay_out_lines(ui_column *at, const void *context) {
 
 void help_panel_draw(ui *ui, double left, const rules *rules) {
     help_text text = {0};
-    write_lines(&text, &ui->layout, rules);
+    write_lines(&text, &ui->keys, rules);
     box room = ui_free_strip(ui, left, left + WIDTH);
     if (fabs(box_centre(room).x - ui->width / 2) < WIDTH / 2 + BUGGY_REACH) {
         room.y1 = fmin(room.y1, fmax(room.y0 + LEAST_HEIGHT, ui->height / 2 - BUGGY_REACH));

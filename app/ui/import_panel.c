@@ -295,7 +295,7 @@ static void lay_out_colours(ui_column *at, const void *context) {
 
 static void draw_shortcut(ui *ui, box place, const char *label, action shortcut, ui_message message,
                           bool lit) {
-    const key_name key = binding_name_of_action(shortcut, &ui->layout);
+    const key_name key = binding_name_of_action(shortcut, &ui->keys);
     ui_draw_button(ui, place, label, key.text, message, lit);
 }
 
@@ -303,8 +303,8 @@ static void draw_settings(ui *ui, const import_panel *panel, box row) {
     const import_choices *choices = &panel->choices;
     const double slider = clamp(0.44 * size_of(row).x, 150, 300);
     const double fit = fmin(56, 0.14 * size_of(row).x);
-    const key_name less = binding_name_of_action(ACTION_REVERSE, &ui->layout),
-                   more = binding_name_of_action(ACTION_DRIVE, &ui->layout);
+    const key_name less = binding_name_of_action(ACTION_REVERSE, &ui->keys),
+                   more = binding_name_of_action(ACTION_DRIVE, &ui->keys);
     char label[sizeof "Scale" + 2 * sizeof(key_name) + 2];
     snprintf(label, sizeof label, "Scale  %s %s", less.text, more.text);
     ui_draw_slider(

@@ -72,7 +72,7 @@ static void lay_out_footer(ui_column *at, const void *context) {
     ui_draw_button(ui, ui_share_of(row, 0, 2), "Sandbox", NULL,
                    (ui_message){UI_CHOOSE, .choice = LEVELS_SANDBOX}, false);
     ui_draw_button(ui, ui_share_of(row, 1, 2), "Back",
-                   binding_name_of_action(ACTION_BACK, &ui->layout).text,
+                   binding_name_of_action(ACTION_BACK, &ui->keys).text,
                    ui_action_message(ACTION_BACK), false);
 }
 

@@ -21,7 +21,7 @@ static double row_height(const ui *ui) {
 /* `note` stands at the right. If it is NULL, the action's key does. */
 static void draw_entry(ui *ui, box place, const char *label, const char *note, action action,
                        bool lit) {
-    const key_name key = binding_name_of_action(action, &ui->layout);
+    const key_name key = binding_name_of_action(action, &ui->keys);
     const double middle = box_centre(place).y;
     ui_draw_blank_button(ui, place, label, (ui_message){UI_CHOOSE, .action = action}, lit);
     const double used = ui_text(ui, lit ? UI_BOLD : UI_BODY, label, (vec){place.x0 + INSET, middle},

@@ -21,7 +21,7 @@ static void lay_out_words(ui_column *at, const void *context) {
     const key_name key = binding_name_of_action(lit               ? ACTION_ACCEPT
                                                 : now->index == 0 ? ACTION_LEAN_BACK
                                                                   : ACTION_LEAN_FORWARD,
-                                                &at->ui->layout);
+                                                &at->ui->keys);
     ui_text_within(at->ui, UI_SMALL, key.text, (vec){at->right, at->y + UI_LINE / 2}, 1, KEY_ROOM,
                    lit ? UI_DARK : UI_ACCENT);
     at->right -= KEY_ROOM;
@@ -51,7 +51,7 @@ static void lay_out_cancel(ui_column *at, const void *context) {
     (void)context;
     box place = ui_next_row(at, fmax(CANCEL_HEIGHT, ui_row_height(at->ui)));
     place.x0 = place.x1 - CANCEL_WIDTH;
-    const key_name key = binding_name_of_action(ACTION_BACK, &at->ui->layout);
+    const key_name key = binding_name_of_action(ACTION_BACK, &at->ui->keys);
     ui_draw_button(at->ui, place, "Cancel", key.text, (ui_message){.kind = UI_CANCEL}, false);
 }
 

@@ -93,7 +93,7 @@ static void choose_words(const ui *ui, const game *game, vec reader, words *out)
         snprintf(out->sign, sizeof out->sign,
                  "The finish counts only once you have passed every flag.");
     } else if (sign >= 0) {
-        sign_text_fill(rules->signs[sign].text, &ui->layout, out->sign);
+        sign_text_fill(rules->signs[sign].text, &ui->keys, out->sign);
         out->opacity =
             fmin(1, (SIGN_RANGE - vec_distance(reader, rules->signs[sign].position)) / SIGN_FADE);
     }
@@ -102,7 +102,7 @@ static void choose_words(const ui *ui, const game *game, vec reader, words *out)
         if (*rules->author) {
             snprintf(out->byline, sizeof out->byline, "by %s", rules->author);
         }
-        sign_text_fill(rules->hint, &ui->layout, out->hint);
+        sign_text_fill(rules->hint, &ui->keys, out->hint);
         out->opacity = 1;
     }
 }

@@ -102,7 +102,7 @@ static void lay_out_runs(ui_column *at, const void *context) {
 }
 
 static void draw_close(ui *ui, box place) {
-    ui_draw_button(ui, place, "Close", binding_name_of_action(ACTION_BACK, &ui->layout).text,
+    ui_draw_button(ui, place, "Close", binding_name_of_action(ACTION_BACK, &ui->keys).text,
                    ui_action_message(ACTION_BACK), false);
 }
 
@@ -146,7 +146,7 @@ static void lay_out_replay(ui_column *at, const void *context) {
                    panel->has_ended   ? "Again"
                    : panel->is_paused ? "Play"
                                       : "Pause",
-                   binding_name_of_action(ACTION_PAUSE, &ui->layout).text,
+                   binding_name_of_action(ACTION_PAUSE, &ui->keys).text,
                    ui_action_message(ACTION_PAUSE), panel->has_ended);
     ui_prefer_focus(ui);
     ui_draw_button(ui, ui_next_cell(at, 1, across), deeds[RUN_SAVE_CLIP], NULL,

@@ -38,7 +38,7 @@ static void next_section(ui_column *at, const char *heading) {
 }
 
 static void draw_toggle(ui *ui, box place, action action, bool lit) {
-    const key_name key = binding_name_of_action(action, &ui->layout);
+    const key_name key = binding_name_of_action(action, &ui->keys);
     ui_draw_button(ui, place, actions[action].label, key.text, choose(SET_BY_ACTION, action), lit);
 }
 
@@ -84,7 +84,7 @@ static void lay_out_general(ui_column *at, const void *context) {
     lay_out_themes(at, panel);
     lay_out_sizes(at, panel->settings);
     next_section(at, "VIEW");
-    const key_name shake = binding_name_of_action(ACTION_SHAKE, &ui->layout);
+    const key_name shake = binding_name_of_action(ACTION_SHAKE, &ui->keys);
     ui_draw_button(ui, ui_share_of(next_row(at), 0, 2), "Screen shake", shake.text,
                    choose(SET_SHAKE, !panel->shakes), panel->shakes);
     draw_toggle(ui, ui_share_of(at->last, 1, 2), ACTION_FULL_SCREEN, false);
@@ -108,7 +108,7 @@ static void draw_slot(ui_column *at, binding_slot slot, const char *label, doubl
 
 static void lay_out_keys(ui_column *at, const void *context) {
     (void)context;
-    const keymap *map = &at->ui->layout;
+    const keymap *map = &at->ui->keys;
     for (action each = ACTION_NONE + 1; each < ACTION_COUNT; each++) {
         if (actions[each].fixed) {
             continue;
@@ -137,7 +137,7 @@ static void lay_out_gamepad(ui_column *at, const void *context) {
         if (!actions[each].fixed) {
             ui_column beside = begin_binding(at, each);
             draw_slot(&beside, (binding_slot){each, ACTION_MOST_KEYS},
-                      key_words_spell_button(keymap_binding(&at->ui->layout, each).pad),
+                      key_words_spell_button(keymap_binding(&at->ui->keys, each).pad),
                       2 * KEY_WIDTH);
             at->y = beside.y;
         }
@@ -167,7 +167,7 @@ static void lay_out_footer(ui_column *at, const void *context) {
                      panel->notice->is_error ? UI_TROUBLE : UI_ACCENT);
     }
     const box row = next_row(at);
-    const key_name back = binding_name_of_action(ACTION_BACK, &at->ui->layout);
+    const key_name back = binding_name_of_action(ACTION_BACK, &at->ui->keys);
     ui_draw_button(at->ui, ui_share_of(row, 0, 2),
                    panel->confirms_defaults ? "Reset this page?" : "Defaults", NULL,
                    choose(SET_DEFAULTS, 0), panel->confirms_defaults);
@@ -190,7 +190,7 @@ void settings_panel_draw(ui *ui, const settings_panel *panel) {
 static void lay_out_prompt(ui_column *at, const void *context) {
     const prompt *asked = context;
     const bool is_button = binding_slot_is_button(asked->slot);
-    const action_binding bound = keymap_binding(&at->ui->layout, asked->slot.action);
+    const action_binding bound = keymap_binding(&at->ui->keys, asked->slot.action);
     ui_paragraph(at, UI_BODY, actions[asked->slot.action].help, 0, UI_FAINT);
     ui_paragraph(at, UI_BOLD, is_button ? "Press a button on the gamepad." : "Press a key.", 0,
                  UI_ACCENT);

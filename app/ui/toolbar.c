@@ -30,8 +30,7 @@ double toolbar_height(const ui *ui) {
 }
 
 static key_name key_of(const ui *ui, const toolbar_button *button, const toolbar_style *style) {
-    return style->shows_keys ? binding_name_of_action(button->shortcut, &ui->layout)
-                             : (key_name){""};
+    return style->shows_keys ? binding_name_of_action(button->shortcut, &ui->keys) : (key_name){""};
 }
 
 /* The width of some of the buttons, with a gap after each. */

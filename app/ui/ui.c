@@ -256,12 +256,12 @@ void ui_draw_button(ui *ui, box place, const char *label, const char *key, ui_me
 }
 
 void ui_draw_action(ui *ui, box place, action action, bool lit) {
-    const key_name key = binding_name_of_action(action, &ui->layout);
+    const key_name key = binding_name_of_action(action, &ui->keys);
     ui_draw_button(ui, place, actions[action].label, key.text, ui_action_message(action), lit);
 }
 
 double ui_action_width(const ui *ui, action action) {
-    const key_name key = binding_name_of_action(action, &ui->layout);
+    const key_name key = binding_name_of_action(action, &ui->keys);
     return ui_button_width(ui, actions[action].label, key.text);
 }
 

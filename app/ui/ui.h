@@ -86,7 +86,7 @@ typedef struct ui {
     double scale;         /* Pixels per unit. */
     double width, height; /* Units. */
     vec pointer;          /* Pixels. The button under it is highlighted. */
-    keymap layout;        /* The keys are named as they are in it. */
+    keymap keys;          /* The keys are named as they are in it. */
     ui_sizing sizing;
     bool measuring; /* Nothing is drawn or listed. */
     ui_scroller scrollers[UI_MAX_SCROLLERS];
