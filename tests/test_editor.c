@@ -141,6 +141,19 @@ TEST(a_ramp_is_straight_and_a_30_degree_limit_paints_one_of_20_but_not_one_of_40
     play_end(game);
 }
 
+TEST(a_ramp_stands_on_the_ground_however_small_the_brush_and_spares_a_cave_under_that) {
+    game *game = on_flat();
+    play(game, "dig 2600 300 2600 300 100; tool ramp; brush 40 0.5 1; press 2000 640; "
+               "move 3000 1300; release; press 5000 1400; move 4800 640; release");
+    for (int x = 2000; x <= 5100; x += 20) {
+        const vec top = {x, floor_at(game, x) - 2};
+        assert_false(field_raycast_out(game->terrain, top, (vec){x, 500}).hit);
+    }
+    assert_near(floor_at(game, 2900), 640 + 0.9 * 660, 1);
+    assert_false(field_is_ground(game->terrain, (vec){2600, 300}));
+    play_end(game);
+}
+
 TEST(a_fine_mask_holds_a_stripe_narrower_than_a_texel) {
     game *game = on_flat();
     play(game, "layer add sand; layer detail 4; tool paint; brush 8 0 1; press 1000 400; move 1500 "
@@ -423,6 +436,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(flatten_levels_the_ground_at_the_height_picked_at_the_press),
         SCRATCH_TEST(roughen_is_seeded_and_smooth_takes_it_away),
         SCRATCH_TEST(a_ramp_is_straight_and_a_30_degree_limit_paints_one_of_20_but_not_one_of_40),
+        SCRATCH_TEST(
+            a_ramp_stands_on_the_ground_however_small_the_brush_and_spares_a_cave_under_that),
         SCRATCH_TEST(a_fine_mask_holds_a_stripe_narrower_than_a_texel),
         SCRATCH_TEST(
             a_hundred_strokes_and_110_undos_restore_everything_and_redo_and_reopening_bring_it_back),

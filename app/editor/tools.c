@@ -49,7 +49,9 @@ static scree_status ramp(const editor *editor, scree_terrain *terrain, const dab
 }
 
 static box ramp_bounds(const editor *editor) {
-    return box_around(editor->pressed_at, editor->brush.centre, 0);
+    box bounds = box_around(editor->pressed_at, editor->brush.centre, 0);
+    bounds.y0 = fmin(bounds.y0, 0); /* Its bank may reach down any distance. */
+    return bounds;
 }
 
 static scree_status curve(const editor *editor, scree_terrain *terrain, const dab *touch) {

@@ -172,23 +172,75 @@ scree_status sculpt_roughen(scree_terrain *terrain, const dab *touch, uint64_t s
                      &(work){terrain, touch, .seed = seed});
 }
 
-static double ramp_rule(void *context, int x, int y, vec point, double value) {
-    (void)x, (void)y;
-    const work *job = context;
+/* How far a point lies over the ramp's line. */
+static double over_ramp(const work *job, vec point) {
+    const vec along = vec_unit(vec_sub(job->end, job->touch->centre), (vec){1, 0});
+    return vec_dot(vec_sub(point, job->touch->centre), vec_perp(along)) * (along.x < 0 ? -1 : 1);
+}
+
+/* How far a point lies between the upright ends of the ramp's bank. It is negative outside them. */
+static double within_bank(const work *job, double x) {
+    const double start = job->touch->centre.x;
+    return fmin(x - fmin(start, job->end.x), fmax(start, job->end.x) - x) +
+           job->terrain->texel_size;
+}
+
+static double clear_over_ramp(const work *job, vec point, double value) {
     const double size = job->terrain->texel_size;
     const vec start = job->touch->centre;
-    const vec along = vec_unit(vec_sub(job->end, start), (vec){1, 0});
-    const vec offset = vec_sub(point, start);
-    const double above = vec_dot(offset, vec_perp(along)) * (along.x < 0 ? -1 : 1);
-    const double past_end =
-        fmax(-vec_dot(offset, along), vec_dot(offset, along) - vec_distance(start, job->end));
-    const double weight = dab_weight(job->touch, fabs(above) - BRUSH_RAMP_TEXELS * size) *
+    const double along =
+        vec_dot(vec_sub(point, start), vec_unit(vec_sub(job->end, start), (vec){1, 0}));
+    const double past_end = fmax(-along, along - vec_distance(start, job->end));
+    const double over = over_ramp(job, point);
+    const double weight = dab_weight(job->touch, fabs(over) - BRUSH_RAMP_TEXELS * size) *
                           smoothstep(2 * size, size / 2, past_end);
-    return lerp(value, brush_density(-above / size), weight);
+    return lerp(value, fmin(value, brush_density(-over / size)), weight);
+}
+
+static double ramp_rule(void *context, int x, int y, vec point, double value) {
+    (void)y;
+    const work *job = context;
+    const double size = job->terrain->texel_size;
+    const double under = -over_ramp(job, point);
+    /* The bank runs on into the ground that it stands on, so that no seam is left between them. */
+    const double over_foot =
+        point.y - job->columns[x - job->first_column].floor + 2 * BRUSH_RAMP_TEXELS * size;
+    const double depth =
+        fmin(fmin(under, within_bank(job, point.x)), fmax(job->touch->radius - under, over_foot));
+    const double cleared = clear_over_ramp(job, point, value);
+    return lerp(cleared, fmax(cleared, brush_density(depth / size)), job->touch->strength);
+}
+
+/* Returns the height of the first ground under the ramp in a column of texels. Over the void of an
+ * open floor there is none, and the ramp is a bridge. */
+static double foot_of_ramp(const work *job, int x) {
+    const scree_terrain *terrain = job->terrain;
+    const vec start = job->touch->centre;
+    const double share =
+        clamp(((x + 0.5) * terrain->texel_size - start.x) / (job->end.x - start.x), 0, 1);
+    const int top = floor_int(lerp(start.y, job->end.y, share) / terrain->texel_size - 1);
+    for (int y = min_int(top, terrain->density->height - 1); y >= 0; y--) {
+        if (grid_get(terrain->density, x, y) >= TERRAIN_SOLID) {
+            return y * terrain->texel_size;
+        }
+    }
+    return terrain->layout.open_floor ? INFINITY : 0;
 }
 
 scree_status sculpt_ramp(scree_terrain *terrain, const dab *touch, vec end) {
-    const box area = box_around(touch->centre, end, touch->radius + 4 * terrain->texel_size);
-    return dab_apply(terrain, terrain->density, area, ramp_rule,
-                     &(work){terrain, touch, .end = end});
+    box area = box_around(touch->centre, end, touch->radius + 4 * terrain->texel_size);
+    const rect texels =
+        rect_clamp(box_cells(area, terrain->texel_size), grid_bounds(terrain->density));
+    work job = {terrain, touch, .end = end, .first_column = texels.x0,
+                .columns = calloc((size_t)rect_width(texels), sizeof *job.columns)};
+    if (!job.columns) {
+        return status_no_memory();
+    }
+    for (int x = texels.x0; x < texels.x1; x++) {
+        const double foot = job.columns[x - texels.x0].floor = foot_of_ramp(&job, x);
+        area.y0 = fmin(area.y0, foot - 4 * terrain->texel_size);
+    }
+    const scree_status status = dab_apply(terrain, terrain->density, area, ramp_rule, &job);
+    free(job.columns);
+    return status;
 }

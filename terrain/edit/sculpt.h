@@ -19,8 +19,8 @@ scree_status sculpt_flatten(scree_terrain *terrain, const dab *touch, double hei
 scree_status sculpt_smooth(scree_terrain *terrain, const dab *touch);
 scree_status sculpt_roughen(scree_terrain *terrain, const dab *touch, uint64_t seed);
 
-/* Makes a straight floor from the dab's centre to `end`. It fills below the line and clears above
- * it, as far as the dab's radius. */
+/* Makes a straight floor from the dab's centre to `end`. It fills from the line down to the
+ * ground, and clears above it as far as the dab's radius. */
 scree_status sculpt_ramp(scree_terrain *terrain, const dab *touch, vec end);
 
 #endif
