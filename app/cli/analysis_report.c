@@ -94,9 +94,11 @@ static json_t *describe_route(const analysis *analysis) {
     for (int i = 0; i < way->points.count; i++) {
         points = append(points, describe_point(way->points.items[i].at));
     }
-    return json_pack("{sb so so}", "reachable", way->reachable, "breaks_at",
-                     way->reachable ? json_null() : describe_point(end_of_route(analysis)),
-                     "points", points);
+    return json_pack(
+        "{sb so so so}", "reachable", way->reachable, "breaks_at",
+        way->reachable ? json_null() : describe_point(end_of_route(analysis)), "proof_seconds",
+        analysis->proof_seconds > 0 ? json_real(tidy(analysis->proof_seconds)) : json_null(),
+        "points", points);
 }
 
 static json_t *describe_edge(const graph_edge *edge, bool medial) {
@@ -203,6 +205,9 @@ void findings_print(const findings *found) {
     }
     if (!analysis->has_route) {
         puts("route    none: it needs a spawn or --from X,Y, and a finish or --to X,Y");
+    } else if (analysis->proof_seconds > 0) {
+        printf("route    reaches the finish, as a recorded run of %.2f s proves\n",
+               analysis->proof_seconds);
     } else {
         printf("route    %s %.0f, %.0f\n", analysis->route.reachable ? "reaches" : "breaks at",
                end_of_route(analysis).x, end_of_route(analysis).y);

@@ -55,6 +55,17 @@ static scree_status open_from_above(const options *options, analysis_def *def, r
     return status.code ? status : relief_mask(land, def->settings, &out->terrain);
 }
 
+/* A recorded run says nothing about other ends than the course's, or about a lesser buggy. */
+static bool asks_about_course(const analysis_def *asked) {
+    static const int limits[] = {SURVEY_MAX_SLOPE, SURVEY_HEADROOM,   SURVEY_MAX_HEIGHT,
+                                 SURVEY_SAFE_DROP, SURVEY_JUMP_SPEED, SURVEY_MAX_WADE};
+    bool is_usual = isnan(asked->settings[SURVEY_FROM_X]) && isnan(asked->settings[SURVEY_TO_X]);
+    for (int i = 0; i < COUNT_OF(limits); i++) {
+        is_usual &= asked->settings[limits[i]] == survey_settings[limits[i]].usual;
+    }
+    return is_usual;
+}
+
 static scree_status examine(const options *options, world *opened, analysis_def *def,
                             analysis *done) {
     const double start = clock_seconds();
@@ -62,6 +73,9 @@ static scree_status examine(const options *options, world *opened, analysis_def 
         TRY(course_analysis_aim(opened, def));
     }
     TRY(analysis_run(opened->terrain, def, done));
+    if (asks_about_course(&options->analysis)) {
+        TRY(course_analysis_accept_proof(best_run_of(opened), opened->terrain->density, done));
+    }
     test_drive drive;
     const findings found = {done, &options->filter, options->drive ? &drive : NULL,
                             (clock_seconds() - start) * 1000};

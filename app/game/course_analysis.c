@@ -20,3 +20,21 @@ scree_status course_analysis_aim(const world *world, analysis_def *def) {
     }
     return status_ok();
 }
+
+scree_status course_analysis_accept_proof(const ghost *run, const grid *density, analysis *done) {
+    route *way = &done->route;
+    if (!run || !done->has_route || way->reachable || run->course.ground != grid_hash(density)) {
+        return status_ok();
+    }
+    if (!ARRAY_RESERVE(way->points, run->count)) {
+        return status_no_memory();
+    }
+    for (int i = 0; i < run->count; i++) {
+        way->points.items[i] =
+            (waypoint){pose_to_world(run->poses[i], (vec){0, -BUGGY_RIDE_HEIGHT}), 0};
+    }
+    way->points.count = run->count;
+    way->reachable = true;
+    done->proof_seconds = run->seconds;
+    return status_ok();
+}

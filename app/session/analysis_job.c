@@ -18,12 +18,14 @@ static scree_status analyze_snapshot(void *context) {
     const scree_status status = analysis_run(&job->snapshot, &def, &result->analysis);
     analysis_release_maps(&result->analysis);
     TRY(status);
+    TRY(course_analysis_accept_proof(job->best, job->course_density, &result->analysis));
     return analysis_overlay_build(&result->analysis, &result->overlay);
 }
 
 static void release_snapshot(analysis_job *job) {
     grid_destroy(job->snapshot.density);
-    job->snapshot.density = NULL;
+    grid_destroy(job->course_density);
+    job->snapshot.density = job->course_density = NULL;
 }
 
 static scree_status collect(analysis_job *job, bool wait) {
@@ -47,25 +49,35 @@ static scree_status take_snapshot(const scree_terrain *source, scree_terrain *ou
     return out->density ? status_ok() : status_no_memory();
 }
 
+static scree_status take_best_run(analysis_job *job, const game *game) {
+    ghost_release(job->best);
+    job->best = race_ghost(game) ? ghost_retain(game->world->best) : NULL;
+    job->course_density = job->best ? grid_snapshot(game->draft.terrain->density) : NULL;
+    return job->best && !job->course_density ? status_no_memory() : status_ok();
+}
+
 /* Flow is analysed once, when it has ended, unless the caller needs the world as it is now. */
-static bool is_outdated(const analysis_job *job, const scree_terrain *terrain, bool wait) {
-    return !job->started || job->edit_clock != terrain_edit_clock(terrain) ||
+static bool is_outdated(const analysis_job *job, const game *game, bool wait) {
+    const scree_terrain *terrain = game->terrain;
+    return !job->started || job->best != race_ghost(game) ||
+           job->edit_clock != terrain_edit_clock(terrain) ||
            (job->clock != terrain->clock &&
             (wait || !(water_is_moving(terrain) || slide_would_move(terrain))));
 }
 
-scree_status analysis_job_update(analysis_job *job, const world *world, bool wait) {
+scree_status analysis_job_update(analysis_job *job, const game *game, bool wait) {
     /* Ending one job and starting the next are left to different frames. */
     const bool ends_first = job->worker.busy && !wait;
     TRY(collect(job, wait));
-    if (ends_first || !is_outdated(job, world->terrain, wait)) {
+    if (ends_first || !is_outdated(job, game, wait)) {
         return status_ok();
     }
     job->started = true;
-    job->clock = world->terrain->clock;
-    job->edit_clock = terrain_edit_clock(world->terrain);
+    job->clock = game->terrain->clock;
+    job->edit_clock = terrain_edit_clock(game->terrain);
     release_snapshot(job);
-    TRY(take_snapshot(world->terrain, &job->snapshot));
+    TRY(take_snapshot(game->terrain, &job->snapshot));
+    TRY(take_best_run(job, game));
     TRY(worker_start(&job->worker, analyze_snapshot, job));
     return wait ? collect(job, true) : status_ok();
 }
@@ -78,6 +90,8 @@ bool analysis_job_has_stopped(analysis_job *job) {
 void analysis_job_release(analysis_job *job) {
     collect(job, true);
     release_snapshot(job);
+    ghost_release(job->best);
+    job->best = NULL;
     release_result(&job->shown);
     release_result(&job->working);
 }

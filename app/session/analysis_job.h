@@ -3,9 +3,9 @@
 #ifndef SCREE_ANALYSIS_JOB_H
 #define SCREE_ANALYSIS_JOB_H
 
+#include "app/game/game.h"
 #include "app/view/analysis_overlay.h"
 #include "base/os/worker.h"
-#include "terrain/io/world.h"
 
 typedef struct analysis_result {
     analysis analysis;
@@ -18,6 +18,10 @@ typedef struct analysis_job {
     /* Only the density and the course are copied. They are all that the analysis reads, and each
      * further grid of a large world would cost the frame a millisecond or two. */
     scree_terrain snapshot;
+    /* The best run, or NULL. With it goes the density of the course as it was made, because digging
+     * in play takes nothing from what the run proves. */
+    ghost *best;
+    grid *course_density;
     analysis_result shown; /* It is empty at first. */
     /* Between jobs this is the result that was shown before. The next job frees it, because that
      * can take a frame's time. */
@@ -28,7 +32,7 @@ typedef struct analysis_job {
 
 /* Call for every frame that shows it. With `wait`, the analysis that is shown is of the world as it
  * is now. */
-scree_status analysis_job_update(analysis_job *job, const world *world, bool wait);
+scree_status analysis_job_update(analysis_job *job, const game *game, bool wait);
 
 /* Whether releasing it would not have to wait. */
 bool analysis_job_has_stopped(analysis_job *job);

@@ -20,7 +20,7 @@ scree_status drawing_open_display(session *session, bool headless, bool vsync) {
 
 scree_status drawing_update_analysis(open_world *shown, bool wait) {
     return shown->scene.mode == VIEW_ANALYSIS
-               ? analysis_job_update(&shown->analysis_job, &shown->world, wait)
+               ? analysis_job_update(&shown->analysis_job, shown->game, wait)
                : status_ok();
 }
 

@@ -53,9 +53,10 @@ static void lay_out(ui_column *at, const void *context) {
         return;
     }
     ui_paragraph(at, UI_BOLD,
-                 !analysis->has_route        ? "Set a finish to see the route"
-                 : analysis->route.reachable ? "The finish can be reached"
-                                             : "The finish cannot be reached",
+                 !analysis->has_route          ? "Set a finish to see the route"
+                 : analysis->proof_seconds > 0 ? "A run proves the course"
+                 : analysis->route.reachable   ? "The finish can be reached"
+                                               : "No route. Drive it to prove it",
                  0, UI_ACCENT);
     char text[96];
     snprintf(text, sizeof text, "%d regions, shown as rings, and %d chokes",

@@ -23,6 +23,8 @@ typedef struct analysis {
     graph medial, traversability;
     bool has_route;
     route route;
+    /* If the route is that of a recorded run, this is its time in seconds. Otherwise it is 0. */
+    double proof_seconds;
 } analysis;
 
 analysis_def analysis_default_def(void);
