@@ -109,6 +109,8 @@ TEST(it_finishes_the_default_level_and_a_recording_of_that_replays) {
     check(output_number(&driven, 0, "rescues"), ==, 0);
     require(strstr(driven.out, "\"finished\": true"));
     assert_near(output_number(&driven, 0, "vx"), 0, 5);
+    const outcome held = run_script("", "throttle 1; wait 13200; state");
+    check(output_number(&driven, 0, "race_seconds"), <=, output_number(&held, 0, "race_seconds"));
     const outcome replayed = shell_ok("scree --script driven.txt --headless");
     check(output_hash(&replayed, 0, "hash"), ==, output_hash(&driven, 0, "hash"));
 }
@@ -125,6 +127,32 @@ TEST(analyze_says_where_a_blocked_course_breaks) {
     assert_refused(
         shell("scree convert flat.png flat.scree 2>/dev/null; scree analyze flat.scree --drive"), 1,
         "no finish");
+}
+
+/* The finish is on a deck over the road, and only a half loop leads up to it. */
+static void make_loop(void) {
+    write_map("flat.png", map_create(256, 64, 32, map_flat));
+    run_script("flat.png", "spawn 500 672; curve fill 5000 990 440 -90 90 90; "
+                           "fill 2000 920 4650 920 50; finish 2500 1040; save loop.scree");
+}
+
+TEST(it_goes_on_round_a_loop_when_its_route_ends_under_the_finish) {
+    make_loop();
+    const outcome tried = shell_ok("scree analyze loop.scree --drive");
+    assert_contains(tried.out, "breaks at 2");
+    assert_contains(tried.out, "drive    finished in");
+}
+
+TEST(a_fair_run_proves_a_course_until_its_ground_is_edited) {
+    make_loop();
+    run_script("loop.scree", "place 2800 1010; throttle -1; wait 480; save cheated.scree");
+    assert_contains(shell_ok("scree analyze cheated.scree").out, "breaks at");
+    run_script("loop.scree", "autopilot on; wait 3600; save proven.scree; edit on; "
+                             "fill 3500 0 3500 2100 100; save blocked.scree");
+    assert_contains(shell_ok("scree analyze proven.scree").out, "a recorded run of");
+    assert_contains(shell_ok("scree analyze proven.scree --json").out, "\"reachable\": true");
+    assert_contains(shell_ok("scree analyze proven.scree --max-height 700").out, "breaks at");
+    assert_contains(shell_ok("scree analyze blocked.scree").out, "breaks at");
 }
 
 TEST(a_control_takes_over_from_it) {
@@ -197,6 +225,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_roof_stops_it_only_below_the_headroom),
         SCRATCH_TEST(it_finishes_the_default_level_and_a_recording_of_that_replays),
         SCRATCH_TEST(analyze_says_where_a_blocked_course_breaks),
+        SCRATCH_TEST(it_goes_on_round_a_loop_when_its_route_ends_under_the_finish),
+        SCRATCH_TEST(a_fair_run_proves_a_course_until_its_ground_is_edited),
         SCRATCH_TEST(a_control_takes_over_from_it),
         SCRATCH_TEST(shells_cost_it_no_more_in_a_wide_world_than_in_a_narrow_one),
         SCRATCH_TEST(no_tick_surveys_much_of_a_huge_world),

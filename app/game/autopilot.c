@@ -3,8 +3,10 @@
 #include "app/game/tick.h"
 #include "physics/convert.h"
 
-#define BRAKING 600.0    /* The deceleration that it counts on. */
-#define FULL_SPEED 950.0 /* A jump this fast is taken flat out. */
+#define BRAKING 600.0 /* The deceleration that it counts on. */
+#define FULL_SPEED 950.0
+#define SETTLING 80.0 /* It is down to the speed for a take-off this far before the lip. */
+#define LOOKING_SECONDS 0.1
 #define TURNING_SPEED 120.0
 #define OFF_ROUTE 220.0
 #define REPLAN_SECONDS 1.0
@@ -18,6 +20,8 @@ static vec wheels_of(const buggy *buggy) {
 
 static scree_status plan(autopilot *pilot, autopilot_senses senses, bool strayed) {
     pilot->since_plan = 0;
+    pilot->since_look = INFINITY;
+    pilot->going_on = pilot->teleports == senses.teleports ? pilot->going_on : 0;
     pilot->teleports = senses.teleports;
     return navigator_replan(&pilot->guide, body_pose(senses.buggy->chassis).position, strayed);
 }
@@ -44,6 +48,7 @@ scree_status autopilot_start(autopilot *pilot, autopilot_senses senses) {
     turn_on(pilot, senses.terrain,
             flags->has_finish ? vec_add(flags->finish, (vec){0, BUGGY_RIDE_HEIGHT}) : far_right,
             settings);
+    pilot->is_racing = flags->has_finish;
     return senses.buggy ? plan(pilot, senses, true) : status_ok();
 }
 
@@ -66,40 +71,102 @@ static double keep_up(autopilot *pilot, vec position) {
     return least;
 }
 
-static bool is_trying_anyway(const autopilot *pilot, vec position) {
-    return !pilot->guide.route.reachable && fabs(pilot->guide.goal.x - position.x) > OFF_ROUTE;
+/* Returns 1 if the route runs right from a waypoint, and -1 if it runs left. */
+static double direction_from(const autopilot *pilot, int index) {
+    const waypoint *here = &pilot->guide.route.points.items[index];
+    return here[1].at.x < here->at.x ? -1 : 1;
+}
+
+/* The greatest speed from which the buggy can brake to `limit` within a distance. */
+static double braking_speed(double limit, double distance) {
+    return sqrt(limit * limit + 2 * BRAKING * fmax(0, distance));
+}
+
+static double speed_before(take_off ahead, double x, double direction) {
+    return braking_speed(ahead.speed, (ahead.x - x) * direction - SETTLING);
+}
+
+/* Looks along the route, as far as its next turn. */
+static void look_for_take_offs(autopilot *pilot, vec position) {
+    const navigator *guide = &pilot->guide;
+    const int end = min_int(guide->reached + LOOK_AHEAD, guide->route.points.count - 1);
+    pilot->since_look = 0;
+    pilot->slowest = (take_off){0, INFINITY};
+    for (int i = guide->reached; i < end; i++) {
+        const double direction = direction_from(pilot, i);
+        if (direction != direction_from(pilot, guide->reached)) {
+            return;
+        }
+        if (take_off_is_at(&guide->route, i)) {
+            const take_off next = take_off_plan(guide->terrain, &guide->route, i);
+            if (speed_before(next, position.x, direction) <
+                speed_before(pilot->slowest, position.x, direction)) {
+                pilot->slowest = next;
+            }
+        }
+    }
+}
+
+static double shortfall_of(const navigator *guide) {
+    const route *way = &guide->route;
+    return way->points.count
+               ? vec_distance(way->points.items[way->points.count - 1].at, guide->goal)
+               : INFINITY;
+}
+
+/* Momentum often carries the buggy past the end of a broken route, or round a loop that leads back
+ * over it. So it goes on flat out, until it comes upon a route that gets nearer to the goal. */
+static void decide_whether_to_go_on(autopilot *pilot, vec position, bool has_finished) {
+    const navigator *guide = &pilot->guide;
+    const int last = guide->route.points.count - 1;
+    if (guide->route.reachable || has_finished ||
+        shortfall_of(guide) < pilot->shortfall - BUGGY_RIDE_HEIGHT) {
+        pilot->going_on = 0;
+    }
+    if (!guide->route.reachable && !has_finished && pilot->going_on == 0 &&
+        guide->reached >= last) {
+        const double ahead = guide->goal.x - position.x;
+        pilot->going_on = fabs(ahead) < OFF_ROUTE && last > 0 ? direction_from(pilot, last - 1)
+                                                              : copysign(1, ahead);
+        pilot->shortfall = shortfall_of(guide);
+    }
 }
 
 /* Returns the velocity to aim for, which is positive to the right. The buggy slows down before a
- * turn, a short jump and the end of the route. */
+ * turn, a take-off that needs it and the goal. */
 static double wanted_velocity(const autopilot *pilot, vec position) {
     const waypoint *points = pilot->guide.route.points.items;
-    const int last = pilot->guide.route.points.count - 1;
-    /* Momentum often carries the buggy past the end of a broken route, so it goes on flat out. */
-    if (pilot->guide.reached >= last && is_trying_anyway(pilot, position)) {
-        return copysign(INFINITY, pilot->guide.goal.x - position.x);
+    const int reached = pilot->guide.reached, last = pilot->guide.route.points.count - 1;
+    if (pilot->going_on != 0) {
+        return pilot->going_on * INFINITY;
     }
-    if (pilot->guide.reached >= last) {
+    if (reached >= last) {
         return last < 0
                    ? 0
                    : clamp(3 * (points[last].at.x - position.x), -TURNING_SPEED, TURNING_SPEED);
     }
-    const double direction =
-        points[pilot->guide.reached + 1].at.x < points[pilot->guide.reached].at.x ? -1 : 1;
-    double speed = INFINITY;
-    for (int i = pilot->guide.reached; i <= min_int(pilot->guide.reached + LOOK_AHEAD, last); i++) {
-        const bool ends = i == last ? !is_trying_anyway(pilot, points[i].at)
-                                    : (points[i + 1].at.x - points[i].at.x) * direction < 0;
-        const double limit = ends ? TURNING_SPEED : points[i].jump_speed;
-        if (limit > 0 && limit < FULL_SPEED) {
-            speed = sqrt(limit * limit +
-                         2 * BRAKING * fmax(0, (points[i].at.x - position.x) * direction));
-        }
-        if (limit > 0) {
-            break;
+    const double direction = direction_from(pilot, reached);
+    const double speed = speed_before(pilot->slowest, position.x, direction);
+    for (int i = reached; i <= min_int(reached + LOOK_AHEAD, last); i++) {
+        if (i == last ? pilot->guide.route.reachable && !pilot->is_racing
+                      : direction_from(pilot, i) != direction) {
+            const double distance = (points[i].at.x - position.x) * direction;
+            return direction * fmin(speed, braking_speed(TURNING_SPEED, distance));
         }
     }
     return direction * speed;
+}
+
+/* Backs away for a longer run-up. If the goal has been left behind, it turns round instead. */
+static scree_status get_unstuck(autopilot *pilot, vec position) {
+    if ((pilot->guide.goal.x - position.x) * pilot->going_on < -OFF_ROUTE) {
+        pilot->going_on = -pilot->going_on;
+    } else {
+        pilot->backing = BACKING_SECONDS * (1 + pilot->attempts++ % MOST_ATTEMPTS);
+    }
+    pilot->since_progress = -fmax(0, pilot->backing);
+    /* An edit far from a broken route may have opened another way. */
+    return pilot->guide.route.reachable ? status_ok() : navigator_look_further(&pilot->guide);
 }
 
 static buggy_controls pedals_for(double wanted, double velocity) {
@@ -128,6 +195,12 @@ scree_status autopilot_tick(autopilot *pilot, autopilot_senses senses) {
         (outdated && pilot->since_plan > REPLAN_SECONDS && !buggy_is_airborne(senses.buggy))) {
         TRY(plan(pilot, senses, lost || moved));
     }
+    pilot->since_look += TICK_SECONDS;
+    if (pilot->since_look > LOOKING_SECONDS) {
+        look_for_take_offs(pilot, position);
+    }
+    pilot->is_racing &= !senses.has_finished;
+    decide_whether_to_go_on(pilot, position, senses.has_finished);
 
     double wanted = wanted_velocity(pilot, position);
     const double velocity = cpBodyGetVelocity(senses.buggy->chassis).x;
@@ -135,12 +208,7 @@ scree_status autopilot_tick(autopilot *pilot, autopilot_senses senses) {
         pilot->since_progress = fmin(0, pilot->since_progress);
     }
     if (pilot->since_progress > STUCK_SECONDS) {
-        pilot->backing = BACKING_SECONDS * (1 + pilot->attempts++ % MOST_ATTEMPTS);
-        pilot->since_progress = -pilot->backing;
-        /* An edit far from a broken route may have opened another way. */
-        if (!pilot->guide.route.reachable) {
-            TRY(navigator_look_further(&pilot->guide));
-        }
+        TRY(get_unstuck(pilot, position));
     }
     if (pilot->backing > 0) {
         pilot->backing -= TICK_SECONDS;

@@ -96,7 +96,8 @@ static inline buggy_controls game_controls(const game *game) {
 }
 
 static inline autopilot_senses game_autopilot_senses(const game *game) {
-    return (autopilot_senses){game->terrain, game->buggy, game->teleports};
+    return (autopilot_senses){game->terrain, game->buggy, game->teleports,
+                              game->race.phase == RACE_FINISHED};
 }
 
 void game_emit(game *game, game_event event);

@@ -26,6 +26,7 @@ static scree_status drive(game *game, const double *settings, test_drive *out) {
     const double limit = TEST_DRIVE_SECONDS * fmax(1, terrain_bounds(game->terrain).x1 / 65536);
     const autopilot *pilot = &game->autopilot;
     TRY(autopilot_start_towards(&game->autopilot, game_autopilot_senses(game), goal, settings));
+    game->autopilot.is_racing = to_finish;
     double least = INFINITY;
     for (double gained_at = 0;
          !out->finished && out->seconds < fmin(limit, gained_at + GIVING_UP_SECONDS);) {

@@ -22,7 +22,7 @@
 #define CRAWL 160.0
 #define FREE_FALL 2.2 /* Down a steeper slope than this, the buggy falls and does not roll. */
 #define JUMP_COST 160.0
-enum { JUMP_SPEEDS = 5, NONE = -1 };
+enum { JUMP_SPEEDS = 9, NONE = -1 };
 
 /* The buggy's state on arriving at a node, when driving in one direction. */
 typedef struct arrival {
@@ -235,7 +235,7 @@ static bool add_jumps(survey *job, int node, int direction) {
         if (landing != NONE && landing != last && landing != node) {
             /* Slower jumps cost more, because full throttle is the easiest speed to hit. */
             const double cost =
-                JUMP_COST * (1 + i) + 1.1 * vec_distance(from, node_at(job, landing));
+                JUMP_COST * (1 + i / 2.0) + 1.1 * vec_distance(from, node_at(job, landing));
             if (!ARRAY_PUSH(job->graph.edges,
                             (graph_edge){node, landing, EDGE_JUMP, (float)speed, (float)cost})) {
                 return false;
