@@ -123,6 +123,39 @@ TEST(any_settings_give_a_clean_world_that_can_mostly_be_driven) {
     check(finished, >=, 0.95 * worlds);
 }
 
+static bool throttle_finishes(const recipe *recipe) {
+    world made;
+    assert_ok(preset_world_generate(recipe, &made));
+    game *game = play_on(made.terrain);
+    made.terrain = NULL;
+    world_release(&made);
+    /* This is three times what the distance takes at full speed. */
+    play(game, "throttle 1; wait %d", 24 * (int)recipe->values[GEN_WIDTH]);
+    const bool finished = game->race.phase == RACE_FINISHED;
+    play_end(game);
+    return finished;
+}
+
+TEST(the_throttle_alone_finishes_easy_courses_but_hard_ones_need_a_driver) {
+    const int seeds = setting("SCREE_SEEDS", 3);
+    for (gen_kind kind = 0; kind < GEN_KINDS; kind++) {
+        int easy = 0, hard = 0, driven = 0;
+        for (int seed = 0; seed < seeds; seed++) {
+            recipe recipe = recipe_default(kind);
+            recipe.values[GEN_SEED] = 100 * setting("SCREE_SEED", 1) + seed;
+            recipe.values[GEN_WIDTH] = 400;
+            recipe.values[GEN_HEIGHT] = 160;
+            easy += throttle_finishes(&recipe);
+            recipe.values[GEN_DIFFICULTY] = 1;
+            hard += throttle_finishes(&recipe);
+            driven += check_world(&recipe);
+        }
+        check(easy, >=, 0.9 * seeds);
+        check(hard, <=, 0.25 * seeds);
+        check(driven, >=, 0.9 * seeds);
+    }
+}
+
 /* A pane spans the middle of a bay of two texels by two, so no edge may run through a bay. */
 TEST(every_bay_of_a_facade_is_all_ground_or_all_air) {
     for (int seed = 0; seed < 4; seed++) {
@@ -234,6 +267,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(default_worlds_are_clean_and_the_autopilot_finishes_them),
         SCRATCH_TEST(any_settings_give_a_clean_world_that_can_mostly_be_driven),
+        SCRATCH_TEST(the_throttle_alone_finishes_easy_courses_but_hard_ones_need_a_driver),
         cmocka_unit_test(every_bay_of_a_facade_is_all_ground_or_all_air),
         SCRATCH_TEST(worlds_have_water_and_scree_unless_they_are_left_out),
         SCRATCH_TEST(the_built_in_lake_and_heap_rest_until_their_islands_are_shot_through),

@@ -4,13 +4,14 @@
  * spawn. */
 #include "base/noise.h"
 #include "terrain/gen/kinds.h"
-#include "terrain/gen/road.h"
+#include "terrain/gen/obstacles.h"
 
 #include <stdlib.h>
 
 #define EASY_SLOPE 0.18
 #define HARD_SLOPE 0.5
-#define HEADROOM 7.5 /* The least height of the gallery. */
+#define HEADROOM 7.5      /* The least height of the gallery. */
+#define TALLEST_HALL 19.0 /* A hall is this much higher. */
 #define TUNNEL_RADIUS 3.9
 #define LEDGE_DROP 8.0
 #define FRAME 7.0 /* The thickness of the rock round the edge of the map. */
@@ -25,10 +26,11 @@ enum {
 enum { ZONE_GALLERY, ZONE_LEDGE /* The column after a drop. */ };
 
 static void lay_road(sdf_canvas *canvas) {
-    road_builder road = {canvas, 0, canvas->datum, 0};
+    road_builder road = {canvas, .y = canvas->datum};
     road_steer(&road, START, 0, 0);
     road_set_spawn(canvas, START - 12);
     for (int next_ledge = 120; road.x < canvas->width;) {
+        obstacle_lay(&road, canvas->width - RUN_OUT);
         const double swell = noise_at(canvas->seed + 5, (vec){road.x / 380.0, 0.4});
         road_hill(&road, canvas->datum + fmin(0.16 * canvas->height, 90) * swell,
                   lerp(EASY_SLOPE, HARD_SLOPE, canvas->difficulty));
@@ -53,7 +55,8 @@ static double roof_at(const sdf_canvas *canvas, int x) {
     for (int back = 1; back < 40; back++) {
         floor = fmax(floor, sdf_road(canvas, x - back) - 0.012 * back * back);
     }
-    return fmin(floor + HEADROOM + hall * fmin(19, canvas->height / 8.0), canvas->height - FRAME);
+    return fmin(floor + HEADROOM + hall * fmin(TALLEST_HALL, canvas->height / 8.0),
+                canvas->height - FRAME);
 }
 
 /* Breaks a jagged, leaning gap in the back wall, through which daylight falls into a hall. */
@@ -136,6 +139,15 @@ static bool place_chamber(const sdf_canvas *canvas, int column, int row, vec *do
         *door);
 }
 
+/* Moves a place on the gallery back to before any obstacle that it lies in. */
+static double clear_of_obstacles(const sdf_canvas *canvas, double x) {
+    while (canvas->zones[(int)(x + TUNNEL_RADIUS)] >= FIRST_OBSTACLE_ZONE ||
+           canvas->zones[(int)x] >= FIRST_OBSTACLE_ZONE) {
+        x--;
+    }
+    return x;
+}
+
 /* Carves one row of chambers. On entry `dug` says which columns have a chamber in the row before,
  * and on return which have one in this row. Returns false if this row has none. */
 static bool carve_row(sdf_canvas *canvas, int row, bool *dug) {
@@ -163,6 +175,7 @@ static bool carve_row(sdf_canvas *canvas, int row, bool *dug) {
         if (has_parent && (!sideways || luck < 0.06)) {
             place_chamber(canvas, parent, inner, &other);
             other.x = clamp(other.x, START, canvas->width - RUN_OUT);
+            other.x = inner == 0 ? clear_of_obstacles(canvas, other.x) : other.x;
             other.y = inner == 0 ? sdf_road(canvas, other.x) + HEADROOM + 1 : other.y;
             carve_tunnel(canvas, other, door);
         }
@@ -207,7 +220,9 @@ static scree_status shape_caves(sdf_canvas *canvas) {
         }
     }
     free(dug);
+    obstacles_raise(canvas, HEADROOM + TALLEST_HALL);
     sdf_roughen(canvas, 0.8);
+    obstacles_carve(canvas);
     return status_ok();
 }
 

@@ -6,7 +6,7 @@
  * PANEL. The course runs on cornices, one texel above such a chord. */
 #include "base/noise.h"
 #include "terrain/gen/kinds.h"
-#include "terrain/gen/road.h"
+#include "terrain/gen/obstacles.h"
 
 #include <stdlib.h>
 
@@ -32,6 +32,10 @@ enum {
     MAST = 3 * PANEL,
     SKY = MAST + 6, /* No tower's main block comes closer than this to the top of the world. */
 };
+
+/* The sizes of the obstacle that add_shaft builds. The tower's height is over the high roof. */
+enum { SHAFT_RUN_UP = 26, SHAFT_WING = 38, SHAFT_WIDTH = 8, SHAFT_TERRACE = 16 };
+enum { SHAFT_DROP = 3 * PANEL, SHAFT_TOWER = 4 * PANEL };
 
 /* A texel's label has a bit for each thing that is painted there. The first bits are the facades.
  */
@@ -210,11 +214,38 @@ static int next_rise(const road_builder *road) {
     return rise > 0 && sdf_random(canvas, 0, 1) < 0.2 ? 0 : rise;
 }
 
+/* Whether a shaft, with the climb to it, would end before column `end` and under the sky. */
+static bool shaft_fits(const road_builder *road, int climb, int end) {
+    const double length = NARROWEST + 3 * BAY + 2 * climb / HARD_SLOPE + SHAFT_RUN_UP + SHAFT_WING;
+    return road->x + length < end && road->y + climb + SHAFT_TOWER < road->canvas->height - SKY;
+}
+
+/* Adds a high roof, and a low wing after it. A tower stands on the wing's arcade, and its terrace
+ * catches a buggy that leaves the roof too fast to drop between the two. */
+static void add_shaft(road_builder *road, int facade, int tower_facade) {
+    sdf_canvas *canvas = road->canvas;
+    add_block(canvas, (box){road->x, canvas->datum, road->x + SHAFT_RUN_UP, road->y - CORNICE},
+              facade);
+    road_steer(road, SHAFT_RUN_UP, 0, INFINITY);
+    obstacle_announce(road, OBSTACLE_SHAFT);
+    const double top = road->y - CORNICE + SHAFT_TOWER;
+    road->y -= SHAFT_DROP;
+    const box wing = {road->x, canvas->datum, road->x + SHAFT_WING, road->y - CORNICE};
+    const box hall = {wing.x0 + SHAFT_WIDTH, road->y, wing.x1 - BAY, road->y + PANEL};
+    const box terrace = {hall.x0, hall.y1 + 1, hall.x1, hall.y1 + 1 + BAY};
+    add_block(canvas, wing, facade);
+    add_block(canvas, terrace, tower_facade);
+    add_tower(canvas, (box){hall.x0 + SHAFT_TERRACE, terrace.y1 + BAY, hall.x1, top}, tower_facade);
+    add_arcade(canvas, hall);
+    obstacle_light(canvas, (vec){hall.x0 - 1.5, hall.y1});
+    road_steer(road, SHAFT_WING, 0, 0);
+}
+
 static scree_status shape_city(sdf_canvas *canvas) {
     TRY(sdf_add_labels(canvas));
     const double street = canvas->datum = PANEL * floor(fmin(0.2 * canvas->height, 100) / PANEL);
     const int end = canvas->width - RUN_OUT;
-    road_builder road = {canvas, 0, street, 0};
+    road_builder road = {canvas, .y = street};
     road_steer(&road, canvas->width, 0, 0);
     sdf_fill_under_road(canvas);
     road_set_spawn(canvas, START / 2);
@@ -225,6 +256,12 @@ static scree_status shape_city(sdf_canvas *canvas) {
     while (road.x < end - NARROWEST) {
         const int width = random_multiple(canvas, BAY, NARROWEST + BAY, 32);
         add_building(&road, min_int(width, (end - road.x) / BAY * BAY), 1 << facade);
+        const int climb = max_int(0, (int)(street + LOWEST + SHAFT_DROP - road.y));
+        if (obstacle_is_due(&road) && shaft_fits(&road, climb, end - NARROWEST)) {
+            add_bridge(&road, climb);
+            facade = (facade + 1) % FACADES;
+            add_shaft(&road, 1 << facade, 1 << (facade + 1) % FACADES);
+        }
         const int rise = next_rise(&road);
         const bool is_last = road.x + NARROWEST + 2 * abs(rise) / EASY_SLOPE >= end - NARROWEST;
         if (is_last || (rise < 0 && sdf_random(canvas, 0, 1) < 0.5)) {

@@ -2,7 +2,7 @@
  * through. */
 #include "base/noise.h"
 #include "terrain/gen/kinds.h"
-#include "terrain/gen/road.h"
+#include "terrain/gen/obstacles.h"
 
 #define EASY_SLOPE 0.26 /* Rise over run. */
 #define HARD_SLOPE 0.66
@@ -30,21 +30,23 @@ static void lay_stretch(road_builder *road, int zone) {
 static void lay_road(sdf_canvas *canvas) {
     static const int features[] = {ZONE_JUMP, ZONE_ARCH, ZONE_JUMP,
                                    ZONE_CRAG, ZONE_JUMP, ZONE_BRIDGE};
-    road_builder road = {canvas, 0, canvas->datum, 0};
+    road_builder road = {canvas, .y = canvas->datum};
     road_steer(&road, START, 0, 0);
     road_set_spawn(canvas, START / 2);
+    const int last = canvas->width - RUN_OUT - 12;
     int turn = random_below(&canvas->random, 6);
     while (road.x < canvas->width - RUN_OUT) {
+        obstacle_lay(&road, last);
         lay_stretch(&road, ZONE_OPEN);
         road_offer_checkpoint(canvas, road.x - 1, CHECKPOINT_SPACING);
-        if (road.x < canvas->width - RUN_OUT - FEATURE_ROOM && sdf_random(canvas, 0, 1) < 0.9) {
+        if (!obstacle_lay(&road, last) && road.x < canvas->width - RUN_OUT - FEATURE_ROOM &&
+            sdf_random(canvas, 0, 1) < 0.9) {
             lay_stretch(&road, features[turn++ % 6]);
         }
     }
     /* The end of the road is laid again so that it levels out, whatever feature was there. */
-    const int last = canvas->width - RUN_OUT - 12;
     road = (road_builder){canvas, last, canvas->road[last - 1],
-                          canvas->road[last - 1] - canvas->road[last - 2]};
+                          .slope = canvas->road[last - 1] - canvas->road[last - 2]};
     road_steer(&road, canvas->width, 0, ROAD_RAMP_BEND);
     road_set_finish(canvas, canvas->width - RUN_OUT + 4);
 }
@@ -132,7 +134,9 @@ static scree_status shape_hills(sdf_canvas *canvas) {
             left = x;
         }
     }
+    obstacles_raise(canvas, 0);
     sdf_roughen(canvas, 0.9);
+    obstacles_carve(canvas);
     return status_ok();
 }
 

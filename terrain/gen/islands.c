@@ -7,7 +7,7 @@
 #include "base/noise.h"
 #include "terrain/gen/kinds.h"
 #include "terrain/gen/landmap.h"
-#include "terrain/gen/road.h"
+#include "terrain/gen/obstacles.h"
 
 #include <stdlib.h>
 
@@ -87,10 +87,10 @@ static void add_island(const tier *row, int left, int right) {
     }
 }
 
-static void pave_island(const tier *row, road_builder *road, int right, bool last) {
+static void pave_island(const tier *row, road_builder *road, int left, int right, bool last) {
     const double steepest = lerp(EASY_SLOPE, HARD_SLOPE, row->canvas->difficulty);
     road->slope = 0;
-    road_steer(road, LANDING + 4, 0, 0);
+    road_steer(road, left + LANDING + 4 - road->x, 0, 0);
     while (road->x < right - TAKE_OFF) {
         /* The road levels out as it nears the take-off, to give a run-up. */
         const double limit = fmin(steepest, 0.012 * (right - TAKE_OFF - road->x));
@@ -101,6 +101,14 @@ static void pave_island(const tier *row, road_builder *road, int right, bool las
     road_steer(road, right - road->x, last ? 0 : LIP_SLOPE, ROAD_GENTLE_BEND);
 }
 
+static int gap_after(const tier *row, int shore, int widest) {
+    int gap = LEAST_GAP;
+    while (gap < widest && land_at(row, shore + gap) == 0) {
+        gap++;
+    }
+    return gap;
+}
+
 static void add_course(const tier *row) {
     sdf_canvas *canvas = row->canvas;
     const double falloff = canvas->recipe->values[GEN_FALLOFF];
@@ -109,10 +117,9 @@ static void add_course(const tier *row) {
     const int widest = (int)lerp(LEAST_GAP + 1, 10, canvas->difficulty);
     const int third = (end - start - 2 * widest) / 3;
     const int shortest = min_int(SHORTEST, third);
-    road_builder road = {canvas, 0, row->level, 0};
+    road_builder road = {canvas, .y = row->level};
     road_steer(&road, start, 0, 0);
-    for (int count = 1; road.x < end; count++) {
-        const int left = road.x;
+    for (int count = 1, left = start; left < end; count++) {
         int right = left + shortest;
         while (right < left + min_int(LONGEST, third) && land_at(row, right) > 0 &&
                !is_ravine(row, right)) {
@@ -120,17 +127,21 @@ static void add_course(const tier *row) {
         }
         const bool last = count >= 3 && end - right < shortest + widest;
         right = last ? end : right;
-        pave_island(row, &road, right, last);
+        pave_island(row, &road, left, right, last);
         add_island(row, left, right);
         if (count == 1) {
             road_set_spawn(canvas, left + 7);
         }
-        road_offer_checkpoint(canvas, left + LANDING - 2, CHECKPOINT_SPACING);
-        int gap = LEAST_GAP;
-        while (gap < widest && land_at(row, right + gap) == 0) {
-            gap++;
+        const bool has_mouth = obstacle_is_due(&road) && shortest == SHORTEST &&
+                               end - right > MOUTH_GAP + SHORTEST &&
+                               road.y - MOUTH_DROP > FRAME + 2 * SHORE_DEPTH;
+        road_offer_checkpoint(canvas, left + LANDING - 2, has_mouth ? 0 : CHECKPOINT_SPACING);
+        left = right + (has_mouth ? MOUTH_GAP : gap_after(row, right, widest));
+        if (has_mouth) {
+            obstacle_lay_mouth(&road);
+        } else {
+            road_steer(&road, left - right, -LANDING_DROP / (left - right), INFINITY);
         }
-        road_steer(&road, gap, -LANDING_DROP / gap, INFINITY);
     }
     road_steer(&road, canvas->width, 0, INFINITY);
     road_set_finish(canvas, end - TAKE_OFF - 2);
@@ -168,7 +179,9 @@ static scree_status shape_islands(sdf_canvas *canvas) {
         add_scenery(&(tier){canvas, y, tops, 36});
     }
     free(tops);
+    obstacles_raise(canvas, 0);
     sdf_roughen(canvas, 0.9);
+    obstacles_carve(canvas);
     return status_ok();
 }
 

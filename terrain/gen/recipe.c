@@ -14,7 +14,7 @@ const setting_def gen_settings[GEN_SETTINGS] = {
     [GEN_WIDTH] = {"size", "Width", 128, TERRAIN_MAX_SIDE, 2048, 1, "in texels, up to 2^26 in all"},
     [GEN_HEIGHT] = {"size", "Height", 64, TERRAIN_MAX_SIDE, 512, 1, NULL},
     [GEN_DIFFICULTY] = {"difficulty", "Difficulty", 0, 1, 0.5, 0.05,
-                        "steeper slopes and longer jumps"},
+                        "steeper slopes, longer jumps, and obstacles"},
     [GEN_FLOW] = {"flow", "Water, scree", 0, 1, 0.5, 0.05, "how much water and scree; 0 for none"},
     [GEN_SCALE] = {"scale", "Scale", 16, 512, 110, 1,
                    "islands: texels across the noise's largest bumps"},

@@ -16,6 +16,7 @@ typedef struct road_builder {
     sdf_canvas *canvas;
     int x; /* The next column to lay. */
     double y, slope;
+    int next_obstacle; /* No obstacle is due before this column. */
 } road_builder;
 
 /* Lays `length` columns, turning towards `slope` by up to `bend` in each. */
