@@ -1,11 +1,10 @@
-/* This also holds the functions of folder.h that differ from one system to another. */
 #include "base/os/folder_system.h"
 
-#include "base/os/folder.h"
+#include "base/array.h"
+#include "base/os/file.h"
 #include "base/os/windows/handles.h"
 
 #include <direct.h>
-#include <stdlib.h>
 
 /* A folder takes its permissions from the one above it, and the user's own are private. */
 int folder_system_make(const char *path, bool is_private) {
@@ -42,31 +41,4 @@ scree_status folder_system_visit(const char *path, folder_visitor *visit, void *
     } while (!status.code && FindNextFileW(search, &found));
     FindClose(search);
     return status;
-}
-
-bool folder_exists(const char *path) {
-    const DWORD attributes = GetFileAttributesA(path);
-    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
-}
-
-scree_status folder_check_writable(const char *path) {
-    HANDLE folder = handle_open(path, FILE_ADD_FILE, FILE_FLAG_BACKUP_SEMANTICS);
-    if (folder == INVALID_HANDLE_VALUE) {
-        return status_of_error(path, "write", GetLastError());
-    }
-    CloseHandle(folder);
-    return status_ok();
-}
-
-static bool name_user_folder(const char *variable, char *path, size_t size) {
-    const char *folder = getenv(variable);
-    return folder && (size_t)snprintf(path, size, "%s", folder) < size;
-}
-
-bool folder_of_user_state(char *path, size_t size) {
-    return name_user_folder("LOCALAPPDATA", path, size);
-}
-
-bool folder_of_user_config(char *path, size_t size) {
-    return name_user_folder("APPDATA", path, size);
 }

@@ -1,0 +1,25 @@
+# The tests that apply on Windows, which are those that need no shell. They run under Wine.
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+add_library(test_support STATIC ../support/check.c ../support/canvas.c ../support/maps.c ../support/motion.c)
+target_link_libraries(test_support PUBLIC scree_app PkgConfig::CMOCKA)
+target_compile_definitions(test_support PUBLIC SCREE_SOURCE="${PROJECT_SOURCE_DIR}")
+
+file(GLOB tests CONFIGURE_DEPENDS ../test_*.c)
+foreach(source IN LISTS tests)
+  file(STRINGS "${source}" needs_posix REGEX "support/(process|player)\\.h|<(unistd|malloc)\\.h>|setenv|OFFSCREEN_GLES")
+  if(needs_posix)
+    continue()
+  endif()
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(${name} "${source}")
+  target_link_libraries(${name} PRIVATE test_support)
+  if(name MATCHES "^test_library")
+    target_link_libraries(${name} PRIVATE scree::scree scree::world)
+  endif()
+  # They lie beside the DLLs, where Windows looks for those.
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  add_test(NAME ${name} COMMAND "${PROJECT_SOURCE_DIR}/scripts/wine" $<TARGET_FILE:${name}>)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
+endforeach()
+file(COPY "${SCREE_DEPENDENCIES}/bin/chipmunk.dll" "${SCREE_DEPENDENCIES}/bin/cmocka.dll"
+  DESTINATION "${PROJECT_BINARY_DIR}")
