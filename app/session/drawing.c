@@ -2,6 +2,7 @@
 
 #include "app/save/output_guard.h"
 #include "app/session/theme_switch.h"
+#include "app/ui/editor_panels.h"
 #include "terrain/io/png_encode.h"
 
 #include <stdlib.h>
@@ -49,12 +50,25 @@ void drawing_forget_graphics(session *session) {
     session->painter = NULL;
 }
 
+static scree_status make_room_for_panels(session *session, open_world *shown, rect size) {
+    const bool has_panels =
+        session->view_settings.shows_interface && shown->game->editor.active && !session->replay;
+    if (has_panels && !session->ui.font) { /* Nothing has been drawn, so it has no size yet. */
+        TRY(ui_prepare(&session->ui, shown->painter->batch, size.x1, size.y1, false));
+    }
+    camera_allow_for_panels(&shown->scene.camera,
+                            has_panels ? panels_cover(&session->ui) : (box){0},
+                            scene_subject(&shown->scene));
+    return status_ok();
+}
+
 scree_status drawing_describe_frame(session *session, open_world *shown, rect size, double blend,
                                     frame *out) {
     static const aim no_aim = {.hand = HAND_NONE};
     TRY(drawing_take_painter(session, shown));
     scene *scene = &shown->scene;
     scene->camera.aspect = (double)size.x1 / size.y1;
+    TRY(make_room_for_panels(session, shown, size));
     const analysis_result *analysed = &shown->analysis_job.shown;
     *out = (frame){.scene = scene,
                    .settings = &session->view_settings,

@@ -203,8 +203,18 @@ bool panels_are_joined(const ui *ui) {
     return ui->width < LEAST_WIDTH_FOR_TWO;
 }
 
+static bool lie_along_bottom(const ui *ui) {
+    return panels_are_joined(ui) && ui->height > ui->width;
+}
+
+box panels_cover(const ui *ui) {
+    const double side = (UI_MARGIN + PANEL_WIDTH) / ui->width;
+    return lie_along_bottom(ui) ? (box){.y0 = UPRIGHT_SHARE}
+                                : (box){.x0 = side, .x1 = panels_are_joined(ui) ? 0 : side};
+}
+
 double panel_draw_tools(ui *ui, const game *game, const colour *colours) {
-    const bool is_upright = panels_are_joined(ui) && ui->height > ui->width;
+    const bool is_upright = lie_along_bottom(ui);
     const box room = {UI_MARGIN, is_upright ? (1 - UPRIGHT_SHARE) * ui->height : UI_MARGIN,
                       is_upright ? ui->width - UI_MARGIN : UI_MARGIN + PANEL_WIDTH,
                       ui->height - UI_MARGIN};

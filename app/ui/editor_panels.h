@@ -9,6 +9,9 @@
 /* In a narrow window the two are one, and in an upright one that lies along the bottom. */
 bool panels_are_joined(const ui *ui);
 
+/* Returns the share of the window that the panels may hide at each side. `y0` is the bottom. */
+box panels_cover(const ui *ui);
+
 /* `colours` has one for each material. The first returns the left side of the room that is left,
  * and the second the right side. */
 double panel_draw_tools(ui *ui, const game *game, const colour *colours);

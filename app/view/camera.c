@@ -40,8 +40,10 @@ static double keep_within(double centre, double size, double from, double to) {
 
 static vec inside_map(const camera *camera, vec centre) {
     const vec size = view_size(camera);
-    return (vec){keep_within(centre.x, size.x, camera->frame.x0, camera->frame.x1),
-                 keep_within(centre.y, size.y, camera->frame.y0, camera->frame.y1)};
+    const box map = camera->frame, covered = camera->covered;
+    return (vec){
+        keep_within(centre.x, size.x, map.x0 - covered.x0 * size.x, map.x1 + covered.x1 * size.x),
+        keep_within(centre.y, size.y, map.y0 - covered.y0 * size.y, map.y1 + covered.y1 * size.y)};
 }
 
 static vec within_share(vec offset, vec size, double share) {
@@ -170,6 +172,16 @@ void camera_fix(camera *camera, vec centre, double height) {
 void camera_fix_inside_map(camera *camera, vec centre, double height) {
     camera->height = height;
     camera_fix(camera, inside_map(camera, centre), height);
+}
+
+void camera_allow_for_panels(camera *camera, box covered, camera_subject subject) {
+    const vec before = inside_map(camera, aim(camera, subject));
+    camera->covered = covered;
+    if (camera->mode == CAMERA_FOLLOW) {
+        const vec shift = vec_sub(inside_map(camera, aim(camera, subject)), before);
+        camera->centre = vec_add(camera->centre, shift);
+        camera->previous_centre = vec_add(camera->previous_centre, shift);
+    }
 }
 
 void camera_pan(camera *camera, vec offset) {

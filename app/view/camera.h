@@ -21,6 +21,7 @@ typedef struct camera_subject {
 typedef struct camera {
     camera_mode mode;
     box frame;     /* What the view keeps within. It holds the map. */
+    box covered;   /* The share of the view that panels hide, at each of its sides. */
     double aspect; /* Width over height. */
     vec centre, velocity;
     double height;       /* How many world units the view shows from top to bottom. */
@@ -46,6 +47,10 @@ void camera_fix(camera *camera, vec centre, double height);
 
 /* Fixes it as near to `centre` as the player could bring a view of that height. */
 void camera_fix_inside_map(camera *camera, vec centre, double height);
+
+/* Lets the view go far enough past the map's edges to bring them out from under the panels. A view
+ * that follows the subject moves there at once. */
+void camera_allow_for_panels(camera *camera, box covered, camera_subject subject);
 
 void camera_pan(camera *camera, vec offset);
 
