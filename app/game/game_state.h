@@ -74,6 +74,7 @@ typedef struct game {
     uint64_t tick;
     uint64_t started_at; /* The tick at which the game was opened or last reset. */
     int fresh_starts;    /* How often either has happened. */
+    int steps_made;      /* How many undo steps there have ever been, undone ones included. */
     int rescues, falls;
     int teleports;    /* Rises when the buggy is moved in a way that the view should not smooth. */
     vec cracked_home; /* Where the last rock that cracked came from, which tells its colours. */

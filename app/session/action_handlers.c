@@ -126,6 +126,14 @@ HANDLER(open_rules) {
     rules_screen_open(&play->rules, &play->session, -1);
 }
 
+HANDLER(open_resize) {
+    if (!session_game(&play->session)->editor.active) {
+        toggle_editor(play, asked);
+    }
+    world_pointer_release(&play->pointer, &play->session);
+    resize_screen_open(&play->resize, &play->session);
+}
+
 static void set_brush_radius(play_state *play, double radius) {
     const game *game = session_game(&play->session);
     const editor *editor = &game->editor;

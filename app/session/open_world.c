@@ -32,14 +32,23 @@ scree_status open_world_create_as_is(world *opened, double aspect, open_world **
     return status;
 }
 
-void open_world_destroy(open_world *open_world) {
-    if (open_world) {
-        analysis_job_release(&open_world->analysis_job);
-        minimap_release(&open_world->minimap);
-        run_log_release(&open_world->log);
-        game_destroy(open_world->game);
-        world_release(&open_world->world);
-        free(open_world);
+static void destroy_one(open_world *open_world) {
+    analysis_job_release(&open_world->analysis_job);
+    minimap_release(&open_world->minimap);
+    run_log_release(&open_world->log);
+    game_destroy(open_world->game);
+    world_release(&open_world->world);
+    free(open_world);
+}
+
+void open_world_destroy(open_world *first) {
+    for (open_world *each = first ? first->later : NULL, *next; each; each = next) {
+        next = each->later;
+        destroy_one(each);
+    }
+    for (open_world *each = first, *next; each; each = next) {
+        next = each->earlier;
+        destroy_one(each);
     }
 }
 

@@ -13,6 +13,9 @@ typedef struct open_world {
     game *game;
     const built_in_level *level; /* The level that the world was built from, or NULL. */
     uint64_t level_hash;         /* What a reset came back to when it was opened. */
+    /* The worlds that undoing and redoing a resize lead to, or NULL. This one owns them. */
+    struct open_world *earlier, *later;
+    int resized_at_depth, resized_at_steps; /* The state of its history when `later` was made. */
     run_log log;
     scene scene;
     analysis_job analysis_job;

@@ -97,6 +97,8 @@ static bool receive(void *state, const ui_message *sent) {
     } else {
         return analysis_panel_receive(&session->view_settings.region_filter, message);
     }
+    /* A resize, or undoing one, puts another game in the same file's place. */
+    play->saves.game = session_game(session);
     /* A press that is shorter than a frame must still reach the game. */
     if (actions[message->action].held) {
         update_controls(play);

@@ -10,6 +10,7 @@
 #include "app/session/levels_screen.h"
 #include "app/session/menu_screen.h"
 #include "app/session/new_world_screen.h"
+#include "app/session/resize_screen.h"
 #include "app/session/rules_screen.h"
 #include "app/session/runs_screen.h"
 #include "app/session/save_question_screen.h"
@@ -32,6 +33,7 @@ typedef struct play_state {
     replay_screen watching;
     finish_line finish;
     rules_screen rules;
+    resize_screen resize;
     held_controls held;
     world_pointer pointer;
     double updated_at; /* When the previous frame began. */

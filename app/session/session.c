@@ -3,6 +3,7 @@
 #include "app/game/preset_worlds.h"
 #include "app/platform/console.h"
 #include "app/save/world_files.h"
+#include "app/session/resizing.h"
 #include "base/os/signals.h"
 
 #include <stdio.h>
@@ -163,9 +164,19 @@ static scree_status command_new(session *session, const command *command) {
     return status_ok();
 }
 
+static scree_status command_resize(session *session, const command *command) {
+    return resizing_resize(&session->open_world, command, &session->notice);
+}
+
+static scree_status undo_or_redo(session *session, const command *command) {
+    return resizing_undo_or_redo(&session->open_world, command);
+}
+
 static scree_status (*const handlers[VERB_COUNT])(session *, const command *) = {
 #define SESSION_COMMAND(verb, function, ...) [verb] = (function),
 #include "app/game/commands.def"
+    [VERB_UNDO] = undo_or_redo,
+    [VERB_REDO] = undo_or_redo,
 };
 
 static void explain_unlit_lamp(session *session, const command *given, int lamps_before) {
@@ -190,13 +201,16 @@ static void explain_refusal(session *session, unsigned refusals_before) {
 }
 
 scree_status session_apply(session *session, const command *given) {
+    const open_world *before = session->open_world;
     const unsigned refusals_before = session_game(session)->referee.refusals;
     const int lamps_before = session_game(session)->terrain->layout.lamp_count;
     const scree_status status = handlers[given->verb]
                                     ? handlers[given->verb](session, given)
                                     : open_world_apply(session->open_world, given);
     explain_unlit_lamp(session, given, lamps_before);
-    explain_refusal(session, refusals_before);
+    if (given->verb != VERB_NEW && session->open_world == before) {
+        explain_refusal(session, refusals_before);
+    }
     /* A command that failed would stop the replay, and all that it did was let go of the mouse. */
     if (session->recorder) {
         const command release = {.verb = VERB_RELEASE};

@@ -60,6 +60,7 @@ static void lay_out_group(ui_column *at, const game *game, tool_group group, con
         button(at, ui_next_cell(at, shown++, across), "Open floor", NULL,
                (command){VERB_FLOOR, .values = {!open}}, open);
         ui_draw_action(at->ui, ui_next_cell(at, shown++, across), ACTION_RULES, false);
+        ui_draw_action(at->ui, ui_next_cell(at, shown++, across), ACTION_RESIZE, false);
     }
     if (group == TOOL_GROUP_LIGHT && artwork_is_present(&game->terrain->artwork)) {
         const bool dark = game->terrain->layout.darkens_artwork;

@@ -111,6 +111,34 @@ scree_status water_remove(scree_terrain *terrain, vec centre, double radius) {
     return water_work_end(&work, true);
 }
 
+scree_status water_copy(scree_terrain *terrain, const scree_terrain *source, int right, int up) {
+    /* Water is filled in from a little under its floor, so that rounding cannot leave it hanging.
+     */
+    const double sunk = 1.0 / 64;
+    if (!terrain_has_water(source)) {
+        return status_ok();
+    }
+    const box map = {0, 0, terrain->density->width, terrain->density->height};
+    water_work work;
+    TRY(water_work_begin(&work, terrain));
+    for (int strip = 0; strip < water_strip_count(source); strip++) {
+        for (int i = 0; i < water_read_header(source, strip).count; i++) {
+            const span_record old = water_read_span(source, strip, i);
+            const double bottom = old.floor + up - (old.kind == SPAN_RESTING ? sunk : 0);
+            if (old.volume > 0 && old.x + right >= 0 && old.x + right < map.x1) {
+                fill_column(&work, old.x + right, fmax(0, bottom),
+                            fmin(map.y1, span_top(&old) + up));
+            }
+        }
+    }
+    for (int i = 0; i < water_count_drops(source); i++) {
+        drop_record drop = water_read_drop(source, i);
+        drop.at = vec_add(drop.at, (vec){right, up});
+        work.failed |= box_contains(map, drop.at) && !ARRAY_PUSH(work.drops, drop);
+    }
+    return water_work_end(&work, true);
+}
+
 /* Returns the volume that was added, or 0 if the basin leaks or holds more than `most`. */
 static double flood(water_work *work, span *first, double level, double most) {
     const grid *density = work->terrain->density;
