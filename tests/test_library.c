@@ -1,6 +1,8 @@
 /* The public interface, through the shared library. */
 #include "tests/support/check.h"
 
+#include "app/platform/offscreen.h"
+
 #include <limits.h>
 #include <scree/collider.h>
 #include <scree/renderer.h>
