@@ -43,12 +43,16 @@ endif()
 include(cmake/Maths.cmake)
 add_library(scree_flags INTERFACE)
 target_include_directories(scree_flags INTERFACE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/include")
-target_compile_definitions(scree_flags INTERFACE _XOPEN_SOURCE=700 GLFW_INCLUDE_NONE
-  $<$<PLATFORM_ID:Windows>:_FILE_OFFSET_BITS=64>)
+target_compile_definitions(scree_flags INTERFACE _XOPEN_SOURCE=700 GLFW_INCLUDE_NONE)
 target_compile_options(scree_flags INTERFACE ${maths_options}
   -Wall -Wextra -Wpedantic -Wconversion $<IF:$<C_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow>
   -Wstrict-prototypes -Wmissing-prototypes -Wundef
   -Wvla -Wformat=2 -Wno-format-nonliteral $<$<BOOL:${SCREE_WERROR}>:-Werror>)
+if(MINGW)
+  target_compile_definitions(scree_flags INTERFACE _POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64)
+  # MinGW's own isnan sets off the first warning. The second takes our printf for Microsoft's.
+  target_compile_options(scree_flags INTERFACE -Wno-float-conversion -Wformat=0)
+endif()
 
 # One target for each component: the sources in FOLDERS, linked to LINKS. tests/includes.sh checks that
 # none includes what it should not. A file in a port's subfolder, such as base/os/windows, takes the
@@ -88,5 +92,5 @@ endif()
 
 if(SCREE_TESTS AND SCREE_PROGRAM AND SCREE_WORLD)
   enable_testing()
-  add_subdirectory(tests)
+  add_subdirectory(tests/${scree_port})
 endif()
