@@ -117,8 +117,11 @@ TEST(a_locked_file_is_cleared_away_only_once_it_is_let_go) {
 
 TEST(typed_paths_are_followed_as_the_system_would) {
     static const char *const plain[][3] = {
-        {"/a/b", "c/./d", "/a/b/c/d"}, {"/a", "../../..", "/"}, {"/a", "/b//c/", "/b/c"},
-        {"/a", "C:\\b", "/a/C:\\b"},   {NULL},
+        {"/a/b", "c/./d", "/a/b/c/d"},
+        {"/a", "../../..", "/"},
+        {"/a", "/b//c/", "/b/c"},
+        {"/a", "C:\\b", "/a/C:\\b"},
+        {NULL},
     };
     static const char *const with_drives[][3] = {
         {"C:\\a\\b", "c/./d", "C:\\a\\b\\c\\d"},

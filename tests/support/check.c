@@ -1,7 +1,5 @@
 #include "tests/support/check.h"
 
-#include <fnmatch.h>
-
 void fail_msg_at(const char *file, int line, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -12,12 +10,19 @@ void fail_msg_at(const char *file, int line, const char *format, ...) {
     abort();
 }
 
+static bool matches(const char *pattern, const char *name) {
+    if (*pattern == '*') {
+        return matches(pattern + 1, name) || (*name && matches(pattern, name + 1));
+    }
+    return *pattern == *name && (!*name || matches(pattern + 1, name + 1));
+}
+
 bool select_tests(int argc, char **argv, const struct CMUnitTest *tests, int count) {
     if (argc < 2) {
         return true;
     }
     for (int i = 0; i < count; i++) {
-        if (fnmatch(argv[1], tests[i].name, 0) == 0) {
+        if (matches(argv[1], tests[i].name)) {
             cmocka_set_test_filter(argv[1]);
             return true;
         }
