@@ -12,13 +12,13 @@ static const struct {
     const char *signature; /* Such a file has these bytes, */
     size_t offset;         /* this far from its start. */
 } kinds[] = {
-    [OUTPUT_WORLD] = {"a world file", "PK\3\4"},
-    [OUTPUT_DENSITY] = {"a PNG picture", "\x89PNG"},
-    [OUTPUT_PICTURE] = {"a PNG picture", "\x89PNG"},
-    [OUTPUT_RECORDING] = {"a recording", RECORDING_MARK},
+    [OUTPUT_WORLD] = {"a world file", "PK\3\4", 0},
+    [OUTPUT_DENSITY] = {"a PNG picture", "\x89PNG", 0},
+    [OUTPUT_PICTURE] = {"a PNG picture", "\x89PNG", 0},
+    [OUTPUT_RECORDING] = {"a recording", RECORDING_MARK, 0},
     [OUTPUT_CLIP] = {"a WebP picture", "WEBP", 8},
-    [OUTPUT_SVG_OUTLINE] = {"an SVG outline from Scree", SVG_OUTLINE_MARK},
-    [OUTPUT_JSON_OUTLINE] = {"a JSON outline from Scree", JSON_OUTLINE_MARK},
+    [OUTPUT_SVG_OUTLINE] = {"an SVG outline from Scree", SVG_OUTLINE_MARK, 0},
+    [OUTPUT_JSON_OUTLINE] = {"a JSON outline from Scree", JSON_OUTLINE_MARK, 0},
 };
 
 static bool holds_at(const uint8_t *bytes, size_t size, size_t offset, const char *text) {

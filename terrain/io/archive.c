@@ -174,7 +174,7 @@ scree_status archive_read(archive *archive, const char *name, size_t limit_bytes
         return status_fail(SCREE_BAD_DATA, "%s cannot be unpacked (%s)", name,
                            zip_strerror(archive->zip));
     }
-    *out = (blob){malloc(info.size + 1), info.size};
+    *out = (blob){malloc((size_t)info.size + 1), (size_t)info.size};
     const scree_status status = out->data ? unpack(file, name, out) : status_no_memory();
     zip_fclose(file);
     if (status.code) {
@@ -201,7 +201,7 @@ static bool copy_out(zip_source_t *buffer, blob *out) {
     if (zip_source_stat(buffer, &info) != 0 || zip_source_open(buffer) != 0) {
         return false;
     }
-    *out = (blob){malloc(info.size), info.size};
+    *out = (blob){malloc((size_t)info.size), (size_t)info.size};
     const bool copied =
         out->data && zip_source_read(buffer, out->data, info.size) == (zip_int64_t)info.size;
     zip_source_close(buffer);
