@@ -1,5 +1,7 @@
 # The program, and the components that only it uses.
-pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
+if(NOT EMSCRIPTEN)
+  pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
+endif()
 if(NOT scree_port)
   pkg_check_modules(EGL IMPORTED_TARGET egl)
 endif()
@@ -20,7 +22,7 @@ scree_component(scree_game FOLDERS app/game app/editor
   LINKS scree_bodies scree_data scree_gen scree_analysis)
 scree_component(scree_view FOLDERS app/view app/ui LINKS scree_game scree_sprites scree_render_io)
 scree_component(scree_platform FOLDERS app/platform
-  LINKS scree_render scree_os PkgConfig::JANSSON PkgConfig::GLFW ${CMAKE_DL_LIBS})
+  LINKS scree_render scree_os PkgConfig::JANSSON $<TARGET_NAME_IF_EXISTS:PkgConfig::GLFW> ${CMAKE_DL_LIBS})
 scree_component(scree_app FOLDERS app/save app/session app/bench app/cli
   LINKS scree_view scree_platform scree_api PkgConfig::WEBP_MUX)
 scree_link_own_maths(scree_app)
@@ -58,6 +60,8 @@ target_compile_definitions(scree PRIVATE SCREE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(scree PRIVATE scree_app)
 if(WIN32)
   include(cmake/Windows.cmake)
+elseif(EMSCRIPTEN)
+  include(cmake/Web.cmake)
 else()
   scree_link_unfused_chipmunk(scree_app INTERFACE)
 endif()

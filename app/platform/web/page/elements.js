@@ -1,0 +1,15 @@
+// elements.js: finds the parts of index.html.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+export function element(id, kind) {
+    const found = document.getElementById(id);
+    if (!(found instanceof kind)) {
+        throw new Error(`The page has no ${id}.`);
+    }
+    return found;
+}
