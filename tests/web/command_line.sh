@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Usage: tests/web/command_line.sh NATIVE COMMAND...
+# Checks that COMMAND, which starts the web's command line by its full path, does just what the
+# program NATIVE does: with every level's solution, with files of every kind, and when it fails.
+set -euo pipefail
+tests=$(cd "$(dirname "$0")/.." && pwd)
+native=$1
+shift
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+mapfile -t levels < <("$native" levels --json | grep -oP '"name": *"\K[^"]+')
+[ ${#levels[@]} -gt 0 ]
+
+# Usage: transcript FOLDER COMMAND...
+transcript() (
+    mkdir "$1"
+    cd "$1"
+    shift
+    for level in "${levels[@]}"; do
+        echo "== $level"
+        { "$@" levels --solution "$level" && echo state; } | "$@" --level "$level" --headless --script -
+    done
+    for file in "$tests"/samples/*.scree "$tests"/fuzz/seeds/world/*.{png,jpg,gif,webp,bmp,tga}; do
+        echo "== ${file##*/}"
+        "$@" info "$file" --json 2>/dev/null || echo "status $?"
+    done
+    "$@" generate caves --seed 7 --size 512x256 -o 'höhle 1.scree'
+    "$@" analyze 'höhle 1.scree' --json --graph | sed -E 's/"\w+_ms": *[0-9.e+-]+//g'
+    # The second save replaces the first. The script comes through a pipe that has a name.
+    "$@" 'höhle 1.scree' --headless --script <(printf 'save twice.scree\nblast 4000 4000 300\nsave twice.scree\n')
+    "$native" twice.scree --headless --script - <<<state
+    ls -A
+    for mistake in '--level nowhere' 'info missing.scree' 'generate hills -o no/such/folder.scree'; do
+        # shellcheck disable=SC2086 # Each is several arguments.
+        "$@" $mistake 2>&1 || echo "status $?"
+    done
+)
+
+transcript "$work/native" "$native" >"$work/native.txt"
+transcript "$work/web" "$@" >"$work/web.txt"
+diff -u "$work/native.txt" "$work/web.txt"
+echo "The web's command line agrees on ${#levels[@]} levels, and on $(wc -l <"$work/web.txt") lines in all."
