@@ -43,9 +43,10 @@ TEST(a_wrong_word_is_answered_with_the_right_ones) {
         {"layer paint", "'layer add|select|remove|"},
         {"decoration friction 1", "|size|sway'"},
         {"limit", "'limit'; expected 'limit slope|height|none'"},
-        {"fly 1", "throttle|brake|"},
-        {"fly 1", "|sign|unsign|lamp|unlamp|darkness|layer|decoration|new|"},
-        {"fly 1", "|segments"},
+        {"fly 1", "'fly'; 'scree --help' lists them all"},
+        {"trottle 1", "did you mean 'throttle'?"},
+        {"Medal 1 2 3", "did you mean 'medals'?"},
+        {"decoratoin add grass", "did you mean 'decoration'?"},
     };
     write_map("flat.png", map_create(64, 64, 32, map_flat));
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -9,6 +9,7 @@
 
 #define BLANKS " \t\v\f"
 enum { LONGEST_QUOTE = 40 }; /* A message repeats at most this many bytes of a bad word. */
+enum { MOST_SLIPS = 2 };     /* A word with more wrong letters is not taken for a command. */
 
 static char *skip_blanks(char *at) {
     return at + strspn(at, BLANKS);
@@ -135,19 +136,39 @@ static bool name_starts_with(verb verb, const char *word, size_t length) {
     return strcspn(name, " ") == length && text_starts_alike(name, word, length);
 }
 
-/* Lists the first word of every command's name, once each. */
-static void list_commands(char *words, size_t size) {
-    for (verb each = 0; each < VERB_COUNT; each++) {
-        const char *name = grammar[each].word;
-        const size_t length = strcspn(name, " ");
-        verb earliest = 0;
-        while (!name_starts_with(earliest, name, length)) {
-            earliest++;
-        }
-        if (length > 0 && earliest == each) {
-            text_append(words, size, "%s%.*s", *words ? "|" : "", (int)length, name);
+/* Counts the letters that must be added, removed or changed to turn a name into the word, in
+ * either case. This is Levenshtein's distance, worked out a row at a time. */
+static int slips_between(const char *name, int name_length, const char *word, int length) {
+    int row[LONGEST_QUOTE + 1] = {0};
+    for (int j = 1; j <= length; j++) {
+        row[j] = j;
+    }
+    for (int i = 0; i < name_length; i++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            const int changed = diagonal + !text_starts_alike(name + i, word + j - 1, 1);
+            diagonal = row[j];
+            row[j] = min_int(changed, 1 + min_int(row[j], row[j - 1]));
         }
     }
+    return row[length];
+}
+
+/* The commands are too many to list in a message, so it offers the likeliest. */
+static scree_status unknown_word(const char *word, int length) {
+    char guess[GRAMMAR_USAGE_SIZE] = "";
+    int fewest = min_int(MOST_SLIPS, length / 2) + 1;
+    for (verb each = 0; each < VERB_COUNT; each++) {
+        const char *name = grammar[each].word;
+        const int name_length = (int)strcspn(name, " ");
+        const int slips = slips_between(name, name_length, word, length);
+        if (slips < fewest) {
+            fewest = slips;
+            snprintf(guess, sizeof guess, " did you mean '%.*s'?", name_length, name);
+        }
+    }
+    return status_fail(SCREE_BAD_DATA, "unknown command '%.*s';%s 'scree --help' lists them all",
+                       length, word, guess);
 }
 
 /* If the first word begins some commands' names, as "layer" does, the message quotes two words and
@@ -162,9 +183,7 @@ static scree_status unknown(char *line) {
         }
     }
     if (!*words) {
-        list_commands(words, sizeof words);
-        return status_fail(SCREE_BAD_DATA, "unknown command '%.*s'; expected one of %s",
-                           min_int((int)first, LONGEST_QUOTE), line, words);
+        return unknown_word(line, min_int((int)first, LONGEST_QUOTE));
     }
     const char *second = skip_blanks(line + first);
     const size_t both = word_length(second) ? (size_t)(second - line) + word_length(second) : first;
