@@ -304,14 +304,15 @@ TEST(an_autosave_keeps_the_course_apart_from_what_play_did_to_it) {
         shell_ok("cd $XDG_STATE_HOME/scree; find . -type f -not -path './ghosts/*'").out, "");
 }
 
-TEST(escape_leaves_the_editor_before_it_quits) {
+TEST(escape_leaves_the_editor_before_it_opens_the_menu) {
     playing *run = begin_on_flat();
     press(run, KEY_TAB, false);
     press(run, KEY_ESCAPE, false);
     require(!session_game(&run->play.session)->editor.active);
-    require(!run->play.session.quit);
+    require(!screens_hold_game(&run->play.session.screens));
     press(run, KEY_ESCAPE, false);
-    require(run->play.session.quit);
+    require(screens_hold_game(&run->play.session.screens));
+    require(!run->play.session.quit);
     quit(run);
 }
 
@@ -357,7 +358,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(restored_edits_do_not_silently_replace_a_file_that_was_saved_after_them),
         SCRATCH_TEST(saving_a_course_after_play_asks_and_can_keep_it_as_it_was_made_with_its_ghost),
         SCRATCH_TEST(an_autosave_keeps_the_course_apart_from_what_play_did_to_it),
-        SCRATCH_TEST(escape_leaves_the_editor_before_it_quits),
+        SCRATCH_TEST(escape_leaves_the_editor_before_it_opens_the_menu),
         SCRATCH_TEST(
             the_close_button_quits_from_the_editor_a_panel_and_a_question_and_keeps_the_edits),
         SCRATCH_TEST(a_best_run_that_the_first_release_stored_for_the_built_in_level_still_counts),
