@@ -2,6 +2,7 @@
 #include "app/game/flow.h"
 #include "app/session/world_switch.h"
 #include "data/built_in.h"
+#include "terrain/field.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 
@@ -114,16 +115,30 @@ TEST(every_solution_earns_a_medal_despite_slips_of_timing_and_aim) {
     check(failures, ==, 0);
 }
 
-TEST(the_throttle_alone_finishes_only_the_loop) {
+TEST(the_throttle_alone_finishes_no_level) {
     for (const built_in_level *each = built_in_levels; each; each = built_in_level_after(each)) {
         game *game = start_level(each);
         play(game, "throttle 1");
         drive_on(game, setting("SCREE_SOAK_TICKS", 40 * TICKS_PER_SECOND));
-        if ((game->race.phase == RACE_FINISHED) != (strcmp(each->name, "loop") == 0)) {
+        if (game->race.phase == RACE_FINISHED) {
             FAIL("%s: the throttle ends at %.0f", each->name, play_position(game).x);
         }
         play_end(game);
     }
+}
+
+TEST(the_first_ledge_is_in_sight_and_a_ramp_never_shuts_the_buggy_in_under_it) {
+    game *game = start_level(&built_in_levels[0]);
+    const vec ledge = {1400, 850};
+    require(field_is_ground(game->terrain, ledge));
+    check(ledge.x - play_position(game).x, <, SIGHT.y * 4 / 3);
+    for (int ticks = 100; ticks <= 700; ticks += 100) {
+        play(game, "throttle 0; reset; throttle 1; wait %d; throttle 0; brake 1; wait 300", ticks);
+        play(game, "brake 0; press 950 660; move 1420 890; release; wait 120; throttle 1");
+        drive_on(game, 20 * TICKS_PER_SECOND);
+        require(game->race.phase == RACE_FINISHED);
+    }
+    play_end(game);
 }
 
 TEST(every_level_starts_at_rest_with_its_title_a_hint_and_a_picture) {
@@ -220,7 +235,8 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_solution_earns_gold_with_what_a_player_can_see_and_do),
         cmocka_unit_test(every_solution_earns_a_medal_despite_slips_of_timing_and_aim),
-        cmocka_unit_test(the_throttle_alone_finishes_only_the_loop),
+        cmocka_unit_test(the_throttle_alone_finishes_no_level),
+        cmocka_unit_test(the_first_ledge_is_in_sight_and_a_ramp_never_shuts_the_buggy_in_under_it),
         cmocka_unit_test(every_level_starts_at_rest_with_its_title_a_hint_and_a_picture),
         SCRATCH_TEST(the_listed_levels_can_be_solved_from_the_command_line),
         SCRATCH_TEST(a_level_is_the_world_that_its_script_makes_and_that_convert_writes),
