@@ -394,6 +394,8 @@ TEST(the_finish_and_the_runs_fit_every_window) {
     look_at(walk, "finish", "Gold");
     ask(walk, ACTION_RUNS);
     choose(walk, RUN_SAVE_CLIP, RUN_BEST);
+    look_at_browser(walk, "name-clip", "Save a clip");
+    ask(walk, ACTION_ACCEPT);
     choose(walk, RUN_SAVE_CLIP, RUN_BEST);
     look_at(walk, "runs", "Making the clip");
     choose(walk, RUN_WATCH, RUN_BEST);

@@ -154,7 +154,7 @@ TEST(a_recording_and_its_world_give_the_runs_hash_in_another_process) {
     }
     recorded_run run = attempt_of(open);
     bool wrote_world = false;
-    assert_ok(run_file_write(&run, &(run_source){0}, "run.txt", &wrote_world));
+    assert_ok(run_file_write(&run, &(run_source){0}, "run.txt", "run.scree", &wrote_world));
     const outcome replayed = shell_ok("scree run.scree --script run.txt --headless");
     check(output_hash(&replayed, 0, "hash"), ==, game_hash_since_start(open->game));
     assert_contains(shell_ok("head -1 run.txt").out, "scree run.scree --script");

@@ -72,6 +72,14 @@ static void choose(play_state *play, run_choice which, run_deed deed) {
     screens_send(&play->session.screens, &(ui_message){UI_CHOOSE, (int)deed, .amount = which});
 }
 
+/* With no name, it takes the one that the file browser offers. */
+static void name_file(play_state *play, const char *name) {
+    if (name) {
+        text_field_set(&play->files.panel.name, name, TEXT_FIELD_SIZE);
+    }
+    ask(play, ACTION_ACCEPT);
+}
+
 static void tap_pad(play_state *play, pad_button button) {
     session_handle_input(&play->session,
                          &(input_event){INPUT_PAD_BUTTON, .down = true, .button = button});
@@ -174,6 +182,7 @@ TEST(a_level_keeps_progress_saves_a_recording_and_leads_on_by_gamepad) {
     const medal won = rules_medal(game_rules(session_game(&play->session)), seconds);
     tap_pad(play, PAD_LEFT_BUMPER);
     screens_send(&play->session.screens, &(ui_message){UI_CHOOSE, .choice = RUN_SAVE_RECORDING});
+    name_file(play, NULL);
     watch_to_the_end(play);
     tap_pad(play, PAD_B);
     tap_pad(play, PAD_RIGHT_BUMPER);
@@ -194,6 +203,22 @@ TEST(a_level_keeps_progress_saves_a_recording_and_leads_on_by_gamepad) {
     const uint64_t noted = strtoull(shell_ok("sed -n 's/^# hash //p' scree-*.txt").out, NULL, 16);
     check(output_hash(&replayed, 0, "hash"), ==, noted);
     check(output_hash(&replayed, 1, "hash"), ==, noted);
+    assert_near(output_number(&replayed, 0, "race_seconds"), seconds, 1e-6);
+}
+
+TEST(a_recording_goes_where_the_player_says_and_replaces_neither_a_world_nor_notes) {
+    play_state *play = open_course(NULL);
+    shell_ok("mkdir out && cp course.scree out/ && echo mine >out/notes.txt");
+    const double seconds =
+        race_with(play, "edit on;dig 100 200 200 200 50;edit off;reset;throttle 1");
+    choose(play, RUN_LAST, RUN_SAVE_RECORDING);
+    name_file(play, "out/notes");
+    assert_contains(play->files.panel.trouble.message, "not a recording");
+    name_file(play, "out/course");
+    close_play(play);
+    shell_ok("cmp course.scree out/course.scree && grep -qx mine out/notes.txt");
+    const outcome replayed = shell_ok("cd out && $(sed -n 's/.*Replay it with: \\(.*\\)FILE/\\1/p' "
+                                      "course.txt) course.txt --headless");
     assert_near(output_number(&replayed, 0, "race_seconds"), seconds, 1e-6);
 }
 
@@ -259,14 +284,20 @@ TEST(a_clip_is_made_while_play_goes_on_in_another_world_and_can_be_cancelled) {
     assert_ok(drawing_draw(&play->session, display_bind(&display), 1, false));
     give(play, "throttle 1;wait 120");
     choose(play, RUN_ATTEMPT, RUN_SAVE_CLIP);
+    name_file(play, NULL);
     while (kept_runs_news(&play->runs).clip_share == 0) {
         run_frame(play, 0);
     }
+    ask(play, ACTION_QUIT);
+    require(!play->session.quit);
+    assert_contains(play->session.notice.text, "clip is not finished");
+    require(kept_runs_let_quit(&play->runs));
     ask(play, ACTION_CANCEL_CLIP);
     require(!kept_runs_news(&play->runs).makes_clip);
     shell_ok("! ls -A | grep -E 'webp|tmp'");
     ask(play, ACTION_BACK);
     choose(play, RUN_ATTEMPT, RUN_SAVE_CLIP);
+    name_file(play, NULL);
     ask(play, ACTION_BACK);
     world_switch_to_blank(&play->session, &play->saves, 40, 40);
     const uint64_t before = session_game(&play->session)->tick;
@@ -289,6 +320,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_best_run_that_began_in_the_editor_is_watched_after_a_restart),
         SCRATCH_TEST(the_autopilot_never_replaces_the_players_best_except_in_a_script),
         SCRATCH_TEST(a_level_keeps_progress_saves_a_recording_and_leads_on_by_gamepad),
+        SCRATCH_TEST(a_recording_goes_where_the_player_says_and_replaces_neither_a_world_nor_notes),
         SCRATCH_TEST(a_helped_run_says_why_and_keeps_no_progress),
         SCRATCH_TEST(the_finish_panel_leaves_a_sandbox_player_to_drive_on),
         SCRATCH_TEST(progress_only_improves_and_two_windows_keep_each_others),

@@ -151,7 +151,9 @@ static void reopen_it_and_export_a_clip(const player *me) {
     player_click(me, "Menu");
     choose(me, "Runs");
     player_click(me, "Save clip: last");
-    await("mv scree-*.webp clip.webp");
+    await_button("A name");
+    player_do(me, "key ctrl+a c l i p Return");
+    await("[ -e clip.webp ]");
 
     blob clip;
     assert_ok(file_read("clip.webp", 1 << 24, &clip));

@@ -237,7 +237,8 @@ HANDLER(toggle_help) {
 }
 
 HANDLER(quit) {
-    play->session.quit = !web_page_exists() && save_manager_put_aside(&play->saves);
+    play->session.quit = !web_page_exists() && kept_runs_let_quit(&play->runs) &&
+                         save_manager_put_aside(&play->saves);
 }
 
 HANDLER(open_settings) {

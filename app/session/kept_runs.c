@@ -34,9 +34,7 @@ static void end_writing(kept_runs *runs, bool wait) {
     if (runs->is_for_player && !runs->worker.status.code) {
         announce(runs, runs->path, runs->wrote_world ? ", and its world beside it" : "");
         if (runs->wrote_world) {
-            char world_path[FILE_PATH_MAX];
-            run_file_name_world(runs->path, world_path);
-            web_page_hand_over(world_path);
+            web_page_hand_over(runs->world_path);
         }
     }
 }
@@ -128,11 +126,10 @@ static void describe_source(const kept_runs *runs, run_source *out) {
 
 static scree_status write_recording(void *context) {
     kept_runs *runs = context;
-    TRY(run_file_write(&runs->written, &runs->source, runs->path, &runs->wrote_world));
+    TRY(run_file_write(&runs->written, &runs->source, runs->path, runs->world_path,
+                       &runs->wrote_world));
     if (!runs->is_for_player && !runs->wrote_world) {
-        char stale[FILE_PATH_MAX];
-        run_file_name_world(runs->path, stale);
-        file_remove(stale);
+        file_remove(runs->world_path);
     }
     return status_ok();
 }
@@ -153,59 +150,93 @@ void kept_runs_keep_best(kept_runs *runs) {
         best_runs_name_file(log->best_ghost->course, EXTENSION, runs->path) &&
         !best_runs_create_folder().code) {
         runs->is_for_player = false;
+        run_file_name_world(runs->path, runs->world_path);
         /* The course is at hand whenever its best run is asked for. */
         runs->source = (run_source){.hash = runs->home->saved_hash};
         start_writing(runs, &log->best);
     }
 }
 
-/* The name holds the level's and the time. A world must be able to go beside the file. */
-static void choose_name(const kept_runs *runs, const char *extension, char path[FILE_PATH_MAX]) {
-    const built_in_level *level = runs->session->open_world->level;
-    const struct tm now = clock_local_fields(clock_date().tv_sec);
-    char date[32], stem[128], world_path[FILE_PATH_MAX];
-    strftime(date, sizeof date, "%Y%m%d-%H%M%S", &now);
-    for (int copy = 0;; copy++) {
-        /* A precision of zero prints nothing for the first. */
-        snprintf(stem, sizeof stem, "scree-%s%s%s%.0d", level ? level->name : "", level ? "-" : "",
-                 date, -copy);
-        file_choose_free_name(stem, extension, path);
-        run_file_name_world(path, world_path);
-        if (!file_exists(world_path)) {
-            return;
-        }
-    }
-}
-
-static void start_clip(kept_runs *runs, const recorded_run *run) {
+static void save_clip(void *context, const char *path) {
+    kept_runs *runs = context;
     session *session = runs->session;
-    char path[FILE_PATH_MAX];
-    if (clip_job_is_busy(&runs->clip)) {
-        notice_warn(&session->notice, "One clip is being made already. Wait for it, or cancel it.");
-        return;
-    }
-    choose_name(runs, ".webp", path);
     session->notice.seconds_left = 0;
-    notice_report(
-        &session->notice,
-        status_about("Not saved", clip_job_start(&runs->clip, run, &session->theme, path)));
+    runs->has_warned_of_clip = false;
+    notice_report(&session->notice,
+                  status_about("Not saved",
+                               clip_job_start(&runs->clip, &runs->to_save, &session->theme, path)));
+    run_release(&runs->to_save);
 }
 
-void kept_runs_save(kept_runs *runs, const recorded_run *run, run_deed deed) {
-    if (deed == RUN_SAVE_CLIP) {
-        start_clip(runs, run);
-        return;
-    }
+static void save_recording(void *context, const char *path) {
+    kept_runs *runs = context;
     end_writing(runs, true);
     runs->is_for_player = true;
     describe_source(runs, &runs->source);
-    choose_name(runs, EXTENSION, runs->path);
-    start_writing(runs, run);
+    snprintf(runs->path, sizeof runs->path, "%s", path);
+    /* A world of the recording's name may well be the player's own level. */
+    char stem[FILE_PATH_MAX];
+    snprintf(stem, sizeof stem, "%.*s", (int)(strlen(path) - strlen(EXTENSION)), path);
+    file_choose_free_name(stem, WORLD_EXTENSION, runs->world_path);
+    start_writing(runs, &runs->to_save);
+    run_release(&runs->to_save);
+}
+
+/* The name holds the level's and the time. */
+static void suggest_name(const kept_runs *runs, char *name, size_t size) {
+    const built_in_level *level = runs->session->open_world->level;
+    const struct tm now = clock_local_fields(clock_date().tv_sec);
+    char date[32];
+    strftime(date, sizeof date, "%Y%m%d-%H%M%S", &now);
+    snprintf(name, size, "scree-%s%s%s", level ? level->name : "", level ? "-" : "", date);
+}
+
+void kept_runs_save(kept_runs *runs, const recorded_run *run, run_deed deed) {
+    static const char *const clips[] = {".webp", NULL}, *const recordings[] = {EXTENSION, NULL};
+    const file_request clip = {"Save a clip", clips, .kind = OUTPUT_CLIP, .chosen = save_clip};
+    const file_request recording = {"Save a recording", recordings, .kind = OUTPUT_RECORDING,
+                                    .chosen = save_recording};
+    notice *notice = &runs->session->notice;
+    if (deed == RUN_SAVE_CLIP && clip_job_is_busy(&runs->clip)) {
+        notice_warn(notice, "One clip is being made already. Wait for it, or cancel it.");
+        return;
+    }
+    run_release(&runs->to_save);
+    if (notice_report(notice, status_about("Not saved", run_copy(run, &runs->to_save)))) {
+        return;
+    }
+    char name[128], path[FILE_PATH_MAX];
+    suggest_name(runs, name, sizeof name);
+    file_request request = deed == RUN_SAVE_CLIP ? clip : recording;
+    request.saves = true;
+    request.name = name;
+    request.context = runs;
+    /* A web browser has its own way to ask where a download should go. */
+    if (web_page_exists()) {
+        file_choose_free_name(name, request.extensions[0], path);
+        request.chosen(runs, path);
+    } else {
+        file_browser_ask(runs->files, &request);
+    }
+}
+
+/* A clip that is being written is as good as done. */
+static bool is_filming(const kept_runs *runs) {
+    return clip_job_is_busy(&runs->clip) && !runs->clip.is_writing;
+}
+
+bool kept_runs_let_quit(kept_runs *runs) {
+    if (!is_filming(runs) || runs->has_warned_of_clip) {
+        return true;
+    }
+    runs->has_warned_of_clip = true;
+    notice_warn(&runs->session->notice,
+                "The clip is not finished. Wait for it, or quit again to do without it.");
+    return false;
 }
 
 void kept_runs_cancel_clip(kept_runs *runs) {
-    /* One that is being written is as good as done. */
-    if (clip_job_is_busy(&runs->clip) && !runs->clip.is_writing) {
+    if (is_filming(runs)) {
         clip_job_stop(&runs->clip);
         notice_show(&runs->session->notice, "The clip is cancelled.");
     }
@@ -239,7 +270,8 @@ void kept_runs_update(kept_runs *runs) {
 
 void kept_runs_release(kept_runs *runs) {
     end_writing(runs, true);
-    if (clip_job_is_busy(&runs->clip) && !runs->clip.is_writing) {
+    run_release(&runs->to_save);
+    if (is_filming(runs)) {
         console_say("%s: the clip was not finished, so it is not saved",
                     clip_file_path(runs->clip.file));
     }

@@ -5,21 +5,25 @@
 
 #include "app/save/home_file.h"
 #include "app/session/clip_job.h"
+#include "app/session/file_browser.h"
 #include "app/session/run_file.h"
 #include "app/session/session.h"
 #include "app/ui/runs_panel.h"
 
-/* Zero-initialise, and then set the two pointers, which are borrowed. It must not move. */
+/* Zero-initialise, and then set the three pointers, which are borrowed. It must not move. */
 typedef struct kept_runs {
     session *session;
     const home_file *home;
+    file_browser *files;
+    recorded_run to_save; /* The run that the player has been asked to name. */
     clip_job clip;
+    bool has_warned_of_clip;
 
     /* The recording that another thread is writing. */
     worker worker;
     recorded_run written;
     run_source source;
-    char path[FILE_PATH_MAX];
+    char path[FILE_PATH_MAX], world_path[FILE_PATH_MAX];
     bool is_for_player, wrote_world;
 } kept_runs;
 
@@ -32,9 +36,13 @@ scree_status kept_runs_copy(kept_runs *runs, run_choice which, recorded_run *cop
 /* Call when the last run has become the best. */
 void kept_runs_keep_best(kept_runs *runs);
 
-/* Starts to save a clip or a recording in the current folder, under a name that is free. */
+/* Asks the player where to save a clip or a recording, and then starts to save it. */
 void kept_runs_save(kept_runs *runs, const recorded_run *run, run_deed deed);
 void kept_runs_cancel_clip(kept_runs *runs);
+
+/* Refuses the first time that it is asked while a clip is being filmed, and tells the player. */
+bool kept_runs_let_quit(kept_runs *runs);
+
 runs_news kept_runs_news(const kept_runs *runs);
 
 /* Call every frame. It goes on with the saving, and tells the player how that ends. */

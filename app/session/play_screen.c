@@ -139,7 +139,7 @@ scree_status play_screen_open(play_state *play, const session_def *def, display 
     session *session = &play->session;
     scree_status unread;
     session->has_player = true;
-    play->runs = (kept_runs){session, .home = &play->saves.home};
+    play->runs = (kept_runs){session, &play->saves.home, .files = &play->files};
     play->watching.runs = &play->runs;
     play->finish = (finish_line){&play->runs, &play->saves, .progress = &play->progress};
     TRY(session_prepare(session, def, display));

@@ -42,9 +42,7 @@ static void write_heading(const recorded_run *run, const char *arguments, const 
 }
 
 scree_status run_file_write(const recorded_run *run, const run_source *source, const char *path,
-                            bool *wrote_world) {
-    char world_path[FILE_PATH_MAX];
-    run_file_name_world(path, world_path);
+                            const char *world_path, bool *wrote_world) {
     *wrote_world = terrain_full_hash(run->start.terrain) != source->hash;
     if (*wrote_world) {
         TRY(world_save(&run->start, world_path));

@@ -35,6 +35,9 @@ static bool receive(void *state, const ui_message *message) {
 static void draw(void *state, ui *ui, const open_world *shown, const frame *frame) {
     (void)shown, (void)frame;
     const kept_runs *runs = ((const replay_screen *)state)->runs;
+    if (!screens_on_top(&runs->session->screens, &kind)) {
+        return;
+    }
     runs_panel panel = {.clip_most_seconds = CLIP_MOST_SECONDS, .news = kept_runs_news(runs)};
     for (run_choice each = 0; each < RUN_CHOICES; each++) {
         panel.runs[each] = kept_runs_describe(runs, each);

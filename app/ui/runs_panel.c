@@ -93,11 +93,8 @@ static void lay_out_runs(ui_column *at, const void *context) {
         at->y += UI_PADDING;
     }
     char text[160];
-    snprintf(
-        text, sizeof text,
-        "Files go in the current folder. A clip is an animated WebP, of the last %d seconds at "
-        "most.",
-        panel->clip_most_seconds);
+    snprintf(text, sizeof text, "A clip is an animated WebP, of the last %d seconds at most.",
+             panel->clip_most_seconds);
     ui_paragraph(at, UI_SMALL, text, 0, UI_FAINT);
 }
 
