@@ -3,6 +3,7 @@
 #include "app/ui/bindings.h"
 #include "app/ui/layout.h"
 #include "app/ui/medal_look.h"
+#include "app/ui/race_clock.h"
 
 #include <stdio.h>
 
@@ -24,8 +25,9 @@ static void draw_result(ui *ui, const level_card *card, vec at) {
         ui_panel(ui, ui_box(at.x, at.y - 6, 12, 12), metal);
         at.x += 17;
     }
-    char text[48];
-    snprintf(text, sizeof text, "%s, %.2f s", medal_title(card->medal), card->seconds);
+    char won[24], text[48];
+    snprintf(won, sizeof won, "%s, ", medal_title(card->medal));
+    race_clock_format(text, sizeof text, won, card->seconds);
     ui_text(ui, UI_SMALL, text, at, 0, metal);
 }
 
