@@ -11,7 +11,7 @@
 #define LINE_PITCH 19.0
 #define KEYS_WIDTH 137.0
 #define WORDS_GAP 12.0
-#define BUGGY_REACH 10.0 /* The panel keeps this far from the middle of the window. */
+#define BUGGY_REACH 10.0 /* The panel keeps this far from the middle of the buggy. */
 #define LEAST_HEIGHT 76.0
 
 static const struct {
@@ -101,11 +101,11 @@ static void lay_out_lines(ui_column *at, const void *context) {
     at->y += UI_GAP;
 }
 
-void help_panel_draw(ui *ui, double left, const rules *rules) {
+void help_panel_draw(ui *ui, double left, double buggy_x, const rules *rules) {
     help_text text = {0};
     write_lines(&text, &ui->keys, rules);
     box room = ui_free_strip(ui, left, left + WIDTH);
-    if (fabs(box_centre(room).x - ui->width / 2) < WIDTH / 2 + BUGGY_REACH) {
+    if (fabs(box_centre(room).x - buggy_x) < WIDTH / 2 + BUGGY_REACH) {
         room.y1 = fmin(room.y1, fmax(room.y0 + LEAST_HEIGHT, ui->height / 2 - BUGGY_REACH));
     }
     const double height = ui_measure(ui, WIDTH - 2 * UI_PADDING, lay_out_lines, &text);

@@ -262,6 +262,7 @@ void hud_draw(ui *ui, const frame *frame, const hud_facts *facts) {
         analysis_panel_draw(ui, between.x1, frame->analysis, &frame->settings->region_filter);
     }
     if (facts->shows_help) {
-        help_panel_draw(ui, between.x0, game_rules(game));
+        const vec buggy = viewport_to_pixel(&frame->view, scene_subject(frame->scene).position);
+        help_panel_draw(ui, between.x0, buggy.x / ui->scale, game_rules(game));
     }
 }
