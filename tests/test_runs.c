@@ -222,6 +222,18 @@ TEST(a_recording_goes_where_the_player_says_and_replaces_neither_a_world_nor_not
     assert_near(output_number(&replayed, 0, "race_seconds"), seconds, 1e-6);
 }
 
+TEST(only_a_world_without_rules_advises_undoing_a_reset) {
+    play_state *play = open_play((session_def){.level = &built_in_levels[0]}, NULL);
+    give(play, "press 1100 600;move 1300 800;release");
+    ask(play, ACTION_RESET);
+    check(play->session.notice.seconds_left, <=, 0);
+    world_switch_to_blank(&play->session, &play->saves, 40, 40);
+    give(play, "edit off;press 600 300;move 600 700;release");
+    ask(play, ACTION_RESET);
+    assert_contains(play->session.notice.text, "brings your edits back");
+    close_play(play);
+}
+
 TEST(a_helped_run_says_why_and_keeps_no_progress) {
     play_state *play = open_play((session_def){.level = &built_in_levels[0]}, NULL);
     const game *game = session_game(&play->session);
@@ -321,6 +333,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(the_autopilot_never_replaces_the_players_best_except_in_a_script),
         SCRATCH_TEST(a_level_keeps_progress_saves_a_recording_and_leads_on_by_gamepad),
         SCRATCH_TEST(a_recording_goes_where_the_player_says_and_replaces_neither_a_world_nor_notes),
+        SCRATCH_TEST(only_a_world_without_rules_advises_undoing_a_reset),
         SCRATCH_TEST(a_helped_run_says_why_and_keeps_no_progress),
         SCRATCH_TEST(the_finish_panel_leaves_a_sandbox_player_to_drive_on),
         SCRATCH_TEST(progress_only_improves_and_two_windows_keep_each_others),

@@ -39,11 +39,13 @@ HANDLER(reset) {
     if (!save_manager_put_aside(&play->saves)) {
         return;
     }
-    const scree_terrain *terrain = session_game(&play->session)->terrain;
-    const uint64_t clock = terrain->clock;
+    const game *game = session_game(&play->session);
+    const uint64_t clock = game->terrain->clock;
     give(play, (command){.verb = VERB_RESET});
     camera_cut_to(camera_of(play), scene_subject(session_scene(&play->session)));
-    if (terrain->clock != clock) {
+    /* Undoing a retry would only spoil the run. */
+    const bool is_retry = !game->editor.active && referee_is_needed(game_rules(game));
+    if (game->terrain->clock != clock && !is_retry) {
         notice_show(&play->session.notice, "The world is reset. %s brings your edits back.",
                     binding_advice(ACTION_UNDO, &play->session.ui.keys).text);
     }
