@@ -65,7 +65,7 @@ bool world_switch_to_image(session *session, save_manager *saves, world *made, c
     return replaced;
 }
 
-/* A world with no file is looked after as the built-in level is. */
+/* A world with no file is looked after as the sandbox is. */
 static void welcome_new_world(session *session, save_manager *saves, bool had_edits) {
     notice_show(&session->notice, had_edits && !saves->warned
                                       ? "A new world. Your edits to the last one are autosaved."
