@@ -63,6 +63,7 @@ TEST(a_size_that_a_fine_mask_cannot_have_is_refused) {
 TEST(a_buggy_in_the_corner_of_the_map_comes_out_from_under_the_panels) {
     const camera_subject subject = {.position = {100, 100}};
     camera view = camera_create((box){0, 0, 8000, 4000}, 16.0 / 9, subject);
+    camera_pan(&view, (vec){0, 0}); /* Opening the editor does this. */
     camera_allow_for_panels(&view, (box){0.3, 0.36, 0.2, 0}, subject);
     for (int tick = 0; tick < 240; tick++) {
         check(100 - (view.centre.x - 640), >, 0.3 * 1280 + 64);

@@ -177,7 +177,8 @@ void camera_fix_inside_map(camera *camera, vec centre, double height) {
 void camera_allow_for_panels(camera *camera, box covered, camera_subject subject) {
     const vec before = inside_map(camera, aim(camera, subject));
     camera->covered = covered;
-    if (camera->mode == CAMERA_FOLLOW) {
+    /* Opening the editor frees the view, so a free one that shows the subject must move too. */
+    if (camera->mode != CAMERA_FIXED && off_centre(camera, subject.position) <= 1) {
         const vec shift = vec_sub(inside_map(camera, aim(camera, subject)), before);
         camera->centre = vec_add(camera->centre, shift);
         camera->previous_centre = vec_add(camera->previous_centre, shift);

@@ -49,7 +49,7 @@ void camera_fix(camera *camera, vec centre, double height);
 void camera_fix_inside_map(camera *camera, vec centre, double height);
 
 /* Lets the view go far enough past the map's edges to bring them out from under the panels. A view
- * that follows the subject moves there at once. */
+ * that shows the subject moves there at once. */
 void camera_allow_for_panels(camera *camera, box covered, camera_subject subject);
 
 void camera_pan(camera *camera, vec offset);
