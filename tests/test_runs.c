@@ -222,6 +222,18 @@ TEST(a_recording_goes_where_the_player_says_and_replaces_neither_a_world_nor_not
     assert_near(output_number(&replayed, 0, "race_seconds"), seconds, 1e-6);
 }
 
+TEST(a_recording_from_a_blank_world_takes_that_world_along) {
+    play_state *play = open_play((session_def){0}, NULL);
+    world_switch_to_blank(&play->session, &play->saves, 60, 40);
+    give(play, "throttle 1;wait 100");
+    const uint64_t reached = game_hash_since_start(session_game(&play->session));
+    choose(play, RUN_ATTEMPT, RUN_SAVE_RECORDING);
+    name_file(play, "flat");
+    close_play(play);
+    const outcome replayed = shell_ok("scree flat.scree --script flat.txt --headless");
+    check(output_hash(&replayed, 0, "hash"), ==, reached);
+}
+
 TEST(only_a_world_without_rules_advises_undoing_a_reset) {
     play_state *play = open_play((session_def){.level = &built_in_levels[0]}, NULL);
     give(play, "press 1100 600;move 1300 800;release");
@@ -333,6 +345,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(the_autopilot_never_replaces_the_players_best_except_in_a_script),
         SCRATCH_TEST(a_level_keeps_progress_saves_a_recording_and_leads_on_by_gamepad),
         SCRATCH_TEST(a_recording_goes_where_the_player_says_and_replaces_neither_a_world_nor_notes),
+        SCRATCH_TEST(a_recording_from_a_blank_world_takes_that_world_along),
         SCRATCH_TEST(only_a_world_without_rules_advises_undoing_a_reset),
         SCRATCH_TEST(a_helped_run_says_why_and_keeps_no_progress),
         SCRATCH_TEST(the_finish_panel_leaves_a_sandbox_player_to_drive_on),

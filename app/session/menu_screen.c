@@ -15,6 +15,18 @@ static const char *title_of_world(const menu_screen *screen) {
     return session_game(screen->session)->terrain->layout.rules.title;
 }
 
+/* Of the worlds that have no file, only the sandbox is read from an image. */
+static const char *name_of_world(const menu_screen *screen) {
+    if (*screen->saves->home.path) {
+        return file_name_of(screen->saves->home.path);
+    }
+    if (*title_of_world(screen)) {
+        return title_of_world(screen);
+    }
+    return world_is_from_image(session_game(screen->session)->world) ? "The sandbox"
+                                                                     : "A new world";
+}
+
 static void draw(void *state, ui *ui, const open_world *shown, const frame *frame) {
     (void)shown, (void)frame;
     const menu_screen *screen = state;
@@ -26,9 +38,7 @@ static void draw(void *state, ui *ui, const open_world *shown, const frame *fram
     for (int i = 0; i < screen->recent.count; i++) {
         recent[i] = (recent_row){screen->recent.items[i].path, screen->recent.items[i].is_missing};
     }
-    menu_panel panel = {.world_name = *saves->home.path         ? file_name_of(saves->home.path)
-                                      : *title_of_world(screen) ? title_of_world(screen)
-                                                                : "The sandbox",
+    menu_panel panel = {.world_name = name_of_world(screen),
                         .has_unsaved_edits = save_manager_has_unsaved_edits(saves),
                         .is_in_page = web_page_exists(),
                         .offer = autosave_offer_is_open(&saves->offer) ? saves->offer.text : NULL,
