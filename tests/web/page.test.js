@@ -19,7 +19,7 @@ after(async () => {
     await browser?.close();
 });
 
-/** Each test has a browser profile of its own, and leaves its last picture in build-web/checks. */
+/** Each test has a browser profile of its own, and if it fails it leaves a picture in build-web/checks. */
 function pageTest(name, options, play) {
     test(name, async () => {
         const player = await Player.create(browser, host.address, options);
@@ -80,7 +80,7 @@ pageTest('a run with keys and mouse replays on a desktop, and its world survives
         await page.keyboard.up('ArrowRight');
         const replayed = nativeState([], await player.recorded(/press .*release.*throttle 0\n/));
         const untouched = nativeState([]);
-        assert.ok(replayed.buggy.x > untouched.buggy.x + 10, `${replayed.buggy.x}`);
+        assert.ok(replayed.x > untouched.x + 10, `${replayed.x}`);
         assert.notEqual(replayed.terrain_hash, untouched.terrain_hash);
 
         await player.key('Control+Shift+S');
@@ -188,7 +188,7 @@ pageTest('a link opens a generated world or a level, and a theme comes when it i
 });
 
 pageTest('a bad link gets a message, in which its text stays text', {}, async (player, page) => {
-    assert.match(await player.messageAt('?level=<img src=x>'), /^This link cannot be opened: .*<img src=x>.*ramp/);
+    assert.match(await player.messageAt('?level=<img src=x>'), /^This link cannot be opened: .*ramp.*<img src=x>/);
     assert.equal(await page.locator('#message *').count(), 0);
     assert.match(await player.messageAt('?kind=swamp'), /kind must be one of .*'swamp'\.$/);
     assert.match(await player.messageAt('?kind=caves&seed=-1'), /: seed .*'-1'\.$/);

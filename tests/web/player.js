@@ -32,12 +32,11 @@ export function nativeState(commandLine, script = '') {
 
 /** Runs in the page before its own scripts. */
 function reachProgram(extraArguments) {
-    addEventListener('screestart', ({ detail: { program, commandLine } }) => {
+    addEventListener('screestart', ({ detail: { program, commandLine, curtain } }) => {
         program.ENV.SCREE_BUTTON_LIST = '/tmp/buttons';
         commandLine.push(...extraArguments);
         globalThis.program = program;
         globalThis.framesShown = 0;
-        const { curtain } = program.page;
         const lift = curtain.lift.bind(curtain);
         curtain.lift = () => {
             globalThis.framesShown++;

@@ -29,7 +29,7 @@ interface Program {
     ENV: Record<string, string>;
     FS: EmscriptenFiles;
     wasmBinary: Uint8Array;
-    preRun(): void;
+    preRun(program: Program): void;
     print(line: string): void;
     printErr(line: string): void;
     callMain(commandLine: string[]): void;

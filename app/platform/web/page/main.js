@@ -91,6 +91,11 @@ function followInterruptions({ canvas, events, keyboard, pointers, turns }) {
 /** @param {Canvas} canvas */
 async function start(canvas) {
     const program = await loadProgram({
+        // The environment is fixed once this returns. The tests reach the program through the event.
+        preRun: (starting) => {
+            starting.ENV.HOME = HOME;
+            dispatchEvent(new CustomEvent('screestart', { detail: { program: starting, commandLine, curtain } }));
+        },
         print: (line) => {
             printed.output += `${line}\n`;
         },
@@ -99,7 +104,6 @@ async function start(canvas) {
             console.info(line);
         },
     }, (share) => curtain.showDownloading(share));
-    program.ENV.HOME = HOME;
     await new Storage(program.FS, curtain).open();
     const world = linkedWorld();
     if (world !== null && !program.FS.readdir(HOME).includes(world)) {
@@ -108,8 +112,6 @@ async function start(canvas) {
     }
     program.page = createPage(canvas, program.FS);
     followInterruptions(program.page);
-    // The tests, and anyone at the browser's console, reach the program through this event.
-    dispatchEvent(new CustomEvent('screestart', { detail: { program, commandLine } }));
     program.page.turns.run(() => program.callMain(commandLine));
 }
 
