@@ -59,14 +59,19 @@ static bool strikes(const simulation *simulation, vec from, vec *to) {
     return met || ground.hit;
 }
 
+bool cannon_advance(projectile *shell, const simulation *simulation, double wind, double dt) {
+    const vec from = shell->position;
+    *shell = cannon_fly(*shell, wind, dt);
+    return strikes(simulation, from, &shell->position);
+}
+
 scree_status cannon_tick(cannon *cannon, const simulation *simulation, double wind,
                          cannon_explosion *explode, void *context) {
     const double radius =
         fmax(CRATER_RADIUS, LEAST_CRATER_TEXELS * simulation->terrain->texel_size);
     for (int i = cannon->count - 1; i >= 0; i--) {
-        projectile next = cannon_fly(cannon->shells[i], wind, TICK_SECONDS);
-        const bool struck = strikes(simulation, cannon->shells[i].position, &next.position);
-        cannon->shells[i] = next;
+        const bool struck = cannon_advance(&cannon->shells[i], simulation, wind, TICK_SECONDS);
+        const projectile next = cannon->shells[i];
         if (struck ||
             !box_contains(box_grow(terrain_bounds(simulation->terrain), radius), next.position)) {
             remove_shell(cannon, i);

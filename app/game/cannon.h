@@ -31,6 +31,9 @@ projectile cannon_load(const buggy *buggy, double angle, double speed);
 /* Returns the shell as gravity and the wind leave it after `dt` seconds. */
 projectile cannon_fly(projectile flying, double wind, double dt);
 
+/* Flies a shell on, and returns whether it struck anything. It then lies where it struck. */
+bool cannon_advance(projectile *shell, const simulation *simulation, double wind, double dt);
+
 /* Starts a shell and gives the buggy its recoil. Returns the barrel, from its pivot to its muzzle.
  */
 capsule cannon_fire(cannon *cannon, buggy *buggy, double angle, double speed);

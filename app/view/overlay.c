@@ -7,7 +7,10 @@
 #include "terrain/field.h"
 
 #define CIRCLE_ERROR_PIXELS 0.25
-enum { LEAST_SIDES = 6, MOST_SIDES = 128 };
+#define ARC_DOT_SECONDS 0.035
+#define ARC_USUAL_SCREEN 960.0 /* The arc grows on a screen with more pixels along it. */
+#define ARC_RING_DOTS 8.0
+enum { LEAST_SIDES = 6, MOST_SIDES = 128, ARC_MOST_DOTS = 120 };
 
 void overlay_line(const overlay_pen *pen, vec from, vec to, double pixels, colour tint) {
     batch_line(pen->batch, pen->solid, from, to, pixels * viewport_units_per_pixel(pen->view),
@@ -110,17 +113,22 @@ void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tilin
     }
 }
 
-void overlay_trajectory(const overlay_pen *pen, const game *game, double angle) {
-    enum { DASHES = 22 };
-    projectile flying = cannon_load(game->buggy, angle, CANNON_SPEED);
-    for (int i = 0; i < DASHES; i++) {
-        const projectile next = cannon_fly(flying, game->wind, 0.035);
-        if (field_raycast(game->terrain, flying.position, next.position).hit) {
+void overlay_trajectory(const overlay_pen *pen, const ring_sprites *rings, const game *game,
+                        double angle) {
+    /* The dots are as large to the eye on a phone's fine screen as on a monitor. */
+    const double pixels = fmax(1, max_int(pen->view->width, pen->view->height) / ARC_USUAL_SCREEN);
+    const double dot = pixels * viewport_units_per_pixel(pen->view);
+    const colour ink = colour_hex(0xfff4e6, 0.9F), shade = colour_hex(0x17112b, 0.4F);
+    projectile shell = cannon_load(game->buggy, angle, CANNON_SPEED);
+    for (int i = 0; i < ARC_MOST_DOTS; i++) {
+        if (cannon_advance(&shell, game->simulation, game->wind, ARC_DOT_SECONDS)) {
+            overlay_circle(pen, shell.position, ARC_RING_DOTS * dot, 4 * pixels, shade);
+            overlay_circle(pen, shell.position, ARC_RING_DOTS * dot, 2 * pixels, ink);
             return;
         }
-        overlay_line(pen, vec_lerp(flying.position, next.position, 0.8), next.position, 2.5,
-                     colour_hex(0xfff4e6, 0.9F * (float)(DASHES - i) / DASHES));
-        flying = next;
+        /* The smallest ring is a disc. A dark one under it shows it up against snow. */
+        ring_sprites_draw(rings, pen->batch, shell.position, 1.6 * dot, 1.6 * dot, shade);
+        ring_sprites_draw(rings, pen->batch, shell.position, dot, dot, ink);
     }
 }
 

@@ -3,7 +3,7 @@
 #define SCREE_OVERLAY_H
 
 #include "app/game/game.h"
-#include "render/sprites/batch.h"
+#include "app/view/ring_sprites.h"
 #include "render/tiles.h"
 
 typedef struct overlay_pen {
@@ -22,8 +22,9 @@ void overlay_frame(const overlay_pen *pen, const scree_terrain *terrain);
 /* Draws the shader's tiles by class, the collider's tiles, and every collision shape. */
 void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tiling);
 
-/* Draws dots along the first part of the flight of a shell fired at `angle`. */
-void overlay_trajectory(const overlay_pen *pen, const game *game, double angle);
+/* Draws dots along the flight of a shell fired at `angle`, and a ring where it would strike. */
+void overlay_trajectory(const overlay_pen *pen, const ring_sprites *rings, const game *game,
+                        double angle);
 
 /* Draws the tool's cursor at the pointer, and marks the spawn. */
 void overlay_editor(const overlay_pen *pen, const game *game, vec pointer);

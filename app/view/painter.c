@@ -160,7 +160,8 @@ static void draw_overlays(const painter *painter, const frame *frame, region sol
     if (shows_interface && game->editor.active) {
         overlay_editor(&pen, game, viewport_from_pointer(&frame->view, frame->aim->pointer));
     } else if (shows_interface && aim_is_for_cannon(frame->aim) && game->buggy) {
-        overlay_trajectory(&pen, game, aim_cannon_angle(frame->aim, game->buggy, &frame->view));
+        overlay_trajectory(&pen, &painter->rings, game,
+                           aim_cannon_angle(frame->aim, game->buggy, &frame->view));
     }
     if (frame->analysis) {
         analysis_overlay_draw(frame->analysis_overlay, frame->analysis,
