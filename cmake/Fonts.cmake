@@ -8,7 +8,7 @@ set(fonts "${FONT_FOLDER}/DejaVuSans.ttf" "${FONT_FOLDER}/DejaVuSans-Bold.ttf")
 # is never asked for. The fonts' licence allows that, and its notice stays in their names.
 if(EMSCRIPTEN)
   find_program(HB_SUBSET hb-subset REQUIRED)
-  set(kept 20-58f,10a0-10ff,1e00-206f,20a0-20bf,2116,2122,2190-2193,2212,272a,fffd)
+  set(kept 20-58f,10a0-10ff,1e00-206f,20a0-20bf,2116,2122,2190-2193,21ba,21bb,2212,272a,fffd)
   file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/fonts")
   set(whole_fonts ${fonts})
   set(fonts "")

@@ -22,6 +22,10 @@ static const window windows[] = {
     {"smallest-upright-touch", 360, 640, {.for_touch = true}},
     {"phone", 1688, 780, {.density = 2, .for_touch = true}},
     {"phone-upright", 780, 1688, {.density = 2, .for_touch = true}},
+    {"small-phone", 1334, 750, {.density = 2, .for_touch = true}},
+    {"fine-phone", 2532, 1170, {.density = 3, .for_touch = true}},
+    {"fine-phone-upright", 1080, 1920, {.density = 3, .for_touch = true}},
+    {"tablet", 1180, 820, {.for_touch = true}},
     {"square", 700, 700, {.size = 1}},
     {"xga", 1024, 768, {.size = 1}},
     {"narrowest-roomy", 1180, 720, {.size = 1}},
@@ -185,6 +189,7 @@ static void look_at(walk *walk, const char *screen, const char *landmark) {
         ui->font = walk->fonts[i].font;
         ui->scale = walk->fonts[i].scale;
         ui->sizing = windows[i].sizing;
+        ui->keys.for_fingers = ui->sizing.for_touch;
         ui->observer = observe;
         ui->observer_context = walk;
         draw(walk);

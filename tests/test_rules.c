@@ -302,6 +302,9 @@ TEST(a_sign_names_the_players_own_keys_and_leaves_other_braces_alone) {
     char text[SIGN_TEXT_SIZE];
     sign_text_fill("{drag} or {drag}. {drive} {brake} {undo} {drives} %s {", &map, text);
     assert_string_equal(text, "Drag or drag. K Brake Ctrl+Z {drives} %s {");
+    map.for_fingers = true;
+    sign_text_fill("{fire} or {drive}, {lean}, {undo}. {shoot}", &map, text);
+    assert_string_equal(text, "A tap or →, ↺ or ↻, Undo. Hold a finger down to aim, and lift it");
 }
 
 TEST(a_script_reports_the_rules_and_its_recording_replays_refusals_and_text) {

@@ -119,6 +119,7 @@ typedef struct input_event {
     /* The pointer is a finger or a pen. It has a number from 1 up, which is free again once it has
      * lifted. It moves to where it lands before it presses, and it never hovers. */
     bool is_touch;
+    bool is_cancelled; /* The finger did not lift. The system took it, so it asks for nothing. */
 } input_event;
 
 typedef void input_handler(void *context, const input_event *event);

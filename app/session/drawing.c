@@ -97,7 +97,9 @@ scree_status drawing_draw_over_terrain(session *session, open_world *shown, cons
     painter_draw_sprites(painter, frame, font_solid(session->ui.font));
     if (session->view_settings.shows_interface) {
         minimap_update(&shown->minimap, shown->world.terrain, &session->theme);
-        session->ui.pointer = session->aim.pointer;
+        /* A finger cannot hover, so it highlights only what it presses. */
+        session->ui.pointer = session->ui.keys.for_fingers ? input_pressed_place(&session->input)
+                                                           : session->aim.pointer;
         batch_begin_screen(painter->batch, frame->view.width, frame->view.height);
         screens_draw(&session->screens, &session->ui, shown, frame);
         painter->sprite_draw_calls += batch_end(painter->batch);

@@ -98,7 +98,7 @@ static void show_choices(import_screen *screen) {
     if (given->texel_size == 0 && !source->exported) {
         panel->choices.texel_size = source->reading.fit_texel_size;
     }
-    panel->verdict = !source->guessed        ? "Scree cannot tell air from ground. Click the air."
+    panel->verdict = !source->guessed        ? "Scree cannot tell air from ground. Pick the air."
                      : !source->reading.sure ? "Scree is not sure what is ground. Choose a reading."
                                              : "Open this picture as a level?";
 }

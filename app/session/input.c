@@ -28,8 +28,9 @@ static void let_go_of_button(input *input, const input_event *event, screen_stac
     if (input->pointers[event->device].holds_button) {
         input->pointers[event->device].holds_button = false;
         const bool is_tap = input->pointers[event->device].grip == GRIP_UNDECIDED;
-        if (is_tap || (input->pointers[event->device].grip == GRIP_PLAIN &&
-                       button->timing == UI_ON_RELEASE)) {
+        const bool has_waited =
+            input->pointers[event->device].grip == GRIP_PLAIN && button->timing == UI_ON_RELEASE;
+        if ((is_tap || has_waited) && !event->is_cancelled) {
             send_from_button(screens, button, event->position);
         }
         end_action(screens, button->message.action);
@@ -82,6 +83,18 @@ static void drag_button(input *input, const input_event *event, const ui *ui,
     }
 }
 
+/* A thumb can slide from one pedal to another. One that slides off them all keeps the last. */
+static void slide_to_pedal(ui_button *held, vec position, const ui *ui, screen_stack *screens) {
+    const ui_button *found = ui_button_at(ui, position);
+    const action from = held->message.action;
+    if (found && actions[from].held && actions[found->message.action].held &&
+        found->message.action != from) {
+        end_action(screens, from);
+        *held = *found;
+        send_from_button(screens, held, position);
+    }
+}
+
 /* Returns whether the wheel turned over a scroller. */
 static bool turn_wheel(const input_event *event, const ui *ui) {
     const ui_button *under = ui_button_at(ui, ui->pointer);
@@ -101,6 +114,9 @@ static bool work_buttons(input *input, const input_event *event, const ui *ui,
     }
     if (event->kind == INPUT_POINTER_MOVE && input->pointers[event->device].holds_button) {
         drag_button(input, event, ui, screens);
+        if (event->is_touch) {
+            slide_to_pedal(&input->pointers[event->device].button, event->position, ui, screens);
+        }
     }
     return event->kind == INPUT_SCROLL && turn_wheel(event, ui);
 }
@@ -139,6 +155,16 @@ static bool offer_to_screens(input *input, const input_event *event, ui *ui,
         return true;
     }
     return screens_handle_input(screens, top - 1, 0, event);
+}
+
+vec input_pressed_place(const input *input) {
+    for (int i = 0; i < INPUT_MOST_POINTERS; i++) {
+        if (input->pointers[i].holds_button && input->pointers[i].grip != GRIP_SCROLLS &&
+            !actions[input->pointers[i].button.message.action].held) {
+            return input->pointers[i].position;
+        }
+    }
+    return (vec){-1, -1};
 }
 
 void input_route(input *input, const input_event *event, ui *ui, bool editing,

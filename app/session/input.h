@@ -23,6 +23,9 @@ typedef struct input {
     navigation navigation;
 } input;
 
+/* Where a button other than a pedal is being pressed, or else a pixel outside the window. */
+vec input_pressed_place(const input *input);
+
 /* `ui` lists the buttons of the last frame. `editing` says whether the tools' keys apply. */
 void input_route(input *input, const input_event *event, ui *ui, bool editing,
                  screen_stack *screens);

@@ -54,10 +54,11 @@ static void drop_file(play_state *play, const input_event *event) {
 /* The sign tool only puts up a sign. Its words are typed on a screen of their own. */
 static void write_pressed_sign(play_state *play) {
     const game *game = session_game(&play->session);
-    if (play->pointer.dragging && game->editor.active &&
-        tools[game->editor.tool].cursor == TOOL_CURSOR_SIGN) {
+    const bool is_pressed = play->pointer.is_new;
+    play->pointer.is_new = false;
+    if (is_pressed && game->editor.active && tools[game->editor.tool].cursor == TOOL_CURSOR_SIGN) {
         const int sign =
-            rules_find_sign(game_rules(game), play->pointer.dragged_to, RULE_EDIT_PICK_RANGE);
+            rules_find_sign(game_rules(game), play->pointer.pressed_at, RULE_EDIT_PICK_RANGE);
         world_pointer_release(&play->pointer, &play->session);
         if (sign >= 0) {
             rules_screen_open(&play->rules, &play->session, sign);
@@ -76,7 +77,11 @@ static bool handle_input(void *state, const input_event *event) {
         drop_file(play, event);
         return true;
     }
-    const bool taken = world_pointer_handle(&play->pointer, &play->session, event);
+    if (event->is_touch) {
+        world_fingers_handle(&play->fingers, &play->pointer, &play->session, event);
+    }
+    const bool taken =
+        event->is_touch || world_pointer_handle(&play->pointer, &play->session, event);
     write_pressed_sign(play);
     return taken;
 }
@@ -110,7 +115,8 @@ static void draw(void *state, ui *ui, const open_world *shown, const frame *fram
     const play_state *play = state;
     hud_facts facts = drawing_hud_facts(&play->session, shown);
     facts.is_covered = screens_hold_game(&play->session.screens);
-    facts.shows_help = play->shows_help && !finish_line_shows_panel(&play->finish);
+    facts.shows_finish = finish_line_shows_panel(&play->finish);
+    facts.shows_help = play->shows_help && !facts.shows_finish;
     facts.folds_tools = play->folds_tools;
     facts.offer = autosave_offer_is_open(&play->saves.offer) ? play->saves.offer.text : NULL;
     hud_draw(ui, frame, &facts);
@@ -203,6 +209,8 @@ void play_screen_update(play_state *play) {
     file_browser_update(&play->files);
     aim_follow_rules(&session->aim, game_rules(session_game(session)));
     update_controls(play);
+    world_fingers_update(&play->fingers, &play->pointer, session);
+    write_pressed_sign(play);
     world_pointer_update(&play->pointer, session);
 }
 

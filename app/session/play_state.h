@@ -15,7 +15,7 @@
 #include "app/session/runs_screen.h"
 #include "app/session/save_question_screen.h"
 #include "app/session/settings_screen.h"
-#include "app/session/world_pointer.h"
+#include "app/session/world_fingers.h"
 
 /* It must not move once it has been started. */
 typedef struct play_state {
@@ -36,6 +36,7 @@ typedef struct play_state {
     resize_screen resize;
     held_controls held;
     world_pointer pointer;
+    world_fingers fingers;
     double updated_at; /* When the previous frame began. */
     bool shows_help, folds_tools;
 } play_state;

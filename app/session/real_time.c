@@ -49,6 +49,7 @@ static scree_status start_loading(session *session) {
 scree_status real_time_start(session *session) {
     TRY(drawing_open_display(session, false, session->def.fps == 0));
     session->ui.sizing.density = web_page_density();
+    session_use_fingers(session, web_page_is_touched());
     session->view = camera_viewport(&session_scene(session)->camera, 1, session->def.width,
                                     session->def.height);
     start_pacer(session);

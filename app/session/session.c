@@ -224,10 +224,20 @@ void session_try(session *session, const command *command) {
     notice_report(&session->notice, session_apply(session, command));
 }
 
+void session_use_fingers(session *session, bool fingers) {
+    if (fingers != session->ui.keys.for_fingers) {
+        session->ui.keys.for_fingers = session->aim.is_lifted = fingers;
+    }
+    session->ui.sizing.for_touch = fingers || session->wants_large_buttons;
+}
+
 void session_handle_input(session *session, const input_event *event) {
     if (event->kind == INPUT_WARNING) {
         notice_warn(&session->notice, event->warning);
         return;
+    }
+    if (event->kind == INPUT_POINTER_BUTTON && event->down) {
+        session_use_fingers(session, event->is_touch);
     }
     input_route(&session->input, event, &session->ui, session_game(session)->editor.active,
                 &session->screens);

@@ -50,6 +50,7 @@ typedef struct session {
     input input;
     aim aim;
     ui ui;
+    bool wants_large_buttons; /* The player has chosen them, even for the mouse. */
     notice notice;
     view_settings view_settings;
     viewport view; /* The view of the last frame, which is the one that the player aims at. */
@@ -94,6 +95,9 @@ scree_status session_apply(session *session, const command *command);
 
 /* Does the same for a player, who is shown a failure and plays on. */
 void session_try(session *session, const command *command);
+
+/* Makes the interface suit fingers, or the mouse and the keys. Each press does this too. */
+void session_use_fingers(session *session, bool fingers);
 
 void session_handle_input(session *session, const input_event *event);
 

@@ -17,9 +17,11 @@ static void follow_settings(settings_screen *screen) {
     session *session = screen->session;
     player_settings *chosen = &screen->chosen;
     chosen->keys.layout = session->ui.keys.layout;
+    chosen->keys.for_fingers = session->ui.keys.for_fingers;
     session->ui.keys = chosen->keys;
     session->ui.sizing.size = chosen->size / 100;
-    session->ui.sizing.for_touch = chosen->for_touch;
+    session->wants_large_buttons = chosen->for_touch;
+    session_use_fingers(session, session->ui.keys.for_fingers);
     session->sound.quietness = 1 - chosen->volume / 100;
     session->usual_theme = chosen->theme;
 }

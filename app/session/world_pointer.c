@@ -3,17 +3,19 @@
 /* World positions are rounded to this, which keeps recordings short and readable. */
 #define POINTER_GRAIN (1.0 / 16)
 
-static vec point_in_world(const session *session) {
-    const vec point = viewport_from_pointer(&session->view, session->aim.pointer);
+vec world_pointer_point(const session *session, vec pixel) {
+    const vec point = viewport_from_pointer(&session->view, pixel);
     const double limit = COMMAND_MAX_COORDINATE;
     return (vec){clamp(round(point.x / POINTER_GRAIN) * POINTER_GRAIN, -limit, limit),
                  clamp(round(point.y / POINTER_GRAIN) * POINTER_GRAIN, -limit, limit)};
 }
 
-static vec command_at_pointer(session *session, verb verb) {
-    const vec point = point_in_world(session);
+static vec point_in_world(const session *session) {
+    return world_pointer_point(session, session->aim.pointer);
+}
+
+static void command_at(session *session, verb verb, vec point) {
     session_try(session, &(command){verb, .values = {point.x, point.y}});
-    return point;
 }
 
 void world_pointer_fire(session *session) {
@@ -25,24 +27,27 @@ void world_pointer_fire(session *session) {
     }
 }
 
-static void press(world_pointer *pointer, session *session, int device) {
+bool world_pointer_would_drag(const session *session) {
+    return session_game(session)->editor.active || session->aim.hand == HAND_DIG;
+}
+
+void world_pointer_press(world_pointer *pointer, session *session, vec point) {
     if (!session->open_world->painter) {
         return; /* This world has not been drawn yet, so the player aimed at another. */
     }
-    const hand hand = session_game(session)->editor.active ? HAND_DIG : session->aim.hand;
+    const hand hand = world_pointer_would_drag(session) ? HAND_DIG : session->aim.hand;
     if (hand == HAND_CANNON) {
         world_pointer_fire(session);
     } else if (hand == HAND_DIG) {
-        pointer->dragging = true;
-        pointer->dragger = device;
-        pointer->dragged_to = command_at_pointer(session, VERB_PRESS);
+        pointer->dragging = pointer->is_new = true;
+        pointer->pressed_at = pointer->dragged_to = point;
+        command_at(session, VERB_PRESS, point);
     } else if (hand == HAND_SCREE || hand == HAND_WATER) {
-        const vec point = point_in_world(session);
         const double radius = stroke_pour_radius(session_game(session)->terrain);
         session_try(session, &(command){hand == HAND_SCREE ? VERB_POUR : VERB_WATER,
                                         .values = {point.x, point.y, radius}});
     } else {
-        command_at_pointer(session, hand == HAND_CRATE ? VERB_CRATE : VERB_BALL);
+        command_at(session, hand == HAND_CRATE ? VERB_CRATE : VERB_BALL, point);
     }
 }
 
@@ -53,10 +58,15 @@ void world_pointer_release(world_pointer *pointer, session *session) {
     }
 }
 
-void world_pointer_update(world_pointer *pointer, session *session) {
-    if (pointer->dragging && vec_distance(point_in_world(session), pointer->dragged_to) > 0) {
-        pointer->dragged_to = command_at_pointer(session, VERB_MOVE);
+void world_pointer_drag(world_pointer *pointer, session *session, vec point) {
+    if (pointer->dragging && vec_distance(point, pointer->dragged_to) > 0) {
+        pointer->dragged_to = point;
+        command_at(session, VERB_MOVE, point);
     }
+}
+
+void world_pointer_update(world_pointer *pointer, session *session) {
+    world_pointer_drag(pointer, session, point_in_world(session));
 }
 
 static void move(world_pointer *pointer, session *session, vec position) {
@@ -66,13 +76,11 @@ static void move(world_pointer *pointer, session *session, vec position) {
                            viewport_from_pointer(&session->view, position)));
     }
     session->aim.pointer = position;
+    session->aim.is_lifted = false;
     world_pointer_update(pointer, session);
 }
 
 bool world_pointer_handle(world_pointer *pointer, session *session, const input_event *event) {
-    if (pointer->dragging && event->device != pointer->dragger) {
-        return false;
-    }
     switch (event->kind) {
     case INPUT_POINTER_MOVE:
         move(pointer, session, event->position);
@@ -81,7 +89,7 @@ bool world_pointer_handle(world_pointer *pointer, session *session, const input_
         session->aim.pointer = event->position;
         world_pointer_release(pointer, session);
         if (event->down) {
-            press(pointer, session, event->device);
+            world_pointer_press(pointer, session, point_in_world(session));
         }
         return true;
     case INPUT_POINTER_PAN:

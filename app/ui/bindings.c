@@ -75,7 +75,8 @@ key_binding binding_on_layout(key_binding bound, const keymap *map) {
 }
 
 key_name binding_name_of_action(action action, const keymap *map) {
-    return key_binding_name(binding_on_layout(keymap_binding(map, action).keys[0], map));
+    const key_binding key = binding_on_layout(keymap_binding(map, action).keys[0], map);
+    return map->for_fingers ? (key_name){""} : key_binding_name(key);
 }
 
 key_name binding_advice(action action, const keymap *map) {
@@ -88,5 +89,6 @@ key_name binding_advice(action action, const keymap *map) {
 
 key_name binding_name_of_tool(int tool, const keymap *map) {
     const key_binding key = {BY_LABEL, .code = tools[tool].key};
-    return key.code ? key_binding_name(binding_on_layout(key, map)) : (key_name){""};
+    return key.code && !map->for_fingers ? key_binding_name(binding_on_layout(key, map))
+                                         : (key_name){""};
 }

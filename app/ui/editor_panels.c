@@ -160,7 +160,7 @@ static void lay_out_layers(ui_column *at, const void *context) {
     const layer_kind kind = editor_kind_of(game->editor.tool);
     const layer_stack *stack = &game->terrain->layout.stacks[kind];
     const int selected = editor_selection(&game->editor, game->terrain, kind);
-    ui_heading(at, "ADD, OR DROP A PICTURE HERE");
+    ui_heading(at, at->ui->keys.for_fingers ? "ADD" : "ADD, OR DROP A PICTURE HERE");
     int shown = 0;
     for (const preset *each = presets; each->name; each++) {
         if (each->kind == kind) {

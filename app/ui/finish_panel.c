@@ -10,6 +10,8 @@
 #include <stdio.h>
 
 #define WIDTH 380.0
+#define STRIP_WIDTH 616.0
+#define STRIP_BUTTONS_WIDTH 204.0
 #define LOW_WINDOW 480.0 /* In a lower one, all the buttons share a row. */
 #define HEADING_HEIGHT 32.0
 enum { WORDS_SIZE = 256 };
@@ -42,22 +44,33 @@ static void explain(const finish_panel *panel, char words[WORDS_SIZE]) {
     }
 }
 
-static void lay_out_heading(ui_column *at, const finish_panel *panel) {
-    ui *ui = at->ui;
+static void draw_result(ui *ui, const finish_panel *panel, box row) {
     const race *race = &panel->game->race;
-    const double side = ui_row_height(ui);
-    const box row = ui_next_row(at, fmax(HEADING_HEIGHT, side));
     const double middle = box_centre(row).y;
     char text[48];
     race_clock_format(text, sizeof text, "", race->ticks * TICK_SECONDS);
     ui_text(ui, UI_LARGE, text, (vec){row.x0 + UI_GAP, middle}, 0,
             race->helped || race->by_autopilot ? UI_FAINT : UI_FINISHED);
     snprintf(text, sizeof text, "%s%s", panel->medal ? "✪ " : "", medal_title(panel->medal));
-    ui_text(ui, UI_LARGE, text, (vec){row.x1 - side - UI_PADDING, middle}, 1,
-            medal_colour(panel->medal));
-    const box close = ui_box(row.x1 - side, middle - side / 2, side, side);
+    ui_text(ui, UI_LARGE, text, (vec){row.x1 - UI_PADDING, middle}, 1, medal_colour(panel->medal));
+}
+
+/* Draws a square button at the right end of a row, and returns the rest of the row. */
+static box draw_close(ui *ui, box row) {
+    const double side = ui_row_height(ui);
+    const box close = ui_box(row.x1 - side, box_centre(row).y - side / 2, side, side);
     ui_draw_blank_button(ui, close, "Drive on", (ui_message){.kind = UI_CANCEL}, false);
     ui_text(ui, UI_BOLD, "×", box_centre(close), 0.5, UI_INK);
+    row.x1 = close.x0;
+    return row;
+}
+
+static void lay_out_explanation(ui_column *at, const finish_panel *panel) {
+    char words[WORDS_SIZE];
+    explain(panel, words);
+    ui_column inset = {at->ui, at->left + UI_GAP, at->right, .y = at->y};
+    ui_paragraph(&inset, UI_BODY, words, 0, UI_INK);
+    at->y = inset.y;
 }
 
 static key_name name_shortcut(const ui *ui, const finish_panel *panel, action key, action pad) {
@@ -69,15 +82,8 @@ static key_name name_shortcut(const ui *ui, const finish_panel *panel, action ke
     return name;
 }
 
-static void lay_out(ui_column *at, const void *context) {
-    const finish_panel *panel = context;
+static void lay_out_buttons(ui_column *at, const finish_panel *panel) {
     ui *ui = at->ui;
-    char words[WORDS_SIZE];
-    lay_out_heading(at, panel);
-    explain(panel, words);
-    ui_column inset = {ui, at->left + UI_GAP, at->right, .y = at->y};
-    ui_paragraph(&inset, UI_BODY, words, 0, UI_INK);
-    at->y = inset.y + UI_GAP;
     const int across = panel->next_title && ui->height < LOW_WINDOW ? 3 : 2;
     ui_draw_button(ui, ui_next_cell(at, 0, across), "Retry",
                    name_shortcut(ui, panel, ACTION_RESET, ACTION_RESET).text,
@@ -87,6 +93,7 @@ static void lay_out(ui_column *at, const void *context) {
                    ui_action_message(ACTION_WATCH), false);
     if (panel->next_title) {
         const key_name key = name_shortcut(ui, panel, ACTION_ACCEPT, FINISH_PAD_NEXT);
+        char words[WORDS_SIZE];
         snprintf(words, sizeof words, "Next: %s", panel->next_title);
         ui_draw_button(ui, across == 3 ? ui_next_cell(at, 2, 3) : ui_next_cell(at, 0, 1),
                        across == 3 ? "Next" : words, panel->next_has_key ? key.text : NULL,
@@ -94,10 +101,33 @@ static void lay_out(ui_column *at, const void *context) {
     }
 }
 
+static void lay_out(ui_column *at, const void *panel) {
+    const box row = ui_next_row(at, fmax(HEADING_HEIGHT, ui_row_height(at->ui)));
+    draw_result(at->ui, panel, draw_close(at->ui, row));
+    lay_out_explanation(at, panel);
+    at->y += UI_GAP;
+    lay_out_buttons(at, panel);
+}
+
+/* A phone on its side has room over the buggy for just one row of buttons, beside the words. */
+static void lay_out_strip(ui_column *at, const void *panel) {
+    const box row = {at->left, at->y, at->right, at->y + ui_row_height(at->ui)};
+    const double right = draw_close(at->ui, row).x1 - UI_GAP;
+    ui_column buttons = {at->ui, right - STRIP_BUTTONS_WIDTH, right, .y = at->y};
+    ui_column words = {at->ui, at->left, buttons.left - UI_PADDING, .y = at->y};
+    lay_out_buttons(&buttons, panel);
+    draw_result(at->ui, panel, ui_next_row(&words, HEADING_HEIGHT - UI_PANEL_GAP));
+    lay_out_explanation(&words, panel);
+    at->y = fmax(buttons.y, words.y);
+}
+
 void finish_panel_draw(ui *ui, const finish_panel *panel) {
-    const double side = fmax(UI_MARGIN, (ui->width - WIDTH) / 2);
-    /* It keeps clear of the buggy: high up in a low window, and low down in an upright one. */
-    const double left = ui->height < LOW_WINDOW ? UI_MARGIN : side;
+    const bool is_strip = ui_is_cramped(ui) && ui->width > ui->height;
+    const double side = fmax(UI_MARGIN, (ui->width - (is_strip ? STRIP_WIDTH : WIDTH)) / 2);
+    /* It keeps clear of the buggy: high up in a low window, and low down in an upright one. On an
+     * upright phone the pedals are there, so it is high up again. */
+    const double left = ui->height < LOW_WINDOW && !is_strip ? UI_MARGIN : side;
     ui_draw_sheet(ui, "finish", ui_free_strip(ui, left, left + ui->width - 2 * side),
-                  ui->height > ui->width ? 1 : 0, lay_out, panel);
+                  ui->height > ui->width && !ui_is_cramped(ui) ? 1 : 0,
+                  is_strip ? lay_out_strip : lay_out, panel);
 }

@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 #define WIDTH 320.0
+#define FINGERS_WIDTH 280.0
 #define LINE_PITCH 19.0
 #define KEYS_WIDTH 137.0
 #define WORDS_GAP 12.0
@@ -22,6 +23,21 @@ static const struct {
 #define ACTION(name, ...) {.action = (name)},
 #define GESTURE(what, result, used) {.gesture = (what), .effect = (result), .tool = (used)},
 #include "app/ui/actions.def"
+};
+
+/* A line is left out if the rules forbid all of its tools. */
+static const struct {
+    const char *gesture, *effect;
+    unsigned tools;
+} finger_rows[] = {
+    {"Hold ← or →", "Drive", 0},
+    {"Hold ↺ or ↻", "Lean", 0},
+    {"Drag from air", "Dig", 1 << PLAY_DIG},
+    {"Drag from ground", "Pull it up", 1 << PLAY_PULL},
+    {"Drag the buggy", "Carry and throw", 1 << PLAY_CARRY},
+    {"Hold, then lift", "Fire the cannon", 1 << PLAY_CANNON},
+    {"Two fingers", "Zoom and pan", 0},
+    {"Menu", "Play the levels", 0},
 };
 
 typedef struct help_line {
@@ -89,6 +105,16 @@ static void write_lines(help_text *text, const keymap *map, const rules *rules) 
     }
 }
 
+static void write_finger_lines(help_text *text, const rules *rules) {
+    for (int i = 0; i < COUNT_OF(finger_rows); i++) {
+        if (!finger_rows[i].tools || finger_rows[i].tools & ~rules->forbidden) {
+            help_line *line = &text->lines[text->count++];
+            snprintf(line->keys, sizeof line->keys, "%s", finger_rows[i].gesture);
+            snprintf(line->words, sizeof line->words, "%s", finger_rows[i].effect);
+        }
+    }
+}
+
 static void lay_out_lines(ui_column *at, const void *context) {
     const help_text *text = context;
     for (const help_line *line = text->lines; line < text->lines + text->count; line++) {
@@ -103,12 +129,21 @@ static void lay_out_lines(ui_column *at, const void *context) {
 
 void help_panel_draw(ui *ui, double left, double buggy_x, const rules *rules) {
     help_text text = {0};
-    write_lines(&text, &ui->keys, rules);
-    box room = ui_free_strip(ui, left, left + WIDTH);
-    if (fabs(box_centre(room).x - buggy_x) < WIDTH / 2 + BUGGY_REACH) {
+    if (ui->keys.for_fingers) {
+        write_finger_lines(&text, rules);
+    } else {
+        write_lines(&text, &ui->keys, rules);
+    }
+    const double width = ui->keys.for_fingers ? FINGERS_WIDTH : WIDTH;
+    /* On a phone there is no room over the buggy, which starts on the left. */
+    if (ui_is_cramped(ui) && ui->width > ui->height) {
+        left = ui->width - UI_MARGIN - width;
+    }
+    box room = ui_free_strip(ui, left, left + width);
+    if (fabs(box_centre(room).x - buggy_x) < width / 2 + BUGGY_REACH) {
         room.y1 = fmin(room.y1, fmax(room.y0 + LEAST_HEIGHT, ui->height / 2 - BUGGY_REACH));
     }
-    const double height = ui_measure(ui, WIDTH - 2 * UI_PADDING, lay_out_lines, &text);
+    const double height = ui_measure(ui, width - 2 * UI_PADDING, lay_out_lines, &text);
     const double whole_lines = floor((room.y1 - room.y0 - 2 * UI_PADDING) / LINE_PITCH);
     room.y1 = room.y0 + fmin(height, whole_lines * LINE_PITCH) + 2 * UI_PADDING;
     if (room.y1 - room.y0 >= 2 * (UI_LINE + UI_PADDING)) {

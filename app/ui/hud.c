@@ -5,6 +5,7 @@
 #include "app/ui/editor_panels.h"
 #include "app/ui/help_panel.h"
 #include "app/ui/layout.h"
+#include "app/ui/pedals.h"
 #include "app/ui/race_clock.h"
 #include "app/ui/rules_hud.h"
 #include "app/ui/toolbar.h"
@@ -13,10 +14,12 @@
 
 #define MARGIN UI_MARGIN
 #define GAP UI_PANEL_GAP
-#define PEDAL_WIDTH 60.0
-#define PEDAL_HEIGHT 56.0
+#define WIND_LEFT 78.0 /* It clears the first pedal. */
+#define LEAST_BAR_WIDTH 240.0
+#define CRAMPED_DIAL_WIDTH 172.0
+#define CRAMPED_DIAL_HEIGHT 44.0
 #define MAP_RIM 4.0
-#define ROOMY_WIDTH 1180.0 /* A narrower window has a smaller map, at the top. */
+#define ROOMY_WIDTH 1180.0 /* A narrower window has a smaller map at the top, as touch does. */
 #define WIDEST_BANNER 760.0
 #define DIALS_WIDTH 336.0 /* The gauges and the race's clock. */
 #define GAUGES_WIDTH 180.0
@@ -66,27 +69,8 @@ static void draw_gauges(ui *ui, const frame *frame, double fps) {
     }
 }
 
-static void draw_pedal(ui *ui, box place, const char *arrow, action action, bool down) {
-    const char *label = actions[action].label;
-    ui_draw_blank_button(ui, place, label, ui_action_message(action), down);
-    const vec middle = box_centre(place);
-    ui_text(ui, UI_LARGE, arrow, (vec){middle.x, middle.y - 9}, 0.5, down ? UI_DARK : UI_INK);
-    ui_text(ui, UI_SMALL, label, (vec){middle.x, middle.y + 16}, 0.5, down ? UI_DARK : UI_FAINT);
-}
-
-/* Returns the room between them. */
-static box draw_pedals(ui *ui, buggy_controls controls) {
-    const box left = ui_box(MARGIN, ui->height - MARGIN - PEDAL_HEIGHT, PEDAL_WIDTH, PEDAL_HEIGHT);
-    const box right = ui_box(ui->width - left.x1, left.y0, PEDAL_WIDTH, PEDAL_HEIGHT);
-    const box brake = ui_box(right.x0 - GAP - PEDAL_WIDTH, left.y0, PEDAL_WIDTH, PEDAL_HEIGHT);
-    draw_pedal(ui, left, "←", ACTION_REVERSE, controls.throttle < 0);
-    draw_pedal(ui, brake, "×", ACTION_BRAKE, controls.brake > 0);
-    draw_pedal(ui, right, "→", ACTION_DRIVE, controls.throttle > 0);
-    return (box){left.x1 + GAP, left.y1 - toolbar_height(ui), brake.x0 - GAP, left.y1};
-}
-
 /* They lie between the pedals, or over them where that is too narrow. */
-static void draw_hands(ui *ui, const aim *aim, const rules *rules, box row) {
+static void draw_hands(ui *ui, const aim *aim, const rules *rules, box room) {
     toolbar hands = {0};
     for (action each = 0; each < ACTION_COUNT; each++) {
         if (actions[each].hand != HAND_NONE && hand_is_allowed(actions[each].hand, rules)) {
@@ -96,33 +80,39 @@ static void draw_hands(ui *ui, const aim *aim, const rules *rules, box row) {
             }
         }
     }
-    if (hands.count == 0) {
+    /* On a phone, a choice of one is not worth its room. */
+    if (hands.count <= (ui_is_cramped(ui) ? 1 : 0)) {
         return;
     }
+    box row = {room.x0, room.y1 - toolbar_height(ui), room.x1, room.y1};
     if (!toolbar_fits(ui, &hands, row.x1 - row.x0)) {
-        row = ui_box(MARGIN, row.y1 - PEDAL_HEIGHT - GAP - toolbar_height(ui),
-                     ui->width - 2 * MARGIN, toolbar_height(ui));
+        row = ui_box(MARGIN, room.y0 - GAP - toolbar_height(ui), ui->width - 2 * MARGIN,
+                     toolbar_height(ui));
     }
-    toolbar_draw(ui, &hands, row, 0);
+    toolbar_draw(ui, &hands, row, ui_is_cramped(ui) ? 0.5 : 0);
 }
 
 static void draw_wind(ui *ui, double wind) {
     char text[48];
     snprintf(text, sizeof text, "Wind %s %.0f km/h", wind < 0 ? "←" : "→",
              fabs(wind) * KMH_PER_UNIT);
-    const double left = MARGIN + PEDAL_WIDTH + GAP;
-    box gauge = ui_free_strip(ui, left, left + ui_text_width(ui, UI_BODY, text) + 2 * MARGIN);
+    box gauge =
+        ui_free_strip(ui, WIND_LEFT, WIND_LEFT + ui_text_width(ui, UI_BODY, text) + 2 * MARGIN);
     gauge.y0 = gauge.y1 - UI_LINE - UI_PADDING;
     ui_panel(ui, gauge, UI_PANEL);
     ui_text(ui, UI_BODY, text, box_centre(gauge), 0.5, UI_INK);
 }
 
+static bool has_roomy_map(const ui *ui) {
+    return ui->width >= ROOMY_WIDTH && !ui->sizing.for_touch;
+}
+
 static vec map_size(const ui *ui) {
-    return ui->width >= ROOMY_WIDTH ? (vec){248, 64} : (vec){150, 52};
+    return has_roomy_map(ui) ? (vec){248, 64} : (vec){150, 52};
 }
 
 static void draw_map(ui *ui, const frame *frame, const minimap *minimap, double right) {
-    const bool is_roomy = ui->width >= ROOMY_WIDTH;
+    const bool is_roomy = has_roomy_map(ui);
     const vec size = map_size(ui);
     const double left = is_roomy ? (ui->width - size.x) / 2 : right - size.x;
     const box room = ui_free_strip(ui, left, left + size.x);
@@ -185,41 +175,87 @@ static void draw_offer(ui *ui, box between, const char *text) {
 
 static void draw_dashboard(ui *ui, const frame *frame, double fps) {
     const game *game = frame->scene->game;
-    draw_gauges(ui, frame, fps);
-    race_clock_draw(ui, game);
-    box row = draw_pedals(ui, game_controls(game));
-    const double autopilot = row.x1 - ui_action_width(ui, ACTION_AUTOPILOT);
-    if (rules_allow(game_rules(game), PLAY_AUTOPILOT)) {
-        ui_draw_action(ui, (box){fmax(autopilot, row.x0), row.y0, row.x1, row.y1}, ACTION_AUTOPILOT,
-                       game->autopilot.on);
+    if (!ui_is_cramped(ui)) {
+        draw_gauges(ui, frame, fps);
+        race_clock_draw(ui, game,
+                        (box){MARGIN + GAUGES_WIDTH + GAP, MARGIN, MARGIN + DIALS_WIDTH,
+                              MARGIN + GAUGES_HEIGHT});
     }
-    row.x1 = (ui->width >= ROOMY_WIDTH ? (ui->width - map_size(ui).x) / 2 : autopilot) - GAP;
-    draw_hands(ui, frame->aim, game_rules(game), row);
-    if (aim_is_for_cannon(frame->aim)) {
+    box room = pedals_draw(ui, game_controls(game));
+    if (!ui->sizing.for_touch) {
+        const double left = fmax(room.x0, room.x1 - ui_action_width(ui, ACTION_AUTOPILOT));
+        if (rules_allow(game_rules(game), PLAY_AUTOPILOT)) {
+            ui_draw_action(ui, (box){left, room.y1 - toolbar_height(ui), room.x1, room.y1},
+                           ACTION_AUTOPILOT, game->autopilot.on);
+        }
+        room.x1 = left - GAP;
+    }
+    if (has_roomy_map(ui)) {
+        room.x1 = (ui->width - map_size(ui).x) / 2 - GAP;
+    }
+    draw_hands(ui, frame->aim, game_rules(game), room);
+    if (aim_is_for_cannon(frame->aim) && !ui_is_cramped(ui)) {
         draw_wind(ui, game->wind);
     }
 }
 
-/* A window that is too narrow for them all leaves out those that are also found elsewhere. */
-static void draw_top_bar(ui *ui, const scene *scene, const hud_facts *facts, double left) {
-    const bool editing = scene->game->editor.active;
+/* A window that is too narrow for them all leaves out those that are also found elsewhere. Touch
+ * adds what otherwise has only a key. */
+static toolbar list_top_bar(const ui *ui, const scene *scene, const hud_facts *facts) {
+    const game *game = scene->game;
+    const bool editing = game->editor.active, for_touch = ui->sizing.for_touch;
     toolbar bar = {0};
+    if (for_touch && !editing && scene->camera.mode == CAMERA_FREE) {
+        toolbar_add(&bar, ACTION_FOLLOW, false);
+    }
+    if (for_touch && !editing && rules_allow(game_rules(game), PLAY_AUTOPILOT)) {
+        toolbar_add(&bar, ACTION_AUTOPILOT, game->autopilot.on);
+    }
+    if (!ui_is_cramped(ui)) {
+        toolbar_add(&bar, ACTION_NEW_WORLD, false)->is_spare = true;
+    }
+    if (editing || scene->mode == VIEW_ANALYSIS) {
+        toolbar_add(&bar, ACTION_ANALYSIS, scene->mode == VIEW_ANALYSIS)->is_spare =
+            editing && !for_touch;
+    }
     if (editing && (facts->folds_tools || panels_are_joined(ui))) {
         toolbar_add(&bar, ACTION_FOLD_TOOLS, !facts->folds_tools);
     }
-    toolbar_add(&bar, ACTION_NEW_WORLD, false)->is_spare = true;
-    if (editing || scene->mode == VIEW_ANALYSIS) {
-        toolbar_add(&bar, ACTION_ANALYSIS, scene->mode == VIEW_ANALYSIS)->is_spare = editing;
-    }
     toolbar_add(&bar, ACTION_EDIT, editing)->label = editing ? "Drive" : "Edit";
-    toolbar_add(&bar, ACTION_UPRIGHT, false)->is_spare = editing;
+    if (for_touch) {
+        toolbar_add(&bar, ACTION_UNDO, false);
+    }
+    toolbar_add(&bar, ACTION_UPRIGHT, false)->is_spare = editing && !for_touch;
     toolbar_add(&bar, ACTION_RESET, false);
-    toolbar_add(&bar, ACTION_SAVE, false)->is_spare = !editing;
-    toolbar_add(&bar, ACTION_PAUSE, facts->paused)->is_spare = !facts->paused;
+    if (!ui_is_cramped(ui)) {
+        toolbar_add(&bar, ACTION_SAVE, false)->is_spare = !editing;
+    }
+    if (!ui_is_cramped(ui) || facts->paused) {
+        toolbar_add(&bar, ACTION_PAUSE, facts->paused)->is_spare = !facts->paused;
+    }
     toolbar_add(&bar, ACTION_HELP, facts->shows_help);
     toolbar_add(&bar, ACTION_MENU, false)->shortcut = editing ? ACTION_MENU : ACTION_BACK;
+    return bar;
+}
+
+/* In play on a phone the clock is the only dial. It lies left of the bar, or else under it. */
+static void draw_cramped_top(ui *ui, const toolbar *bar, const game *game) {
+    const double left = ui->width > ui->height ? MARGIN + CRAMPED_DIAL_WIDTH + GAP : MARGIN;
+    toolbar_draw(ui, bar, (box){left, MARGIN, ui->width - MARGIN, MARGIN}, 1);
+    box clock = ui_free_strip(ui, MARGIN, MARGIN + CRAMPED_DIAL_WIDTH);
+    clock.y1 = clock.y0 + CRAMPED_DIAL_HEIGHT;
+    race_clock_draw(ui, game, clock);
+}
+
+static void draw_top_bar(ui *ui, const scene *scene, const hud_facts *facts, double left) {
+    const bool editing = scene->game->editor.active;
+    const toolbar bar = list_top_bar(ui, scene, facts);
+    if (ui_is_cramped(ui) && !editing) {
+        draw_cramped_top(ui, &bar, scene->game);
+        return;
+    }
     const double right = ui->width - MARGIN;
-    const bool is_under_dials = !editing && right - left < 4 * PEDAL_WIDTH;
+    const bool is_under_dials = !editing && right - left < LEAST_BAR_WIDTH;
     const double top = is_under_dials ? MARGIN + GAUGES_HEIGHT + GAP : MARGIN;
     toolbar_draw(ui, &bar, (box){is_under_dials ? MARGIN : left, top, right, top}, 1);
 }
@@ -227,6 +263,7 @@ static void draw_top_bar(ui *ui, const scene *scene, const hud_facts *facts, dou
 void hud_draw(ui *ui, const frame *frame, const hud_facts *facts) {
     const game *game = frame->scene->game;
     const bool shows_tools = game->editor.active && !facts->folds_tools;
+    const bool is_cramped = ui_is_cramped(ui) && !game->editor.active;
     box between = {.x0 = MARGIN, .x1 = ui->width - MARGIN}; /* The editor's panels. */
     if (facts->is_covered) {
         draw_notice(ui, between, facts->notice);
@@ -242,15 +279,20 @@ void hud_draw(ui *ui, const frame *frame, const hud_facts *facts) {
     if (shows_tools) {
         between.x1 = panel_draw_layers(ui, game, facts->material_colours);
     }
-    if (!game->editor.active) {
-        rules_hud_draw_budgets(ui, game, GAUGES_WIDTH);
+    if (!game->editor.active && !(is_cramped && facts->shows_finish)) {
+        rules_hud_draw_budgets(ui, game, is_cramped ? CRAMPED_DIAL_WIDTH : GAUGES_WIDTH);
     }
     if (facts->offer) {
         draw_offer(ui, between, facts->offer);
     }
-    draw_map(ui, frame, facts->minimap, between.x1);
+    if (!is_cramped) {
+        draw_map(ui, frame, facts->minimap, between.x1);
+    }
+    /* Under the budgets, a level's words would be as low as the buggy. */
+    box beside = between;
+    beside.x0 += is_cramped && ui->width > ui->height ? CRAMPED_DIAL_WIDTH + GAP : 0;
     /* A maker reads a sign by pointing at it. */
-    rules_hud_draw_words(ui, between, game,
+    rules_hud_draw_words(ui, beside, game,
                          game->editor.active
                              ? viewport_from_pointer(&frame->view, frame->aim->pointer)
                              : scene_subject(frame->scene).position);

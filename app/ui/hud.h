@@ -10,9 +10,10 @@
 
 typedef struct hud_facts {
     bool shows_help, paused, muted;
-    bool is_covered;  /* A panel is open, so only the notice is drawn. */
-    bool folds_tools; /* The editor's panels are hidden. */
-    double fps;       /* It is 0 until it is known. */
+    bool is_covered;   /* A panel is open, so only the notice is drawn. */
+    bool shows_finish; /* The finish's panel will be drawn after the HUD. */
+    bool folds_tools;  /* The editor's panels are hidden. */
+    double fps;        /* It is 0 until it is known. */
     const notice *notice;
     const char *offer; /* Describes an autosave that can be restored, or is NULL. */
     const minimap *minimap;

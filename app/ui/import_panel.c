@@ -269,8 +269,8 @@ static void lay_out_swatches(ui_column *at, const import_choices *choices) {
 
 static void lay_out_colours(ui_column *at, const void *context) {
     static const char *const advice[] = {
-        "The lit colours are air. Click a colour, here or in the picture, to toggle it.",
-        "Click the picture to toggle a colour.", "Click a colour. Lit is air.", "Lit is air.", ""};
+        "The lit colours are air. Pick a colour, here or in the picture, to toggle it.",
+        "Pick in the picture to toggle a colour.", "Pick a colour. Lit is air.", "Lit is air.", ""};
     const shown_choices *shown = context;
     const import_choices *choices = &shown->panel->choices;
     const notice *notice = shown->notice;

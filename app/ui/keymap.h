@@ -12,6 +12,7 @@ typedef struct action_binding {
 /* Zeroed, it is the table of actions on a US keyboard. */
 typedef struct keymap {
     key_layout layout;
+    bool for_fingers; /* The player is using fingers, so no key is named. */
     bool is_changed[ACTION_COUNT];
     action_binding changed[ACTION_COUNT];
 } keymap;

@@ -13,6 +13,12 @@
 #define UI_PADDING 8.0
 #define UI_LINE 18.0 /* The height of a line of text. */
 
+/* Whether the buttons are large and the window is as small as a phone's, so that the HUD has to
+ * keep out of the way. */
+static inline bool ui_is_cramped(const ui *ui) {
+    return ui->sizing.for_touch && fmin(ui->width, ui->height) < 480;
+}
+
 /* Hands out places between two sides, from the top down. */
 typedef struct ui_column {
     ui *ui;

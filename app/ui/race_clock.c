@@ -9,18 +9,17 @@ void race_clock_format(char *text, size_t size, const char *prefix, double secon
              hundredths % 100);
 }
 
-void race_clock_draw(ui *ui, const game *game) {
+void race_clock_draw(ui *ui, const game *game, box panel) {
     if (!game->terrain->layout.course.has_finish) {
         return;
     }
     const race *race = &game->race;
     const ghost *best = race_ghost(game);
     const bool finished = race->phase == RACE_FINISHED;
-    const box panel = ui_box(UI_MARGIN + 186, UI_MARGIN, 150, 58);
     char text[48];
     ui_panel(ui, panel, UI_PANEL);
     race_clock_format(text, sizeof text, "", race->ticks * TICK_SECONDS);
-    ui_text(ui, UI_LARGE, text, (vec){box_centre(panel).x, panel.y0 + 24}, 0.5,
+    ui_text(ui, UI_LARGE, text, (vec){box_centre(panel).x, lerp(panel.y0, panel.y1, 0.41)}, 0.5,
             finished       ? UI_FINISHED
             : race->helped ? UI_FAINT
                            : UI_INK);
@@ -31,5 +30,5 @@ void race_clock_draw(ui *ui, const game *game) {
             race->helped ? "Helped, so not timed"
             : best       ? text
                          : "Race to the finish",
-            (vec){box_centre(panel).x, panel.y0 + 47}, 0.5, UI_FAINT);
+            (vec){box_centre(panel).x, lerp(panel.y0, panel.y1, 0.81)}, 0.5, UI_FAINT);
 }

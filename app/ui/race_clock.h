@@ -11,6 +11,6 @@
 void race_clock_format(char *text, size_t size, const char *prefix, double seconds);
 
 /* Draws nothing in a world without a finish. */
-void race_clock_draw(ui *ui, const game *game);
+void race_clock_draw(ui *ui, const game *game, box panel);
 
 #endif

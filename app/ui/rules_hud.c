@@ -11,6 +11,7 @@
 #define WIDEST_WORDS 520.0
 #define ROOMY_HEIGHT 480.0 /* A lower window has a smaller title. */
 #define BUGGY_DEPTH 40.0   /* The buggy reaches about this far under the middle of the window. */
+#define BUGGY_HEIGHT 16.0  /* And this far over it. */
 #define BAR_WIDTH 84.0
 #define BAR_HEIGHT 6.0
 #define SPENT colour_hex(0xff8a8a, 1)
@@ -140,7 +141,7 @@ void rules_hud_draw_words(ui *ui, box between, const game *game, vec reader) {
     choose_words(ui, game, reader, &shown);
     box place = place_words(ui, between, &shown);
     /* Where they would hide the buggy together, the title and the sign take turns. */
-    const bool hides_buggy = place.y0 < ui->height / 2 && place.y1 > ui->height / 2;
+    const bool hides_buggy = place.y0 < ui->height / 2 && place.y1 > ui->height / 2 - BUGGY_HEIGHT;
     if (hides_buggy && *shown.sign && (*shown.title || *shown.byline || *shown.hint)) {
         if (game_ticks_since_start(game) < TITLE_TICKS) {
             *shown.sign = '\0';

@@ -1,8 +1,10 @@
 #include "app/ui/sign_text.h"
 
 #include "app/ui/bindings.h"
+#include "app/ui/pedals.h"
 #include "base/text.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static bool starts_with_name(const char *text, const char *name) {
@@ -10,10 +12,23 @@ static bool starts_with_name(const char *text, const char *name) {
     return text[0] == '{' && strncmp(text + 1, name, length) == 0 && text[length + 1] == '}';
 }
 
+/* Appends a phrase that begins with a small letter, and gives it a capital to start a sentence. */
+static void append_phrase(char *out, const char *phrase) {
+    const size_t used = strlen(out);
+    const bool starts_sentence = used < 2 || strchr(".?!", out[used - 2]);
+    text_append(out, SIGN_TEXT_SIZE, "%c%s", starts_sentence ? toupper(*phrase) : *phrase,
+                phrase + 1);
+}
+
 /* An action that has no key is named by its button. */
 static void append_key(char *out, action action, const keymap *map) {
-    const key_name key = binding_name_of_action(action, map);
-    text_append(out, SIGN_TEXT_SIZE, "%s", *key.text ? key.text : actions[action].label);
+    if (map->for_fingers && action == ACTION_FIRE) {
+        append_phrase(out, "a tap");
+    } else if (map->for_fingers && action != ACTION_BRAKE && pedal_sign(action)) {
+        text_append(out, SIGN_TEXT_SIZE, "%s", pedal_sign(action));
+    } else {
+        text_append(out, SIGN_TEXT_SIZE, "%s", binding_advice(action, map).text);
+    }
 }
 
 /* Returns false if the text does not start with the name of a control. */
@@ -25,9 +40,12 @@ static bool append_control(char *out, const char *text, const keymap *map) {
         return true;
     }
     if (starts_with_name(text, "drag")) {
-        const size_t used = strlen(out);
-        const bool starts_sentence = used < 2 || strchr(".?!", out[used - 2]);
-        text_append(out, SIGN_TEXT_SIZE, starts_sentence ? "Drag" : "drag");
+        append_phrase(out, "drag");
+        return true;
+    }
+    if (starts_with_name(text, "shoot")) {
+        append_phrase(out, map->for_fingers ? "hold a finger down to aim, and lift it"
+                                            : "point to aim, and click");
         return true;
     }
     for (action each = ACTION_NONE + 1; each < ACTION_COUNT; each++) {

@@ -1,5 +1,5 @@
 /* sign_text.h: fills in the controls that a sign or a hint names in braces, such as {drive}, so
- * that the text follows the player's own bindings. */
+ * that the text follows the player's own bindings, or speaks of fingers. */
 #ifndef SCREE_SIGN_TEXT_H
 #define SCREE_SIGN_TEXT_H
 

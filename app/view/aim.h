@@ -19,8 +19,9 @@ typedef enum hand {
 
 typedef struct aim {
     hand hand;
-    vec pointer; /* Pixels from the top-left corner. */
-    vec stick;   /* The gamepad's right stick. It is zero at rest. */
+    vec pointer;    /* Pixels from the top-left corner. */
+    vec stick;      /* The gamepad's right stick. It is zero at rest. */
+    bool is_lifted; /* The pointer is a finger that has gone, so it aims at nothing. */
 } aim;
 
 /* Whether a level allows anything that this hand does. */
@@ -30,7 +31,7 @@ bool hand_is_allowed(hand hand, const rules *rules);
 void aim_follow_rules(aim *aim, const rules *rules);
 
 static inline bool aim_is_for_cannon(const aim *aim) {
-    return aim->hand == HAND_CANNON || vec_length(aim->stick) > 0;
+    return (aim->hand == HAND_CANNON && !aim->is_lifted) || vec_length(aim->stick) > 0;
 }
 
 /* The cannon's angle in the world: along the stick if that is pushed, and otherwise at the pointer.

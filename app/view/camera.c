@@ -34,6 +34,10 @@ static double resting_height(const camera *camera) {
     return fmax(NORMAL_VIEW_HEIGHT, LEAST_VIEW_WIDTH / camera->aspect);
 }
 
+static double zoomed_height(const camera *camera) {
+    return resting_height(camera) * camera->zoom * (1 + camera->widening);
+}
+
 static double keep_within(double centre, double size, double from, double to) {
     return size < to - from ? clamp(centre, from + size / 2, to - size / 2) : (from + to) / 2;
 }
@@ -149,7 +153,7 @@ void camera_tick(camera *camera, camera_subject subject, double dt) {
         return;
     }
     camera->zoom = approach(camera->zoom, camera->wanted_zoom, ZOOM_RATE, dt);
-    camera->height = resting_height(camera) * camera->zoom * (1 + camera->widening);
+    camera->height = zoomed_height(camera);
     if (camera->mode == CAMERA_FOLLOW) {
         follow(camera, subject, dt);
     } else {
@@ -202,6 +206,12 @@ void camera_zoom(camera *camera, double steps, vec anchor) {
     camera->wanted_zoom = clamp(camera->wanted_zoom * pow(ZOOM_PER_STEP, -steps),
                                 CAMERA_CLOSEST_ZOOM, camera_furthest_zoom(camera));
     camera->zoom_anchor = anchor;
+}
+
+void camera_set_zoom(camera *camera, double zoom) {
+    camera->zoom = camera->wanted_zoom =
+        clamp(zoom, CAMERA_CLOSEST_ZOOM, camera_furthest_zoom(camera));
+    camera->height = camera->previous_height = zoomed_height(camera);
 }
 
 viewport camera_viewport(const camera *camera, double blend, int width, int height) {

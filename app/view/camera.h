@@ -61,6 +61,9 @@ double camera_furthest_zoom(const camera *camera);
 /* Positive steps zoom in, up to 8 times. Negative steps zoom out, until the whole map shows. */
 void camera_zoom(camera *camera, double steps, vec anchor);
 
+/* Zooms at once, about the middle of the view and within the same limits. */
+void camera_set_zoom(camera *camera, double zoom);
+
 /* `blend` is the share of a tick that has passed since the last one. */
 viewport camera_viewport(const camera *camera, double blend, int width, int height);
 

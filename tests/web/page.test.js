@@ -115,6 +115,28 @@ pageTest('one finger holds a pedal while another digs', { device: PHONE, records
     await player.recorded(/release.*throttle 0\n/);
 });
 
+pageTest('a pinch and a cancelled touch fire nothing, and a finger that lifts does', { device: PHONE, records: true },
+    async (player, page) => {
+        await player.open('?level=pillar');
+        const sides = await player.until(() => globalThis.readText('/tmp/buttons').includes('Lean back')
+            && globalThis.readText('/tmp/buttons').trim().split('\n').map((line) => line.split(' '))
+                .map(([x0, y0, x1, y1]) => Math.min(x1 - x0, y1 - y0) / devicePixelRatio));
+        assert.ok(Math.min(...sides) >= 44, `${sides}`);
+        const [first, second] = [{ id: 1, x: 400, y: 220 }, { id: 2, x: 600, y: 220 }];
+        await player.touch('touchStart', [first]);
+        await player.touch('touchStart', [first, second]);
+        second.x = 500;
+        await player.touch('touchMove', [first, second]);
+        await player.touch('touchEnd', []);
+        await player.tap('Follow');
+
+        await player.touch('touchStart', [{ id: 3, ...await player.placeOf('Brake') }, first]);
+        await player.touch('touchCancel', []);
+        assert.doesNotMatch(await player.recorded(/brake 1\n.*brake 0\n/), /^fire/m);
+        await page.touchscreen.tap(first.x, first.y);
+        await player.recorded(/\nfire /);
+    });
+
 pageTest('a photograph from the picker becomes a level on a phone, and is named by its keyboard', { device: PHONE },
     async (player, page) => {
         await player.open();

@@ -98,6 +98,7 @@ static input_event translate(const json_t *event, input_kind kind) {
         .device = (int)number_at(event, "device"),
         .down = flag_at(event, "down"),
         .is_touch = flag_at(event, "touch"),
+        .is_cancelled = flag_at(event, "cancelled"),
         .key = {code_of(text_at(event, "code")), ascii_at(event, "label"),
                 flag_at(event, "control"), flag_at(event, "shift"), ascii_at(event, "typed")},
         .character = (uint32_t)number_at(event, "character"),

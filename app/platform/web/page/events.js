@@ -8,6 +8,7 @@
  * @property {number} [device]
  * @property {boolean} [down]
  * @property {boolean} [touch]
+ * @property {boolean} [cancelled]
  * @property {string} [code] A KeyboardEvent's code.
  * @property {string} [label]
  * @property {string} [typed]

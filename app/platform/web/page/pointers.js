@@ -87,7 +87,7 @@ export class Pointers {
     #release(device) {
         const pointer = this.#pointers[device];
         if (pointer) {
-            this.#setButtons(device, pointer, 0);
+            this.#setButtons(device, pointer, 0, device > 0);
         }
     }
 
@@ -95,12 +95,13 @@ export class Pointers {
      * @param {number} device
      * @param {Pointer} pointer
      * @param {number} buttons
+     * @param {boolean} [cancelled] The finger did not lift, but was taken away.
      */
-    #setButtons(device, pointer, buttons) {
+    #setButtons(device, pointer, buttons, cancelled = false) {
         for (const [kind, mask] of /** @type {const} */ ([['button', LEFT_BUTTON], ['pan', PAN_BUTTONS]])) {
             const down = (buttons & mask) !== 0;
             if (down !== ((pointer.buttons & mask) !== 0)) {
-                this.#events.send({ kind, device, touch: device > 0, down, x: pointer.x, y: pointer.y });
+                this.#events.send({ kind, device, touch: device > 0, cancelled, down, x: pointer.x, y: pointer.y });
             }
         }
         pointer.buttons = buttons;
