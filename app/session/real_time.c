@@ -95,6 +95,7 @@ static scree_status follow_theme(session *session) {
 
 void real_time_begin_frame(session *session) {
     session->ui.keys.layout = desktop_key_layout(session->display->desktop);
+    session->ui.keys.is_in_page = web_page_exists();
     session->ui.sizing.density = web_page_density();
     const double before = session->pacer.last;
     pacer_begin_frame(&session->pacer, clock_seconds());

@@ -5,6 +5,7 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 /* A binding that asks for Shift beats one that does not mind. */
 static action find_action(const keymap *map, key_rule rule, int code, key_press key) {
@@ -76,7 +77,16 @@ key_binding binding_on_layout(key_binding bound, const keymap *map) {
 
 key_name binding_name_of_action(action action, const keymap *map) {
     const key_binding key = binding_on_layout(keymap_binding(map, action).keys[0], map);
-    return map->for_fingers ? (key_name){""} : key_binding_name(key);
+    if (map->for_fingers) {
+        return (key_name){""};
+    }
+    key_name name = key_binding_name(key);
+    /* The letters are those in app/platform/web/page/keyboard.js. */
+    if (map->is_in_page && key.control && key.code < KEY_ESCAPE && strchr("lnqrtw", key.code)) {
+        const key_name usual = name;
+        snprintf(name.text, sizeof name.text, "Alt%s", usual.text + strlen("Ctrl"));
+    }
+    return name;
 }
 
 key_name binding_advice(action action, const keymap *map) {

@@ -53,7 +53,7 @@ static void lay_out_header(ui_column *at, const void *context) {
         lay_out_folder(at, panel);
     } else if (!panel->saves) {
         ui_draw_button(ui, ui_next_row(at, ui_row_height(ui) + UI_GAP),
-                       "Choose a picture or a world on this device", NULL, choose(FILE_PICK), true);
+                       "Choose a file on this device", NULL, choose(FILE_PICK), true);
     }
     const char *other = panel->is_in_page ? "Find one that this browser holds" : "A name or a path";
     text_field_draw(&panel->name, ui, ui_next_row(at, ui_row_height(ui) + UI_GAP),

@@ -13,6 +13,8 @@ typedef struct action_binding {
 typedef struct keymap {
     key_layout layout;
     bool for_fingers; /* The player is using fingers, so no key is named. */
+    /* A browser keeps some shortcuts, and the page takes those with Alt instead. */
+    bool is_in_page;
     bool is_changed[ACTION_COUNT];
     action_binding changed[ACTION_COUNT];
 } keymap;

@@ -87,6 +87,7 @@ pageTest('a run with keys and mouse replays on a desktop, and its world survives
         await page.keyboard.type('my <b>');
         await page.keyboard.insertText('höhle');
         await player.key('Enter');
+        await player.click('The world as it is now');
         await player.titled(/^my <b>höhle\.scree - Scree$/);
         await player.stored('/my <b>höhle.scree');
         await player.reload();
@@ -143,7 +144,7 @@ pageTest('a photograph from the picker becomes a level on a phone, and is named 
         await player.tap('Menu');
         await player.tap('Open');
         const [picker] = await Promise.all([
-            page.waitForEvent('filechooser'), player.tap('Choose a picture or a world on this device')]);
+            page.waitForEvent('filechooser'), player.tap('Choose a file on this device')]);
         await picker.setFiles(PHOTOGRAPH);
         await player.placeOf('Picture');
         await player.tap('Open');
@@ -175,7 +176,7 @@ pageTest('edits that were made just before the page was hidden are offered again
         await player.stored('.scree');
         await player.reload();
         await player.click('Restore');
-        assert.equal(terrainOf(await player.downloadWorld('restored')), dug);
+        assert.equal(terrainOf(await player.downloadWorld('restored', 'The world as it is now')), dug);
     });
 
 pageTest('after a lost context the same picture comes back', {}, async (player, page) => {
@@ -221,7 +222,7 @@ pageTest('a bad link gets a message, in which its text stays text', {}, async (p
 
 pageTest('generating leaves the page its frames', {}, async (player, page) => {
     await player.open();
-    await player.key('Control+N');
+    await player.key('Alt+n');
     await page.evaluate(() => {
         const { turns } = globalThis.program.page;
         const run = turns.run.bind(turns);

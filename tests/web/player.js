@@ -197,13 +197,16 @@ export class Player {
     }
 
     /** Downloads the open world, which must have been saved already or be given a `name`. */
-    async downloadWorld(name) {
+    async downloadWorld(name, answer) {
         await this.key('Escape');
         return this.downloaded(async () => {
             await this.click('Download');
             if (name) {
                 await this.page.keyboard.type(name);
                 await this.key('Enter');
+            }
+            if (answer) {
+                await this.click(answer);
             }
         });
     }

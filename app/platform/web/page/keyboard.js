@@ -2,6 +2,8 @@
 
 // With Ctrl, these stay the browser's: reloading, its tabs, its address bar, zooming and pasting.
 const BROWSER_SHORTCUTS = /^([lqrtvw0-9+=-]|Tab|PageUp|PageDown|F\d+)$/i;
+// So the game's own shortcuts with these letters take Alt instead, and app/ui/bindings.c says so.
+const MOVED_TO_ALT = /^[lnqrtw]$/;
 const DEVELOPER_SHORTCUTS = /^[cij]$/i;
 
 /** @param {string} key */
@@ -51,18 +53,20 @@ export class Keyboard {
     /** @param {KeyboardEvent} event */
     #press(event) {
         const { key, shiftKey: shift } = event;
-        // AltGr, and a Mac's option key, type other characters.
-        const isAlternate = event.getModifierState('AltGraph') || (event.altKey && /Mac/.test(navigator.userAgent));
-        const control = (event.ctrlKey || event.metaKey) && !isAlternate;
-        if (isComposing(event) || (event.altKey && !isAlternate) ||
-            (control && (BROWSER_SHORTCUTS.test(key) || (shift && DEVELOPER_SHORTCUTS.test(key))))) {
+        const code = codeOf(event);
+        const isAlternate = typesOtherCharacter(event);
+        const hasAlt = event.altKey && !isAlternate;
+        const hasControl = (event.ctrlKey || event.metaKey) && !isAlternate;
+        const letter = /^[a-z]$/i.test(key) ? key : code.replace('Key', '');
+        if (isComposing(event) || (hasAlt && !MOVED_TO_ALT.test(letter.toLowerCase())) ||
+            (hasControl && (BROWSER_SHORTCUTS.test(key) || (shift && DEVELOPER_SHORTCUTS.test(key))))) {
             return;
         }
-        if (key !== 'Dead') {
+        const control = hasControl || hasAlt;
+        if (key !== 'Dead' || control) {
             event.preventDefault();
         }
-        const code = codeOf(event);
-        if (prints(key) && !isAlternate && (!shift || /[a-z]/i.test(key))) {
+        if (prints(key) && !isAlternate && !hasAlt && (!shift || /[a-z]/i.test(key))) {
             this.#learn(code, key.toLowerCase());
         }
         const typed = prints(key) && !control ? key : '';
@@ -86,6 +90,16 @@ export class Keyboard {
  */
 function codeOf(event) {
     return event.code && event.code !== 'Unidentified' ? event.code : event.key;
+}
+
+/**
+ * AltGr does, and so does a Mac's option key while there is a field to type in.
+ * @param {KeyboardEvent} event
+ */
+function typesOtherCharacter(event) {
+    return /Mac/.test(navigator.userAgent)
+        ? event.altKey && event.target instanceof HTMLInputElement
+        : event.getModifierState('AltGraph');
 }
 
 /**
