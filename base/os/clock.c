@@ -11,7 +11,10 @@ double clock_seconds(void) {
 }
 
 double clock_thread_seconds(void) {
-    return read_seconds(CLOCK_THREAD_CPUTIME_ID);
+    /* A browser has no such clock, so there the waits count too. */
+    return read_seconds(clock_getres(CLOCK_THREAD_CPUTIME_ID, &(struct timespec){0}) == 0
+                            ? CLOCK_THREAD_CPUTIME_ID
+                            : CLOCK_MONOTONIC);
 }
 
 void clock_sleep_until(double seconds) {
