@@ -387,7 +387,7 @@ TEST(the_finish_and_the_runs_fit_every_window) {
     play_state *play = &walk->play;
     const game *game = session_game(&play->session);
     const vec flag = game->terrain->layout.course.finish;
-    give(walk, (command){VERB_MEDALS, .values = {10, 20, 30}});
+    give(walk, (command){VERB_MEDALS, .values = {0.1, 0.2, 30}});
     give(walk, (command){VERB_SPAWN, .values = {flag.x - 200, flag.y + 60}});
     give(walk, (command){.verb = VERB_RESET});
     give(walk, (command){VERB_THROTTLE, .values = {1}});
@@ -396,7 +396,7 @@ TEST(the_finish_and_the_runs_fit_every_window) {
     }
     play_screen_follow_runs(play);
     play->session.notice.seconds_left = 0;
-    look_at(walk, "finish", "Gold");
+    look_at(walk, "finish", "Bronze");
     ask(walk, ACTION_RUNS);
     choose(walk, RUN_SAVE_CLIP, RUN_BEST);
     look_at_browser(walk, "name-clip", "Save a clip");

@@ -49,10 +49,12 @@ static void draw_result(ui *ui, const finish_panel *panel, box row) {
     const double middle = box_centre(row).y;
     char text[48];
     race_clock_format(text, sizeof text, "", race->ticks * TICK_SECONDS);
-    ui_text(ui, UI_LARGE, text, (vec){row.x0 + UI_GAP, middle}, 0,
-            race->helped || race->by_autopilot ? UI_FAINT : UI_FINISHED);
+    const double used = ui_text(ui, UI_LARGE, text, (vec){row.x0 + UI_GAP, middle}, 0,
+                                race->helped || race->by_autopilot ? UI_FAINT : UI_FINISHED);
     snprintf(text, sizeof text, "%s%s", panel->medal ? "✪ " : "", medal_title(panel->medal));
-    ui_text(ui, UI_LARGE, text, (vec){row.x1 - UI_PADDING, middle}, 1, medal_colour(panel->medal));
+    const bool fits = used + ui_text_width(ui, UI_LARGE, text) + 2 * UI_PADDING <= row.x1 - row.x0;
+    ui_text(ui, fits ? UI_LARGE : UI_BOLD, text, (vec){row.x1 - UI_PADDING, middle}, 1,
+            medal_colour(panel->medal));
 }
 
 /* Draws a square button at the right end of a row, and returns the rest of the row. */
