@@ -11,3 +11,6 @@ add_dependencies(scree_app scree_resources)
 
 # A DLL cannot be given our maths, so the program holds a Chipmunk of its own.
 scree_link_unfused_chipmunk(scree PRIVATE)
+
+# The linker writes an import library for a program too, which must not replace scree.dll's.
+set_target_properties(scree PROPERTIES ARCHIVE_OUTPUT_NAME scree-program)

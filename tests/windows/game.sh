@@ -6,7 +6,7 @@ source=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=tests/support/title.sh
 . "$source/tests/support/title.sh"
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+trap 'jobs -p | xargs -r kill; rm -rf "$work"' EXIT
 mkdir "$work/Игры 游戏"
 cd "$work/Игры 游戏"
 cmake -E tar xf "$source/build-windows/scree-windows.zip"
@@ -25,12 +25,13 @@ await() {
 }
 terrain_hash() { "$source/build/scree" "$1" --headless --script - <<<state | grep -oP 'terrain_hash": *"\K\w+'; }
 has_changed() { [ "$(terrain_hash "$1")" != "$2" ]; }
+has_sound() { [ "$(tr -d '\0' <"$work/sound.raw" | head -c 1000 | wc -c)" -eq 1000 ]; }
 has_autosave() { compgen -G "$user/Local/scree/*-мир-*.scree" >/dev/null; }
-# The ground is at the bottom of the window, and a drag from the air digs into it.
+# A drag from the air digs into the ground below, once the game has finished loading.
 dig_at() {
-    xdotool mousemove --window "$window" "$1" 130 sleep 0.3 mousedown 1 sleep 0.3 \
-        mousemove --window "$window" "$1" 290 sleep 0.3 mouseup 1
-    await_title '\*'
+    xdotool mousemove --window "$window" "$1" 130 sleep 0.2 mousedown 1 sleep 0.2 \
+        mousemove --window "$window" "$1" 300 sleep 0.2 mouseup 1 sleep 0.2
+    xdotool getwindowname "$window" | grep -qF '*'
 }
 
 echo "The program needs only what Windows has, and carries its notices"
@@ -50,29 +51,29 @@ compare -metric AE -fuzz 2% снимок.png linux.png null:
 echo
 
 echo "A window, which saves twice over one file, and makes a sound"
-"${scree[@]}" generate hills --size 512x128 -o 'мир.scree' >/dev/null
-cat >alsa.conf <<END
+"${scree[@]}" generate hills --size 512x128 --difficulty 0 -o 'холмы.png' >/dev/null
+"${scree[@]}" convert 'холмы.png' 'мир.scree'
+cat >"$work/alsa.conf" <<END
 pcm.!default { type file; slave.pcm { type null }; file "$work/sound.raw" }
 END
-ALSA_CONFIG_PATH=$PWD/alsa.conf PULSE_SERVER=unix:/nowhere "${scree[@]}" '.\мир.scree' --resolution 640x360 --fps 20 &
+ALSA_CONFIG_PATH=$work/alsa.conf PULSE_SERVER=unix:$work/no-server \
+    "${scree[@]}" '.\мир.scree' --resolution 640x360 --fps 20 &
 game=$!
-window=$(timeout 120 xdotool search --sync --onlyvisible --name 'fps')
+window=$(timeout 120 xdotool search --sync --onlyvisible --name 'Scree$')
 xdotool windowfocus --sync "$window"
-for x in 450 540; do
+for x in 400 500; do
     before=$(terrain_hash мир.scree)
-    dig_at $x
+    await dig_at $x
     xdotool key ctrl+s
     await has_changed мир.scree "$before"
     await_title '^[^*]*$'
 done
-xdotool keydown Right
-await grep -qP '[^\x00]' "$work/sound.raw"
-xdotool keyup Right
+await has_sound
 
 echo "Settings and autosaves go to the user's own folders"
 xdotool key F4
 await test -s "$user/Roaming/scree/settings.json"
-dig_at 100
+await dig_at 600
 xdotool key ctrl+q
 wait $game
 has_autosave

@@ -16,13 +16,15 @@ diff -u <(LC_ALL=C sort "$source/tests/exports.txt") <(exports scree.dll)
 diff -u <(LC_ALL=C sort "$source/tests/exports-world.txt") <(exports scree-world.dll)
 
 echo "The headers, as a compiler that is not GNU's sees them"
+mkdir standard
+printf '#include <stddef.h>\nvoid *memset(void *, int, size_t);\n' >standard/string.h
 for header in "$library"/include/scree/*.h; do
-    # Chipmunk's headers need a C library, which this target lacks.
+    # Chipmunk's headers need more of a C library than that.
     [ "${header##*/}" != collider.h ] || continue
     for language in 'c -std=c99' 'c++ -std=c++11'; do
         # shellcheck disable=SC2086 # The language is two arguments.
         clang --target=x86_64-pc-windows-msvc -ffreestanding -fsyntax-only -Wall -Wgnu -pedantic -Werror \
-            "-I$library/include" -x $language - <<<"#include <scree/${header##*/}>"
+            -isystem standard "-I$library/include" -x $language - <<<"#include <scree/${header##*/}>"
     done
 done
 
