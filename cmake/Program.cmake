@@ -12,8 +12,8 @@ endif()
 
 find_path(CGLM_INCLUDE cglm/cglm.h REQUIRED)
 
-scree_component(scree_gen FOLDERS terrain/gen LINKS scree_terrain)
-scree_component(scree_analysis FOLDERS terrain/analysis LINKS scree_terrain)
+scree_component(scree_gen FOLDERS terrain/gen LINKS scree_terrain scree_os)
+scree_component(scree_analysis FOLDERS terrain/analysis LINKS scree_terrain scree_os)
 scree_component(scree_bodies FOLDERS physics/bodies LINKS scree_physics scree_os)
 scree_component(scree_sprites FOLDERS render/sprites LINKS scree_render scree_stb)
 scree_component(scree_data FOLDERS data LINKS scree_io)

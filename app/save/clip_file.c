@@ -89,9 +89,18 @@ static scree_status encoder_fault(const clip_file *clip) {
                        WebPAnimEncoderGetError(clip->encoder));
 }
 
+static int give_way(int percent, const WebPPicture *frame) {
+    (void)percent, (void)frame;
+    worker_give_way();
+    return true;
+}
+
 static scree_status encode_frame(void *context) {
     clip_file *clip = context;
-    WebPPicture frame = {.use_argb = 1, .width = clip->frame.width, .height = clip->frame.height};
+    WebPPicture frame = {.use_argb = 1,
+                         .width = clip->frame.width,
+                         .height = clip->frame.height,
+                         .progress_hook = give_way};
     /* What blending has left in the framebuffer's alpha means nothing. */
     if (!WebPPictureImportRGBX(&frame, clip->frame.rgba, 4 * frame.width)) {
         return status_no_memory();

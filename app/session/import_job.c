@@ -1,6 +1,7 @@
 #include "app/session/import_job.h"
 
 #include "app/view/import_preview.h"
+#include "base/os/worker.h"
 #include "terrain/io/archive.h"
 
 #include <string.h>
@@ -33,6 +34,7 @@ static scree_status reduce(const image *whole, image *out) {
     out->samples = malloc(image_pixel_count(out) * bytes);
     uint8_t *to = out->samples;
     for (int y = 0; to && y < out->height; y++) {
+        worker_give_way();
         const size_t row = (size_t)((y + 0.5) * whole->height / out->height) * (size_t)whole->width;
         for (int x = 0; x < out->width; x++, to += bytes) {
             const size_t pixel = row + (size_t)((x + 0.5) * whole->width / out->width);

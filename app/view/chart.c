@@ -1,5 +1,6 @@
 #include "app/view/chart.h"
 
+#include "base/os/worker.h"
 #include "data/built_in.h"
 #include "terrain/field.h"
 
@@ -119,6 +120,7 @@ void chart_ground(const chart *chart, const scree_terrain *terrain) {
     const bool magnified =
         chart->shown.x1 - chart->shown.x0 < terrain->texel_size * rect_width(chart->pixels) / 1.5;
     for (int y = chart->pixels.y0; y < chart->pixels.y1; y++) {
+        worker_give_way();
         for (int x = chart->pixels.x0; x < chart->pixels.x1; x++) {
             const colour first =
                 shade(terrain, chart_to_world(chart, (vec){x + 0.25, y + 0.25}), magnified);

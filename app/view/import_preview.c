@@ -1,5 +1,6 @@
 #include "app/view/import_preview.h"
 
+#include "base/os/worker.h"
 #include "terrain/field.h"
 
 #define HIGH_AIR colour_hex(0x3d2f6b, 1)
@@ -70,6 +71,7 @@ scree_status import_preview_paint(const import_preview_def *def, int width, int 
     }
     const vec step = {(double)map->width / out->width, (double)map->height / out->height};
     for (int y = 0; y < out->height; y++) {
+        worker_give_way();
         for (int x = 0; x < out->width; x++) {
             const int row = out->height - 1 - y;
             const box texels = {x * step.x, row * step.y, (x + 1) * step.x, (row + 1) * step.y};

@@ -31,4 +31,7 @@ bool worker_finish(worker *worker, bool wait);
  * threads, so its frames are drawn only while the jobs give way. Anywhere else it does nothing. */
 void worker_give_way(void);
 
+/* Does the same now and then, for a loop whose steps are too small to be worth a call each. */
+#define worker_give_way_at(step) ((step) % 4096 == 0 ? worker_give_way() : (void)0)
+
 #endif

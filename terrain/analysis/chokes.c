@@ -1,5 +1,7 @@
 #include "terrain/analysis/chokes.h"
 
+#include "base/os/worker.h"
+
 #include <stdlib.h>
 
 /* A corridor's radius may vary by this many texels and still count as the same width. */
@@ -30,6 +32,7 @@ static int compare_contacts(const void *left, const void *right) {
 static bool list_contacts(seams *job, const int32_t *labels) {
     const int stride = job->map->stride, end = (int)clearance_size(job->map) - stride;
     for (int at = stride; at < end; at++) {
+        worker_give_way_at(at);
         for (int step = 1; labels[at] != NO_REGION && step <= stride; step += stride - 1) {
             const int a = labels[at], b = labels[at + step];
             if (a != b && b != NO_REGION &&
@@ -164,6 +167,7 @@ scree_status chokes_find(const clearance *map, const regions *parts, choke_list 
     bool ok = list_contacts(&job, parts->labels);
     const contact *contacts = job.contacts.items;
     for (int first = 0, end = 1; ok && end <= job.contacts.count; end++) {
+        worker_give_way();
         if (end == job.contacts.count || contacts[end].regions[0] != contacts[first].regions[0] ||
             contacts[end].regions[1] != contacts[first].regions[1]) {
             ok = add_pair(&job, first, end, out);

@@ -1,5 +1,6 @@
 #include "terrain/analysis/clearance.h"
 
+#include "base/os/worker.h"
 #include "terrain/field.h"
 
 #include <stdlib.h>
@@ -64,6 +65,7 @@ static void sweep_up(transform *job) {
         smooth_row(job, i - 3, job->smoothed[i]);
     }
     for (int y = 0; y < map->height; y++) {
+        worker_give_way();
         int16_t *spare = job->smoothed[0];
         memmove(job->smoothed, job->smoothed + 1, 3 * sizeof spare);
         smooth_row(job, y + 1, job->smoothed[3] = spare);
@@ -139,6 +141,7 @@ static void sweep_down(const transform *job) {
         job->crossings[x] = (float)map->height;
     }
     for (int y = map->height - 1; y >= 0; y--) {
+        worker_give_way();
         const int row = clearance_index(map, 0, y);
         for (int x = 0, left = 0; x <= map->width; x++) {
             if (map->distances[row + x]) {
@@ -163,6 +166,7 @@ static bool sort_air(clearance *map) {
     const bool ok = starts && map->order;
     const int size = ok ? (int)clearance_size(map) : 0;
     for (int i = 0; i < size; i++) {
+        worker_give_way_at(i);
         if (map->distances[i]) {
             starts[map->distances[i] - 1]++;
         }
@@ -171,6 +175,7 @@ static bool sort_air(clearance *map) {
         starts[key] += starts[key + 1];
     }
     for (int i = 0; i < size; i++) {
+        worker_give_way_at(i);
         if (map->distances[i]) {
             map->order[starts[map->distances[i]]++] = i;
         }

@@ -1,5 +1,7 @@
 #include "terrain/analysis/medial.h"
 
+#include "base/os/worker.h"
+
 #include <stdlib.h>
 
 /* An anchor's two border points must be further apart than LEAST_SPREAD texels plus
@@ -57,6 +59,7 @@ static void mark_anchors(const thinning *job) {
     const clearance *map = job->map;
     const int end = (int)clearance_size(map) - map->stride;
     for (int at = end - 1; at >= map->stride; at--) {
+        worker_give_way_at(at);
         if (!map->distances[at]) {
             continue;
         }
@@ -152,6 +155,7 @@ static graph_node node_at(const clearance *map, int at) {
 static bool connect(const thinning *job, int *nodes, graph *out) {
     const int ring = 2 * job->map->stride, end = (int)clearance_size(job->map);
     for (int at = 0; at < end; at++) {
+        worker_give_way_at(at);
         if (job->states[at] == GONE) {
             continue;
         }
@@ -162,6 +166,7 @@ static bool connect(const thinning *job, int *nodes, graph *out) {
         }
     }
     for (int at = 0; at < end; at++) {
+        worker_give_way_at(at);
         if (job->states[at] == GONE) {
             continue;
         }
@@ -196,6 +201,7 @@ scree_status medial_trace(const clearance *map, graph *out) {
         mark_anchors(&job);
     }
     for (int i = map->air_count - 1; ok && i >= 0; i--) {
+        worker_give_way_at(i);
         ok = peel(&job, map->order[i]);
     }
     ok = ok && connect(&job, nodes, out);

@@ -1,5 +1,7 @@
 #include "terrain/analysis/region_scores.h"
 
+#include "base/os/worker.h"
+
 #define FULL_HILL 0.25 /* The rise that scores 1, as a share of the map's height or relief. */
 /* How far away ground may be and still give cover, in radii of the region. */
 #define COVER_RADII 4.0
@@ -26,6 +28,7 @@ static double openness(const score_inputs *inputs, const air_region *region) {
 /* Scores the share of the sky that nearby ground hides. Seen from above, it is the share of the
  * horizon. */
 static double cover(const score_inputs *inputs, const air_region *region) {
+    worker_give_way();
     const clearance *map = inputs->map;
     const double size = map->terrain->texel_size;
     int hidden = 0;

@@ -1,5 +1,7 @@
 #include "terrain/analysis/regions.h"
 
+#include "base/os/worker.h"
+
 #include <stdlib.h>
 
 /* A basin is the air round one peak of clearance, and a saddle is where two basins meet. The two
@@ -133,6 +135,7 @@ static air_region measure_peak(const clearance *map, int peak) {
 
 static bool list_regions(flood *job, regions *out) {
     for (int i = 1; i < job->basins.count; i++) {
+        worker_give_way();
         basin *each = &job->basins.items[i];
         if (each->parent != i) {
             each->region = job->basins.items[each->parent].region;
@@ -144,6 +147,7 @@ static bool list_regions(flood *job, regions *out) {
         }
     }
     for (size_t i = 0; i < clearance_size(job->map); i++) {
+        worker_give_way_at(i);
         out->labels[i] = job->basins.items[out->labels[i]].region;
     }
     return true;
@@ -158,6 +162,7 @@ scree_status regions_find(const clearance *map, regions *out) {
     }
     bool ok = out->labels && ARRAY_PUSH(job.basins, (basin){0, 0, NO_REGION});
     for (int i = 0; ok && i < map->air_count; i++) {
+        worker_give_way_at(i);
         ok = flood_texel(&job, map->order[i], steps);
     }
     ok = ok && list_regions(&job, out);

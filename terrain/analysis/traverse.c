@@ -1,5 +1,6 @@
 #include "terrain/analysis/traverse.h"
 
+#include "base/os/worker.h"
 #include "terrain/field.h"
 #include "terrain/flow/water_view.h"
 
@@ -333,6 +334,7 @@ int64_t survey_work_left(const survey *job) {
 
 scree_status survey_advance(survey *job, int64_t work) {
     for (; work > 0 && steps_left(job) > 0; work -= job->top - job->bottom) {
+        worker_give_way();
         const int pass = job->steps_done / job->columns, i = job->steps_done % job->columns;
         const int direction = passes[pass].direction;
         if (!passes[pass].run(job, direction > 0 ? i : job->columns - 1 - i, direction)) {

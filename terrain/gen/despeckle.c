@@ -1,6 +1,7 @@
 #include "terrain/gen/despeckle.h"
 
 #include "base/array.h"
+#include "base/os/worker.h"
 #include "terrain/terrain.h"
 
 #include <stdlib.h>
@@ -44,6 +45,7 @@ static int take_piece(flood *job, int x, int y) {
     job->spans.count = 0;
     bool ok = take_span(job, x, y);
     for (int i = 0; ok && i < job->spans.count; i++) {
+        worker_give_way();
         const span from = job->spans.items[i];
         area += from.x1 - from.x0;
         for (int row = from.y - 1; row <= from.y + 1; row += 2) {
@@ -69,6 +71,7 @@ static void flip_piece(const flood *job) {
 
 static bool flip_pieces(flood *job, int least_texels) {
     for (int y = 0; y < job->canvas->height; y++) {
+        worker_give_way();
         for (int x = 0; x < job->canvas->width; x++) {
             const int area = is_open(job, x, y) ? take_piece(job, x, y) : least_texels;
             if (area < 0) {

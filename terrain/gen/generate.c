@@ -1,6 +1,7 @@
 #include "terrain/gen/generate.h"
 
 #include "base/noise.h"
+#include "base/os/worker.h"
 #include "terrain/edit/brush.h"
 #include "terrain/gen/despeckle.h"
 #include "terrain/gen/kinds.h"
@@ -174,6 +175,7 @@ static scree_status rasterise(raster_job *job, const gen_hooks *hooks) {
     job->targets[WALL_TARGET] = job->terrain->wall;
     TRY(add_layers(job, hooks));
     for (int column = 0; column < density->columns; column++) {
+        worker_give_way();
         site columns[GRID_CHUNK];
         for (int i = 0; i < GRID_CHUNK; i++) {
             const int x = min_int(column * GRID_CHUNK + i, canvas->width - 1);

@@ -1,6 +1,7 @@
 #include "terrain/gen/lakes.h"
 
 #include "base/array.h"
+#include "base/os/worker.h"
 #include "terrain/field.h"
 #include "terrain/flow/water.h"
 #include "terrain/flow/water_view.h"
@@ -82,6 +83,7 @@ scree_status lakes_fill(const sdf_canvas *canvas, bool has_fords, scree_terrain 
     const double share = pow(canvas->recipe->values[GEN_FLOW], 0.4); /* Of the districts. */
     int count = 0;
     for (int x = 0; x < canvas->width; x += STRIDE) {
+        worker_give_way();
         count = x % WIDEST < STRIDE ? 0 : count;
         for (int y = 1; y < canvas->height && count < MOST_IN_A_STRIP; y++) {
             /* The depth says how far it is at least to the next surface. */

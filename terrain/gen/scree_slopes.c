@@ -1,5 +1,6 @@
 #include "terrain/gen/scree_slopes.h"
 
+#include "base/os/worker.h"
 #include "terrain/flow/slide_plan.h"
 
 #include <stdlib.h>
@@ -57,6 +58,7 @@ scree_status scree_slopes_make_stable(scree_terrain *terrain) {
         for (int i = 0; i < mask->columns * mask->rows && !status.code; i++) {
             const rect area = grid_slot_area(mask, i), near = rect_grow(area, FIRM_UNDER);
             if (grid_uniform_value(mask, near) != 0 && grid_revision(mask, near) > since) {
+                worker_give_way();
                 status = firm_chunk(&plan, &cells, terrain, mask, area);
             }
         }

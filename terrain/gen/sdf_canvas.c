@@ -1,6 +1,7 @@
 #include "terrain/gen/sdf_canvas.h"
 
 #include "base/noise.h"
+#include "base/os/worker.h"
 
 #include <stdlib.h>
 
@@ -22,6 +23,7 @@ scree_status sdf_create(const recipe *recipe, sdf_canvas *out) {
             return status_no_memory();
         }
         for (size_t i = 0; i < texels; i++) {
+            worker_give_way_at(i);
             depths[i] = -SDF_REACH * SDF_STEPS;
         }
     }
@@ -40,6 +42,7 @@ void sdf_release(sdf_canvas *canvas) {
 }
 
 rect sdf_reach(const sdf_canvas *canvas, box bounds) {
+    worker_give_way(); /* Every shape starts here. */
     return rect_intersect(rect_grow(box_cells(bounds, 1), SDF_REACH),
                           (rect){0, 0, canvas->width, canvas->height});
 }
@@ -70,6 +73,7 @@ static void combine(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, int x, i
 
 void sdf_fill_under_road(sdf_canvas *canvas) {
     for (int y = 0; y < canvas->height; y++) {
+        worker_give_way();
         for (int x = 0; x < canvas->width; x++) {
             combine(canvas, PLANE_GROUND, SDF_ADD, x, y, sdf_under_road(canvas, x, y), 0);
         }
@@ -95,6 +99,7 @@ void sdf_tapered_capsule(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, spi
 void sdf_box(sdf_canvas *canvas, sdf_plane plane, sdf_mode mode, box shape) {
     const rect area = sdf_reach(canvas, shape);
     for (int y = area.y0; y < area.y1; y++) {
+        worker_give_way();
         const double upright = fmin(y + 0.5 - shape.y0, shape.y1 - y - 0.5);
         for (int x = area.x0; x < area.x1; x++) {
             const double across =
@@ -124,6 +129,7 @@ void sdf_label(sdf_canvas *canvas, box area, int set, int cleared) {
 void sdf_copy_to_wall(sdf_canvas *canvas, box bounds) {
     const rect area = sdf_reach(canvas, bounds);
     for (int y = area.y0; y < area.y1; y++) {
+        worker_give_way();
         for (int x = area.x0; x < area.x1; x++) {
             combine(canvas, PLANE_WALL, SDF_ADD, x, y, sdf_depth(canvas, PLANE_GROUND, x, y), 0);
         }
@@ -140,6 +146,7 @@ static double crags_at(const sdf_canvas *canvas, int x, int y) {
 void sdf_roughen(sdf_canvas *canvas, double amount) {
     for (int plane = 0; plane < PLANES; plane++) {
         for (int y = 0; y < canvas->height; y++) {
+            worker_give_way();
             for (int x = 0; x < canvas->width; x++) {
                 const double depth = *sdf_at(canvas, (sdf_plane)plane, x, y) / (double)SDF_STEPS;
                 if (fabs(depth) < ROUGH_REACH) {

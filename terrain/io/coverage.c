@@ -1,5 +1,6 @@
 #include "terrain/io/coverage.h"
 
+#include "base/os/worker.h"
 #include "terrain/io/content_box.h"
 #include "terrain/io/ink.h"
 #include "terrain/io/sky.h"
@@ -105,6 +106,7 @@ static scree_status measure_noisy(const image *source, const ground_rule *rule, 
         }
     }
     for (int y = 0; y < source->height; y++) {
+        worker_give_way();
         for (int x = 0; x < source->width; x++) {
             const size_t index = image_index(source, x, y);
             const bool visible = image_alpha(source, index) >= IMAGE_CLEAR_ALPHA;
@@ -142,6 +144,7 @@ static scree_status measure(const image *source, const ground_rule *rule, uint8_
         return status_ok();
     }
     for (int y = 0; y < source->height; y++) {
+        worker_give_way();
         for (int x = 0; x < source->width; x++) {
             texels[image_index(source, x, y)] = (uint8_t)coverage(source, rule, x, y);
         }

@@ -1,5 +1,6 @@
 #include "terrain/io/ink.h"
 
+#include "base/os/worker.h"
 #include "terrain/terrain.h"
 
 #define PAPER_RANK 0.75     /* A block's paper is brighter than this share of its pixels. */
@@ -85,6 +86,7 @@ static void find_paper(const image *source, rect area, paper *sheet) {
                      (rect_height(area) + block - 1) / block,
                      {0}};
     for (int i = 0; i < sheet->columns * sheet->rows; i++) {
+        worker_give_way();
         const rect pixels = rect_of_block(i % sheet->columns, i / sheet->columns, block);
         sheet->level[i] =
             block_level(source, rect_intersect(rect_move(pixels, area.x0, area.y0), area));
@@ -112,6 +114,7 @@ static bool is_air(uint8_t texel) {
 static void strengthen_hairlines(const image *source, rect area, uint8_t *texels) {
     const ptrdiff_t steps[] = {1, -1, source->width, -source->width};
     for (int y = area.y0 + 1; y < area.y1 - 1; y++) {
+        worker_give_way();
         for (int x = area.x0 + 1; x < area.x1 - 1; x++) {
             uint8_t *at = &texels[image_index(source, x, y)];
             if (!is_air(*at) && ((is_air(at[steps[0]]) && is_air(at[steps[1]])) ||
@@ -130,6 +133,7 @@ void ink_measure(const image *source, rect area, uint8_t *texels) {
     find_paper(source, area, &sheet);
     size_t counts[256] = {0};
     for (int y = area.y0; y < area.y1; y++) {
+        worker_give_way();
         for (int x = area.x0; x < area.x1; x++) {
             const size_t pixel = image_index(source, x, y);
             const double darkness = 1 - image_brightness(source, pixel) / paper_at(&sheet, x, y);
@@ -145,6 +149,7 @@ void ink_measure(const image *source, rect area, uint8_t *texels) {
         density[i] = (uint8_t)(255 * clamp(0.5 + (i - threshold) / (EDGE_RAMP * stroke), 0, 1));
     }
     for (int y = area.y0; y < area.y1; y++) {
+        worker_give_way();
         for (int x = area.x0; x < area.x1; x++) {
             texels[image_index(source, x, y)] = density[texels[image_index(source, x, y)]];
         }

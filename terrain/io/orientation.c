@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/geometry.h"
 #include "base/os/huge_pages.h"
+#include "base/os/worker.h"
 
 #include <errno.h>
 #include <libexif/exif-data.h>
@@ -77,6 +78,7 @@ void *orientation_apply(int orientation, const void *pixels, int width, int heig
     }
     uint8_t *upright = huge_pages_allocate((size_t)(pixel * width * height));
     for (int left = 0; upright && left < columns; left += BAND) {
+        worker_give_way();
         for (ptrdiff_t y = 0; y < rows; y++) {
             for (int x = left; x < min_int(left + BAND, columns); x++) {
                 memcpy(upright + (y * columns + x) * pixel, corner + y * down + x * across,

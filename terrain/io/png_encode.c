@@ -1,5 +1,6 @@
 #include "terrain/io/png_encode.h"
 
+#include "base/os/worker.h"
 #include "terrain/io/image_check.h"
 
 #include <png.h>
@@ -74,6 +75,7 @@ static bool write_all(png_structp png, png_infop info, job *work) {
     png_set_write_fn(png, work, append, flush_nothing);
     write_header(png, info, work);
     for (int y = 0; y < work->height; y++) {
+        worker_give_way();
         const rect row = {0, work->height - 1 - y, work->width, work->height - y};
         if (work->grid) {
             grid_read(work->grid, row, work->row, 0);

@@ -1,5 +1,7 @@
 #include "terrain/io/sky.h"
 
+#include "base/os/worker.h"
+
 #define STEEPEST_GRADIENT 1024.0 /* Levels of a channel, over the picture's width or height. */
 #define REOPENING_RUN 0.125      /* Sky that is this much of a row is open even under a roof. */
 enum {
@@ -135,6 +137,7 @@ scree_status sky_measure_distances(const image *source, rect area, uint8_t *dist
     }
     start_at_top(source, image_index(source, area.x0, area.y0), width, columns);
     for (int y = area.y0; y < area.y1; y++) {
+        worker_give_way();
         const size_t first = image_index(source, area.x0, y);
         follow_row(source, first, width, STEEPEST_GRADIENT / rect_height(area), columns,
                    distances + first);

@@ -1,5 +1,6 @@
 #include "terrain/io/stair_smoothing.h"
 
+#include "base/os/worker.h"
 #include "terrain/terrain.h"
 
 #include <stdlib.h>
@@ -89,6 +90,7 @@ void stair_smoothing_run(uint8_t *texels, int width, int height) {
     const lattice rows = {texels, width, height, 1, width};
     const lattice columns = {texels, height, width, width, 1};
     for (int y = 0; y < height; y++) {
+        worker_give_way();
         const uint8_t *row = texel_at(&rows, 0, y);
         const uint8_t *next = texel_at(&rows, 0, y + 1);
         for (int x = 0; x < width; x++) {
