@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Usage: tests/web/command_line.sh NATIVE COMMAND...
-# Checks that COMMAND, which starts the web's command line by its full path, does just what the
+# Usage: tests/same_as_native.sh NATIVE COMMAND...
+# Checks that COMMAND, which starts a port's command line by its full path, does just what the
 # program NATIVE does: with every level's solution, with files of every kind, and when it fails.
 set -euo pipefail
-tests=$(cd "$(dirname "$0")/.." && pwd)
+tests=$(cd "$(dirname "$0")" && pwd)
 native=$1
 shift
 work=$(mktemp -d)
@@ -26,8 +26,9 @@ transcript() (
     done
     "$@" generate caves --seed 7 --size 512x256 -o 'höhle 1.scree'
     "$@" analyze 'höhle 1.scree' --json --graph | sed -E 's/"\w+_ms": *[0-9.e+-]+//g'
-    # The second save replaces the first. The script comes through a pipe that has a name.
-    "$@" 'höhle 1.scree' --headless --script <(printf 'save twice.scree\nblast 4000 4000 300\nsave twice.scree\n')
+    # The second save replaces the first.
+    printf 'save twice.scree\nblast 4000 4000 300\nsave twice.scree\n' >script.txt
+    "$@" 'höhle 1.scree' --headless --script script.txt
     "$native" twice.scree --headless --script - <<<state
     ls -A
     for mistake in '--level nowhere' 'info missing.scree' 'generate hills -o no/such/folder.scree'; do
@@ -37,6 +38,6 @@ transcript() (
 )
 
 transcript "$work/native" "$native" >"$work/native.txt"
-transcript "$work/web" "$@" >"$work/web.txt"
-diff -u "$work/native.txt" "$work/web.txt"
-echo "The web's command line agrees on ${#levels[@]} levels, and on $(wc -l <"$work/web.txt") lines in all."
+transcript "$work/port" "$@" >"$work/port.txt"
+diff -u "$work/native.txt" "$work/port.txt"
+echo "The port's command line agrees on ${#levels[@]} levels, and on $(wc -l <"$work/port.txt") lines in all."
