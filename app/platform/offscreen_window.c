@@ -1,6 +1,4 @@
-/* offscreen_window.c: offscreen.h for a system without EGL, which uses a window that is never
- * shown.
- */
+/* offscreen_window.c: offscreen.h for a system without EGL, which uses a hidden window. */
 #include "app/platform/offscreen.h"
 
 #include <GLFW/glfw3.h>
