@@ -1,5 +1,6 @@
 /* flow.c: implements scree/flow.h. */
 #include "library/arguments.h"
+#include "terrain/flow/falling.h"
 #include "terrain/flow/pour.h"
 #include "terrain/flow/slide.h"
 #include "terrain/flow/water.h"
@@ -67,5 +68,39 @@ scree_status scree_flow_step(scree_terrain *terrain, double seconds, bool *movin
                                layout_has_loose_material(&terrain->layout);
         *moving = kept->slide.last.moved || is_unseen || water_is_moving(terrain);
     }
+    return status_ok();
+}
+
+typedef struct parcel_listing {
+    const host_units *units;
+    scree_parcel *parcels;
+    int capacity, count;
+} parcel_listing;
+
+static void list_parcel(void *context, const parcel *found) {
+    parcel_listing *list = context;
+    const double scale = list->units->scale;
+    if (list->count < list->capacity) {
+        list->parcels[list->count++] = (scree_parcel){
+            result_point(list->units, found->middle), falling_speed(found->age) / scale,
+            found->area / (scale * scale), found->material};
+    }
+}
+
+/* The time since loose ground last moved, as a share of its step. */
+static double steps_since_slide(const flow_keeping *kept) {
+    return (kept->ticks_since_slide + kept->ticks_owed) * WATER_TICK_SECONDS / SLIDE_STEP_SECONDS;
+}
+
+scree_status scree_flow_list_falling(const scree_terrain *terrain, scree_parcel *parcels,
+                                     int capacity, int *count) {
+    NEED(terrain);
+    NEED(parcels);
+    NEED(count);
+    TRY(argument_check_number("capacity", capacity, 0, INT32_MAX));
+    parcel_listing list = {&terrain->units, parcels, capacity, 0};
+    falling_visit(terrain, grid_bounds(terrain->density),
+                  terrain->kept ? steps_since_slide(terrain->kept) : 0, list_parcel, &list);
+    *count = list.count;
     return status_ok();
 }

@@ -7,6 +7,7 @@ cd "$(dirname "$0")/.."
     cat <<'END'
 void check(scree_status), replace_body(int, int, const scree_segment *, int);
 void add_body(scree_piece *, scree_vec, double, double, const scree_polygon *, int);
+void draw_stones(scree_vec, double);
 scree_terrain *terrain, *remote;
 scree_renderer *renderer;
 scree_collider *collider;

@@ -67,6 +67,40 @@ TEST(changes_taken_in_mid_pour_go_on_alike_in_another_terrain) {
     scree_terrain_destroy(receiver.terrain);
 }
 
+/* The short step is too short for loose ground to move, so both lists hold the same parcels. */
+TEST(the_listed_parcels_hold_what_is_in_the_air_and_fall_at_their_speed) {
+    enum { ROOM = 1024 };
+    static scree_parcel before[ROOM], after[ROOM];
+    for (int kind = 0; kind < HOST_KINDS; kind++) {
+        const host on = open_and_pour(kind);
+        int count = -1, in_the_air = 0;
+        assert_ok(scree_flow_list_falling(on.terrain, before, ROOM, &count));
+        check(count, ==, 0);
+        assert_ok(scree_flow_step(on.terrain, 0.2, NULL));
+        assert_ok(scree_flow_list_falling(on.terrain, before, 3, &count));
+        check(count, ==, 3);
+        assert_ok(scree_flow_list_falling(on.terrain, before, ROOM, &count));
+        assert_ok(scree_flow_step(on.terrain, 0.01, NULL));
+        assert_ok(scree_flow_list_falling(on.terrain, after, ROOM, &count));
+        double area = 0;
+        for (int i = 0; i < count; i++) {
+            const vec at = host_texels(&on, before[i].position);
+            assert_near(at.x, 100, 10);
+            assert_near(at.y, 39, 20);
+            assert_near(at.y - host_texels(&on, after[i].position).y,
+                        0.01 * (before[i].speed + after[i].speed) / 2 / on.texel, 1e-6);
+            area += before[i].area / (on.texel * on.texel);
+        }
+        for (int y = 0; y < HOST_HEIGHT; y++) {
+            for (int x = 0; x < HOST_WIDTH; x++) {
+                in_the_air += host_channel(&on, SCREE_CHANNEL_FALLING, x, y + 0.5);
+            }
+        }
+        assert_near(area, in_the_air / 255.0, 1e-6);
+        scree_terrain_destroy(on.terrain);
+    }
+}
+
 TEST(a_wrong_angle_material_or_time_is_refused) {
     const host on = host_open(0);
     scree_material_def def = scree_material_def_default();
@@ -84,6 +118,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_poured_disc_falls_down_the_screen_and_rests_as_a_cone),
         cmocka_unit_test(changes_taken_in_mid_pour_go_on_alike_in_another_terrain),
+        cmocka_unit_test(the_listed_parcels_hold_what_is_in_the_air_and_fall_at_their_speed),
         cmocka_unit_test(a_wrong_angle_material_or_time_is_refused),
     };
     return RUN_TESTS(tests, NULL, NULL);

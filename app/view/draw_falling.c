@@ -23,7 +23,7 @@ typedef struct drawing {
     const colour *material_colours;
     const sprites *sprites;
     batch *batch;
-    double steps, radius;
+    double radius;
     int stones_left;
 } drawing;
 
@@ -44,55 +44,29 @@ static void draw_stone(const drawing *job, uint64_t hash, vec centre, double sec
                vec_perp(right), is_dust ? colour_fade(tint, DUST_OPACITY) : tint);
 }
 
-static void draw_parcel(drawing *job, int x, int y, int amount) {
-    const scree_terrain *terrain = job->terrain;
-    const double size = terrain->texel_size;
-    const int flight = grid_get(terrain->grids[CHANNEL_FLIGHT], x, y), age = flight_age(flight);
-    /* The row in which a parcel started stays the same as it falls, and so do its stones. */
-    const int start = y + (int)falling_texels(terrain, age);
-    const uint64_t seed = hash_point(0, x, start);
-    const double now = age + job->steps, seconds = now * SLIDE_STEP_SECONDS;
-    const vec middle = {(x + 0.5) * size, (start + 0.5 - falling_texels(terrain, now)) * size};
+static void draw_parcel(void *context, const parcel *each) {
+    drawing *job = context;
+    const uint64_t seed = hash_point(0, each->column, each->first_row);
+    const double size = job->terrain->texel_size, seconds = each->age * SLIDE_STEP_SECONDS;
     const vec spread = {fmax(size, LEAST_SPREAD) + 2 * FAN_SPEED * seconds,
-                        size + STRETCH_SECONDS * falling_speed(now)};
-    const double stones =
-        amount / 255.0 * size * size / (AREA_PER_STONE * job->radius * job->radius);
+                        size + STRETCH_SECONDS * falling_speed(each->age)};
+    const double stones = each->area / (AREA_PER_STONE * job->radius * job->radius);
     const int count = min_int((int)(stones + part_of(seed, 0)), job->stones_left);
     job->stones_left -= count;
     for (int i = 0; i < count; i++) {
         const uint64_t hash = hash_mix(seed, (uint64_t)i);
-        const vec centre = {middle.x + spread.x * (part_of(hash, 0) - 0.5),
-                            middle.y + spread.y * (part_of(hash, 1) - 0.5)};
-        if (!field_is_ground(terrain, centre)) {
-            draw_stone(job, hash, centre, seconds, job->material_colours[flight_material(flight)]);
+        const vec centre = {each->middle.x + spread.x * (part_of(hash, 0) - 0.5),
+                            each->middle.y + spread.y * (part_of(hash, 1) - 0.5)};
+        if (!field_is_ground(job->terrain, centre)) {
+            draw_stone(job, hash, centre, seconds, job->material_colours[each->material]);
         }
     }
 }
 
 void draw_falling(const scree_terrain *terrain, const colour *material_colours,
                   const sprites *sprites, batch *batch, const viewport *view, double steps) {
-    const grid *falling = terrain->grids[CHANNEL_FALLING];
-    const rect seen =
-        rect_intersect(box_cells(box_grow(viewport_bounds(view), MARGIN + terrain->texel_size),
-                                 terrain->texel_size),
-                       grid_bounds(falling));
-    if (rect_empty(seen) || grid_uniform_value(falling, seen) == 0) {
-        return;
-    }
+    const box seen = box_grow(viewport_bounds(view), MARGIN + terrain->texel_size);
     const double radius = fmax(STONE_RADIUS, LEAST_STONE_PIXELS * viewport_units_per_pixel(view));
-    drawing job = {terrain, material_colours, sprites, batch, steps, radius, MOST_STONES};
-    const rect chunks = rect_blocks(seen, GRID_CHUNK);
-    for (int row = chunks.y0; row < chunks.y1; row++) {
-        for (int column = chunks.x0; column < chunks.x1; column++) {
-            const rect part = rect_intersect(seen, rect_of_block(column, row, GRID_CHUNK));
-            const bool is_empty = grid_uniform_value(falling, part) == 0;
-            for (int y = part.y0; !is_empty && y < part.y1; y++) {
-                for (int x = part.x0; x < part.x1; x++) {
-                    if (grid_get(falling, x, y)) {
-                        draw_parcel(&job, x, y, grid_get(falling, x, y));
-                    }
-                }
-            }
-        }
-    }
+    drawing job = {terrain, material_colours, sprites, batch, radius, MOST_STONES};
+    falling_visit(terrain, box_cells(seen, terrain->texel_size), steps, draw_parcel, &job);
 }

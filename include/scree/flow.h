@@ -1,8 +1,9 @@
-/* scree/flow.h: loose ground, which slides, falls and comes to rest in heaps.
+/* scree/flow.h: loose ground, which slides, falls and comes to rest in heaps, and the step that
+ * moves both it and the water of scree/water.h.
  *
  * A material is loose if its definition gives it an angle of repose (scree/paint.h). It moves down
- * the screen, keeps its area, and leaves the map by an open edge. While it is in the air it is in
- * SCREE_CHANNEL_FALLING (scree/state.h), and is neither solid nor drawn. */
+ * the screen, keeps its area, and leaves the map by an open edge. While it is in the air it is not
+ * solid, and the renderer leaves it out. Draw it yourself, from scree_flow_list_falling. */
 #ifndef SCREE_PUBLIC_FLOW_H
 #define SCREE_PUBLIC_FLOW_H
 
@@ -23,6 +24,18 @@ SCREE_API scree_status scree_flow_pour(scree_terrain *terrain, int material, scr
  * Snapshots and changes do not hold that remainder, so take them at whole thirtieths of a second
  * where two terrains must go on alike. */
 SCREE_API scree_status scree_flow_step(scree_terrain *terrain, double seconds, bool *moving);
+
+/* A little loose ground that is in the air. A stream is many of these, about a texel apart. */
+typedef struct scree_parcel {
+    scree_vec position; /* This moves at every step of flow, however short that is. */
+    double speed;       /* How fast it falls, in your units a second. */
+    double area;        /* In your square units. It is at most that of one texel. */
+    int material;
+} scree_parcel;
+
+/* Gives the parcels that are in the air, or the first `capacity` of them. */
+SCREE_API scree_status scree_flow_list_falling(const scree_terrain *terrain, scree_parcel *parcels,
+                                               int capacity, int *count);
 
 #ifdef __cplusplus
 }

@@ -38,4 +38,19 @@ static inline double falling_texels(const scree_terrain *terrain, double age) {
     return falling_speed(age / 2) * age * SLIDE_STEP_SECONDS / terrain->texel_size;
 }
 
+typedef struct parcel {
+    int column, first_row; /* The texel where it started, which stays the same as it falls. */
+    int material;
+    double age;  /* In steps. */
+    double area; /* In square world units. */
+    vec middle;
+} parcel;
+
+typedef void parcel_visitor(void *context, const parcel *found);
+
+/* Visits each parcel in an area of texels. `steps` is the time since loose ground last moved, from
+ * 0 to 1. */
+void falling_visit(const scree_terrain *terrain, rect area, double steps, parcel_visitor *visit,
+                   void *context);
+
 #endif
