@@ -21,6 +21,12 @@ scree_status scree_terrain_restore(scree_terrain *terrain, const scree_terrain *
         return status_fail(SCREE_BAD_ARGUMENT, "the snapshot is %dx%d texels, but the map is %dx%d",
                            theirs->width, theirs->height, ours->width, ours->height);
     }
+    /* The lamps and the course are held in world units, so they would land in the wrong places. */
+    if (terrain->texel_size != snapshot->texel_size) {
+        return status_fail(SCREE_BAD_ARGUMENT,
+                           "the snapshot's world_texel_size is %g, but the terrain's is %g",
+                           snapshot->texel_size, terrain->texel_size);
+    }
     return state_restore(terrain, snapshot);
 }
 

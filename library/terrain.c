@@ -24,6 +24,11 @@ scree_status scree_terrain_create(const scree_terrain_def *def, scree_terrain **
     TRY(argument_adopt("scree_terrain_def", def, FIRST_TERRAIN_DEF, &whole, sizeof whole));
     double texel_size;
     TRY(argument_texel_size(whole.texel_size, &texel_size));
+    if (whole.world_texel_size != 0) {
+        texel_size = whole.world_texel_size;
+        TRY(argument_check_number("world_texel_size", texel_size, TERRAIN_MIN_TEXEL_SIZE,
+                                  TERRAIN_MAX_TEXEL_SIZE));
+    }
     grid_edges edges;
     TRY(argument_edges(&whole, &edges));
     TRY(terrain_create(whole.width, whole.height, texel_size, made));
@@ -49,7 +54,8 @@ scree_status scree_terrain_info(const scree_terrain *terrain, scree_terrain_def 
                                      (int)edges.left,
                                      (int)edges.right,
                                      (int)edges.bottom,
-                                     (int)edges.top};
+                                     (int)edges.top,
+                                     terrain->texel_size};
     memcpy(info, &whole, whole.size);
     return status_ok();
 }

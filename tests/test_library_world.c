@@ -2,7 +2,9 @@
 #include "terrain/io/png_encode.h"
 #include "tests/support/process.h"
 
+#include <scree/flow.h>
 #include <scree/paint.h>
+#include <scree/water.h>
 #include <scree/world.h>
 
 #define SAMPLES SCREE_SOURCE "/tests/samples/"
@@ -148,6 +150,31 @@ TEST(a_hosts_own_materials_come_back_from_memory_with_or_without_a_picture) {
     scree_terrain_destroy(terrain);
 }
 
+/* The file's texels are 32 world units wide, where a new terrain's would be 4. */
+TEST(a_terrain_made_from_an_opened_ones_definition_flows_as_it_does) {
+    scree_terrain *both[2] = {open_terrain(file_at(SAMPLES "version1-course.scree", 0.5, true))};
+    scree_terrain_def def = scree_terrain_def_default();
+    assert_ok(scree_terrain_info(both[0], &def));
+    check(def.world_texel_size, ==, 32);
+    assert_ok(scree_terrain_create(&def, &both[1]));
+    assert_ok(scree_terrain_restore(both[1], both[0]));
+    for (int i = 0; i < 2; i++) {
+        assert_ok(scree_water_add(both[i], (scree_vec){10, 5}, 2));
+        assert_ok(scree_flow_step(both[i], 0.5, NULL));
+    }
+    check(hash_of(both[1]), ==, hash_of(both[0]));
+    scree_terrain_destroy(both[1]);
+
+    def.world_texel_size = 3;
+    assert_contains(scree_terrain_create(&def, &both[1]).message, "must be from 4 to 128");
+    def.world_texel_size = 0;
+    assert_ok(scree_terrain_create(&def, &both[1]));
+    assert_contains(scree_terrain_restore(both[1], both[0]).message,
+                    "world_texel_size is 32, but the terrain's is 4");
+    scree_terrain_destroy(both[0]);
+    scree_terrain_destroy(both[1]);
+}
+
 TEST(bad_files_names_and_options_are_refused_with_their_cause) {
     scree_terrain *terrain = NULL;
     scree_world_def def = file_at("missing.png", 0, false);
@@ -175,6 +202,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_round_trip_in_other_units_keeps_layers_the_ghost_and_custom_keys),
         SCRATCH_TEST(the_course_is_in_the_hosts_units_and_can_be_changed),
         cmocka_unit_test(a_hosts_own_materials_come_back_from_memory_with_or_without_a_picture),
+        cmocka_unit_test(a_terrain_made_from_an_opened_ones_definition_flows_as_it_does),
         SCRATCH_TEST(bad_files_names_and_options_are_refused_with_their_cause),
     };
     return RUN_TESTS(tests, NULL, NULL);

@@ -1,6 +1,6 @@
 /* scree/paint.h: what the ground looks like and is made of: its artwork and its materials.
  *
- * The renderer draws the ground of its theme, the artwork over that, and the materials on top. */
+ * The renderer draws its own ground picture, the artwork over that, and the materials on top. */
 #ifndef SCREE_PUBLIC_PAINT_H
 #define SCREE_PUBLIC_PAINT_H
 

@@ -45,21 +45,23 @@ typedef struct scree_renderer_def {
      * ground. */
     scree_image crust;
     scree_image sky; /* This is stretched over the view. */
-    /* This is a skyline that repeats sideways. Its bottom row must be opaque. */
+    /* This is a skyline that repeats sideways, in front of the sky. Its bottom row must be opaque.
+     * For a backdrop with no skyline, draw your own and set `transparent_air`. */
     scree_image parallax;
     double ground_size, crust_size; /* The width of one repeat in `size_unit`s. */
     double crust_thickness;         /* In `size_unit`s. */
     /* If this is true, no sky is drawn, and the ground is blended over what the framebuffer
      * holds. */
     bool transparent_air;
-    /* The length, in your units, that the sizes here count in. If it is 0, it is one that suits the
-     * default sizes: 1 for a texel of 4 to 128 units, and otherwise a quarter of a smaller texel or
-     * a 128th of a larger one. Counted in that, a repeat may be from 16 to 16,384 and the crust
-     * from 2 to 60. */
+    /* The length, in your units, that the sizes here count in. If it is 0, it is one world unit
+     * (see scree_terrain_def), which suits the default sizes. A repeat may be from 16 to 16,384
+     * world units, and the crust from 2 to 60. */
     double size_unit;
-    /* The width of one repeat of a material's picture, or 0 for the default. */
+    /* The width of one repeat of a material's picture, or 0 for 512 world units. */
     double material_size;
-    bool plain_ground; /* The ground's image is tiled as it is, with no bending, bands or tint. */
+    /* If this is true, the ground's image is tiled as it is. Otherwise it is bent, banded and
+     * tinted like rock, and from afar it is enlarged eightfold to hide that it repeats. */
+    bool plain_ground;
     bool no_crust;
     /* How bright the places are that daylight reaches, and those that it does not, from 0.05 to 1.
      * Daylight comes from air that has no wall behind it. While both are 1 there is no darkness,
@@ -117,8 +119,8 @@ SCREE_API scree_status scree_renderer_draw(scree_renderer *renderer, const scree
 
 typedef struct scree_light {
     scree_vec position;
-    /* It fades to nothing at this distance. That may be up to 1,000 texels if a texel is under 4
-     * units, 31 texels if it is over 128, and otherwise 4,000 units. */
+    /* It fades to nothing at this distance. That is in your units, and may be up to 4,000 world
+     * units. */
     double reach;
     double red, green, blue; /* From 0 to 16. At 1 the light turns the dark to about daylight. */
     /* A beam shines within `spread` radians of the angle `direction`. With a spread of 0 it shines

@@ -1,8 +1,9 @@
 /* scree/state.h: all that a terrain holds, for saving, restarting, undoing and network play.
  *
- * A terrain's state is its channels, its materials and its artwork. What its definition says, such
- * as its units, is no part of that. The lamps of an opened world go with its snapshots and changes,
- * but do not count in its hash. */
+ * A terrain's state is its channels, its materials, its artwork and its water. What its definition
+ * says, such as its units, is no part of that. The lamps of an opened world go with its snapshots
+ * and changes, and its course and decorations with its snapshots alone. None of those three counts
+ * in its hash. */
 #ifndef SCREE_PUBLIC_STATE_H
 #define SCREE_PUBLIC_STATE_H
 
@@ -23,7 +24,7 @@ typedef enum scree_channel {
     SCREE_CHANNEL_ARTWORK_RED = 64,
     SCREE_CHANNEL_ARTWORK_GREEN = 65,
     SCREE_CHANNEL_ARTWORK_BLUE = 66,
-    SCREE_CHANNEL_ARTWORK_SHOWS = 67, /* This is 255 for the artwork, 0 for the theme's ground. */
+    SCREE_CHANNEL_ARTWORK_SHOWS = 67, /* This is 255 for the artwork, and 0 for plain ground. */
     SCREE_CHANNEL_MATERIAL = 128      /* Add a material's number to this for its mask. */
 } scree_channel;
 
@@ -51,9 +52,9 @@ SCREE_API scree_status scree_terrain_write_channel(scree_terrain *terrain, int c
  * threads may read the other members, for instance to save or hash a snapshot. */
 SCREE_API scree_status scree_terrain_snapshot(const scree_terrain *terrain, scree_terrain **made);
 
-/* Gives a terrain the state of another of the same width and height, such as its snapshot. This is
- * an edit like any other: the revision rises, and only what differs is drawn, traced and sent
- * again. If memory runs out, part of the state may have been restored. */
+/* Gives a terrain the state of another of the same width, height and `world_texel_size`, such as
+ * its snapshot. This is an edit like any other: the revision rises, and only what differs is drawn,
+ * traced and sent again. If memory runs out, part of the state may have been restored. */
 SCREE_API scree_status scree_terrain_restore(scree_terrain *terrain, const scree_terrain *snapshot);
 
 /* Gives a number that depends on the state alone, and is the same on every machine. It reads the
@@ -78,7 +79,8 @@ SCREE_API scree_status scree_terrain_changes(const scree_terrain *terrain, uint6
 
 /* Applies such bytes to a terrain of the same width and height. A whole state replaces whatever is
  * there. Other changes make it equal to the sender if it had the sender's state at `since`, so
- * apply them in order and lose none; applying the latest twice does no harm.
+ * apply them in order and lose none; applying the latest twice does no harm. The two look and flow
+ * alike only if they have the same edges and `world_texel_size`, which scree_terrain_info gives.
  *
  * The bytes need not be trusted. Unless all of them are sound, the result is SCREE_BAD_DATA and
  * nothing changes; nor does it if memory runs out. They take time and memory as if they unpacked to

@@ -69,6 +69,11 @@ typedef struct scree_terrain_def {
     bool y_down;
     /* Each is a scree_edge. The top is the side that is drawn uppermost, whichever way y runs. */
     int left_edge, right_edge, bottom_edge, top_edge;
+    /* The side of a texel in world units, from 4 to 128. Those are the sandbox's units, in which
+     * its buggy is 125 long. They measure whatever has a size of its own: water and loose ground
+     * gain 1,200 of them a second in each second of a fall, and daylight spills a fixed number of
+     * them into a cave. If this is 0, it is `texel_size`, brought within that range. */
+    double world_texel_size;
 } scree_terrain_def;
 
 static inline scree_terrain_def scree_terrain_def_default(void) {
@@ -80,7 +85,8 @@ static inline scree_terrain_def scree_terrain_def_default(void) {
                                    SCREE_EDGE_REPEAT,
                                    SCREE_EDGE_REPEAT,
                                    SCREE_EDGE_REPEAT,
-                                   SCREE_EDGE_REPEAT};
+                                   SCREE_EDGE_REPEAT,
+                                   0};
     return def;
 }
 
@@ -90,8 +96,8 @@ SCREE_API scree_status scree_terrain_create(const scree_terrain_def *def, scree_
 /* Passing NULL does nothing. */
 SCREE_API void scree_terrain_destroy(scree_terrain *terrain);
 
-/* Fills in the definition that the terrain was created from. Initialise `info` with
- * scree_terrain_def_default first. */
+/* Fills in a definition that would create a terrain with the same size, units and edges.
+ * Initialise `info` with scree_terrain_def_default first. */
 SCREE_API scree_status scree_terrain_info(const scree_terrain *terrain, scree_terrain_def *info);
 
 /* These two copy densities out of and into a rectangle, which must lie within the map. `texels`
@@ -116,8 +122,7 @@ typedef struct scree_hit {
 /* Finds the first ground on the way from `from` to `to`. A ray that starts in the ground hits at
  * its start, and its normal is that of the nearest surface, which is the shortest way out. (On a
  * map with no surface it points back along the ray.) In this and every other call, coordinates must
- * be within 10,000,000 units of the origin, or 2,500,000 texels if a texel is under 4 units, or
- * 78,125 if it is over 128. */
+ * be within 10,000,000 world units of the origin. */
 SCREE_API scree_status scree_terrain_raycast(const scree_terrain *terrain, scree_vec from,
                                              scree_vec to, scree_hit *hit);
 
@@ -157,7 +162,7 @@ SCREE_API scree_status scree_terrain_brush(scree_terrain *terrain, const scree_b
 
 /* Gives a number that rises whenever a texel of `area` really changes. It may also rise when a
  * texel within 32 texels of the area changes. That follows the density, the back wall and the
- * scorch. A NULL area means the whole map, with its artwork and materials too. Colliders and
+ * scorch. A NULL area means the whole map, with its artwork, materials and water too. Colliders and
  * renderers poll this number, so you need not tell them about edits. */
 SCREE_API scree_status scree_terrain_revision(const scree_terrain *terrain, const scree_rect *area,
                                               uint64_t *revision);

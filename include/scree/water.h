@@ -1,8 +1,8 @@
 /* scree/water.h: water that falls, spreads and finds its level in a terrain's air.
  *
  * Its volume is kept exactly, except for what leaves by an open edge. Ground that is put into it
- * displaces it. The same calls give the same water on every machine. scree_flow_step, in
- * scree/flow.h, moves it. */
+ * displaces it. The same definition and calls give the same water on every machine.
+ * scree_flow_step, in scree/flow.h, moves it. */
 #ifndef SCREE_PUBLIC_WATER_H
 #define SCREE_PUBLIC_WATER_H
 

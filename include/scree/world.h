@@ -33,7 +33,8 @@ typedef struct scree_world_def {
     const void *bytes;
     size_t byte_count;
     /* The side of a texel in your units, or 0 for the file's own, which for most images is 32.
-     * Files do not record your units, so give the same two values when you open what you saved. */
+     * Files do not record your units, so give the same two values when you open what you saved.
+     * A world file keeps its own `world_texel_size`. An image gets one as a new terrain does. */
     double texel_size;
     bool y_down;
     /* These two apply only to an image, each of whose pixels makes a texel. `ground` says which
