@@ -25,7 +25,8 @@ SCREE_API scree_status scree_flow_pour(scree_terrain *terrain, int material, scr
  * where two terrains must go on alike. */
 SCREE_API scree_status scree_flow_step(scree_terrain *terrain, double seconds, bool *moving);
 
-/* A little loose ground that is in the air. A stream is many of these, about a texel apart. */
+/* A little loose ground that is in the air. These draw apart as they gather speed, so a stream
+ * looks whole if you scatter each one over the distance that it falls in a tenth of a second. */
 typedef struct scree_parcel {
     scree_vec position; /* This moves at every step of flow, however short that is. */
     double speed;       /* How fast it falls, in your units a second. */
