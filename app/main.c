@@ -32,7 +32,7 @@ static scree_status run(const options *options) {
     case MODE_LEVELS:
         return levels_run(options);
     case MODE_HELP:
-        help_print();
+        help_print(options->help_topic);
         break;
     case MODE_VERSION:
         puts("scree " SCREE_VERSION);

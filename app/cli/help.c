@@ -34,7 +34,7 @@ static const char usage[] =
     "--kind KIND generates a world to play instead, and takes the options of generate.\n"
     "\n"
     "Options:\n"
-    "  --ground RULE      which of an image is ground:\n"
+    "  --ground RULE      which pixels of an image are ground:\n"
     "                     " RULE_WORDS "\n"
     "  --row N            the row of a height map to use, from the top (default the middle)\n"
     "  --texel-size N|fit world units to a pixel of an image, 4 to 128, or fit to suit the\n"
@@ -42,16 +42,18 @@ static const char usage[] =
     "  --art on|off|FILE  show the image's own colours, the theme's, or those of another image\n"
     "                     (default on for a painted image)\n"
     "  --resolution WxH   size of the window and of screenshots (default 1280x720)\n"
-    "  --theme NAME|DIR   desert (the default), ice, moon, night, or a folder with a theme.json\n"
+    "  --theme NAME|DIR   desert, ice, moon, night, or a folder with a theme.json\n"
+    "                     (default the world's own, or desert)\n"
     "  --fps N            draw N frames a second, with vsync off\n"
     "  --mute             start without sound\n"
     "  --no-shake         blasts do not shake the view\n"
-    "  --live             draw with no colour pages, which is slower\n"
+    "  --live             shade every pixel in every frame, which is slower\n"
     "  --record FILE      write what is played as a script\n"
     "  --script FILE      run a script (\"-\" is standard input), then exit\n"
     "  --headless         open no window\n"
     "  --bench            measure speed\n"
-    "  --scene NAME       only this part of the bench: %s\n"
+    "  --scene NAME       only this part of the bench:\n"
+    "                     %s\n"
     "  --frames N         frames in each scene, after the warm-up (default 120)\n"
     "  --json             print results as JSON\n";
 
@@ -64,11 +66,18 @@ static void print_range(const setting_def *def) {
 
 static void print_settings(const setting_def *defs, int count) {
     for (const setting_def *def = defs; def < defs + count; def++) {
-        if (def->help) {
-            printf("  --%-17s %s\n%22s", def->name, def->help, "");
+        const bool is_pair = def + 1 < defs + count && !def[1].help;
+        const char *value = !is_pair ? "N" : strcmp(def->name, "size") == 0 ? "WxH" : "X,Y";
+        char form[64];
+        snprintf(form, sizeof form, "--%s %s", def->name, value);
+        printf("  %-22s %s\n%25s", form, def->help, "");
+        if (is_pair) {
+            printf("%c is ", value[0]);
+            print_range(def++);
+            printf("; %c is ", value[2]);
         }
         print_range(def);
-        fputs(def + 1 < defs + count && !def[1].help ? "; then x or a comma, and " : "\n", stdout);
+        putchar('\n');
     }
 }
 
@@ -110,26 +119,40 @@ static void print_commands(void) {
     }
 }
 
-void help_print(void) {
+static void print_generate(void) {
+    puts("\nOptions of generate:\n"
+         "  -o, --output OUT       a .scree file, or a .png for the density alone\n"
+         "  --stages DIR           islands: also write noise.png, falloff.png and land.png there");
+    print_settings(gen_settings, GEN_SETTINGS);
+}
+
+static void print_analyze(void) {
+    puts("\nOptions of analyze; lengths are in world units:\n"
+         "  --graph                print JSON, with the medial and traversability graphs\n"
+         "  --image FILE           draw an annotated map\n"
+         "  --drive                let the autopilot try the route\n"
+         "  --top-down             WORLD is a height map, seen from above\n"
+         "  --filter LIST          only the regions that meet conditions, such as "
+         "'hill>0.5,cover<0.2'\n"
+         "  --colour NAME          colour the map's regions by hill, choke, openness or cover\n"
+         "  --culls LIST           simplify the medial graph: all, or any of these in any order\n"
+         "                         " CULL_WORDS);
+    print_settings(survey_settings, SURVEY_SETTINGS);
+}
+
+void help_print(run_mode topic) {
     char scenes[256];
     bench_list_names(scenes, sizeof scenes);
     printf(usage, scenes);
-    puts("\nOptions of generate:\n"
-         "  -o, --output OUT    a .scree file, or a .png for the density alone\n"
-         "  --stages DIR        islands: also write noise.png, falloff.png and land.png there");
-    print_settings(gen_settings, GEN_SETTINGS);
-    puts("\nOptions of analyze; lengths are in world units:\n"
-         "  --graph             print JSON, with the medial and traversability graphs\n"
-         "  --image FILE        draw an annotated map\n"
-         "  --drive             let the autopilot try the route\n"
-         "  --top-down          WORLD is a height map, seen from above\n"
-         "  --filter LIST       only the regions that meet conditions, such as "
-         "'hill>0.5,cover<0.2'\n"
-         "  --colour NAME       colour the map's regions by hill, choke, openness or cover\n"
-         "  --culls LIST        simplify the medial graph: all, or any of these in any order\n"
-         "                      " CULL_WORDS);
-    print_settings(survey_settings, SURVEY_SETTINGS);
-    print_actions();
-    print_tools();
-    print_commands();
+    if (topic == MODE_PLAY || topic == MODE_GENERATE) {
+        print_generate();
+    }
+    if (topic == MODE_PLAY || topic == MODE_ANALYZE) {
+        print_analyze();
+    }
+    if (topic == MODE_PLAY) {
+        print_actions();
+        print_tools();
+        print_commands();
+    }
 }

@@ -2,6 +2,9 @@
 #ifndef SCREE_HELP_H
 #define SCREE_HELP_H
 
-void help_print(void);
+#include "app/cli/flags.h"
+
+/* For a subcommand, this leaves out what is about the others, the window and scripts. */
+void help_print(run_mode topic);
 
 #endif

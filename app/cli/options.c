@@ -120,6 +120,15 @@ static const struct {
                    {MODE_ANALYZE, 0, 1, NULL},
                    {MODE_LEVELS, 0, 0, NULL}};
 
+static run_mode mode_of_subcommand(const char *word) {
+    for (int i = 0; i < COUNT_OF(subcommands); i++) {
+        if (strcmp(word, mode_names[subcommands[i].mode]) == 0) {
+            return subcommands[i].mode;
+        }
+    }
+    return MODE_PLAY;
+}
+
 /* A bare word that names no file is more likely a misspelt subcommand than a world. */
 static scree_status check_first_operand(const char *word, bool alone) {
     if (strpbrk(word, "./\\") || file_exists(word)) {
@@ -245,6 +254,7 @@ scree_status options_parse(int argc, char **argv, options *out) {
     };
     if (given[FLAG_HELP] || given[FLAG_VERSION]) {
         out->mode = given[FLAG_HELP] ? MODE_HELP : MODE_VERSION;
+        out->help_topic = mode_of_subcommand(first_operand < argc ? argv[first_operand] : "");
         return status_ok();
     }
     TRY(parse_operands(given, argc - first_operand, argv + first_operand, out));

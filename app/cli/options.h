@@ -10,6 +10,7 @@
 /* The strings point into argv, and are NULL where they were not given. */
 typedef struct options {
     run_mode mode;
+    run_mode help_topic; /* The subcommand that came with --help, or else MODE_PLAY. */
     session_def session; /* The subcommands take their world and how to read it from here too. */
     bench_def bench;
     recipe recipe;

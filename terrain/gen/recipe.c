@@ -20,7 +20,7 @@ const setting_def gen_settings[GEN_SETTINGS] = {
                    "islands: texels across the noise's largest bumps"},
     [GEN_OCTAVES] = {"octaves", "Octaves", 1, 8, 4, 1, "islands: layers of noise"},
     [GEN_PERSISTENCE] = {"persistence", "Persistence", 0, 1, 0.5, 0.05,
-                         "islands: each octave's share of the last"},
+                         "islands: each octave's strength, as a share of the one before"},
     [GEN_LACUNARITY] = {"lacunarity", "Lacunarity", 1, 4, 2, 0.1,
                         "islands: how much finer each octave is"},
     [GEN_OFFSET_X] = {"offset", "Offset x", -100000, 100000, 0, 1,
@@ -29,13 +29,13 @@ const setting_def gen_settings[GEN_SETTINGS] = {
     [GEN_FALLOFF] = {"falloff", "Falloff", 0, 1, 0.3, 0.05,
                      "islands: how far land keeps from the frame"},
     [GEN_VOID_LEVEL] = {"void-level", "Void level", 0, 1, 0.45, 0.01,
-                        "islands: noise under this is void"},
+                        "islands: there is no land where the noise is under this"},
     [GEN_HEIGHT_CURVE] = {"height-curve", "Height curve", 0.25, 4, 1.3, 0.05,
-                          "islands: the power that heights take"},
+                          "islands: the power that heights are raised to"},
     [GEN_HEIGHT_MULTIPLIER] = {"height-multiplier", "Height", 0, 200, 45, 1,
                                "islands: texels that the tops rise by"},
     [GEN_RAVINES] = {"ravines", "Ravines", 0, 1, 0.4, 0.05,
-                     "islands: how often one splits the land"},
+                     "islands: how often a ravine splits the land"},
 };
 
 recipe recipe_default(gen_kind kind) {
