@@ -1,6 +1,7 @@
 /* The command line and scripts, through the real program. */
 #include "app/game/grammar.h"
 #include "base/number.h"
+#include "render/io/theme_file.h"
 #include "tests/support/canvas.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
@@ -68,6 +69,15 @@ TEST(the_help_lists_the_actions_the_tools_and_the_commands) {
     assert_contains(help.out, "Ctrl+Y or Ctrl+Shift+Z");
     assert_contains(help.out, "  checkpoint  K  ");
     assert_contains(help.out, "place X Y [ANGLE]");
+}
+
+TEST(the_help_of_a_subcommand_has_its_options_and_not_the_rest) {
+    const outcome help = shell_ok("scree generate --help");
+    assert_contains(help.out, "--size WxH  ");
+    assert_contains(help.out, "W is 128 to 65536, default 2048; H is 64 to 65536, default 512");
+    require(!strstr(help.out, "--max-slope"));
+    require(!strstr(help.out, "place X Y"));
+    assert_contains(shell_ok("scree analyze --help").out, "--from X,Y");
 }
 
 TEST(a_missing_file_display_or_driver_gets_one_line_and_exits_with_1) {
@@ -322,6 +332,16 @@ TEST(a_broken_theme_names_its_file_and_key) {
     assert_refused(run_script("--theme lava", "state"), 1, "desert, ice, moon, night");
 }
 
+TEST(a_theme_may_give_only_one_of_the_waters_colours) {
+    shell_ok("cp -r '" SCREE_SOURCE "/data/themes/night' mine; "
+             "sed -i '1s/{/{\"water\": {\"deep\": \"#ff0000\"},/' mine/theme.json");
+    theme mine;
+    assert_ok(theme_load("mine", &mine));
+    check(mine.deep_water.r, ==, 1);
+    check(mine.shallow_water.g, ==, THEME_USUAL_SHALLOW_WATER.g);
+    theme_release(&mine);
+}
+
 TEST(a_misspelt_subcommand_gets_the_right_words) {
     assert_refused(shell("scree analyse"), 1, "info, convert, generate, analyze");
     assert_refused(shell("scree analyse level.scree --json"), 2,
@@ -336,6 +356,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(options_and_scripts_take_numbers_in_the_same_spellings),
         cmocka_unit_test(a_zero_before_the_x_of_a_pair_is_a_number_and_not_a_prefix),
         SCRATCH_TEST(the_help_lists_the_actions_the_tools_and_the_commands),
+        SCRATCH_TEST(the_help_of_a_subcommand_has_its_options_and_not_the_rest),
         SCRATCH_TEST(a_missing_file_display_or_driver_gets_one_line_and_exits_with_1),
         SCRATCH_TEST(a_bad_line_is_named_with_its_number),
         SCRATCH_TEST(every_command_is_written_so_that_it_reads_back_exactly),
@@ -348,6 +369,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(the_bench_reports_every_scene_and_baseline_on_any_world),
         SCRATCH_TEST(each_theme_has_its_own_look_and_a_folder_works_as_one),
         SCRATCH_TEST(a_broken_theme_names_its_file_and_key),
+        SCRATCH_TEST(a_theme_may_give_only_one_of_the_waters_colours),
         SCRATCH_TEST(a_misspelt_subcommand_gets_the_right_words),
     };
     return RUN_TESTS(tests, NULL, NULL);

@@ -105,20 +105,24 @@ static void read_earth(const source *from, doc_node ground, doc_node crust, them
     theme->rim = doc_colour(doc_key(crust, "rim"));
 }
 
+static colour read_optional_colour(doc_node object, const char *key, colour usual) {
+    const doc_node node = doc_key(object, key);
+    return doc_present(node) ? doc_colour(node) : usual;
+}
+
 static void read_light(doc_node node, theme *theme) {
     if (doc_present(node)) {
         doc_allow_keys(node, KEYS("day", "dark"));
-        const doc_node day = doc_key(node, "day"), dark = doc_key(node, "dark");
-        theme->daylight = doc_present(day) ? doc_colour(day) : theme->daylight;
-        theme->dark = doc_present(dark) ? doc_colour(dark) : theme->dark;
+        theme->daylight = read_optional_colour(node, "day", theme->daylight);
+        theme->dark = read_optional_colour(node, "dark", theme->dark);
     }
 }
 
 static void read_water(doc_node node, theme *theme) {
     if (doc_present(node)) {
         doc_allow_keys(node, KEYS("shallow", "deep"));
-        theme->shallow_water = doc_colour(doc_key(node, "shallow"));
-        theme->deep_water = doc_colour(doc_key(node, "deep"));
+        theme->shallow_water = read_optional_colour(node, "shallow", theme->shallow_water);
+        theme->deep_water = read_optional_colour(node, "deep", theme->deep_water);
     }
 }
 
