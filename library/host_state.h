@@ -12,8 +12,8 @@ typedef struct host_context {
     GladGLContext functions;
     bool is_gles;
     int attachments; /* How many may be drawn to at once. */
-    /* How many of those have their own blending switch and mask, and their own blending function.
-     */
+    /* How many of those have their own blending switch and mask, and their own blending
+     * function. */
     int masked_attachments, blended_attachments;
     void(GLAD_API_PTR *blend_function_of)(GLuint, GLenum, GLenum, GLenum, GLenum);
     void(GLAD_API_PTR *blend_equation_of)(GLuint, GLenum, GLenum);

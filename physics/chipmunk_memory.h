@@ -1,8 +1,8 @@
 /* chipmunk_memory.h: turns Chipmunk's running out of memory into a result, where it would crash.
  *
  * Chipmunk never checks an allocation. Its bodies and shapes can be allocated apart from being
- * initialised, so callers check those themselves. These functions cover what it allocates inside.
- */
+ * initialised, so callers check those themselves. These functions cover what it allocates
+ * inside. */
 #ifndef SCREE_CHIPMUNK_MEMORY_H
 #define SCREE_CHIPMUNK_MEMORY_H
 

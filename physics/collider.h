@@ -21,8 +21,8 @@ typedef struct collider_tile {
 } collider_tile;
 
 /* The space is in the terrain's host units. With `with_materials`, each shape has the friction of
- * its material. Without, the caller looks that up at each contact, and painting retraces nothing.
- */
+ * its material. Without, the caller looks that up at each contact, and painting retraces
+ * nothing. */
 scree_status collider_create(const scree_collider_def *def, bool with_materials,
                              scree_collider **made);
 

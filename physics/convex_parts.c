@@ -13,8 +13,8 @@ typedef struct block {
 
 typedef struct carving {
     const convex_def *def;
-    contour_list
-        outline; /* The whole outline, and after it the parts that cross ever smaller boxes. */
+    /* The whole outline, and after it the parts that cross ever smaller boxes. */
+    contour_list outline;
     ARRAY(cpVect) hull;
     ARRAY(block) waiting;
 } carving;

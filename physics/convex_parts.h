@@ -1,8 +1,8 @@
 /* convex_parts.h: weighs all the ground in a small terrain, and cuts it into convex polygons.
  *
  * Chipmunk's own convex decomposition aborts on a shape with holes. So the terrain's frame is
- * halved again and again, until the convex hull of the ground in each box fits that ground closely.
- */
+ * halved again and again, until the convex hull of the ground in each box fits that ground
+ * closely. */
 #ifndef SCREE_CONVEX_PARTS_H
 #define SCREE_CONVEX_PARTS_H
 
@@ -23,8 +23,8 @@ typedef scree_status convex_visitor(void *context, const cpVect *corners, int co
 
 typedef struct convex_def {
     const scree_terrain *shape;
-    double
-        most_bulge_texels; /* How far a polygon may stick out past the ground that it stands for. */
+    /* How far a polygon may stick out past the ground that it stands for. */
+    double most_bulge_texels;
     double hull_tolerance_texels; /* How far it may fall short. */
     convex_visitor *visit;
     void *context;

@@ -76,8 +76,8 @@ void lattice_fill(lattice *lattice) {
     }
 }
 
-/* A side with no sharp end may be shared with a coarse cell, which takes it to be a straight ramp.
- */
+/* A side with no sharp end may be shared with a coarse cell, which takes it to be a straight
+ * ramp. */
 static void straighten_sides(const lattice *lattice, int x, int y, fine_cell *out) {
     for (int side = 0; side < 4; side++) {
         const int across = side / 2, up = 1 - across;

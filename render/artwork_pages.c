@@ -27,8 +27,8 @@ static double cell_size_at(const scree_terrain *terrain, int level) {
     return ldexp(terrain->texel_size / terrain->artwork.detail, level);
 }
 
-/* Each level has cells twice as large as the one before. Those of level 0 are the artwork's pixels.
- */
+/* Each level has cells twice as large as the one before. Those of level 0 are the artwork's
+ * pixels. */
 static int choose_level(const page_request *request) {
     int level = 0;
     while (level < COARSEST_LEVEL &&
@@ -122,8 +122,8 @@ static void upload_page(artwork_pages *pages, const artwork *art, int level, rec
     pages->uploads.texels += PAGE_CELLS * PAGE_CELLS;
 }
 
-/* The count is never a power of two, for which a software renderer would compile its shaders again.
- */
+/* The count is never a power of two, for which a software renderer would compile its shaders
+ * again. */
 static int pages_to_hold(int needed, int held) {
     const int count = max_int(max_int(needed + 1, LEAST_PAGES), held);
     return count + ((count & (count - 1)) == 0);

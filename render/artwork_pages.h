@@ -19,8 +19,8 @@ typedef struct artwork_pages {
     double cell_size;
 } artwork_pages;
 
-/* Uploads the pages that have come into view or been edited. It binds a texture to the active unit.
- */
+/* Uploads the pages that have come into view or been edited. It binds a texture to the active
+ * unit. */
 scree_status artwork_pages_update(artwork_pages *pages, const page_request *request);
 
 /* Whether the artwork in the request's area may have changed after the time `since`. */

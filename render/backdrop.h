@@ -1,8 +1,8 @@
 /* backdrop.h: the sky and the ridges behind the ground, and where each is on the screen.
  *
  * Picture 0 is the sky, and the ridges follow with the furthest first. The pictures are stacked
- * in one texture, which is painted for one size of view. In a view of another size it is stretched.
- */
+ * in one texture, which is painted for one size of view. In a view of another size it is
+ * stretched. */
 #ifndef SCREE_BACKDROP_H
 #define SCREE_BACKDROP_H
 

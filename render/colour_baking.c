@@ -30,8 +30,8 @@ page_request colour_baking_request(const colour_pages *pages, const scree_terrai
                                    rect area, int roughness) {
     const viewport view = colour_pages_viewport(pages, area);
     const double pixel = pages->lattice.pixel;
-    /* A live edge needs the terrain's pages for the whole view, and a baked one only for a piece.
-     */
+    /* A live edge needs the terrain's pages for the whole view, and a baked one only for a
+     * piece. */
     const int most =
         pages->lattice.bakes_edges ? COLOUR_LARGEST_PIECE * COLOUR_PAGE_PIXELS : INT_MAX;
     return (page_request){terrain, .area = box_grow(viewport_bounds(&view), MARGIN_PIXELS * pixel),
@@ -45,8 +45,8 @@ static bool find_contents(bake *work) {
     tile_grid *tiles = &work->baker->tiles, *blocks = &work->baker->blocks;
     tile_limits limits = uniforms_limits(&work->job.uniforms);
     limits.margin_pixels = MARGIN_PIXELS;
-    /* The live edge is a pixel of the screen wide, and that may be larger than one of the lattice.
-     */
+    /* The live edge is a pixel of the screen wide, and that may be larger than one of the
+     * lattice. */
     limits.air_clearance *= COLOUR_MOST_SHRINK;
     limits.ground_clearance = fmax(limits.ground_clearance, limits.air_clearance);
     if (!tile_grid_begin(tiles, view->width, view->height, TILE_PIXELS)) {
@@ -59,8 +59,8 @@ static bool find_contents(bake *work) {
     if (work->pages->lattice.bakes_edges) {
         return true;
     }
-    /* The rim and the crust are in the pages, so the screen's tiles need to know only of the edge.
-     */
+    /* The rim and the crust are in the pages, so the screen's tiles need to know only of the
+     * edge. */
     limits.ground_clearance = limits.air_clearance;
     limits.solid_depth = 0;
     if (!tile_grid_begin(blocks, view->width, view->height, COLOUR_BLOCK_PIXELS)) {

@@ -15,8 +15,8 @@ typedef struct colour_baker {
     tiling tiling;
 } colour_baker;
 
-/* Returns what must be loaded to bake an area of pages. Each step of `roughness` halves the detail.
- */
+/* Returns what must be loaded to bake an area of pages. Each step of `roughness` halves the
+ * detail. */
 page_request colour_baking_request(const colour_pages *pages, const scree_terrain *terrain,
                                    rect area, int roughness);
 

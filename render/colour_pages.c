@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #define LEAST_SHRINK 0.92 /* Pages that were magnified more than this would look soft. */
-/* A view that is zooming in gets a lattice this much finer than it needs, so that it lasts a while.
- */
+/* A view that is zooming in gets a lattice this much finer than it needs, so that it lasts a
+ * while. */
 #define ZOOM_IN_LEAD 1.2
 #define FARTHEST_PIXEL 1e6 /* The lattice is placed again before its numbers grow too large. */
 /* The edge is baked too where a texel is smaller than this many pixels, unless the view is one that
@@ -14,8 +14,8 @@
 #define ONE_TO_ONE_TOLERANCE 1e-6
 enum { SETTLED_VIEWS = 8 }; /* A size that has lasted this long is no longer being dragged. */
 
-/* The count is never a power of two, for which a software renderer would compile its shaders again.
- */
+/* The count is never a power of two, for which a software renderer would compile its shaders
+ * again. */
 static int pages_along(int pixels) {
     const int count = (int)ceil((pixels * COLOUR_MOST_SHRINK + 2) / COLOUR_PAGE_PIXELS) + 1;
     return count + ((count & (count - 1)) == 0);

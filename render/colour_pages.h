@@ -48,14 +48,14 @@ typedef struct colour_pages {
     render_target ground, behind;
     page_cache cache;
     colour_slot *slots;
-    uint8_t
-        *blocks; /* The flags of tile_features.h for each block, laid out as the textures are. */
+    /* The flags of tile_features.h for each block, laid out as the textures are. */
+    uint8_t *blocks;
     colour_lattice lattice;
-    bool keeps_ground_apart; /* The owner sets this if edges must not be baked, however far the
-                                view. */
-    viewport view;           /* The last one that they followed. */
-    int steady_views;        /* How many in a row have had that one's size. */
-    rect in_view;            /* The pages that it needs. */
+    /* The owner sets this if edges must not be baked, however far the view. */
+    bool keeps_ground_apart;
+    viewport view;    /* The last one that they followed. */
+    int steady_views; /* How many in a row have had that one's size. */
+    rect in_view;     /* The pages that it needs. */
 } colour_pages;
 
 /* Whether the driver's textures are large enough for a view's pages. */

@@ -11,8 +11,8 @@ typedef struct block_span {
     int first, count;
 } block_span;
 
-/* `origin` is where the screen starts on the lattice, and `step` is the size of its pixels there.
- */
+/* `origin` is where the screen starts on the lattice, and `step` is the size of its pixels
+ * there. */
 static block_span span_of(double origin, double step, int from, int to, int blocks) {
     const int first = floor_int((origin + (from + 0.5) * step) / COLOUR_BLOCK_PIXELS);
     const int last = floor_int((origin + (to - 0.5) * step) / COLOUR_BLOCK_PIXELS);

@@ -11,8 +11,8 @@ enum {
     PROPER_BUDGET = 48,
     ROUGH_BUDGET = 32,
     MOST_ROUGHNESS = 8,
-    /* The terrain's pages for a piece with sides of this many colour pages about fit in the budget.
-     */
+    /* The terrain's pages for a piece with sides of this many colour pages about fit in the
+     * budget. */
     SMALL_PIECE = 6,
     MOST_REFINED_PIECES = 4, /* This limits what the GPU has to draw again in one frame. */
 };

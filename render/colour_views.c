@@ -1,10 +1,9 @@
 #include "render/colour_views.h"
 
-#define SAME_VIEW_SHARE                                                                            \
-    0.75 /* Two pictures that overlap by this much are taken for one view's.                       \
-          */
-#define SAME_VIEW_ZOOM                                                                             \
-    1.15 /* Neither's pixels may then be larger than the other's by more than this. */
+/* Two pictures that overlap by this much are taken for one view's. */
+#define SAME_VIEW_SHARE 0.75
+/* Neither's pixels may then be larger than the other's by more than this. */
+#define SAME_VIEW_ZOOM 1.15
 enum { UNUSED_DRAWS = 240 };
 
 static double likeness(const viewport *view, const viewport *earlier) {

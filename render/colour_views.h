@@ -5,15 +5,14 @@
 
 #include "render/colour_pages.h"
 
-enum {
-    COLOUR_MOST_VIEWS = 4
-}; /* Further views share these, and so bake their pages in every frame. */
+/* Further views share these, and so bake their pages in every frame. */
+enum { COLOUR_MOST_VIEWS = 4 };
 
 /* Zero-initialise. */
 typedef struct colour_views {
     colour_pages pages[COLOUR_MOST_VIEWS];
-    uint64_t
-        used_at[COLOUR_MOST_VIEWS]; /* The number of the draw, or 0 for a set that is not in use. */
+    /* The number of the draw, or 0 for a set that is not in use. */
+    uint64_t used_at[COLOUR_MOST_VIEWS];
     viewport recent[COLOUR_MOST_VIEWS]; /* The views of the last few draws. */
     uint64_t draws;
 } colour_views;

@@ -9,8 +9,8 @@
 
 enum {
     GRAIN_SIDE = 256,
-    GRAIN_REPEATS =
-        2, /* It repeats this often across a material's picture, as the shader assumes. */
+    /* It repeats this often across a material's picture, as the shader assumes. */
+    GRAIN_REPEATS = 2,
 };
 
 /* Returns 0 when out of memory. */

@@ -16,8 +16,8 @@ struct terrain_pass {
     colour_upkeep upkeep;
     tiling tiling; /* The last frame's. */
     bool hurried;
-    int warmed[2]; /* How many variants renderer_warm_up has readied, without artwork and with it.
-                    */
+    /* How many variants renderer_warm_up has readied, without artwork and with it. */
+    int warmed[2];
 };
 
 /* A request, with what has been chosen for it. */

@@ -22,8 +22,8 @@ typedef struct render_request {
     render_mode mode;
     rect target; /* The pixels of the framebuffer that may be drawn. */
     pose corner; /* Where the picture's bottom-left corner goes, in pixels from the target's. */
-    /* Leaving out one of these needs colour pages. The wall is not drawn far behind solid ground.
-     */
+    /* Leaving out one of these needs colour pages. The wall is not drawn far behind solid
+     * ground. */
     bool hides_wall, hides_ground;
     /* If this is set, it is blended over the target in place of the terrain. It and `origin` are as
      * for renderer_draw_piece. */

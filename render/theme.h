@@ -9,9 +9,8 @@
 
 enum { THEME_MAX_SKY_STOPS = 8, THEME_MAX_RIDGES = 3, THEME_MAX_PICTURE_SIDE = 8192 };
 
-#define THEME_MATERIAL_SIZE                                                                        \
-    512.0 /* Every theme that comes from a file has this `material_size`.                          \
-           */
+/* Every theme that comes from a file has this `material_size`. */
+#define THEME_MATERIAL_SIZE 512.0
 
 #define THEME_USUAL_SHALLOW_WATER colour_hex(0x48d0dc, 1)
 #define THEME_USUAL_DEEP_WATER colour_hex(0x123c80, 1)

@@ -18,9 +18,9 @@ typedef enum tile_class {
     TILE_FULL,    /* The surface, with any number of backdrop pictures behind it. */
     TILE_WALL,    /* Air, with the back wall behind all of it. */
     TILE_OPENING, /* Air, where the backdrop shows past the wall or through its windows. */
-    TILE_INNER, /* Ground that is scorched or in the dark, or a surface with the wall behind all of
-                   it. */
-    TILE_ALL,   /* Anything at all, drawn by the unspecialised shader. */
+    /* Ground that is scorched or in the dark, or a surface with the wall behind all of it. */
+    TILE_INNER,
+    TILE_ALL, /* Anything at all, drawn by the unspecialised shader. */
     TILE_CLASSES
 } tile_class;
 

@@ -11,8 +11,8 @@ typedef struct classer {
     tile_grid *screen;
     vec origin; /* The screen's bottom-left corner, in cells. */
     double tiles_per_cell;
-    double
-        slack; /* How far a cell must reach into a tile to count, in tiles. It may be negative. */
+    /* How far a cell must reach into a tile to count, in tiles. It may be negative. */
+    double slack;
     rect seen; /* The cells that are on the screen. */
     tile_limits limits;
 } classer;

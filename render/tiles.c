@@ -6,10 +6,8 @@
 
 enum { TILE_MULTIPLE = 4 }; /* A software renderer shades squares of this many pixels at once. */
 
-enum {
-    SUBMERGED_COLUMNS = 5,
-    SUBMERGED_ROWS = 3
-}; /* The tiles in the largest submerged rectangle. */
+/* The tiles in the largest submerged rectangle. */
+enum { SUBMERGED_COLUMNS = 5, SUBMERGED_ROWS = 3 };
 
 int tiling_tile_pixels(int screen_height, int tiles_up) {
     return max_int(2, screen_height / tiles_up / TILE_MULTIPLE) * TILE_MULTIPLE;

@@ -52,8 +52,8 @@ typedef struct tiling_def {
     int width, height; /* The picture's, in pixels. */
     int strip;
     uint8_t has_holes; /* As in `materials`. */
-    /* If the tiles are drawn from colour pages, those wrap round in this column and row of tiles.
-     */
+    /* If the tiles are drawn from colour pages, those wrap round in this column and row of
+     * tiles. */
     bool has_seam;
     int seam_column, seam_row;
 } tiling_def;

@@ -33,8 +33,8 @@ typedef struct terrain_uniforms {
     float darkness_mapping[4],
         gain_mapping[4]; /* These are as `page_mapping`, for the two sheets. */
     /* The phases of the two folds at the origin are in xy, and z shrinks a place in the world to
-     * one in the strata. The steps are what a pixel adds to those phases, to the right and then up.
-     */
+     * one in the strata. The steps are what a pixel adds to those phases, to the right and then
+     * up. */
     float fold_origins[4], fold_steps[4];
     float looks[4]; /* shaders/terrain.frag describes this, as v_looks. */
     /* The first is as `page_mapping`. In the second, x is the pixels that the sheet's alpha spans,

@@ -39,8 +39,8 @@ typedef enum shading_mode {
 } shading_mode;
 
 /* What a tile may have besides what its class draws. Colour pages hold the materials, and
- * everything else that reads the light has it in its class, so no mode needs both of the first two.
- */
+ * everything else that reads the light has it in its class, so no mode needs both of the first
+ * two. */
 enum {
     EXTRA_MATERIAL = 1,
     EXTRA_MOVING_LIGHT = 1,

@@ -110,8 +110,8 @@ static slice slice_towards(painting *job, const water_span *own, int number, int
         const double levels[4] = {
             level_beside(own, continuation(job, own, number - side), own->level), own->level, ahead,
             level_beside(next, continuation(job, next, number + 2 * side), ahead)};
-        /* A film on a slope keeps to its columns, because smoothing would sink it into the ground.
-         */
+        /* A film on a slope keeps to its columns, because smoothing would sink it into the
+         * ground. */
         const double smoothing =
             clamp((fmin(own->level - own->floor, ahead - next->floor)) / (size / 2), 0, 1);
         cut = (slice){
@@ -178,8 +178,8 @@ static void paint_slice(const painting *job, int x, slice cut) {
 }
 
 /* A cell that is wider than a texel may lie in a steep shore, and yet be next to no wet column. The
- * water of the cells beside it must run on into it, or the surface would stop short of the shore.
- */
+ * water of the cells beside it must run on into it, or the surface would stop short of the
+ * shore. */
 static void paint_shore(painting *job, int x) {
     const double size = job->sheet->cell_size;
     for (int side = -1; side <= 1; side += 2) {

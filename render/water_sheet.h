@@ -19,8 +19,8 @@ scree_status water_sheet_update(light_sheet *sheet, const scree_terrain *terrain
                                 const lighting *lighting, const viewport *view, double seconds,
                                 bool is_over_ground);
 
-/* Returns what multiplies the colour of a sprite that is at a point, for the water in front of it.
- */
+/* Returns what multiplies the colour of a sprite that is at a point, for the water in front of
+ * it. */
 colour water_sheet_tint(const light_sheet *sheet, const theme *theme, vec point);
 
 #endif

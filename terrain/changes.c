@@ -110,8 +110,8 @@ static void put_picture(packer *out, int index, art_file *pixels) {
     end_section(out);
 }
 
-/* With `since` 0 the reader starts from a blank grid, and otherwise from the grid as it was then.
- */
+/* With `since` 0 the reader starts from a blank grid, and otherwise from the grid as it was
+ * then. */
 static void put_grid(packer *out, int number, const grid *source, uint64_t since) {
     if (since ? source->revision <= since : grid_is_blank(source)) {
         return;

@@ -23,8 +23,8 @@ typedef ARRAY(new_chunk) chunk_list;
 typedef struct staging {
     const scree_terrain *terrain;
     /* This has the terrain's channels, and the materials and artwork that it is going to have. It
-     * holds a reference to each mask and plane. They are the terrain's own where the detail stays.
-     */
+     * holds a reference to each mask and plane. They are the terrain's own where the detail
+     * stays. */
     scree_terrain next;
     bool whole, new_materials, new_artwork;
     chunk_list chunks[STATE_GRIDS];
@@ -87,8 +87,8 @@ static scree_status read_materials(staging *stage, span in) {
     return status_ok();
 }
 
-/* The sender's texels may be of another size, so each lamp is moved to the same place among them.
- */
+/* The sender's texels may be of another size, so each lamp is moved to the same place among
+ * them. */
 static scree_status read_lighting(staging *stage, span in) {
     if (!stage->new_materials || in.size % LAMP_RECORD_SIZE != LIGHTING_HEADER_SIZE ||
         in.size / LAMP_RECORD_SIZE > LAYOUT_MOST_LAMPS) {

@@ -89,8 +89,8 @@ scree_status grid_write(grid *grid, rect area, const uint8_t *texels, ptrdiff_t 
 
 /* Reads `area` from the grid as it would be after halving its size `level` times. Each coarse texel
  * is the mean of the texels that it covers, or where the edge repeats, of the nearest strip of it.
- * Writes keep the means up to date, so inside the grid every level is as cheap to read as level 0.
- */
+ * Writes keep the means up to date, so inside the grid every level is as cheap to read as level
+ * 0. */
 void grid_read_coarse(const grid *grid, int level, rect area, uint8_t *texels, ptrdiff_t stride);
 
 /* The full-size texels that `grid_read_coarse` depends on for the same arguments. */

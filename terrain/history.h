@@ -53,8 +53,8 @@ int history_depth(const history *history);
 
 size_t history_memory_bytes(const history *history);
 
-/* Returns how many times a step has been moved in memory to close the gap that dropped steps left.
- */
+/* Returns how many times a step has been moved in memory to close the gap that dropped steps
+ * left. */
 size_t history_steps_moved(const history *history);
 
 #endif

@@ -134,8 +134,8 @@ void layout_release(layout *layout);
  * rules. */
 void layout_copy_course(layout *to, const layout *from);
 
-/* Whether two layouts have, in the same order, the very same masks or masks with the same texels.
- */
+/* Whether two layouts have, in the same order, the very same masks or masks with the same
+ * texels. */
 bool layout_shares_masks(const layout *a, const layout *b);
 bool layout_masks_match(const layout *a, const layout *b);
 

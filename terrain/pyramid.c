@@ -81,8 +81,8 @@ uint64_t pyramid_sum(const pyramid *pyramid, int tier, int column, int row) {
 summary pyramid_summarise(const pyramid *pyramid, rect area) {
     summary total = NOTHING;
     int tier = 0;
-    /* Each round gathers the rim that the tier above cannot cover exactly, and leaves it the rest.
-     */
+    /* Each round gathers the rim that the tier above cannot cover exactly, and leaves it the
+     * rest. */
     for (; min_int(rect_width(area), rect_height(area)) > SHORT_SIDE; tier++) {
         const rect above = {(area.x0 + 1) / 2, (area.y0 + 1) / 2, area.x1 / 2, area.y1 / 2};
         const rect inner = rect_scale(above, 2);

@@ -65,8 +65,8 @@ typedef struct rules {
     int sign_count;
 } rules;
 
-/* These give the words that scripts, files and reports use, such as "cannon", "gold" and "crate".
- */
+/* These give the words that scripts, files and reports use, such as "cannon", "gold" and
+ * "crate". */
 const char *play_tool_word(play_tool tool);
 const char *medal_word(medal medal);
 const char *prop_kind_word(prop_kind kind);

@@ -1,8 +1,7 @@
 /* state.h: the part of a terrain that a host can see and send, with a number for each of its grids.
  *
  * That is the channels, the water, the artwork and the materials. The decorations and the course
- * are left out.
- */
+ * are left out. */
 #ifndef SCREE_STATE_H
 #define SCREE_STATE_H
 

@@ -52,8 +52,8 @@ typedef struct scree_terrain {
     void *listener;
     /* While this is set, a write changes nothing, and only adds its area to this one. */
     rect *rehearsed;
-    /* What the library keeps between steps of flow. It is freed with the terrain, and never copied.
-     */
+    /* What the library keeps between steps of flow. It is freed with the terrain, and never
+     * copied. */
     void *kept;
     void (*release_kept)(void *kept);
 } scree_terrain;
@@ -164,8 +164,8 @@ uint64_t terrain_revision(const scree_terrain *terrain, rect area);
 /* The clock at the last change to anything that is drawn, except water. This costs a few reads. */
 uint64_t terrain_look_revision(const scree_terrain *terrain);
 
-/* Notes that the wall follows from the density. For as long as it is unchanged, it is not stored.
- */
+/* Notes that the wall follows from the density. For as long as it is unchanged, it is not
+ * stored. */
 void terrain_imply_wall(scree_terrain *terrain);
 
 /* Whether a channel, as it is now, goes into a world file and into the hash. */

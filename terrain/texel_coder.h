@@ -32,8 +32,8 @@ typedef struct texel_coder {
 void coder_start_packing(texel_coder *coder, byte_list *packed);
 void coder_start_unpacking(texel_coder *coder, const uint8_t *bytes, size_t size);
 
-/* Returns whether all went well, which when unpacking means that exactly all the bytes were used.
- */
+/* Returns whether all went well, which when unpacking means that exactly all the bytes were
+ * used. */
 bool coder_finish(texel_coder *coder);
 
 /* Packs `count` and returns it, or ignores it and returns the one that is unpacked. A count is less

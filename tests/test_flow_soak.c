@@ -23,8 +23,8 @@ static double ground_amount(const scree_terrain *terrain) {
     return sum / 255 * TEXEL * TEXEL;
 }
 
-/* Does something that is at most one undo step. Returns whether it may change the water's volume.
- */
+/* Does something that is at most one undo step. Returns whether it may change the water's
+ * volume. */
 static bool play_something(game *game, random_stream *random) {
     static const char *const tools[] = {"dig", "fill", "raise", "smooth", "ramp", "blast", "wall"};
     const int x = random_below(random, WIDTH * TEXEL);

@@ -328,8 +328,8 @@ TEST(flow_belongs_to_the_edit_before_it_and_clears_no_redo) {
     random_stream random = {(uint64_t)setting("SCREE_SEED", 1)};
     scree_terrain *terrain = map_create(WIDTH, HEIGHT, 32, map_noise);
     history *steps = history_create(terrain, HISTORY_DEFAULT_BUDGET);
-    /* The hash just before each step was last made or redone, and just before it was last undone.
-     */
+    /* The hash just before each step was last made or redone, and just before it was last
+     * undone. */
     uint64_t before[TURNS], after[TURNS];
     for (int turn = 0, done = 0, count = 0; turn < TURNS; turn++) {
         const int choice = random_below(&random, 6);

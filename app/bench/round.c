@@ -17,8 +17,8 @@ scree_status bench_round_add(bench_round *round, world *played, const bench_scen
     return status_ok();
 }
 
-/* The runners are of one length, so the first to find its turn with nothing to play ends the round.
- */
+/* The runners are of one length, so the first to find its turn with nothing to play ends the
+ * round. */
 bool bench_round_is_done(const bench_round *round) {
     return round->count == 0 || runner_is_done(&round->runners[round->playing]);
 }

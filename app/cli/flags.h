@@ -52,8 +52,8 @@ typedef enum flag {
     FLAG_COLOUR,
     FLAG_OUTPUT,
     FLAG_STAGES,
-    FLAG_GENERATOR, /* From here on, the generator's and the analyzer's settings have a flag each.
-                     */
+    /* From here on, the generator's and the analyzer's settings have a flag each. */
+    FLAG_GENERATOR,
     FLAG_ANALYZER = FLAG_GENERATOR + GEN_SETTINGS,
     FLAG_COUNT = FLAG_ANALYZER + SURVEY_SETTINGS
 } flag;

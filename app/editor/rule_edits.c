@@ -4,8 +4,8 @@
 
 #define UNWRITTEN_SIGN "A new sign"
 
-/* Every edit changes a copy of the rules, and puts that in the layout, where the history sees it.
- */
+/* Every edit changes a copy of the rules, and puts that in the layout, where the history sees
+ * it. */
 scree_status rule_edit_set(game *game, const rules *wanted) {
     layout changed = layout_retain(&game->terrain->layout);
     changed.rules = *wanted;

@@ -1,5 +1,5 @@
-/* rule_edits.h: changes a level's rules, for the commands that set them and for the editor's tools.
- */
+/* rule_edits.h: changes a level's rules, for the commands that set them and for the editor's
+ * tools. */
 #ifndef SCREE_RULE_EDITS_H
 #define SCREE_RULE_EDITS_H
 

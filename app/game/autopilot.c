@@ -174,8 +174,8 @@ static buggy_controls pedals_for(double wanted, double velocity) {
         return (buggy_controls){.brake = 1};
     }
     const double shortfall = fabs(wanted) - velocity * copysign(1, wanted);
-    /* The assist levels the buggy for a landing only while it is driven, so some throttle stays on.
-     */
+    /* The assist levels the buggy for a landing only while it is driven, so some throttle stays
+     * on. */
     return (buggy_controls){copysign(clamp(shortfall / 60, 0.01, 1), wanted),
                             clamp(-shortfall / 100, 0, 1), 0};
 }

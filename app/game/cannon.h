@@ -34,8 +34,8 @@ projectile cannon_fly(projectile flying, double wind, double dt);
 /* Flies a shell on, and returns whether it struck anything. It then lies where it struck. */
 bool cannon_advance(projectile *shell, const simulation *simulation, double wind, double dt);
 
-/* Starts a shell and gives the buggy its recoil. Returns the barrel, from its pivot to its muzzle.
- */
+/* Starts a shell and gives the buggy its recoil. Returns the barrel, from its pivot to its
+ * muzzle. */
 capsule cannon_fire(cannon *cannon, buggy *buggy, double angle, double speed);
 
 /* Called for a shell that has struck something, before the next shell moves. */

@@ -13,8 +13,8 @@
 
 typedef struct command {
     verb verb;
-    /* A choice of words is stored as the word's index. One that was left out has its usual value.
-     */
+    /* A choice of words is stored as the word's index. One that was left out has its usual
+     * value. */
     double values[COMMAND_MAX_VALUES];
     const char *text; /* A borrowed file name or text, for the commands that take one. */
 } command;

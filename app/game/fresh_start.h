@@ -8,8 +8,8 @@
 
 #include "app/game/game_state.h"
 
-/* No rock may be in the air. The wind, the controls, the editor and the history stay as they are.
- */
+/* No rock may be in the air. The wind, the controls, the editor and the history stay as they
+ * are. */
 scree_status fresh_start(game *game);
 
 #endif

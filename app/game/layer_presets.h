@@ -1,5 +1,5 @@
-/* layer_presets.h: the built-in materials and decorations, and layers made from a user's pictures.
- */
+/* layer_presets.h: the built-in materials and decorations, and layers made from a user's
+ * pictures. */
 #ifndef SCREE_LAYER_PRESETS_H
 #define SCREE_LAYER_PRESETS_H
 

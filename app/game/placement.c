@@ -14,9 +14,8 @@
 #define LEAST_RESCUE_TEXELS 0.375 /* Coarse ground rises in larger steps. */
 #define BUGGY_REACH 70.0
 #define SPECK_RADIUS 6.0
-enum {
-    MOST_RIDE = 48
-}; /* Flowing ground carries the buggy up by at most this many units at once. */
+/* Flowing ground carries the buggy up by at most this many units at once. */
+enum { MOST_RIDE = 48 };
 
 static void note_rescue(game *game, vec from) {
     const vec to = body_pose(game->buggy->chassis).position;

@@ -1,5 +1,5 @@
-/* preset_worlds.h: the worlds that need no file: the built-in level, generated ones and blank ones.
- */
+/* preset_worlds.h: the worlds that need no file: the built-in level, generated ones and blank
+ * ones. */
 #ifndef SCREE_PRESET_WORLDS_H
 #define SCREE_PRESET_WORLDS_H
 

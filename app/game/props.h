@@ -39,8 +39,8 @@ void props_after_edit(props *props, box area);
 void props_make_way(props *props, cpBody *body);
 
 /* Frees the props that have been pressed into the ground or into another body, and removes those
- * that have fallen out of the world. The number of the tick decides which are checked for ground.
- */
+ * that have fallen out of the world. The number of the tick decides which are checked for
+ * ground. */
 void props_tick(props *props, uint64_t tick);
 
 void props_remove_all(props *props);

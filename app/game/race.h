@@ -44,8 +44,8 @@ void race_note_help(race *race, const char *how);
 void race_note_edit(race *race);
 
 /* Call when a new undo step has been committed at this depth, and when the step at this depth has
- * been undone or redone. A racer may take back the run's own digging, but nothing from before it.
- */
+ * been undone or redone. A racer may take back the run's own digging, but nothing from before
+ * it. */
 void race_note_step(race *race, int depth);
 void race_note_step_swapped(race *race, int depth);
 

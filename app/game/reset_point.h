@@ -1,8 +1,8 @@
 /* reset_point.h: the level that a reset comes back to.
  *
  * Closing the editor after a change keeps every undo step so far. The level is the world as it was
- * after the last kept step that is done, so it follows both undo and redo through the kept steps.
- */
+ * after the last kept step that is done, so it follows both undo and redo through the kept
+ * steps. */
 #ifndef SCREE_RESET_POINT_H
 #define SCREE_RESET_POINT_H
 

@@ -17,8 +17,8 @@ int resized_count_places(const layout *laid) {
     return count_flags(laid) + laid->lamp_count + laid->rules.prop_count + laid->rules.sign_count;
 }
 
-/* The ghost moves with the ground. As after any edit of that ground, the next finish replaces it.
- */
+/* The ghost moves with the ground. As after any edit of that ground, the next finish replaces
+ * it. */
 static scree_status move_ghost(const ghost *old, rect map, world *out) {
     const course_id course = {layout_course_hash(&out->terrain->layout), old->course.ground};
     out->best = ghost_create(course, old->seconds, old->poses, old->count);

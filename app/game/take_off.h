@@ -1,5 +1,5 @@
-/* take_off.h: works out how fast the buggy may leave the ground, and still come down on its route.
- */
+/* take_off.h: works out how fast the buggy may leave the ground, and still come down on its
+ * route. */
 #ifndef SCREE_TAKE_OFF_H
 #define SCREE_TAKE_OFF_H
 

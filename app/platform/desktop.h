@@ -30,8 +30,8 @@ void desktop_poll(desktop *desktop, input_handler *handler, void *context);
 /* The layout that was in use when the window last had the focus. */
 key_layout desktop_key_layout(const desktop *desktop);
 
-/* The size of the framebuffer, which is empty while the window is minimised or otherwise not shown.
- */
+/* The size of the framebuffer, which is empty while the window is minimised or otherwise not
+ * shown. */
 rect desktop_size(const desktop *desktop);
 
 /* The rate of the fastest monitor. */

@@ -7,16 +7,16 @@
 
 #include "app/platform/display.h"
 
-/* A frame's answer to the platform. It starts as all zeros, which asks for the next frame at once.
- */
+/* A frame's answer to the platform. It starts as all zeros, which asks for the next frame at
+ * once. */
 typedef struct next_frame {
     bool never;    /* The program has finished. */
     double due_at; /* A time of clock_seconds. */
 } next_frame;
 
 typedef struct program {
-    /* `display` is closed at first. It may be opened at any time, and stays until after shutdown.
-     */
+    /* `display` is closed at first. It may be opened at any time, and stays until after
+     * shutdown. */
     scree_status (*init)(void *state, display *display);
     scree_status (*frame)(void *state, next_frame *next);
     /* Is called between frames, once for each event. */

@@ -1,7 +1,7 @@
 /* best_runs.h: keeps each course's best run in the state folder, so that it needs no saving.
  *
- * A record is named after its course's flags and ground, so it is found whatever file holds them.
- */
+ * A record is named after its course's flags and ground, so it is found whatever file holds
+ * them. */
 #ifndef SCREE_BEST_RUNS_H
 #define SCREE_BEST_RUNS_H
 
@@ -13,8 +13,8 @@ typedef struct best_runs {
     bool written;     /* The best run that has just finished is on disk. */
 } best_runs;
 
-/* Call every frame. It writes a new best run, and reads the record of a course that is new to it.
- */
+/* Call every frame. It writes a new best run, and reads the record of a course that is new to
+ * it. */
 scree_status best_runs_update(best_runs *best_runs, game *game);
 
 /* Names a file that is kept about a course's best run. Returns false if the user has no home. */

@@ -1,5 +1,5 @@
-/* save_job.h: writes a snapshot of a game on another thread, so that saving never stalls a frame.
- */
+/* save_job.h: writes a snapshot of a game on another thread, so that saving never stalls a
+ * frame. */
 #ifndef SCREE_SAVE_JOB_H
 #define SCREE_SAVE_JOB_H
 

@@ -171,8 +171,8 @@ void save_manager_resume(save_manager *saves, game *restored) {
     saves->game = restored;
     saves->home.saved_clock = UINT64_MAX;
     if (file_is_newer(saves->home.save_path, saves->offer.path)) {
-        saves->home.fingerprint =
-            0; /* These edits were made to an older file than the one that is there. */
+        /* These edits were made to an older file than the one that is there. */
+        saves->home.fingerprint = 0;
     }
     autosaver_take_over(&saves->autosaver, saves->offer.path, restored->terrain, &saves->home);
     autosave_offer_decline(&saves->offer, home_file_path(&saves->home));

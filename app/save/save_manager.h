@@ -57,8 +57,7 @@ scree_status save_manager_stop(save_manager *saves);
 void save_manager_update(save_manager *saves, double now);
 
 /* Waits for saves, and brings the autosave up to date now, because the run may be ended at any
- * time.
- */
+ * time. */
 void save_manager_flush(save_manager *saves);
 
 /* Starts a save, or sets `question`. A save that is under way may set it too. */

@@ -1,5 +1,5 @@
-/* analysis_job.h: keeps the overlay's analysis up with the edits, from snapshots on another thread.
- */
+/* analysis_job.h: keeps the overlay's analysis up with the edits, from snapshots on another
+ * thread. */
 #ifndef SCREE_ANALYSIS_JOB_H
 #define SCREE_ANALYSIS_JOB_H
 

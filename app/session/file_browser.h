@@ -13,11 +13,10 @@
 typedef struct file_request {
     const char *title;
     /* These are the files to list, and a NULL ends them. A saved name gets the first if it lacks
-     * it.
-     */
+     * it. */
     const char *const *extensions;
-    const char
-        *beside; /* It starts in this file's folder. If this is NULL, it starts where it was. */
+    /* It starts in this file's folder. If this is NULL, it starts where it was. */
+    const char *beside;
     bool saves;
     const char *name; /* For saving: the name to offer, with no extension. It may be any text. */
     output_kind kind; /* For saving: a file of another kind is never replaced. */

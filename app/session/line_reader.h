@@ -1,8 +1,8 @@
 /* line_reader.h: reads a text file a line at a time, however an editor saved it.
  *
  * Lines may end in LF, CRLF or CR. The text is UTF-8, with or without a byte order mark, or UTF-16
- * with one. No-break spaces become spaces. It never reads ahead, so a pipe can be a conversation.
- */
+ * with one. No-break spaces become spaces. It never reads ahead, so a pipe can be a
+ * conversation. */
 #ifndef SCREE_LINE_READER_H
 #define SCREE_LINE_READER_H
 

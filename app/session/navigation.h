@@ -21,8 +21,8 @@ typedef struct navigation {
  * D-pad, and returns any other event as it is. */
 input_event navigation_follow_pads(navigation *navigation, const input_event *event);
 
-/* Returns whether it took the event. It takes no release, and none unless a screen has the focus.
- */
+/* Returns whether it took the event. It takes no release, and none unless a screen has the
+ * focus. */
 bool navigation_handle(navigation *navigation, const input_event *event, ui *ui,
                        screen_stack *screens);
 

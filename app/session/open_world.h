@@ -19,8 +19,8 @@ typedef struct open_world {
     run_log log;
     scene scene;
     analysis_job analysis_job;
-    /* These two are empty until something is drawn, so that a world can be played without OpenGL.
-     */
+    /* These two are empty until something is drawn, so that a world can be played without
+     * OpenGL. */
     painter *painter; /* Borrowed. */
     minimap minimap;
     bool has_been_drawn;

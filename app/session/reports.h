@@ -1,5 +1,5 @@
-/* reports.h: the answers to a script's questions, as JSON. Each returns NULL when memory runs out.
- */
+/* reports.h: the answers to a script's questions, as JSON. Each returns NULL when memory runs
+ * out. */
 #ifndef SCREE_REPORTS_H
 #define SCREE_REPORTS_H
 

@@ -9,8 +9,8 @@
 
 enum { SCREENS_MOST = 8 };
 
-/* Any of the functions may be NULL. The two that return bool say whether they took what they got.
- */
+/* Any of the functions may be NULL. The two that return bool say whether they took what they
+ * got. */
 typedef struct screen_kind {
     /* Gets raw events before the bindings do. */
     bool (*handle_input)(void *state, const input_event *event);
@@ -47,8 +47,8 @@ bool screens_hold_game(const screen_stack *stack);
  * zeroes it. */
 focus *screens_focus(screen_stack *stack);
 
-/* Offers the event to the screens from index `top` down to `bottom`. Returns whether one took it.
- */
+/* Offers the event to the screens from index `top` down to `bottom`. Returns whether one took
+ * it. */
 bool screens_handle_input(screen_stack *stack, int top, int bottom, const input_event *event);
 
 /* A screen that holds the game lets through only the messages that work under panels. */

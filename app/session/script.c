@@ -28,8 +28,8 @@ typedef struct script {
     bool has_reading;
     import_options reading;
     char art_path[FILE_PATH_MAX];
-    bool frame_shown; /* The last frame ended by showing a picture, so time has to be accounted for.
-                       */
+    /* The last frame ended by showing a picture, so time has to be accounted for. */
+    bool frame_shown;
 } script;
 
 static const char *name_of(const script *script) {

@@ -34,8 +34,8 @@ typedef struct session {
     open_world *open_world;
     /* The world that was open before, until its analysis ends. Destroying it sooner would wait. */
     open_world *retired;
-    replay
-        *replay; /* Borrowed. While it is not NULL, it is shown and ticks in that world's place. */
+    /* Borrowed. While it is not NULL, it is shown and ticks in that world's place. */
+    replay *replay;
     bool has_player; /* Runs are kept to be watched again, and the player's best comes first. */
     recorder *recorder;
     import_options read_with; /* The options that read the image that `def` names. */

@@ -7,9 +7,8 @@
 
 #include <string.h>
 
-#define SAVE_DELAY_SECONDS                                                                         \
-    0.5 /* A slider that is being dragged should not write in every frame.                         \
-         */
+/* A slider that is being dragged should not write in every frame. */
+#define SAVE_DELAY_SECONDS 0.5
 
 static const screen_kind kind, prompt_kind;
 

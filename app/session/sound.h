@@ -9,11 +9,11 @@
 /* Zero-initialise. It must not move once it has been fed. */
 typedef struct sound {
     bool muted;
-    double quietness;  /* From 0 for the full volume to 1 for silence. */
-    bool device_tried; /* The device is opened when sound is first wanted, so a muted run never
-                          touches it. */
-    bool said_silent;  /* The player has been told that there is no device. */
-    audio *device;     /* While `opener` is busy, only that thread may touch it. */
+    double quietness; /* From 0 for the full volume to 1 for silence. */
+    /* The device is opened when sound is first wanted, so a muted run never touches it. */
+    bool device_tried;
+    bool said_silent; /* The player has been told that there is no device. */
+    audio *device;    /* While `opener` is busy, only that thread may touch it. */
     worker opener;
     double next_try_at; /* A time of clock_seconds. */
     synth synth;

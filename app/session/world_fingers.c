@@ -129,8 +129,8 @@ void world_fingers_update(world_fingers *fingers, world_pointer *pointer, sessio
     if (fingers->gesture != FINGERS_WAIT || !world_pointer_would_drag(session)) {
         return;
     }
-    /* Timing it from a frame means that the second finger gets its chance, however slow they are.
-     */
+    /* Timing it from a frame means that the second finger gets its chance, however slow they
+     * are. */
     if (!fingers->waiting.has_been_seen) {
         fingers->waiting.has_been_seen = true;
         fingers->waiting.seen_at = session->pacer.last;

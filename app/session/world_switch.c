@@ -101,8 +101,8 @@ void world_switch_to_blank(session *session, save_manager *saves, int width, int
     const command blank = {VERB_NEW, .values = {width, height}};
     if (save_manager_put_aside(saves) &&
         !notice_report(&session->notice, session_apply(session, &blank))) {
-        /* A script's new world keeps the last one's file, but a player's has nothing to do with it.
-         */
+        /* A script's new world keeps the last one's file, but a player's has nothing to do with
+         * it. */
         session->open_world->world.rule[0] = '\0';
         welcome_new_world(session, saves, had_edits);
     }

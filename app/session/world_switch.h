@@ -20,8 +20,8 @@ void world_switch_to_generated(session *session, save_manager *saves, world *mad
 /* Returns whether the level is now open. */
 bool world_switch_to_level(session *session, save_manager *saves, const built_in_level *level);
 
-/* Opens the world that the game starts in, and offers any edits to it. Returns whether it is open.
- */
+/* Opens the world that the game starts in, and offers any edits to it. Returns whether it is
+ * open. */
 bool world_switch_to_sandbox(session *session, save_manager *saves);
 
 void world_switch_to_blank(session *session, save_manager *saves, int width, int height);

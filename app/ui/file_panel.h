@@ -27,8 +27,8 @@ typedef struct file_panel {
     bool prefers_rows;        /* The focus starts on the first row, and not on the name. */
     text_field name;
     scree_status trouble; /* It is shown unless it is a success. */
-    char
-        in_the_way[FILE_PATH_MAX]; /* Unless this is empty, the panel asks whether to replace it. */
+    /* Unless this is empty, the panel asks whether to replace it. */
+    char in_the_way[FILE_PATH_MAX];
 } file_panel;
 
 void file_panel_draw(ui *ui, file_panel *panel);

@@ -5,9 +5,8 @@
 
 #include <string.h>
 
-#define SIDEWAYS_COST                                                                              \
-    4.0 /* A gap across the way counts this many times as much as one along it.                    \
-         */
+/* A gap across the way counts this many times as much as one along it. */
+#define SIDEWAYS_COST 4.0
 #define OFF_CENTRE_COST 0.01
 #define DETOUR_COST 1e6
 

@@ -1,5 +1,5 @@
-/* import_choices.h: what the player has chosen in the import panel, and how a message changes it.
- */
+/* import_choices.h: what the player has chosen in the import panel, and how a message changes
+ * it. */
 #ifndef SCREE_IMPORT_CHOICES_H
 #define SCREE_IMPORT_CHOICES_H
 

@@ -8,9 +8,8 @@
 #define DIALOG_PADDING 14.0
 #define DIALOG_BACK colour_hex(0x1c1533, 1)
 #define DIALOG_RIM colour_hex(0x54427e, 1) /* It parts a dialog from another under it. */
-#define ROOMY_HEIGHT                                                                               \
-    480.0 /* A lower window gives a dialog a smaller title and thinner margins.                    \
-           */
+/* A lower window gives a dialog a smaller title and thinner margins. */
+#define ROOMY_HEIGHT 480.0
 enum { LINE_SIZE = 512 };
 
 box ui_next_row(ui_column *at, double height) {

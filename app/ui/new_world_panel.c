@@ -10,8 +10,8 @@
 
 #define WIDTH 934.0
 #define HEIGHT 470.0
-#define COLUMN                                                                                     \
-    250.0 /* The settings are this wide, where there is room for the preview beside them. */
+/* The settings are this wide, where there is room for the preview beside them. */
+#define COLUMN 250.0
 #define COLUMN_GAP 16.0
 #define LEAST_PREVIEW_WIDTH 280.0
 #define ANSWER_WIDTH 128.0

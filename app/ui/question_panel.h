@@ -13,8 +13,8 @@ typedef struct question {
     } choices[QUESTION_CHOICES]; /* The one that can lose nothing comes first. */
 } question;
 
-/* A choice's button sends UI_ANSWER. The one that is `selected` is lit, and shows Enter as its key.
- */
+/* A choice's button sends UI_ANSWER. The one that is `selected` is lit, and shows Enter as its
+ * key. */
 void question_panel_draw(ui *ui, const question *question, int selected);
 
 #endif

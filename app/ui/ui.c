@@ -18,8 +18,8 @@
 #define LEAST_SCALE 0.5
 #define ROW_HEIGHT 24.0
 #define TOUCH_TARGET 44.0 /* CSS pixels. */
-/* The scale goes in steps, so that dragging the window's edge does not remake the font each frame.
- */
+/* The scale goes in steps, so that dragging the window's edge does not remake the font each
+ * frame. */
 #define SCALE_STEP 0.05
 #define CORNER_RADIUS 7.0
 #define CAPITAL_HEIGHT 0.73 /* The height of a capital letter, in ems. */
@@ -287,8 +287,8 @@ void ui_draw_slider(ui *ui, box place, const char *label, const char *format, ui
              SLIDER_FILL);
     ui_text(ui, UI_BODY, label, (vec){place.x0 + BUTTON_PADDING, middle}, 0, UI_INK);
     ui_text(ui, UI_BOLD, text, (vec){place.x1 - BUTTON_PADDING, middle}, 1, UI_INK);
-    /* A slider whose command makes an undo step waits for the release, so that it makes only one.
-     */
+    /* A slider whose command makes an undo step waits for the release, so that it makes only
+     * one. */
     const bool waits = message.kind == UI_COMMAND && grammar[message.command.verb].is_undo_step;
     ui_add_button(ui, place, label,
                   (ui_button){.message = message,

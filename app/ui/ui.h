@@ -27,8 +27,8 @@ typedef enum ui_style { UI_SMALL, UI_BODY, UI_BOLD, UI_LARGE } ui_style;
 
 /* A slider sets a number to a multiple of `step` within a range. */
 typedef struct ui_range {
-    int value; /* The index of that number among a command's values. Any other message has one
-                  amount. */
+    /* The index of that number among a command's values. Any other message has one amount. */
+    int value;
     double least, most, step;
     bool logarithmic;
 } ui_range;
@@ -74,8 +74,8 @@ typedef struct ui_sizing {
 
 typedef enum ui_mark { UI_MARK_PANEL, UI_MARK_TEXT, UI_MARK_CUT_LABEL, UI_MARK_BUTTON } ui_mark;
 
-/* Is told of each thing that is drawn, and its place in pixels, so that tests can check a layout.
- */
+/* Is told of each thing that is drawn, and its place in pixels, so that tests can check a
+ * layout. */
 typedef void ui_observer(void *context, ui_mark mark, box place, const char *text);
 
 /* Zero-initialise. It must not move. */

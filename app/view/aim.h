@@ -34,8 +34,8 @@ static inline bool aim_is_for_cannon(const aim *aim) {
     return (aim->hand == HAND_CANNON && !aim->is_lifted) || vec_length(aim->stick) > 0;
 }
 
-/* The cannon's angle in the world: along the stick if that is pushed, and otherwise at the pointer.
- */
+/* The cannon's angle in the world: along the stick if that is pushed, and otherwise at the
+ * pointer. */
 double aim_cannon_angle(const aim *aim, const buggy *buggy, const viewport *view);
 
 #endif

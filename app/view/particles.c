@@ -67,9 +67,8 @@ _Static_assert(COUNT_OF(drawing_order) == PARTICLE_KINDS, "every kind must be dr
 #define SLIDE_KEPT 0.6      /* The share of its speed along the ground that a bounce leaves. */
 #define WET_SPEED_KEPT 0.85 /* The share of a crumb's speed that a step in water leaves. */
 #define CRUST_SHARE 0.35F   /* The share of crumbs that have the crust's colour. */
-#define CAVE_HEADROOM                                                                              \
-    160.0 /* A place is underground if the back wall stands this far above it.                     \
-           */
+/* A place is underground if the back wall stands this far above it. */
+#define CAVE_HEADROOM 160.0
 
 void particles_take_source(particles *particles, const scree_terrain *terrain, vec point) {
     const vec above = {point.x, point.y + CAVE_HEADROOM};

@@ -1,14 +1,12 @@
-/* ring_sprites.h: pictures of small rings, so that one takes a single quad and not a dozen lines.
- */
+/* ring_sprites.h: pictures of small rings, so that one takes a single quad and not a dozen
+ * lines. */
 #ifndef SCREE_RING_SPRITES_H
 #define SCREE_RING_SPRITES_H
 
 #include "render/sprites/batch.h"
 
-enum {
-    RING_SPRITE_LARGEST = 28,
-    RING_SPRITE_WIDTH = 2
-}; /* A radius and a line's width, in pixels. */
+/* The largest radius and the line's width, in pixels. */
+enum { RING_SPRITE_LARGEST = 28, RING_SPRITE_WIDTH = 2 };
 
 typedef struct ring_sprites {
     region of_radius[RING_SPRITE_LARGEST + 1];

@@ -42,8 +42,8 @@ SCREE_API void scree_piece_destroy(scree_piece *piece);
 
 enum { SCREE_POLYGON_MOST_CORNERS = 8 };
 
-/* A convex polygon. Its corners turn from the x axis towards the y axis, so its area is positive.
- */
+/* A convex polygon. Its corners turn from the x axis towards the y axis, so its area is
+ * positive. */
 typedef struct scree_polygon {
     int count;
     scree_vec corners[SCREE_POLYGON_MOST_CORNERS];

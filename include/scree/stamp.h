@@ -1,5 +1,5 @@
-/* scree/stamp.h: digs, fills or blasts the shape of a picture, such as a girder or a ragged hole.
- */
+/* scree/stamp.h: digs, fills or blasts the shape of a picture, such as a girder or a ragged
+ * hole. */
 #ifndef SCREE_PUBLIC_STAMP_H
 #define SCREE_PUBLIC_STAMP_H
 

@@ -13,8 +13,8 @@
 extern "C" {
 #endif
 
-/* A channel is a grid of bytes over the whole map. The numbers in between are for later releases.
- */
+/* A channel is a grid of bytes over the whole map. The numbers in between are for later
+ * releases. */
 typedef enum scree_channel {
     SCREE_CHANNEL_DENSITY = 0,
     SCREE_CHANNEL_WALL = 1,    /* The back wall, shaped as the density shapes the ground. */
@@ -34,8 +34,8 @@ SCREE_API scree_status scree_terrain_channel_detail(const scree_terrain *terrain
                                                     int *detail);
 
 /* These are scree_terrain_read and scree_terrain_write for any channel that the terrain has. `area`
- * is in the channel's own texels. A write takes no notice of bedrock, and changes no other channel.
- */
+ * is in the channel's own texels. A write takes no notice of bedrock, and changes no other
+ * channel. */
 SCREE_API scree_status scree_terrain_read_channel(const scree_terrain *terrain, int channel,
                                                   scree_rect area, uint8_t *texels,
                                                   ptrdiff_t stride);

@@ -1,5 +1,5 @@
-/* same_build.h: guards against a core whose structs may differ from those that this library knows.
- */
+/* same_build.h: guards against a core whose structs may differ from those that this library
+ * knows. */
 #ifndef SCREE_SAME_BUILD_H
 #define SCREE_SAME_BUILD_H
 

@@ -42,9 +42,8 @@ enum { LEAST_TEXELS = 4 };
 #define TOWER_STEEPNESS 0.94
 #define LEAST_BREAKING_LENGTH 300.0
 enum { LEAST_TOWER_TEXELS = 48, LEAST_BREAKING_TEXELS = 256 };
-#define MOST_LOST_SHARE                                                                            \
-    0.16 /* All the breaks of one rock turn at most this much of it to dust.                       \
-          */
+/* All the breaks of one rock turn at most this much of it to dust. */
+#define MOST_LOST_SHARE 0.16
 #define SECONDS_BETWEEN_BREAKS 0.12
 /* The parts of a broken rock take this share of the blow. They meet the rest by themselves. */
 #define PASSED_BLOW 0.5

@@ -21,8 +21,8 @@ typedef struct simulation {
     cpShape *walls[SIMULATION_WALLS];
 } simulation;
 
-/* This is called before every substep to set forces, because Chipmunk clears them after each one.
- */
+/* This is called before every substep to set forces, because Chipmunk clears them after each
+ * one. */
 typedef void simulation_forces(void *context);
 
 /* Borrows the terrain. Remove and free the bodies that you added before destroying the

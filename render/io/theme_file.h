@@ -14,8 +14,8 @@ enum { THEME_MOST_PICTURES = THEME_MAX_RIDGES + 4 };
 /* `name` is a built-in theme or a folder. A failure's message names the file and the key. */
 scree_status theme_load(const char *name, theme *out);
 
-/* Lists the pictures of a built-in theme that must be downloaded, and returns how many there are.
- */
+/* Lists the pictures of a built-in theme that must be downloaded, and returns how many there
+ * are. */
 int theme_list_late_files(const char *name, embedded_file late[THEME_MOST_PICTURES]);
 
 /* Loads a theme whose late pictures have arrived. `late` is a table of them. */

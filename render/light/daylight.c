@@ -123,8 +123,8 @@ static void spill(const survey *job, int *queue) {
     for (int i = 0; i < 9; i++) {
         const int dx = i % 3 - 1, dy = i / 3 - 1;
         const vec step = {dx / SPILL_ACROSS, dy / (dy > 0 ? SPILL_UP : SPILL_DOWN)};
-        /* From afar, the first cell stands for the mouth of a cave, and must not be dark already.
-         */
+        /* From afar, the first cell stands for the mouth of a cave, and must not be dark
+         * already. */
         costs[i] = (int)fmin(DARK * job->cell_size * vec_length(step), DARK / 2.0);
         offsets[i] = dy * width + dx;
     }

@@ -41,8 +41,8 @@ colour light_sheet_sample(const light_sheet *sheet, vec point);
 void light_sheet_sample_row(const light_sheet *sheet, vec start, double step, int count,
                             float *out);
 
-/* Gives the part of the world in which the red channel is not zero, and says whether there is any.
- */
+/* Gives the part of the world in which the red channel is not zero, and says whether there is
+ * any. */
 bool light_sheet_find_red(const light_sheet *sheet, box *found);
 
 /* Mixes into `hash` all the cells that have an effect on `area`. */

@@ -54,8 +54,8 @@ static float dimness_of(const theme *theme, colour ambient) {
 static bool add_light(lighting *lighting, const scree_terrain *terrain, const light *source,
                       const light_sheet *sheet) {
     const light_cast *cast = &lighting->cast;
-    const rect inside =
-        rect_grow(sheet->cells, -1); /* The outer ring stays dark, as all beyond it is. */
+    /* The outer ring stays dark, as all beyond it is. */
+    const rect inside = rect_grow(sheet->cells, -1);
     if (rect_empty(
             rect_intersect(box_cells(light_cast_bounds(source), sheet->cell_size), inside))) {
         return true;
@@ -192,8 +192,8 @@ scree_status lighting_update_still(lighting *lighting, const scree_terrain *terr
         light_sheet_clear(&lighting->darkness);
     }
     const bool is_night = is_lit && brightness(lighting->theme->daylight) < 0.99F;
-    lighting->dim_area =
-        box_grow(lighting->area, LIGHT_MOST_REACH); /* Sprites reach past the view. */
+    /* Sprites reach past the view. */
+    lighting->dim_area = box_grow(lighting->area, LIGHT_MOST_REACH);
     lighting->is_dim = !status.code &&
                        (is_night || light_sheet_find_red(&lighting->darkness, &lighting->dim_area));
     if (lighting->is_dim &&

@@ -14,9 +14,9 @@
 #define LIGHTING_MOST_GAIN 6.0F /* This is the gain at which a sheet's byte is 255. */
 
 typedef enum lighting_use {
-    LIGHTING_OFF,            /* Everything is in plain daylight. */
-    LIGHTING_UNLESS_PAINTED, /* A terrain with artwork is lit only if its maker has asked for
-                                darkness. */
+    LIGHTING_OFF, /* Everything is in plain daylight. */
+    /* A terrain with artwork is lit only if its maker has asked for darkness. */
+    LIGHTING_UNLESS_PAINTED,
     LIGHTING_ON,
 } lighting_use;
 

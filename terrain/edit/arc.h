@@ -11,8 +11,8 @@ typedef struct arc {
     vec centre;
     double radius;
     double from; /* The direction of its start from the centre, in radians. */
-    double
-        turn; /* How far it goes round, anticlockwise. This is at most a whole turn either way. */
+    /* How far it goes round, anticlockwise. This is at most a whole turn either way. */
+    double turn;
 } arc;
 
 /* Every point within `radius` of the line. */

@@ -9,8 +9,9 @@
 #include "terrain/edit/patch.h"
 
 typedef struct slope_stencil {
-    patch allowed;   /* It covers the dab's box in the mask, and is 1 where paint may stick. The
-                        caller frees its texels. */
+    /* It covers the dab's box in the mask, and is 1 where paint may stick. The caller frees its
+     * texels. */
+    patch allowed;
     int64_t samples; /* How often the field was evaluated, which is most of the cost. */
 } slope_stencil;
 

@@ -234,11 +234,11 @@ static void plan_trace(slide_plan *plan, int x, int y, slide_cell cell) {
     let_fall(plan, x, y, cell);
 }
 
-/* (x, y) is the air over a surface. What lands there is spread, so that a stream builds no spike.
- */
+/* (x, y) is the air over a surface. What lands there is spread, so that a stream builds no
+ * spike. */
 static void plan_landing(slide_plan *plan, int x, int y, int amount, int material) {
-    const int peak =
-        (int)ceil(sqrt(amount * plan->slopes[material])); /* As a cone, it is this high. */
+    /* As a cone, it is this high. */
+    const int peak = (int)ceil(sqrt(amount * plan->slopes[material]));
     shares given;
     given.items[0] = (share){
         {SLIDE_LAY, x, y, 0, flight_of(material, 0)}, 0, (double)peak / (2 * plan->reach + 2)};

@@ -11,8 +11,8 @@ enum {
     /* Water that has only crept for this many steps is put to sleep. A wave at its turn is slow
      * for less time than this. */
     MOST_CALM_STEPS = 120,
-    /* A step does about this many substeps of spans. Unpacking and storing one counts as several.
-     */
+    /* A step does about this many substeps of spans. Unpacking and storing one counts as
+     * several. */
     MOST_WORK = 45056,
     WORK_TO_UNPACK = 8
 };

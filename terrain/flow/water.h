@@ -20,8 +20,8 @@ scree_status water_remove(scree_terrain *terrain, vec centre, double radius);
 scree_status water_fill_basin(scree_terrain *terrain, vec point, double level, double most_volume,
                               double *added);
 
-/* Adds the water of another terrain, moved by a number of texels. What falls outside is left out.
- */
+/* Adds the water of another terrain, moved by a number of texels. What falls outside is left
+ * out. */
 scree_status water_copy(scree_terrain *terrain, const scree_terrain *source, int right, int up);
 
 /* Lets WATER_TICK_SECONDS pass. Its writes are flow, and not edits. */

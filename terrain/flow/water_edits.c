@@ -112,8 +112,8 @@ scree_status water_remove(scree_terrain *terrain, vec centre, double radius) {
 }
 
 scree_status water_copy(scree_terrain *terrain, const scree_terrain *source, int right, int up) {
-    /* Water is filled in from a little under its floor, so that rounding cannot leave it hanging.
-     */
+    /* Water is filled in from a little under its floor, so that rounding cannot leave it
+     * hanging. */
     const double sunk = 1.0 / 64;
     if (!terrain_has_water(source)) {
         return status_ok();

@@ -3,9 +3,8 @@
 #include "terrain/field.h"
 
 /* Lengths and speeds that are named here are in world units. */
-#define STEEP_NORMAL                                                                               \
-    0.6 /* A drop slides along ground whose normal points up by less than this.                    \
-         */
+/* A drop slides along ground whose normal points up by less than this. */
+#define STEEP_NORMAL 0.6
 #define LEAST_SLIDE_SPEED 10.0
 #define LEAK_SHARE 0.7   /* A jet is this much of the width of its hole. */
 #define WIDEST_JET 128.0 /* A wider hole leaks in several jets. */

@@ -58,8 +58,8 @@ uint64_t water_revision(const scree_terrain *terrain, int first, int end) {
                           : 0;
 }
 
-/* A dry strip's header is all zeros. This is asked of every body at every tick, so it reads none.
- */
+/* A dry strip's header is all zeros. This is asked of every body at every tick, so it reads
+ * none. */
 static bool may_be_wet(const scree_terrain *terrain, int column) {
     return terrain->water && column >= 0 && column < terrain->density->width &&
            terrain->water->slots[column / WATER_STRIP].sum > 0;

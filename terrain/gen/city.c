@@ -37,8 +37,8 @@ enum {
 enum { SHAFT_RUN_UP = 26, SHAFT_WING = 38, SHAFT_WIDTH = 8, SHAFT_TERRACE = 16 };
 enum { SHAFT_DROP = 3 * PANEL, SHAFT_TOWER = 4 * PANEL };
 
-/* A texel's label has a bit for each thing that is painted there. The first bits are the facades.
- */
+/* A texel's label has a bit for each thing that is painted there. The first bits are the
+ * facades. */
 enum { STONE = 1 << FACADES, GIRDERS = STONE << 1, STEEL = STONE << 2, ROOF = STONE << 3 };
 
 static int random_multiple(sdf_canvas *canvas, int step, double low, double high) {

@@ -11,13 +11,11 @@
 static const double depths[] = {7, 5, 3.5, 2.2, 0.9};
 #define HEADROOM 3.0
 #define ROAD_MARGIN 1.5
-#define LEAST_FLOOR_SHARE                                                                          \
-    1.25 /* A floor further down than this many depths is the real bottom.                         \
-          */
+/* A floor further down than this many depths is the real bottom. */
+#define LEAST_FLOOR_SHARE 1.25
 enum { STRIDE = 4, NARROWEST = 6, WIDEST = 120, DRY_ENDS = 60 };
 /* Whether there are lakes is decided for squares of this side, and only so many lie over each
- * other.
- */
+ * other. */
 enum { DISTRICT = 48, MOST_IN_A_STRIP = 8 };
 
 typedef struct search {

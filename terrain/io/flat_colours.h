@@ -1,5 +1,5 @@
-/* flat_colours.h: finds the flat colours that an image is made of, and says what each looks like.
- */
+/* flat_colours.h: finds the flat colours that an image is made of, and says what each looks
+ * like. */
 #ifndef SCREE_FLAT_COLOURS_H
 #define SCREE_FLAT_COLOURS_H
 

@@ -60,8 +60,8 @@ static bool can_be_read_back(const ghost *run) {
 }
 
 /* The time needs all 17 digits to be read back as the same number, and the poses would be three
- * times as long with them. Jansson has one precision for a whole text, so the two are joined here.
- */
+ * times as long with them. Jansson has one precision for a whole text, so the two are joined
+ * here. */
 static scree_status add_heading(const ghost *run, blob poses, blob *out) {
     char heading[160];
     const size_t length = (size_t)snprintf(heading, sizeof heading,

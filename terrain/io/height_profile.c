@@ -6,12 +6,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum {
-    FLOOR = 24,
-    HEADROOM = 40,
-    LEAST_RELIEF = 8,
-    MOST_RELIEF = 448
-}; /* These are all in texels. */
+/* These are all in texels. */
+enum { FLOOR = 24, HEADROOM = 40, LEAST_RELIEF = 8, MOST_RELIEF = 448 };
 
 typedef struct profile {
     int count;

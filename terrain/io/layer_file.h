@@ -19,8 +19,8 @@ scree_status layer_art_from_bytes(const uint8_t *bytes, size_t size, art_file **
 
 /* The readers accept a NULL zip, and then check only what the manifest says. */
 
-/* Unpacks the file that `node` names, which is to hold this many pixels, and says whether it did.
- */
+/* Unpacks the file that `node` names, which is to hold this many pixels, and says whether it
+ * did. */
 bool layer_file_read_picture(archive *zip, doc_node node, size_t pixels, blob *out);
 
 /* Reads the PNG that `node` names into one of a terrain's grids. */

@@ -8,8 +8,8 @@
 #define CLIFF_STEPS 1.5    /* A rise of more steps than this is a cliff. */
 #define LEAST_STEPS 3.5    /* Heights that span fewer coarse steps than this are taken as built. */
 #define PLATEAU_LENGTH 1.5 /* How much longer a plateau is than its two neighbours together. */
-#define STRETCHED_SPAN                                                                             \
-    128 /* Heights that span more fine steps than this may have been stretched. */
+/* Heights that span more fine steps than this may have been stretched. */
+#define STRETCHED_SPAN 128
 enum { WIDEST_BLUR = 64 };
 
 typedef struct terrace {
@@ -20,8 +20,8 @@ typedef struct terrace {
 typedef struct smoothing {
     int count;
     double step;
-    double
-        level_error; /* How far each level was moved when stretched heights were rounded again. */
+    /* How far each level was moved when stretched heights were rounded again. */
+    double level_error;
     terrace *terraces;
     int terrace_count;
     vec *knots; /* The points that the curve goes through, from left to right. */

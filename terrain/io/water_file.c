@@ -1,5 +1,5 @@
-/* water_file.c: the part holds each shelf of water_store.h in turn, as its header and its records.
- */
+/* water_file.c: the part holds each shelf of water_store.h in turn, as its header and its
+ * records. */
 #include "terrain/io/water_file.h"
 
 #include "terrain/flow/water_store.h"

@@ -204,8 +204,8 @@ static scree_status encode_parts(const world *source, archive_part *parts, int *
 }
 
 /* Puts a manifest through the reader itself. The other parts need not be decoded: a grid's PNG is
- * far below its limit, art was decoded when it was added, and a ghost is checked as it is written.
- */
+ * far below its limit, art was decoded when it was added, and a ghost is checked as it is
+ * written. */
 static scree_status check_readable(blob manifest) {
     world read = {0};
     const scree_status status = manifest.size > MANIFEST_LIMIT

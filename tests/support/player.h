@@ -40,8 +40,8 @@ void player_let_run(const player *player, int ticks);
 /* Presses Ctrl+Q and requires a clean exit. */
 outcome player_quit(const player *player);
 
-/* Replays played.txt, requires the hash that it ended on, and then runs more lines, parted by ';'.
- */
+/* Replays played.txt, requires the hash that it ended on, and then runs more lines, parted by
+ * ';'. */
 outcome player_replay(const char *arguments, const char *lines);
 
 #endif

@@ -43,8 +43,8 @@ static void join_queue(fiber *joining) {
     *end = joining;
 }
 
-/* Gives a turn to the fiber that `link` points to. One job may do this while it waits for another.
- */
+/* Gives a turn to the fiber that `link` points to. One job may do this while it waits for
+ * another. */
 static void resume(fiber **link, double until) {
     fiber *resumed = *link, *outer = running;
     *link = resumed->next;
