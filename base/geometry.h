@@ -219,6 +219,11 @@ static inline size_t rect_area(rect a) {
     return rect_empty(a) ? 0 : (size_t)rect_width(a) * (size_t)rect_height(a);
 }
 
+/* Where a point of `a` lies in an array that holds the rectangle row by row. */
+static inline ptrdiff_t rect_index(rect a, int x, int y) {
+    return (ptrdiff_t)(y - a.y0) * rect_width(a) + (x - a.x0);
+}
+
 static inline rect rect_grow(rect a, int margin) {
     return (rect){a.x0 - margin, a.y0 - margin, a.x1 + margin, a.y1 + margin};
 }

@@ -2,6 +2,8 @@
 #ifndef SCREE_RANDOM_H
 #define SCREE_RANDOM_H
 
+#include "base/geometry.h"
+
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -18,6 +20,10 @@ static inline uint64_t hash_double(uint64_t hash, double value) {
     uint64_t bits;
     memcpy(&bits, &value, sizeof bits);
     return hash_mix(hash, bits);
+}
+
+static inline uint64_t hash_vec(uint64_t hash, vec point) {
+    return hash_double(hash_double(hash, point.x), point.y);
 }
 
 static inline uint64_t hash_bytes(uint64_t hash, const uint8_t *bytes, size_t count) {

@@ -146,9 +146,7 @@ scree_status scree_outline_next_change(scree_outline *outline, scree_tile *tile,
             scree_tile traced;
             TRY(trace(outline, next.x0, next.y0, &traced));
             outline->waiting_count--;
-            const rect all = outline->tiles;
-            uint64_t *known =
-                &outline->hashes[(next.y0 - all.y0) * rect_width(all) + next.x0 - all.x0];
+            uint64_t *known = &outline->hashes[rect_index(outline->tiles, next.x0, next.y0)];
             const uint64_t hash = hash_of(&traced);
             if (hash != *known) {
                 *known = hash;

@@ -1,5 +1,6 @@
 #include "render/grain.h"
 
+#include "base/array.h"
 #include "base/geometry.h"
 #include "base/random.h"
 
@@ -81,7 +82,7 @@ GLuint grain_create_texture(void) {
     uint8_t *rgba = calloc(PIXELS, 4);
     GLuint texture = 0;
     if (noise && rgba) {
-        for (int i = 0; i < (int)(sizeof octaves / sizeof *octaves); i++) {
+        for (int i = 0; i < COUNT_OF(octaves); i++) {
             add_octave(i, noise);
         }
         for (size_t i = 0; i < PIXELS; i++) {

@@ -1,6 +1,7 @@
 #include "render/shader_features.h"
 
 #include "base/array.h"
+#include "base/text.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -52,8 +53,7 @@ shader_features shader_features_from_pages(shader_features features) {
 void shader_features_define(shader_features features, char *text, size_t size) {
     for (int i = 0; i < COUNT_OF(definitions); i++) {
         if (features & definitions[i].feature) {
-            const size_t used = strlen(text);
-            snprintf(text + used, size - used, "#define %s\n", definitions[i].definition);
+            text_append(text, size, "#define %s\n", definitions[i].definition);
         }
     }
     assert(strlen(text) + 1 < size);

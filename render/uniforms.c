@@ -1,5 +1,6 @@
 #include "render/uniforms.h"
 
+#include "base/text.h"
 #include "render/lookup.h"
 #include "render/strata.h"
 #include "render/water_sheet.h"
@@ -33,11 +34,10 @@ static void define(char *text, size_t size, const char *name, double x, double y
     uint32_t bits[4];
     set_row(row, x, y, z, w);
     memcpy(bits, row, sizeof bits);
-    const size_t used = strlen(text);
-    snprintf(text + used, size - used,
-             "#define THEME_%s uintBitsToFloat(uvec4(%" PRIu32 "u, %" PRIu32 "u, %" PRIu32
-             "u, %" PRIu32 "u))\n",
-             name, bits[0], bits[1], bits[2], bits[3]);
+    text_append(text, size,
+                "#define THEME_%s uintBitsToFloat(uvec4(%" PRIu32 "u, %" PRIu32 "u, %" PRIu32
+                "u, %" PRIu32 "u))\n",
+                name, bits[0], bits[1], bits[2], bits[3]);
 }
 
 static void define_colour(char *text, size_t size, const char *name, colour tint) {

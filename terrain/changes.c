@@ -1,5 +1,6 @@
 #include "terrain/changes.h"
 
+#include "base/bytes.h"
 #include "base/random.h"
 
 uint64_t changes_checksum(const uint8_t *bytes, size_t size) {
@@ -59,8 +60,8 @@ static void begin_section(packer *out, int tag) {
 
 static void end_section(packer *out) {
     const int length = out->bytes->count - out->section_start;
-    for (int i = 0; i < 4 && !out->failed; i++) {
-        out->bytes->items[out->section_start - 4 + i] = (uint8_t)(length >> 8 * i);
+    if (!out->failed) {
+        put_little_endian(&out->bytes->items[out->section_start - 4], 4, (uint64_t)length);
     }
 }
 

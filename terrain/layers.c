@@ -155,10 +155,6 @@ uint64_t layer_picture_hash(const layer *layer) {
     return layer->pixels ? hash_mix(hash, layer->pixels->hash) : hash;
 }
 
-static uint64_t hash_vec(uint64_t hash, vec point) {
-    return hash_double(hash_double(hash, point.x), point.y);
-}
-
 uint64_t layout_course_hash(const layout *layout) {
     const course *flags = &layout->course;
     const vec none = {-1, -1};

@@ -91,10 +91,6 @@ int rules_find_sign(const rules *rules, vec point, double range) {
     return nearest;
 }
 
-static uint64_t hash_place(uint64_t hash, vec point) {
-    return hash_double(hash_double(hash, point.x), point.y);
-}
-
 /* `slot` tells one field from another that has the same text. */
 static uint64_t hash_text(uint64_t hash, uint64_t slot, const char *text) {
     return *text ? hash_bytes(hash_mix(hash, slot), (const uint8_t *)text, strlen(text)) : hash;
@@ -102,7 +98,7 @@ static uint64_t hash_text(uint64_t hash, uint64_t slot, const char *text) {
 
 uint64_t rules_props_hash(const rules *rules, uint64_t hash) {
     for (int i = 0; i < rules->prop_count; i++) {
-        hash = hash_place(hash_mix(hash, rules->props[i].kind), rules->props[i].position);
+        hash = hash_vec(hash_mix(hash, rules->props[i].kind), rules->props[i].position);
     }
     return hash;
 }
@@ -122,7 +118,7 @@ uint64_t rules_hash(const rules *rules, uint64_t hash) {
         hash = hash_double(hash, rules->medal_seconds[i]);
     }
     for (int i = 0; i < rules->sign_count; i++) {
-        hash = hash_text(hash_place(hash, rules->signs[i].position), 5, rules->signs[i].text);
+        hash = hash_text(hash_vec(hash, rules->signs[i].position), 5, rules->signs[i].text);
     }
     return hash;
 }

@@ -1,6 +1,7 @@
 #include "app/session/navigation.h"
 
 #include "app/ui/text_field.h"
+#include "base/array.h"
 #include "base/utf8.h"
 
 #define STICK_PUSHED 0.6
@@ -14,7 +15,7 @@ static int key_of(pad_button button) {
         [PAD_A] = KEY_ENTER,   [PAD_LEFT_BUMPER] = KEY_PAGE_UP, [PAD_RIGHT_BUMPER] = KEY_PAGE_DOWN,
         [PAD_LEFT] = KEY_LEFT, [PAD_RIGHT] = KEY_RIGHT,         [PAD_UP] = KEY_UP,
         [PAD_DOWN] = KEY_DOWN};
-    return button < sizeof keys / sizeof *keys ? keys[button] : KEY_OTHER;
+    return (int)button < COUNT_OF(keys) ? keys[button] : KEY_OTHER;
 }
 
 static vec direction_of(int key) {

@@ -15,10 +15,6 @@
 #define LEAST_WIDTH_FOR_DATES 400.0
 #define ROWS_BEYOND_VIEW 3 /* These are listed too, so that the focus can go on to them. */
 
-static ui_message choose(int choice) {
-    return (ui_message){UI_CHOOSE, .choice = choice};
-}
-
 /* The end of a path says most, so its start is what gives way. */
 static void draw_path(ui *ui, const char *path, box place) {
     char shown[FILE_PATH_MAX];
@@ -39,9 +35,9 @@ static void draw_path(ui *ui, const char *path, box place) {
 static void lay_out_folder(ui_column *at, const file_panel *panel) {
     ui *ui = at->ui;
     ui_draw_button(ui, ui_next_place(at, ui_button_width(ui, "↑ Up", NULL)), "↑ Up", NULL,
-                   choose(FILE_GO_UP), false);
+                   ui_choice_message(FILE_GO_UP, 0), false);
     ui_draw_button(ui, ui_next_place(at, ui_button_width(ui, "Home", NULL)), "Home", NULL,
-                   choose(FILE_GO_HOME), false);
+                   ui_choice_message(FILE_GO_HOME, 0), false);
     draw_path(ui, panel->folder,
               (box){at->last.x1 + UI_PADDING, at->last.y0, at->right, at->last.y1});
 }
@@ -53,11 +49,11 @@ static void lay_out_header(ui_column *at, const void *context) {
         lay_out_folder(at, panel);
     } else if (!panel->saves) {
         ui_draw_button(ui, ui_next_row(at, ui_row_height(ui) + UI_GAP),
-                       "Choose a file on this device", NULL, choose(FILE_PICK), true);
+                       "Choose a file on this device", NULL, ui_choice_message(FILE_PICK, 0), true);
     }
     const char *other = panel->is_in_page ? "Find one that this browser holds" : "A name or a path";
     text_field_draw(&panel->name, ui, ui_next_row(at, ui_row_height(ui) + UI_GAP),
-                    panel->saves ? "A name" : other, choose(FILE_ACCEPT));
+                    panel->saves ? "A name" : other, ui_choice_message(FILE_ACCEPT, 0));
     if (!panel->prefers_rows || panel->rows.count == 0) {
         ui_prefer_focus(ui);
     }
@@ -79,7 +75,7 @@ static void draw_icon(ui *ui, vec centre, bool is_folder) {
 static void draw_row(ui *ui, box place, const folder_entry *entry, int index) {
     const double middle = box_centre(place).y, width = place.x1 - place.x0;
     const bool dated = !entry->is_folder && width >= LEAST_WIDTH_FOR_DATES;
-    ui_draw_blank_button(ui, place, entry->name, choose(index), false);
+    ui_draw_blank_button(ui, place, entry->name, ui_choice_message(index, 0), false);
     draw_icon(ui, (vec){place.x0 + ICON_ROOM / 2 + 1, middle}, entry->is_folder);
     ui_text_within(ui, UI_BODY, entry->name, (vec){place.x0 + ICON_ROOM, middle}, 0,
                    width - ICON_ROOM - UI_PADDING - dated * DATE_ROOM, UI_INK);
@@ -115,11 +111,6 @@ static void lay_out_rows(ui_column *at, const void *context) {
     }
 }
 
-static void draw_cancel(ui *ui, box place) {
-    ui_draw_button(ui, place, "Cancel", binding_name_of_action(ACTION_BACK, &ui->keys).text,
-                   ui_action_message(ACTION_BACK), false);
-}
-
 static void lay_out_footer(ui_column *at, const void *context) {
     const file_panel *panel = *(file_panel *const *)context;
     if (panel->trouble.code) {
@@ -127,9 +118,9 @@ static void lay_out_footer(ui_column *at, const void *context) {
     }
     box row = ui_next_row(at, ui_row_height(at->ui) + UI_GAP);
     row.x0 = row.x1 - 2 * BUTTON_WIDTH;
-    draw_cancel(at->ui, ui_share_of(row, 0, 2));
+    ui_draw_back(at->ui, ui_share_of(row, 0, 2), "Cancel");
     ui_draw_button(at->ui, ui_share_of(row, 1, 2), panel->saves ? "Save" : "Open", NULL,
-                   choose(FILE_ACCEPT), true);
+                   ui_choice_message(FILE_ACCEPT, 0), true);
 }
 
 static void lay_out_question(ui_column *at, const void *path) {
@@ -143,9 +134,11 @@ static void lay_out_question(ui_column *at, const void *path) {
 static void lay_out_answers(ui_column *at, const void *context) {
     (void)context;
     const box row = ui_next_row(at, ui_row_height(at->ui) + UI_GAP);
-    draw_cancel(at->ui, ui_share_of(row, 0, 3));
-    ui_draw_button(at->ui, ui_share_of(row, 1, 3), "Replace", NULL, choose(FILE_REPLACE), false);
-    ui_draw_button(at->ui, ui_share_of(row, 2, 3), "Keep both", NULL, choose(FILE_KEEP_BOTH), true);
+    ui_draw_back(at->ui, ui_share_of(row, 0, 3), "Cancel");
+    ui_draw_button(at->ui, ui_share_of(row, 1, 3), "Replace", NULL,
+                   ui_choice_message(FILE_REPLACE, 0), false);
+    ui_draw_button(at->ui, ui_share_of(row, 2, 3), "Keep both", NULL,
+                   ui_choice_message(FILE_KEEP_BOTH, 0), true);
     ui_prefer_focus(at->ui);
 }
 

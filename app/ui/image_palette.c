@@ -1,6 +1,7 @@
 #include "app/ui/image_palette.h"
 
 #include "base/random.h"
+#include "terrain/io/flat_colours.h"
 
 #include <string.h>
 
@@ -25,20 +26,10 @@ static size_t sample_at(const image *source, size_t index) {
     return pixels <= MOST_SAMPLES ? index : (size_t)(hash_double(0, (double)index) % pixels);
 }
 
-static void read_colour(const image *source, size_t pixel, uint8_t rgb[3]) {
-    for (int i = 0; i < 3; i++) {
-        rgb[i] = image_channel(source, pixel, i);
-    }
-}
-
-static int distance(const uint8_t a[3], const uint8_t b[3]) {
-    return max_int(abs(a[0] - b[0]), max_int(abs(a[1] - b[1]), abs(a[2] - b[2])));
-}
-
 /* Returns the index of the commonest colour that passes for this one, or -1. */
 static int find_colour(const image_palette *palette, const uint8_t rgb[3]) {
     for (int i = 0; i < palette->count; i++) {
-        if (distance(palette->colours[i].rgb, rgb) <= (palette->flat ? 0 : IMAGE_NOISE)) {
+        if (rgb_distance(palette->colours[i].rgb, rgb) <= (palette->flat ? 0 : IMAGE_NOISE)) {
             return i;
         }
     }
@@ -60,7 +51,7 @@ static int count_colours(const image *source, tally *tallies, bool *has_clear_pi
     size_t taken = 0;
     for (size_t i = 0; i < sample_count(source); i++) {
         uint8_t rgb[3];
-        read_colour(source, sample_at(source, i), rgb);
+        image_rgb(source, sample_at(source, i), rgb);
         if (image_alpha(source, sample_at(source, i)) >= IMAGE_CLEAR_ALPHA) {
             tallies[taken++] = (tally){(uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]), 1};
         }
@@ -112,7 +103,7 @@ palette_set image_palette_air(const image_palette *palette, const image *source,
         const int x = (int)(pixel % (size_t)source->width),
                   y = source->height - 1 - (int)(pixel / (size_t)source->width);
         uint8_t rgb[3];
-        read_colour(source, pixel, rgb);
+        image_rgb(source, pixel, rgb);
         const int index = find_colour(palette, rgb);
         if (index >= 0 && image_alpha(source, pixel) >= IMAGE_CLEAR_ALPHA) {
             votes[index] += grid_get(terrain->density, x, y) < TERRAIN_SOLID ? 1 : -1;
@@ -128,7 +119,7 @@ palette_set image_palette_air(const image_palette *palette, const image *source,
 static bool is_near_air(const ground_rule *rule, const uint8_t rgb[3]) {
     bool near = false;
     for (int i = 0; i < rule->air_count; i++) {
-        near |= distance(rule->air[i], rgb) <= IMAGE_NOISE;
+        near |= rgb_distance(rule->air[i], rgb) <= IMAGE_NOISE;
     }
     return near;
 }
@@ -151,7 +142,7 @@ static bool remove_air(ground_rule *rule, const uint8_t rgb[3], int tolerance) {
     const int before = rule->air_count;
     rule->air_count = 0;
     for (int i = 0; i < before; i++) {
-        if (distance(rule->air[i], rgb) > tolerance) {
+        if (rgb_distance(rule->air[i], rgb) > tolerance) {
             memmove(rule->air[rule->air_count++], rule->air[i], 3);
         }
     }
@@ -163,7 +154,7 @@ static bool add_air(const image_palette *palette, const uint8_t rgb[3], ground_r
     const int index = find_colour(palette, rgb);
     const palette_colour *known = index >= 0 ? &palette->colours[index] : NULL;
     const bool even =
-        known && distance(known->rgb, rgb) == 0 && 2 * known->exact_share > known->share;
+        known && rgb_distance(known->rgb, rgb) == 0 && 2 * known->exact_share > known->share;
     if (!palette->flat && !even) {
         rule->kind = RULE_UNLIKE;
     }
@@ -178,7 +169,7 @@ static bool find_other_air(const image_palette *palette, const uint8_t rgb[3], i
         return true;
     }
     for (int i = 0; i < palette->count; i++) {
-        if (distance(palette->colours[i].rgb, rgb) > tolerance) {
+        if (rgb_distance(palette->colours[i].rgb, rgb) > tolerance) {
             return add_air(palette, palette->colours[i].rgb, rule);
         }
     }

@@ -90,9 +90,9 @@ static void toggle_pixel(import_choices *choices, vec at) {
         choices->complaint = "That part is transparent, so it has no colour to toggle.";
         return;
     }
-    toggle_colour(choices,
-                  (uint8_t[]){image_channel(source, pixel, 0), image_channel(source, pixel, 1),
-                              image_channel(source, pixel, 2)});
+    uint8_t rgb[3];
+    image_rgb(source, pixel, rgb);
+    toggle_colour(choices, rgb);
 }
 
 int import_choices_swatch_count(const import_choices *choices) {

@@ -32,7 +32,7 @@ static void draw_result(ui *ui, const level_card *card, vec at) {
 }
 
 static void draw_card(ui *ui, box place, const level_card *card, int index) {
-    ui_draw_blank_button(ui, place, card->title, (ui_message){UI_CHOOSE, .choice = index}, false);
+    ui_draw_blank_button(ui, place, card->title, ui_choice_message(index, 0), false);
     box picture = box_grow(place, -CARD_INSET);
     picture.y1 = place.y1 - CAPTION_HEIGHT;
     if (card->picture) {
@@ -72,10 +72,8 @@ static void lay_out_footer(ui_column *at, const void *context) {
     box row = ui_next_row(at, ui_row_height(ui) + UI_GAP);
     row.x0 = row.x1 - 2 * BUTTON_WIDTH;
     ui_draw_button(ui, ui_share_of(row, 0, 2), "Sandbox", NULL,
-                   (ui_message){UI_CHOOSE, .choice = LEVELS_SANDBOX}, false);
-    ui_draw_button(ui, ui_share_of(row, 1, 2), "Back",
-                   binding_name_of_action(ACTION_BACK, &ui->keys).text,
-                   ui_action_message(ACTION_BACK), false);
+                   ui_choice_message(LEVELS_SANDBOX, 0), false);
+    ui_draw_back(ui, ui_share_of(row, 1, 2), "Back");
 }
 
 void levels_panel_draw(ui *ui, const levels_panel *panel) {

@@ -76,7 +76,7 @@ static void draw_recent(ui *ui, box place, const menu_panel *panel, int index) {
     const char *where = panel->is_in_page ? "In this browser" : shown;
     const char *name = file_name_of(row->path);
     const double room = place.x1 - place.x0 - 2 * INSET, middle = box_centre(place).y;
-    ui_draw_blank_button(ui, place, name, (ui_message){UI_CHOOSE, .choice = index}, false);
+    ui_draw_blank_button(ui, place, name, ui_choice_message(index, 0), false);
     ui_text_within(ui, UI_BODY, name, (vec){place.x0 + INSET, middle - 7}, 0, room,
                    row->is_missing ? UI_FAINT : UI_INK);
     ui_text_within(ui, UI_SMALL, row->is_missing ? "Missing. Choose it to forget it." : where,

@@ -46,6 +46,10 @@ static inline ui_message ui_command_message(command command) {
     return (ui_message){UI_COMMAND, .command = command};
 }
 
+static inline ui_message ui_choice_message(int choice, double amount) {
+    return (ui_message){UI_CHOOSE, .choice = choice, .amount = amount};
+}
+
 static inline bool ui_message_is(const ui_message *message, action action) {
     return message->kind == UI_ACTION && message->action == action;
 }

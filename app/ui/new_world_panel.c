@@ -169,10 +169,8 @@ static void lay_out_answers(ui_column *at, const void *context) {
     const new_world_panel *panel = context;
     box row = ui_next_row(at, fmax(ANSWER_HEIGHT, ui_row_height(at->ui)));
     row.x0 = row.x1 - 2 * ANSWER_WIDTH;
-    const key_name cancel = binding_name_of_action(ACTION_BACK, &at->ui->keys),
-                   accept = binding_name_of_action(ACTION_ACCEPT, &at->ui->keys);
-    ui_draw_button(at->ui, ui_share_of(row, 0, 2), "Cancel", cancel.text,
-                   ui_action_message(ACTION_BACK), false);
+    const key_name accept = binding_name_of_action(ACTION_ACCEPT, &at->ui->keys);
+    ui_draw_back(at->ui, ui_share_of(row, 0, 2), "Cancel");
     ui_draw_button(at->ui, ui_share_of(row, 1, 2), panel->accepted ? "Creating" : "Create",
                    accept.text, ui_action_message(ACTION_ACCEPT), !panel->accepted);
     ui_prefer_focus(at->ui);

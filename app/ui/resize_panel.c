@@ -23,22 +23,18 @@ bool resize_panel_receive(resize_form *form, const ui_message *message) {
     return true;
 }
 
-static ui_message choose(int choice, int amount) {
-    return (ui_message){UI_CHOOSE, .choice = choice, .amount = amount};
-}
-
 static void lay_out_side(ui_column *at, const resize_form *form, int side, const char *label) {
     const box row = ui_next_cell(at, 0, 1);
     const double button = 1.5 * (row.y1 - row.y0);
     const int now = form->sides[side];
     ui_draw_button(at->ui, (box){row.x0, row.y0, row.x0 + button, row.y1}, "-", NULL,
-                   choose(side, now > STEP ? now - STEP : now), false);
+                   ui_choice_message(side, now > STEP ? now - STEP : now), false);
     ui_draw_slider(at->ui,
                    (box){row.x0 + button + UI_GAP, row.y0, row.x1 - button - UI_GAP, row.y1}, label,
-                   "%.0f", choose(side, now),
+                   "%.0f", ui_choice_message(side, now),
                    (ui_range){0, STEP, TERRAIN_MAX_SIDE, STEP, .logarithmic = true});
     ui_draw_button(at->ui, (box){row.x1 - button, row.y0, row.x1, row.y1}, "+", NULL,
-                   choose(side, min_int(now + STEP, TERRAIN_MAX_SIDE)), false);
+                   ui_choice_message(side, min_int(now + STEP, TERRAIN_MAX_SIDE)), false);
 }
 
 static void draw_part(ui *ui, box place, rect all, rect part, colour tint) {
@@ -64,7 +60,7 @@ static void lay_out_body(ui_column *at, const void *context) {
         for (int i = 0; i < ANCHORS_ACROSS; i++) {
             const int anchor = row * ANCHORS_ACROSS + i;
             ui_draw_button(at->ui, ui_next_cell(at, i, ANCHORS_ACROSS), names[row][i], NULL,
-                           choose(CHOOSE_ANCHOR, anchor), anchor == form->anchor);
+                           ui_choice_message(CHOOSE_ANCHOR, anchor), anchor == form->anchor);
         }
     }
     const rect old = grid_bounds(what->terrain->density);

@@ -131,10 +131,6 @@ typedef struct shown_form {
     const game *game;
 } shown_form;
 
-static ui_message choice(int which) {
-    return (ui_message){UI_CHOOSE, .choice = which};
-}
-
 /* Lays out the fields from `first` to `last` side by side, each under its heading. */
 static void lay_out_fields(ui_column *at, rules_form *form, rules_field first, rules_field last) {
     const int count = (int)last - (int)first + 1;
@@ -143,9 +139,9 @@ static void lay_out_fields(ui_column *at, rules_form *form, rules_field first, r
         const int field = (int)first + i;
         ui_text(at->ui, UI_SMALL, fields[field].heading,
                 (vec){ui_share_of(headings, i, count).x0, box_centre(headings).y + 1}, 0, UI_FAINT);
-        text_field_draw(&form->fields[field], at->ui, ui_next_cell(at, i, count),
-                        fields[field].caption,
-                        field == RULES_FIELD_SIGN ? choice(RULES_DONE) : (ui_message){0});
+        text_field_draw(
+            &form->fields[field], at->ui, ui_next_cell(at, i, count), fields[field].caption,
+            field == RULES_FIELD_SIGN ? ui_choice_message(RULES_DONE, 0) : (ui_message){0});
     }
 }
 
@@ -207,7 +203,7 @@ static void lay_out_rules(ui_column *at, const void *context) {
         rules->needs_checkpoints);
     if (best_run_of(game->world)) {
         ui_draw_button(at->ui, ui_next_cell(at, 1, across), "Medals from the best run", NULL,
-                       choice(RULES_MEDALS_FROM_BEST), false);
+                       ui_choice_message(RULES_MEDALS_FROM_BEST, 0), false);
     }
 }
 
@@ -224,11 +220,14 @@ static void lay_out_footer(ui_column *at, const void *context) {
     ui_paragraph(at, UI_BODY, form->problem.message, 0, WARNING);
     const box row = ui_next_row(at, ui_row_height(at->ui));
     if (form->sign >= 0 || form->problem.code) {
-        ui_draw_button(
-            at->ui, ui_share_of(row, 1, 3), form->sign >= 0 ? "Remove" : "Leave it out", NULL,
-            form->sign >= 0 ? choice(RULES_REMOVE_SIGN) : (ui_message){.kind = UI_CANCEL}, false);
+        ui_draw_button(at->ui, ui_share_of(row, 1, 3), form->sign >= 0 ? "Remove" : "Leave it out",
+                       NULL,
+                       form->sign >= 0 ? ui_choice_message(RULES_REMOVE_SIGN, 0)
+                                       : (ui_message){.kind = UI_CANCEL},
+                       false);
     }
-    ui_draw_button(at->ui, ui_share_of(row, 2, 3), "Done", NULL, choice(RULES_DONE), true);
+    ui_draw_button(at->ui, ui_share_of(row, 2, 3), "Done", NULL, ui_choice_message(RULES_DONE, 0),
+                   true);
 }
 
 void rules_panel_draw(rules_form *form, ui *ui, const game *game) {

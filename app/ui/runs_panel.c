@@ -98,17 +98,12 @@ static void lay_out_runs(ui_column *at, const void *context) {
     ui_paragraph(at, UI_SMALL, text, 0, UI_FAINT);
 }
 
-static void draw_close(ui *ui, box place) {
-    ui_draw_button(ui, place, "Close", binding_name_of_action(ACTION_BACK, &ui->keys).text,
-                   ui_action_message(ACTION_BACK), false);
-}
-
 static void lay_out_footer(ui_column *at, const void *context) {
     /* Room is kept for the news, so that the buttons do not move when some comes. */
     const double under_news = at->y + ui_row_height(at->ui) + UI_GAP;
     lay_out_news(at, &((const runs_panel *)context)->news);
     at->y = fmax(at->y, under_news);
-    draw_close(at->ui, ui_share_of(ui_next_row(at, ui_row_height(at->ui)), 2, 3));
+    ui_draw_back(at->ui, ui_share_of(ui_next_row(at, ui_row_height(at->ui)), 2, 3), "Close");
 }
 
 void runs_panel_draw(ui *ui, const runs_panel *panel) {
@@ -150,7 +145,7 @@ static void lay_out_replay(ui_column *at, const void *context) {
                    message_for(panel->which, RUN_SAVE_CLIP), false);
     ui_draw_button(ui, ui_next_cell(at, 2, across), deeds[RUN_SAVE_RECORDING], NULL,
                    message_for(panel->which, RUN_SAVE_RECORDING), false);
-    draw_close(ui, ui_next_cell(at, 3, across));
+    ui_draw_back(ui, ui_next_cell(at, 3, across), "Close");
 }
 
 void replay_panel_draw(ui *ui, const replay_panel *panel) {

@@ -23,10 +23,6 @@ typedef struct prompt {
     const char *complaint;
 } prompt;
 
-static ui_message choose(int control, double amount) {
-    return (ui_message){UI_CHOOSE, .choice = control, .amount = amount};
-}
-
 static box next_row(ui_column *at) {
     return ui_next_row(at,
                        fmax(ui_row_height(at->ui), at->ui->height >= ROOMY_WINDOW ? ROOMY_ROW : 0));
@@ -39,7 +35,8 @@ static void next_section(ui_column *at, const char *heading) {
 
 static void draw_toggle(ui *ui, box place, action action, bool lit) {
     const key_name key = binding_name_of_action(action, &ui->keys);
-    ui_draw_button(ui, place, actions[action].label, key.text, choose(SET_BY_ACTION, action), lit);
+    ui_draw_button(ui, place, actions[action].label, key.text,
+                   ui_choice_message(SET_BY_ACTION, action), lit);
 }
 
 static void lay_out_themes(ui_column *at, const settings_panel *panel) {
@@ -53,8 +50,8 @@ static void lay_out_themes(ui_column *at, const settings_panel *panel) {
         const char *name = built_in_theme_name(i);
         char label[32];
         snprintf(label, sizeof label, "%c%s", toupper(*name), name + 1);
-        ui_draw_button(at->ui, ui_share_of(row, i, count), label, NULL, choose(SET_THEME, i),
-                       strcmp(name, panel->settings->theme) == 0);
+        ui_draw_button(at->ui, ui_share_of(row, i, count), label, NULL,
+                       ui_choice_message(SET_THEME, i), strcmp(name, panel->settings->theme) == 0);
     }
     ui_paragraph(at, UI_SMALL, panel->theme_note ? panel->theme_note : "", 0, UI_FAINT);
 }
@@ -67,10 +64,10 @@ static void lay_out_sizes(ui_column *at, const player_settings *chosen) {
         char label[16];
         snprintf(label, sizeof label, "%d%%", sizes[i]);
         ui_draw_button(at->ui, ui_share_of(row, i, COUNT_OF(sizes)), label, NULL,
-                       choose(SET_SIZE, sizes[i]), chosen->size == sizes[i]);
+                       ui_choice_message(SET_SIZE, sizes[i]), chosen->size == sizes[i]);
     }
     ui_draw_button(at->ui, next_row(at), "Large buttons, for touch", NULL,
-                   choose(SET_TOUCH, !chosen->for_touch), chosen->for_touch);
+                   ui_choice_message(SET_TOUCH, !chosen->for_touch), chosen->for_touch);
 }
 
 static void lay_out_general(ui_column *at, const void *context) {
@@ -79,14 +76,15 @@ static void lay_out_general(ui_column *at, const void *context) {
     ui_heading(at, "SOUND");
     const box row = next_row(at), mute = ui_share_of(row, 3, 4);
     ui_draw_slider(ui, (box){row.x0, row.y0, mute.x0 - UI_GAP, row.y1}, "Volume", "%.0f%%",
-                   choose(SET_VOLUME, panel->settings->volume), (ui_range){.most = 100, .step = 5});
+                   ui_choice_message(SET_VOLUME, panel->settings->volume),
+                   (ui_range){.most = 100, .step = 5});
     draw_toggle(ui, mute, ACTION_MUTE, panel->muted);
     lay_out_themes(at, panel);
     lay_out_sizes(at, panel->settings);
     next_section(at, "VIEW");
     const key_name shake = binding_name_of_action(ACTION_SHAKE, &ui->keys);
     ui_draw_button(ui, ui_share_of(next_row(at), 0, 2), "Screen shake", shake.text,
-                   choose(SET_SHAKE, !panel->shakes), panel->shakes);
+                   ui_choice_message(SET_SHAKE, !panel->shakes), panel->shakes);
     draw_toggle(ui, ui_share_of(at->last, 1, 2), ACTION_FULL_SCREEN, false);
     draw_toggle(ui, ui_share_of(next_row(at), 0, 2), ACTION_ANALYSIS, panel->shows_analysis);
     draw_toggle(ui, ui_share_of(at->last, 1, 2), ACTION_DEBUG, panel->shows_debug);
@@ -103,7 +101,7 @@ static ui_column begin_binding(const ui_column *at, action each) {
 static void draw_slot(ui_column *at, binding_slot slot, const char *label, double least_width) {
     const double width = fmax(least_width, ui_button_width(at->ui, label, NULL));
     ui_draw_button(at->ui, ui_next_place(at, width), label, NULL,
-                   choose(settings_control_of(slot), 0), false);
+                   ui_choice_message(settings_control_of(slot), 0), false);
 }
 
 static void lay_out_keys(ui_column *at, const void *context) {
@@ -156,7 +154,7 @@ static void lay_out_tabs(ui_column *at, const void *context) {
     const box row = next_row(at);
     for (settings_page i = 0; i < SETTINGS_PAGES; i++) {
         ui_draw_button(at->ui, ui_share_of(row, (int)i, SETTINGS_PAGES), pages[i].label, NULL,
-                       choose(SET_PAGE, i), i == panel->page);
+                       ui_choice_message(SET_PAGE, i), i == panel->page);
     }
 }
 
@@ -170,7 +168,7 @@ static void lay_out_footer(ui_column *at, const void *context) {
     const key_name back = binding_name_of_action(ACTION_BACK, &at->ui->keys);
     ui_draw_button(at->ui, ui_share_of(row, 0, 2),
                    panel->confirms_defaults ? "Reset this page?" : "Defaults", NULL,
-                   choose(SET_DEFAULTS, 0), panel->confirms_defaults);
+                   ui_choice_message(SET_DEFAULTS, 0), panel->confirms_defaults);
     ui_draw_button(at->ui, ui_share_of(row, 1, 2), "Done", back.text,
                    (ui_message){.kind = UI_CANCEL}, false);
 }
@@ -198,8 +196,8 @@ static void lay_out_prompt(ui_column *at, const void *context) {
     at->y += UI_PADDING;
     const box row = next_row(at);
     if (is_button ? bound.pad != PAD_NONE : bound.keys[asked->slot.index].rule != UNBOUND) {
-        ui_draw_button(at->ui, ui_share_of(row, 0, 2), "Remove", "Del", choose(SET_UNBOUND, 0),
-                       false);
+        ui_draw_button(at->ui, ui_share_of(row, 0, 2), "Remove", "Del",
+                       ui_choice_message(SET_UNBOUND, 0), false);
     }
     ui_draw_button(at->ui, ui_share_of(row, 1, 2), "Cancel", is_button ? "Start" : "Esc",
                    (ui_message){.kind = UI_CANCEL}, false);

@@ -2,6 +2,7 @@
 
 #include "app/ui/bindings.h"
 #include "app/ui/layout.h"
+#include "base/array.h"
 
 #include <assert.h>
 
@@ -49,7 +50,7 @@ static double width_of(const ui *ui, const toolbar *bar, int first, int end,
 }
 
 static const toolbar_style *find_style(const ui *ui, const toolbar *bar, double width) {
-    for (size_t i = 0; i < sizeof styles / sizeof *styles; i++) {
+    for (int i = 0; i < COUNT_OF(styles); i++) {
         if (width_of(ui, bar, 0, bar->count, &styles[i]) - styles[i].gap <= width) {
             return &styles[i];
         }

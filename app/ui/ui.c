@@ -260,6 +260,11 @@ void ui_draw_action(ui *ui, box place, action action, bool lit) {
     ui_draw_button(ui, place, actions[action].label, key.text, ui_action_message(action), lit);
 }
 
+void ui_draw_back(ui *ui, box place, const char *label) {
+    const key_name key = binding_name_of_action(ACTION_BACK, &ui->keys);
+    ui_draw_button(ui, place, label, key.text, ui_action_message(ACTION_BACK), false);
+}
+
 double ui_action_width(const ui *ui, action action) {
     const key_name key = binding_name_of_action(action, &ui->keys);
     return ui_button_width(ui, actions[action].label, key.text);

@@ -156,6 +156,9 @@ void ui_draw_blank_button(ui *ui, box place, const char *caption, ui_message mes
 void ui_draw_action(ui *ui, box place, action action, bool lit);
 double ui_action_width(const ui *ui, action action);
 
+/* Draws the button that leaves a panel, under a label such as "Cancel". */
+void ui_draw_back(ui *ui, box place, const char *label);
+
 /* `format` shows the slider's value, which is taken from the message. */
 void ui_draw_slider(ui *ui, box place, const char *label, const char *format, ui_message message,
                     ui_range range);

@@ -40,12 +40,11 @@ static colour lay_over(colour under, const image *source, vec at, double opacity
     }
     const size_t pixel =
         image_index(source, (int)(at.x * source->width), (int)(at.y * source->height));
-    const colour there = colour_of_bytes((uint8_t[]){image_channel(source, pixel, 0),
-                                                     image_channel(source, pixel, 1),
-                                                     image_channel(source, pixel, 2)});
+    uint8_t rgb[3];
+    image_rgb(source, pixel, rgb);
     return image_alpha(source, pixel) < IMAGE_CLEAR_ALPHA
                ? under
-               : colour_mix(under, there, (float)opacity);
+               : colour_mix(under, colour_of_bytes(rgb), (float)opacity);
 }
 
 static colour shade(const import_preview_def *def, vec at, double cover) {

@@ -75,7 +75,7 @@ uint64_t daylight_revision(const scree_terrain *terrain, box area, double pixel,
 }
 
 static daylight_cell *cell_at(const survey *job, int x, int y) {
-    return &job->cells[(y - job->all.y0) * rect_width(job->all) + x - job->all.x0];
+    return &job->cells[rect_index(job->all, x, y)];
 }
 
 /* Daylight comes through a wall that has windows or gaps in it, so that counts as none. */

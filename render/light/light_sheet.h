@@ -29,8 +29,7 @@ void light_sheet_clear(light_sheet *sheet);
 void light_sheet_release(light_sheet *sheet);
 
 static inline uint8_t *light_sheet_at(const light_sheet *sheet, int x, int y) {
-    return sheet->rgba.items +
-           ((ptrdiff_t)(y - sheet->cells.y0) * rect_width(sheet->cells) + x - sheet->cells.x0) * 4;
+    return sheet->rgba.items + rect_index(sheet->cells, x, y) * 4;
 }
 
 /* Filters the sheet as the shader does. */

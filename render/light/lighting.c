@@ -66,12 +66,8 @@ static bool add_light(lighting *lighting, const scree_terrain *terrain, const li
     const rect both = rect_intersect(cast->cells, inside);
     const colour tint = source->tint;
     for (int y = both.y0; y < both.y1; y++) {
-        const float *share = cast->shares.items +
-                             (ptrdiff_t)(y - cast->cells.y0) * rect_width(cast->cells) +
-                             (both.x0 - cast->cells.x0);
-        colour *sum = lighting->sums.items +
-                      (ptrdiff_t)(y - sheet->cells.y0) * rect_width(sheet->cells) +
-                      (both.x0 - sheet->cells.x0);
+        const float *share = cast->shares.items + rect_index(cast->cells, both.x0, y);
+        colour *sum = lighting->sums.items + rect_index(sheet->cells, both.x0, y);
         for (int x = 0; x < rect_width(both); x++) {
             const float amount = share[x] * tint.a;
             sum[x] = (colour){sum[x].r + amount * tint.r, sum[x].g + amount * tint.g,

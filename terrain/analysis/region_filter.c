@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/text.h"
 
 bool region_filter_passes(const region_filter *filter, const air_region *region) {
     bool passes = true;
@@ -21,8 +22,7 @@ static scree_status find_attribute(const char *name, size_t length, int *index) 
         if (strlen(each) == length && strncmp(each, name, length) == 0) {
             return status_ok();
         }
-        snprintf(known + strlen(known), sizeof known - strlen(known), "%s%s", *known ? ", " : "",
-                 each);
+        text_append(known, sizeof known, "%s%s", *known ? ", " : "", each);
     }
     return status_fail(SCREE_BAD_ARGUMENT, "'%.*s' is not one of %s", (int)length, name, known);
 }

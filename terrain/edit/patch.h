@@ -22,8 +22,7 @@ scree_status patch_commit(patch *finished, scree_terrain *terrain, grid *target)
 
 /* (x, y) is in the grid's coordinates, and must lie within the patch's area. */
 static inline uint8_t *patch_at(const patch *from, int x, int y) {
-    return from->texels + (size_t)(y - from->area.y0) * (size_t)rect_width(from->area) +
-           (x - from->area.x0);
+    return from->texels + rect_index(from->area, x, y);
 }
 
 typedef struct dab {

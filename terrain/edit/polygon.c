@@ -81,8 +81,7 @@ static void roughen(const polygon_def *def, double texel_size, ring *points) {
 }
 
 static int16_t *depth_of(const polygon *shape, int x, int y) {
-    return &shape->depths[(size_t)(y - shape->area.y0) * (size_t)rect_width(shape->area) +
-                          (size_t)(x - shape->area.x0)];
+    return &shape->depths[rect_index(shape->area, x, y)];
 }
 
 /* Brings the texels near one piece of the outline no further than that piece. It is in texels. */

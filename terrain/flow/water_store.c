@@ -1,5 +1,7 @@
 #include "terrain/flow/water_store.h"
 
+#include "base/bytes.h"
+
 #include <string.h>
 
 #define SPEED_STEP 0x1p-20
@@ -14,21 +16,15 @@ static const uint8_t *row_at(const scree_terrain *terrain, int shelf, int row, w
 
 /* Numbers are signed, and have their lowest byte first. */
 static int32_t get_32(const uint8_t *at) {
-    return (int32_t)(at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24);
+    return (int32_t)little_endian(at, 4);
 }
 
 static uint64_t get_64(const uint8_t *at) {
-    return (uint32_t)get_32(at) | (uint64_t)(uint32_t)get_32(at + 4) << 32;
-}
-
-static void put(uint8_t *at, int size, uint64_t value) {
-    for (int i = 0; i < size; i++) {
-        at[i] = (uint8_t)(value >> 8 * i);
-    }
+    return little_endian(at, 4) | (uint64_t)little_endian(at + 4, 4) << 32;
 }
 
 static void put_steps(uint8_t *at, double value, double step) {
-    put(at, 4, (uint64_t)(int64_t)clamp(value / step, INT32_MIN, INT32_MAX));
+    put_little_endian(at, 4, (uint64_t)(int64_t)clamp(value / step, INT32_MIN, INT32_MAX));
 }
 
 static double get_volume(const uint8_t *at) {
@@ -56,15 +52,15 @@ shelf_header water_read_header(const scree_terrain *terrain, int shelf) {
 
 static void pack_header(shelf_header header, water_row row) {
     memset(row, 0, WATER_RECORD_BYTES);
-    put(row, 4, (uint64_t)header.count);
+    put_little_endian(row, 4, (uint64_t)header.count);
     row[4] = header.is_awake;
     row[5] = (uint8_t)header.ticks;
-    put(row + 6, 2, (uint64_t)header.next_strip);
-    put(row + 8, 4, (uint64_t)header.low);
-    put(row + 12, 4, (uint64_t)header.high);
-    put(row + 16, 4, (uint64_t)header.roof);
+    put_little_endian(row + 6, 2, (uint64_t)header.next_strip);
+    put_little_endian(row + 8, 4, (uint64_t)header.low);
+    put_little_endian(row + 12, 4, (uint64_t)header.high);
+    put_little_endian(row + 16, 4, (uint64_t)header.roof);
     row[20] = (uint8_t)header.calm_steps;
-    put(row + 24, 8, header.ground_print);
+    put_little_endian(row + 24, 8, header.ground_print);
 }
 
 span_record water_read_span(const scree_terrain *terrain, int strip, int index) {
@@ -90,7 +86,7 @@ void water_pack_span(const span_record *span, water_row row) {
     put_steps(row + 8, span->ceiling, WATER_HEIGHT_STEP);
     put_steps(row + 12, span->speeds[0], SPEED_STEP);
     put_steps(row + 16, span->speeds[1], SPEED_STEP);
-    put(row + 24, 8, (uint64_t)(span->volume / WATER_QUANTUM));
+    put_little_endian(row + 24, 8, (uint64_t)(span->volume / WATER_QUANTUM));
 }
 
 int water_find_column(const scree_terrain *terrain, int x, int count) {
@@ -131,7 +127,7 @@ void water_pack_drop(const drop_record *drop, water_row row) {
     put_steps(row + 4, drop->at.y, WATER_HEIGHT_STEP);
     put_steps(row + 8, drop->velocity.x, SPEED_STEP);
     put_steps(row + 12, drop->velocity.y, SPEED_STEP);
-    put(row + 24, 8, (uint64_t)(drop->volume / WATER_QUANTUM));
+    put_little_endian(row + 24, 8, (uint64_t)(drop->volume / WATER_QUANTUM));
 }
 
 static scree_status write_rows(scree_terrain *terrain, int shelf, const uint8_t *rows, int count) {

@@ -1,5 +1,6 @@
 #include "terrain/io/bmp_image.h"
 
+#include "base/bytes.h"
 #include "terrain/terrain.h"
 
 #include <stdlib.h>
@@ -135,12 +136,6 @@ scree_status bmp_image_check(const uint8_t *data, size_t size, image_facts *fact
     return (int64_t)(size - head.pixels) < needed ? image_truncated("BMP") : status_ok();
 }
 
-static void put_number(uint8_t *bytes, size_t value, int count) {
-    for (int i = 0; i < count; i++) {
-        bytes[i] = (uint8_t)(value >> 8 * i);
-    }
-}
-
 static size_t at_most(size_t value, size_t limit) {
     return value < limit ? value : limit;
 }
@@ -160,14 +155,14 @@ scree_status bmp_image_make_plain(const uint8_t *data, size_t size, blob *out) {
         return status_no_memory();
     }
     memcpy(out->data, data, at_most(head.end, AT_HEADER + WITH_ALPHA));
-    put_number(out->data + AT_PIXELS, pixels, 4);
-    put_number(out->data + AT_HEADER, VERSION_4, 4);
+    put_little_endian(out->data + AT_PIXELS, 4, pixels);
+    put_little_endian(out->data + AT_HEADER, 4, VERSION_4);
     if (!has_runs(&head)) {
         memcpy(out->data + pixels, data + head.pixels, size - head.pixels);
         return status_ok();
     }
-    put_number(out->data + AT_BITS, 8, 2);
-    put_number(out->data + AT_CODING, UNCODED, 4);
+    put_little_endian(out->data + AT_BITS, 2, 8);
+    put_little_endian(out->data + AT_CODING, 4, UNCODED);
     memcpy(out->data + palette, data + head.end, at_most(head.pixels - head.end, FULL_PALETTE));
     return expand_runs(data, size, &head, out->data + pixels);
 }

@@ -76,9 +76,8 @@ static bool starts_blurred(const image *source, rect area) {
 
 static void remove_border(const image *source, content_box *box) {
     rect area = box->area;
-    const size_t probe = image_index(source, (area.x0 + area.x1) / 2, area.y0);
-    const uint8_t rgb[3] = {image_channel(source, probe, 0), image_channel(source, probe, 1),
-                            image_channel(source, probe, 2)};
+    uint8_t rgb[3];
+    image_rgb(source, image_index(source, (area.x0 + area.x1) / 2, area.y0), rgb);
     bool partial = false;
     const int thickest =
         max_int(ALWAYS_THIN, (int)(THICKEST_BORDER * min_int(rect_width(area), rect_height(area))));

@@ -5,11 +5,6 @@
 
 #define GHOST_PART "ghost.json"
 
-static vec read_point(doc_node node, box frame) {
-    const double x = doc_number(doc_key(node, "x"), frame.x0, frame.x1);
-    return (vec){x, doc_number(doc_key(node, "y"), frame.y0, frame.y1)};
-}
-
 static scree_status read_ghost(archive *zip, const char *name, ghost **made) {
     blob text;
     TRY(archive_read(zip, name, GHOST_FILE_LIMIT, &text));
@@ -25,19 +20,19 @@ void course_file_read(archive *zip, doc_node root, world *out) {
     laid->has_spawn = doc_present(spawn);
     if (laid->has_spawn) {
         const doc_node angle = doc_key(spawn, "angle");
-        laid->spawn.position = read_point(spawn, frame);
+        laid->spawn.position = doc_point(spawn, frame);
         laid->spawn.angle = doc_present(angle) ? radians(doc_number(angle, -360, 360)) : 0;
     }
     const doc_node checkpoints = doc_key(root, "checkpoints");
     laid->course.checkpoint_count =
         doc_present(checkpoints) ? doc_length(checkpoints, 0, COURSE_MOST_CHECKPOINTS) : 0;
     for (int i = 0; i < laid->course.checkpoint_count; i++) {
-        laid->course.checkpoints[i] = read_point(doc_item(checkpoints, i), frame);
+        laid->course.checkpoints[i] = doc_point(doc_item(checkpoints, i), frame);
     }
     const doc_node finish = doc_key(root, "finish");
     laid->course.has_finish = doc_present(finish);
     if (laid->course.has_finish) {
-        laid->course.finish = read_point(finish, frame);
+        laid->course.finish = doc_point(finish, frame);
     }
     const doc_node floor = doc_key(root, "open_floor");
     laid->open_floor = doc_present(floor) && doc_boolean(floor);

@@ -149,6 +149,11 @@ const char *doc_string(doc_node node) {
                                                                 : "";
 }
 
+vec doc_point(doc_node node, box frame) {
+    const double x = doc_number(doc_key(node, "x"), frame.x0, frame.x1);
+    return (vec){x, doc_number(doc_key(node, "y"), frame.y0, frame.y1)};
+}
+
 colour doc_colour(doc_node node) {
     const char *text = json_string_value(node.value);
     const bool valid = text && text[0] == '#' && strlen(text) == 7 &&

@@ -5,6 +5,7 @@
 #ifndef SCREE_DOCUMENT_H
 #define SCREE_DOCUMENT_H
 
+#include "base/geometry.h"
 #include "base/os/file.h"
 #include "base/picture.h"
 #include "base/status.h"
@@ -52,7 +53,8 @@ double doc_number(doc_node node, double least, double most);
 int doc_integer(doc_node node, int least, int most);
 bool doc_boolean(doc_node node);
 const char *doc_string(doc_node node);
-colour doc_colour(doc_node node); /* Reads a string such as "#RRGGBB". */
+vec doc_point(doc_node node, box frame); /* Reads the keys "x" and "y" of an object. */
+colour doc_colour(doc_node node);        /* Reads a string such as "#RRGGBB". */
 
 /* Records a fault that the caller found at this node. A successful status is ignored, and a
  * lack of memory is not blamed on the node. */

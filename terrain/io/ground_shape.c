@@ -121,10 +121,8 @@ static void measure_skyline(const image *sample, const uint8_t *texels, ground_s
             y++;
         }
         if (y > 0 && y + 1 < sample->height) {
-            const size_t above = image_index(sample, x, y - 1);
-            const uint8_t air[3] = {image_channel(sample, above, 0),
-                                    image_channel(sample, above, 1),
-                                    image_channel(sample, above, 2)};
+            uint8_t air[3];
+            image_rgb(sample, image_index(sample, x, y - 1), air);
             const int contrast = image_distance(sample, image_index(sample, x, y + 1), air);
             sum += contrast;
             faint += contrast <= IMAGE_NOISE;

@@ -53,6 +53,12 @@ static inline uint8_t image_channel(const image *source, size_t pixel, int chann
     return samples[source->channels < 3 ? 0 : channel];
 }
 
+static inline void image_rgb(const image *source, size_t pixel, uint8_t rgb[3]) {
+    for (int i = 0; i < 3; i++) {
+        rgb[i] = image_channel(source, pixel, i);
+    }
+}
+
 static inline uint8_t image_alpha(const image *source, size_t pixel) {
     return source->channels % 2
                ? 255

@@ -1,6 +1,7 @@
 #include "terrain/io/image_check.h"
 
 #include "base/array.h"
+#include "base/bytes.h"
 #include "terrain/io/bmp_image.h"
 #include "terrain/io/gif_image.h"
 #include "terrain/io/orientation.h"

@@ -30,22 +30,6 @@ typedef struct image_facts {
     int orientation; /* One of EXIF's eight orientations, from 1 to 8. */
 } image_facts;
 
-static inline uint32_t big_endian(const uint8_t *bytes, int count) {
-    uint32_t value = 0;
-    for (int i = 0; i < count; i++) {
-        value = value << 8 | bytes[i];
-    }
-    return value;
-}
-
-static inline uint32_t little_endian(const uint8_t *bytes, int count) {
-    uint32_t value = 0;
-    while (count-- > 0) {
-        value = value << 8 | bytes[count];
-    }
-    return value;
-}
-
 static inline scree_status image_truncated(const char *format) {
     return status_fail(SCREE_BAD_DATA, "the %s is truncated", format);
 }

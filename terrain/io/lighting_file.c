@@ -9,8 +9,7 @@ void lighting_file_read(doc_node object, scree_terrain *terrain) {
         const doc_node item = doc_item(lamps, i);
         lamp *each = &laid->lamps[i];
         doc_allow_keys(item, (const char *const[]){"x", "y", "reach", NULL});
-        each->position.x = doc_number(doc_key(item, "x"), frame.x0, frame.x1);
-        each->position.y = doc_number(doc_key(item, "y"), frame.y0, frame.y1);
+        each->position = doc_point(item, frame);
         each->reach = doc_number(doc_key(item, "reach"), LAMP_LEAST_REACH, LAMP_MOST_REACH);
     }
     const doc_node darkness = doc_key(object, "darkness");

@@ -72,9 +72,7 @@ static bool usual_finds_the_lines(const evidence *seen) {
 }
 
 static void top_colour(const image *sample, uint8_t rgb[3]) {
-    for (int i = 0; i < 3; i++) {
-        rgb[i] = image_channel(sample, (size_t)sample->width / 2, i);
-    }
+    image_rgb(sample, (size_t)sample->width / 2, rgb);
 }
 
 static bool starts_with_daylight(const evidence *seen) {

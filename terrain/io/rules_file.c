@@ -8,11 +8,6 @@ static void read_text(doc_node node, char *field, size_t size) {
     }
 }
 
-static vec read_point(doc_node node, box frame) {
-    const double x = doc_number(doc_key(node, "x"), frame.x0, frame.x1);
-    return (vec){x, doc_number(doc_key(node, "y"), frame.y0, frame.y1)};
-}
-
 static int length_of(doc_node list, int most) {
     return doc_present(list) ? doc_length(list, 0, most) : 0;
 }
@@ -56,7 +51,7 @@ static void read_props(doc_node list, box frame, rules *out) {
         if (strcmp(doc_string(word), prop_kind_word(kind)) != 0) {
             doc_fault(word, status_fail(SCREE_BAD_DATA, "must be \"crate\" or \"ball\""));
         }
-        out->props[i] = (level_prop){kind, read_point(item, frame)};
+        out->props[i] = (level_prop){kind, doc_point(item, frame)};
     }
 }
 
@@ -66,7 +61,7 @@ static void read_signs(doc_node list, box frame, rules *out) {
         const doc_node item = doc_item(list, i);
         doc_allow_keys(item, (const char *const[]){"x", "y", "text", NULL});
         level_sign *each = &out->signs[i];
-        each->position = read_point(item, frame);
+        each->position = doc_point(item, frame);
         const doc_node text = doc_key(item, "text");
         doc_fault(text, rules_set_text(each->text, sizeof each->text, doc_string(text)));
     }

@@ -1,5 +1,6 @@
 #include "terrain/io/webp_image.h"
 
+#include "base/bytes.h"
 #include "terrain/terrain.h"
 
 #include <errno.h>
