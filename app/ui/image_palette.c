@@ -41,9 +41,16 @@ static int by_count_then_colour(const void *first, const void *second) {
     return a->count != b->count ? b->count - a->count : (int)a->rgb - (int)b->rgb;
 }
 
+/* Ties keep the order of the tallies, because C libraries sort equal items differently. */
 static int by_share(const void *first, const void *second) {
     const palette_colour *a = first, *b = second;
-    return (a->share < b->share) - (a->share > b->share);
+    if (a->share != b->share) {
+        return a->share < b->share ? 1 : -1;
+    }
+    if (a->exact_share != b->exact_share) {
+        return a->exact_share < b->exact_share ? 1 : -1;
+    }
+    return memcmp(a->rgb, b->rgb, sizeof a->rgb);
 }
 
 /* Returns how many different colours there are among the samples, and sorts the commonest first. */
