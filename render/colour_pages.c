@@ -109,7 +109,8 @@ static bool suits_zoom(const colour_lattice *lattice, const viewport *view) {
     return pixel >= LEAST_SHRINK * lattice->pixel && pixel <= COLOUR_MOST_SHRINK * lattice->pixel;
 }
 
-double colour_pages_share_of(const colour_pages *pages, const viewport *view) {
+/* Returns how much of a view the pages of the last one would cover, from 0 to 1. */
+static double share_covered(const colour_pages *pages, const viewport *view) {
     return pages->blocks ? viewport_share_seen(view, &pages->view) : 0;
 }
 
@@ -120,7 +121,7 @@ static bool fits(const colour_pages *pages, const colour_lattice *lattice, const
 
 static bool can_keep_lattice(const colour_pages *pages, const viewport *view, double texel_size) {
     const colour_lattice *lattice = &pages->lattice;
-    return colour_pages_share_of(pages, view) > 0 && suits_zoom(lattice, view) &&
+    return share_covered(pages, view) > 0 && suits_zoom(lattice, view) &&
            !(lattice->bakes_edges && pages->keeps_ground_apart) &&
            vec_length(to_lattice(lattice, view->centre)) < FARTHEST_PIXEL &&
            fits(pages, lattice, view) &&
@@ -142,7 +143,7 @@ static colour_lattice choose_lattice(const colour_pages *pages, const viewport *
     const double pixel = viewport_units_per_pixel(view);
     const double resting = NORMAL_VIEW_HEIGHT / view->height;
     const bool is_driving = pixel >= resting && pixel <= COLOUR_MOST_SHRINK * resting;
-    const bool is_zooming_in = colour_pages_share_of(pages, view) > 0 &&
+    const bool is_zooming_in = share_covered(pages, view) > 0 &&
                                pixel < viewport_units_per_pixel(&pages->view) &&
                                pixel * COLOUR_MOST_SHRINK > viewport_units_per_pixel(&pages->view);
     const colour_lattice finer = lattice_of_scale(view,

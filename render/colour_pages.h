@@ -61,9 +61,6 @@ typedef struct colour_pages {
 /* Whether the driver's textures are large enough for a view's pages. */
 bool colour_pages_are_possible(const viewport *view);
 
-/* Returns how much of a view the pages of the last one would cover, from 0 to 1. */
-double colour_pages_share_of(const colour_pages *pages, const viewport *view);
-
 /* Sizes the textures and places the lattice for a view. It binds textures to the active unit, and
  * may bind another framebuffer. */
 scree_status colour_pages_follow(colour_pages *pages, const viewport *view,

@@ -37,7 +37,7 @@ typedef enum play_tool {
 /* A better medal has a greater number. */
 typedef enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_KINDS } medal;
 
-typedef enum prop_kind { PROP_CRATE, PROP_BALL, PROP_KINDS } prop_kind;
+typedef enum prop_kind { PROP_CRATE, PROP_BALL } prop_kind;
 
 typedef struct level_prop {
     prop_kind kind;

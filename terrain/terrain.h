@@ -147,17 +147,6 @@ static inline uint64_t terrain_edit_clock(const scree_terrain *terrain) {
 /* The clock at the last change to the density, a material's mask or the layout. */
 uint64_t terrain_ground_revision(const scree_terrain *terrain);
 
-/* The clock at the last change to one channel, anywhere. This costs one read. */
-static inline uint64_t terrain_channel_revision(const scree_terrain *terrain, channel_id id) {
-    return terrain->grids[id]->revision;
-}
-
-/* The clock at the last change to one channel in the chunks that `area` touches. */
-static inline uint64_t terrain_channel_revision_in(const scree_terrain *terrain, channel_id id,
-                                                   rect area) {
-    return grid_revision(terrain->grids[id], area);
-}
-
 /* The clock at the last change to any drawn channel in the chunks that `area` touches. */
 uint64_t terrain_revision(const scree_terrain *terrain, rect area);
 

@@ -35,16 +35,16 @@ TEST(an_edit_or_its_undoing_raises_the_revision_of_that_channel_alone) {
         history *steps = history_create(terrain, HISTORY_DEFAULT_BUDGET);
         fill(terrain, id, corner, MARK);
         fill(terrain, id, corner, MARK);
-        check(terrain_channel_revision(terrain, id), ==, 1);
+        check(terrain->grids[id]->revision, ==, 1);
         require(history_undo(steps));
         scree_terrain *copy = NULL;
         assert_ok(terrain_snapshot(terrain, &copy));
         for (channel_id other = 0; other < CHANNEL_COUNT; other++) {
             const int expected = other == id ? 2 : 0;
-            check(terrain_channel_revision(terrain, other), ==, expected);
-            check(terrain_channel_revision(copy, other), ==, expected);
-            check(terrain_channel_revision_in(terrain, other, corner), ==, expected);
-            check(terrain_channel_revision_in(terrain, other, far_chunk), ==, 0);
+            check(terrain->grids[other]->revision, ==, expected);
+            check(copy->grids[other]->revision, ==, expected);
+            check(grid_revision(terrain->grids[other], corner), ==, expected);
+            check(grid_revision(terrain->grids[other], far_chunk), ==, 0);
         }
         terrain_destroy(copy);
         history_destroy(steps);

@@ -92,23 +92,16 @@ scree_status flags_collect(int argc, char **argv, const char *given[FLAG_COUNT],
     return status_ok();
 }
 
-scree_status flags_read_number(const char *given[], int which, flag_range range, double *out) {
+scree_status flags_read_whole(const char *given[], int which, int least, int most, int *out) {
     const char *text = given[which];
     if (!text) {
         return status_ok();
     }
     const double value = number_parse(text, strlen(text));
-    if (!number_is_within(value, range.least, range.most, range.whole)) {
-        return MISUSE("--%s must be %sfrom %d to %d, not '%s'", flag_at(which).name,
-                      range.whole ? "a whole number " : "", range.least, range.most, text);
+    if (!number_is_within(value, least, most, true)) {
+        return MISUSE("--%s must be a whole number from %d to %d, not '%s'", flag_at(which).name,
+                      least, most, text);
     }
-    *out = value;
-    return status_ok();
-}
-
-scree_status flags_read_whole(const char *given[], int which, int least, int most, int *out) {
-    double value = *out;
-    TRY(flags_read_number(given, which, (flag_range){least, most, .whole = true}, &value));
     *out = (int)value;
     return status_ok();
 }

@@ -64,11 +64,6 @@ typedef struct flag_def {
     int modes; /* A bit for each run_mode that it means something in. */
 } flag_def;
 
-typedef struct flag_range {
-    int least, most;
-    bool whole;
-} flag_range;
-
 #define MISUSE(...) status_fail(SCREE_BAD_ARGUMENT, __VA_ARGS__)
 
 flag_def flag_at(int index);
@@ -78,7 +73,6 @@ scree_status flags_collect(int argc, char **argv, const char *given[FLAG_COUNT],
                            int *first_operand);
 
 /* These leave their results alone for a flag that is absent. */
-scree_status flags_read_number(const char *given[], int which, flag_range range, double *out);
 scree_status flags_read_whole(const char *given[], int which, int least, int most, int *out);
 scree_status flags_read_size(const char *given[], int which, int least, int most, int *width,
                              int *height);

@@ -56,10 +56,6 @@ void new_world_screen_open(new_world_screen *screen) {
     screens_push(&screen->session->screens, &kind, screen);
 }
 
-bool new_world_screen_is_open(const new_world_screen *screen) {
-    return screens_have(&screen->session->screens, &kind);
-}
-
 /* Returns whether it was a failure. */
 static bool close_if_failed(new_world_screen *screen, scree_status status) {
     if (notice_report(&screen->session->notice, status)) {
@@ -83,7 +79,7 @@ void new_world_screen_update(new_world_screen *screen) {
         return;
     }
     panel->stale = !new_world_job_has_made(job, &panel->recipe);
-    if (!new_world_screen_is_open(screen) || panel->blank) {
+    if (!screens_have(&screen->session->screens, &kind) || panel->blank) {
         new_world_job_release(job);
     } else if (panel->stale) {
         close_if_failed(screen, new_world_job_start(job, &panel->recipe, NEW_WORLD_PREVIEW_WIDTH,

@@ -19,7 +19,6 @@ void new_world_screen_init(new_world_screen *screen, session *session, save_mana
 void new_world_screen_release(new_world_screen *screen);
 
 void new_world_screen_open(new_world_screen *screen);
-bool new_world_screen_is_open(const new_world_screen *screen);
 
 /* Call every frame, even while it is closed, because a job may still be running. */
 void new_world_screen_update(new_world_screen *screen);
