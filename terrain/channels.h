@@ -35,6 +35,8 @@ typedef struct channel {
     bool drawn;
     /* It marks the ground, so a falling piece takes a copy along and lays that where it lands. */
     bool carried;
+    /* Where a world is made larger, its edge is continued. Other channels are blank there. */
+    bool extends;
 } channel;
 
 extern const channel channel_table[CHANNEL_COUNT];

@@ -56,6 +56,10 @@ static scree_status parse_import(const char *given[], run_mode mode, import_opti
     return flags_read_whole(given, FLAG_ROW, 0, TERRAIN_MAX_SIDE - 1, &out->row);
 }
 
+static scree_status refuse_islands_flag(int flag, const char *kind) {
+    return MISUSE("--%s applies to islands, not to %s", flag_at(flag).name, kind);
+}
+
 static scree_status parse_recipe(const char *given[], const char *kind, options *out) {
     int index = 0;
     while (index < GEN_KINDS && strcmp(kind, gen_kind_names[index]) != 0) {
@@ -67,11 +71,12 @@ static scree_status parse_recipe(const char *given[], const char *kind, options 
     out->recipe = recipe_default((gen_kind)index);
     TRY(flags_read_settings(given + FLAG_GENERATOR, gen_settings, GEN_SETTINGS,
                             out->recipe.values));
-    for (int i = FLAG_STAGES; i < FLAG_GENERATOR + GEN_SETTINGS; i++) {
-        const bool for_islands =
-            i == FLAG_STAGES || i - FLAG_GENERATOR >= recipe_setting_count(GEN_HILLS);
-        if (given[i] && for_islands && index != GEN_ISLANDS) {
-            return MISUSE("--%s applies to islands, not to %s", flag_at(i).name, kind);
+    if (given[FLAG_STAGES] && index != GEN_ISLANDS) {
+        return refuse_islands_flag(FLAG_STAGES, kind);
+    }
+    for (int i = 0; i < GEN_SETTINGS; i++) {
+        if (given[FLAG_GENERATOR + i] && !recipe_uses(out->recipe.kind, (gen_setting)i)) {
+            return refuse_islands_flag(FLAG_GENERATOR + i, kind);
         }
     }
     return status_about("--size", recipe_check(&out->recipe));

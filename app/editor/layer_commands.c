@@ -3,6 +3,7 @@
 #include "app/game/handlers.h"
 #include "app/game/layer_presets.h"
 #include "app/game/level.h"
+#include "base/number.h"
 
 #include <assert.h>
 #include <string.h>
@@ -84,7 +85,10 @@ scree_status command_layer_tint(game *game, const command *command) {
 scree_status command_layer_detail(game *game, const command *command) {
     stack_edit edit;
     TRY(begin_on_selected(game, command, &edit));
-    const int detail = 1 << (int)command->values[0]; /* The choices are 1, 2 and 4. */
+    int length = 0;
+    const char *chosen =
+        grammar_choice(&grammar[command->verb].parameters[0], (int)command->values[0], &length);
+    const int detail = (int)number_parse(chosen, (size_t)length);
     return stack_edit_finish(&edit,
                              stack_edit_set_detail(game->terrain, selected_layer(&edit), detail));
 }

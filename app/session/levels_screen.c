@@ -6,20 +6,18 @@
 
 static bool receive(void *state, const ui_message *message);
 
-/* A dropped file would open another world under the page. */
-static bool handle_input(void *state, const input_event *event) {
-    (void)state;
-    return event->kind == INPUT_DROP;
-}
-
 static void draw(void *state, ui *ui, const open_world *shown, const frame *frame) {
     (void)shown, (void)frame;
     const levels_screen *screen = state;
     levels_panel_draw(ui, &screen->panel);
 }
 
-static const screen_kind kind = {
-    handle_input, receive, draw, .holds_game = true, .fills_window = true, .takes_focus = true};
+static const screen_kind kind = {.receive = receive,
+                                 .draw = draw,
+                                 .holds_game = true,
+                                 .fills_window = true,
+                                 .takes_focus = true,
+                                 .ignores_drops = true};
 
 static bool open_choice(levels_screen *screen, int choice) {
     return choice == LEVELS_SANDBOX

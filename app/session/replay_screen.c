@@ -26,12 +26,6 @@ static bool start(replay_screen *screen, const recorded_run *run) {
     return true;
 }
 
-/* A file that is dropped now would replace the world under the replay. */
-static bool handle_input(void *state, const input_event *event) {
-    (void)state;
-    return event->kind == INPUT_DROP;
-}
-
 static bool receive(void *state, const ui_message *message) {
     replay_screen *screen = state;
     replay *replay = &screen->replay;
@@ -69,8 +63,12 @@ static void draw(void *state, ui *ui, const open_world *shown, const frame *fram
                                           replay->has_strayed, kept_runs_news(screen->runs)});
 }
 
-static const screen_kind kind = {
-    handle_input, receive, draw, .holds_game = true, .fills_window = true, .takes_focus = true};
+static const screen_kind kind = {.receive = receive,
+                                 .draw = draw,
+                                 .holds_game = true,
+                                 .fills_window = true,
+                                 .takes_focus = true,
+                                 .ignores_drops = true};
 
 void replay_screen_open(replay_screen *screen, run_choice which) {
     session *session = screen->runs->session;

@@ -56,20 +56,17 @@ static bool receive(void *state, const ui_message *message) {
     return true;
 }
 
-/* A file that is dropped now would replace the world that the form is about. */
-static bool handle_input(void *state, const input_event *event) {
-    (void)state;
-    return event->kind == INPUT_DROP;
-}
-
 static void draw(void *state, ui *ui, const open_world *shown, const frame *frame) {
     (void)frame;
     rules_screen *screen = state;
     rules_panel_draw(&screen->form, ui, shown->game);
 }
 
-static const screen_kind kind = {handle_input, receive, draw, .holds_game = true,
-                                 .takes_focus = true};
+static const screen_kind kind = {.receive = receive,
+                                 .draw = draw,
+                                 .holds_game = true,
+                                 .takes_focus = true,
+                                 .ignores_drops = true};
 
 void rules_screen_open(rules_screen *screen, session *session, int sign) {
     screen->session = session;

@@ -56,7 +56,8 @@ focus *screens_focus(screen_stack *stack) {
 bool screens_handle_input(screen_stack *stack, int top, int bottom, const input_event *event) {
     for (int i = min_int(top, stack->count - 1); i >= max_int(bottom, 0); i--) {
         const screen each = stack->items[i];
-        if (each.kind->handle_input && each.kind->handle_input(each.state, event)) {
+        if ((event->kind == INPUT_DROP && each.kind->ignores_drops) ||
+            (each.kind->handle_input && each.kind->handle_input(each.state, event))) {
             return true;
         }
     }

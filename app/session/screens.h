@@ -17,9 +17,10 @@ typedef struct screen_kind {
     /* Gets what the bindings and the buttons on the screen ask for. */
     bool (*receive)(void *state, const ui_message *message);
     void (*draw)(void *state, ui *ui, const open_world *shown, const frame *frame);
-    bool holds_game;   /* The game does not tick while such a screen is open. */
-    bool fills_window; /* The screens under it are not drawn. */
-    bool takes_focus;  /* While it is on top, keys and gamepads work its controls. */
+    bool holds_game;    /* The game does not tick while such a screen is open. */
+    bool fills_window;  /* The screens under it are not drawn. */
+    bool ignores_drops; /* A dropped file does not reach the screens under it. */
+    bool takes_focus;   /* While it is on top, keys and gamepads work its controls. */
 } screen_kind;
 
 typedef struct screen {

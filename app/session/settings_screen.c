@@ -221,12 +221,6 @@ static void work_control(settings_screen *screen, int control, double amount) {
     }
 }
 
-/* A file that is dropped now would open a world behind the panel. */
-static bool handle_input(void *state, const input_event *event) {
-    (void)state;
-    return event->kind == INPUT_DROP;
-}
-
 static bool receive(void *state, const ui_message *message) {
     settings_screen *screen = state;
     if (message->kind == UI_CHOOSE) {
@@ -258,8 +252,11 @@ static void draw(void *state, ui *ui, const open_world *shown, const frame *fram
                                           .theme_note = theme_note, .notice = &session->notice});
 }
 
-static const screen_kind kind = {handle_input, receive, draw, .holds_game = true,
-                                 .takes_focus = true};
+static const screen_kind kind = {.receive = receive,
+                                 .draw = draw,
+                                 .holds_game = true,
+                                 .takes_focus = true,
+                                 .ignores_drops = true};
 
 void settings_screen_open(settings_screen *screen) {
     screen->page = PAGE_GENERAL;

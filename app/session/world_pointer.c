@@ -38,17 +38,15 @@ void world_pointer_press(world_pointer *pointer, session *session, vec point) {
     const hand hand = world_pointer_would_drag(session) ? HAND_DIG : session->aim.hand;
     if (hand == HAND_CANNON) {
         world_pointer_fire(session);
-    } else if (hand == HAND_DIG) {
+        return;
+    }
+    if (hand == HAND_DIG) {
         pointer->dragging = pointer->is_new = true;
         pointer->pressed_at = pointer->dragged_to = point;
-        command_at(session, VERB_PRESS, point);
-    } else if (hand == HAND_SCREE || hand == HAND_WATER) {
-        const double radius = stroke_pour_radius(session_game(session)->terrain);
-        session_try(session, &(command){hand == HAND_SCREE ? VERB_POUR : VERB_WATER,
-                                        .values = {point.x, point.y, radius}});
-    } else {
-        command_at(session, hand == HAND_CRATE ? VERB_CRATE : VERB_BALL, point);
     }
+    const hand_def *def = &hand_table[hand];
+    const double radius = def->pours ? stroke_pour_radius(session_game(session)->terrain) : 0;
+    session_try(session, &(command){def->verb, .values = {point.x, point.y, radius}});
 }
 
 void world_pointer_release(world_pointer *pointer, session *session) {

@@ -109,7 +109,11 @@ static void lay_out_settings(ui_column *at, const new_world_panel *panel) {
         return;
     }
     lay_out_seed(at, panel);
-    for (int i = GEN_DIFFICULTY; i < recipe_setting_count(panel->recipe.kind); i++) {
+    for (int i = 0; i < GEN_SETTINGS; i++) {
+        const bool has_own_control = i == GEN_SEED || i == GEN_WIDTH || i == GEN_HEIGHT;
+        if (has_own_control || !recipe_uses(panel->recipe.kind, (gen_setting)i)) {
+            continue;
+        }
         const setting_def *def = &gen_settings[i];
         ui_draw_slider(at->ui, ui_next_cell(at, 0, 1), def->label, def->step >= 1 ? "%.0f" : "%.2f",
                        setting(i, values[i]),

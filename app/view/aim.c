@@ -2,6 +2,15 @@
 
 #include "physics/convert.h"
 
+const hand_def hand_table[HAND_COUNT] = {
+    [HAND_DIG] = {VERB_PRESS, .uses = 1 << PLAY_DIG | 1 << PLAY_PULL | 1 << PLAY_CARRY},
+    [HAND_CANNON] = {VERB_FIRE, .uses = 1 << PLAY_CANNON},
+    [HAND_CRATE] = {VERB_CRATE, .uses = 1 << PLAY_CRATES},
+    [HAND_BALL] = {VERB_BALL, .uses = 1 << PLAY_BALLS},
+    [HAND_SCREE] = {VERB_POUR, .uses = 1 << PLAY_SCREE, .pours = true},
+    [HAND_WATER] = {VERB_WATER, .uses = 1 << PLAY_WATER, .pours = true},
+};
+
 double aim_cannon_angle(const aim *aim, const buggy *buggy, const viewport *view) {
     const vec pivot = pose_to_world(body_pose(buggy->chassis), CANNON_PIVOT);
     const vec towards = vec_length(aim->stick) > 0
@@ -11,13 +20,7 @@ double aim_cannon_angle(const aim *aim, const buggy *buggy, const viewport *view
 }
 
 bool hand_is_allowed(hand hand, const rules *rules) {
-    static const unsigned uses[] = {[HAND_DIG] = 1 << PLAY_DIG | 1 << PLAY_PULL | 1 << PLAY_CARRY,
-                                    [HAND_CANNON] = 1 << PLAY_CANNON,
-                                    [HAND_CRATE] = 1 << PLAY_CRATES,
-                                    [HAND_BALL] = 1 << PLAY_BALLS,
-                                    [HAND_SCREE] = 1 << PLAY_SCREE,
-                                    [HAND_WATER] = 1 << PLAY_WATER};
-    return (uses[hand] & ~rules->forbidden) != 0;
+    return (hand_table[hand].uses & ~rules->forbidden) != 0;
 }
 
 void aim_follow_rules(aim *aim, const rules *rules) {

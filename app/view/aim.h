@@ -17,6 +17,14 @@ typedef enum hand {
     HAND_COUNT
 } hand;
 
+typedef struct hand_def {
+    verb verb;     /* The command that a click gives. */
+    unsigned uses; /* A bit for each play_tool that it may use. */
+    bool pours;    /* The command takes a radius after its point. */
+} hand_def;
+
+extern const hand_def hand_table[HAND_COUNT];
+
 typedef struct aim {
     hand hand;
     vec pointer;    /* Pixels from the top-left corner. */

@@ -106,7 +106,7 @@ static void move_places(layout *laid, box frame) {
 static scree_status copy_all(scree_terrain *terrain, const scree_terrain *source, rect kept) {
     for (channel_id id = 0; id < CHANNEL_COUNT; id++) {
         TRY(copy_grid(terrain, terrain->grids[id], source->grids[id], kept,
-                      id == CHANNEL_DENSITY || id == CHANNEL_WALL));
+                      source->channels[id].extends));
     }
     const double size = source->texel_size;
     terrain->layout = layout_retain(&source->layout);

@@ -38,6 +38,16 @@ const setting_def gen_settings[GEN_SETTINGS] = {
                      "islands: how often a ravine splits the land"},
 };
 
+static const bool is_for_every_kind[GEN_SETTINGS] = {[GEN_SEED] = true,
+                                                     [GEN_WIDTH] = true,
+                                                     [GEN_HEIGHT] = true,
+                                                     [GEN_DIFFICULTY] = true,
+                                                     [GEN_FLOW] = true};
+
+bool recipe_uses(gen_kind kind, gen_setting setting) {
+    return kind == GEN_ISLANDS || is_for_every_kind[setting];
+}
+
 recipe recipe_default(gen_kind kind) {
     recipe made = {.kind = kind};
     for (int i = 0; i < GEN_SETTINGS; i++) {

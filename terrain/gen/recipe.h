@@ -21,7 +21,6 @@ typedef enum gen_setting {
     GEN_HEIGHT,
     GEN_DIFFICULTY,
     GEN_FLOW,
-    /* The settings from here on apply only to islands. */
     GEN_SCALE,
     GEN_OCTAVES,
     GEN_PERSISTENCE,
@@ -47,9 +46,7 @@ extern const setting_def gen_settings[GEN_SETTINGS];
 recipe recipe_default(gen_kind kind);
 scree_status recipe_check(const recipe *checked);
 
-/* A kind uses this many settings, counted from the start of `gen_settings`. */
-static inline int recipe_setting_count(gen_kind kind) {
-    return kind == GEN_ISLANDS ? GEN_SETTINGS : GEN_SCALE;
-}
+/* Whether a setting has any effect on a kind of world. */
+bool recipe_uses(gen_kind kind, gen_setting setting);
 
 #endif
