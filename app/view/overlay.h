@@ -26,7 +26,4 @@ void overlay_debug(const overlay_pen *pen, const game *game, const tiling *tilin
 void overlay_trajectory(const overlay_pen *pen, const ring_sprites *rings, const game *game,
                         double angle);
 
-/* Draws the tool's cursor at the pointer, and marks the spawn. */
-void overlay_editor(const overlay_pen *pen, const game *game, vec pointer);
-
 #endif

@@ -4,6 +4,7 @@
 #include "app/view/draw_falling.h"
 #include "app/view/draw_lamps.h"
 #include "app/view/draw_race.h"
+#include "app/view/editor_overlay.h"
 #include "app/view/scene_lights.h"
 #include "app/view/sprite_warm_up.h"
 
@@ -158,7 +159,7 @@ static void draw_overlays(const painter *painter, const frame *frame, region sol
     const overlay_pen pen = {painter->batch, solid, &frame->view};
     overlay_frame(&pen, game->terrain);
     if (shows_interface && game->editor.active) {
-        overlay_editor(&pen, game, viewport_from_pointer(&frame->view, frame->aim->pointer));
+        editor_overlay_draw(&pen, game, viewport_from_pointer(&frame->view, frame->aim->pointer));
     } else if (shows_interface && aim_is_for_cannon(frame->aim) && game->buggy) {
         overlay_trajectory(&pen, &painter->rings, game,
                            aim_cannon_angle(frame->aim, game->buggy, &frame->view));
