@@ -4,7 +4,6 @@
 #include "base/random.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* A level is used until a pixel is this many of its cells wide. */
 #define MOST_MINIFICATION 1.5

@@ -6,7 +6,6 @@
 #include "render/water_sheet.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #define SHADE_UNITS 190.0 /* How deep the light reaches into the ground. */

@@ -1,5 +1,4 @@
 /* Artwork: how it is drawn, edited, carried and saved. */
-#include "render/materials.h"
 #include "render/target.h"
 #include "terrain/artwork_pin.h"
 #include "terrain/edit/fragment.h"

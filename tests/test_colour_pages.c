@@ -4,7 +4,6 @@
 #include "render/colour_pages.h"
 #include "terrain/edit/crater.h"
 #include "terrain/edit/wall.h"
-#include "terrain/field.h"
 #include "terrain/flow/water.h"
 #include "tests/support/canvas.h"
 #include "tests/support/maps.h"

@@ -2,7 +2,6 @@
 #include "render/io/layer_picture.h"
 #include "render/io/theme_file.h"
 #include "terrain/io/world.h"
-#include "tests/support/maps.h"
 #include "tests/support/process.h"
 
 #include <errno.h>

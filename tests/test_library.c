@@ -6,7 +6,6 @@
 #include <limits.h>
 #include <scree/collider.h>
 #include <scree/renderer.h>
-#include <stdlib.h>
 
 static void assert_bad(scree_status status, const char *part) {
     check(status.code, !=, SCREE_OK);

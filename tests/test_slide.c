@@ -2,7 +2,6 @@
  * game. */
 #include "app/game/landslide.h"
 #include "physics/bodies/room.h"
-#include "physics/convert.h"
 #include "terrain/field.h"
 #include "terrain/flow/water.h"
 #include "terrain/flow/water_view.h"

@@ -7,7 +7,6 @@
 #include "base/text.h"
 #include "terrain/analysis/culls.h"
 #include "terrain/gen/recipe.h"
-#include "terrain/io/import.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,6 +1,5 @@
 #include "app/cli/world_commands.h"
 
-#include "app/game/game.h"
 #include "app/platform/console.h"
 #include "app/save/outline_file.h"
 #include "app/save/world_files.h"

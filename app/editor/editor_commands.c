@@ -7,7 +7,6 @@
 #include "app/game/placement.h"
 
 #include <assert.h>
-#include <string.h>
 
 static void open_editor(game *game) {
     autopilot_release(&game->autopilot);

@@ -2,7 +2,6 @@
 #include "app/editor/stack_edit.h"
 #include "app/game/handlers.h"
 #include "app/game/layer_presets.h"
-#include "app/game/level.h"
 #include "base/number.h"
 
 #include <assert.h>

@@ -1,7 +1,6 @@
 #include "app/game/test_drive.h"
 
 #include "app/game/placement.h"
-#include "physics/bodies/spawn.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
 

@@ -1,6 +1,5 @@
 #include "app/ui/file_panel.h"
 
-#include "app/ui/bindings.h"
 #include "app/ui/layout.h"
 #include "base/os/clock.h"
 #include "base/os/path.h"

@@ -3,7 +3,6 @@
 #include "app/ui/bindings.h"
 #include "app/ui/layout.h"
 #include "app/view/draw_buggy.h"
-#include "base/array.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,5 @@
 #include "app/ui/levels_panel.h"
 
-#include "app/ui/bindings.h"
 #include "app/ui/layout.h"
 #include "app/ui/medal_look.h"
 #include "app/ui/race_clock.h"

@@ -2,7 +2,6 @@
 
 #include "base/random.h"
 #include "render/io/layer_picture.h"
-#include "render/materials.h"
 
 #include <stdlib.h>
 #include <string.h>

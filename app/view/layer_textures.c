@@ -3,7 +3,6 @@
 #include "base/random.h"
 #include "render/sprites/atlas.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* This stands for the hash of a picture that is still being baked. */

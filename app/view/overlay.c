@@ -1,7 +1,6 @@
 #include "app/view/overlay.h"
 
 #include "physics/convert.h"
-#include "terrain/field.h"
 
 #define CIRCLE_ERROR_PIXELS 0.25
 #define ARC_DOT_SECONDS 0.035

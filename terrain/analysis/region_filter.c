@@ -1,6 +1,5 @@
 #include "terrain/analysis/region_filter.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/number.h"

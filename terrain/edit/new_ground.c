@@ -1,7 +1,5 @@
 #include "terrain/edit/new_ground.h"
 
-#include <stdlib.h>
-
 /* A texel that an edit leaves with less density than this is too far out to show as new ground. */
 enum { LEAST_NEW_DENSITY = 32 };
 

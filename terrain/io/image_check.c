@@ -10,7 +10,6 @@
 
 #include <errno.h>
 #include <stb/stb_image.h>
-#include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 

@@ -5,8 +5,6 @@
 #include "terrain/io/orientation.h"
 #include "terrain/io/png_encode.h"
 
-#include <string.h>
-
 /* The largest file accepted for a grid. It leaves room for a paint program to save the grid as
  * uncompressed 16-bit RGBA, with metadata. */
 #define GRID_LIMIT(texels) (9 * (texels) + ((size_t)4 << 20))

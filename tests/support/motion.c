@@ -1,6 +1,5 @@
 #include "tests/support/motion.h"
 
-#include "physics/convert.h"
 #include "tests/support/check.h"
 
 #include <chipmunk/chipmunk_structs.h>
