@@ -5,11 +5,11 @@
 #include "terrain/edit/ground_change.h"
 #include "terrain/edit/paint.h"
 #include "terrain/history.h"
-#include "terrain/io/archive.h"
 #include "terrain/io/world.h"
 #include "tests/support/canvas.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
+#include "tests/support/saved.h"
 
 enum { WIDTH = 320, HEIGHT = 180, TEXEL = 4, ORANGE = 0xf08020 };
 
@@ -58,12 +58,6 @@ static scree_terrain *painted(map_shape *shape, painting *paint) {
     return terrain;
 }
 
-static terrain_pass *renderer_on(void **state, const scree_terrain *terrain) {
-    terrain_pass *renderer = NULL;
-    assert_ok(renderer_create(terrain, &((canvas *)*state)->theme, &renderer));
-    return renderer;
-}
-
 static const viewport whole = {
     {WIDTH * TEXEL / 2.0, HEIGHT *TEXEL / 2.0}, HEIGHT *TEXEL, WIDTH, HEIGHT};
 
@@ -84,7 +78,7 @@ static uint32_t colour_at(const scree_terrain *terrain, int x, int y) {
 static void
 at_one_pixel_to_a_pixel_every_mode_shows_the_source_even_after_another_view(void **state) {
     scree_terrain *terrain = painted(lower_half, confetti);
-    terrain_pass *renderer = renderer_on(state, terrain);
+    terrain_pass *renderer = canvas_renderer(state, terrain);
     const viewport near = {vec_add(whole.centre, (vec){1.3, 2.1}), whole.height_units / 1.1, WIDTH,
                            HEIGHT};
     free(canvas_draw(renderer, near, 0, RENDER_PAGED).rgba);
@@ -114,7 +108,7 @@ static void the_outline_has_no_fringe_of_the_background_at_any_zoom(void **state
     painting *const paintings[] = {orange_hiding_white, orange_on_black};
     for (int i = 0; i < COUNT_OF(paintings) * 4; i++) {
         scree_terrain *terrain = painted(disc, paintings[i % 2]);
-        terrain_pass *renderer = renderer_on(state, terrain);
+        terrain_pass *renderer = canvas_renderer(state, terrain);
         const viewport view = {vec_add(whole.centre, (vec){170, 170}), 90 << (i / 2 * 2), WIDTH,
                                HEIGHT};
         const picture shot = canvas_draw(renderer, view, 0, RENDER_CLEAR);
@@ -139,7 +133,7 @@ static uint32_t chequers(int x, int y) {
 
 static void from_afar_fine_detail_is_its_mean_and_does_not_sparkle(void **state) {
     scree_terrain *terrain = painted(solid, chequers);
-    terrain_pass *renderer = renderer_on(state, terrain);
+    terrain_pass *renderer = canvas_renderer(state, terrain);
     for (int i = 0; i < 6; i++) {
         const viewport view = {vec_add(whole.centre, (vec){i * 1.7, 0}),
                                whole.height_units * (1.6 + i), WIDTH, HEIGHT};
@@ -162,7 +156,7 @@ static uint32_t ripples(int x, int y) {
 /* Bilinear filtering would be 8 steps off at the crests, and the nearest pixel 38 at the slopes. */
 static void enlarged_artwork_follows_the_smooth_curve_through_its_pixels(void **state) {
     scree_terrain *terrain = painted(solid, ripples);
-    terrain_pass *renderer = renderer_on(state, terrain);
+    terrain_pass *renderer = canvas_renderer(state, terrain);
     const viewport view = {whole.centre, whole.height_units / 16, WIDTH, HEIGHT};
     const picture shot = canvas_draw(renderer, view, 0, RENDER_PAGED);
     for (int x = 0; x < WIDTH; x++) {
@@ -183,7 +177,7 @@ static void artwork_may_be_finer_than_the_map_and_wider_than_any_texture(void **
     scree_terrain *terrain = map_create(4000, 8, 40, solid);
     pin(terrain, 40000, 50, halves);
     check(terrain->artwork.detail, ==, 10);
-    terrain_pass *renderer = renderer_on(state, terrain);
+    terrain_pass *renderer = canvas_renderer(state, terrain);
     const picture shot =
         canvas_draw(renderer, (viewport){{80000, 160}, 200, WIDTH, HEIGHT}, 0, RENDER_PAGED);
     check(distance(&shot, WIDTH / 2 - 8, 90, 0xff0000), <=, 2);
@@ -203,7 +197,8 @@ static picture edit_and_draw(terrain_pass *renderer, scree_terrain *terrain) {
 static void a_crater_darkens_it_new_ground_takes_the_theme_and_undo_brings_it_back(void **state) {
     scree_terrain *terrain = painted(lower_half, orange),
                   *plain = map_create(WIDTH, HEIGHT, TEXEL, lower_half);
-    terrain_pass *renderer = renderer_on(state, terrain), *themed = renderer_on(state, plain);
+    terrain_pass *renderer = canvas_renderer(state, terrain),
+                 *themed = canvas_renderer(state, plain);
     history *steps = history_create(terrain, HISTORY_DEFAULT_BUDGET);
     const uint64_t hash = terrain_full_hash(terrain);
     const picture before = canvas_draw(renderer, whole, 0, RENDER_PAGED);
@@ -234,7 +229,7 @@ static void a_material_covers_it(void **state) {
     assert_ok(terrain_create_mask(terrain, 1, &stack->items[0].mask));
     assert_ok(paint_mask(terrain, stack->items, &(dab){whole.centre, 100, 0.1, 1}, &PAINT_UNLIMITED,
                          false));
-    terrain_pass *renderer = renderer_on(state, terrain);
+    terrain_pass *renderer = canvas_renderer(state, terrain);
     uint8_t *blue = malloc((size_t)MATERIAL_SIDE * MATERIAL_SIDE * 4);
     require(blue);
     for (int i = 0; i < MATERIAL_SIDE * MATERIAL_SIDE * 4; i++) {
@@ -261,7 +256,7 @@ static void a_piece_carries_it_and_lays_it_turned(void **state) {
     assert_ok(patch_read(terrain->density, (rect){10, 10, 34, 24}, &outline));
     fragment piece;
     assert_ok(fragment_lift(terrain, &outline, &piece));
-    terrain_pass *renderer = renderer_on(state, terrain);
+    terrain_pass *renderer = canvas_renderer(state, terrain);
     render_target target;
     picture shot;
     assert_ok(target_create(24, 14, &target));
@@ -292,29 +287,15 @@ TEST(restoring_a_snapshot_brings_back_or_takes_away_the_artwork) {
     terrain_destroy(terrain), terrain_destroy(plain), terrain_destroy(kept);
 }
 
-static json_int_t version_of(const char *path) {
-    blob file, text;
-    archive *zip = NULL;
-    assert_ok(file_read(path, 1 << 20, &file));
-    assert_ok(archive_open(file.data, file.size, "world.json", &zip));
-    assert_ok(archive_read(zip, "world.json", 1 << 20, &text));
-    json_t *root = json_loadb((const char *)text.data, text.size, 0, NULL);
-    const json_int_t version = json_integer_value(json_object_get(root, "version"));
-    json_decref(root);
-    archive_close(zip);
-    free(text.data), free(file.data);
-    return version;
-}
-
 TEST(only_a_world_with_artwork_is_saved_as_version_2_and_it_opens_whole) {
     world saved = {.terrain = map_create(WIDTH, HEIGHT, TEXEL, lower_half)}, opened;
     assert_ok(world_save(&saved, "plain.scree"));
-    check(version_of("plain.scree"), ==, 1);
+    check(saved_version("plain.scree"), ==, 1);
     pin(saved.terrain, 500, 200, confetti);
     assert_ok(ground_change_brush(saved.terrain, BRUSH_FILL, (capsule){{800, 400}, {800, 400}, 99},
                                   NULL, NULL));
     assert_ok(world_save(&saved, "art.scree"));
-    check(version_of("art.scree"), ==, 2);
+    check(saved_version("art.scree"), ==, 2);
     assert_ok(world_open("art.scree", &(import_options){0}, &opened));
     require(terrain_texels_match(opened.terrain, saved.terrain));
     world_release(&opened), world_release(&saved);

@@ -1,10 +1,10 @@
 /* Lamps and darkness as a maker meets them: commands, the tool, files, mounts and screenshots. */
 #include "app/view/lamp_mount.h"
 #include "terrain/changes.h"
-#include "terrain/io/archive.h"
 #include "terrain/io/world.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
+#include "tests/support/saved.h"
 
 #define SAMPLE SCREE_SOURCE "/tests/samples/version2-lamps.scree"
 
@@ -77,26 +77,11 @@ TEST(mistakes_are_refused_with_their_cause) {
     assert_refused(run_script("", "darkness off"), 1, "only a world with artwork");
 }
 
-static int version_of(const char *path) {
-    blob file, text;
-    archive *zip = NULL;
-    assert_ok(file_read(path, 1 << 20, &file));
-    assert_ok(archive_open(file.data, file.size, "world.json", &zip));
-    assert_ok(archive_read(zip, "world.json", 1 << 20, &text));
-    json_t *root = json_loadb((const char *)text.data, text.size, 0, NULL);
-    const int version = (int)json_integer_value(json_object_get(root, "version"));
-    json_decref(root);
-    free(text.data);
-    archive_close(zip);
-    free(file.data);
-    return version;
-}
-
 TEST(only_a_world_with_lamps_is_saved_as_version_2) {
     check(run_script("", "new 64 64; lamp 500 700.25 300; save a.scree; undo; save b.scree").status,
           ==, 0);
-    check(version_of("a.scree"), ==, 2);
-    check(version_of("b.scree"), ==, 1);
+    check(saved_version("a.scree"), ==, 2);
+    check(saved_version("b.scree"), ==, 1);
     world opened;
     assert_ok(world_open("a.scree", &(import_options){0}, &opened));
     assert_lamp(&opened.terrain->layout, 0, 500, 700.25, 300);

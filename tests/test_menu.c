@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
+#include "tests/support/saved.h"
 
 #include <signal.h>
 #include <sys/resource.h>
@@ -144,14 +145,6 @@ static uint64_t edit(play_state *play, double x) {
     return terrain_hash(session_game(&play->session)->terrain);
 }
 
-static uint64_t hash_in(const char *path) {
-    world opened;
-    assert_ok(world_open(path, &(import_options){0}, &opened));
-    const uint64_t hash = terrain_hash(opened.terrain);
-    world_release(&opened);
-    return hash;
-}
-
 TEST(escape_leaves_the_editor_then_opens_the_menu_and_then_closes_it) {
     play_state *play = play_of(state);
     tap(play, KEY_TAB);
@@ -200,7 +193,7 @@ TEST(a_gamepad_alone_saves_under_a_free_name_and_leaves_no_control_held) {
     tap_pad(play, PAD_B);
     tap_pad(play, PAD_A);
     tap_pad(play, PAD_A);
-    check(hash_in("flat-2.scree"), ==, edited);
+    check(saved_hash("flat-2.scree"), ==, edited);
     require(!session_holds_game(&play->session));
     require(!session_game(&play->session)->autopilot.on);
     for (action each = 0; each < ACTION_COUNT; each++) {
@@ -210,32 +203,32 @@ TEST(a_gamepad_alone_saves_under_a_free_name_and_leaves_no_control_held) {
 
 TEST(a_typed_name_triggers_no_shortcut_and_later_saves_follow_it) {
     play_state *play = play_of(state);
-    const uint64_t first = hash_in("flat.scree");
+    const uint64_t first = saved_hash("flat.scree");
     tap_control(play, 's', true);
     enter(play, " hills/mip Горка λ v1.2 ");
     require(!play->session.sound.muted);
-    check(hash_in("hills/mip Горка λ v1.2.scree"), ==, first);
+    check(saved_hash("hills/mip Горка λ v1.2.scree"), ==, first);
     const uint64_t edited = edit(play, 1500);
     tap_control(play, 's', false);
-    check(hash_in("hills/mip Горка λ v1.2.scree"), ==, edited);
-    check(hash_in("flat.scree"), ==, first);
+    check(saved_hash("hills/mip Горка λ v1.2.scree"), ==, edited);
+    check(saved_hash("flat.scree"), ==, first);
 }
 
 TEST(replacing_a_file_asks_first_and_enter_keeps_both) {
     play_state *play = play_of(state);
     shell_ok("cp flat.scree other.scree");
-    const uint64_t first = hash_in("other.scree"), edited = edit(play, 1500);
+    const uint64_t first = saved_hash("other.scree"), edited = edit(play, 1500);
     tap_control(play, 's', true);
     enter(play, "other");
     tap(play, KEY_ESCAPE);
     enter(play, "other.scree");
     tap(play, KEY_ENTER);
-    check(hash_in("other.scree"), ==, first);
-    check(hash_in("other-2.scree"), ==, edited);
+    check(saved_hash("other.scree"), ==, first);
+    check(saved_hash("other-2.scree"), ==, edited);
     tap_control(play, 's', true);
     click(play, "other.scree");
     click(play, "Replace");
-    check(hash_in("other.scree"), ==, edited);
+    check(saved_hash("other.scree"), ==, edited);
     assert_string_equal(open_file(play), "other.scree");
 }
 
@@ -274,7 +267,7 @@ TEST(a_save_that_finds_no_room_is_reported_and_the_world_keeps_its_file) {
     require(!file_exists("full.scree"));
     require(save_manager_has_unsaved_edits(&play->saves));
     tap_control(play, 's', false);
-    check(hash_in("flat.scree"), ==, edited);
+    check(saved_hash("flat.scree"), ==, edited);
 }
 
 TEST(opening_another_world_keeps_the_edits_and_the_recent_list_leads_back_to_them) {

@@ -9,12 +9,6 @@
 #include "tests/support/canvas.h"
 #include "tests/support/maps.h"
 
-static terrain_pass *renderer_for(void **state, const scree_terrain *terrain) {
-    terrain_pass *made = NULL;
-    assert_ok(renderer_create(terrain, &((canvas *)*state)->theme, &made));
-    return made;
-}
-
 static void assert_tiles_cover_once(const tiling *tiling, viewport view) {
     int area = 0;
     for (int i = 0; i < tiling->rects.count; i++) {
@@ -138,7 +132,7 @@ static double worst_gap(terrain_pass *renderer, const scree_terrain *terrain, vi
 
 TEST(what_is_drawn_is_what_is_hit_before_and_after_edits) {
     scree_terrain *terrain = map_create(256, 64, 32, map_hills);
-    terrain_pass *renderer = renderer_for(state, terrain);
+    terrain_pass *renderer = canvas_renderer(state, terrain);
     const viewport view = {{2048, 640}, 720, 1280, 720};
     assert_between(worst_gap(renderer, terrain, view), 0, 1.2);
     assert_ok(brush_capsule(terrain, BRUSH_DIG, (capsule){{2048, 800}, {2048, 800}, 220}));
@@ -152,7 +146,7 @@ TEST(the_mask_agrees_with_the_field_on_any_map_and_outside_it) {
     map_shape *const shapes[] = {map_noise, map_barely, map_checkerboard};
     for (int shape = 0; shape < COUNT_OF(shapes); shape++) {
         scree_terrain *terrain = map_create(21, 13, 32, shapes[shape]);
-        terrain_pass *renderer = renderer_for(state, terrain);
+        terrain_pass *renderer = canvas_renderer(state, terrain);
         const viewport view = {{300, 200}, 600, 500, 300};
         picture mask = canvas_draw(renderer, view, 0, RENDER_MASK);
         int decided = 0;
@@ -183,7 +177,7 @@ static int long_slope(int x, int y) {
 
 TEST(the_edge_is_one_pixel_wide_and_in_place_at_every_zoom) {
     scree_terrain *terrain = map_create(4096, 1024, 32, long_slope);
-    terrain_pass *renderer = renderer_for(state, terrain);
+    terrain_pass *renderer = canvas_renderer(state, terrain);
     for (int height = 90; height < 70000; height *= 3) {
         const viewport view = {{2048.5 * 32, 512.5 * 32}, height, 640, 360};
         picture mask = canvas_draw(renderer, view, 0, RENDER_MASK);
@@ -205,7 +199,7 @@ TEST(the_edge_is_one_pixel_wide_and_in_place_at_every_zoom) {
 
 TEST(an_edit_uploads_only_the_texels_near_it_and_gives_the_same_picture_as_a_fresh_start) {
     scree_terrain *terrain = map_create(256, 64, 32, map_hills);
-    terrain_pass *renderer = renderer_for(state, terrain);
+    terrain_pass *renderer = canvas_renderer(state, terrain);
     const viewport view = {{3000, 700}, 2400, 640, 360};
     free(canvas_draw(renderer, view, 0, RENDER_LIVE).rgba);
     free(canvas_draw(renderer, view, 0, RENDER_LIVE).rgba);
@@ -215,7 +209,7 @@ TEST(an_edit_uploads_only_the_texels_near_it_and_gives_the_same_picture_as_a_fre
     picture updated = canvas_draw(renderer, view, 0, RENDER_LIVE);
     /* The brush changes 6 texels across, and the depth map 6 more on each side. */
     assert_between(renderer_stats(renderer).uploads.texels, 1, 9 * 9 + 21 * 21);
-    terrain_pass *fresh = renderer_for(state, terrain);
+    terrain_pass *fresh = canvas_renderer(state, terrain);
     picture expected = canvas_draw(fresh, view, 0, RENDER_LIVE);
     assert_int_equal(picture_difference(&updated, &expected), 0);
     free(updated.rgba);
@@ -227,7 +221,7 @@ TEST(an_edit_uploads_only_the_texels_near_it_and_gives_the_same_picture_as_a_fre
 
 TEST(the_far_end_of_the_widest_world_is_as_exact_and_steady_as_its_origin) {
     scree_terrain *terrain = map_create(TERRAIN_MAX_SIDE, 40, 32, map_hills);
-    terrain_pass *renderer = renderer_for(state, terrain);
+    terrain_pass *renderer = canvas_renderer(state, terrain);
     viewport view = {{700.03, 760}, 90, 640, 360};
     picture near = canvas_draw(renderer, view, 0, RENDER_MASK);
     view.centre.x += 1023 * 2048;
@@ -272,7 +266,7 @@ typedef struct crust_seen {
 /* The default theme's crust is the only thing in the ground that is greener than it is red. */
 static crust_seen see_crust(void **state, map_shape *shape) {
     scree_terrain *terrain = map_create(64, 64, 32, shape);
-    terrain_pass *renderer = renderer_for(state, terrain);
+    terrain_pass *renderer = canvas_renderer(state, terrain);
     const viewport view = {{1000, FLAT_HEIGHT}, 360, 640, 360};
     picture shot = canvas_draw(renderer, view, 0, RENDER_LIVE);
     picture mask = canvas_draw(renderer, view, 0, RENDER_MASK);
@@ -299,7 +293,7 @@ TEST(the_crust_is_as_thick_on_a_soft_ramp_as_on_a_sharp_one_and_dark_underneath)
 TEST(stars_twinkle_and_ridges_move_more_slowly_than_the_ground) {
     scree_terrain *terrain = NULL;
     assert_ok(terrain_create(256, 64, 32, &terrain));
-    terrain_pass *renderer = renderer_for(state, terrain);
+    terrain_pass *renderer = canvas_renderer(state, terrain);
     viewport view = {{1000, 600}, 720, 1280, 720};
     picture first = canvas_draw(renderer, view, 0, RENDER_LIVE);
     picture later = canvas_draw(renderer, view, 1.4, RENDER_LIVE);
@@ -418,7 +412,7 @@ TEST(opengl_es_draws_the_same_picture) {
     for (int i = 0; i < COUNT_OF(apis); i++) {
         offscreen_close(opened->context);
         assert_ok(offscreen_open(apis[i], &opened->context));
-        terrain_pass *renderer = renderer_for(state, terrain);
+        terrain_pass *renderer = canvas_renderer(state, terrain);
         paint_at_random(terrain, renderer, &(random_stream){1});
         shots[i] = canvas_draw(renderer, (viewport){{2000, 700}, 720, 640, 360}, 0, RENDER_LIVE);
         renderer_destroy(renderer);

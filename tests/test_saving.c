@@ -5,6 +5,7 @@
 #include "base/os/process.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
+#include "tests/support/saved.h"
 
 typedef struct playing {
     play_state play;
@@ -46,17 +47,9 @@ static uint64_t dig(playing *run, int x) {
     return terrain_hash(run->play.session.open_world->world.terrain);
 }
 
-static uint64_t hash_of(const char *path) {
-    world opened;
-    assert_ok(world_open(path, &(import_options){0}, &opened));
-    const uint64_t hash = terrain_hash(opened.terrain);
-    world_release(&opened);
-    return hash;
-}
-
 static uint64_t hash_on_offer(const char *world_path) {
     char path[FILE_PATH_MAX];
-    return autosave_folder_find(world_path, path) ? hash_of(path) : 0;
+    return autosave_folder_find(world_path, path) ? saved_hash(path) : 0;
 }
 
 static playing *begin_on_flat(void) {
@@ -71,14 +64,14 @@ TEST(saving_takes_a_snapshot_and_goes_beside_the_image_under_a_free_name) {
     save_manager_save(&run->play.saves);
     const uint64_t later = dig(run, 900);
     idle(run, 3);
-    check(hash_of("a-2.scree"), ==, at_save);
+    check(saved_hash("a-2.scree"), ==, at_save);
     require(save_manager_has_unsaved_edits(&run->play.saves));
-    check(hash_of(run->play.saves.autosaver.claim.path), ==, later);
+    check(saved_hash(run->play.saves.autosaver.claim.path), ==, later);
     assert_contains(run->play.saves.autosaver.claim.path, "-a-2-");
     require(!hash_on_offer("a.png"));
     save_manager_save(&run->play.saves);
     idle(run, 1);
-    check(hash_of("a-2.scree"), ==, later);
+    check(saved_hash("a-2.scree"), ==, later);
     require(!save_manager_has_unsaved_edits(&run->play.saves));
     require(!hash_on_offer("a-2.scree"));
     quit(run);
@@ -121,7 +114,7 @@ TEST(resetting_opening_another_world_and_quitting_each_put_the_edits_aside) {
     world_switch_to_file(&run->play.session, &run->play.saves, "b.png");
     assert_contains(run->play.session.notice.text, "autosaved");
     check(hash_on_offer("a.png"), ==, edited);
-    check(terrain_hash(run->play.session.open_world->world.terrain), ==, hash_of("b.png"));
+    check(terrain_hash(run->play.session.open_world->world.terrain), ==, saved_hash("b.png"));
 
     edited = dig(run, 700);
     quit(run);
@@ -136,7 +129,7 @@ TEST(a_save_withdraws_what_an_undone_reset_put_aside) {
     const uint64_t edited = dig(run, 900);
     save_manager_save(&run->play.saves);
     quit(run);
-    check(hash_of("a.scree"), ==, edited);
+    check(saved_hash("a.scree"), ==, edited);
     require(!hash_on_offer("a.png"));
     require(!hash_on_offer("a.scree"));
 }
@@ -224,21 +217,21 @@ TEST(a_file_that_another_window_has_saved_is_left_alone_until_the_player_chooses
     save_and_expect(run, SAVE_ASKS_ABOUT_OTHER_FILE);
     press(run, KEY_ESCAPE, false);
     require(!run->play.session.quit);
-    check(hash_of("a.scree"), ==, theirs);
+    check(saved_hash("a.scree"), ==, theirs);
     require(save_manager_has_unsaved_edits(&run->play.saves));
 
     save_and_expect(run, SAVE_ASKS_ABOUT_OTHER_FILE);
     choose(run, 0);
-    check(hash_of("a.scree"), ==, theirs);
-    check(hash_of("a-2.scree"), ==, mine);
+    check(saved_hash("a.scree"), ==, theirs);
+    check(saved_hash("a-2.scree"), ==, mine);
     const uint64_t later = dig(run, 700);
     save_and_expect(run, SAVE_ASKS_NOTHING);
-    check(hash_of("a-2.scree"), ==, later);
+    check(saved_hash("a-2.scree"), ==, later);
 
     shell_ok("cp a-2.scree a.scree");
     save_and_expect(other, SAVE_ASKS_ABOUT_OTHER_FILE);
     choose(other, 1);
-    check(hash_of("a.scree"), ==, theirs);
+    check(saved_hash("a.scree"), ==, theirs);
     quit(other);
     quit(run);
 }
@@ -250,7 +243,7 @@ TEST(a_file_that_was_only_touched_or_was_removed_is_saved_without_a_question) {
         const uint64_t edited = dig(run, 500 + 400 * i);
         shell_ok("%s", changes[i]);
         save_and_expect(run, SAVE_ASKS_NOTHING);
-        check(hash_of("a.scree"), ==, edited);
+        check(saved_hash("a.scree"), ==, edited);
     }
     quit(run);
 }
@@ -270,19 +263,19 @@ TEST(restored_edits_do_not_silently_replace_a_file_that_was_saved_after_them) {
 
 TEST(saving_a_course_after_play_asks_and_can_keep_it_as_it_was_made_with_its_ghost) {
     playing *run = begin_on_file(RACED_COURSE);
-    const uint64_t made = hash_of("a.scree");
+    const uint64_t made = saved_hash("a.scree");
     save_and_expect(run, SAVE_ASKS_NOTHING);
     const uint64_t played = dig(run, 900);
     save_and_expect(run, SAVE_ASKS_WHICH_PART);
     choose(run, 0);
-    check(hash_of("a.scree"), ==, made);
+    check(saved_hash("a.scree"), ==, made);
     const outcome reopened = run_script("a.scree", "state");
     check(output_number(&reopened, 0, "best_seconds"), >, 0);
     require(!save_manager_has_unsaved_edits(&run->play.saves));
 
     save_and_expect(run, SAVE_ASKS_WHICH_PART);
     choose(run, 1);
-    check(hash_of("a.scree"), ==, played);
+    check(saved_hash("a.scree"), ==, played);
     quit(run);
     check(hash_on_offer("a.scree"), ==, 0);
 }
@@ -298,7 +291,7 @@ TEST(an_autosave_keeps_the_course_apart_from_what_play_did_to_it) {
     check(terrain_hash(session_game(&run->play.session)->terrain), ==, played);
     save_and_expect(run, SAVE_ASKS_WHICH_PART);
     choose(run, 0);
-    check(hash_of("a.scree"), ==, made);
+    check(saved_hash("a.scree"), ==, made);
     quit(run);
     assert_string_equal(
         shell_ok("cd $XDG_STATE_HOME/scree; find . -type f -not -path './ghosts/*'").out, "");

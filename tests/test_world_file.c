@@ -3,6 +3,7 @@
 #include "terrain/io/world_file.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
+#include "tests/support/saved.h"
 
 #include <signal.h>
 
@@ -93,25 +94,11 @@ TEST(a_manifest_edited_with_ordinary_tools_is_read_and_its_extra_keys_are_kept) 
     shell_ok("scree convert a.scree a.scree && grep -aq '\"author\": \"Zoë\"' a.scree");
 }
 
-static json_t *read_manifest(const char *path, size_t limit_bytes) {
-    blob file, text;
-    archive *zip = NULL;
-    assert_ok(file_read(path, 8 << 20, &file));
-    assert_ok(archive_open(file.data, file.size, "world.json", &zip));
-    assert_ok(archive_read(zip, "world.json", limit_bytes, &text));
-    json_t *root = json_loadb((const char *)text.data, text.size, 0, NULL);
-    require(root);
-    free(text.data);
-    archive_close(zip);
-    free(file.data);
-    return root;
-}
-
 /* Converts a world twice over, and checks that the copy's manifest fits and has the same key. */
 static void assert_key_survives(const char *path, const char *key, size_t limit_bytes) {
     shell_ok("scree convert %s b.scree && scree convert b.scree c.scree && cmp b.scree c.scree",
              path);
-    json_t *before = read_manifest(path, 1 << 20), *after = read_manifest("c.scree", limit_bytes);
+    json_t *before = saved_manifest(path, 1 << 20), *after = saved_manifest("c.scree", limit_bytes);
     require(json_equal(json_object_get(before, key), json_object_get(after, key)));
     json_decref(before);
     json_decref(after);
@@ -156,7 +143,7 @@ TEST(the_fullest_manifest_still_has_room_for_every_flag_and_layer) {
         "echo layer add sand; echo decoration add grass; done; echo save a.scree) | "
         "scree a.scree --headless --script - && scree convert a.scree b.scree && cmp a.scree "
         "b.scree");
-    json_t *root = read_manifest("b.scree", 2 << 20);
+    json_t *root = saved_manifest("b.scree", 2 << 20);
     check(json_array_size(json_object_get(root, "checkpoints")), ==, 64);
     check(json_array_size(json_object_get(root, "xy")), >, 500000);
     json_decref(root);

@@ -18,6 +18,12 @@ int canvas_close(void **state) {
     return 0;
 }
 
+terrain_pass *canvas_renderer(void **state, const scree_terrain *terrain) {
+    terrain_pass *made = NULL;
+    assert_ok(renderer_create(terrain, &((canvas *)*state)->theme, &made));
+    return made;
+}
+
 picture canvas_draw(terrain_pass *renderer, viewport view, double seconds, render_mode mode) {
     render_target target;
     picture shot;

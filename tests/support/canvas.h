@@ -16,6 +16,9 @@ typedef struct canvas {
 int canvas_open(void **state);
 int canvas_close(void **state);
 
+/* Makes a renderer in the canvas's theme. */
+terrain_pass *canvas_renderer(void **state, const scree_terrain *terrain);
+
 /* Draws over magenta, so that a missed pixel shows. Free `rgba` when done. */
 picture canvas_draw(terrain_pass *renderer, viewport view, double seconds, render_mode mode);
 
