@@ -140,10 +140,17 @@ void help_panel_draw(ui *ui, double left, double buggy_x, const rules *rules) {
         left = ui->width - UI_MARGIN - width;
     }
     box room = ui_free_strip(ui, left, left + width);
+    double height = ui_measure(ui, width - 2 * UI_PADDING, lay_out_lines, &text);
+    const bool fits = height + 2 * UI_PADDING <= room.y1 - room.y0;
     if (fabs(box_centre(room).x - buggy_x) < width / 2 + BUGGY_REACH) {
         room.y1 = fmin(room.y1, fmax(room.y0 + LEAST_HEIGHT, ui->height / 2 - BUGGY_REACH));
     }
-    const double height = ui_measure(ui, width - 2 * UI_PADDING, lay_out_lines, &text);
+    /* A list that scrolls takes clicks, so lines that only the buggy hides wait until it has gone.
+     */
+    while (fits && !ui->keys.for_fingers && height + 2 * UI_PADDING > room.y1 - room.y0) {
+        text.count--;
+        height = ui_measure(ui, width - 2 * UI_PADDING, lay_out_lines, &text);
+    }
     const double whole_lines = floor((room.y1 - room.y0 - 2 * UI_PADDING) / LINE_PITCH);
     room.y1 = room.y0 + fmin(height, whole_lines * LINE_PITCH) + 2 * UI_PADDING;
     if (room.y1 - room.y0 >= 2 * (UI_LINE + UI_PADDING)) {
