@@ -8,7 +8,7 @@
 #include "tests/support/canvas.h"
 #include "tests/support/maps.h"
 
-#define ROUNDING 0.6 /* Filtering in 8 bits is off by about half a step, even on a flat wall. */
+#define ROUNDING 0.5 /* Filtering in 8 bits is off by about half a step, even on a flat wall. */
 enum { WIDTH = 320, HEIGHT = 180 };
 
 /* A world with two renderers, so that the live one shares nothing with the one under test. */
@@ -142,8 +142,9 @@ static double change_in_half_a_pixel(pair *both, viewport view) {
     return sum / (3.0 * view.width * view.height);
 }
 
-/* Resampling the pages must change less than moving by half a pixel does.
- * It pans by fractions of a pixel, past both seams of the textures, while it widens as at speed. */
+/* Resampling the pages must change less than moving by half a pixel does, apart from rounding,
+ * which is an independent error. It pans by fractions of a pixel, past both seams of the textures,
+ * while it widens as at speed. */
 static void assert_steady_in_motion(pair *both, int frames) {
     const vec start = start_of(both->terrain);
     for (int i = 0; i < frames; i++) {
@@ -151,7 +152,7 @@ static void assert_steady_in_motion(pair *both, int frames) {
         const viewport view = {vec_add(start, (vec){523.7 * share, -301.3 * share * share}),
                                HEIGHT * (1 + 0.5 * share), WIDTH, HEIGHT};
         const mismatch found = compare(both, view);
-        check(found.mean, <, fmax(change_in_half_a_pixel(both, view), ROUNDING));
+        check(found.mean, <, hypot(change_in_half_a_pixel(both, view), ROUNDING));
         check(found.beyond_neighbours, <=, 40);
     }
 }
