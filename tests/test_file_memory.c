@@ -8,6 +8,7 @@
 #include <stb/stb_image_write.h>
 
 #define SAMPLES SCREE_SOURCE "/tests/samples/"
+#define MOON "'" SCREE_SOURCE "/data/themes/moon'"
 
 #ifdef __has_feature
 #if __has_feature(address_sanitizer)
@@ -157,8 +158,12 @@ static scree_status load_theme(const void *name) {
     return status_ok();
 }
 
+/* The built-in themes have WebPs with alpha, on which libwebp crashes as it does above. */
 TEST(reading_a_theme_blames_memory_and_not_the_file) {
-    assert_blames_memory(load_theme, "moon");
+    shell_ok("mkdir mine && cd mine && sed s/webp/png/ %s/theme.json >theme.json && "
+             "mogrify -path . -format png -sample 64x64 %s/*.webp",
+             MOON, MOON);
+    assert_blames_memory(load_theme, "mine");
 }
 
 int main(int argc, char **argv) {
