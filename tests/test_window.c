@@ -157,6 +157,10 @@ TEST(with_the_mouse_alone_a_level_is_sculpted_painted_decorated_saved_reopened_a
     await_recorded("^brush 3[0-9] ");
     player_do(&me,
               "mousemove --window W 800 420 mousedown 1 mousemove --window W 950 380 mouseup 1");
+    /* The view has moved, to bring the buggy out from under the editor's panel. */
+    await_recorded("^release");
+    const double moved = 800 - last_press().x;
+    assert_between(moved, 200, 250);
     player_click(&me, "Paint");
     await_recorded("^tool paint");
     player_click(&me, "ice");
@@ -178,10 +182,10 @@ TEST(with_the_mouse_alone_a_level_is_sculpted_painted_decorated_saved_reopened_a
     assert_ok(world_open("flat.scree", &(import_options){0}, &saved));
     const layout *laid = &saved.terrain->layout;
     check(terrain_hash(saved.terrain), ==, output_hash(&replayed, 0, "terrain_hash"));
-    require(field_is_ground(saved.terrain, (vec){930, 690}));
-    check(terrain_surface_at(saved.terrain, (vec){550, FLAT_HEIGHT}).friction, <, 0.2);
-    check(layer_mask_at(&laid->stacks[LAYER_DECORATION].items[0], 32, (vec){550, FLAT_HEIGHT}), >,
-          0.5);
+    const vec painted = {550 - moved, FLAT_HEIGHT};
+    require(field_is_ground(saved.terrain, (vec){930 - moved, 690}));
+    check(terrain_surface_at(saved.terrain, painted).friction, <, 0.2);
+    check(layer_mask_at(&laid->stacks[LAYER_DECORATION].items[0], 32, painted), >, 0.5);
     world_release(&saved);
 
     me = player_start("flat.scree --mute");

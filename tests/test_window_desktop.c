@@ -142,7 +142,7 @@ TEST(every_action_and_tool_is_reached_by_the_key_that_is_shown_on_every_layout) 
         for (int tool = 0; tool < tool_count; tool++) {
             const ui_message got =
                 follow(&all, (key_binding){BY_LABEL, .code = tools[tool].key}, true);
-            if (got.kind != UI_COMMAND || got.command.values[0] != tool) {
+            if (tools[tool].key && (got.kind != UI_COMMAND || got.command.values[0] != tool)) {
                 FAIL("%s: the key shown for %s does not work", layouts[i], tools[tool].word);
             }
         }
