@@ -260,7 +260,6 @@ scree_status terrain_pages_update(terrain_pages *pages, const page_request *requ
         rect_height(range.pages) > pages->cache.rows) {
         TRY(grow(pages, request));
     }
-    pages->level = range.level;
     pages->cell_size = range.cell_size;
     pages->reach = range.reach;
     pages->in_view = range.pages;

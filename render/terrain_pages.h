@@ -61,7 +61,6 @@ typedef struct terrain_pages {
     held_page *held;      /* One for each slot of the cache. */
     upload_count uploads; /* It only grows, until the owner zeroes it. */
     /* The remaining fields describe the last update. */
-    int level;
     int reach;        /* How many cells from the surface the depth is measured. */
     double cell_size; /* The side of a cell, in world units. */
     rect in_view;     /* The columns and rows of the pages that were asked for. */

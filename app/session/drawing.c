@@ -153,7 +153,6 @@ scree_status drawing_screenshot(session *session, int width, int height, const c
 
 hud_facts drawing_hud_facts(const session *session, const open_world *shown) {
     return (hud_facts){.paused = session->pacer.paused,
-                       .muted = session->sound.muted,
                        .fps = session->pacer.fps,
                        .notice = &session->notice,
                        .minimap = &shown->minimap,

@@ -92,7 +92,6 @@ static void show_choices(import_screen *screen) {
     const import_options *given = &screen->job.options;
     import_panel *panel = &screen->panel;
     panel->width = source->width;
-    panel->height = source->height;
     panel->choices =
         import_choices_start(&source->reduced, &source->palette, given, &source->reading);
     if (given->texel_size == 0 && !source->exported) {

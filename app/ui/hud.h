@@ -9,7 +9,7 @@
 #include "app/view/painter.h"
 
 typedef struct hud_facts {
-    bool shows_help, paused, muted;
+    bool shows_help, paused;
     bool is_covered;   /* A panel is open, so only the notice is drawn. */
     bool shows_finish; /* The finish's panel will be drawn after the HUD. */
     bool folds_tools;  /* The editor's panels are hidden. */

@@ -17,7 +17,7 @@ typedef struct panel_picture {
 typedef struct import_panel {
     const char *name;    /* The file's name. It is borrowed. */
     const char *verdict; /* Says how sure Scree is. It is NULL until the image has been read. */
-    int width, height;   /* The image's size. */
+    int width;           /* The image's width, in pixels. */
     import_choices choices;
     panel_picture thumbnails[IMPORT_MOST_READINGS];
     panel_picture large;

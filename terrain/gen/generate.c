@@ -183,8 +183,7 @@ static scree_status rasterise(raster_job *job, const gen_hooks *hooks) {
                 (site){.patches = noise_at(canvas->seed + 3, (vec){x / 17.0, 0.4}),
                        .country = noise_at(canvas->seed + 4, (vec){x / 170.0, 0.4}),
                        .road_slope = (sdf_road(canvas, x + 3) - sdf_road(canvas, x - 3)) / 6,
-                       .flow = canvas->recipe->values[GEN_FLOW],
-                       .zone = canvas->zones[x]};
+                       .flow = canvas->recipe->values[GEN_FLOW]};
         }
         for (int row = 0; row < density->rows; row++) {
             TRY(rasterise_block(

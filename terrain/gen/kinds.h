@@ -17,7 +17,7 @@ typedef struct site {
     double patches, country;
     double road_slope; /* Rise over run. */
     double flow;       /* The recipe's amount of water and scree, from 0 to 1. */
-    int zone, label;   /* What the canvas holds for the column, and for the texel. */
+    int label;         /* What the canvas holds for the texel. */
 } site;
 
 /* One layer of a generated world. `cover` returns its mask's value at a texel, from 0 to 1. */
