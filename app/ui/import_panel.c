@@ -24,7 +24,6 @@
 #define LEAST_FACTS_WIDTH 230.0
 
 #define WELL colour_hex(0x0e0a1c, 1)
-#define WARNING colour_hex(0xff8a8a, 1)
 #define WHITE ((colour){1, 1, 1, 1})
 
 /* What the buggy is drawn with. */
@@ -277,7 +276,7 @@ static void lay_out_colours(ui_column *at, const void *context) {
         notice->is_error && notice->seconds_left > 0 ? notice->text : choices->complaint;
     const double least_bottom = at->y + ui_row_height(at->ui) + UI_GAP;
     if (trouble) {
-        ui_paragraph(at, UI_BODY, trouble, 0, WARNING);
+        ui_paragraph(at, UI_BODY, trouble, 0, UI_TROUBLE);
     } else if (choices->readings[choices->selected].rule.kind != RULE_HEIGHT) {
         lay_out_swatches(at, choices);
         const vec start = {fmax(at->left, at->last.x1) + GAP,

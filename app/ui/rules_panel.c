@@ -11,7 +11,6 @@
 
 #define WIDTH 560.0
 #define BUTTON_WIDTH 94.0
-#define WARNING colour_hex(0xff8a8a, 1)
 enum { NUMBER_SIZE = 24 };
 
 /* clang-format off */
@@ -217,7 +216,7 @@ static void lay_out_sign(ui_column *at, const void *context) {
 
 static void lay_out_footer(ui_column *at, const void *context) {
     const rules_form *form = ((const shown_form *)context)->form;
-    ui_paragraph(at, UI_BODY, form->problem.message, 0, WARNING);
+    ui_paragraph(at, UI_BODY, form->problem.message, 0, UI_TROUBLE);
     const box row = ui_next_row(at, ui_row_height(at->ui));
     if (form->sign >= 0 || form->problem.code) {
         ui_draw_button(at->ui, ui_share_of(row, 1, 3), form->sign >= 0 ? "Remove" : "Leave it out",
