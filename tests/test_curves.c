@@ -62,7 +62,7 @@ TEST(the_buggy_rides_a_half_loop_that_a_shaky_drag_made) {
         }
     }
     /* Any slower, and the buggy would fall from the top of the loop. */
-    check(speed_at_top, >, sqrt(SIMULATION_GRAVITY * (300 - BUGGY_RIDE_HEIGHT)));
+    check(speed_at_top, >, sqrt(WORLD_GRAVITY * (300 - BUGGY_RIDE_HEIGHT)));
     play_end(game);
 }
 

@@ -110,8 +110,8 @@ TEST(a_ball_bounces_and_a_long_fall_is_as_fast_as_gravity_makes_it) {
     game *game = on_flat();
     play(game, "ball 3000 4000; wait 480");
     const cpBody *ball = game->props.items[0].debris.body;
-    assert_near(cpBodyGetVelocity(ball).y, -2 * SIMULATION_GRAVITY, 1);
-    const double landing = sqrt(2 * SIMULATION_GRAVITY * (4000 - FLOOR - DEBRIS_BALL_RADIUS));
+    assert_near(cpBodyGetVelocity(ball).y, -2 * WORLD_GRAVITY, 1);
+    const double landing = sqrt(2 * WORLD_GRAVITY * (4000 - FLOOR - DEBRIS_BALL_RADIUS));
     while (cpBodyGetVelocity(ball).y < 0) {
         play(game, "wait 1");
     }
@@ -165,9 +165,9 @@ TEST(the_bodies_report_lists_the_buggy_the_props_and_the_rocks) {
     assert_near(number_of(chassis, "angle"), 30, 1);
     assert_near(number_of(chassis, "x"), 524, 3);
     assert_near(number_of(crate, "x"), 800, 1e-9);
-    assert_near(number_of(crate, "y"), 1500 - SIMULATION_GRAVITY * 0.1 * 0.1 / 2, 0.5);
+    assert_near(number_of(crate, "y"), 1500 - WORLD_GRAVITY * 0.1 * 0.1 / 2, 0.5);
     assert_near(number_of(crate, "vx"), 0, 1e-9);
-    assert_near(number_of(crate, "vy"), -SIMULATION_GRAVITY * 0.1, 1e-6);
+    assert_near(number_of(crate, "vy"), -WORLD_GRAVITY * 0.1, 1e-6);
     check(json_array_size(json_object_get(undone, "bodies")), ==, 3);
     json_decref(report);
     json_decref(undone);

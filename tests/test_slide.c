@@ -357,7 +357,7 @@ TEST(a_slide_lifts_the_buggy_and_a_crate_and_flings_neither) {
         }
         check(highest, >, FLOOR + 90);
         /* Falling freely from the heap's top would give this speed. */
-        check(fastest, <, sqrt(2 * SIMULATION_GRAVITY * 360));
+        check(fastest, <, sqrt(2 * WORLD_GRAVITY * 360));
         check(longest, <, BUGGY_CHASSIS_WIDTH / 2);
         check(game->rescues, ==, rescues);
         require(!room_is_in_ground(game->terrain, game->props.items[0].debris.body));

@@ -130,7 +130,7 @@ TEST(a_tower_that_falls_on_the_buggy_neither_buries_nor_flings_it) {
              FLOOR * 32 + 40, MIDDLE * 32, CUT * 32);
         /* Nothing can be faster than the top of a bar that has swung down from the tower's
          * height. */
-        const double fastest = sqrt(3 * SIMULATION_GRAVITY * 90 * 32);
+        const double fastest = sqrt(3 * WORLD_GRAVITY * 90 * 32);
         for (int tick = 0; tick < 8 * TICKS_PER_SECOND; tick++) {
             assert_ok(game_tick(game));
             check(vec_length(play_velocity(game)), <, fastest);

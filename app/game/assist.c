@@ -39,9 +39,9 @@ static double forecast_landing(const buggy *buggy, const scree_terrain *terrain)
     vec arc = {from.x, from.y - BUGGY_RIDE_HEIGHT};
     vec velocity = from_cpv(cpBodyGetVelocity(buggy->chassis));
     for (int i = 0; i < FORECAST_STEPS; i++, from = arc) {
-        velocity.y -= SIMULATION_GRAVITY * FORECAST_STEP / 2;
+        velocity.y -= WORLD_GRAVITY * FORECAST_STEP / 2;
         arc = vec_along(arc, velocity, FORECAST_STEP);
-        velocity.y -= SIMULATION_GRAVITY * FORECAST_STEP / 2;
+        velocity.y -= WORLD_GRAVITY * FORECAST_STEP / 2;
         const field_hit hit = field_raycast(terrain, from, arc);
         if (hit.hit) {
             return hit.normal.y > 0 ? slope_around(terrain, hit) : 0;

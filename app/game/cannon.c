@@ -21,8 +21,7 @@ projectile cannon_load(const buggy *buggy, double angle, double speed) {
 }
 
 projectile cannon_fly(projectile flying, double wind, double dt) {
-    const vec velocity =
-        vec_along(flying.velocity, (vec){wind * WIND_PULL, -SIMULATION_GRAVITY}, dt);
+    const vec velocity = vec_along(flying.velocity, (vec){wind * WIND_PULL, -WORLD_GRAVITY}, dt);
     return (projectile){vec_along(flying.position, vec_add(flying.velocity, velocity), dt / 2),
                         velocity};
 }

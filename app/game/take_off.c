@@ -85,7 +85,7 @@ static bool fly(const scree_terrain *terrain, pose lip, double speed, vec *landi
     vec velocity = vec_scale(vec_from_angle(lip.angle), speed);
     vec centre = vec_add(lip.position, (vec){0, BUGGY_RIDE_HEIGHT});
     for (int step = 0; step < FLIGHT_STEPS; step++) {
-        velocity.y -= SIMULATION_GRAVITY * FLIGHT_STEP;
+        velocity.y -= WORLD_GRAVITY * FLIGHT_STEP;
         centre = vec_along(centre, velocity, FLIGHT_STEP);
         for (int i = 0; i < COUNT_OF(probes); i++) {
             *landing = vec_add(centre, (vec){copysign(probes[i].x, velocity.x), probes[i].y});

@@ -36,7 +36,7 @@ void buoyancy_apply(const scree_terrain *terrain, cpBody *body, buoyancy kind, d
         const cpVect slip = cpvsub(cpv(water.speed, 0), cpBodyGetVelocityAtWorldPoint(body, point));
         const double slowing = fmin(1, (kind.drag + cpvlength(slip) / kind.length) * dt);
         const cpVect change =
-            cpvadd(cpvmult(slip, slowing), cpv(0, kind.lift * SIMULATION_GRAVITY * dt));
+            cpvadd(cpvmult(slip, slowing), cpv(0, kind.lift * WORLD_GRAVITY * dt));
         cpBodyApplyImpulseAtWorldPoint(body, cpvmult(change, mass * shares[i]), point);
     }
 }

@@ -66,7 +66,7 @@ scree_status simulation_create(const scree_terrain *terrain, simulation **made) 
     }
     fresh->terrain = terrain;
     fresh->space = new_space_quietly();
-    cpSpaceSetGravity(fresh->space, cpv(0, -SIMULATION_GRAVITY));
+    cpSpaceSetGravity(fresh->space, cpv(0, -WORLD_GRAVITY));
     cpSpaceSetIterations(fresh->space, SOLVER_ITERATIONS);
     cpSpaceSetCollisionBias(fresh->space, pow(OVERLAP_LEFT_PER_FRAME, 60));
     cpSpaceSetIdleSpeedThreshold(fresh->space, SLEEP_SPEED);

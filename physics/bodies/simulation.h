@@ -6,8 +6,8 @@
 #define SCREE_SIMULATION_H
 
 #include "physics/collider.h"
+#include "terrain/gravity.h"
 
-#define SIMULATION_GRAVITY 1200.0    /* Units per second squared. */
 #define SIMULATION_MAX_SPEED 20000.0 /* Units per second. */
 /* A body that falls through an open floor is gone once it is below this height. */
 #define SIMULATION_ABYSS (-400.0)

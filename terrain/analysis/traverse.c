@@ -3,13 +3,13 @@
 #include "base/os/worker.h"
 #include "terrain/field.h"
 #include "terrain/flow/water_view.h"
+#include "terrain/gravity.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* A simple model of the buggy, in world units and seconds. */
-#define GRAVITY 1200.0
 #define ACCELERATION 620.0 /* The mean acceleration from rest to top speed. */
 #define GRIP 1.4           /* The tyres hold on a slope of this times the ground's friction. */
 #define BODY_HEIGHT 30.0
@@ -184,7 +184,7 @@ static int fly(const survey *job, vec from, vec velocity) {
     }
     for (double highest = from.y; !is_solid(terrain, wheels);) {
         const double dt = step / (vec_length(velocity) + CRAWL);
-        velocity.y -= GRAVITY * dt;
+        velocity.y -= WORLD_GRAVITY * dt;
         wheels = vec_along(wheels, velocity, dt);
         highest = fmax(highest, wheels.y - KERB);
         if (highest - wheels.y > job->settings[SURVEY_SAFE_DROP] ||

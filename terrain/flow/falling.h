@@ -7,11 +7,11 @@
 #ifndef SCREE_FALLING_H
 #define SCREE_FALLING_H
 
+#include "terrain/gravity.h"
 #include "terrain/terrain.h"
 
 #define SLIDE_STEP_SECONDS (1.0 / 30) /* Loose ground moves in steps of this length. */
 #define FALLING_FIRST_SPEED 240.0     /* Units per second. */
-#define FALLING_GRAVITY 1200.0
 
 /* A parcel goes round the last few ages for as long as it falls, and so gains no more speed. */
 enum { FALLING_AGES = 32, FALLING_LAST_AGES = 4 };
@@ -30,7 +30,7 @@ static inline int flight_age(int flight) {
 }
 
 static inline double falling_speed(double age) {
-    return FALLING_FIRST_SPEED + FALLING_GRAVITY * age * SLIDE_STEP_SECONDS;
+    return FALLING_FIRST_SPEED + WORLD_GRAVITY * age * SLIDE_STEP_SECONDS;
 }
 
 /* How many texels a parcel has fallen at an age, which is in steps. */

@@ -86,7 +86,7 @@ void water_move_drops(water_work *work) {
         drop_record drop = work->drops.items[i];
         drop.velocity = (vec){
             clamp(drop.velocity.x, -fastest, fastest),
-            clamp(drop.velocity.y - WATER_GRAVITY / size * WATER_STEP_SECONDS, -fastest, fastest)};
+            clamp(drop.velocity.y - WORLD_GRAVITY / size * WATER_STEP_SECONDS, -fastest, fastest)};
         const int moves = 1 + (int)(2 * vec_length(drop.velocity) * WATER_STEP_SECONDS);
         bool is_flying = true;
         for (int move = 0; move < moves && is_flying; move++) {
@@ -109,7 +109,7 @@ void water_release_drop(water_work *work, drop_record drop, span *below) {
 
 static void fall(water_work *work, span_record *lump) {
     const double size = work->terrain->texel_size;
-    lump->speeds[0] = clamp(lump->speeds[0] + WATER_GRAVITY / size * WATER_STEP_SECONDS, 0,
+    lump->speeds[0] = clamp(lump->speeds[0] + WORLD_GRAVITY / size * WATER_STEP_SECONDS, 0,
                             WATER_MOST_SPEED / size);
     const double to = water_round_height(lump->floor - lump->speeds[0] * WATER_STEP_SECONDS);
     span *under = water_work_span(work, lump->x, lump->floor, lump->floor + WATER_HEIGHT_STEP);
@@ -165,7 +165,7 @@ static void leak(water_work *work, span *hanging, jet *gathered) {
         below->next = hanging->next;
         return;
     }
-    const double speed = fmin(sqrt(2 * WATER_GRAVITY / size * (span_level(is) - is->floor)),
+    const double speed = fmin(sqrt(2 * WORLD_GRAVITY / size * (span_level(is) - is->floor)),
                               WATER_MOST_SPEED / size);
     const double volume =
         water_round_volume(fmin(LEAK_SHARE * speed * WATER_STEP_SECONDS, is->volume / 2));

@@ -276,7 +276,7 @@ void water_run_pipes(water_work *work, water_strip *const *strips, int count) {
     const double size = work->terrain->texel_size, seconds = WATER_STEP_SECONDS / substeps;
     network net = {work,
                    .seconds = seconds,
-                   .gravity = WATER_GRAVITY / size * seconds,
+                   .gravity = WORLD_GRAVITY / size * seconds,
                    .fastest = WATER_MOST_SPEED / size,
                    .slowest = LEAST_SPEED / size,
                    .cling = CLING / size,

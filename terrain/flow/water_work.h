@@ -8,8 +8,8 @@
 
 #include "base/array.h"
 #include "terrain/flow/water_air.h"
+#include "terrain/gravity.h"
 
-#define WATER_GRAVITY 1200.0    /* World units per second squared, as for bodies. */
 #define WATER_MOST_SPEED 1200.0 /* World units per second. */
 #define WATER_STEP_SECONDS (1.0 / 60)
 

@@ -9,8 +9,7 @@
 #define IMPACT_GAIN 1.25
 
 static void accept_speed(speed_rule *rule, const cpBody *body, double speed) {
-    rule->head =
-        fmax(rule->head, cpBodyGetPosition(body).y + speed * speed / (2 * SIMULATION_GRAVITY));
+    rule->head = fmax(rule->head, cpBodyGetPosition(body).y + speed * speed / (2 * WORLD_GRAVITY));
 }
 
 /* The spin of a ball or a wheel counts as energy. Any other body can bat things away with its edge,
@@ -31,7 +30,7 @@ void speed_rule_accept(speed_rule *rule, const game *game) {
 static void judge_body(cpBody *body, void *context) {
     speed_rule *rule = context;
     const double fall = fmax(0, rule->head - cpBodyGetPosition(body).y);
-    const double limit = fmax(MOTION_FREE_SPEED, IMPACT_GAIN * sqrt(2 * SIMULATION_GRAVITY * fall));
+    const double limit = fmax(MOTION_FREE_SPEED, IMPACT_GAIN * sqrt(2 * WORLD_GRAVITY * fall));
     const double speed = cpvlength(cpBodyGetVelocity(body));
     require(isfinite(speed));
     if (speed / limit > rule->worst_share) {
