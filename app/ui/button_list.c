@@ -21,7 +21,7 @@ scree_status button_list_update(button_list *list, const ui *ui) {
                     each->place.x1, each->place.y1, each->caption);
     }
     const uint64_t hash = hash_bytes(0, (const uint8_t *)text, strlen(text));
-    if (hash == list->written_hash) {
+    if (hash == list->written_hash && file_exists(path)) {
         return status_ok();
     }
     list->written_hash = hash;

@@ -13,7 +13,7 @@ typedef struct button_list {
     uint64_t written_hash;
 } button_list;
 
-/* Call after each frame. The file is replaced only when the buttons have changed. */
+/* Call after each frame. The file is written only if the buttons have changed or it is gone. */
 scree_status button_list_update(button_list *list, const ui *ui);
 
 #endif

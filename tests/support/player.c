@@ -35,6 +35,11 @@ void player_do(const player *player, const char *format, ...) {
 }
 
 void player_point_at(const player *player, const char *caption, double across) {
+    /* The last click may move the buttons. The second of two new lists is from a frame after it. */
+    for (int i = 0; i < 2; i++) {
+        shell_ok("rm -f buttons.txt");
+        await("[ -e buttons.txt ]");
+    }
     await("grep -sE '^(-?[0-9]+ ){4}%s$' buttons.txt >button.txt", caption);
     const outcome at = shell_ok(
         "awk 'END { printf \"%%d %%d\", $1 + %f * ($3 - $1), ($2 + $4) / 2 }' button.txt", across);
