@@ -38,6 +38,7 @@ transcript() (
 )
 
 transcript "$work/native" "$native" >"$work/native.txt"
-transcript "$work/port" "$@" >"$work/port.txt"
+# Windows has its own words for a missing folder.
+transcript "$work/port" "$@" | sed 's/: Path not found$/: No such file or directory/' >"$work/port.txt"
 diff -u "$work/native.txt" "$work/port.txt"
 echo "The port's command line agrees on ${#levels[@]} levels, and on $(wc -l <"$work/port.txt") lines in all."
