@@ -10,8 +10,11 @@ static void draw(void *state, ui *ui, const open_world *shown, const frame *fram
     resize_panel_draw(ui, &screen->form, shown->game->terrain);
 }
 
-static const screen_kind kind = {
-    .receive = receive, .draw = draw, .holds_game = true, .takes_focus = true};
+static const screen_kind kind = {.receive = receive,
+                                 .draw = draw,
+                                 .holds_game = true,
+                                 .takes_focus = true,
+                                 .ignores_drops = true};
 
 /* A size that is over the limits leaves the panel open, where the reason is shown. */
 static void accept(resize_screen *screen) {

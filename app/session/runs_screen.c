@@ -7,7 +7,8 @@ static const screen_kind kind = {.receive = receive,
                                  .draw = draw,
                                  .holds_game = true,
                                  .fills_window = true,
-                                 .takes_focus = true};
+                                 .takes_focus = true,
+                                 .ignores_drops = true};
 
 static void save(kept_runs *runs, run_choice which, run_deed deed) {
     recorded_run chosen = {0};
