@@ -341,14 +341,19 @@ static double texel_size_from(char *first, char *second) {
     return size;
 }
 
-TEST(only_a_painting_that_is_opened_to_play_is_fitted_unasked) {
+TEST(only_a_painting_or_a_drawing_that_is_opened_to_play_is_fitted_unasked) {
     drawing art;
     clear(&art, BLUE, false);
     draw_hill(&art, BROWN, HEIGHT);
     require(stbi_write_png("mask.png", WIDTH, HEIGHT, 3, art.rgb, 0));
     draw_hill(&art, GREEN, 8);
     require(stbi_write_png("painted.png", WIDTH, HEIGHT, 3, art.rgb, 0));
+    clear(&art, WHITE, false);
+    draw_hill(&art, BLACK, 2);
+    require(stbi_write_png("line.png", WIDTH, HEIGHT, 3, art.rgb, 0));
     const double fitted = round(5120 / sqrt(WIDTH * HEIGHT));
+    check(texel_size_from("line.png", NULL), ==, fitted);
+    check(texel_size_from("line.png", "--script=-"), ==, 32);
     check(texel_size_from("painted.png", NULL), ==, fitted);
     check(texel_size_from("painted.png", "--texel-size=9"), ==, 9);
     check(texel_size_from("painted.png", "--bench"), ==, 32);
@@ -371,7 +376,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_walled_arena_is_right_or_lists_the_right_reading),
         SCRATCH_TEST(a_white_island_on_black_keeps_its_reading_but_is_in_doubt),
         SCRATCH_TEST(the_art_option_decides_or_says_why_it_cannot),
-        SCRATCH_TEST(only_a_painting_that_is_opened_to_play_is_fitted_unasked),
+        SCRATCH_TEST(only_a_painting_or_a_drawing_that_is_opened_to_play_is_fitted_unasked),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

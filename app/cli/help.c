@@ -37,7 +37,7 @@ static const char usage[] =
     "                     " RULE_WORDS "\n"
     "  --row N            the row of a height map to use, from the top (default the middle)\n"
     "  --texel-size N|fit world units to a pixel of an image, 4 to 128, or fit to suit the\n"
-    "                     buggy (default 32, or fit for a painted image that is opened to play)\n"
+    "                     buggy (default 32, or fit to play a painting or a line drawing)\n"
     "  --art on|off|FILE  show the image's own colours, the theme's, or those of another image\n"
     "                     (default on for a painted image)\n"
     "  --resolution WxH   size of the window and of screenshots (default 1280x720)\n"

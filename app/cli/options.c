@@ -38,7 +38,7 @@ static scree_status parse_import(const char *given[], run_mode mode, import_opti
         return MISUSE("--ground must be " RULE_WORDS ", with at most %d colours, not '%s'",
                       RULE_MOST_COLOURS, given[FLAG_GROUND]);
     }
-    out->fit = mode == MODE_PLAY ? FIT_IF_PAINTED : FIT_NEVER;
+    out->fit = mode == MODE_PLAY ? FIT_IF_DRAWN : FIT_NEVER;
     out->has_row = given[FLAG_ROW];
     if (out->has_row && out->rule.kind != RULE_HEIGHT) {
         return MISUSE("--row goes with --ground height");

@@ -33,8 +33,9 @@ static double texel_size_for(const image *source, const import_options *options,
     if (options->texel_size != 0) {
         return options->texel_size;
     }
-    const bool painted = reading->painted || options->art == ART_FILE;
-    if (options->fit == FIT_ALWAYS || (options->fit == FIT_IF_PAINTED && painted)) {
+    const bool drawn =
+        reading->painted || options->art == ART_FILE || reading->rule.kind == RULE_INK;
+    if (options->fit == FIT_ALWAYS || (options->fit == FIT_IF_DRAWN && drawn)) {
         return reading->fit_texel_size;
     }
     const double noted = strtod(source->mark, NULL);

@@ -17,7 +17,7 @@ typedef enum art_choice {
 typedef enum fit_choice {
     FIT_NEVER,
     FIT_ALWAYS,
-    FIT_IF_PAINTED,
+    FIT_IF_DRAWN, /* Only a painting or a line drawing is fitted. */
 } fit_choice;
 
 /* A zeroed struct asks for the defaults. */
