@@ -1,6 +1,7 @@
 #include "app/view/splashes.h"
 
 #include "physics/convert.h"
+#include "terrain/field.h"
 #include "terrain/flow/water.h"
 #include "terrain/flow/water_view.h"
 
@@ -11,6 +12,10 @@
 #define WAKE_PER_SECOND 130.0 /* How many drops one body throws at that speed. */
 #define SPLASH_DROPS 40.0
 #define USUAL_RADIUS 16.0 /* A larger body throws more than that. */
+#define LARGE_RADIUS 80.0 /* A larger rock throws spray all along its waterline instead. */
+#define WATERLINE_STEP 40.0
+#define WATERLINE_DROPS 70.0 /* Each step of it throws this many a second, at the hardest entry.   \
+                              */
 #define SHELL_RADIUS 6.0
 #define HEARING 1800.0
 #define FALLS_SEEN 900.0 /* Falling water is watched this far from the middle of the view. */
@@ -65,11 +70,49 @@ static void watch_mover(const watcher *watch, vec at, vec velocity, double radiu
     }
 }
 
+static double radius_of(const cpBody *body) {
+    return sqrt(2 * cpBodyGetMoment(body) / cpBodyGetMass(body));
+}
+
+/* Throws spray from one place on the surface, if the rock is passing through it there. */
+static void watch_waterline(const watcher *watch, const rock *large, double x, double reach) {
+    const pose where = body_pose(large->debris.body);
+    water_span water;
+    if (!water_find_span(watch->terrain, x, where.position.y - reach, where.position.y + reach,
+                         &water) ||
+        water.is_falling || water.level >= water.ceiling) {
+        return;
+    }
+    const vec at = {x, water.level}, inside = vec_add(pose_to_local(where, at), large->centre);
+    if (!box_contains(terrain_bounds(large->fragment.shape), inside) ||
+        !field_is_ground(large->fragment.shape, inside)) {
+        return;
+    }
+    const cpVect velocity = cpBodyGetVelocityAtWorldPoint(large->debris.body, to_cpv(at));
+    const double force = sqrt(smoothstep(SOFTEST_ENTRY, HARDEST_ENTRY, cpvlength(velocity)));
+    watch->sound->splash = fmax(watch->sound->splash, force * nearness(watch, at));
+    if (chance(watch, 0, TICKS_PER_SECOND) < WATERLINE_DROPS * force) {
+        particles_emit(watch->particles, PARTICLE_SPRAY, at, (vec){0, 220 + 420 * force}, 240)
+            ->size *= 2.5F;
+    }
+}
+
+static void watch_large_rock(const watcher *watch, const rock *large) {
+    const box shape = terrain_bounds(large->fragment.shape);
+    const double reach = vec_distance(box_corner(shape, 0), box_centre(shape)) +
+                         vec_distance(box_centre(shape), large->centre);
+    const double left =
+        body_pose(large->debris.body).position.x - reach + chance(watch, 0, WATERLINE_STEP);
+    for (int i = 0; i * WATERLINE_STEP < 2 * reach; i++) {
+        watch_waterline(watch, large, left + i * WATERLINE_STEP, reach);
+    }
+}
+
 static void watch_body(cpBody *body, void *watch) {
-    if (cpBodyGetType(body) == CP_BODY_TYPE_DYNAMIC &&
+    if (cpBodyGetType(body) == CP_BODY_TYPE_DYNAMIC && radius_of(body) <= LARGE_RADIUS &&
         cpvlengthsq(cpBodyGetVelocity(body)) >= SOFTEST_ENTRY * SOFTEST_ENTRY) {
         watch_mover(watch, body_pose(body).position, from_cpv(cpBodyGetVelocity(body)),
-                    sqrt(2 * cpBodyGetMoment(body) / cpBodyGetMass(body)));
+                    radius_of(body));
     }
 }
 
@@ -97,6 +140,12 @@ void splashes_tick(particles *particles, synth_controls *sound, const game *game
     }
     watcher watch = {particles, sound, game->terrain, listener};
     cpSpaceEachBody(game->simulation->space, watch_body, &watch);
+    for (int i = 0; i < game->rubble.count; i++) {
+        const rock *each = &game->rubble.rocks[i];
+        if (rock_is_live(each) && radius_of(each->debris.body) > LARGE_RADIUS) {
+            watch_large_rock(&watch, each);
+        }
+    }
     for (int i = 0; i < game->cannon.count; i++) {
         const projectile *shell = &game->cannon.shells[i];
         watch_mover(&watch, shell->position, shell->velocity, SHELL_RADIUS);
