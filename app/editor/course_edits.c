@@ -1,6 +1,7 @@
 #include "app/editor/course_edits.h"
 
 #include "app/game/level.h"
+#include "physics/bodies/spawn.h"
 
 #include <string.h>
 
@@ -82,6 +83,29 @@ scree_status course_edit_set_finish(game *game, vec point) {
         TRY(level_become_course(game));
     }
     return status_ok();
+}
+
+/* The start stays where it was last found, unless the floor there has gone. */
+static scree_status fix_spawn(game *game) {
+    pose spawn = game->spawn, standing;
+    const bool has_floor = game->has_spawn && spawn_stand_below(game->terrain, &game->outline,
+                                                                spawn.position, &standing);
+    if (!has_floor && !spawn_find(game->terrain, &game->outline, &spawn)) {
+        return status_ok();
+    }
+    layout changed = layout_retain(&game->terrain->layout);
+    changed.has_spawn = true;
+    changed.spawn = spawn;
+    return terrain_set_layout(game->terrain, &changed);
+}
+
+scree_status course_edit_lay_out_race(game *game, vec finish) {
+    vec foot;
+    TRY(find_foot_in_map(game, finish, &foot));
+    if (!game->terrain->layout.has_spawn) {
+        TRY(fix_spawn(game));
+    }
+    return course_edit_set_finish(game, finish);
 }
 
 scree_status course_edit_remove_flag(game *game, vec point) {

@@ -12,6 +12,10 @@ vec course_edit_flag_foot(const scree_terrain *terrain, vec point);
 scree_status course_edit_add_checkpoint(game *game, vec point);
 scree_status course_edit_set_finish(game *game, vec point);
 
+/* Sets the finish, and gives the world a spawn if it has none. Without one the start is looked for
+ * again at every reset, so any later edit might move it across the map. */
+scree_status course_edit_lay_out_race(game *game, vec finish);
+
 /* Removes the flag that is near `point`, or else the one near the floor there. */
 scree_status course_edit_remove_flag(game *game, vec point);
 

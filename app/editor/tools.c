@@ -123,10 +123,6 @@ static scree_status add_checkpoint(game *game, vec point) {
     return course_edit_add_checkpoint(game, point);
 }
 
-static scree_status set_finish(game *game, vec point) {
-    return course_edit_set_finish(game, point);
-}
-
 static scree_status remove_flag(game *game, vec point) {
     return course_edit_remove_flag(game, point);
 }
@@ -182,7 +178,7 @@ const tool tools[] = {
     {"checkpoint", "Check", "Stand a checkpoint on the floor at the pointer.",
      TOOL_GROUP_COURSE, TOOL_CURSOR_FLAG, .key = 'k', .click = add_checkpoint},
     {"finish", "Finish", "Stand the finish on the floor at the pointer.",
-     TOOL_GROUP_COURSE, TOOL_CURSOR_FLAG, .key = 'l', .click = set_finish},
+     TOOL_GROUP_COURSE, TOOL_CURSOR_FLAG, .key = 'l', .click = course_edit_lay_out_race},
     {"unflag", "Unflag", "Remove the nearest flag.",
      TOOL_GROUP_COURSE, TOOL_CURSOR_FLAG, .key = 'u', .click = remove_flag},
     {"crate", "Crate", "Add a crate that belongs to the level, or remove one.",
