@@ -41,16 +41,22 @@ static void choose(rules_screen *screen, int choice) {
 static bool receive(void *state, const ui_message *message) {
     rules_screen *screen = state;
     if (message->kind == UI_COMMAND) {
-        session_try(screen->session, &message->command);
+        /* The keys of the editor's tools send commands too. */
+        if (grammar[message->command.verb].sets_rule) {
+            session_try(screen->session, &message->command);
+        }
     } else if (message->kind == UI_CHOOSE) {
         choose(screen, message->choice);
     } else if (message->kind == UI_CANCEL || ui_message_is(message, ACTION_BACK)) {
         close_screen(screen, screen->form.problem.code != SCREE_OK);
-    } else {
+    } else if (ui_message_is(message, ACTION_QUIT) || ui_message_is(message, ACTION_SAVE) ||
+               ui_message_is(message, ACTION_SAVE_AS)) {
         /* What has been typed must be in the world before that is saved or put aside. */
-        if (ui_message_is(message, ACTION_QUIT) || ui_message_is(message, ACTION_SAVE)) {
-            close_screen(screen, ui_message_is(message, ACTION_QUIT));
+        close_screen(screen, ui_message_is(message, ACTION_QUIT));
+        if (!screens_have(&screen->session->screens, &kind)) {
+            screens_send(&screen->session->screens, message);
         }
+    } else {
         return false;
     }
     return true;
