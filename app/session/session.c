@@ -180,13 +180,16 @@ static scree_status (*const handlers[VERB_COUNT])(session *, const command *) = 
 };
 
 static void explain_unlit_lamp(session *session, const command *given, int lamps_before) {
+    static const char advice[] =
+        "Artwork stays as painted. Turn Darkness on to let the lamp shine.";
     const scree_terrain *terrain = session_game(session)->terrain;
     if ((given->verb == VERB_LAMP || given->verb == VERB_PRESS) &&
         terrain->layout.lamp_count > lamps_before && !terrain_has_darkness(terrain)) {
         console_say(
             "the lamp sheds no light, because artwork stays as painted until 'darkness on'");
-        notice_warn(&session->notice,
-                    "Artwork stays as painted. Turn Darkness on to let the lamp shine.");
+        notice_warn(&session->notice, advice);
+    } else if (given->verb == VERB_DARKNESS && strcmp(session->notice.text, advice) == 0) {
+        session->notice = (notice){0};
     }
 }
 
