@@ -108,11 +108,12 @@ HANDLER(redo) {
 HANDLER(toggle_editor) {
     const bool editing = !session_game(&play->session)->editor.active;
     give(play, (command){VERB_EDIT, .values = {editing}});
-    camera_of(play)->mode = CAMERA_FOLLOW;
     if (editing) {
         /* Panning frees the camera, so that the view does not drift when the buggy rolls. */
         camera_pan(camera_of(play), (vec){0, 0});
         play->shows_help = false;
+    } else {
+        camera_return_to_drive(camera_of(play));
     }
 }
 

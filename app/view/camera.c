@@ -24,6 +24,7 @@
 #define WIDEST_AT_SPEED 1400.0
 #define ZOOM_PER_STEP 1.2
 #define WHOLE_MAP_MARGIN 1.04
+#define FURTHEST_DRIVING_ZOOM 2.5
 
 static vec view_size(const camera *camera) {
     return (vec){camera->height * camera->aspect, camera->height};
@@ -89,6 +90,13 @@ void camera_cut_to(camera *camera, camera_subject subject) {
     camera->widening = 0;
     camera->height = resting_height(camera);
     cut(camera, subject);
+}
+
+void camera_return_to_drive(camera *camera) {
+    camera->mode = CAMERA_FOLLOW;
+    if (camera->wanted_zoom > FURTHEST_DRIVING_ZOOM) {
+        camera->wanted_zoom = 1;
+    }
 }
 
 camera camera_create(box frame, double aspect, camera_subject subject) {
@@ -197,8 +205,9 @@ void camera_pan(camera *camera, vec offset) {
 }
 
 double camera_furthest_zoom(const camera *camera) {
-    const double whole_map =
-        fmax(camera->frame.y1 - camera->frame.y0, camera->frame.x1 / camera->aspect);
+    const box map = camera->frame, covered = camera->covered;
+    const double whole_map = fmax((map.y1 - map.y0) / (1 - covered.y0 - covered.y1),
+                                  map.x1 / camera->aspect / (1 - covered.x0 - covered.x1));
     return fmax(1, whole_map * WHOLE_MAP_MARGIN / resting_height(camera));
 }
 

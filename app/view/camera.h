@@ -43,6 +43,9 @@ void camera_catch_up(camera *camera, camera_subject subject);
 /* Cuts to the subject, at normal zoom. */
 void camera_cut_to(camera *camera, camera_subject subject);
 
+/* Follows the subject again, and closes in if the view is too far away to drive by. */
+void camera_return_to_drive(camera *camera);
+
 void camera_fix(camera *camera, vec centre, double height);
 
 /* Fixes it as near to `centre` as the player could bring a view of that height. */

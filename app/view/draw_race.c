@@ -2,6 +2,7 @@
 
 #define POLE_HEIGHT 128.0 /* These two sizes must match the sprites. */
 #define CLOTH_SIZE 58.0
+#define LEAST_POLE_SHARE 0.05 /* In the editor, a pole is at least this share of the view. */
 #define GHOST colour_hex(0xa8e8ff, 0.42F)
 #define AHEAD colour_hex(0xffa04a, 1)
 #define PASSED colour_hex(0x60f0a0, 1)
@@ -12,11 +13,12 @@ typedef struct race_drawing {
     batch *batch;
     box seen;
     double seconds;
+    double scale; /* How much the flags are enlarged. */
 } race_drawing;
 
 /* The cloth is cut into upright strips, which a wave runs along. */
 static void draw_flag(const race_drawing *on, vec foot, sprite cloth, colour tint) {
-    if (!box_contains(box_grow(on->seen, POLE_HEIGHT + CLOTH_SIZE), foot)) {
+    if (!box_contains(box_grow(on->seen, on->scale * (POLE_HEIGHT + CLOTH_SIZE)), foot)) {
         return;
     }
     const region whole = on->sprites->of[cloth];
@@ -27,13 +29,15 @@ static void draw_flag(const race_drawing *on, vec foot, sprite cloth, colour tin
         region strip = whole;
         strip.u0 = (float)lerp(whole.u0, whole.u1, (double)i / CLOTH_STRIPS);
         strip.u1 = (float)lerp(whole.u0, whole.u1, (i + 1.0) / CLOTH_STRIPS);
-        batch_quad(on->batch, strip,
-                   vec_add(foot, (vec){(i + 0.5) * width, POLE_HEIGHT - 32 + (lift + next) / 2}),
-                   (vec){width / 2, (next - lift) / 2}, (vec){0, CLOTH_SIZE / 2}, tint);
+        const vec middle = {(i + 0.5) * width, POLE_HEIGHT - 32 + (lift + next) / 2};
+        batch_quad(on->batch, strip, vec_along(foot, middle, on->scale),
+                   vec_scale((vec){width, next - lift}, on->scale / 2),
+                   (vec){0, on->scale * CLOTH_SIZE / 2}, tint);
         lift = next;
     }
     sprites_draw(on->sprites, on->batch, SPRITE_POLE,
-                 (pose){{foot.x, foot.y + POLE_HEIGHT / 2 - 4}, 0}, 1, (colour){1, 1, 1, 1});
+                 (pose){{foot.x, foot.y + on->scale * (POLE_HEIGHT / 2 - 4)}, 0}, on->scale,
+                 (colour){1, 1, 1, 1});
 }
 
 static void draw_ghost(const race_drawing *on, pose chassis) {
@@ -45,10 +49,16 @@ static void draw_ghost(const race_drawing *on, pose chassis) {
     }
 }
 
+double draw_race_editor_scale(const viewport *view) {
+    const box seen = viewport_bounds(view);
+    return fmax(1, LEAST_POLE_SHARE * (seen.y1 - seen.y0) / POLE_HEIGHT);
+}
+
 void draw_race_course(const game *game, const sprites *sprites, batch *batch, const viewport *view,
                       double blend) {
     const race_drawing on = {sprites, batch, viewport_bounds(view),
-                             (double)game->tick * TICK_SECONDS};
+                             (double)game->tick * TICK_SECONDS,
+                             game->editor.active ? draw_race_editor_scale(view) : 1};
     const course *flags = &game->terrain->layout.course;
     batch_set_luminous(batch, true); /* A racer must be able to read these in the dark. */
     for (int i = 0; i < flags->checkpoint_count; i++) {

@@ -3,6 +3,7 @@
 #include "app/editor/course_edits.h"
 #include "app/editor/lamp_edits.h"
 #include "app/editor/rule_edits.h"
+#include "app/view/draw_race.h"
 
 #define MARKER colour_hex(0xffa04a, 0.9F)
 
@@ -112,7 +113,8 @@ static void draw_buggy_cursor(const overlay_pen *pen, const game *game, vec poin
 
 static void draw_flag_cursor(const overlay_pen *pen, const game *game, vec pointer, colour ink) {
     const vec foot = course_edit_flag_foot(game->terrain, pointer);
-    overlay_line(pen, foot, vec_add(foot, (vec){0, 128}), 2, ink);
+    overlay_line(pen, foot, vec_add(foot, (vec){0, 128 * draw_race_editor_scale(pen->view)}), 2,
+                 ink);
 }
 
 static void draw_ring_cursor(const overlay_pen *pen, const game *game, vec pointer, colour ink) {

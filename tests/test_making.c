@@ -1,0 +1,94 @@
+/* Making a picture into a course, in a session with no window. */
+#include "app/session/play_screen.h"
+#include "tests/support/maps.h"
+#include "tests/support/process.h"
+
+static play_state *open_editor(void) {
+    write_map("flat.png", map_create(256, 64, 32, map_flat));
+    play_state *editing = calloc(1, sizeof *editing);
+    require(editing);
+    assert_ok(play_screen_open(
+        editing, &(session_def){.world = "flat.png", .width = 64, .height = 36}, NULL));
+    screens_send(&editing->session.screens, &(ui_message){UI_ACTION, .action = ACTION_EDIT});
+    return editing;
+}
+
+static void close_editor(play_state *editing) {
+    assert_ok(play_screen_close(editing));
+    free(editing);
+}
+
+static void ask(play_state *editing, action action) {
+    screens_send(&editing->session.screens, &(ui_message){UI_ACTION, .action = action});
+}
+
+TEST(the_finish_tool_fixes_the_start_so_that_later_edits_do_not_move_it) {
+    game *game = play_on(map_create(256, 64, 32, map_flat));
+    const vec start = play_position(game);
+    play(game, "tool finish; press 5000 700; release; undo");
+    require(!game->terrain->layout.has_spawn && !game->terrain->layout.course.has_finish);
+    /* This shelf is level and further left, so it would be picked as a start. */
+    play(game, "redo; fill -100 1400 900 1400 60; fill 500 640 500 640 60; edit off; reset");
+    assert_near(vec_distance(play_position(game), start), 0, 1e-9);
+    play_end(game);
+}
+
+TEST(the_finish_tool_finds_another_start_if_the_floor_of_the_first_has_gone) {
+    game *game = play_on(map_create(256, 64, 32, map_flat));
+    play(game, "edit on; dig 0 640 2000 640 300; tool finish; press 5000 700; release");
+    require(game->terrain->layout.has_spawn);
+    assert_near(game->terrain->layout.spawn.position.y, FLAT_HEIGHT - 300 + BUGGY_RIDE_HEIGHT, 4);
+    play_end(game);
+}
+
+TEST(saving_from_the_rules_saves_what_was_typed_unless_it_has_a_mistake) {
+    play_state *editing = open_editor();
+    text_field *fields = editing->rules.form.fields;
+    ask(editing, ACTION_RULES);
+    text_field_set(&fields[RULES_FIELD_TITLE], "Pond", TEXT_FIELD_SIZE);
+    text_field_set(&fields[RULES_FIELD_SHELLS], "many", TEXT_FIELD_SIZE);
+    ask(editing, ACTION_SAVE);
+    require(screens_hold_game(&editing->session.screens));
+    text_field_set(&fields[RULES_FIELD_SHELLS], "3", TEXT_FIELD_SIZE);
+    ask(editing, ACTION_SAVE);
+    close_editor(editing);
+    const outcome info = shell_ok("scree info flat.scree --json");
+    assert_contains(info.out, "\"title\": \"Pond\"");
+    assert_contains(info.out, "\"shell_budget\": 3");
+}
+
+TEST(the_key_of_a_tool_does_nothing_under_the_rules) {
+    play_state *editing = open_editor();
+    ask(editing, ACTION_RULES);
+    screens_send(&editing->session.screens,
+                 &(ui_message){UI_COMMAND, .command = {VERB_TOOL, .values = {1}}});
+    check(session_game(&editing->session)->editor.tool, ==, 0);
+    close_editor(editing);
+}
+
+TEST(the_whole_map_fits_beside_the_panels_and_driving_closes_in_again) {
+    play_state *editing = open_editor();
+    scene *scene = session_scene(&editing->session);
+    camera *view = &scene->camera;
+    camera_allow_for_panels(view, (box){.x0 = 0.25, .x1 = 0.25}, scene_subject(scene));
+    camera_set_zoom(view, 1000);
+    check(view->height * view->aspect / 2, >=, 256 * 32);
+    ask(editing, ACTION_EDIT);
+    check(view->wanted_zoom, ==, 1);
+    ask(editing, ACTION_EDIT);
+    camera_set_zoom(view, 1.5);
+    ask(editing, ACTION_EDIT);
+    check(view->wanted_zoom, ==, 1.5);
+    close_editor(editing);
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_finish_tool_fixes_the_start_so_that_later_edits_do_not_move_it),
+        cmocka_unit_test(the_finish_tool_finds_another_start_if_the_floor_of_the_first_has_gone),
+        SCRATCH_TEST(saving_from_the_rules_saves_what_was_typed_unless_it_has_a_mistake),
+        SCRATCH_TEST(the_key_of_a_tool_does_nothing_under_the_rules),
+        SCRATCH_TEST(the_whole_map_fits_beside_the_panels_and_driving_closes_in_again),
+    };
+    return RUN_TESTS(tests, NULL, NULL);
+}
