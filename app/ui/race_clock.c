@@ -27,8 +27,9 @@ void race_clock_draw(ui *ui, const game *game, box panel) {
     race_clock_format(text, sizeof text, outdated ? "Before edits " : "Best ",
                       best ? best->seconds : 0);
     ui_text(ui, UI_SMALL,
-            race->helped ? "Helped, so not timed"
-            : best       ? text
-                         : "Race to the finish",
+            game->referee.spoiled && race->phase == RACE_WAITING ? "Reset to be timed"
+            : race->helped                                       ? "Helped, so not timed"
+            : best                                               ? text
+                                                                 : "Race to the finish",
             (vec){box_centre(panel).x, lerp(panel.y0, panel.y1, 0.81)}, 0.5, UI_FAINT);
 }
