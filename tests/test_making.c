@@ -1,4 +1,5 @@
 /* Making a picture into a course, in a session with no window. */
+#include "app/session/analysis_job.h"
 #include "app/session/play_screen.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
@@ -82,6 +83,48 @@ TEST(the_whole_map_fits_beside_the_panels_and_driving_closes_in_again) {
     close_editor(editing);
 }
 
+typedef enum verdict { NO_ROUTE, ROUTE_FOUND, PROVED_BY_RUN } verdict;
+
+static verdict overlay_verdict(const game *game) {
+    analysis_job job = {0};
+    assert_ok(analysis_job_update(&job, game, true));
+    const analysis *shown = &job.shown.analysis;
+    const verdict found = shown->proof_seconds > 0 ? PROVED_BY_RUN
+                          : shown->route.reachable ? ROUTE_FOUND
+                                                   : NO_ROUTE;
+    analysis_job_release(&job);
+    return found;
+}
+
+/* The road goes through a valley 240 units deep, whose sides slope by 17 degrees. */
+static game *open_valley(void) {
+    game *game = play_on(map_create(160, 40, 32, map_flat));
+    play(game, "edit on; shape dig 0 0 1000 700, 2000 400, 2400 400, 3400 700; spawn 300 680; "
+               "finish 4000 680; edit off");
+    check(overlay_verdict(game), ==, ROUTE_FOUND);
+    return game;
+}
+
+TEST(the_overlay_finds_no_route_up_a_slope_of_ice) {
+    game *game = open_valley();
+    play(game, "edit on; layer add ice; layer friction 0; "
+               "shape paint 0 0 2000 0, 3600 0, 3600 900, 2000 900; edit off");
+    check(overlay_verdict(game), ==, NO_ROUTE);
+    play_end(game);
+}
+
+TEST(a_deep_lake_needs_a_run_to_prove_it_and_one_from_before_the_water_will_not_do) {
+    game *game = open_valley();
+    play(game, "throttle 1; wait 1400; throttle 0");
+    const double dry_seconds = race_ghost(game)->seconds;
+    play(game, "edit on; lake 2200 630; edit off; reset");
+    check(overlay_verdict(game), ==, NO_ROUTE);
+    play(game, "throttle 1; wait 2400");
+    check(race_ghost(game)->seconds, >, dry_seconds);
+    check(overlay_verdict(game), ==, PROVED_BY_RUN);
+    play_end(game);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_finish_tool_fixes_the_start_so_that_later_edits_do_not_move_it),
@@ -89,6 +132,9 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(saving_from_the_rules_saves_what_was_typed_unless_it_has_a_mistake),
         SCRATCH_TEST(the_key_of_a_tool_does_nothing_under_the_rules),
         SCRATCH_TEST(the_whole_map_fits_beside_the_panels_and_driving_closes_in_again),
+        cmocka_unit_test(the_overlay_finds_no_route_up_a_slope_of_ice),
+        cmocka_unit_test(
+            a_deep_lake_needs_a_run_to_prove_it_and_one_from_before_the_water_will_not_do),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

@@ -1,5 +1,11 @@
 #include "app/game/best_run.h"
 
+#include "base/random.h"
+
+uint64_t best_run_ground_hash(const grid *density, double water) {
+    return water > 0 ? hash_double(grid_hash(density), water) : grid_hash(density);
+}
+
 const ghost *best_run_of(const world *world) {
     const ghost *best = world->best;
     return best && best->course.flags == layout_course_hash(&world->terrain->layout) ? best : NULL;

@@ -5,6 +5,10 @@
 #include "terrain/io/ghost.h"
 #include "terrain/io/world.h"
 
+/* Gives a course's `ground`, from its density and the volume of its water. Water that only flows
+ * does not change it. */
+uint64_t best_run_ground_hash(const grid *density, double water);
+
 /* Returns the world's best run, or NULL if it has none or the flags have moved since. */
 const ghost *best_run_of(const world *world);
 

@@ -1,5 +1,6 @@
 #include "app/game/course_analysis.h"
 
+#include "app/game/best_run.h"
 #include "app/game/game.h"
 
 scree_status course_analysis_aim(const world *world, analysis_def *def) {
@@ -21,9 +22,11 @@ scree_status course_analysis_aim(const world *world, analysis_def *def) {
     return status_ok();
 }
 
-scree_status course_analysis_accept_proof(const ghost *run, const grid *density, analysis *done) {
+scree_status course_analysis_accept_proof(const ghost *run, const grid *density, double water,
+                                          analysis *done) {
     route *way = &done->route;
-    if (!run || !done->has_route || way->reachable || run->course.ground != grid_hash(density)) {
+    if (!run || !done->has_route || way->reachable ||
+        run->course.ground != best_run_ground_hash(density, water)) {
         return status_ok();
     }
     if (!ARRAY_RESERVE(way->points, run->count)) {

@@ -9,7 +9,9 @@
 scree_status course_analysis_aim(const world *world, analysis_def *def);
 
 /* If the analysis found no route from the spawn to the finish, and `run` was driven on this very
- * ground, the run's path becomes the route. `run` is the world's best, and may be NULL. */
-scree_status course_analysis_accept_proof(const ghost *run, const grid *density, analysis *done);
+ * ground with this volume of water, the run's path becomes the route. `run` is the world's best,
+ * and may be NULL. */
+scree_status course_analysis_accept_proof(const ghost *run, const grid *density, double water,
+                                          analysis *done);
 
 #endif

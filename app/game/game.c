@@ -1,5 +1,6 @@
 #include "app/game/game.h"
 
+#include "app/game/best_run.h"
 #include "app/game/fair_play.h"
 #include "app/game/flow.h"
 #include "app/game/fresh_start.h"
@@ -213,7 +214,8 @@ static scree_status step_bodies(game *game) {
 course_id race_course(game *game) {
     race *race = &game->race;
     if (!race->ground_known) {
-        race->ground_hash = grid_hash(game->reset_point.level->density);
+        const scree_terrain *level = game->reset_point.level;
+        race->ground_hash = best_run_ground_hash(level->density, water_volume(level));
         race->ground_known = true;
     }
     return (course_id){layout_course_hash(&game->terrain->layout), race->ground_hash};

@@ -10,7 +10,7 @@
 
 /* The built-in level of Scree 0.1.0 had another density, but only off the racing line. So a best
  * run on it still counts. */
-#define BUILT_IN_GROUND UINT64_C(0x73b33745ceda6b60)
+#define BUILT_IN_GROUND UINT64_C(0x17c55f204b98d7c2)
 #define FIRST_BUILT_IN_GROUND UINT64_C(0x1fcdab2ed14a1fb8)
 
 bool best_runs_name_file(course_id course, const char *extension, char path[FILE_PATH_MAX]) {

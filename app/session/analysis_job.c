@@ -1,6 +1,7 @@
 #include "app/session/analysis_job.h"
 
 #include "app/game/course_analysis.h"
+#include "terrain/analysis/traverse.h"
 #include "terrain/flow/slide.h"
 #include "terrain/flow/water.h"
 
@@ -18,14 +19,17 @@ static scree_status analyze_snapshot(void *context) {
     const scree_status status = analysis_run(&job->snapshot, &def, &result->analysis);
     analysis_release_maps(&result->analysis);
     TRY(status);
-    TRY(course_analysis_accept_proof(job->best, job->course_density, &result->analysis));
+    TRY(course_analysis_accept_proof(job->best, job->course_density, job->course_water,
+                                     &result->analysis));
     return analysis_overlay_build(&result->analysis, &result->overlay);
 }
 
 static void release_snapshot(analysis_job *job) {
     grid_destroy(job->snapshot.density);
+    grid_destroy(job->snapshot.water);
+    layout_release(&job->snapshot.layout);
     grid_destroy(job->course_density);
-    job->snapshot.density = job->course_density = NULL;
+    job->snapshot.density = job->snapshot.water = job->course_density = NULL;
 }
 
 static scree_status collect(analysis_job *job, bool wait) {
@@ -44,15 +48,21 @@ static scree_status collect(analysis_job *job, bool wait) {
 static scree_status take_snapshot(const scree_terrain *source, scree_terrain *out) {
     *out = (scree_terrain){
         .channels = source->channels, .texel_size = source->texel_size, .clock = source->clock};
-    layout_copy_course(&out->layout, &source->layout);
+    if (traverse_may_slip(&source->layout, analysis_default_def().settings)) {
+        TRY(layout_snapshot(&source->layout, &out->layout));
+    } else {
+        layout_copy_course(&out->layout, &source->layout);
+    }
     out->density = grid_snapshot(source->density);
-    return out->density ? status_ok() : status_no_memory();
+    out->water = source->water ? grid_snapshot(source->water) : NULL;
+    return !out->density || (source->water && !out->water) ? status_no_memory() : status_ok();
 }
 
 static scree_status take_best_run(analysis_job *job, const game *game) {
     ghost_release(job->best);
     job->best = race_ghost(game) ? ghost_retain(game->world->best) : NULL;
     job->course_density = job->best ? grid_snapshot(game->draft.terrain->density) : NULL;
+    job->course_water = job->best ? water_volume(game->draft.terrain) : 0;
     return job->best && !job->course_density ? status_no_memory() : status_ok();
 }
 

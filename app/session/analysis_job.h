@@ -15,13 +15,14 @@ typedef struct analysis_result {
 /* Zero-initialise. It must not move. */
 typedef struct analysis_job {
     worker worker;
-    /* Only the density and the course are copied. They are all that the analysis reads, and each
-     * further grid of a large world would cost the frame a millisecond or two. */
+    /* Only what the analysis reads is copied: the density, the water, the course, and the layers if
+     * one is slippery. Each grid of a large world costs the frame a millisecond or two. */
     scree_terrain snapshot;
-    /* The best run, or NULL. With it goes the density of the course as it was made, because digging
-     * in play takes nothing from what the run proves. */
+    /* The best run, or NULL. With it go the ground and the water of the course as it was made,
+     * because digging in play takes nothing from what the run proves. */
     ghost *best;
     grid *course_density;
+    double course_water;
     analysis_result shown; /* It is empty at first. */
     /* Between jobs this is the result that was shown before. The next job frees it, because that
      * can take a frame's time. */

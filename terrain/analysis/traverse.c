@@ -366,6 +366,16 @@ scree_status traverse_connect(const scree_terrain *terrain, const double setting
     return survey_finish(job, out);
 }
 
+bool traverse_may_slip(const layout *laid, const double settings[SURVEY_SETTINGS]) {
+    const layer_stack *materials = &laid->stacks[LAYER_MATERIAL];
+    for (int i = 0; i < materials->count; i++) {
+        if (GRIP * materials->items[i].friction < tan(radians(settings[SURVEY_MAX_SLOPE]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 vec traverse_floor_under(const scree_terrain *terrain, vec point) {
     return field_raycast(terrain, point, (vec){point.x, fmin(0, point.y)}).point;
 }
