@@ -96,25 +96,21 @@ static verdict overlay_verdict(const game *game) {
     return found;
 }
 
-/* The road goes through a valley 240 units deep, whose sides slope by 17 degrees. */
-static game *open_valley(void) {
-    game *game = play_on(map_create(160, 40, 32, map_flat));
-    play(game, "edit on; shape dig 0 0 1000 700, 2000 400, 2400 400, 3400 700; spawn 300 680; "
-               "finish 4000 680; edit off");
-    check(overlay_verdict(game), ==, ROUTE_FOUND);
-    return game;
-}
-
 TEST(the_overlay_finds_no_route_up_a_slope_of_ice) {
-    game *game = open_valley();
-    play(game, "edit on; layer add ice; layer friction 0; "
-               "shape paint 0 0 2000 0, 3600 0, 3600 900, 2000 900; edit off");
+    game *game = play_on(map_create(160, 80, 32, map_flat));
+    play(game, "edit on; shape fill 0 0 600 600, 3600 1900, 5200 1900, 5200 600; spawn 300 680; "
+               "finish 4500 1940");
+    check(overlay_verdict(game), ==, ROUTE_FOUND);
+    play(game, "layer add ice; shape paint 0 0 600 0, 3600 0, 3600 2400, 600 2400");
     check(overlay_verdict(game), ==, NO_ROUTE);
     play_end(game);
 }
 
 TEST(a_deep_lake_needs_a_run_to_prove_it_and_one_from_before_the_water_will_not_do) {
-    game *game = open_valley();
+    game *game = play_on(map_create(160, 40, 32, map_flat));
+    play(game, "edit on; shape dig 0 0 1000 700, 2000 400, 2400 400, 3400 700; spawn 300 680; "
+               "finish 4000 680; edit off");
+    check(overlay_verdict(game), ==, ROUTE_FOUND);
     play(game, "throttle 1; wait 1400; throttle 0");
     const double dry_seconds = race_ghost(game)->seconds;
     play(game, "edit on; lake 2200 630; edit off; reset");
