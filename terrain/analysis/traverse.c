@@ -157,9 +157,11 @@ static bool add_drive(survey *job, int node, int column) {
         !is_clear(job->terrain, (vec){to.x, top},
                   (vec){to.x, to.y + job->terrain->texel_size / 4})) {
         /* The next node remembers the climb, or a drive could start afresh from half way up a slope
-         * that was too steep. */
-        job->arrivals[next].steep_rise =
-            fmaxf(job->arrivals[next].steep_rise, fminf(now.steep_rise, (float)KERB));
+         * that was too steep or too slippery. */
+        arrival *ahead = &job->arrivals[next];
+        ahead->steep_rise = fmaxf(ahead->steep_rise, fminf(now.steep_rise, (float)KERB));
+        ahead->slippery_rise =
+            fmaxf(ahead->slippery_rise, fminf(now.slippery_rise, (float)MOMENTUM));
         return true;
     }
     job->arrivals[node].next = drops ? NONE : next;
