@@ -214,8 +214,8 @@ scree_status session_apply(session *session, const command *given) {
     if (given->verb != VERB_NEW && session->open_world == before) {
         explain_refusal(session, refusals_before);
     }
-    /* A command that failed would stop the replay, and all that it did was let go of the mouse. */
-    if (session->recorder) {
+    /* A command that failed would stop the replay, and at most it let go of the mouse. */
+    if (session->recorder && (!status.code || grammar[given->verb].ends_drag)) {
         const command release = {.verb = VERB_RELEASE};
         recorder_write(session->recorder, session_game(session)->tick,
                        status.code ? &release : given);
