@@ -22,6 +22,14 @@ static void add_unless(run_log *log, const game *game, verb verb, double value, 
     }
 }
 
+static void add_selection(run_log *log, const game *game, verb verb) {
+    const layer_kind kind = grammar[verb].stack;
+    if (game->terrain->layout.stacks[kind].count > 1) {
+        const int selected = editor_selection(&game->editor, game->terrain, kind);
+        add(log, game, (command){verb, .values = {1 + max_int(selected, 0)}});
+    }
+}
+
 /* A reset leaves the editor's settings alone. Most runs never open it, so they are only added for
  * one that does. This opens the replay's editor. */
 static void add_editor_settings(run_log *log, const game *game) {
@@ -32,17 +40,16 @@ static void add_editor_settings(run_log *log, const game *game) {
     add(log, game,
         (command){VERB_BRUSH,
                   .values = {editor->asked_radius, editor->brush.falloff, editor->brush.strength}});
-    add_unless(log, game, VERB_SEED, (double)editor->seed, 0);
+    add(log, game, (command){VERB_SEED, .values = {(double)editor->seed}});
+    add(log, game, (command){.verb = VERB_LIMIT_NONE});
     add(log, game,
         (command){VERB_LIMIT_SLOPE, .values = {limits->least_slope, limits->most_slope}});
     if (isfinite(limits->least_height)) {
         add(log, game,
             (command){VERB_LIMIT_HEIGHT, .values = {limits->least_height, limits->most_height}});
     }
-    add_unless(log, game, VERB_LAYER_SELECT,
-               max_int(1, 1 + editor_selection(editor, game->terrain, LAYER_MATERIAL)), 1);
-    add_unless(log, game, VERB_DECORATION_SELECT,
-               max_int(1, 1 + editor_selection(editor, game->terrain, LAYER_DECORATION)), 1);
+    add_selection(log, game, VERB_LAYER_SELECT);
+    add_selection(log, game, VERB_DECORATION_SELECT);
 }
 
 static void begin_attempt(run_log *log, const game *game) {

@@ -14,14 +14,35 @@ static void overtake_clock(game *next, const scree_terrain *left) {
     next->reset_point.kept_clock += rise;
 }
 
+static scree_status carry(open_world *next, verb verb, double present, double wanted) {
+    return present == wanted ? status_ok()
+                             : open_world_apply(next, &(command){verb, .values = {wanted}});
+}
+
+/* These are given as commands, so that the log of the run has them. */
+static scree_status carry_controls(open_world *next, const game *left) {
+    const game *game = next->game;
+    TRY(carry(next, VERB_WIND, game->wind, left->wind));
+    TRY(carry(next, VERB_THROTTLE, game->controls.throttle, left->controls.throttle));
+    TRY(carry(next, VERB_BRAKE, game->controls.brake, left->controls.brake));
+    return carry(next, VERB_LEAN, game->controls.lean, left->controls.lean);
+}
+
+static scree_status carry_editor(open_world *next, const game *left) {
+    editor *editor = &next->game->editor;
+    const bool was_active = editor->active;
+    *editor = left->editor;
+    editor->active = was_active;
+    next->log.has_editor_settings = false;
+    return open_world_apply(next, &(command){VERB_EDIT, .values = {left->editor.active}});
+}
+
 /* Time, the controls, the editor and the view carry on into the other world. */
 static scree_status switch_to(open_world **current, open_world *next) {
     open_world *left = *current;
     game *game = next->game;
     game->started_at += left->game->tick - game->tick;
     game->tick = left->game->tick;
-    game->controls = left->game->controls;
-    game->wind = left->game->wind;
     overtake_clock(game, left->game->terrain);
     next->log.is_on = left->log.is_on;
     game->favours_player = left->game->favours_player;
@@ -31,9 +52,8 @@ static scree_status switch_to(open_world **current, open_world *next) {
     minimap_release(&left->minimap);
     left->painter = NULL;
     *current = next;
-    TRY(open_world_apply(next, &(command){VERB_EDIT, .values = {left->game->editor.active}}));
-    game->editor = left->game->editor;
-    return status_ok();
+    TRY(carry_editor(next, left->game));
+    return carry_controls(next, left->game);
 }
 
 static void forget_oldest(open_world *newest) {
@@ -48,10 +68,10 @@ scree_status resizing_resize(open_world **current, const command *command, notic
     open_world *old = *current;
     const scree_terrain *terrain = old->game->terrain;
     const int width = (int)command->values[0], height = (int)command->values[1];
+    TRY(open_world_apply(old, &(struct command){.verb = VERB_RELEASE}));
     if (width == terrain->density->width && height == terrain->density->height) {
         return status_ok();
     }
-    TRY(open_world_apply(old, &(struct command){.verb = VERB_RELEASE}));
     world made;
     open_world *fresh = NULL;
     const rect map = resized_map(terrain, width, height, (int)command->values[2]);
