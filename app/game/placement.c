@@ -6,6 +6,7 @@
 #include "physics/bodies/spawn.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
+#include "terrain/io/course_file.h"
 
 #include <assert.h>
 
@@ -128,7 +129,7 @@ scree_status placement_move_spawn(game *game, pose where) {
     }
     layout changed = layout_retain(&game->terrain->layout);
     changed.has_spawn = true;
-    changed.spawn = (pose){where.position, wrap_angle(where.angle)};
+    changed.spawn = (pose){where.position, course_file_nearest_angle(wrap_angle(where.angle))};
     TRY(terrain_set_layout(game->terrain, &changed));
     return placement_respawn(game);
 }

@@ -57,6 +57,10 @@ static double degrees_to_store(double angle) {
                                      : plain;
 }
 
+double course_file_nearest_angle(double angle) {
+    return radians(degrees_to_store(angle));
+}
+
 static json_t *describe_spawn(const layout *source) {
     const pose *spawn = &source->spawn;
     return source->has_spawn ? json_pack("{sf sf sf}", "x", spawn->position.x, "y",

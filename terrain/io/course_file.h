@@ -14,4 +14,9 @@ void course_file_read(archive *zip, doc_node root, world *out);
 /* Sets the course's keys in the manifest `root`. If there is a ghost, it is appended to `parts`. */
 scree_status course_file_write(const world *source, json_t *root, archive_part *parts, int *count);
 
+/* A file holds the spawn's angle in degrees, which cannot give every number of radians. This
+ * returns the nearest angle that comes back exactly, so that a run replays on a saved copy of its
+ * world. */
+double course_file_nearest_angle(double angle);
+
 #endif
