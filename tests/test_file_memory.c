@@ -1,7 +1,9 @@
 /* Readers and writers of files, when memory runs out at each of their allocations in turn. */
+#include "base/os/folder.h"
 #include "render/io/layer_picture.h"
 #include "render/io/theme_file.h"
 #include "terrain/io/world.h"
+#include "tests/support/maps.h"
 #include "tests/support/process.h"
 
 #include <errno.h>
@@ -25,11 +27,13 @@ int main(void) {
 /* The allocator has no context to keep these in. */
 static long allowed = -1; /* How many more allocations succeed, or -1 for all of them. */
 static bool refused;
+static bool refuses_once; /* Memory comes back after a refusal, so an unchecked one does harm. */
 
 static bool is_refused(void) {
     if (allowed == 0) {
         errno = ENOMEM;
         refused = true;
+        allowed = refuses_once ? -1 : 0;
         return true;
     }
     allowed -= allowed > 0;
@@ -125,12 +129,78 @@ TEST(reading_an_image_blames_memory_and_not_the_file) {
     }
 }
 
-/* A save that is reported as done must have written the same file as with plenty of memory. */
-static scree_status save_world(const void *subject) {
-    TRY(world_save(subject, "a.scree"));
+static game *play_with_everything(void) {
+    static const char art[] = SCREE_SOURCE "/tests/fuzz/seeds/world/alpha.png";
+    game *game = play_on(map_create(48, 40, 32, map_flat));
+    artwork painted;
+    assert_ok(artwork_create(48, 40, 1, &painted));
+    assert_ok(artwork_write(&painted, (rect){3, 3, 4, 4}, (uint8_t[]){9, 8, 7, 255}, 4));
+    terrain_set_artwork(game->terrain, &painted);
+    play(game, "layer add %s; layer normal %s; layer specular %s; layer detail 2", art, art, art);
+    play(game, "layer loose 30; shape build 0 0 1000 1000, 1200 1000, 1100 1200; wait 20");
+    play(game, "decoration add %s; shape decorate 0 0 0 500, 900 500, 400 900", art);
+    play(game, "spawn 200 700; checkpoint 600 700; finish 1400 700; floor open; darkness on");
+    play(game, "title Zoë; author A; hint B; theme ice; forbid carry; budget dig 9; medals 1 2 3");
+    play(game, "budget shells 2; checkpoints required; prop ball 500 700; sign 300 700 Go");
+    play(game, "lamp 700 900 200; blast 800 400 90; water 600 1000 90; wait 9");
+    game->world->best = ghost_create(race_course(game), 1, &(pose){{1, 2}, 0}, 1);
+    game->world->custom_keys = json_string(",\n  \"mine\": [1, 2]");
+    require(terrain_has_water(game->terrain) && layout_has_loose_material(&game->terrain->layout));
+    for (channel_id id = 0; id < CHANNEL_COUNT; id++) {
+        require(!channel_table[id].saved || terrain_stores_channel(game->terrain, id));
+    }
+    return game;
+}
+
+static uint64_t hash_of_file(const char *path) {
     allowed = -1;
-    shell_ok("cmp a.scree whole.scree");
+    return file_fingerprint(path);
+}
+
+/* A save leaves the old file whole or writes the same as with plenty of memory, and no litter. */
+static scree_status save_game(const void *subject) {
+    const long budget = allowed;
+    const uint64_t old = hash_of_file("old/a.scree");
+    allowed = budget;
+    world copy;
+    TRY(game_snapshot(subject, &copy));
+    const scree_status status = world_save(&copy, "old/a.scree");
+    world_release(&copy);
+    const uint64_t now = hash_of_file("old/a.scree");
+    check(now, ==, status.code ? old : hash_of_file("whole.scree"));
+    folder_listing names = folder_list("old");
+    check(names.count, ==, 3); /* Two of those are the dots. */
+    folder_listing_release(&names);
+    if (now != old) {
+        write_text("old/a.scree", "The old file");
+    }
+    return status;
+}
+
+/* A world that opens has lost nothing. */
+static scree_status open_game(const void *subject) {
+    const world *saved = subject;
+    world opened;
+    TRY(world_open("whole.scree", &(import_options){0}, &opened));
+    check(terrain_full_hash(opened.terrain), ==, terrain_full_hash(saved->terrain));
+    require(opened.best && opened.best->seconds == saved->best->seconds);
+    require(json_equal(opened.custom_keys, saved->custom_keys));
+    world_release(&opened);
     return status_ok();
+}
+
+TEST(a_world_with_everything_is_saved_and_opened_whole_or_not_at_all) {
+    game *game = play_with_everything();
+    assert_ok(world_save(game->world, "whole.scree"));
+    assert_ok(folder_create("old"));
+    write_text("old/a.scree", "The old file");
+    for (int once = 0; once < 2; once++) {
+        refuses_once = once;
+        assert_blames_memory(save_game, game);
+        assert_blames_memory(open_game, game->world);
+    }
+    refuses_once = false;
+    play_end(game);
 }
 
 static scree_status load_layer_picture(const void *subject) {
@@ -140,12 +210,9 @@ static scree_status load_layer_picture(const void *subject) {
     return status_ok();
 }
 
-TEST(saving_a_world_and_loading_its_art_blame_memory) {
+TEST(loading_a_layers_art_blames_memory) {
     world sample;
     assert_ok(world_open(SAMPLES "version1-layers.scree", &(import_options){0}, &sample));
-    sample.best = ghost_create((course_id){0}, 1, &(pose){{1, 2}, 0}, 1);
-    assert_ok(world_save(&sample, "whole.scree"));
-    assert_blames_memory(save_world, &sample);
     assert_blames_memory(load_layer_picture,
                          &sample.terrain->layout.stacks[LAYER_MATERIAL].items[0]);
     world_release(&sample);
@@ -170,7 +237,8 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(reading_a_world_blames_memory_and_not_the_file),
         SCRATCH_TEST(reading_an_image_blames_memory_and_not_the_file),
-        SCRATCH_TEST(saving_a_world_and_loading_its_art_blame_memory),
+        SCRATCH_TEST(a_world_with_everything_is_saved_and_opened_whole_or_not_at_all),
+        SCRATCH_TEST(loading_a_layers_art_blames_memory),
         SCRATCH_TEST(reading_a_theme_blames_memory_and_not_the_file),
     };
     json_set_alloc_funcs(allocate_for_jansson, free);
