@@ -426,6 +426,49 @@ TEST(remembered_decorations_follow_every_edit) {
     play_end(game);
 }
 
+#define SMALL_PICTURE SCREE_SOURCE "/tests/fuzz/seeds/world/alpha.png"
+
+TEST(a_stacks_commands_change_the_selected_layer_and_nothing_else) {
+    static const char *const words[LAYER_KINDS] = {"layer", "decoration"};
+    for (layer_kind kind = 0; kind < LAYER_KINDS; kind++) {
+        game *game = on_flat();
+        play(game, "layer add ice; layer add sand; decoration add grass; decoration add stones");
+        const layer_stack *stacks = game->terrain->layout.stacks;
+        const layer first = stacks[kind].items[0], second = stacks[kind].items[1];
+        const char *word = words[kind];
+        play(game, "%s select 1; %s down; %s up; %s up", word, word, word, word);
+        play(game, "%s tint 1 2 3; %s detail 4", word, word);
+        play(game, "%s normal " SMALL_PICTURE "; %s specular " SMALL_PICTURE, word, word);
+        const layer *below = &stacks[kind].items[0], *moved = &stacks[kind].items[1];
+        assert_string_equal(moved->name, first.name);
+        check(moved->tint, ==, 0x010203);
+        check(moved->mask->width, ==, 4 * 256);
+        require(moved->art[ART_NORMAL] && moved->art[ART_SPECULAR]);
+        check(moved->art[ART_NORMAL]->hash, ==, moved->art[ART_SPECULAR]->hash);
+        play(game, "%s normal none; %s down", word, word);
+        require(!below->art[ART_NORMAL] && below->art[ART_SPECULAR]);
+        require(moved->mask == second.mask && moved->tint == second.tint);
+        assert_string_equal(stacks[!kind].items[0].name, kind == LAYER_MATERIAL ? "grass" : "ice");
+        play_end(game);
+    }
+}
+
+TEST(any_material_can_become_bedrock_or_firm_and_any_decoration_can_sway) {
+    game *game = on_flat();
+    play(game, "layer add sand; shape paint 0 0 1000 0, 3000 0, 3000 900, 1000 900");
+    play(game, "layer bedrock on; press 2000 800; move 2000 400; release");
+    assert_near(floor_at(game, 2000), FLAT_HEIGHT, 1);
+    play(game, "layer bedrock off; press 2000 800; move 2000 400; release");
+    check(floor_at(game, 2000), <, 450);
+    play(game, "layer add scree; layer firm; shape build 0 0 5000 600, 5200 600, 5200 1400, "
+               "5000 1400; wait 240");
+    assert_near(floor_at(game, 5100), 1400, 4);
+    play(game, "layer loose 30; wait 480; decoration add stones; decoration sway 0.25");
+    check(floor_at(game, 5100), <, 1300);
+    check(game->terrain->layout.stacks[LAYER_DECORATION].items[0].sway, ==, 0.25);
+    play_end(game);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(dig_and_fill_reach_the_brushs_radius_and_a_weak_brush_gets_there_slowly),
@@ -450,6 +493,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_users_layers_stack_swap_are_lit_by_their_maps_and_travel_in_the_world_file),
         SCRATCH_TEST(a_blank_world_has_the_size_asked_for_and_a_recording_runs_through_it),
         SCRATCH_TEST(remembered_decorations_follow_every_edit),
+        SCRATCH_TEST(a_stacks_commands_change_the_selected_layer_and_nothing_else),
+        SCRATCH_TEST(any_material_can_become_bedrock_or_firm_and_any_decoration_can_sway),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

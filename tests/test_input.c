@@ -196,6 +196,42 @@ TEST(the_editor_pans_by_equal_steps_when_frames_do_not_hold_whole_ticks) {
     stop_playing(play);
 }
 
+TEST(the_keys_of_the_view_zoom_follow_debug_and_stop_the_shaking) {
+    play_state *play = start_playing();
+    scene *scene = session_scene(&play->session);
+    tap(play, GLFW_KEY_PAGE_DOWN, NULL, 0);
+    check(scene->camera.wanted_zoom, >, 1);
+    camera_pan(&scene->camera, (vec){900, 0});
+    tap(play, GLFW_KEY_C, "c", 0);
+    check(scene->camera.wanted_zoom, ==, 1);
+    check(scene->camera.mode, ==, CAMERA_FOLLOW);
+    for (int presses = 1; presses <= 2; presses++) {
+        tap(play, GLFW_KEY_F3, NULL, 0);
+        tap(play, GLFW_KEY_F4, NULL, 0);
+        check(scene->mode, ==, presses == 1 ? VIEW_DEBUG : VIEW_GAME);
+        check(play->session.view_settings.no_shake, ==, presses == 1);
+    }
+    stop_playing(play);
+}
+
+TEST(the_resize_panel_applies_a_size_within_the_limits_and_stays_open_for_another) {
+    play_state *play = start_playing();
+    const grid *map = session_game(&play->session)->terrain->density;
+    const int width = map->width;
+    tap(play, GLFW_KEY_E, "e", GLFW_MOD_CONTROL);
+    check(play->resize.form.sides[0], ==, width);
+    play->resize.form.sides[0] = play->resize.form.sides[1] = TERRAIN_MAX_SIDE;
+    tap(play, GLFW_KEY_ENTER, NULL, 0);
+    require(session_holds_game(&play->session));
+    play->resize.form = (resize_form){.sides = {96, 256}};
+    tap(play, GLFW_KEY_ENTER, NULL, 0);
+    require(!session_holds_game(&play->session) && session_game(&play->session)->editor.active);
+    check(session_game(&play->session)->terrain->density->width, ==, 96);
+    tap(play, GLFW_KEY_Z, "z", GLFW_MOD_CONTROL);
+    check(session_game(&play->session)->terrain->density->width, ==, width);
+    stop_playing(play);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(driving_keys_go_by_position_and_shortcuts_by_label),
@@ -209,6 +245,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_second_pointer_does_not_release_the_pedal_that_the_first_holds),
         cmocka_unit_test(the_cursor_finds_the_same_spot_at_any_content_scale),
         SCRATCH_TEST(the_editor_pans_by_equal_steps_when_frames_do_not_hold_whole_ticks),
+        SCRATCH_TEST(the_keys_of_the_view_zoom_follow_debug_and_stop_the_shaking),
+        SCRATCH_TEST(the_resize_panel_applies_a_size_within_the_limits_and_stays_open_for_another),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

@@ -206,6 +206,16 @@ TEST(a_drag_stops_where_the_budget_runs_out) {
     play_end(game);
 }
 
+TEST(lifting_one_budget_leaves_the_other) {
+    game *game = play_on_course("budget dig 900; budget shells 2; budget dig unlimited");
+    check(game_rules(game)->dig_budget, ==, 0);
+    check(game_rules(game)->shell_budget, ==, 2);
+    play(game, "budget dig 900; budget shells unlimited; fire 80; fire 90; fire 100");
+    check(game_rules(game)->dig_budget, ==, 900);
+    check(game->cannon.count, ==, 3);
+    play_end(game);
+}
+
 TEST(only_a_reset_gives_shells_back) {
     game *game = play_on_course("budget shells 2");
     play(game, "fire 30; undo; fire 30; wait 600; undo; fire 30");
@@ -330,6 +340,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_forbidden_tool_does_nothing_and_says_why),
         cmocka_unit_test(digging_costs_its_area_and_undo_redo_and_reset_keep_the_count),
         cmocka_unit_test(a_drag_stops_where_the_budget_runs_out),
+        cmocka_unit_test(lifting_one_budget_leaves_the_other),
         cmocka_unit_test(only_a_reset_gives_shells_back),
         cmocka_unit_test(a_run_that_keeps_to_the_allowed_tools_is_fair),
         cmocka_unit_test(a_run_that_goes_round_the_rules_is_not_fair),
