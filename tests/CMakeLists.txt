@@ -100,7 +100,7 @@ endif()
 add_test(NAME first_release COMMAND ${without_display} $<TARGET_FILE:first_release>)
 
 if(SCREE_FUZZ)
-  foreach(name fuzz_script fuzz_world)
+  foreach(name fuzz_script fuzz_world fuzz_others)
     add_executable(${name} fuzz/${name}.c)
     target_link_libraries(${name} PRIVATE scree_app -fsanitize=fuzzer)
   endforeach()
@@ -108,6 +108,7 @@ if(SCREE_FUZZ)
   target_link_libraries(fuzz_changes PRIVATE scree_terrain -fsanitize=fuzzer)
 else()
   # This is never built. It tells the linter how the fuzzers are compiled.
-  add_library(fuzzers OBJECT EXCLUDE_FROM_ALL fuzz/fuzz_script.c fuzz/fuzz_world.c fuzz/fuzz_changes.c)
+  add_library(fuzzers OBJECT EXCLUDE_FROM_ALL fuzz/fuzz_script.c fuzz/fuzz_world.c fuzz/fuzz_changes.c
+    fuzz/fuzz_others.c)
   target_link_libraries(fuzzers PRIVATE scree_app)
 endif()

@@ -1,5 +1,6 @@
 /* Feeds bytes to the world reader: as they are, and past the checksums that would turn nearly every
  * mutation away. Text becomes the manifest of a sound zip, and a PNG gets its CRCs mended. */
+#include "app/game/game.h"
 #include "terrain/io/archive.h"
 #include "terrain/io/image_check.h"
 #include "terrain/io/world.h"
@@ -20,7 +21,16 @@ static void insist(bool condition) {
     }
 }
 
-/* Whatever opens must survive being saved and opened again. */
+static void play_briefly(world *opened) {
+    game *game = NULL;
+    insist(!game_create(opened, &game).code);
+    for (int i = 0; i < 10; i++) {
+        insist(!game_tick(game).code);
+    }
+    game_destroy(game);
+}
+
+/* Whatever opens must survive being saved and opened again, and a world file being played. */
 static void try_to_open(const uint8_t *data, size_t size, rule_kind rule) {
     image_facts facts;
     if (!image_check(data, size, &facts).code && facts.width * facts.height > MOST_TEXELS) {
@@ -39,6 +49,9 @@ static void try_to_open(const uint8_t *data, size_t size, rule_kind rule) {
         insist(rules_hash(&again.terrain->layout.rules, 0) ==
                rules_hash(&opened.terrain->layout.rules, 0));
         insist(!opened.custom_keys || json_equal(again.custom_keys, opened.custom_keys));
+        if (!world_is_from_image(&opened)) {
+            play_briefly(&opened);
+        }
         world_release(&again);
         world_release(&opened);
         free(saved.data);
@@ -64,6 +77,7 @@ static void try_as_manifest(uint8_t *text, size_t size) {
     world blank = {0};
     blob zip;
     insist(!terrain_create(70, 40, 32, &blank.terrain).code);
+    insist(!brush_capsule(blank.terrain, BRUSH_FILL, (capsule){{0, 0}, {600, 300}, 90}).code);
     insist(!world_encode_density(&blank, &parts[1].contents).code);
     insist(!archive_pack(parts, 2, &zip).code);
     try_to_open(zip.data, zip.size, RULE_AUTO);
