@@ -35,6 +35,9 @@ TEST(driving_wins_a_key_that_carries_a_shortcuts_letter_and_shift_gives_the_lett
     assert_string_equal(binding_name_of_action(ACTION_UPRIGHT, &colemak).text, "Shift+R");
     assert_string_equal(binding_name_of_action(ACTION_SAVE, &colemak).text, "Ctrl+S");
     assert_string_equal(binding_name_of_action(ACTION_UPRIGHT, &(keymap){0}).text, "R");
+    const keymap in_page = {.is_in_page = true};
+    assert_string_equal(binding_name_of_action(ACTION_NEW_WORLD, &in_page).text, "Alt+N");
+    assert_string_equal(binding_name_of_action(ACTION_SAVE, &in_page).text, "Ctrl+S");
 }
 
 TEST(every_key_in_the_tables_reaches_its_own_row) {

@@ -92,7 +92,7 @@ static void take_key(settings_screen *screen, key_press press) {
     int slot = 0;
     const action owner = keymap_owner_of_key(map, taker, press, &slot);
     const key_name name =
-        key_binding_name(binding_on_layout(key, &(keymap){.layout = map->layout}));
+        binding_name(key, &(keymap){.layout = map->layout, .is_in_page = map->is_in_page});
     if (actions[owner].fixed) {
         snprintf(screen->complaint, sizeof screen->complaint, "%s always belongs to %s.", name.text,
                  actions[owner].label);

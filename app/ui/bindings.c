@@ -75,11 +75,8 @@ key_binding binding_on_layout(key_binding bound, const keymap *map) {
     return shown;
 }
 
-key_name binding_name_of_action(action action, const keymap *map) {
-    const key_binding key = binding_on_layout(keymap_binding(map, action).keys[0], map);
-    if (map->for_fingers) {
-        return (key_name){""};
-    }
+key_name binding_name(key_binding bound, const keymap *map) {
+    const key_binding key = binding_on_layout(bound, map);
     key_name name = key_binding_name(key);
     /* The letters are those in app/platform/web/page/keyboard.js. */
     if (map->is_in_page && key.control && key.code < KEY_ESCAPE && strchr("lnqrtw", key.code)) {
@@ -87,6 +84,11 @@ key_name binding_name_of_action(action action, const keymap *map) {
         snprintf(name.text, sizeof name.text, "Alt%s", usual.text + strlen("Ctrl"));
     }
     return name;
+}
+
+key_name binding_name_of_action(action action, const keymap *map) {
+    return map->for_fingers ? (key_name){""}
+                            : binding_name(keymap_binding(map, action).keys[0], map);
 }
 
 key_name binding_advice(action action, const keymap *map) {
@@ -99,6 +101,5 @@ key_name binding_advice(action action, const keymap *map) {
 
 key_name binding_name_of_tool(int tool, const keymap *map) {
     const key_binding key = {BY_LABEL, .code = tools[tool].key};
-    return key.code && !map->for_fingers ? key_binding_name(binding_on_layout(key, map))
-                                         : (key_name){""};
+    return key.code && !map->for_fingers ? binding_name(key, map) : (key_name){""};
 }

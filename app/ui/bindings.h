@@ -12,6 +12,9 @@ ui_message binding_for_key(const keymap *map, key_press key, bool editing);
  * it has there, and a letter that lies on a driving key gets Shift. */
 key_binding binding_on_layout(key_binding bound, const keymap *map);
 
+/* Spells what to press. In a web page, a shortcut that the browser keeps has Alt for Ctrl. */
+key_name binding_name(key_binding bound, const keymap *map);
+
 /* These spell the key that a button shows. They are empty for a player who uses fingers. */
 key_name binding_name_of_action(action action, const keymap *map);
 key_name binding_name_of_tool(int tool, const keymap *map);

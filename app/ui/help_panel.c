@@ -50,8 +50,8 @@ typedef struct help_text {
 } help_text;
 
 /* Single keys are listed as "1 2 3", and longer names as "F11, F12". */
-static void append_key(char *list, size_t size, key_binding key, bool held) {
-    const key_name name = key_binding_name(key);
+static void append_key(char *list, size_t size, key_binding key, const keymap *map, bool held) {
+    const key_name name = binding_name(key, map);
     const char *separator = held || !name.text[1] ? " " : ", ";
     text_append(list, size, "%s%s", *list ? separator : "", key.rule ? name.text : "-");
 }
@@ -60,10 +60,9 @@ static void append_key(char *list, size_t size, key_binding key, bool held) {
 static void append_action(help_line *line, action action, const keymap *map) {
     const action_def *def = &actions[action];
     const action_binding bound = keymap_binding(map, action);
-    append_key(line->keys, sizeof line->keys, binding_on_layout(bound.keys[0], map), def->held);
+    append_key(line->keys, sizeof line->keys, bound.keys[0], map, def->held);
     if (def->held && bound.keys[1].rule != UNBOUND) {
-        append_key(line->other_keys, sizeof line->other_keys, binding_on_layout(bound.keys[1], map),
-                   true);
+        append_key(line->other_keys, sizeof line->other_keys, bound.keys[1], map, true);
     }
     if (def->hint) {
         text_append(line->words, sizeof line->words, "%s%s", *line->words ? ", " : "", def->hint);

@@ -114,8 +114,7 @@ static void lay_out_keys(ui_column *at, const void *context) {
         ui_column keys = begin_binding(at, each);
         const int count = keymap_key_count(map, each);
         for (int i = 0; i < count; i++) {
-            const key_name name =
-                key_binding_name(binding_on_layout(keymap_binding(map, each).keys[i], map));
+            const key_name name = binding_name(keymap_binding(map, each).keys[i], map);
             draw_slot(&keys, (binding_slot){each, i}, name.text, KEY_WIDTH);
         }
         if (count < ACTION_MOST_KEYS) {
