@@ -206,7 +206,7 @@ TEST(a_world_is_generated_from_its_panel_analyzed_and_raced_by_the_autopilot) {
     /* A new world ends the recording, which is how the test knows that it has opened. */
     player_click(&me, "Islands");
     player_click(&me, "512×256");
-    player_click(&me, "Create");
+    player_do(&me, "key Return");
     await_recorded("^# hash");
     player_do(&me, "key F2 key i");
     await("ls $XDG_STATE_HOME/scree/ghosts/*.json");

@@ -38,15 +38,14 @@ static void let_go_of_button(input *input, const input_event *event, screen_stac
 }
 
 /* Returns whether the pointer has landed on a button. */
-static bool press_button(input *input, const input_event *event, const ui *ui,
-                         screen_stack *screens) {
+static bool press_button(input *input, const input_event *event, ui *ui, screen_stack *screens) {
     const ui_button *found = ui_button_at(ui, event->position);
     focus *focus = screens_focus(screens);
     if (found && focus && !focus->is_listed) {
         return true; /* The list is of a panel that has gone or been covered. */
     }
     if (found && focus && found >= ui->buttons + focus->first_button) {
-        focus_put_on(focus, found);
+        focus_follow_click(focus, ui, found);
     }
     if (found && found->field) {
         text_field_point(found, ui, event->position, false);
@@ -105,8 +104,7 @@ static bool turn_wheel(const input_event *event, const ui *ui) {
 }
 
 /* Returns whether the event was a press that a button took, or worked a scroller. */
-static bool work_buttons(input *input, const input_event *event, const ui *ui,
-                         screen_stack *screens) {
+static bool work_buttons(input *input, const input_event *event, ui *ui, screen_stack *screens) {
     if (event->kind == INPUT_POINTER_BUTTON || event->kind == INPUT_DROP) {
         assert(event->device < INPUT_MOST_POINTERS);
         let_go_of_button(input, event, screens);

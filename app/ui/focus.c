@@ -22,7 +22,7 @@ static uint64_t identity_of(const ui_button *button) {
     return hash_bytes(hash, (const uint8_t *)button->caption, strlen(button->caption));
 }
 
-void focus_put_on(focus *focus, const ui_button *button) {
+static void put_on(focus *focus, const ui_button *button) {
     if (can_have_focus(button)) {
         focus->is_placed = true;
         focus->identity = identity_of(button);
@@ -48,6 +48,13 @@ ui_button *focus_button(const focus *focus, ui *ui) {
     return best;
 }
 
+void focus_follow_click(focus *focus, ui *ui, const ui_button *button) {
+    const ui_button *held = focus_button(focus, ui);
+    if (button->field || !held || !ui_message_is(&held->message, ACTION_ACCEPT)) {
+        put_on(focus, button);
+    }
+}
+
 void focus_begin_panel(focus *focus, ui *ui) {
     focus->first_button = ui->button_count;
     focus->is_listed = true;
@@ -64,14 +71,14 @@ void focus_end_panel(focus *focus, ui *ui) {
         ui_reveal(button);
     }
     focus->has_moved = false;
-    focus_put_on(focus, button);
+    put_on(focus, button);
     batch_set_clip(ui->batch, button->scroller ? &button->scroller->view : NULL);
     font_draw_ring(ui->font, ui->batch, button->place, button->field ? UI_ACCENT : UI_INK);
     ui_clip(ui);
 }
 
 static void arrive(focus *focus, const ui_button *button) {
-    focus_put_on(focus, button);
+    put_on(focus, button);
     focus->has_moved = true;
     if (button->field) {
         text_field_select_all(button->field);

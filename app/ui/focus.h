@@ -25,8 +25,9 @@ void focus_end_panel(focus *focus, ui *ui);
 /* Returns NULL if the panel has no buttons, or has not been drawn yet. */
 ui_button *focus_button(const focus *focus, ui *ui);
 
-/* Does nothing if the button is not one that can have the focus. */
-void focus_put_on(focus *focus, const ui_button *button);
+/* Goes to a button that has been clicked. It leaves the one that accepts the panel only for a
+ * text field, so that Enter still accepts after a choice with the mouse. */
+void focus_follow_click(focus *focus, ui *ui, const ui_button *button);
 
 /* Goes to the nearest button that lies that way, where y runs down. Up and down wrap round. */
 void focus_move(focus *focus, ui *ui, vec direction);
