@@ -30,6 +30,7 @@ typedef struct soak {
     /* A run's log leaves out the editor's settings until it opens. Only a script can use them
      * sooner. */
     bool has_unlogged_settings;
+    uint64_t unedited; /* The hash before the first undo step, or 0 if that is not known. */
     int successes[VERB_COUNT];
 } soak;
 
@@ -127,7 +128,13 @@ static void check_body(cpBody *body, void *context) {
     require(isfinite(cpvlength(cpBodyGetVelocity(body)) + cpBodyGetAngularVelocity(body)));
 }
 
+static bool has_undo_steps(const soak *soak) {
+    const open_world *open = soak->session.open_world;
+    return open->earlier || history_depth(open->game->history) > 0;
+}
+
 static void let_run(soak *soak, int ticks) {
+    soak->unedited = has_undo_steps(soak) ? soak->unedited : 0; /* What flows now is in no step. */
     const game *game = session_game(&soak->session);
     const double water = water_volume(game->terrain);
     const bool keeps_water = !game->terrain->layout.open_floor && !game->editor.stroke.active;
@@ -178,13 +185,31 @@ static void check_replay_of_attempt(const soak *soak) {
     run_release(&run);
 }
 
+static uint64_t present_hash(const soak *soak) {
+    return terrain_full_hash(session_game(&soak->session)->terrain);
+}
+
 static void check_undo_and_redo(soak *soak, uint64_t before) {
-    const scree_terrain *terrain = session_game(&soak->session)->terrain;
-    const uint64_t after = terrain_full_hash(terrain);
+    const uint64_t after = present_hash(soak);
     give(soak, VERB_UNDO);
-    check(terrain_full_hash(terrain), ==, before);
+    check(present_hash(soak), ==, before);
     give(soak, VERB_REDO);
-    check(terrain_full_hash(terrain), ==, after);
+    check(present_hash(soak), ==, after);
+}
+
+static void check_undoing_everything(soak *soak) {
+    give(soak, VERB_RELEASE);
+    soak->is_pressed = false;
+    const uint64_t edited = present_hash(soak);
+    int steps = 0;
+    for (; has_undo_steps(soak); give(soak, VERB_UNDO)) {
+        steps += session_game(&soak->session)->cannon.count == 0;
+    }
+    require(soak->unedited == 0 || present_hash(soak) == soak->unedited);
+    for (; steps > 0; steps--) {
+        give(soak, VERB_REDO);
+    }
+    check(present_hash(soak), ==, edited);
 }
 
 static bool uses_editor_settings(verb verb) {
@@ -199,6 +224,9 @@ static bool change_game(soak *soak, const command *given) {
     const bool is_dragging = soak->is_pressed;
     soak->is_pressed = given->verb == VERB_PRESS || (is_dragging && given->verb != VERB_RELEASE &&
                                                      !grammar[given->verb].ends_drag);
+    if (!has_undo_steps(soak) && !is_dragging) {
+        soak->unedited = before;
+    }
     if (given->verb == VERB_RESET) {
         check_replay_of_attempt(soak);
         soak->has_unlogged_settings = false;
@@ -215,6 +243,11 @@ static bool change_game(soak *soak, const command *given) {
         if (steps == 1 && game->cannon.count == 0 && one_in(soak, 3)) {
             check_undo_and_redo(soak, before);
         }
+    }
+    if (given->verb == VERB_RESET) {
+        const uint64_t level = present_hash(soak);
+        give(soak, VERB_RESET);
+        check(present_hash(soak), ==, level);
     }
     return !status.code;
 }
@@ -280,6 +313,7 @@ static void play_round(soak *soak, const char *path) {
     const session_def def = {.world = path, .record = "played.txt", .width = 160, .height = 90};
     soak->session = (session){.has_player = true};
     soak->is_pressed = soak->has_unlogged_settings = false;
+    soak->unedited = 0;
     assert_ok(session_open(&soak->session, &def, NULL));
     assert_ok(session_start_recording(&soak->session));
     verb deck[VERB_COUNT] = {0};
@@ -287,6 +321,7 @@ static void play_round(soak *soak, const char *path) {
     for (int i = 0; i < VERB_COUNT; i++) {
         if (deck[i] == VERB_NEW) {
             check_replay_of_attempt(soak);
+            check_undoing_everything(soak);
             check_saving(session_game(&soak->session));
             shell_ok("cp played.scree next.scree");
         }
@@ -305,7 +340,15 @@ static int hills_and_towers(int x, int y) {
     return x % 36 >= 26 && x % 36 < 31 && y < 52 ? 255 : map_hills(x, y);
 }
 
-static void write_first_world(soak *soak) {
+static void write_level(soak *soak) {
+    world built;
+    const int index = random_below(&soak->random, built_in_level_count);
+    assert_ok(built_in_level_build(&built_in_levels[index], &built));
+    assert_ok(world_save(&built, "start.scree"));
+    world_release(&built);
+}
+
+static void write_towers(soak *soak) {
     game *game = play_on(map_create(WIDTH, HEIGHT, TEXEL, hills_and_towers));
     play(game, "layer add scree; decoration add grass; water 1500 800 250; lamp 900 1200 400");
     if (one_in(soak, 2)) {
@@ -339,7 +382,7 @@ TEST(every_command_in_any_order_is_undone_saved_and_replayed_exactly) {
     for (int seed = first; seed < first + setting("SCREE_SEEDS", 1); seed++) {
         print_message("Seed %d\n", seed);
         *soak = (struct soak){.random = {(uint64_t)seed}};
-        write_first_world(soak);
+        (seed % 3 == 0 ? write_level : write_towers)(soak);
         for (int round = 0; round < ROUNDS || find_untried_verb(soak) != VERB_NONE; round++) {
             if (round == MOST_ROUNDS) {
                 FAIL("'%s' never succeeds", grammar[find_untried_verb(soak)].word);
