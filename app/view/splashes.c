@@ -14,8 +14,8 @@
 #define USUAL_RADIUS 16.0 /* A larger body throws more than that. */
 #define LARGE_RADIUS 80.0 /* A larger rock throws spray all along its waterline instead. */
 #define WATERLINE_STEP 40.0
-#define WATERLINE_DROPS 70.0 /* Each step of it throws this many a second, at the hardest entry.   \
-                              */
+/* Each step of it throws this many a second, at the hardest entry. */
+#define WATERLINE_DROPS 70.0
 #define SHELL_RADIUS 6.0
 #define HEARING 1800.0
 #define FALLS_SEEN 900.0 /* Falling water is watched this far from the middle of the view. */
