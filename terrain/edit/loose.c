@@ -124,14 +124,14 @@ static bool has_bedrock(const flood *job) {
 static bool is_mostly_loose_material(const flood *job) {
     const layout *layout = &job->terrain->layout;
     const int count = layout_has_loose_material(layout) ? job->count : 0;
-    int covered = 0;
-    for (int i = 0; i < count; i++) {
+    int bare = 0;
+    for (int i = 0; i < count && count - bare > MOSTLY * count; i++) {
         uint8_t cover, material;
         layout_read_looseness(layout, rect_of_block(job->found[i].x, job->found[i].y, 1), &cover,
                               &material);
-        covered += cover >= TERRAIN_SOLID;
+        bare += cover < TERRAIN_SOLID;
     }
-    return covered > MOSTLY * count;
+    return count - bare > MOSTLY * count;
 }
 
 /* Whether the ground at a texel is a piece by itself. The search is depth first and tries downwards
