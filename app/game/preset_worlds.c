@@ -54,7 +54,9 @@ static scree_status dress_level(scree_terrain *terrain) {
 
 scree_status preset_world_default(const import_options *options, world *out) {
     const embedded_file *level = built_in_find("level/density.png");
-    TRY(world_decode(level->begin, embedded_size(level), options, out));
+    import_options known = *options;
+    known.rule.kind = known.rule.kind == RULE_AUTO ? RULE_LIGHT : known.rule.kind;
+    TRY(world_decode(level->begin, embedded_size(level), &known, out));
     /* Any other rule for ground gives another landscape, which the masks and flags would not
      * fit. */
     if (strcmp(out->rule, "light") != 0) {
