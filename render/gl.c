@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 extern const embedded_file embedded_shaders[];
 
@@ -100,17 +101,27 @@ scree_status gl_build_program(const char *name, const char *defines, const char 
     return status;
 }
 
+#define LOW_BYTES UINT64_C(0x00ff00ff00ff00ff)
+#define HALF_OF_FOUR UINT64_C(0x0002000200020002)
+
+/* Gives each channel of a pixel 16 bits, so that one addition sums all four. */
+static uint64_t spread(const uint8_t *rgba) {
+    uint32_t pixel;
+    memcpy(&pixel, rgba, sizeof pixel);
+    return (pixel & 0x00ff00ffU) | (uint64_t)(pixel & 0xff00ff00U) << 24;
+}
+
 /* Averages each 2x2 block of pixels into one. `out` may be the same memory as `rgba`. */
 static void halve(const uint8_t *rgba, int width, int height, uint8_t *out) {
     const size_t right = width > 1 ? 4 : 0, below = height > 1 ? (size_t)width * 4 : 0;
     for (int y = 0; y < max_int(1, height / 2); y++) {
         const uint8_t *in = rgba + (size_t)y * 2 * below;
         for (int x = 0; x < max_int(1, width / 2); x++, in += 8, out += 4) {
-            for (size_t i = 0; i < 4; i++) {
-                out[i] =
-                    (uint8_t)((in[i] + in[right + i] + in[below + i] + in[below + right + i] + 2) /
-                              4);
-            }
+            const uint64_t sums =
+                spread(in) + spread(in + right) + spread(in + below) + spread(in + below + right);
+            const uint64_t means = (sums + HALF_OF_FOUR) >> 2 & LOW_BYTES;
+            const uint32_t pixel = (uint32_t)(means | means >> 24);
+            memcpy(out, &pixel, sizeof pixel);
         }
     }
 }

@@ -31,8 +31,15 @@ static void copy_premultiplied(const picture *from, const picture *sheet, rect p
     for (int y = 0; y < from->height; y++) {
         const uint8_t *in = picture_at(from, 0, y);
         uint8_t *out = picture_at(sheet, place.x0, place.y0 + y);
-        for (int i = 0; i < from->width * 4; i++) {
-            out[i] = i % 4 == 3 ? in[i] : (uint8_t)((in[i] * in[i | 3] + 127) / 255);
+        for (int x = 0; x < from->width; x++, in += 4, out += 4) {
+            const unsigned alpha = in[3];
+            if (alpha == 0) {
+                continue; /* The sheet starts clear. */
+            }
+            for (int i = 0; i < 3; i++) {
+                out[i] = (uint8_t)((in[i] * alpha + 127) / 255);
+            }
+            out[3] = (uint8_t)alpha;
         }
     }
 }
