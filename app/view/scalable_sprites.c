@@ -13,7 +13,8 @@ static const char *const files[SCALABLE_COUNT] = {
     [SCALABLE_MARKER] = "scalable/marker.webp",
 };
 
-static scree_status load_sizes(picture pictures[SCALABLE_SIZES * SCALABLE_COUNT]) {
+scree_status scalable_sprites_decode(scalable_pictures *out) {
+    picture *pictures = out->of;
     for (int i = 0; i < SCALABLE_COUNT; i++) {
         TRY(built_in_load_picture(files[i], &pictures[i]));
     }
@@ -24,20 +25,19 @@ static scree_status load_sizes(picture pictures[SCALABLE_SIZES * SCALABLE_COUNT]
     return status_ok();
 }
 
-scree_status scalable_sprites_load(scalable_sprites *out) {
-    picture pictures[COUNT_OF(out->of)] = {{0}};
-    scree_status status = load_sizes(pictures);
-    status = status.code ? status : atlas_create(pictures, COUNT_OF(pictures), out->of);
-    if (!status.code) {
-        atlas_fix_scale(out->of[0].texture, 1);
+void scalable_pictures_release(scalable_pictures *pictures) {
+    for (int i = 0; i < COUNT_OF(pictures->of); i++) {
+        free(pictures->of[i].rgba);
     }
+}
+
+scree_status scalable_sprites_upload(const scalable_pictures *pictures, scalable_sprites *out) {
+    TRY(atlas_create(pictures->of, COUNT_OF(pictures->of), out->of));
+    atlas_fix_scale(out->of[0].texture, 1);
     for (int i = 0; i < SCALABLE_COUNT; i++) {
-        out->widths[i] = pictures[i].width;
+        out->widths[i] = pictures->of[i].width;
     }
-    for (int i = 0; i < COUNT_OF(pictures); i++) {
-        free(pictures[i].rgba);
-    }
-    return status;
+    return status_ok();
 }
 
 void scalable_sprites_release(scalable_sprites *sprites) {

@@ -5,6 +5,7 @@
 #ifndef SCREE_SCALABLE_SPRITES_H
 #define SCREE_SCALABLE_SPRITES_H
 
+#include "base/picture.h"
 #include "render/sprites/batch.h"
 
 typedef enum scalable_sprite {
@@ -24,7 +25,16 @@ typedef struct scalable_sprites {
     int widths[SCALABLE_COUNT]; /* The largest sizes, in pixels. */
 } scalable_sprites;
 
-scree_status scalable_sprites_load(scalable_sprites *out);
+/* Zero-initialise. */
+typedef struct scalable_pictures {
+    picture of[SCALABLE_SIZES * SCALABLE_COUNT];
+} scalable_pictures;
+
+/* It needs no OpenGL, so any thread may call it. Release `out` even on failure. */
+scree_status scalable_sprites_decode(scalable_pictures *out);
+void scalable_pictures_release(scalable_pictures *pictures);
+
+scree_status scalable_sprites_upload(const scalable_pictures *pictures, scalable_sprites *out);
 void scalable_sprites_release(scalable_sprites *sprites);
 
 /* Returns the picture for a quad that is this many pixels wide. */

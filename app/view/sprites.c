@@ -1,5 +1,6 @@
 #include "app/view/sprites.h"
 
+#include "base/os/worker.h"
 #include "data/built_in.h"
 #include "render/sprites/atlas.h"
 
@@ -22,7 +23,7 @@ static const char *const files[SPRITE_COUNT] = {
     [SPRITE_SPARK] = "sprites/spark.webp",
 };
 
-scree_status sprites_load(sprites *out) {
+static scree_status load_atlas(sprites *out) {
     picture pictures[SPRITE_COUNT] = {{0}};
     scree_status status = status_ok();
     for (int i = 0; i < SPRITE_COUNT && !status.code; i++) {
@@ -37,7 +38,24 @@ scree_status sprites_load(sprites *out) {
     for (int i = 0; i < SPRITE_COUNT; i++) {
         free(pictures[i].rgba);
     }
-    return status.code ? status : scalable_sprites_load(&out->scalable);
+    return status;
+}
+
+static scree_status decode_scalable(void *pictures) {
+    return scalable_sprites_decode(pictures);
+}
+
+/* The first frame waits for this, so the two halves are made side by side. */
+scree_status sprites_load(sprites *out) {
+    scalable_pictures scalable = {0};
+    worker decoder = {0};
+    TRY(worker_start(&decoder, decode_scalable, &scalable));
+    scree_status status = load_atlas(out);
+    worker_finish(&decoder, true);
+    status = status.code ? status : decoder.status;
+    status = status.code ? status : scalable_sprites_upload(&scalable, &out->scalable);
+    scalable_pictures_release(&scalable);
+    return status;
 }
 
 /* Every sprite's region names the same texture. */
