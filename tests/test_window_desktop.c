@@ -204,7 +204,12 @@ TEST(the_sound_comes_back_each_time_that_its_device_does) {
     shell_ok("mkfifo headset");
     const pid_t game = shell_start("ulimit -t 240; ALSOFT_LOGLEVEL=0 ALSOFT_CONF=$PWD/openal.conf "
                                    "exec scree --resolution 320x180 --fps 20 2>said.txt");
-    const char *const listen = "timeout 60 head -c 200000 headset >heard & "
+    /* A reader that comes before the game has closed the lost device reads nothing, and tries
+     * again. */
+    write_text("read.sh",
+               "until head -c 200000 headset >heard && "
+               "[ $(tail -c 100000 heard | tr -d '\\0' | wc -c) -gt 1000 ]; do :; done\n");
+    const char *const listen = ": >heard; timeout 60 sh read.sh & "
                                "until grep -qs 'no OpenAL' said.txt; do "
                                "kill -0 $! 2>/dev/null || break; sleep 0.05; done; "
                                "kill $! 2>/dev/null; tail -c 100000 heard | tr -d '\\0' | wc -c";
