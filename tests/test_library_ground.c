@@ -40,7 +40,8 @@ static cpVect cp_place(const scene *on, double x, double y) {
 /* The digits of `edges` are the scree_edge of the left, right, bottom and top. */
 static scene scene_open(int host, const char *edges) {
     scene on = {.def = {sizeof on.def, COLUMNS, ROWS, hosts[host].texel, hosts[host].y_down,
-                        edges[0] - '0', edges[1] - '0', edges[2] - '0', edges[3] - '0'}};
+                        edges[0] - '0', edges[1] - '0', edges[2] - '0', edges[3] - '0',
+                        .world_texel_size = 0}};
     uint8_t solid[FLOOR * COLUMNS];
     memset(solid, 255, sizeof solid);
     assert_ok(scree_terrain_create(&on.def, &on.terrain));

@@ -10,11 +10,23 @@ void fail_msg_at(const char *file, int line, const char *format, ...) {
     abort();
 }
 
+/* Only the latest star ever needs to take more of the name. */
 static bool matches(const char *pattern, const char *name) {
-    if (*pattern == '*') {
-        return matches(pattern + 1, name) || (*name && matches(pattern, name + 1));
+    const char *after_star = NULL, *taken = name;
+    while (*name) {
+        if (*pattern == '*') {
+            after_star = ++pattern;
+            taken = name;
+        } else if (*pattern == *name) {
+            pattern++, name++;
+        } else if (after_star) {
+            pattern = after_star;
+            name = ++taken;
+        } else {
+            return false;
+        }
     }
-    return *pattern == *name && (!*name || matches(pattern + 1, name + 1));
+    return pattern[strspn(pattern, "*")] == '\0';
 }
 
 bool select_tests(int argc, char **argv, const struct CMUnitTest *tests, int count) {
