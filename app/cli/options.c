@@ -115,23 +115,26 @@ static scree_status parse_analysis(const char *given[], options *out) {
                                out->analysis.settings);
 }
 
-static const struct {
+typedef struct subcommand {
     run_mode mode;
     int least_operands, most_operands;
     const char *needs;
-} subcommands[] = {{MODE_INFO, 1, 1, "a WORLD"},
-                   {MODE_CONVERT, 2, 2, "a WORLD and an OUT"},
-                   {MODE_GENERATE, 1, 1, "a KIND: " GEN_KIND_WORDS},
-                   {MODE_ANALYZE, 0, 1, NULL},
-                   {MODE_LEVELS, 0, 0, NULL}};
+} subcommand;
 
-static run_mode mode_of_subcommand(const char *word) {
-    for (int i = 0; i < COUNT_OF(subcommands); i++) {
-        if (strcmp(word, mode_names[subcommands[i].mode]) == 0) {
-            return subcommands[i].mode;
+static const subcommand subcommands[] = {{MODE_INFO, 1, 1, "a WORLD"},
+                                         {MODE_CONVERT, 2, 2, "a WORLD and an OUT"},
+                                         {MODE_GENERATE, 1, 1, "a KIND: " GEN_KIND_WORDS},
+                                         {MODE_ANALYZE, 0, 1, NULL},
+                                         {MODE_LEVELS, 0, 0, NULL}};
+
+/* Returns the subcommand that the first operand names, or NULL. */
+static const subcommand *find_subcommand(int count, char **operands) {
+    for (int i = 0; count > 0 && i < COUNT_OF(subcommands); i++) {
+        if (strcmp(operands[0], mode_names[subcommands[i].mode]) == 0) {
+            return &subcommands[i];
         }
     }
-    return MODE_PLAY;
+    return NULL;
 }
 
 /* A bare word that names no file is more likely a misspelt subcommand than a world. */
@@ -152,17 +155,13 @@ static scree_status check_first_operand(const char *word, bool alone) {
 static scree_status parse_operands(const char *given[], int count, char **operands, options *out) {
     /* A level stands in the place of the WORLD. */
     const int levels = given[FLAG_LEVEL] != NULL;
-    int first = 0,
-        most = 1; /* The operands that come before the WORLD, and all that there may be. */
-    for (int i = 0; count > 0 && i < COUNT_OF(subcommands); i++) {
-        if (strcmp(operands[0], mode_names[subcommands[i].mode]) == 0) {
-            out->mode = subcommands[i].mode;
-            first = 1;
-            most += subcommands[i].most_operands;
-            if (count + (out->mode == MODE_GENERATE ? 0 : levels) <=
-                subcommands[i].least_operands) {
-                return MISUSE("%s needs %s", operands[0], subcommands[i].needs);
-            }
+    const subcommand *named = find_subcommand(count, operands);
+    /* The operands that come before the WORLD, and all that there may be. */
+    const int first = named ? 1 : 0, most = named ? 1 + named->most_operands : 1;
+    if (named) {
+        out->mode = named->mode;
+        if (count + (out->mode == MODE_GENERATE ? 0 : levels) <= named->least_operands) {
+            return MISUSE("%s needs %s", operands[0], named->needs);
         }
     }
     if (count > 0 && first == 0 && !levels) {
@@ -259,7 +258,8 @@ scree_status options_parse(int argc, char **argv, options *out) {
     };
     if (given[FLAG_HELP] || given[FLAG_VERSION]) {
         out->mode = given[FLAG_HELP] ? MODE_HELP : MODE_VERSION;
-        out->help_topic = mode_of_subcommand(first_operand < argc ? argv[first_operand] : "");
+        const subcommand *named = find_subcommand(argc - first_operand, argv + first_operand);
+        out->help_topic = named ? named->mode : MODE_PLAY;
         return status_ok();
     }
     TRY(parse_operands(given, argc - first_operand, argv + first_operand, out));
