@@ -109,8 +109,9 @@ static void watch_large_rock(const watcher *watch, const rock *large) {
 }
 
 static void watch_body(cpBody *body, void *watch) {
-    if (cpBodyGetType(body) == CP_BODY_TYPE_DYNAMIC && radius_of(body) <= LARGE_RADIUS &&
-        cpvlengthsq(cpBodyGetVelocity(body)) >= SOFTEST_ENTRY * SOFTEST_ENTRY) {
+    if (cpBodyGetType(body) == CP_BODY_TYPE_DYNAMIC &&
+        cpvlengthsq(cpBodyGetVelocity(body)) >= SOFTEST_ENTRY * SOFTEST_ENTRY &&
+        radius_of(body) <= LARGE_RADIUS) {
         watch_mover(watch, body_pose(body).position, from_cpv(cpBodyGetVelocity(body)),
                     radius_of(body));
     }
