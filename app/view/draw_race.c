@@ -1,7 +1,6 @@
 #include "app/view/draw_race.h"
 
-#define POLE_HEIGHT 128.0 /* These two sizes must match the sprites. */
-#define CLOTH_SIZE 58.0
+#define CLOTH_SIZE 58.0       /* This must match the sprites. */
 #define LEAST_POLE_SHARE 0.05 /* In the editor, a pole is at least this share of the view. */
 #define GHOST colour_hex(0xa8e8ff, 0.42F)
 #define AHEAD colour_hex(0xffa04a, 1)
@@ -18,7 +17,7 @@ typedef struct race_drawing {
 
 /* The cloth is cut into upright strips, which a wave runs along. */
 static void draw_flag(const race_drawing *on, vec foot, sprite cloth, colour tint) {
-    if (!box_contains(box_grow(on->seen, on->scale * (POLE_HEIGHT + CLOTH_SIZE)), foot)) {
+    if (!box_contains(box_grow(on->seen, on->scale * (FLAG_POLE_HEIGHT + CLOTH_SIZE)), foot)) {
         return;
     }
     const region whole = on->sprites->of[cloth];
@@ -29,14 +28,14 @@ static void draw_flag(const race_drawing *on, vec foot, sprite cloth, colour tin
         region strip = whole;
         strip.u0 = (float)lerp(whole.u0, whole.u1, (double)i / CLOTH_STRIPS);
         strip.u1 = (float)lerp(whole.u0, whole.u1, (i + 1.0) / CLOTH_STRIPS);
-        const vec middle = {(i + 0.5) * width, POLE_HEIGHT - 32 + (lift + next) / 2};
+        const vec middle = {(i + 0.5) * width, FLAG_POLE_HEIGHT - 32 + (lift + next) / 2};
         batch_quad(on->batch, strip, vec_along(foot, middle, on->scale),
                    vec_scale((vec){width, next - lift}, on->scale / 2),
                    (vec){0, on->scale * CLOTH_SIZE / 2}, tint);
         lift = next;
     }
     sprites_draw(on->sprites, on->batch, SPRITE_POLE,
-                 (pose){{foot.x, foot.y + on->scale * (POLE_HEIGHT / 2 - 4)}, 0}, on->scale,
+                 (pose){{foot.x, foot.y + on->scale * (FLAG_POLE_HEIGHT / 2 - 4)}, 0}, on->scale,
                  (colour){1, 1, 1, 1});
 }
 
@@ -51,7 +50,7 @@ static void draw_ghost(const race_drawing *on, pose chassis) {
 
 double draw_race_editor_scale(const viewport *view) {
     const box seen = viewport_bounds(view);
-    return fmax(1, LEAST_POLE_SHARE * (seen.y1 - seen.y0) / POLE_HEIGHT);
+    return fmax(1, LEAST_POLE_SHARE * (seen.y1 - seen.y0) / FLAG_POLE_HEIGHT);
 }
 
 void draw_race_course(const game *game, const sprites *sprites, batch *batch, const viewport *view,

@@ -5,6 +5,8 @@
 #include "app/game/game.h"
 #include "app/view/sprites.h"
 
+#define FLAG_POLE_HEIGHT 128.0 /* This must match the sprite. */
+
 /* How much the editor enlarges the marks of a course, so that they still show from afar. */
 double draw_race_editor_scale(const viewport *view);
 

@@ -113,7 +113,8 @@ static void draw_buggy_cursor(const overlay_pen *pen, const game *game, vec poin
 
 static void draw_flag_cursor(const overlay_pen *pen, const game *game, vec pointer, colour ink) {
     const vec foot = course_edit_flag_foot(game->terrain, pointer);
-    overlay_line(pen, foot, vec_add(foot, (vec){0, 128 * draw_race_editor_scale(pen->view)}), 2,
+    overlay_line(pen, foot,
+                 vec_add(foot, (vec){0, FLAG_POLE_HEIGHT * draw_race_editor_scale(pen->view)}), 2,
                  ink);
 }
 
