@@ -144,8 +144,8 @@ void help_panel_draw(ui *ui, double left, double buggy_x, const rules *rules) {
     if (fabs(box_centre(room).x - buggy_x) < width / 2 + BUGGY_REACH) {
         room.y1 = fmin(room.y1, fmax(room.y0 + LEAST_HEIGHT, ui->height / 2 - BUGGY_REACH));
     }
-    /* A list that scrolls takes clicks, so lines that only the buggy hides wait until it has gone.
-     */
+    /* A list that scrolls would take clicks, so the lines that would cover the buggy are left out
+     * until it has gone. */
     while (fits && !ui->keys.for_fingers && height + 2 * UI_PADDING > room.y1 - room.y0) {
         text.count--;
         height = ui_measure(ui, width - 2 * UI_PADDING, lay_out_lines, &text);

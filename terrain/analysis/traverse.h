@@ -14,8 +14,8 @@
 scree_status traverse_connect(const scree_terrain *terrain, const double settings[SURVEY_SETTINGS],
                               graph *out);
 
-/* Whether any material is so slippery that it limits a climb. If none is, the layers play no part.
- */
+/* Whether any material is so slippery that it limits a climb. If none is, the layers play no
+ * part. */
 bool traverse_may_slip(const layout *laid, const double settings[SURVEY_SETTINGS]);
 
 /* A survey builds the graph of part of a world, and can do so a little at a time. It borrows the
