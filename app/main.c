@@ -7,7 +7,7 @@
 #include "app/cli/world_commands.h"
 #include "app/platform/console.h"
 #include "app/session/play.h"
-#include "app/session/script.h"
+#include "app/session/script/script.h"
 #include "base/os/process.h"
 #include "base/os/signals.h"
 

@@ -23,7 +23,8 @@ scree_component(scree_game FOLDERS app/game app/editor
 scree_component(scree_view FOLDERS app/view app/ui LINKS scree_game scree_sprites scree_render_io)
 scree_component(scree_platform FOLDERS app/platform
   LINKS scree_render scree_os PkgConfig::JANSSON $<TARGET_NAME_IF_EXISTS:PkgConfig::GLFW> ${CMAKE_DL_LIBS})
-scree_component(scree_app FOLDERS app/save app/session app/bench app/cli
+scree_component(scree_app FOLDERS app/save app/bench app/cli app/session app/session/input
+  app/session/jobs app/session/runs app/session/screens app/session/script
   LINKS scree_view scree_platform scree_api PkgConfig::WEBP_MUX)
 scree_link_own_maths(scree_app)
 target_include_directories(scree_sprites SYSTEM PUBLIC "${CGLM_INCLUDE}")

@@ -34,7 +34,7 @@ forbid "app/(platform|view|ui|save|session|bench|cli)/|$gl" app/{game,editor}/*.
 forbid "app/(platform|ui|save|session|bench|cli)/" app/view/*.[ch]
 forbid "app/(save|session|bench|cli)/" app/ui/*.[ch]
 forbid "app/(session|bench|cli)/" app/save/*.[ch]
-forbid "app/(bench|cli)/" app/session/*.[ch]
+forbid "app/(bench|cli)/" app/session/*.[ch] app/session/*/*.[ch]
 forbid "app/cli/" app/bench/*.[ch]
 
 # Outside the two folders that a port replaces, only standard C and portable libraries are included.

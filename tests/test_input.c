@@ -1,8 +1,8 @@
 /* From GLFW's events, through the bindings and the screens, to the game. */
 #include "app/editor/tools.h"
 #include "app/platform/glfw_input.h"
-#include "app/session/play_screen.h"
 #include "app/session/real_time.h"
+#include "app/session/screens/play_screen.h"
 #include "app/ui/bindings.h"
 #include "tests/support/process.h"
 

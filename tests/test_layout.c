@@ -4,7 +4,7 @@
  * that to the windows whose names hold some text. */
 #include "app/editor/tools.h"
 #include "app/session/drawing.h"
-#include "app/session/play_screen.h"
+#include "app/session/screens/play_screen.h"
 #include "tests/support/process.h"
 
 enum { MOST_MARKS = 2048, LEAST_CAPITAL_PIXELS = 8, LEAST_TARGET = 22, LEAST_TOUCH_TARGET = 44 };

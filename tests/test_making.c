@@ -1,6 +1,6 @@
 /* Making a picture into a course, in a session with no window. */
-#include "app/session/analysis_job.h"
-#include "app/session/play_screen.h"
+#include "app/session/jobs/analysis_job.h"
+#include "app/session/screens/play_screen.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 

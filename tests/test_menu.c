@@ -1,6 +1,6 @@
 /* The menu and the file browser, worked by raw events and drawn with no window. */
 #include "app/session/drawing.h"
-#include "app/session/play_screen.h"
+#include "app/session/screens/play_screen.h"
 #include "base/utf8.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"

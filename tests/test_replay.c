@@ -1,6 +1,6 @@
 /* A run that was only logged plays again exactly, whatever came before its reset. */
-#include "app/session/replay.h"
-#include "app/session/run_file.h"
+#include "app/session/runs/replay.h"
+#include "app/session/runs/run_file.h"
 #include "base/text.h"
 #include "terrain/flow/water.h"
 #include "tests/support/maps.h"

@@ -1,7 +1,7 @@
 /* The finish, kept progress, and watching and saving runs, in a session with no window. */
 #include "app/session/drawing.h"
-#include "app/session/play_screen.h"
 #include "app/session/real_time.h"
+#include "app/session/screens/play_screen.h"
 #include "app/session/world_switch.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"

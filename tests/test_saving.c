@@ -1,7 +1,7 @@
 /* Saving, autosaving and opening other worlds in play, with no window. */
 #include "app/save/autosave_folder.h"
-#include "app/session/action_handlers.h"
-#include "app/session/play_screen.h"
+#include "app/session/input/action_handlers.h"
+#include "app/session/screens/play_screen.h"
 #include "base/os/process.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"

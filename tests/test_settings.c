@@ -1,6 +1,6 @@
 /* The settings: their file, their screen, and the rebinding of keys and buttons. */
 #include "app/session/drawing.h"
-#include "app/session/play_screen.h"
+#include "app/session/screens/play_screen.h"
 #include "app/session/settings_file.h"
 #include "app/ui/bindings.h"
 #include "tests/support/process.h"

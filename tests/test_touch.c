@@ -2,7 +2,7 @@
  * game. */
 #include "app/editor/tools.h"
 #include "app/session/drawing.h"
-#include "app/session/play_screen.h"
+#include "app/session/screens/play_screen.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
 #include "tests/support/process.h"

@@ -10,7 +10,7 @@
 #include "app/platform/console.h"
 #include "app/platform/platform.h"
 #include "app/session/drawing.h"
-#include "app/session/watch_screen.h"
+#include "app/session/screens/watch_screen.h"
 #include "base/text.h"
 
 #include <string.h>

@@ -4,7 +4,7 @@
 
 #include "app/game/built_in_levels.h"
 #include "app/game/run_log.h"
-#include "app/session/analysis_job.h"
+#include "app/session/jobs/analysis_job.h"
 #include "app/ui/minimap.h"
 #include "app/view/painter.h"
 

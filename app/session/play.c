@@ -1,8 +1,8 @@
 #include "app/session/play.h"
 
 #include "app/platform/web_page.h"
-#include "app/session/play_screen.h"
 #include "app/session/real_time.h"
+#include "app/session/screens/play_screen.h"
 #include "app/ui/button_list.h"
 
 #include <string.h>

@@ -3,19 +3,19 @@
 #define SCREE_PLAY_STATE_H
 
 #include "app/save/progress.h"
-#include "app/session/file_browser.h"
-#include "app/session/finish_line.h"
-#include "app/session/held_controls.h"
-#include "app/session/import_screen.h"
-#include "app/session/levels_screen.h"
-#include "app/session/menu_screen.h"
-#include "app/session/new_world_screen.h"
-#include "app/session/resize_screen.h"
-#include "app/session/rules_screen.h"
-#include "app/session/runs_screen.h"
-#include "app/session/save_question_screen.h"
-#include "app/session/settings_screen.h"
-#include "app/session/world_fingers.h"
+#include "app/session/input/held_controls.h"
+#include "app/session/input/world_fingers.h"
+#include "app/session/runs/finish_line.h"
+#include "app/session/screens/file_browser.h"
+#include "app/session/screens/import_screen.h"
+#include "app/session/screens/levels_screen.h"
+#include "app/session/screens/menu_screen.h"
+#include "app/session/screens/new_world_screen.h"
+#include "app/session/screens/resize_screen.h"
+#include "app/session/screens/rules_screen.h"
+#include "app/session/screens/runs_screen.h"
+#include "app/session/screens/save_question_screen.h"
+#include "app/session/screens/settings_screen.h"
 
 /* It must not move once it has been started. */
 typedef struct play_state {

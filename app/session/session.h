@@ -4,13 +4,13 @@
 #define SCREE_SESSION_H
 
 #include "app/platform/display.h"
-#include "app/session/input.h"
+#include "app/session/input/input.h"
+#include "app/session/jobs/theme_job.h"
 #include "app/session/loading.h"
 #include "app/session/pacer.h"
-#include "app/session/recorder.h"
-#include "app/session/replay.h"
+#include "app/session/runs/recorder.h"
+#include "app/session/runs/replay.h"
 #include "app/session/sound.h"
-#include "app/session/theme_job.h"
 #include "app/ui/notice.h"
 #include "terrain/gen/recipe.h"
 

@@ -4,7 +4,7 @@
 #include "app/save/progress.h"
 #include "app/save/recent_worlds.h"
 #include "app/save/typed_path.h"
-#include "app/session/run_file.h"
+#include "app/session/runs/run_file.h"
 #include "app/session/settings_file.h"
 #include "app/ui/sign_text.h"
 #include "app/ui/text_field.h"
