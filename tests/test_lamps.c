@@ -1,4 +1,5 @@
 /* Lamps and darkness as a maker meets them: commands, the tool, files, mounts and screenshots. */
+#include "app/session/session.h"
 #include "app/view/lamp_mount.h"
 #include "terrain/changes.h"
 #include "terrain/io/world.h"
@@ -126,6 +127,26 @@ TEST(a_lamp_on_plain_artwork_says_why_it_is_dark) {
     assert_null(strstr(run_script(SAMPLE, "lamp 500 400 300").err, "darkness"));
 }
 
+TEST(turning_darkness_on_takes_that_advice_away_but_no_other_notice) {
+    const command dark = {VERB_DARKNESS, .values = {true}}, plain = {.verb = VERB_DARKNESS};
+    session *making = calloc(1, sizeof *making);
+    require(making);
+    assert_ok(
+        session_open(making, &(session_def){.world = SAMPLE, .width = 64, .height = 36}, NULL));
+    notice_show(&making->notice, "Saved.");
+    assert_ok(session_apply(making, &plain));
+    assert_ok(session_apply(making, &dark));
+    check(making->notice.seconds_left, >, 0);
+
+    assert_ok(session_apply(making, &plain));
+    assert_ok(session_apply(making, &(command){VERB_LAMP, .values = {500, 400, 300}}));
+    assert_contains(making->notice.text, "Turn Darkness on");
+    assert_ok(session_apply(making, &dark));
+    check(making->notice.seconds_left, ==, 0);
+    assert_ok(session_close(making));
+    free(making);
+}
+
 TEST(a_lamp_finds_another_mount_as_its_ground_is_dug_away) {
     game *game = play_on_flat();
     const vec flame = {1000, FLAT_HEIGHT + 150};
@@ -190,6 +211,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(only_a_world_with_lamps_is_saved_as_version_2),
         cmocka_unit_test(the_stored_sample_opens_and_its_light_travels_as_changes),
         SCRATCH_TEST(a_lamp_on_plain_artwork_says_why_it_is_dark),
+        SCRATCH_TEST(turning_darkness_on_takes_that_advice_away_but_no_other_notice),
         cmocka_unit_test(a_lamp_finds_another_mount_as_its_ground_is_dug_away),
         SCRATCH_TEST(a_lamp_lights_a_sealed_chamber_and_not_its_neighbour),
     };

@@ -67,6 +67,36 @@ TEST(the_key_of_a_tool_does_nothing_under_the_rules) {
     close_editor(editing);
 }
 
+static bool takes_a_dropped_picture(play_state *editing) {
+    session_handle_input(&editing->session,
+                         &(input_event){INPUT_DROP, .position = {-1, -1}, .path = "flat.png"});
+    return import_screen_is_open(&editing->import);
+}
+
+TEST(a_dropped_picture_is_ignored_by_the_panels_that_do_not_open_worlds) {
+    static const struct {
+        action panel;
+        bool takes_it;
+    } cases[] = {{ACTION_RULES, false},   {ACTION_RESIZE, false}, {ACTION_SETTINGS, false},
+                 {ACTION_LEVELS, false},  {ACTION_RUNS, false},   {ACTION_WATCH, false},
+                 {ACTION_SAVE_AS, false}, {ACTION_OPEN, true},    {ACTION_MENU, true},
+                 {ACTION_NEW_WORLD, true}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        play_state *editing = open_editor();
+        /* Watching needs a run. */
+        ask(editing, ACTION_EDIT);
+        ask(editing, ACTION_UPRIGHT);
+        ask(editing, cases[i].panel);
+        require(screens_hold_game(&editing->session.screens));
+        if (takes_a_dropped_picture(editing) != cases[i].takes_it) {
+            FAIL("a drop on '%s' has the wrong effect", actions[cases[i].panel].word);
+        }
+        ask(editing, ACTION_BACK);
+        require(takes_a_dropped_picture(editing));
+        close_editor(editing);
+    }
+}
+
 TEST(the_whole_map_fits_beside_the_panels_and_driving_closes_in_again) {
     play_state *editing = open_editor();
     scene *scene = session_scene(&editing->session);
@@ -127,6 +157,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(the_finish_tool_finds_another_start_if_the_floor_of_the_first_has_gone),
         SCRATCH_TEST(saving_from_the_rules_saves_what_was_typed_unless_it_has_a_mistake),
         SCRATCH_TEST(the_key_of_a_tool_does_nothing_under_the_rules),
+        SCRATCH_TEST(a_dropped_picture_is_ignored_by_the_panels_that_do_not_open_worlds),
         SCRATCH_TEST(the_whole_map_fits_beside_the_panels_and_driving_closes_in_again),
         cmocka_unit_test(the_overlay_finds_no_route_up_a_slope_of_ice),
         cmocka_unit_test(

@@ -1,9 +1,11 @@
 /* A level's rules: setting and keeping them, the budgets, and which runs are fair. */
 #include "app/game/fair_play.h"
 #include "app/game/resume.h"
+#include "app/ui/race_clock.h"
 #include "app/ui/sign_text.h"
 #include "terrain/field.h"
 #include "terrain/io/world_file.h"
+#include "tests/support/canvas.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 
@@ -279,6 +281,44 @@ TEST(play_that_is_restored_from_an_autosave_is_not_fair) {
     play_end(game);
 }
 
+typedef struct caption {
+    char text[UI_CAPTION_SIZE];
+} caption;
+
+static void keep_last_text(void *context, ui_mark mark, box place, const char *text) {
+    (void)place;
+    caption *last = context;
+    if (mark == UI_MARK_TEXT) {
+        snprintf(last->text, sizeof last->text, "%s", text);
+    }
+}
+
+static caption caption_of_clock(const game *game) {
+    caption last = {""};
+    ui shown = {.observer = keep_last_text, .observer_context = &last};
+    batch *quads = NULL;
+    assert_ok(batch_create(&quads));
+    assert_ok(ui_prepare(&shown, quads, 640, 360, false));
+    batch_begin_screen(quads, 640, 360);
+    race_clock_draw(&shown, game, ui_box(0, 0, 150, 58));
+    batch_end(quads);
+    ui_release(&shown);
+    batch_destroy(quads);
+    return last;
+}
+
+TEST(the_clock_asks_for_a_reset_before_a_run_that_would_not_count) {
+    game *game = play_on_course("forbid carry");
+    assert_string_equal(caption_of_clock(game).text, "Race to the finish");
+    play(game, "dig 3000 640 3000 500 60");
+    assert_string_equal(caption_of_clock(game).text, "Reset to be timed");
+    play(game, "throttle 1; wait 10; throttle 0");
+    assert_string_equal(caption_of_clock(game).text, "Helped, so not timed");
+    play(game, "reset");
+    assert_string_equal(caption_of_clock(game).text, "Race to the finish");
+    play_end(game);
+}
+
 TEST(the_finish_waits_for_required_checkpoints) {
     game *game = play_on_course("checkpoint 2200 700; checkpoints required");
     for (play(game, "throttle 1"); play_position(game).x < 2200;) {
@@ -346,6 +386,9 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_run_that_goes_round_the_rules_is_not_fair),
         cmocka_unit_test(a_title_leaves_fairness_as_it_is_in_a_world_with_no_rules),
         cmocka_unit_test(play_that_is_restored_from_an_autosave_is_not_fair),
+        cmocka_unit_test_setup_teardown(
+            the_clock_asks_for_a_reset_before_a_run_that_would_not_count, canvas_open,
+            canvas_close),
         cmocka_unit_test(the_finish_waits_for_required_checkpoints),
         cmocka_unit_test(a_levels_props_come_back_at_a_reset_and_outlast_any_number_of_toys),
         cmocka_unit_test(a_sign_names_the_players_own_keys_and_leaves_other_braces_alone),

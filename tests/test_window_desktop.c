@@ -198,6 +198,25 @@ TEST(a_flood_of_mouse_events_asks_the_server_nothing) {
     check(requests, ==, 0);
 }
 
+static void await_place(const player *me, int x, int y, int width, int height) {
+    await("xdotool getwindowgeometry %s | tr -d '\\n' | grep -q ' %d,%d .* %dx%d$'", me->window, x,
+          y, width, height);
+}
+
+TEST(f11_fills_the_screen_and_then_puts_the_window_back_where_it_was) {
+    const outcome screen = shell_ok("xdotool getdisplaygeometry");
+    char *rest = NULL;
+    const int width = (int)strtol(screen.out, &rest, 10), height = (int)strtol(rest, NULL, 10);
+    const player me = player_start("--mute --resolution 640x360 --fps 20");
+    player_do(&me, "windowmove W 70 50");
+    await_place(&me, 70, 50, 640, 360);
+    player_do(&me, "key F11");
+    await_place(&me, 0, 0, width, height);
+    player_do(&me, "key F11");
+    await_place(&me, 70, 50, 640, 360);
+    player_quit(&me);
+}
+
 /* OpenAL's wave writer plays into a pipe, and loses its device when the reader goes. */
 TEST(the_sound_comes_back_each_time_that_its_device_does) {
     write_text("openal.conf", "[general]\ndrivers=wave\n[wave]\nfile=headset\n");
@@ -236,6 +255,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(every_action_and_tool_is_reached_by_the_key_that_is_shown_on_every_layout),
         SCRATCH_TEST(a_mark_counts_when_it_is_typed_with_shift_or_alt_gr),
         SCRATCH_TEST(a_flood_of_mouse_events_asks_the_server_nothing),
+        SCRATCH_TEST(f11_fills_the_screen_and_then_puts_the_window_back_where_it_was),
         SCRATCH_TEST(the_sound_comes_back_each_time_that_its_device_does),
     };
     return RUN_TESTS(tests, NULL, NULL);
