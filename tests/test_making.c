@@ -97,6 +97,16 @@ TEST(a_dropped_picture_is_ignored_by_the_panels_that_do_not_open_worlds) {
     }
 }
 
+TEST(a_dropped_picture_does_not_replace_a_world_that_a_question_is_about) {
+    play_state *editing = open_editor();
+    editing->saves.question = SAVE_ASKS_WHICH_PART;
+    save_question_screen_update(&editing->save_question);
+    require(!takes_a_dropped_picture(editing));
+    ask(editing, ACTION_BACK);
+    require(takes_a_dropped_picture(editing));
+    close_editor(editing);
+}
+
 TEST(the_whole_map_fits_beside_the_panels_and_driving_closes_in_again) {
     play_state *editing = open_editor();
     scene *scene = session_scene(&editing->session);
@@ -158,6 +168,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(saving_from_the_rules_saves_what_was_typed_unless_it_has_a_mistake),
         SCRATCH_TEST(the_key_of_a_tool_does_nothing_under_the_rules),
         SCRATCH_TEST(a_dropped_picture_is_ignored_by_the_panels_that_do_not_open_worlds),
+        SCRATCH_TEST(a_dropped_picture_does_not_replace_a_world_that_a_question_is_about),
         SCRATCH_TEST(the_whole_map_fits_beside_the_panels_and_driving_closes_in_again),
         cmocka_unit_test(the_overlay_finds_no_route_up_a_slope_of_ice),
         cmocka_unit_test(
