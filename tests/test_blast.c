@@ -8,11 +8,6 @@
 #define OVERHANG "fill 2000 600 2000 1100 80; fill 2000 1100 2600 1100 70"
 #define CUT "blast 2170 1100 100"
 
-static int solid(int x, int y) {
-    (void)x, (void)y;
-    return 255;
-}
-
 static game *on_flat(void) {
     return play_on(map_create(128, 64, 32, map_flat));
 }
@@ -35,7 +30,7 @@ static double ground_area(const scree_terrain *terrain, box area) {
 TEST(craters_are_round_to_a_tenth_of_a_texel) {
     random_stream random = {(uint64_t)setting("SCREE_SEED", 1)};
     for (int i = 0; i < 40; i++) {
-        scree_terrain *terrain = map_create(64, 64, 32, solid);
+        scree_terrain *terrain = map_create(64, 64, 32, map_solid);
         const vec centre = {random_between(&random, 1000, 1032),
                             random_between(&random, 1000, 1032)};
         const double radius = 32 * (i % 2 ? 3 : random_between(&random, 3, 25));

@@ -2,8 +2,8 @@
 #include "app/editor/tools.h"
 #include "app/platform/glfw_input.h"
 #include "app/session/real_time.h"
-#include "app/session/screens/play_screen.h"
 #include "app/ui/bindings.h"
+#include "tests/support/headless.h"
 #include "tests/support/process.h"
 
 #include <GLFW/glfw3.h>
@@ -64,15 +64,7 @@ TEST(every_key_in_the_tables_reaches_its_own_row) {
 }
 
 static play_state *start_playing(void) {
-    play_state *play = calloc(1, sizeof *play);
-    require(play);
-    assert_ok(play_screen_open(play, &(session_def){.width = 16, .height = 9}, NULL));
-    return play;
-}
-
-static void stop_playing(play_state *play) {
-    assert_ok(play_screen_close(play));
-    free(play);
+    return headless_open((session_def){.width = 16, .height = 9});
 }
 
 static void send(void *play, const input_event *event) {
@@ -112,7 +104,7 @@ TEST(a_gamepad_at_rest_does_nothing_and_its_triggers_and_stick_are_analogue) {
     glfw_pad_update(&pad, 0, NULL, send, play);
     check(controls_after_a_frame(play).throttle, ==, 0);
     check(controls_after_a_frame(play).brake, ==, 0);
-    stop_playing(play);
+    headless_close(play);
 }
 
 TEST(a_trigger_counts_only_once_it_has_been_seen_at_rest) {
@@ -129,14 +121,14 @@ TEST(a_trigger_counts_only_once_it_has_been_seen_at_rest) {
         }
         glfw_pad_update(&pad, 0, NULL, send, play);
     }
-    stop_playing(play);
+    headless_close(play);
 }
 
 TEST(a_warning_about_a_device_reaches_the_hud) {
     play_state *play = start_playing();
     send(play, &(input_event){INPUT_WARNING, .warning = "No mapping."});
     assert_string_equal(play->session.notice.text, "No mapping.");
-    stop_playing(play);
+    headless_close(play);
 }
 
 TEST(a_panel_takes_the_keys_and_a_key_held_through_it_is_still_released) {
@@ -156,7 +148,7 @@ TEST(a_panel_takes_the_keys_and_a_key_held_through_it_is_still_released) {
     require(!session_holds_game(&play->session));
     require(!play->session.quit);
     check(controls_after_a_frame(play).throttle, ==, 0);
-    stop_playing(play);
+    headless_close(play);
 }
 
 TEST(a_second_pointer_does_not_release_the_pedal_that_the_first_holds) {
@@ -170,7 +162,7 @@ TEST(a_second_pointer_does_not_release_the_pedal_that_the_first_holds) {
     check(controls_after_a_frame(play).throttle, ==, 1);
     send(play, &(input_event){INPUT_POINTER_BUTTON, 0, false, .position = {2, 2}});
     check(controls_after_a_frame(play).throttle, ==, 0);
-    stop_playing(play);
+    headless_close(play);
 }
 
 TEST(the_cursor_finds_the_same_spot_at_any_content_scale) {
@@ -196,7 +188,7 @@ TEST(the_editor_pans_by_equal_steps_when_frames_do_not_hold_whole_ticks) {
         assert_ok(real_time_advance(session, UINT64_MAX));
         assert_near(camera->centre.x - before, 1.2 * 720 / 144, 0.01);
     }
-    stop_playing(play);
+    headless_close(play);
 }
 
 TEST(the_keys_of_the_view_zoom_follow_debug_and_stop_the_shaking) {
@@ -214,7 +206,7 @@ TEST(the_keys_of_the_view_zoom_follow_debug_and_stop_the_shaking) {
         check(scene->mode, ==, presses == 1 ? VIEW_DEBUG : VIEW_GAME);
         check(play->session.view_settings.no_shake, ==, presses == 1);
     }
-    stop_playing(play);
+    headless_close(play);
 }
 
 TEST(the_resize_panel_applies_a_size_within_the_limits_and_stays_open_for_another) {
@@ -232,7 +224,7 @@ TEST(the_resize_panel_applies_a_size_within_the_limits_and_stays_open_for_anothe
     check(session_game(&play->session)->terrain->density->width, ==, 96);
     tap(play, GLFW_KEY_Z, "z", GLFW_MOD_CONTROL);
     check(session_game(&play->session)->terrain->density->width, ==, width);
-    stop_playing(play);
+    headless_close(play);
 }
 
 int main(int argc, char **argv) {

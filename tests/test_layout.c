@@ -4,7 +4,7 @@
  * that to the windows whose names hold some text. */
 #include "app/editor/tools.h"
 #include "app/session/drawing.h"
-#include "app/session/screens/play_screen.h"
+#include "tests/support/headless.h"
 #include "tests/support/process.h"
 
 enum { MOST_MARKS = 2048, LEAST_CAPITAL_PIXELS = 8, LEAST_TARGET = 22, LEAST_TOUCH_TARGET = 44 };
@@ -49,8 +49,7 @@ typedef struct mark {
 /* One game serves every test, because starting to draw is the slow part. */
 typedef struct walk {
     void *folder;
-    display display;
-    play_state play;
+    play_state *play;
     struct {
         font *font;
         double scale;
@@ -77,7 +76,7 @@ static void observe(void *context, ui_mark kind, box place, const char *text) {
     } else if (*text || kind == UI_MARK_PANEL) {
         check(walk->count, <, MOST_MARKS);
         mark *made = &walk->marks[walk->count++];
-        *made = (mark){kind, place, .scroller = walk->play.session.ui.scroller};
+        *made = (mark){kind, place, .scroller = walk->play->session.ui.scroller};
         snprintf(made->text, sizeof made->text, "%s", kind == UI_MARK_PANEL ? "a panel" : text);
     }
 }
@@ -149,20 +148,8 @@ static void check_pair(walk *walk, const mark *under, const mark *over) {
     }
 }
 
-static void draw(walk *walk) {
-    session *session = &walk->play.session;
-    const window *window = walk->window;
-    frame now;
-    assert_ok(drawing_update_analysis(session_shown(session), true));
-    assert_ok(drawing_describe_frame(session, session_shown(session),
-                                     (rect){0, 0, window->width, window->height}, 1, &now));
-    now.hurried = false;
-    display_bind(&walk->display);
-    assert_ok(drawing_draw_over_terrain(session, session_shown(session), &now));
-}
-
 static void save_picture(walk *walk, const char *folder) {
-    session *session = &walk->play.session;
+    session *session = &walk->play->session;
     char path[FILE_PATH_MAX];
     snprintf(path, sizeof path, "%s/%s.%s.png", folder, walk->screen, walk->window->name);
     camera_cut_to(&session_scene(session)->camera, scene_subject(session_scene(session)));
@@ -180,7 +167,7 @@ static bool shows(const walk *walk, const char *text) {
 
 /* Checks what is open in every window. It must show `landmark` in each. */
 static void look_at(walk *walk, const char *screen, const char *landmark) {
-    ui *ui = &walk->play.session.ui;
+    ui *ui = &walk->play->session.ui;
     const char *folder = getenv("SCREE_PICTURES"), *only = getenv("SCREE_PICTURED_WINDOWS");
     walk->screen = screen;
     for (int i = 0; i < COUNT_OF(windows); i++) {
@@ -192,7 +179,7 @@ static void look_at(walk *walk, const char *screen, const char *landmark) {
         ui->keys.for_fingers = ui->sizing.for_touch;
         ui->observer = observe;
         ui->observer_context = walk;
-        draw(walk);
+        headless_draw_interface(walk->play, windows[i].width, windows[i].height);
         ui->observer = NULL;
         if (!shows(walk, landmark)) {
             report(walk, &(mark){0}, "lacks", landmark);
@@ -212,22 +199,17 @@ static void look_at(walk *walk, const char *screen, const char *landmark) {
     }
 }
 
-static void ask(walk *walk, action action) {
-    screens_send(&walk->play.session.screens, &(ui_message){UI_ACTION, .action = action});
-}
-
 static void give(walk *walk, command command) {
-    assert_ok(session_apply(&walk->play.session, &command));
+    assert_ok(session_apply(&walk->play->session, &command));
 }
 
 static int start_walk(void **state) {
     walk *started = calloc(1, sizeof *started);
     require(started);
     scratch_enter(&started->folder);
-    assert_ok(play_screen_open(&started->play, &(session_def){.width = 16, .height = 16},
-                               &started->display));
-    assert_ok(drawing_open_display(&started->play.session, true, false));
-    started->play.session.aim.pointer = (vec){-1, -1};
+    started->play = headless_open((session_def){.width = 16, .height = 16});
+    headless_open_display(started->play);
+    started->play->session.aim.pointer = (vec){-1, -1};
     *state = started;
     return 0;
 }
@@ -237,8 +219,7 @@ static int end_walk(void **state) {
     for (int i = 0; i < COUNT_OF(windows); i++) {
         font_destroy(ended->fonts[i].font);
     }
-    assert_ok(play_screen_close(&ended->play));
-    display_close(&ended->display);
+    headless_close(ended->play);
     scratch_leave(&ended->folder);
     free(ended);
     return 0;
@@ -252,14 +233,14 @@ static walk *begin(void **state) {
 
 TEST(the_hud_fits_every_window) {
     walk *walk = begin(state);
-    play_state *play = &walk->play;
+    play_state *play = walk->play;
     play->session.pacer.fps = 144;
     look_at(walk, "start", "Lean");
-    ask(walk, ACTION_HAND_CANNON);
-    ask(walk, ACTION_PAUSE);
+    headless_ask(walk->play, ACTION_HAND_CANNON);
+    headless_ask(walk->play, ACTION_PAUSE);
     look_at(walk, "paused", "Paused");
-    ask(walk, ACTION_PAUSE);
-    ask(walk, ACTION_HAND_DIG);
+    headless_ask(walk->play, ACTION_PAUSE);
+    headless_ask(walk->play, ACTION_HAND_DIG);
     snprintf(play->saves.offer.text, sizeof play->saves.offer.text,
              "There are unsaved edits from 28 May, 20:48.");
     look_at(walk, "offer", "Restore");
@@ -269,15 +250,15 @@ TEST(the_hud_fits_every_window) {
                 "cannot be written: there is no space left on the device");
     look_at(walk, "notice", "/home/someone");
     play->session.notice.seconds_left = 0;
-    ask(walk, ACTION_ANALYSIS);
+    headless_ask(walk->play, ACTION_ANALYSIS);
     look_at(walk, "analysis", "The finish");
-    ask(walk, ACTION_ANALYSIS);
+    headless_ask(walk->play, ACTION_ANALYSIS);
     check(walk->faults, ==, 0);
 }
 
 TEST(the_editor_fits_every_window) {
     walk *walk = begin(state);
-    ask(walk, ACTION_EDIT);
+    headless_ask(walk->play, ACTION_EDIT);
     look_at(walk, "editor", "SCULPT");
     for (int i = 0; i < tool_count; i++) {
         if (strcmp(tools[i].word, "paint") == 0 || strcmp(tools[i].word, "decorate") == 0) {
@@ -285,27 +266,27 @@ TEST(the_editor_fits_every_window) {
             look_at(walk, tools[i].word, "TINT");
         }
     }
-    ask(walk, ACTION_HELP);
+    headless_ask(walk->play, ACTION_HELP);
     look_at(walk, "editor-help", "Lean");
-    ask(walk, ACTION_HELP);
-    ask(walk, ACTION_FOLD_TOOLS);
+    headless_ask(walk->play, ACTION_HELP);
+    headless_ask(walk->play, ACTION_FOLD_TOOLS);
     look_at(walk, "folded", "Tools");
-    ask(walk, ACTION_FOLD_TOOLS);
-    ask(walk, ACTION_EDIT);
+    headless_ask(walk->play, ACTION_FOLD_TOOLS);
+    headless_ask(walk->play, ACTION_EDIT);
     check(walk->faults, ==, 0);
 }
 
 TEST(the_panels_for_worlds_fit_every_window) {
     walk *walk = begin(state);
-    play_state *play = &walk->play;
-    ask(walk, ACTION_NEW_WORLD);
+    play_state *play = walk->play;
+    headless_ask(walk->play, ACTION_NEW_WORLD);
     screens_send(&play->session.screens, &(ui_message){UI_CHOOSE_KIND, .choice = GEN_ISLANDS});
     do {
         pause_seconds(0.01);
         new_world_screen_update(&play->new_world);
     } while (play->new_world.panel.stale);
     look_at(walk, "new-world", "Shuffle");
-    ask(walk, ACTION_BACK);
+    headless_ask(walk->play, ACTION_BACK);
 
     import_screen_open(&play->import, SCREE_SOURCE "/tests/faults/border_colour.png");
     while (!play->import.panel.large.texture) {
@@ -313,41 +294,41 @@ TEST(the_panels_for_worlds_fit_every_window) {
         import_screen_update(&play->import);
     }
     look_at(walk, "import", "Reading 1");
-    ask(walk, ACTION_BACK);
+    headless_ask(walk->play, ACTION_BACK);
 
     play->saves.question = SAVE_ASKS_WHICH_PART;
     save_question_screen_update(&play->save_question);
     look_at(walk, "question", "Save which?");
-    ask(walk, ACTION_BACK);
+    headless_ask(walk->play, ACTION_BACK);
     check(walk->faults, ==, 0);
 }
 
 static void choose(walk *walk, int choice, double amount) {
-    screens_send(&walk->play.session.screens, &(ui_message){UI_CHOOSE, choice, .amount = amount});
+    screens_send(&walk->play->session.screens, &(ui_message){UI_CHOOSE, choice, .amount = amount});
 }
 
 TEST(the_settings_fit_every_window) {
     walk *walk = begin(state);
-    ask(walk, ACTION_SETTINGS);
+    headless_ask(walk->play, ACTION_SETTINGS);
     look_at(walk, "settings", "Volume");
     choose(walk, SET_PAGE, PAGE_GAMEPAD);
     look_at(walk, "gamepad", "Right bumper");
     choose(walk, SET_PAGE, PAGE_KEYS);
-    notice_show(&walk->play.session.notice, "F was taken from Fire, which now has no key.");
+    notice_show(&walk->play->session.notice, "F was taken from Fire, which now has no key.");
     look_at(walk, "keys", "Ctrl+Shift+Z");
-    walk->play.session.notice.seconds_left = 0;
+    walk->play->session.notice.seconds_left = 0;
     choose(walk, settings_control_of((binding_slot){ACTION_AUTOPILOT, 0}), 0);
     look_at(walk, "prompt", "Press a key");
-    ask(walk, ACTION_BACK);
-    ask(walk, ACTION_BACK);
+    headless_ask(walk->play, ACTION_BACK);
+    headless_ask(walk->play, ACTION_BACK);
     check(walk->faults, ==, 0);
 }
 
 static void look_at_browser(walk *walk, const char *screen, const char *landmark) {
     do {
         pause_seconds(0.01);
-        file_browser_update(&walk->play.files);
-    } while (walk->play.files.panel.is_reading);
+        file_browser_update(&walk->play->files);
+    } while (walk->play->files.panel.is_reading);
     look_at(walk, screen, landmark);
 }
 
@@ -356,35 +337,35 @@ TEST(the_menu_and_its_pages_fit_every_window) {
         "a folder with a name that is far too long for any window that Scree can "
         "be in/Ένας λόφος με πολύ μακρύ όνομα, и очень длинное имя.scree";
     walk *walk = begin(state);
-    play_state *play = &walk->play;
+    play_state *play = walk->play;
     shell_ok("mkdir \"$(dirname '%s')\" && touch '%s'", path, path);
     assert_ok(recent_worlds_add(&play->menu.recent, "missing.scree"));
     assert_ok(recent_worlds_add(&play->menu.recent, path));
     assert_ok(progress_note_finish(&play->progress, built_in_levels[0].name, 123.45, MEDAL_SILVER));
-    ask(walk, ACTION_MENU);
+    headless_ask(walk->play, ACTION_MENU);
     look_at(walk, "menu", "Resume");
-    ask(walk, ACTION_LEVELS);
+    headless_ask(walk->play, ACTION_LEVELS);
     for (int i = 0; i < built_in_level_count; i++) {
         levels_screen_update(&play->levels);
     }
     look_at(walk, "levels", "Silver");
-    ask(walk, ACTION_BACK);
-    ask(walk, ACTION_SAVE_AS);
+    headless_ask(walk->play, ACTION_BACK);
+    headless_ask(walk->play, ACTION_SAVE_AS);
     text_field_set(&play->files.panel.name, "up/down", TEXT_FIELD_SIZE);
-    ask(walk, ACTION_ACCEPT);
+    headless_ask(walk->play, ACTION_ACCEPT);
     look_at_browser(walk, "save-as", "A slash");
     text_field_set(&play->files.panel.name, file_name_of(path), TEXT_FIELD_SIZE);
-    ask(walk, ACTION_ACCEPT);
+    headless_ask(walk->play, ACTION_ACCEPT);
     look_at(walk, "replace", "Keep both");
     while (play->session.screens.count > 1) {
-        ask(walk, ACTION_BACK);
+        headless_ask(walk->play, ACTION_BACK);
     }
     check(walk->faults, ==, 0);
 }
 
 TEST(the_finish_and_the_runs_fit_every_window) {
     walk *walk = begin(state);
-    play_state *play = &walk->play;
+    play_state *play = walk->play;
     const game *game = session_game(&play->session);
     const vec flag = game->terrain->layout.course.finish;
     give(walk, (command){VERB_MEDALS, .values = {0.1, 0.2, 30}});
@@ -397,24 +378,24 @@ TEST(the_finish_and_the_runs_fit_every_window) {
     play_screen_follow_runs(play);
     play->session.notice.seconds_left = 0;
     look_at(walk, "finish", "Bronze");
-    ask(walk, ACTION_RUNS);
+    headless_ask(walk->play, ACTION_RUNS);
     choose(walk, RUN_SAVE_CLIP, RUN_BEST);
     look_at_browser(walk, "name-clip", "Save a clip");
-    ask(walk, ACTION_ACCEPT);
+    headless_ask(walk->play, ACTION_ACCEPT);
     choose(walk, RUN_SAVE_CLIP, RUN_BEST);
     look_at(walk, "runs", "Making the clip");
     choose(walk, RUN_WATCH, RUN_BEST);
     look_at(walk, "replay", "Save recording");
-    ask(walk, ACTION_BACK);
-    ask(walk, ACTION_BACK);
+    headless_ask(walk->play, ACTION_BACK);
+    headless_ask(walk->play, ACTION_BACK);
     look_at(walk, "finish-and-clip", "Retry");
-    ask(walk, ACTION_CANCEL_CLIP);
+    headless_ask(walk->play, ACTION_CANCEL_CLIP);
     check(walk->faults, ==, 0);
 }
 
 TEST(a_levels_rules_fit_every_window) {
     walk *walk = begin(state);
-    const game *game = session_game(&walk->play.session);
+    const game *game = session_game(&walk->play->session);
     const vec spawn = game->spawn.position;
     const int depth = history_depth(game->history);
     const char *line = "Hold {drive} to drive and {brake} to stop, and then dig down and under the "
@@ -427,13 +408,13 @@ TEST(a_levels_rules_fit_every_window) {
     give(walk, (command){VERB_BUDGET_SHELLS, .values = {999}});
     give(walk, (command){VERB_CHECKPOINTS, .values = {1}});
     look_at(walk, "level", "Shells left");
-    ask(walk, ACTION_RULES);
+    headless_ask(walk->play, ACTION_RULES);
     look_at(walk, "rules", "Done");
-    ask(walk, ACTION_BACK);
-    rules_screen_open(&walk->play.rules, &walk->play.session, 0);
+    headless_ask(walk->play, ACTION_BACK);
+    rules_screen_open(&walk->play->rules, &walk->play->session, 0);
     look_at(walk, "sign", "Remove");
-    ask(walk, ACTION_BACK);
-    ask(walk, ACTION_EDIT);
+    headless_ask(walk->play, ACTION_BACK);
+    headless_ask(walk->play, ACTION_EDIT);
     while (history_depth(game->history) > depth) {
         give(walk, (command){.verb = VERB_UNDO});
     }

@@ -1,26 +1,14 @@
 /* Making a picture into a course, in a session with no window. */
 #include "app/session/jobs/analysis_job.h"
-#include "app/session/screens/play_screen.h"
+#include "tests/support/headless.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 
 static play_state *open_editor(void) {
     write_map("flat.png", map_create(256, 64, 32, map_flat));
-    play_state *editing = calloc(1, sizeof *editing);
-    require(editing);
-    assert_ok(play_screen_open(
-        editing, &(session_def){.world = "flat.png", .width = 64, .height = 36}, NULL));
-    screens_send(&editing->session.screens, &(ui_message){UI_ACTION, .action = ACTION_EDIT});
+    play_state *editing = headless_open((session_def){"flat.png", .width = 64, .height = 36});
+    headless_ask(editing, ACTION_EDIT);
     return editing;
-}
-
-static void close_editor(play_state *editing) {
-    assert_ok(play_screen_close(editing));
-    free(editing);
-}
-
-static void ask(play_state *editing, action action) {
-    screens_send(&editing->session.screens, &(ui_message){UI_ACTION, .action = action});
 }
 
 TEST(the_finish_tool_fixes_the_start_so_that_later_edits_do_not_move_it) {
@@ -45,14 +33,14 @@ TEST(the_finish_tool_finds_another_start_if_the_floor_of_the_first_has_gone) {
 TEST(saving_from_the_rules_saves_what_was_typed_unless_it_has_a_mistake) {
     play_state *editing = open_editor();
     text_field *fields = editing->rules.form.fields;
-    ask(editing, ACTION_RULES);
+    headless_ask(editing, ACTION_RULES);
     text_field_set(&fields[RULES_FIELD_TITLE], "Pond", TEXT_FIELD_SIZE);
     text_field_set(&fields[RULES_FIELD_SHELLS], "many", TEXT_FIELD_SIZE);
-    ask(editing, ACTION_SAVE);
+    headless_ask(editing, ACTION_SAVE);
     require(screens_hold_game(&editing->session.screens));
     text_field_set(&fields[RULES_FIELD_SHELLS], "3", TEXT_FIELD_SIZE);
-    ask(editing, ACTION_SAVE);
-    close_editor(editing);
+    headless_ask(editing, ACTION_SAVE);
+    headless_close(editing);
     const outcome info = shell_ok("scree info flat.scree --json");
     assert_contains(info.out, "\"title\": \"Pond\"");
     assert_contains(info.out, "\"shell_budget\": 3");
@@ -60,11 +48,11 @@ TEST(saving_from_the_rules_saves_what_was_typed_unless_it_has_a_mistake) {
 
 TEST(the_key_of_a_tool_does_nothing_under_the_rules) {
     play_state *editing = open_editor();
-    ask(editing, ACTION_RULES);
+    headless_ask(editing, ACTION_RULES);
     screens_send(&editing->session.screens,
                  &(ui_message){UI_COMMAND, .command = {VERB_TOOL, .values = {1}}});
     check(session_game(&editing->session)->editor.tool, ==, 0);
-    close_editor(editing);
+    headless_close(editing);
 }
 
 static bool takes_a_dropped_picture(play_state *editing) {
@@ -114,13 +102,13 @@ TEST(the_whole_map_fits_beside_the_panels_and_driving_closes_in_again) {
     camera_allow_for_panels(view, (box){.x0 = 0.25, .x1 = 0.25}, scene_subject(scene));
     camera_set_zoom(view, 1000);
     check(view->height * view->aspect / 2, >=, 256 * 32);
-    ask(editing, ACTION_EDIT);
+    headless_ask(editing, ACTION_EDIT);
     check(view->wanted_zoom, ==, 1);
-    ask(editing, ACTION_EDIT);
+    headless_ask(editing, ACTION_EDIT);
     camera_set_zoom(view, 1.5);
-    ask(editing, ACTION_EDIT);
+    headless_ask(editing, ACTION_EDIT);
     check(view->wanted_zoom, ==, 1.5);
-    close_editor(editing);
+    headless_close(editing);
 }
 
 typedef enum verdict { NO_ROUTE, ROUTE_FOUND, PROVED_BY_RUN } verdict;

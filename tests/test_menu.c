@@ -1,7 +1,6 @@
 /* The menu and the file browser, worked by raw events and drawn with no window. */
-#include "app/session/drawing.h"
-#include "app/session/screens/play_screen.h"
 #include "base/utf8.h"
+#include "tests/support/headless.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 #include "tests/support/saved.h"
@@ -13,26 +12,21 @@ enum { WIDTH = 640, HEIGHT = 360 };
 
 typedef struct fixture {
     void *folder;
-    display display;
-    play_state play;
+    play_state *play;
 } fixture;
 
 static bool is_busy(const play_state *play) {
     return play->files.panel.is_reading || play->saves.job.worker.busy || play->saves.save_wanted;
 }
 
-/* Runs frames until nothing is under way. The terrain is not drawn, which keeps that quick. */
+/* Runs frames until nothing is under way. */
 static void settle(play_state *play) {
-    session *session = &play->session;
     for (int calm = 0; calm < 2; calm = is_busy(play) ? 0 : calm + 1) {
-        session->pacer.last += 0.25;
+        play->session.pacer.last += 0.25;
         play_screen_update(play);
         save_manager_update(&play->saves, 0);
         save_question_screen_update(&play->save_question);
-        frame now;
-        assert_ok(drawing_describe_frame(session, session->open_world,
-                                         display_bind(session->display), 1, &now));
-        assert_ok(drawing_draw_over_terrain(session, session->open_world, &now));
+        headless_draw_interface(play, WIDTH, HEIGHT);
     }
 }
 
@@ -43,25 +37,23 @@ static int start(void **state) {
     setenv("HOME", made->folder, 1);
     write_map("flat.png", map_create(64, 64, 32, map_flat));
     shell_ok("scree convert flat.png flat.scree && mkdir hills");
-    const session_def def = {"flat.scree", .width = WIDTH, .height = HEIGHT};
-    assert_ok(play_screen_open(&made->play, &def, &made->display));
-    assert_ok(drawing_open_display(&made->play.session, true, false));
-    settle(&made->play);
+    made->play = headless_open((session_def){"flat.scree", .width = WIDTH, .height = HEIGHT});
+    headless_open_display(made->play);
+    settle(made->play);
     *state = made;
     return 0;
 }
 
 static int stop(void **state) {
     fixture *made = *state;
-    assert_ok(play_screen_close(&made->play));
-    display_close(&made->display);
+    headless_close(made->play);
     scratch_leave(&made->folder);
     free(made);
     return 0;
 }
 
 static play_state *play_of(void **state) {
-    return &((fixture *)*state)->play;
+    return ((fixture *)*state)->play;
 }
 
 static void send(play_state *play, input_event event) {
@@ -107,22 +99,9 @@ static void enter(play_state *play, const char *text) {
     tap(play, KEY_ENTER);
 }
 
-static const ui_button *find(const play_state *play, const char *caption) {
-    const ui *ui = &play->session.ui;
-    for (int i = ui->button_count - 1; i >= 0; i--) {
-        if (strcmp(ui->buttons[i].caption, caption) == 0 && ui_button_is_shown(&ui->buttons[i])) {
-            return &ui->buttons[i];
-        }
-    }
-    return NULL;
-}
-
 static void click(play_state *play, const char *caption) {
-    const ui_button *button = find(play, caption);
-    if (!button) {
-        FAIL("there is no button '%s'", caption);
-    }
-    tap_event(play, (input_event){INPUT_POINTER_BUTTON, .position = box_centre(button->place)});
+    tap_event(play,
+              (input_event){INPUT_POINTER_BUTTON, .position = headless_place_of(play, caption)});
 }
 
 static const char *focused(play_state *play) {
@@ -159,7 +138,7 @@ TEST(escape_leaves_the_editor_then_opens_the_menu_and_then_closes_it) {
     tap(play, KEY_RIGHT);
     assert_string_equal(focused(play), "Open");
     tap(play, KEY_ENTER);
-    require(find(play, "hills"));
+    require(headless_find_button(play, "hills"));
     tap(play, KEY_ESCAPE);
     assert_string_equal(focused(play), "Open");
     tap(play, KEY_TAB);
@@ -287,7 +266,7 @@ TEST(opening_another_world_keeps_the_edits_and_the_recent_list_leads_back_to_the
     shell_ok("rm gone.scree");
     tap(play, KEY_ESCAPE);
     click(play, "gone.scree");
-    require(!find(play, "gone.scree"));
+    require(!headless_find_button(play, "gone.scree"));
     click(play, "flat.scree");
     require(!session_holds_game(&play->session));
     tap(play, KEY_ESCAPE);
@@ -308,11 +287,11 @@ TEST(a_huge_folder_is_walked_by_keys_and_a_vanished_one_is_reported) {
         tap(play, KEY_DOWN);
     }
     assert_string_equal(focused(play), "00019.scree");
-    require(find(play, "00019.scree"));
+    require(headless_find_button(play, "00019.scree"));
     tap(play, KEY_PAGE_DOWN);
     check(strtol(focused(play), NULL, 10), >, 22);
     type(play, "4999");
-    require(find(play, "04999.scree"));
+    require(headless_find_button(play, "04999.scree"));
     click(play, "↑ Up");
     shell_ok("rm -r hills");
     click(play, "hills");
@@ -324,7 +303,7 @@ TEST(a_click_puts_the_cursor_between_letters_and_a_drag_selects) {
     tap_control(play, 's', true);
     type(play, "жжжжiiii");
     const ui *ui = &play->session.ui;
-    const box place = find(play, "A name")->place;
+    const box place = headless_find_button(play, "A name")->place;
     const vec start = {place.x0 + 9 + ui_text_width(ui, UI_BODY, "жж"), box_centre(place).y};
     send(play, (input_event){INPUT_POINTER_BUTTON, .down = true, .position = start});
     send(play, (input_event){INPUT_POINTER_MOVE, .position = {place.x1, start.y}});
@@ -406,15 +385,15 @@ TEST(the_sign_tool_writes_rewrites_and_removes_a_sign) {
 
 TEST(a_forbidden_tool_leaves_the_hand_and_the_hud) {
     play_state *play = play_of(state);
-    require(find(play, "Dig"));
+    require(headless_find_button(play, "Dig"));
     session_try(&play->session, &(command){VERB_FORBID, .values = {PLAY_TOOLS}});
     session_try(&play->session, &(command){VERB_ALLOW, .values = {PLAY_BALLS}});
     tap_event(play, (input_event){INPUT_KEY, .key = {'6', '6', .typed = '6'}});
     assert_contains(play->session.notice.text, "does not allow the Water tool");
     check(play->session.aim.hand, ==, HAND_BALL);
-    require(find(play, "Ball"));
-    require(!find(play, "Dig"));
-    require(!find(play, "Autopilot"));
+    require(headless_find_button(play, "Ball"));
+    require(!headless_find_button(play, "Dig"));
+    require(!headless_find_button(play, "Autopilot"));
 }
 
 int main(int argc, char **argv) {

@@ -1,34 +1,35 @@
 /* Saving, autosaving and opening other worlds in play, with no window. */
 #include "app/save/autosave_folder.h"
 #include "app/session/input/action_handlers.h"
-#include "app/session/screens/play_screen.h"
 #include "base/os/process.h"
+#include "tests/support/headless.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 #include "tests/support/saved.h"
 
 typedef struct playing {
-    play_state play;
+    play_state *play;
     double now;
 } playing;
 
 static playing *begin(const char *path) {
     playing *run = calloc(1, sizeof *run);
     require(run);
-    assert_ok(play_screen_open(&run->play, &(session_def){path, .width = 16, .height = 9}, NULL));
-    autosave_offer_find(&run->play.saves.offer, path);
+    run->play = headless_open((session_def){path, .width = 16, .height = 9});
+    autosave_offer_find(&run->play->saves.offer, path);
     return run;
 }
 
 /* The system would let go of a dead run's lock, and leave its file behind. */
 static void crash(playing *run) {
-    lock_release(&run->play.saves.autosaver.claim.lock);
-    assert_ok(session_close(&run->play.session));
+    lock_release(&run->play->saves.autosaver.claim.lock);
+    assert_ok(session_close(&run->play->session));
+    free(run->play);
     free(run);
 }
 
 static void quit(playing *run) {
-    assert_ok(play_screen_close(&run->play));
+    headless_close(run->play);
     free(run);
 }
 
@@ -36,15 +37,15 @@ static void quit(playing *run) {
 static void idle(playing *run, int seconds) {
     for (int i = 0; i <= seconds; i++, run->now++) {
         do {
-            save_manager_update(&run->play.saves, run->now);
-            save_question_screen_update(&run->play.save_question);
-        } while (run->play.saves.job.worker.busy || run->play.saves.autosaver.job.worker.busy);
+            save_manager_update(&run->play->saves, run->now);
+            save_question_screen_update(&run->play->save_question);
+        } while (run->play->saves.job.worker.busy || run->play->saves.autosaver.job.worker.busy);
     }
 }
 
 static uint64_t dig(playing *run, int x) {
-    play(run->play.session.open_world->game, "dig %d 640 %d 400 60", x, x);
-    return terrain_hash(run->play.session.open_world->world.terrain);
+    play(run->play->session.open_world->game, "dig %d 640 %d 400 60", x, x);
+    return terrain_hash(run->play->session.open_world->world.terrain);
 }
 
 static uint64_t hash_on_offer(const char *world_path) {
@@ -61,18 +62,18 @@ TEST(saving_takes_a_snapshot_and_goes_beside_the_image_under_a_free_name) {
     write_text("a.scree", "someone else's");
     playing *run = begin_on_flat();
     const uint64_t at_save = dig(run, 500);
-    save_manager_save(&run->play.saves);
+    save_manager_save(&run->play->saves);
     const uint64_t later = dig(run, 900);
     idle(run, 3);
     check(saved_hash("a-2.scree"), ==, at_save);
-    require(save_manager_has_unsaved_edits(&run->play.saves));
-    check(saved_hash(run->play.saves.autosaver.claim.path), ==, later);
-    assert_contains(run->play.saves.autosaver.claim.path, "-a-2-");
+    require(save_manager_has_unsaved_edits(&run->play->saves));
+    check(saved_hash(run->play->saves.autosaver.claim.path), ==, later);
+    assert_contains(run->play->saves.autosaver.claim.path, "-a-2-");
     require(!hash_on_offer("a.png"));
-    save_manager_save(&run->play.saves);
+    save_manager_save(&run->play->saves);
     idle(run, 1);
     check(saved_hash("a-2.scree"), ==, later);
-    require(!save_manager_has_unsaved_edits(&run->play.saves));
+    require(!save_manager_has_unsaved_edits(&run->play->saves));
     require(!hash_on_offer("a-2.scree"));
     quit(run);
     assert_string_equal(shell_ok("cat a.scree").out, "someone else's");
@@ -85,15 +86,15 @@ TEST(edits_are_offered_back_after_a_crash_and_stay_safe_until_saved) {
     crash(run);
     for (int i = 0; i < 2; i++) {
         run = begin("./a.png");
-        assert_contains(run->play.saves.offer.text, "unsaved edits");
-        action_perform(&run->play, ACTION_RESTORE);
+        assert_contains(run->play->saves.offer.text, "unsaved edits");
+        action_perform(run->play, ACTION_RESTORE);
         idle(run, 3);
-        check(terrain_hash(run->play.session.open_world->world.terrain), ==, edited);
-        require(save_manager_has_unsaved_edits(&run->play.saves));
+        check(terrain_hash(run->play->session.open_world->world.terrain), ==, edited);
+        require(save_manager_has_unsaved_edits(&run->play->saves));
         (i ? quit : crash)(run);
     }
     run = begin("a.png");
-    action_perform(&run->play, ACTION_DECLINE);
+    action_perform(run->play, ACTION_DECLINE);
     quit(run);
     require(!hash_on_offer("a.png"));
     shell_ok("ls $XDG_STATE_HOME/scree/declined/*-a-*.scree");
@@ -103,18 +104,18 @@ TEST(resetting_opening_another_world_and_quitting_each_put_the_edits_aside) {
     write_map("b.png", map_create(64, 32, 32, map_hills));
     playing *run = begin_on_flat();
     uint64_t edited = dig(run, 500);
-    action_perform(&run->play, ACTION_RESET);
+    action_perform(run->play, ACTION_RESET);
     idle(run, 20);
     check(hash_on_offer("a.png"), ==, edited);
 
     edited = dig(run, 900);
-    world_switch_to_file(&run->play.session, &run->play.saves, "missing.png");
-    require(run->play.session.notice.is_error);
-    check(terrain_hash(run->play.session.open_world->world.terrain), ==, edited);
-    world_switch_to_file(&run->play.session, &run->play.saves, "b.png");
-    assert_contains(run->play.session.notice.text, "autosaved");
+    world_switch_to_file(&run->play->session, &run->play->saves, "missing.png");
+    require(run->play->session.notice.is_error);
+    check(terrain_hash(run->play->session.open_world->world.terrain), ==, edited);
+    world_switch_to_file(&run->play->session, &run->play->saves, "b.png");
+    assert_contains(run->play->session.notice.text, "autosaved");
     check(hash_on_offer("a.png"), ==, edited);
-    check(terrain_hash(run->play.session.open_world->world.terrain), ==, saved_hash("b.png"));
+    check(terrain_hash(run->play->session.open_world->world.terrain), ==, saved_hash("b.png"));
 
     edited = dig(run, 700);
     quit(run);
@@ -124,10 +125,10 @@ TEST(resetting_opening_another_world_and_quitting_each_put_the_edits_aside) {
 TEST(a_save_withdraws_what_an_undone_reset_put_aside) {
     playing *run = begin_on_flat();
     dig(run, 500);
-    action_perform(&run->play, ACTION_RESET);
-    action_perform(&run->play, ACTION_UNDO);
+    action_perform(run->play, ACTION_RESET);
+    action_perform(run->play, ACTION_UNDO);
     const uint64_t edited = dig(run, 900);
-    save_manager_save(&run->play.saves);
+    save_manager_save(&run->play->saves);
     quit(run);
     check(saved_hash("a.scree"), ==, edited);
     require(!hash_on_offer("a.png"));
@@ -140,14 +141,14 @@ TEST(a_failed_save_says_so_and_quitting_with_nowhere_to_autosave_asks_twice) {
     playing *run = begin("gone/a.png");
     shell_ok("rm -r gone; touch $XDG_STATE_HOME/scree");
     dig(run, 500);
-    save_manager_save(&run->play.saves);
+    save_manager_save(&run->play->saves);
     idle(run, 0);
-    assert_contains(run->play.session.notice.text, "Not saved: gone/a.scree: cannot write");
-    action_perform(&run->play, ACTION_QUIT);
-    require(!run->play.session.quit);
-    action_perform(&run->play, ACTION_QUIT);
-    require(run->play.session.quit);
-    check(save_manager_stop(&run->play.saves).code, ==, SCREE_IO_ERROR);
+    assert_contains(run->play->session.notice.text, "Not saved: gone/a.scree: cannot write");
+    action_perform(run->play, ACTION_QUIT);
+    require(!run->play->session.quit);
+    action_perform(run->play, ACTION_QUIT);
+    require(run->play->session.quit);
+    check(save_manager_stop(&run->play->saves).code, ==, SCREE_IO_ERROR);
     crash(run);
 }
 
@@ -184,7 +185,7 @@ static void press(playing *run, int code, bool control) {
     for (int down = 1; down >= 0; down--) {
         const key_press key = {code, .label = (char)(code < KEY_ESCAPE ? code : 0),
                                .control = control};
-        session_handle_input(&run->play.session,
+        session_handle_input(&run->play->session,
                              &(input_event){INPUT_KEY, .down = down, .key = key});
     }
     idle(run, 0);
@@ -192,8 +193,8 @@ static void press(playing *run, int code, bool control) {
 
 static void save_and_expect(playing *run, save_question question) {
     press(run, 's', true);
-    check(run->play.saves.question, ==, question);
-    check(session_holds_game(&run->play.session), ==, question != SAVE_ASKS_NOTHING);
+    check(run->play->saves.question, ==, question);
+    check(session_holds_game(&run->play->session), ==, question != SAVE_ASKS_NOTHING);
 }
 
 static void choose(playing *run, int choice) {
@@ -216,9 +217,9 @@ TEST(a_file_that_another_window_has_saved_is_left_alone_until_the_player_chooses
     save_and_expect(other, SAVE_ASKS_NOTHING);
     save_and_expect(run, SAVE_ASKS_ABOUT_OTHER_FILE);
     press(run, KEY_ESCAPE, false);
-    require(!run->play.session.quit);
+    require(!run->play->session.quit);
     check(saved_hash("a.scree"), ==, theirs);
-    require(save_manager_has_unsaved_edits(&run->play.saves));
+    require(save_manager_has_unsaved_edits(&run->play->saves));
 
     save_and_expect(run, SAVE_ASKS_ABOUT_OTHER_FILE);
     choose(run, 0);
@@ -271,7 +272,7 @@ TEST(saving_a_course_after_play_asks_and_can_keep_it_as_it_was_made_with_its_gho
     check(saved_hash("a.scree"), ==, made);
     const outcome reopened = run_script("a.scree", "state");
     check(output_number(&reopened, 0, "best_seconds"), >, 0);
-    require(!save_manager_has_unsaved_edits(&run->play.saves));
+    require(!save_manager_has_unsaved_edits(&run->play->saves));
 
     save_and_expect(run, SAVE_ASKS_WHICH_PART);
     choose(run, 1);
@@ -282,13 +283,13 @@ TEST(saving_a_course_after_play_asks_and_can_keep_it_as_it_was_made_with_its_gho
 
 TEST(an_autosave_keeps_the_course_apart_from_what_play_did_to_it) {
     playing *run = begin_on_file(RACED_COURSE);
-    play(session_game(&run->play.session), "tool fill;press 3500 700;release;edit off");
-    const uint64_t made = terrain_hash(session_game(&run->play.session)->terrain);
+    play(session_game(&run->play->session), "tool fill;press 3500 700;release;edit off");
+    const uint64_t made = terrain_hash(session_game(&run->play->session)->terrain);
     const uint64_t played = dig(run, 900);
     quit(run);
     run = begin("a.scree");
     press(run, KEY_F9, false);
-    check(terrain_hash(session_game(&run->play.session)->terrain), ==, played);
+    check(terrain_hash(session_game(&run->play->session)->terrain), ==, played);
     save_and_expect(run, SAVE_ASKS_WHICH_PART);
     choose(run, 0);
     check(saved_hash("a.scree"), ==, made);
@@ -301,11 +302,11 @@ TEST(escape_leaves_the_editor_before_it_opens_the_menu) {
     playing *run = begin_on_flat();
     press(run, KEY_TAB, false);
     press(run, KEY_ESCAPE, false);
-    require(!session_game(&run->play.session)->editor.active);
-    require(!screens_hold_game(&run->play.session.screens));
+    require(!session_game(&run->play->session)->editor.active);
+    require(!screens_hold_game(&run->play->session.screens));
     press(run, KEY_ESCAPE, false);
-    require(screens_hold_game(&run->play.session.screens));
-    require(!run->play.session.quit);
+    require(screens_hold_game(&run->play->session.screens));
+    require(!run->play->session.quit);
     quit(run);
 }
 
@@ -318,8 +319,8 @@ TEST(the_close_button_quits_from_the_editor_a_panel_and_a_question_and_keeps_the
         playing *run = begin_on_file(RACED_COURSE);
         const uint64_t played = dig(run, 500 + 200 * i);
         press(run, openers[i].code, openers[i].control);
-        session_handle_input(&run->play.session, &(input_event){.kind = INPUT_CLOSE});
-        require(run->play.session.quit);
+        session_handle_input(&run->play->session, &(input_event){.kind = INPUT_CLOSE});
+        require(run->play->session.quit);
         quit(run);
         check(hash_on_offer("a.scree"), ==, played);
     }

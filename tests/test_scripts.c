@@ -1,98 +1,10 @@
-/* The command line and scripts, through the real program. */
+/* Scripts and recordings, through the real program. */
 #include "app/game/grammar.h"
-#include "base/number.h"
-#include "render/io/theme_file.h"
 #include "tests/support/canvas.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 
 #include <signal.h>
-
-TEST(help_and_version_go_to_standard_output) {
-    assert_contains(shell_ok("scree --help").out, "--script FILE");
-    const outcome version = shell_ok("scree --version");
-    check(strncmp(version.out, "scree 0.", 8), ==, 0);
-    require(!*version.err);
-}
-
-TEST(wrong_usage_names_the_cause_and_exits_with_2) {
-    static const char *const cases[][2] = {
-        {"--fast", "unknown option '--fast'"},
-        {"-x", "unknown option '-x'"},
-        {"--script", "--script needs a value"},
-        {"--bench=1", "takes no value"},
-        {"a.png b.png", "unexpected argument 'b.png'"},
-        {"--headless", "--headless does not apply"},
-        {"--bench --script x", "--script does not apply"},
-        {"--resolution 0x0", "from 16 to 8192"},
-        {"--resolution 640", "WxH"},
-        {"--resolution 640x480x2", "WxH"},
-        {"--bench --frames -3", "--frames must be"},
-        {"--bench --frames 99999999999999999999", "--frames must be"},
-        {"--bench --scene moon", "surface"},
-        {"--seed 7", "--seed does not apply to playing without --kind"},
-        {"--kind swamp", "not 'swamp'"},
-        {"--kind caves --level ramp", "does not go with --level"},
-        {"--kind caves a.png", "does not go with a WORLD"},
-    };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        assert_refused(shell("scree %s", cases[i][0]), 2, cases[i][1]);
-    }
-}
-
-TEST(kind_plays_the_world_that_generate_writes) {
-    shell_ok("scree generate caves --seed 7 --size 512x256 -o caves.scree");
-    const outcome written = run_script("caves.scree", "state");
-    const outcome played = run_script("--kind caves --seed 7 --size 512x256", "state");
-    assert_int_equal(output_hash(&played, 0, "hash"), output_hash(&written, 0, "hash"));
-}
-
-TEST(options_and_scripts_take_numbers_in_the_same_spellings) {
-    shell_ok("scree generate hills --seed 1000 --size 512x256 -o plain.png");
-    shell_ok("scree generate hills --seed 1e3 --size 0x200x2.56e2 -o other.png");
-    shell_ok("cmp plain.png other.png");
-    const outcome described = shell_ok("scree info plain.png --texel-size 0x20 --json");
-    check(output_number(&described, 0, "texel_size"), ==, 32);
-    const outcome waited = run_script("", "wait 0x10;wait 1e1;state");
-    check(output_number(&waited, 0, "tick"), ==, 26);
-}
-
-TEST(a_zero_before_the_x_of_a_pair_is_a_number_and_not_a_prefix) {
-    double pair[2];
-    number_parse_pair("0x20", "xX,", pair);
-    check(pair[0], ==, 0);
-    check(pair[1], ==, 20);
-}
-
-TEST(the_help_lists_the_actions_the_tools_and_the_commands) {
-    const outcome help = shell_ok("scree --help");
-    assert_contains(help.out, "Ctrl+Y or Ctrl+Shift+Z");
-    assert_contains(help.out, "  checkpoint  K  ");
-    assert_contains(help.out, "place X Y [ANGLE]");
-}
-
-TEST(the_help_of_a_subcommand_has_its_options_and_not_the_rest) {
-    const outcome help = shell_ok("scree generate --help");
-    assert_contains(help.out, "--size WxH  ");
-    assert_contains(help.out, "W is 128 to 65536, default 2048; H is 64 to 65536, default 512");
-    require(!strstr(help.out, "--max-slope"));
-    require(!strstr(help.out, "place X Y"));
-    assert_contains(shell_ok("scree analyze --help").out, "--from X,Y");
-}
-
-TEST(a_missing_file_display_or_driver_gets_one_line_and_exits_with_1) {
-    assert_refused(shell("scree nowhere.png"), 1, "nowhere.png: cannot open: No such file");
-    assert_refused(shell("mkdir folder; scree folder"), 1, "folder: cannot read: Is a directory");
-    assert_refused(shell("echo hello >a.png; scree a.png"), 1, "a.png: not a PNG");
-    assert_refused(shell("scree --script nothing --headless"), 1, "nothing: cannot open");
-    assert_refused(shell("scree"), 1, "no display");
-    assert_old_driver_is_refused("--headless");
-    assert_refused(run_script("", "screenshot no/such/folder.png"), 1,
-                   "script.txt:1: no/such/folder.png");
-    assert_refused(run_script("--record /dev/full", "state"), 1, "/dev/full");
-    assert_refused(shell("echo state | scree --script - --headless >/dev/full"), 1,
-                   "standard output");
-}
 
 TEST(a_bad_line_is_named_with_its_number) {
     static const char *const cases[][2] = {
@@ -233,131 +145,8 @@ TEST(a_signal_fails_a_script_but_completes_its_recording) {
              "s/\".*//')$\" played.txt");
 }
 
-static void check_means_and_comparisons(json_t *scene) {
-    double cpu[3], live = 0, copy = 0, frame_mean = 0, terrain_mean = 0, fps = 0;
-    check(json_unpack(scene, "{s{sf sf sf} sf sf s{sf} s{sf} sf}", "cpu_ms", "median", &cpu[0],
-                      "p99", &cpu[1], "max", &cpu[2], "live_ms", &live, "copy_ms", &copy,
-                      "frame_ms", "mean", &frame_mean, "terrain_ms", "mean", &terrain_mean, "fps",
-                      &fps),
-          ==, 0);
-    check(cpu[0], >, 0);
-    check(cpu[0], <=, cpu[1]);
-    check(cpu[1], <=, cpu[2]);
-    check(live, >, 0);
-    check(copy, >, 0);
-    check(terrain_mean, <=, frame_mean);
-    assert_near(fps * frame_mean, 1000, 20);
-}
-
-TEST(the_bench_reports_every_scene_and_baseline_on_any_world) {
-    write_map("dot.png", map_create(1, 1, 32, map_flat));
-    const char *const worlds[] = {"", "dot.png"};
-    for (int i = 0; i < COUNT_OF(worlds); i++) {
-        const outcome result =
-            shell_ok("scree %s --bench --frames 3 --resolution 160x90 --json", worlds[i]);
-        json_t *report = output_line(&result, 0);
-        const json_t *scenes = json_object_get(report, "scenes");
-        check(json_array_size(scenes), ==, 10);
-        check(output_number(&result, 0, "width"), ==, 160);
-        for (size_t j = 0; j < json_array_size(scenes); j++) {
-            int frames = 0;
-            double ms[7];
-            check(json_unpack(json_array_get(scenes, j), "{si s{sf sf} s{sf} sf sf sf sf}",
-                              "frames", &frames, "frame_ms", "median", &ms[0], "max", &ms[1],
-                              "terrain_ms", "median", &ms[2], "classic_ms", &ms[3], "multipass_ms",
-                              &ms[4], "one_lookup_ms", &ms[5], "fps", &ms[6]),
-                  ==, 0);
-            check(frames, ==, 3);
-            check(ms[2], >, 0);
-            check(ms[2], <=, ms[0]);
-            check(ms[0], <=, ms[1]);
-            check(ms[3] * ms[4] * ms[5] * ms[6], >, 0);
-            check_means_and_comparisons(json_array_get(scenes, j));
-        }
-        check(json_number_value(
-                  json_object_get(json_object_get(report, "physics"), "ticks_per_second")),
-              >, 0);
-        double blasts = 0, bytes = 0;
-        check(json_unpack(report, "{s{sf sf}}", "library", "blasts_per_second", &blasts,
-                          "bytes_per_blast", &bytes),
-              ==, 0);
-        check(blasts, >, 0);
-        /* A blast changes three channels in at most 4 by 4 chunks of 1,024 texels. */
-        assert_between(bytes, 100, 3 * 16 * 1024);
-        json_decref(report);
-    }
-    const outcome table =
-        shell_ok("scree --bench --scene dig --frames 1 --resolution 160x90 --live");
-    assert_contains(table.out, "\ndig ");
-    assert_contains(table.out, "\nThe dig scene runs at ");
-    assert_null(strchr(table.err, '\r'));
-}
-
-TEST(each_theme_has_its_own_look_and_a_folder_works_as_one) {
-    shell_ok("cp -r '" SCREE_SOURCE "/data/themes/ice' mine");
-    const char *const themes[] = {"desert", "moon", "ice", "mine"};
-    picture shots[COUNT_OF(themes)];
-    for (int i = 0; i < COUNT_OF(themes); i++) {
-        shell_ok(
-            "echo screenshot a.png | scree --theme %s --script - --headless --resolution 160x90",
-            themes[i]);
-        shots[i] = read_picture("a.png");
-    }
-    check(picture_difference(&shots[0], &shots[1]), >, 60);
-    check(picture_difference(&shots[1], &shots[2]), >, 60);
-    assert_int_equal(picture_difference(&shots[2], &shots[3]), 0);
-    for (int i = 0; i < COUNT_OF(themes); i++) {
-        free(shots[i].rgba);
-    }
-}
-
-TEST(a_broken_theme_names_its_file_and_key) {
-    static const char *const cases[][2] = {
-        {"s/\"size\": 1024/\"size\": \"big\"/",
-         "mine/theme.json: ground.size: must be a number from 16"},
-        {"s/\"parallax\": 0.08/\"parallax\": 8/", "ridges[1].parallax: must be"},
-        {"s/\"rim\"/\"rin\"/", "crust.rin: is not a known key"},
-        {"/\"stars\"/d", "sky.stars: is missing"},
-        {"s/#ffffff/white/", "crust.sunlit: must be a colour"},
-        {"s/far.webp/gone.png/", "ridges[0].image: mine/gone.png: cannot open"},
-        {"s/far.webp/theme.json/", "ridges[0].image: mine/theme.json: not a PNG"},
-        {"3s/\\[//", "mine/theme.json: line 5: not valid JSON"},
-    };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        shell_ok("rm -rf mine; cp -r '" SCREE_SOURCE
-                 "/data/themes/desert' mine; sed -i '%s' mine/theme.json",
-                 cases[i][0]);
-        assert_refused(run_script("--theme mine", "state"), 1, cases[i][1]);
-    }
-    assert_refused(run_script("--theme lava", "state"), 1, "desert, ice, moon, night");
-}
-
-TEST(a_theme_may_give_only_one_of_the_waters_colours) {
-    shell_ok("cp -r '" SCREE_SOURCE "/data/themes/night' mine; "
-             "sed -i '1s/{/{\"water\": {\"deep\": \"#ff0000\"},/' mine/theme.json");
-    theme mine;
-    assert_ok(theme_load("mine", &mine));
-    check(mine.deep_water.r, ==, 1);
-    check(mine.shallow_water.g, ==, THEME_USUAL_SHALLOW_WATER.g);
-    theme_release(&mine);
-}
-
-TEST(a_misspelt_subcommand_gets_the_right_words) {
-    assert_refused(shell("scree analyse"), 1, "info, convert, generate, analyze");
-    assert_refused(shell("scree analyse level.scree --json"), 2,
-                   "info, convert, generate, analyze");
-}
-
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(help_and_version_go_to_standard_output),
-        SCRATCH_TEST(wrong_usage_names_the_cause_and_exits_with_2),
-        SCRATCH_TEST(kind_plays_the_world_that_generate_writes),
-        SCRATCH_TEST(options_and_scripts_take_numbers_in_the_same_spellings),
-        cmocka_unit_test(a_zero_before_the_x_of_a_pair_is_a_number_and_not_a_prefix),
-        SCRATCH_TEST(the_help_lists_the_actions_the_tools_and_the_commands),
-        SCRATCH_TEST(the_help_of_a_subcommand_has_its_options_and_not_the_rest),
-        SCRATCH_TEST(a_missing_file_display_or_driver_gets_one_line_and_exits_with_1),
         SCRATCH_TEST(a_bad_line_is_named_with_its_number),
         SCRATCH_TEST(every_command_is_written_so_that_it_reads_back_exactly),
         SCRATCH_TEST(reports_answer_in_world_coordinates_and_need_no_gl),
@@ -366,11 +155,6 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(edits_at_the_edges_of_an_odd_sized_world_are_drawn_and_saved),
         SCRATCH_TEST(looking_does_not_change_the_game_and_a_recording_replays_to_its_hash),
         SCRATCH_TEST(a_signal_fails_a_script_but_completes_its_recording),
-        SCRATCH_TEST(the_bench_reports_every_scene_and_baseline_on_any_world),
-        SCRATCH_TEST(each_theme_has_its_own_look_and_a_folder_works_as_one),
-        SCRATCH_TEST(a_broken_theme_names_its_file_and_key),
-        SCRATCH_TEST(a_theme_may_give_only_one_of_the_waters_colours),
-        SCRATCH_TEST(a_misspelt_subcommand_gets_the_right_words),
     };
     return RUN_TESTS(tests, NULL, NULL);
 }

@@ -1,10 +1,10 @@
 /* The settings: their file, their screen, and the rebinding of keys and buttons. */
-#include "app/session/drawing.h"
-#include "app/session/screens/play_screen.h"
 #include "app/session/settings_file.h"
 #include "app/ui/bindings.h"
+#include "tests/support/headless.h"
 #include "tests/support/process.h"
 
+enum { WIDTH = 640, HEIGHT = 360 };
 #define FILE_NAME "state/scree/settings.json"
 
 static const char clean[] = "{\n"
@@ -157,151 +157,121 @@ TEST(scripts_and_subcommands_leave_the_settings_alone) {
     require(file_exists(FILE_NAME));
 }
 
-typedef struct game_window {
-    display display;
-    play_state play;
-} game_window;
-
-static game_window *start(session_def def) {
-    game_window *window = calloc(1, sizeof *window);
-    require(window);
-    def.width = 640;
-    def.height = 360;
-    assert_ok(play_screen_open(&window->play, &def, &window->display));
-    settings_screen_load(&window->play.settings);
-    assert_ok(drawing_open_display(&window->play.session, true, false));
-    return window;
-}
-
-static void stop(game_window *window) {
-    assert_ok(play_screen_close(&window->play));
-    display_close(&window->display);
-    free(window);
+static play_state *start(session_def def) {
+    def.width = WIDTH;
+    def.height = HEIGHT;
+    play_state *play = headless_open(def);
+    settings_screen_load(&play->settings);
+    headless_open_display(play);
+    return play;
 }
 
 /* The focus scrolls its button into sight in one frame, and that is listed in the next. */
-static void send(game_window *window, input_event event) {
-    session *session = &window->play.session;
-    session_handle_input(session, &event);
-    for (int i = 0; i < 2; i++) {
-        frame now;
-        assert_ok(drawing_describe_frame(session, session->open_world,
-                                         display_bind(&window->display), 1, &now));
-        assert_ok(drawing_draw_over_terrain(session, session->open_world, &now));
-    }
+static void send(play_state *play, input_event event) {
+    session_handle_input(&play->session, &event);
+    headless_draw_interface(play, WIDTH, HEIGHT);
+    headless_draw_interface(play, WIDTH, HEIGHT);
 }
 
-static void tap_key(game_window *window, int code) {
-    send(window, (input_event){INPUT_KEY, .down = true, .key = us_key(code)});
-    send(window, (input_event){INPUT_KEY, .key = us_key(code)});
+static void tap_key(play_state *play, int code) {
+    send(play, (input_event){INPUT_KEY, .down = true, .key = us_key(code)});
+    send(play, (input_event){INPUT_KEY, .key = us_key(code)});
 }
 
-static void tap_pad(game_window *window, pad_button button) {
-    send(window, (input_event){INPUT_PAD_BUTTON, .down = true, .button = button});
-    send(window, (input_event){INPUT_PAD_BUTTON, .button = button});
+static void tap_pad(play_state *play, pad_button button) {
+    send(play, (input_event){INPUT_PAD_BUTTON, .down = true, .button = button});
+    send(play, (input_event){INPUT_PAD_BUTTON, .button = button});
 }
 
-static vec middle_of(game_window *window, const char *caption) {
-    const ui *ui = &window->play.session.ui;
-    for (int i = ui->button_count - 1; i >= 0; i--) {
-        if (strcmp(ui->buttons[i].caption, caption) == 0) {
-            return box_centre(ui->buttons[i].place);
-        }
-    }
-    FAIL("there is no button '%s'", caption);
+static void drag(play_state *play, vec from, vec by) {
+    send(play, (input_event){INPUT_POINTER_BUTTON, .down = true, .position = from});
+    send(play, (input_event){INPUT_POINTER_MOVE, .position = vec_add(from, by)});
+    send(play, (input_event){INPUT_POINTER_BUTTON, .position = vec_add(from, by)});
 }
 
-static void drag(game_window *window, vec from, vec by) {
-    send(window, (input_event){INPUT_POINTER_BUTTON, .down = true, .position = from});
-    send(window, (input_event){INPUT_POINTER_MOVE, .position = vec_add(from, by)});
-    send(window, (input_event){INPUT_POINTER_BUTTON, .position = vec_add(from, by)});
+static void click(play_state *play, const char *caption) {
+    drag(play, headless_place_of(play, caption), (vec){0, 0});
 }
 
-static void click(game_window *window, const char *caption) {
-    drag(window, middle_of(window, caption), (vec){0, 0});
-}
-
-static game_window *start_in_settings(session_def def) {
-    game_window *window = start(def);
-    tap_key(window, KEY_ESCAPE);
-    click(window, "Settings");
-    return window;
+static play_state *start_in_settings(session_def def) {
+    play_state *play = start(def);
+    tap_key(play, KEY_ESCAPE);
+    click(play, "Settings");
+    return play;
 }
 
 TEST(a_rebound_key_drives_is_taken_from_its_owner_and_is_kept) {
-    game_window *window = start_in_settings((session_def){0});
-    click(window, "Keys");
-    click(window, "D");
-    tap_key(window, 'f');
-    assert_string_equal(window->play.session.notice.text,
-                        "F was taken from Fire, which now has no key.");
-    click(window, "→");
-    tap_key(window, KEY_ESCAPE);
-    stop(window);
+    play_state *play = start_in_settings((session_def){0});
+    click(play, "Keys");
+    click(play, "D");
+    tap_key(play, 'f');
+    assert_string_equal(play->session.notice.text, "F was taken from Fire, which now has no key.");
+    click(play, "→");
+    tap_key(play, KEY_ESCAPE);
+    headless_close(play);
 
-    window = start((session_def){0});
-    const game *game = session_game(&window->play.session);
-    send(window, (input_event){INPUT_KEY, .down = true, .key = us_key('d')});
+    play = start((session_def){0});
+    const game *game = session_game(&play->session);
+    send(play, (input_event){INPUT_KEY, .down = true, .key = us_key('d')});
     check(game->controls.throttle, ==, 0);
-    send(window, (input_event){INPUT_KEY, .down = true, .key = us_key('f')});
+    send(play, (input_event){INPUT_KEY, .down = true, .key = us_key('f')});
     check(game->controls.throttle, ==, 1);
-    assert_string_equal(binding_name_of_action(ACTION_DRIVE, &window->play.session.ui.keys).text,
-                        "→");
-    tap_key(window, KEY_ESCAPE);
-    click(window, "Settings");
-    click(window, "Keys");
-    click(window, "Defaults");
-    check(action_of(&window->play.session.ui.keys, us_key('f')), ==, ACTION_DRIVE);
-    click(window, "Reset this page?");
-    check(action_of(&window->play.session.ui.keys, us_key('f')), ==, ACTION_FIRE);
-    stop(window);
+    assert_string_equal(binding_name_of_action(ACTION_DRIVE, &play->session.ui.keys).text, "→");
+    tap_key(play, KEY_ESCAPE);
+    click(play, "Settings");
+    click(play, "Keys");
+    click(play, "Defaults");
+    check(action_of(&play->session.ui.keys, us_key('f')), ==, ACTION_DRIVE);
+    click(play, "Reset this page?");
+    check(action_of(&play->session.ui.keys, us_key('f')), ==, ACTION_FIRE);
+    headless_close(play);
 }
 
 TEST(a_gamepad_alone_rebinds_a_button_but_never_start) {
     static const pad_button to_first_row[] = {PAD_RIGHT, PAD_RIGHT, PAD_A, PAD_DOWN};
-    game_window *window = start_in_settings((session_def){0});
-    const keymap *map = &window->play.session.ui.keys;
+    play_state *play = start_in_settings((session_def){0});
+    const keymap *map = &play->session.ui.keys;
     for (int i = 0; i < COUNT_OF(to_first_row); i++) {
-        tap_pad(window, to_first_row[i]);
+        tap_pad(play, to_first_row[i]);
     }
-    tap_pad(window, PAD_A);
-    tap_pad(window, PAD_START);
+    tap_pad(play, PAD_A);
+    tap_pad(play, PAD_START);
     check(keymap_owner_of_button(map, PAD_START), ==, ACTION_MENU);
-    tap_pad(window, PAD_A);
-    tap_pad(window, PAD_B);
+    tap_pad(play, PAD_A);
+    tap_pad(play, PAD_B);
     check(keymap_owner_of_button(map, PAD_B), ==, ACTION_REVERSE);
-    tap_pad(window, PAD_B);
-    tap_pad(window, PAD_B);
-    require(!session_holds_game(&window->play.session));
-    send(window, (input_event){INPUT_PAD_BUTTON, .down = true, .button = PAD_B});
-    check(session_game(&window->play.session)->controls.throttle, ==, -1);
-    stop(window);
+    tap_pad(play, PAD_B);
+    tap_pad(play, PAD_B);
+    require(!session_holds_game(&play->session));
+    send(play, (input_event){INPUT_PAD_BUTTON, .down = true, .button = PAD_B});
+    check(session_game(&play->session)->controls.throttle, ==, -1);
+    headless_close(play);
 }
 
 TEST(dragging_a_list_scrolls_it_and_presses_nothing) {
-    game_window *window = start_in_settings((session_def){0});
-    click(window, "Keys");
-    const int screens = window->play.session.screens.count;
-    const vec before = middle_of(window, "Space");
-    drag(window, before, (vec){5, -60});
-    check(middle_of(window, "Space").y, ==, before.y - 60);
-    check(window->play.session.screens.count, ==, screens);
-    stop(window);
+    play_state *play = start_in_settings((session_def){0});
+    click(play, "Keys");
+    const int screens = play->session.screens.count;
+    const vec before = headless_place_of(play, "Space");
+    drag(play, before, (vec){5, -60});
+    check(headless_place_of(play, "Space").y, ==, before.y - 60);
+    check(play->session.screens.count, ==, screens);
+    headless_close(play);
 }
 
 TEST(flags_win_over_the_settings_and_stay_out_of_the_file) {
     write_settings("{\"theme\": \"ice\", \"shake\": true}");
-    game_window *window = start_in_settings((session_def){.theme = "moon", .no_shake = true});
-    assert_string_equal(window->play.session.shown_theme, "moon");
-    require(window->play.session.view_settings.no_shake);
-    click(window, "Volume");
-    stop(window);
+    play_state *play = start_in_settings((session_def){.theme = "moon", .no_shake = true});
+    assert_string_equal(play->session.shown_theme, "moon");
+    require(play->session.view_settings.no_shake);
+    click(play, "Volume");
+    headless_close(play);
 
-    window = start((session_def){0});
-    assert_string_equal(window->play.session.shown_theme, "ice");
-    require(!window->play.session.view_settings.no_shake);
-    check(window->play.session.sound.quietness, ==, 0.5);
-    stop(window);
+    play = start((session_def){0});
+    assert_string_equal(play->session.shown_theme, "ice");
+    require(!play->session.view_settings.no_shake);
+    check(play->session.sound.quietness, ==, 0.5);
+    headless_close(play);
 }
 
 int main(int argc, char **argv) {

@@ -1,10 +1,9 @@
 /* Playing with fingers on a phone: from the platform's events, through the real HUD, to the
  * game. */
 #include "app/editor/tools.h"
-#include "app/session/drawing.h"
-#include "app/session/screens/play_screen.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
+#include "tests/support/headless.h"
 #include "tests/support/process.h"
 
 enum { WIDTH = 844, HEIGHT = 390, THUMB = 1, FINGER = 2, OTHER = 3 };
@@ -15,42 +14,34 @@ enum { WIDTH = 844, HEIGHT = 390, THUMB = 1, FINGER = 2, OTHER = 3 };
 /* One game serves every test, because starting to draw is the slow part. */
 typedef struct phone {
     void *folder;
-    display display;
-    play_state play;
+    play_state *play;
     vec fingers[INPUT_MOST_POINTERS];
 } phone;
 
 static game *game_of(const phone *phone) {
-    return session_game(&phone->play.session);
+    return session_game(&phone->play->session);
 }
 
 static camera *camera_of(const phone *phone) {
-    return &session_scene(&phone->play.session)->camera;
+    return &session_scene(&phone->play->session)->camera;
 }
 
 /* Lays out the HUD and takes the view, as a frame does. */
 static void draw(phone *phone) {
-    session *session = &phone->play.session;
-    frame now;
-    assert_ok(drawing_describe_frame(session, session_shown(session), (rect){0, 0, WIDTH, HEIGHT},
-                                     1, &now));
-    now.hurried = false;
-    session->view = now.view;
-    display_bind(&phone->display);
-    assert_ok(drawing_draw_over_terrain(session, session_shown(session), &now));
+    phone->play->session.view = headless_draw_interface(phone->play, WIDTH, HEIGHT);
 }
 
 /* Lets frames go by for the fingers. The game does not tick. */
 static void linger(phone *phone, double seconds) {
     for (int i = 0; i < lround(seconds / FRAME_SECONDS); i++) {
-        phone->play.session.pacer.last += FRAME_SECONDS;
-        play_screen_update(&phone->play);
+        phone->play->session.pacer.last += FRAME_SECONDS;
+        play_screen_update(phone->play);
     }
 }
 
 static void tick(phone *phone, int ticks) {
     for (int i = 0; i < ticks; i++) {
-        assert_ok(open_world_tick(phone->play.session.open_world));
+        assert_ok(open_world_tick(phone->play->session.open_world));
     }
     draw(phone);
 }
@@ -58,7 +49,7 @@ static void tick(phone *phone, int ticks) {
 static void send(phone *phone, input_event event) {
     event.is_touch = true;
     event.position = phone->fingers[event.device];
-    session_handle_input(&phone->play.session, &event);
+    session_handle_input(&phone->play->session, &event);
 }
 
 static void move(phone *phone, int finger, vec to) {
@@ -80,22 +71,13 @@ static void cancel(phone *phone, int finger) {
 }
 
 static const ui_button *find_button(phone *phone, const char *caption) {
-    const ui *ui = &phone->play.session.ui;
     draw(phone);
-    for (int i = ui->button_count - 1; i >= 0; i--) {
-        if (strcmp(ui->buttons[i].caption, caption) == 0) {
-            return &ui->buttons[i];
-        }
-    }
-    return NULL;
+    return headless_find_button(phone->play, caption);
 }
 
 static vec place_of(phone *phone, const char *caption) {
-    const ui_button *found = find_button(phone, caption);
-    if (!found) {
-        FAIL("there is no button called %s", caption);
-    }
-    return box_centre(found->place);
+    draw(phone);
+    return headless_place_of(phone->play, caption);
 }
 
 static void tap(phone *phone, vec at) {
@@ -105,11 +87,11 @@ static void tap(phone *phone, vec at) {
 }
 
 static void open_level(phone *phone, const built_in_level *level) {
-    assert_ok(session_open_level(&phone->play.session, level));
-    phone->play.session.aim.hand = HAND_DIG;
+    assert_ok(session_open_level(&phone->play->session, level));
+    phone->play->session.aim.hand = HAND_DIG;
     linger(phone, FRAME_SECONDS);
     draw(phone);
-    camera_cut_to(camera_of(phone), scene_subject(session_scene(&phone->play.session)));
+    camera_cut_to(camera_of(phone), scene_subject(session_scene(&phone->play->session)));
     draw(phone);
 }
 
@@ -124,20 +106,17 @@ static int start_phone(void **state) {
     phone *started = calloc(1, sizeof *started);
     require(started);
     scratch_enter(&started->folder);
-    assert_ok(play_screen_open(&started->play,
-                               &(session_def){.width = 16, .height = 16, .no_shake = true},
-                               &started->display));
-    assert_ok(drawing_open_display(&started->play.session, true, false));
-    started->play.shows_help = false;
-    session_use_fingers(&started->play.session, true);
+    started->play = headless_open((session_def){.width = 16, .height = 16, .no_shake = true});
+    headless_open_display(started->play);
+    started->play->shows_help = false;
+    session_use_fingers(&started->play->session, true);
     *state = started;
     return 0;
 }
 
 static int end_phone(void **state) {
     phone *ended = *state;
-    assert_ok(play_screen_close(&ended->play));
-    display_close(&ended->display);
+    headless_close(ended->play);
     scratch_leave(&ended->folder);
     free(ended);
     return 0;
@@ -145,8 +124,8 @@ static int end_phone(void **state) {
 
 TEST(the_interface_follows_whether_a_finger_or_the_mouse_pressed_last) {
     phone *phone = begin(state, "loop");
-    session_handle_input(&phone->play.session, &(input_event){INPUT_POINTER_BUTTON, .down = true});
-    session_handle_input(&phone->play.session, &(input_event){.kind = INPUT_POINTER_BUTTON});
+    session_handle_input(&phone->play->session, &(input_event){INPUT_POINTER_BUTTON, .down = true});
+    session_handle_input(&phone->play->session, &(input_event){.kind = INPUT_POINTER_BUTTON});
     require(!find_button(phone, "Lean back"));
     tap(phone, SKY);
     require(find_button(phone, "Lean back"));
@@ -175,7 +154,7 @@ TEST(a_thumb_slides_between_pedals_while_another_leans_and_a_cancel_lets_go) {
 TEST(a_finger_digs_under_a_held_pedal_and_a_tap_undoes_that) {
     phone *phone = begin(state, "wall");
     const game *game = game_of(phone);
-    const vec point = viewport_from_pointer(&phone->play.session.view, GROUND);
+    const vec point = viewport_from_pointer(&phone->play->session.view, GROUND);
     require(field_is_ground(game->terrain, point));
     land(phone, THUMB, place_of(phone, "Drive"));
     land(phone, FINGER, SKY);
@@ -197,7 +176,7 @@ static void pinch_clumsily(phone *phone) {
     move(phone, FINGER, (vec){500, 290});
     linger(phone, 0.06);
     land(phone, OTHER, (vec){600, 290});
-    const vec grip = viewport_from_pointer(&phone->play.session.view, (vec){550, 290});
+    const vec grip = viewport_from_pointer(&phone->play->session.view, (vec){550, 290});
     const double height = camera_of(phone)->height;
     move(phone, FINGER, (vec){400, 250});
     move(phone, OTHER, (vec){600, 250});
@@ -209,7 +188,7 @@ static void pinch_clumsily(phone *phone) {
     tick(phone, 1);
     assert_near(camera_of(phone)->height, height / 2, 1);
     assert_near(
-        vec_distance(viewport_from_pointer(&phone->play.session.view, (vec){500, 250}), grip), 0,
+        vec_distance(viewport_from_pointer(&phone->play->session.view, (vec){500, 250}), grip), 0,
         1);
 }
 
@@ -232,7 +211,7 @@ TEST(a_pinch_keeps_the_world_under_the_fingers_and_neither_digs_nor_fires) {
 TEST(the_cannon_fires_at_the_lift_and_its_shell_lands_where_the_arc_ended) {
     phone *phone = begin(state, "pillar");
     const game *game = game_of(phone);
-    const aim *aim = &phone->play.session.aim;
+    const aim *aim = &phone->play->session.aim;
     land(phone, FINGER, SKY);
     cancel(phone, FINGER);
     require(!aim_is_for_cannon(aim));
@@ -242,7 +221,7 @@ TEST(the_cannon_fires_at_the_lift_and_its_shell_lands_where_the_arc_ended) {
     require(aim_is_for_cannon(aim));
     check(game->cannon.count, ==, 0);
     projectile foreseen = cannon_load(
-        game->buggy, aim_cannon_angle(aim, game->buggy, &phone->play.session.view), CANNON_SPEED);
+        game->buggy, aim_cannon_angle(aim, game->buggy, &phone->play->session.view), CANNON_SPEED);
     for (int i = 0; !cannon_advance(&foreseen, game->simulation, game->wind, 0.035); i++) {
         check(i, <, 200);
     }
@@ -251,14 +230,14 @@ TEST(the_cannon_fires_at_the_lift_and_its_shell_lands_where_the_arc_ended) {
     vec last = {0};
     while (game->cannon.count > 0) {
         last = game->cannon.shells[0].position;
-        assert_ok(open_world_tick(phone->play.session.open_world));
+        assert_ok(open_world_tick(phone->play->session.open_world));
     }
     check(vec_distance(last, foreseen.position), <, 2 * CANNON_SPEED * TICK_SECONDS);
 }
 
 TEST(a_tap_with_the_sign_tool_asks_for_its_words) {
     phone *phone = begin(state, "loop");
-    session *session = &phone->play.session;
+    session *session = &phone->play->session;
     tap(phone, place_of(phone, "Edit"));
     int sign = 0;
     while (tools[sign].cursor != TOOL_CURSOR_SIGN) {
@@ -268,13 +247,13 @@ TEST(a_tap_with_the_sign_tool_asks_for_its_words) {
     draw(phone);
     tap(phone, GROUND);
     require(find_button(phone, "Remove"));
-    screens_send(&session->screens, &(ui_message){UI_ACTION, .action = ACTION_BACK});
+    headless_ask(phone->play, ACTION_BACK);
     tap(phone, place_of(phone, "Drive"));
 }
 
 /* Fails if a player could not touch the point, because it is out of sight or under a button. */
 static vec pixel_of(phone *phone, vec point) {
-    const session *session = &phone->play.session;
+    const session *session = &phone->play->session;
     vec pixel = viewport_to_pixel(&session->view, point);
     pixel.y = HEIGHT - pixel.y;
     require(box_contains((box){0, 0, WIDTH, HEIGHT}, pixel) && !ui_button_at(&session->ui, pixel));

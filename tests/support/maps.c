@@ -13,6 +13,11 @@ int map_hills(int x, int y) {
     return brush_density(20 + 5 * sin(turn) + 1.5 * sin(3 * turn) - y);
 }
 
+int map_solid(int x, int y) {
+    (void)x, (void)y;
+    return 255;
+}
+
 int map_noise(int x, int y) {
     return (int)(hash_point(1, x, y) & 255);
 }

@@ -12,6 +12,7 @@ typedef int map_shape(int x, int y);
 
 int map_flat(int x, int y);  /* A hard step at FLAT_HEIGHT, with 32-unit texels. */
 int map_hills(int x, int y); /* Smooth, about the same height, repeating every 64 texels. */
+int map_solid(int x, int y);
 int map_noise(int x, int y);
 int map_checkerboard(int x, int y);
 int map_barely(int x, int y); /* 127 and 128 at random. */
