@@ -224,8 +224,7 @@ TEST(only_what_comes_into_view_or_is_edited_is_baked) {
     check(baked_by(both->paged, view), ==, 0);
     view.centre.x += COLOUR_PAGE_PIXELS;
     check(baked_by(both->paged, view), ==, 23);
-    /* The brush changes 6 texels across and the depth 6 more on each side, and a page is a
-     * texel. */
+    /* The brush changes 6 texels across, and the depth 6 more on each side. A page is a texel. */
     assert_ok(brush_capsule(both->terrain, BRUSH_DIG, (capsule){{3072, 600}, {3072, 600}, 48}));
     assert_between(baked_by(both->paged, view), 1, 22 * 22);
     assert_ok(brush_capsule(both->terrain, BRUSH_DIG, (capsule){{6000, 600}, {6000, 600}, 48}));

@@ -1,5 +1,4 @@
-/* Mixes flowing water and scree with every other kind of command. SCREE_SEED and SCREE_TURNS vary
- * it. */
+/* Mixes flowing water and scree with all other commands. SCREE_SEED and SCREE_TURNS vary it. */
 #include "terrain/flow/slide.h"
 #include "terrain/flow/water.h"
 #include "tests/support/maps.h"
@@ -23,8 +22,7 @@ static double ground_amount(const scree_terrain *terrain) {
     return sum / 255 * TEXEL * TEXEL;
 }
 
-/* Does something that is at most one undo step. Returns whether it may change the water's
- * volume. */
+/* Does at most one undo step. Returns whether that may change the water's volume. */
 static bool play_something(game *game, random_stream *random) {
     static const char *const tools[] = {"dig", "fill", "raise", "smooth", "ramp", "blast", "wall"};
     const int x = random_below(random, WIDTH * TEXEL);

@@ -1,5 +1,4 @@
-/* Height maps of few levels, which must come out as smooth slopes with their cliffs and
- * plateaus. */
+/* Height maps of few levels must come out as smooth slopes, and keep their cliffs and plateaus. */
 #include "terrain/field.h"
 #include "terrain/io/terraces.h"
 #include "terrain/io/world.h"

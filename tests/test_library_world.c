@@ -89,8 +89,7 @@ TEST(a_round_trip_in_other_units_keeps_layers_the_ghost_and_custom_keys) {
     }
 }
 
-/* The map is 48 texels of 32 units high, with its spawn at (300, 544) and its finish at x =
- * 2500. */
+/* The map is 48 texels of 32 units high. Its spawn is at (300, 544) and its finish at x = 2500. */
 TEST(the_course_is_in_the_hosts_units_and_can_be_changed) {
     scree_terrain *terrain = open_terrain(file_at(SAMPLES "version1-course.scree", 0.5, true));
     scree_course flags = scree_course_default();

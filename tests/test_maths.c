@@ -1,4 +1,4 @@
-/* test_maths.c: the functions of base/maths, against the C library's long double ones. */
+/* The functions of base/maths, against the C library's long double ones. */
 #include "tests/support/check.h"
 
 #include <float.h>

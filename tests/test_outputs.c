@@ -1,5 +1,4 @@
-/* What the program writes must never cost the user a file, and must never look whole when it is
- * not. */
+/* What the program writes must never cost the user a file, nor look whole when it is not. */
 #include "tests/support/maps.h"
 #include "tests/support/player.h"
 

@@ -55,8 +55,7 @@ TEST(the_specialised_tiles_match_the_reference_shader) {
                                  map_create(1, 1, 32, map_flat)};
     random_stream random = {(uint64_t)setting("SCREE_SEED", 1)};
     int class_counts[TILE_CLASSES] = {0};
-    /* Without filtering, two shaders may round a pixel on the very border of two texels
-     * differently. */
+    /* Without filtering, two shaders may disagree about a pixel on the border of two texels. */
     theme filtered = ((canvas *)*state)->theme;
     filtered.soft_ground = false;
     for (int map = 0; map < COUNT_OF(terrains); map++) {

@@ -1,5 +1,4 @@
-/* Loose ground: how it slides, falls and comes to rest, and what it does to the rest of the
- * game. */
+/* Loose ground: how it slides, falls and comes to rest, and what it does to the game. */
 #include "app/game/landslide.h"
 #include "physics/bodies/room.h"
 #include "terrain/field.h"

@@ -19,8 +19,7 @@ static int map_caves(int x, int y) {
     return clamp_int((int)(128 + 300 * (sin(x * 0.21) + sin(y * 0.17 + x * 0.05))), 0, 255);
 }
 
-/* Returns how many texels of one dab differ from the rays, and adds to `total` how many there
- * are. */
+/* Returns how many of a dab's texels differ from the rays, and counts them all in `total`. */
 static int count_differences(const scree_terrain *terrain, int detail, dab touch, double least,
                              double most, int *total) {
     layer painted = {.detail = detail};

@@ -1,6 +1,6 @@
-/* Deals every command of the grammar, in a random order and with random values, to one world after
- * another. SCREE_SEED and SCREE_SEEDS vary it. The last tests are mixes that are too rare to deal.
- */
+/* Deals every command of the grammar to one world after another, in a random order and with random
+ * values. SCREE_SEED and SCREE_SEEDS vary it. The last tests are mixes of commands that would be
+ * dealt too rarely. */
 #include "app/session/session.h"
 #include "base/text.h"
 #include "terrain/flow/water.h"
@@ -27,8 +27,7 @@ typedef struct soak {
     int landmark_count;
     bool draws;      /* Drawing is slow, so only one round of each seed does any. */
     bool is_pressed; /* The mouse button may be down, with an undo step open. */
-    /* A run's log leaves out the editor's settings until it opens. Only a script can use them
-     * sooner. */
+    /* A run's log omits the editor's settings until it opens. Only a script uses them sooner. */
     bool has_unlogged_settings;
     uint64_t unedited; /* The hash before the first undo step, or 0 if that is not known. */
     int successes[VERB_COUNT];
@@ -40,8 +39,7 @@ static bool one_in(soak *soak, int count) {
 
 #define PICK(soak, list) ((list)[random_below(&(soak)->random, COUNT_OF(list))])
 
-/* Most points are near the buggy or an earlier point, so that commands meet. Some are off the map.
- */
+/* Most points are near the buggy or an earlier one, so that commands meet. Some are off the map. */
 static vec pick_point(soak *soak) {
     if (soak->landmark_count > 0 && one_in(soak, 4)) {
         const int count = min_int(soak->landmark_count, REMEMBERED_POINTS);

@@ -1,5 +1,4 @@
-/* Playing with fingers on a phone: from the platform's events, through the real HUD, to the
- * game. */
+/* Playing with fingers on a phone, from the platform's events through the real HUD. */
 #include "app/editor/tools.h"
 #include "physics/convert.h"
 #include "terrain/field.h"
@@ -168,8 +167,7 @@ TEST(a_finger_digs_under_a_held_pedal_and_a_tap_undoes_that) {
     require(field_is_ground(game->terrain, point));
 }
 
-/* The first finger is well on its way before the second lands, and goes on after that has
- * lifted. */
+/* The first finger is well on its way before the second lands, and goes on after that lifts. */
 static void pinch_clumsily(phone *phone) {
     land(phone, FINGER, (vec){500, 170});
     linger(phone, 0.06);

@@ -128,8 +128,7 @@ TEST(a_tower_that_falls_on_the_buggy_neither_buries_nor_flings_it) {
         game *game = play_beside(slim_tower, 32);
         play(game, "place %d %d; blast %d %d 260", (MIDDLE + (i % 2 ? -1 : 1) * (25 + 15 * i)) * 32,
              FLOOR * 32 + 40, MIDDLE * 32, CUT * 32);
-        /* Nothing can be faster than the top of a bar that has swung down from the tower's
-         * height. */
+        /* Nothing can outrun the top of a bar that has swung down from the tower's height. */
         const double fastest = sqrt(3 * WORLD_GRAVITY * 90 * 32);
         for (int tick = 0; tick < 8 * TICKS_PER_SECOND; tick++) {
             assert_ok(game_tick(game));

@@ -1,5 +1,4 @@
-/* What digging leaves of the back wall. Every scene is played on level ground at several texel
- * sizes. */
+/* What digging leaves of the back wall. Each scene is on level ground, at several texel sizes. */
 #include "terrain/field.h"
 #include "terrain/io/world.h"
 #include "tests/support/maps.h"

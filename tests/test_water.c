@@ -1,4 +1,4 @@
-/* test_water.c: how water flows, and what it keeps. */
+/* How water flows, and what it keeps. */
 #include "terrain/changes.h"
 #include "terrain/edit/brush.h"
 #include "terrain/flow/water.h"

@@ -5,8 +5,7 @@
 
 #include <signal.h>
 
-/* On this map the camera rests against the left wall, with the ground 60.8 units below its
- * centre. */
+/* Here the camera rests against the left wall, with the ground 60.8 units below its centre. */
 #define FLAT "flat.png --mute"
 #define CAMERA_Y (FLAT_HEIGHT + BUGGY_RIDE_HEIGHT + 0.04 * 720)
 

@@ -61,8 +61,7 @@ static heard type_on(const char *layout, const char *xdotool_words) {
     return result;
 }
 
-/* Presses every key of the main block alone, with Shift, with Ctrl and with both. There is no
- * keypad. */
+/* Presses every key of the main block (no keypad) alone, with Shift, with Ctrl and with both. */
 static heard type_everything_on(const char *layout) {
     char keys[512] = "", words[2560];
     for (int row = 0; row < COUNT_OF(printing_rows); row++) {
@@ -223,8 +222,7 @@ TEST(the_sound_comes_back_each_time_that_its_device_does) {
     shell_ok("mkfifo headset");
     const pid_t game = shell_start("ulimit -t 240; ALSOFT_LOGLEVEL=0 ALSOFT_CONF=$PWD/openal.conf "
                                    "exec scree --resolution 320x180 --fps 20 2>said.txt");
-    /* A reader that comes before the game has closed the lost device reads nothing, and tries
-     * again. */
+    /* A reader that comes before the game has closed the lost device gets nothing, and retries. */
     write_text("read.sh",
                "until head -c 200000 headset >heard && "
                "[ $(tail -c 100000 heard | tr -d '\\0' | wc -c) -gt 1000 ]; do :; done\n");
