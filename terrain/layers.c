@@ -166,6 +166,21 @@ uint64_t layout_course_hash(const layout *layout) {
                            hash_vec(hash, flags->has_finish ? flags->finish : none));
 }
 
+uint64_t layout_materials_hash(const layout *layout) {
+    const layer_stack *materials = &layout->stacks[LAYER_MATERIAL];
+    uint64_t hash = 0;
+    for (int i = 0; i < materials->count; i++) {
+        const layer *each = &materials->items[i];
+        const bool is_plain = each->friction == 1 && !each->bedrock && !layer_is_loose(each);
+        /* A plain material matters only if there is another under it, which it may hide. */
+        if ((!is_plain || hash != 0) && !grid_is_blank(each->mask)) {
+            hash = hash_mix(hash_mix(hash, grid_hash(each->mask)), each->bedrock);
+            hash = hash_double(hash_double(hash, each->friction), each->repose);
+        }
+    }
+    return hash;
+}
+
 uint64_t layout_hash(const layout *layout) {
     uint64_t hash =
         hash_double(layout_course_hash(layout), layout->has_spawn ? layout->spawn.angle : 0);

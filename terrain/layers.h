@@ -145,6 +145,10 @@ uint64_t layer_picture_hash(const layer *layer);
 /* A hash of the spawn's position, the flags, the floor and the rules that bear on a race. */
 uint64_t layout_course_hash(const layout *layout);
 
+/* A hash of what the materials do in a race: where they lie, and their friction, hardness and
+ * repose. It is 0 if all the ground behaves like plain ground. */
+uint64_t layout_materials_hash(const layout *layout);
+
 /* A hash of everything in the layout except the texels of its masks. */
 uint64_t layout_hash(const layout *layout);
 

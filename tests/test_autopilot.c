@@ -153,6 +153,8 @@ TEST(a_fair_run_proves_a_course_until_its_ground_is_edited) {
     assert_contains(shell_ok("scree analyze proven.scree --json").out, "\"reachable\": true");
     assert_contains(shell_ok("scree analyze proven.scree --max-height 700").out, "breaks at");
     assert_contains(shell_ok("scree analyze blocked.scree").out, "breaks at");
+    run_script("proven.scree", "layer add ice; tool paint; press 1000 640; save icy.scree");
+    assert_contains(shell_ok("scree analyze icy.scree").out, "breaks at");
 }
 
 TEST(a_control_takes_over_from_it) {

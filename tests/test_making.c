@@ -146,6 +146,10 @@ TEST(a_deep_lake_needs_a_run_to_prove_it_and_one_from_before_the_water_will_not_
     play(game, "throttle 1; wait 2400");
     check(race_ghost(game)->seconds, >, dry_seconds);
     check(overlay_verdict(game), ==, PROVED_BY_RUN);
+    play(game, "layer add ice");
+    check(overlay_verdict(game), ==, PROVED_BY_RUN);
+    play(game, "tool paint; press 3000 600; release");
+    check(overlay_verdict(game), ==, NO_ROUTE);
     play_end(game);
 }
 

@@ -3,6 +3,8 @@
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 
+#include <inttypes.h>
+
 #define COURSE "spawn 500 672; checkpoint 2000 700; finish 5000 700"
 #define RUN(throttle) "reset; wait 100; throttle " #throttle "; wait 2400; throttle 0"
 
@@ -154,6 +156,70 @@ TEST(the_best_run_is_kept_in_the_world_file_and_in_the_state_folder) {
     }
 }
 
+#define PAINT(material) "layer add " #material "; tool paint; press 3000 600; release; "
+
+static bool outdates_best_run(const char *before, const char *after) {
+    game *game = on_flat();
+    play(game, COURSE "; edit on; %s edit off;" RUN(1) "; edit on; %s edit off", before, after);
+    require(race_ghost(game));
+    const bool is_outdated = !course_id_matches(race_ghost(game)->course, race_course(game));
+    play_end(game);
+    return is_outdated;
+}
+
+TEST(a_change_to_what_the_materials_do_outdates_the_best_run_and_one_to_their_look_does_not) {
+    require(outdates_best_run("", PAINT(ice)));
+    require(outdates_best_run("", PAINT(bedrock)));
+    require(outdates_best_run(PAINT(sand), "layer friction 0.5;"));
+    require(outdates_best_run(PAINT(sand), "layer loose 40;"));
+    require(outdates_best_run(PAINT(sand), "layer remove;"));
+    require(outdates_best_run(PAINT(sand), PAINT(rock) "layer friction 1;"));
+    require(!outdates_best_run("", PAINT(rock) "layer friction 1;"));
+    require(!outdates_best_run("", PAINT(ice) "undo;"));
+    require(!outdates_best_run(PAINT(sand), "layer tint 9 9 9; layer add ice;"));
+    require(!outdates_best_run("", "decoration add grass; tool decorate; press 3000 640;"));
+}
+
+TEST(a_course_keeps_one_record_with_ice_and_another_without) {
+    double seconds[2];
+    for (int visit = 0; visit < 2; visit++) {
+        game *game = on_flat();
+        best_runs kept = {0};
+        play(game, COURSE);
+        for (int icy = 0; icy < 2; icy++) {
+            if (visit == 0) {
+                play(game, "%s", icy ? RUN(0.5) : RUN(1));
+                seconds[icy] = game->race.ticks * TICK_SECONDS;
+            }
+            assert_ok(best_runs_update(&kept, game));
+            require(race_ghost(game));
+            check(race_ghost(game)->seconds, ==, seconds[icy]);
+            play(game, "reset;" PAINT(ice) "edit off");
+            assert_ok(best_runs_update(&kept, game));
+        }
+        play_end(game);
+    }
+    check(seconds[1], >, seconds[0]);
+}
+
+TEST(a_record_from_the_first_release_counts_until_the_materials_are_changed) {
+    game *game = on_flat();
+    play(game, COURSE ";" PAINT(sand) "edit off");
+    const course_id course = race_course(game);
+    shell_ok("mkdir -p $XDG_STATE_HOME/scree/ghosts && f=%016" PRIx64 " g=%016" PRIx64 " && "
+             "printf '{\"seconds\": 2, \"flags\": \"%%s\", \"ground\": \"%%s\", "
+             "\"poses\": [[1, 2, 0]]}' $f $g >$XDG_STATE_HOME/scree/ghosts/$f$g.json",
+             course.flags, course.ground);
+    best_runs kept = {0};
+    for (int icy = 0; icy < 2; icy++) {
+        assert_ok(best_runs_update(&kept, game));
+        require(race_ghost(game));
+        check(course_id_matches(race_ghost(game)->course, race_course(game)), ==, !icy);
+        play(game, PAINT(ice) "edit off");
+    }
+    play_end(game);
+}
+
 TEST(the_sample_of_version_1_with_a_course_opens_whole) {
     world sample;
     assert_ok(world_open(SCREE_SOURCE "/tests/samples/version1-course.scree", &(import_options){0},
@@ -186,6 +252,10 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_fall_returns_to_the_last_checkpoint_that_still_has_ground),
         SCRATCH_TEST(flags_are_placed_removed_and_undone_in_the_editor),
         SCRATCH_TEST(the_best_run_is_kept_in_the_world_file_and_in_the_state_folder),
+        SCRATCH_TEST(
+            a_change_to_what_the_materials_do_outdates_the_best_run_and_one_to_their_look_does_not),
+        SCRATCH_TEST(a_course_keeps_one_record_with_ice_and_another_without),
+        SCRATCH_TEST(a_record_from_the_first_release_counts_until_the_materials_are_changed),
         SCRATCH_TEST(the_sample_of_version_1_with_a_course_opens_whole),
     };
     return RUN_TESTS(tests, NULL, NULL);

@@ -171,8 +171,8 @@ TEST(a_spawn_and_a_best_time_come_back_exactly) {
     for (int angle = -360; angle <= 360; angle++) {
         source.terrain->layout.spawn = (pose){{frame.x1, frame.y1}, radians(angle)};
         ghost_release(source.best);
-        source.best =
-            ghost_create((course_id){1, UINT64_MAX}, (angle + 360) / 240.0, &(pose){{1, 2}, 0}, 1);
+        source.best = ghost_create((course_id){1, UINT64_MAX, 3}, (angle + 360) / 240.0,
+                                   &(pose){{1, 2}, 0}, 1);
         blob file;
         world reopened;
         assert_ok(world_file_encode(&source, &file));
@@ -181,6 +181,7 @@ TEST(a_spawn_and_a_best_time_come_back_exactly) {
         check(reopened.terrain->layout.spawn.position.x, ==, frame.x1);
         check(reopened.best->seconds, ==, source.best->seconds);
         check(reopened.best->course.ground, ==, UINT64_MAX);
+        check(reopened.best->course.materials, ==, 3);
         world_release(&reopened);
         free(file.data);
     }

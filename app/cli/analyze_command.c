@@ -7,7 +7,6 @@
 #include "app/save/output_guard.h"
 #include "app/save/world_files.h"
 #include "base/os/clock.h"
-#include "terrain/flow/water.h"
 #include "terrain/io/image.h"
 
 #include <stdlib.h>
@@ -75,8 +74,7 @@ static scree_status examine(const options *options, world *opened, analysis_def 
     }
     TRY(analysis_run(opened->terrain, def, done));
     if (asks_about_course(&options->analysis)) {
-        TRY(course_analysis_accept_proof(best_run_of(opened), opened->terrain->density,
-                                         water_volume(opened->terrain), done));
+        TRY(course_analysis_accept_proof(best_run_of(opened), opened->terrain, done));
     }
     test_drive drive;
     const findings found = {done, &options->filter, options->drive ? &drive : NULL,

@@ -1,9 +1,14 @@
 #include "app/game/best_run.h"
 
 #include "base/random.h"
+#include "terrain/flow/water.h"
 
-uint64_t best_run_ground_hash(const grid *density, double water) {
-    return water > 0 ? hash_double(grid_hash(density), water) : grid_hash(density);
+course_id best_run_course(const scree_terrain *terrain) {
+    const uint64_t density = grid_hash(terrain->density);
+    const double water = water_volume(terrain);
+    return (course_id){layout_course_hash(&terrain->layout),
+                       water > 0 ? hash_double(density, water) : density,
+                       layout_materials_hash(&terrain->layout)};
 }
 
 const ghost *best_run_of(const world *world) {
@@ -15,11 +20,11 @@ static bool beats(const ghost *run, const ghost *best, bool favours_player) {
     if (favours_player && run->by_autopilot != best->by_autopilot) {
         return best->by_autopilot;
     }
-    return best->course.ground != run->course.ground || run->seconds < best->seconds;
+    return !course_id_matches(best->course, run->course) || run->seconds < best->seconds;
 }
 
 bool best_run_offer(world *world, course_id now, ghost *run, bool favours_player) {
-    if (run->course.flags != now.flags || run->course.ground != now.ground) {
+    if (!course_id_matches(run->course, now)) {
         return false;
     }
     const ghost *best = best_run_of(world);

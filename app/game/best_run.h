@@ -5,9 +5,9 @@
 #include "terrain/io/ghost.h"
 #include "terrain/io/world.h"
 
-/* Gives a course's `ground`, from its density and the volume of its water. Water that only flows
- * does not change it. */
-uint64_t best_run_ground_hash(const grid *density, double water);
+/* Identifies the course that a terrain holds. Its `ground` comes from the density and the volume of
+ * the water, so water that only flows does not change it. */
+course_id best_run_course(const scree_terrain *terrain);
 
 /* Returns the world's best run, or NULL if it has none or the flags have moved since. */
 const ghost *best_run_of(const world *world);

@@ -22,11 +22,11 @@ scree_status course_analysis_aim(const world *world, analysis_def *def) {
     return status_ok();
 }
 
-scree_status course_analysis_accept_proof(const ghost *run, const grid *density, double water,
+scree_status course_analysis_accept_proof(const ghost *run, const scree_terrain *terrain,
                                           analysis *done) {
     route *way = &done->route;
     if (!run || !done->has_route || way->reachable ||
-        run->course.ground != best_run_ground_hash(density, water)) {
+        !course_id_shares_terrain(run->course, best_run_course(terrain))) {
         return status_ok();
     }
     if (!ARRAY_RESERVE(way->points, run->count)) {

@@ -9,9 +9,9 @@
 scree_status course_analysis_aim(const world *world, analysis_def *def);
 
 /* If the analysis found no route from the spawn to the finish, and `run` was driven on this very
- * ground with this volume of water, the run's path becomes the route. `run` is the world's best,
- * and may be NULL. */
-scree_status course_analysis_accept_proof(const ghost *run, const grid *density, double water,
+ * ground, with these materials and this volume of water, the run's path becomes the route. `run` is
+ * the world's best, and may be NULL. */
+scree_status course_analysis_accept_proof(const ghost *run, const scree_terrain *terrain,
                                           analysis *done);
 
 #endif

@@ -214,11 +214,11 @@ static scree_status step_bodies(game *game) {
 course_id race_course(game *game) {
     race *race = &game->race;
     if (!race->ground_known) {
-        const scree_terrain *level = game->reset_point.level;
-        race->ground_hash = best_run_ground_hash(level->density, water_volume(level));
+        race->level = best_run_course(game->reset_point.level);
         race->ground_known = true;
     }
-    return (course_id){layout_course_hash(&game->terrain->layout), race->ground_hash};
+    return (course_id){layout_course_hash(&game->terrain->layout), race->level.ground,
+                       race->level.materials};
 }
 
 static scree_status keep_if_best(game *game) {

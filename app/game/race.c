@@ -4,7 +4,6 @@
 #include "physics/bodies/buggy.h"
 #include "physics/bodies/spawn.h"
 #include "terrain/field.h"
-#include "terrain/io/ghost.h"
 
 #include <assert.h>
 #include <stdlib.h>

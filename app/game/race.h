@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "physics/bodies/hull.h"
+#include "terrain/io/ghost.h"
 #include "terrain/terrain.h"
 
 typedef enum race_phase { RACE_WAITING, RACE_RUNNING, RACE_FINISHED } race_phase;
@@ -16,13 +17,13 @@ typedef struct race {
     int passed_order[COURSE_MOST_CHECKPOINTS]; /* Their indices, in the order of passing. */
     int passed_count;
     bool helped; /* The buggy was moved by hand or the level edited, so the time does not count. */
-    const char *help;     /* If so, this says what happened first, to follow "because". */
-    bool by_autopilot;    /* The autopilot has driven some of this run. */
-    bool is_best;         /* The finished run became the world's best. */
-    int first_step;       /* The undo depth of the first edit made while the clock ran, or 0. */
-    uint64_t ground_hash; /* The reset point's hash, which is slow to work out and so is kept. */
-    bool ground_known;    /* Whether that hash is up to date. */
-    ARRAY(pose) poses;    /* The run so far, from which its ghost is made. */
+    const char *help;  /* If so, this says what happened first, to follow "because". */
+    bool by_autopilot; /* The autopilot has driven some of this run. */
+    bool is_best;      /* The finished run became the world's best. */
+    int first_step;    /* The undo depth of the first edit made while the clock ran, or 0. */
+    course_id level;   /* The reset point's hashes, which are slow to work out and so are kept. */
+    bool ground_known; /* Whether those are up to date. */
+    ARRAY(pose) poses; /* The run so far, from which its ghost is made. */
 } race;
 
 /* What the race needs to know about the buggy at one tick. */

@@ -20,7 +20,8 @@ int resized_count_places(const layout *laid) {
 /* The ghost moves with the ground. As after any edit of that ground, the next finish replaces
  * it. */
 static scree_status move_ghost(const ghost *old, rect map, world *out) {
-    const course_id course = {layout_course_hash(&out->terrain->layout), old->course.ground};
+    const course_id course = {layout_course_hash(&out->terrain->layout), old->course.ground,
+                              old->course.materials};
     out->best = ghost_create(course, old->seconds, old->poses, old->count);
     if (!out->best) {
         return status_no_memory();

@@ -18,14 +18,25 @@ bool best_runs_name_file(course_id course, const char *extension, char path[FILE
     if (!state_folder_name(FOLDER, folder)) {
         return false;
     }
-    snprintf(path, FILE_PATH_MAX, "%s/%016" PRIx64 "%016" PRIx64 "%s", folder, course.flags,
-             course.ground, extension);
+    char materials[17] = "";
+    if (course.materials != 0) {
+        snprintf(materials, sizeof materials, "%016" PRIx64, course.materials);
+    }
+    snprintf(path, FILE_PATH_MAX, "%s/%016" PRIx64 "%016" PRIx64 "%s%s", folder, course.flags,
+             course.ground, materials, extension);
     return true;
 }
 
 scree_status best_runs_create_folder(void) {
     char folder[STATE_FOLDER_MAX];
     return state_folder_create(FOLDER, folder);
+}
+
+/* Scree 0.1.0 did not store which materials a run was driven on. They are taken to be the present
+ * ones, unless the world's own best run shows that this ground had others. */
+static uint64_t assumed_materials(const game *game, course_id now) {
+    const ghost *best = race_ghost(game);
+    return best && best->course.ground == now.ground ? best->course.materials : now.materials;
 }
 
 /* Offers the run that is stored for one course as a run on the present one, `now`. */
@@ -37,7 +48,8 @@ static scree_status read_record(game *game, course_id course, course_id now) {
     blob text;
     ghost *run = NULL;
     TRY(file_read(path, GHOST_FILE_LIMIT, &text));
-    const scree_status status = ghost_decode(text.data, text.size, &run);
+    const scree_status status =
+        ghost_decode(text.data, text.size, assumed_materials(game, now), &run);
     if (!status.code) {
         run->course.ground = run->course.ground == course.ground ? now.ground : run->course.ground;
         race_offer_ghost(game, run);
@@ -68,12 +80,15 @@ scree_status best_runs_update(best_runs *best_runs, game *game) {
     if (unwritten) {
         return status_about("The best time is not kept", write_record(game->world->best));
     }
-    if (now.flags == best_runs->course.flags && now.ground == best_runs->course.ground) {
+    if (course_id_matches(now, best_runs->course)) {
         return status_ok();
     }
     best_runs->course = now;
     if (now.ground == BUILT_IN_GROUND) {
-        TRY(read_record(game, (course_id){now.flags, FIRST_BUILT_IN_GROUND}, now));
+        TRY(read_record(game, (course_id){now.flags, FIRST_BUILT_IN_GROUND, 0}, now));
+    }
+    if (now.materials != 0) { /* Scree 0.1.0 left the materials out of a file's name too. */
+        TRY(read_record(game, (course_id){now.flags, now.ground, 0}, now));
     }
     return read_record(game, now, now);
 }

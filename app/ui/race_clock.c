@@ -23,7 +23,8 @@ void race_clock_draw(ui *ui, const game *game, box panel) {
             finished       ? UI_FINISHED
             : race->helped ? UI_FAINT
                            : UI_INK);
-    const bool outdated = best && race->ground_known && best->course.ground != race->ground_hash;
+    const bool outdated =
+        best && race->ground_known && !course_id_shares_terrain(best->course, race->level);
     race_clock_format(text, sizeof text, outdated ? "Before edits " : "Best ",
                       best ? best->seconds : 0);
     ui_text(ui, UI_SMALL,

@@ -5,15 +5,16 @@
 
 #define GHOST_PART "ghost.json"
 
-static scree_status read_ghost(archive *zip, const char *name, ghost **made) {
+static scree_status read_ghost(archive *zip, const char *name, world *out) {
     blob text;
     TRY(archive_read(zip, name, GHOST_FILE_LIMIT, &text));
-    const scree_status status = ghost_decode(text.data, text.size, made);
+    const scree_status status = ghost_decode(
+        text.data, text.size, layout_materials_hash(&out->terrain->layout), &out->best);
     free(text.data);
     return status_about(name, status);
 }
 
-void course_file_read(archive *zip, doc_node root, world *out) {
+void course_file_read(doc_node root, world *out) {
     const box frame = terrain_bounds(out->terrain);
     layout *laid = &out->terrain->layout;
     const doc_node spawn = doc_key(root, "spawn");
@@ -36,9 +37,12 @@ void course_file_read(archive *zip, doc_node root, world *out) {
     }
     const doc_node floor = doc_key(root, "open_floor");
     laid->open_floor = doc_present(floor) && doc_boolean(floor);
+}
+
+void course_file_read_ghost(archive *zip, doc_node root, world *out) {
     const doc_node best = doc_key(root, "ghost");
     if (zip && doc_present(best) && !doc_failed(&best)) {
-        doc_fault(best, read_ghost(zip, doc_string(best), &out->best));
+        doc_fault(best, read_ghost(zip, doc_string(best), out));
     }
 }
 

@@ -7,9 +7,12 @@
 #include "terrain/io/document.h"
 #include "terrain/io/world_data.h"
 
-/* Reads the course into a world whose terrain has been created. Faults are recorded in the
+/* Reads all but the ghost into a world whose terrain has been created. Faults are recorded in the
  * document. */
-void course_file_read(archive *zip, doc_node root, world *out);
+void course_file_read(doc_node root, world *out);
+
+/* Call this once the world has its materials. */
+void course_file_read_ghost(archive *zip, doc_node root, world *out);
 
 /* Sets the course's keys in the manifest `root`. If there is a ghost, it is appended to `parts`. */
 scree_status course_file_write(const world *source, json_t *root, archive_part *parts, int *count);

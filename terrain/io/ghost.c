@@ -63,12 +63,13 @@ static bool can_be_read_back(const ghost *run) {
  * times as long with them. Jansson has one precision for a whole text, so the two are joined
  * here. */
 static scree_status add_heading(const ghost *run, blob poses, blob *out) {
-    char heading[160];
-    const size_t length = (size_t)snprintf(heading, sizeof heading,
-                                           "{\"seconds\":%.17g,\"flags\":\"%016" PRIx64
-                                           "\",\"ground\":\"%016" PRIx64 "\",%s\"poses\":",
-                                           run->seconds, run->course.flags, run->course.ground,
-                                           run->by_autopilot ? "\"autopilot\":true," : "");
+    char heading[192];
+    const size_t length =
+        (size_t)snprintf(heading, sizeof heading,
+                         "{\"seconds\":%.17g,\"flags\":\"%016" PRIx64 "\",\"ground\":\"%016" PRIx64
+                         "\",\"materials\":\"%016" PRIx64 "\",%s\"poses\":",
+                         run->seconds, run->course.flags, run->course.ground, run->course.materials,
+                         run->by_autopilot ? "\"autopilot\":true," : "");
     uint8_t *text = malloc(length + poses.size + 1);
     if (!text) {
         return status_no_memory();
@@ -108,13 +109,18 @@ static uint64_t read_hash(doc_node root, const char *key) {
     return strtoull(doc_string(doc_key(root, key)), NULL, 16);
 }
 
-scree_status ghost_decode(const uint8_t *text, size_t size, ghost **made) {
+scree_status ghost_decode(const uint8_t *text, size_t size, uint64_t assumed_materials,
+                          ghost **made) {
     document json;
     const doc_node root = doc_open(&json, text, size);
     const doc_node poses = doc_key(root, "poses");
     const int count = doc_length(poses, 1, GHOST_MOST_POSES);
-    ghost *read = ghost_create((course_id){read_hash(root, "flags"), read_hash(root, "ground")},
-                               doc_number(doc_key(root, "seconds"), 0, FARTHEST), NULL, count);
+    course_id course = {read_hash(root, "flags"), read_hash(root, "ground"), assumed_materials};
+    if (doc_present(doc_key(root, "materials"))) {
+        course.materials = read_hash(root, "materials");
+    }
+    ghost *read =
+        ghost_create(course, doc_number(doc_key(root, "seconds"), 0, FARTHEST), NULL, count);
     const doc_node autopilot = doc_key(root, "autopilot");
     if (read && doc_present(autopilot)) {
         read->by_autopilot = doc_boolean(autopilot);

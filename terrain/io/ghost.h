@@ -11,8 +11,16 @@ enum { GHOST_RATE = 30, GHOST_MOST_POSES = 3600 * GHOST_RATE };
 
 /* Identifies the course that a run was driven on. */
 typedef struct course_id {
-    uint64_t flags, ground; /* Hashes of the flags and of the terrain. */
+    uint64_t flags, ground, materials; /* Each is a hash. */
 } course_id;
+
+static inline bool course_id_shares_terrain(course_id a, course_id b) {
+    return a.ground == b.ground && a.materials == b.materials;
+}
+
+static inline bool course_id_matches(course_id a, course_id b) {
+    return a.flags == b.flags && course_id_shares_terrain(a, b);
+}
 
 /* A ghost never changes once it is made. It is shared by reference count, on the editing thread
  * only. */
@@ -34,8 +42,10 @@ void ghost_release(ghost *shared);
 
 pose ghost_pose_at(const ghost *run, double seconds);
 
-/* Write and read a ghost as JSON. */
+/* Write and read a ghost as JSON. A ghost from Scree 0.1.0 has no hash of the materials, and is
+ * given `assumed_materials`. */
 scree_status ghost_encode(const ghost *run, blob *out);
-scree_status ghost_decode(const uint8_t *text, size_t size, ghost **made);
+scree_status ghost_decode(const uint8_t *text, size_t size, uint64_t assumed_materials,
+                          ghost **made);
 
 #endif

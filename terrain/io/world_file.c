@@ -95,12 +95,13 @@ static void read_world(archive *zip, doc_node root, int version, world *out) {
         doc_fault(width, terrain_create(columns, rows, texel_size, &out->terrain));
     }
     if (out->terrain) {
-        course_file_read(zip, root, out);
+        course_file_read(root, out);
         read_channels(zip, root, false, out->terrain);
         layer_file_read(zip, root, out->terrain);
         if (version >= 2) {
             read_additions(zip, doc_key(root, ADDITIONS), out);
         }
+        course_file_read_ghost(zip, root, out);
     }
 }
 

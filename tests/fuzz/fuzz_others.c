@@ -115,11 +115,12 @@ static void read_theme(blob input) {
 static void read_ghost(blob input) {
     ghost *read = NULL, *again = NULL;
     blob written;
-    if (succeeds(ghost_decode(input.data, input.size, &read))) {
+    if (succeeds(ghost_decode(input.data, input.size, 0, &read))) {
         insist(isfinite(ghost_pose_at(read, read->seconds / 2).angle));
         insist(!ghost_encode(read, &written).code);
-        insist(!ghost_decode(written.data, written.size, &again).code);
+        insist(!ghost_decode(written.data, written.size, 1, &again).code);
         insist(again->seconds == read->seconds && again->count == read->count);
+        insist(course_id_matches(again->course, read->course));
         free(written.data);
     }
     ghost_release(read);

@@ -19,17 +19,20 @@ static scree_status analyze_snapshot(void *context) {
     const scree_status status = analysis_run(&job->snapshot, &def, &result->analysis);
     analysis_release_maps(&result->analysis);
     TRY(status);
-    TRY(course_analysis_accept_proof(job->best, job->course_density, job->course_water,
-                                     &result->analysis));
+    TRY(course_analysis_accept_proof(job->best, &job->course, &result->analysis));
     return analysis_overlay_build(&result->analysis, &result->overlay);
 }
 
+static void release_copy(scree_terrain *copy) {
+    grid_destroy(copy->density);
+    grid_destroy(copy->water);
+    layout_release(&copy->layout);
+    copy->density = copy->water = NULL;
+}
+
 static void release_snapshot(analysis_job *job) {
-    grid_destroy(job->snapshot.density);
-    grid_destroy(job->snapshot.water);
-    layout_release(&job->snapshot.layout);
-    grid_destroy(job->course_density);
-    job->snapshot.density = job->snapshot.water = job->course_density = NULL;
+    release_copy(&job->snapshot);
+    release_copy(&job->course);
 }
 
 static scree_status collect(analysis_job *job, bool wait) {
@@ -45,10 +48,10 @@ static scree_status collect(analysis_job *job, bool wait) {
     return job->worker.status;
 }
 
-static scree_status take_snapshot(const scree_terrain *source, scree_terrain *out) {
+static scree_status take_copy(const scree_terrain *source, bool with_layers, scree_terrain *out) {
     *out = (scree_terrain){
         .channels = source->channels, .texel_size = source->texel_size, .clock = source->clock};
-    if (traverse_may_slip(&source->layout, analysis_default_def().settings)) {
+    if (with_layers) {
         TRY(layout_snapshot(&source->layout, &out->layout));
     } else {
         layout_copy_course(&out->layout, &source->layout);
@@ -61,9 +64,7 @@ static scree_status take_snapshot(const scree_terrain *source, scree_terrain *ou
 static scree_status take_best_run(analysis_job *job, const game *game) {
     ghost_release(job->best);
     job->best = race_ghost(game) ? ghost_retain(game->world->best) : NULL;
-    job->course_density = job->best ? grid_snapshot(game->draft.terrain->density) : NULL;
-    job->course_water = job->best ? water_volume(game->draft.terrain) : 0;
-    return job->best && !job->course_density ? status_no_memory() : status_ok();
+    return job->best ? take_copy(game->draft.terrain, true, &job->course) : status_ok();
 }
 
 /* Flow is analysed once, when it has ended, unless the caller needs the world as it is now. */
@@ -86,7 +87,9 @@ scree_status analysis_job_update(analysis_job *job, const game *game, bool wait)
     job->clock = game->terrain->clock;
     job->edit_clock = terrain_edit_clock(game->terrain);
     release_snapshot(job);
-    TRY(take_snapshot(game->terrain, &job->snapshot));
+    const bool may_slip =
+        traverse_may_slip(&game->terrain->layout, analysis_default_def().settings);
+    TRY(take_copy(game->terrain, may_slip, &job->snapshot));
     TRY(take_best_run(job, game));
     TRY(worker_start(&job->worker, analyze_snapshot, job));
     return wait ? collect(job, true) : status_ok();

@@ -18,11 +18,10 @@ typedef struct analysis_job {
     /* Only what the analysis reads is copied: the density, the water, the course, and the layers if
      * one is slippery. Each grid of a large world costs the frame a millisecond or two. */
     scree_terrain snapshot;
-    /* The best run, or NULL. With it go the ground and the water of the course as it was made,
-     * because digging in play takes nothing from what the run proves. */
+    /* The best run, or NULL. With it goes a copy of the course as it was made, because digging in
+     * play takes nothing from what the run proves. */
     ghost *best;
-    grid *course_density;
-    double course_water;
+    scree_terrain course;
     analysis_result shown; /* It is empty at first. */
     /* Between jobs this is the result that was shown before. The next job frees it, because that
      * can take a frame's time. */
