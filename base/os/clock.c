@@ -1,20 +1,9 @@
 #include "base/os/clock.h"
 
-static double read_seconds(clockid_t clock) {
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 double clock_seconds(void) {
-    return read_seconds(CLOCK_MONOTONIC);
-}
-
-double clock_thread_seconds(void) {
-    /* A browser has no such clock, so there the waits count too. */
-    return read_seconds(clock_getres(CLOCK_THREAD_CPUTIME_ID, &(struct timespec){0}) == 0
-                            ? CLOCK_THREAD_CPUTIME_ID
-                            : CLOCK_MONOTONIC);
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 void clock_sleep_until(double seconds) {
