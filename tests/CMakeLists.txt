@@ -49,6 +49,10 @@ endforeach()
 # This test is built as a web page is, without the pictures of the other themes.
 scree_embed(test_late_themes embedded_data "${PROJECT_SOURCE_DIR}/data" ${data} LATE ${late_data})
 
+# Only the web's program has this file, but it needs no browser.
+set(page_events "${PROJECT_SOURCE_DIR}/app/platform/web/events.c")
+target_sources(test_page_events PRIVATE "${page_events}")
+
 # The tunable hides fused multiplies from the C library, as on an older processor.
 set(pinned "${CMAKE_CURRENT_SOURCE_DIR}/pinned.sh" $<TARGET_FILE:scree>)
 add_test(NAME pinned COMMAND ${without_display} ${pinned})
@@ -104,6 +108,7 @@ if(SCREE_FUZZ)
     add_executable(${name} fuzz/${name}.c)
     target_link_libraries(${name} PRIVATE scree_app -fsanitize=fuzzer)
   endforeach()
+  target_sources(fuzz_others PRIVATE "${page_events}")
   add_executable(fuzz_changes fuzz/fuzz_changes.c)
   target_link_libraries(fuzz_changes PRIVATE scree_terrain -fsanitize=fuzzer)
 else()

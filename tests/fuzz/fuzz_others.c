@@ -1,6 +1,8 @@
 /* Feeds bytes to each reader that has no fuzzer of its own. The first byte names the reader. */
 #include "app/cli/options.h"
 #include "app/platform/pad_mappings.h"
+#include "app/platform/web/events.h"
+#include "app/save/output_guard.h"
 #include "app/save/progress.h"
 #include "app/save/recent_worlds.h"
 #include "app/save/typed_path.h"
@@ -95,6 +97,38 @@ static void read_pad_mappings(blob input) {
     char path[FILE_PATH_MAX];
     write_file("gamecontrollerdb.txt", input, path);
     succeeds(pad_mappings_read(check_mapping, NULL));
+}
+
+static bool is_within(vec point, double most) {
+    return fabs(point.x) <= most && fabs(point.y) <= most;
+}
+
+/* The game uses these numbers as indices, and adds up the others. */
+static void check_event(void *context, const input_event *event) {
+    (void)context;
+    const bool is_pad = event->kind == INPUT_PAD_BUTTON || event->kind == INPUT_PAD_AXES;
+    const pad_axes *axes = &event->axes;
+    insist(event->device >= 0 && event->device < (is_pad ? INPUT_MOST_PADS : INPUT_MOST_POINTERS));
+    insist(event->key.code >= 0 && event->key.code < KEY_CODES);
+    insist((event->button > PAD_NONE && event->button < PAD_BUTTONS) ==
+           (event->kind == INPUT_PAD_BUTTON));
+    insist(event->character <= 0x10FFFF && event->path && event->warning);
+    insist(is_within(event->position, 1e9) && fabs(event->scroll) <= 1e9);
+    insist(is_within(axes->left_stick, 1) && is_within(axes->right_stick, 1));
+    insist(is_within((vec){axes->left_trigger - 0.5, axes->right_trigger - 0.5}, 0.5));
+}
+
+static void read_page_events(blob input) {
+    events_send((char *)input.data, &(key_layout){0}, check_event, NULL);
+}
+
+/* The bytes are a file that is in the way of each kind of output. */
+static void read_file_in_the_way(blob input) {
+    char path[FILE_PATH_MAX];
+    write_file("old", input, path);
+    for (output_kind kind = OUTPUT_WORLD; kind <= OUTPUT_JSON_OUTLINE; kind++) {
+        succeeds(output_guard(path, kind));
+    }
 }
 
 static void read_theme(blob input) {
@@ -230,10 +264,13 @@ static void read_water(blob input) {
 static const struct {
     uint8_t letter;
     void (*read)(blob input); /* A zero follows the input, which the reader may change. */
-} readers[] = {{'c', read_command_line}, {'g', read_ghost},         {'h', read_recorded_reading},
-               {'k', read_typed_text},   {'l', read_recent_worlds}, {'m', read_pad_mappings},
-               {'p', read_progress},     {'r', read_run},           {'s', read_settings},
-               {'t', read_theme},        {'w', read_water}};
+} readers[] = {{'c', read_command_line}, {'e', read_page_events},
+               {'g', read_ghost},        {'h', read_recorded_reading},
+               {'k', read_typed_text},   {'l', read_recent_worlds},
+               {'m', read_pad_mappings}, {'o', read_file_in_the_way},
+               {'p', read_progress},     {'r', read_run},
+               {'s', read_settings},     {'t', read_theme},
+               {'w', read_water}};
 
 static void empty_folder(void) {
     folder_listing names = folder_list(folder);

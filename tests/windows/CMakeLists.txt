@@ -7,9 +7,9 @@ target_compile_definitions(test_support PUBLIC SCREE_SOURCE="${PROJECT_SOURCE_DI
 
 set(not_on_windows "support/(process|player)\\.h|<(unistd|malloc)\\.h>|setenv|OFFSCREEN_GLES|audio_capture")
 file(GLOB tests CONFIGURE_DEPENDS ../test_*.c)
-# The first takes its answers from the C library, and MinGW's are less accurate than ours. The second
-# is linked in a way of its own.
-list(FILTER tests EXCLUDE REGEX "test_(maths|late_themes)\\.c$")
+# The first takes its answers from the C library, and MinGW's are less accurate than ours. The others
+# are linked in ways of their own.
+list(FILTER tests EXCLUDE REGEX "test_(maths|late_themes|page_events)\\.c$")
 foreach(source IN LISTS tests)
   file(STRINGS "${source}" needs REGEX "${not_on_windows}")
   if(needs)

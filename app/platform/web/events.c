@@ -3,8 +3,10 @@
 #include "base/array.h"
 
 #include <jansson.h>
-#include <stdlib.h>
 #include <string.h>
+
+#define LARGEST_NUMBER 1e9 /* It fits in an int. */
+enum { LAST_CHARACTER = 0x10FFFF };
 
 typedef struct named {
     const char *name;
@@ -27,7 +29,7 @@ static const named kinds[] = {
     {"graphics lost", INPUT_GRAPHICS_LOST},
 };
 
-/* Letters, digits and function keys are worked out from their names. */
+/* Letters, digits and F1 to F9 are worked out from their names. */
 static const named keys[] = {
     {"Space", ' '},          {"Quote", '\''},
     {"Comma", ','},          {"Minus", '-'},
@@ -42,7 +44,8 @@ static const named keys[] = {
     {"ArrowUp", KEY_UP},     {"ArrowDown", KEY_DOWN},
     {"PageUp", KEY_PAGE_UP}, {"PageDown", KEY_PAGE_DOWN},
     {"Home", KEY_HOME},      {"End", KEY_END},
-    {"Delete", KEY_DELETE},
+    {"Delete", KEY_DELETE},  {"F10", KEY_F10},
+    {"F11", KEY_F11},        {"F12", KEY_F12},
 };
 
 /* The buttons of the Gamepad API's standard mapping, by their numbers. */
@@ -59,21 +62,29 @@ static int look_up(const named *table, int count, const char *name, int otherwis
     return otherwise;
 }
 
+/* Gives the character of a name that is `stem` and one character from a range, or else 0. */
+static int ending_of(const char *name, const char *stem, char first, char last) {
+    const size_t at = strlen(stem);
+    const bool fits = strncmp(name, stem, at) == 0 && name[at] >= first && name[at] <= last;
+    return fits && !name[at + 1] ? name[at] : 0;
+}
+
 static int code_of(const char *name) {
-    if (strncmp(name, "Key", 3) == 0 && strlen(name) == 4) {
-        return name[3] - 'A' + 'a';
-    }
-    if (strncmp(name, "Digit", 5) == 0) {
-        return name[5];
-    }
-    const int function = *name == 'F' ? atoi(name + 1) : 0;
-    return function >= 1 && function <= 12 ? KEY_F1 + function - 1
-                                           : look_up(keys, COUNT_OF(keys), name, KEY_OTHER);
+    const int letter = ending_of(name, "Key", 'A', 'Z'), digit = ending_of(name, "Digit", '0', '9');
+    const int function = ending_of(name, "F", '1', '9');
+    return letter     ? letter - 'A' + 'a'
+           : digit    ? digit
+           : function ? KEY_F1 + function - '1'
+                      : look_up(keys, COUNT_OF(keys), name, KEY_OTHER);
 }
 
 /* A field that an event leaves out reads as zero, false or empty. */
 static double number_at(const json_t *event, const char *key) {
-    return json_number_value(json_object_get(event, key));
+    return clamp(json_number_value(json_object_get(event, key)), -LARGEST_NUMBER, LARGEST_NUMBER);
+}
+
+static vec stick_at(const json_t *event, const char *x, const char *y) {
+    return (vec){clamp(number_at(event, x), -1, 1), clamp(number_at(event, y), -1, 1)};
 }
 
 static bool flag_at(const json_t *event, const char *key) {
@@ -93,6 +104,8 @@ static char ascii_at(const json_t *event, const char *key) {
 
 static input_event translate(const json_t *event, input_kind kind) {
     const int button = (int)number_at(event, "button");
+    const bool has_button =
+        kind == INPUT_PAD_BUTTON && button >= 0 && button < COUNT_OF(pad_buttons);
     return (input_event){
         .kind = kind,
         .device = (int)number_at(event, "device"),
@@ -101,17 +114,22 @@ static input_event translate(const json_t *event, input_kind kind) {
         .is_cancelled = flag_at(event, "cancelled"),
         .key = {code_of(text_at(event, "code")), ascii_at(event, "label"),
                 flag_at(event, "control"), flag_at(event, "shift"), ascii_at(event, "typed")},
-        .character = (uint32_t)number_at(event, "character"),
+        .character = (uint32_t)(int)number_at(event, "character"),
         .position = {number_at(event, "x"), number_at(event, "y")},
         .scroll = number_at(event, "scroll"),
         .path = text_at(event, "path"),
         .warning = text_at(event, "warning"),
-        .button = kind == INPUT_PAD_BUTTON && button < COUNT_OF(pad_buttons) ? pad_buttons[button]
-                                                                             : PAD_NONE,
-        .axes = {{number_at(event, "leftX"), number_at(event, "leftY")},
-                 {number_at(event, "rightX"), number_at(event, "rightY")},
-                 number_at(event, "leftTrigger"),
-                 number_at(event, "rightTrigger")}};
+        .button = has_button ? pad_buttons[button] : PAD_NONE,
+        .axes = {stick_at(event, "leftX", "leftY"), stick_at(event, "rightX", "rightY"),
+                 clamp(number_at(event, "leftTrigger"), 0, 1),
+                 clamp(number_at(event, "rightTrigger"), 0, 1)}};
+}
+
+static bool is_usable(const input_event *event) {
+    const bool is_pad = event->kind == INPUT_PAD_BUTTON || event->kind == INPUT_PAD_AXES;
+    return event->device >= 0 && event->device < (is_pad ? INPUT_MOST_PADS : INPUT_MOST_POINTERS) &&
+           (event->kind != INPUT_PAD_BUTTON || event->button != PAD_NONE) &&
+           event->character <= LAST_CHARACTER;
 }
 
 static void note_label(const json_t *event, key_layout *layout) {
@@ -122,7 +140,8 @@ static void note_label(const json_t *event, key_layout *layout) {
 }
 
 void events_send(const char *json, key_layout *layout, input_handler *handler, void *context) {
-    json_t *events = json_loads(json, 0, NULL);
+    /* Without these flags, one odd value would cost every event of its frame. */
+    json_t *events = json_loads(json, JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL, NULL);
     for (size_t i = 0; i < json_array_size(events); i++) {
         const json_t *event = json_array_get(events, i);
         const int kind = look_up(kinds, COUNT_OF(kinds), text_at(event, "kind"), -1);
@@ -131,7 +150,7 @@ void events_send(const char *json, key_layout *layout, input_handler *handler, v
             continue;
         }
         const input_event translated = translate(event, (input_kind)kind);
-        if (kind != INPUT_PAD_BUTTON || translated.button != PAD_NONE) {
+        if (is_usable(&translated)) {
             handler(context, &translated);
         }
     }

@@ -23,6 +23,13 @@
  * @property {number} [button] A button's number in the standard gamepad.
  */
 
+/**
+ * Half of a surrogate pair has no form in UTF-8, so the program could not read the events with it.
+ * @param {string} _
+ * @param {unknown} value
+ */
+const mendText = (_, value) => (typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\uFFFD') : value);
+
 export class Events {
     /** @type {GameEvent[]} */
     #waiting = [];
@@ -41,6 +48,6 @@ export class Events {
 
     /** @returns {string} The waiting events, as JSON. */
     take() {
-        return JSON.stringify(this.#waiting.splice(0));
+        return JSON.stringify(this.#waiting.splice(0), mendText);
     }
 }
