@@ -72,16 +72,16 @@ TEST(a_dropped_picture_is_ignored_by_the_panels_that_do_not_open_worlds) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         play_state *editing = open_editor();
         /* Watching needs a run. */
-        ask(editing, ACTION_EDIT);
-        ask(editing, ACTION_UPRIGHT);
-        ask(editing, cases[i].panel);
+        headless_ask(editing, ACTION_EDIT);
+        headless_ask(editing, ACTION_UPRIGHT);
+        headless_ask(editing, cases[i].panel);
         require(screens_hold_game(&editing->session.screens));
         if (takes_a_dropped_picture(editing) != cases[i].takes_it) {
             FAIL("a drop on '%s' has the wrong effect", actions[cases[i].panel].word);
         }
-        ask(editing, ACTION_BACK);
+        headless_ask(editing, ACTION_BACK);
         require(takes_a_dropped_picture(editing));
-        close_editor(editing);
+        headless_close(editing);
     }
 }
 
@@ -90,9 +90,9 @@ TEST(a_dropped_picture_does_not_replace_a_world_that_a_question_is_about) {
     editing->saves.question = SAVE_ASKS_WHICH_PART;
     save_question_screen_update(&editing->save_question);
     require(!takes_a_dropped_picture(editing));
-    ask(editing, ACTION_BACK);
+    headless_ask(editing, ACTION_BACK);
     require(takes_a_dropped_picture(editing));
-    close_editor(editing);
+    headless_close(editing);
 }
 
 TEST(the_whole_map_fits_beside_the_panels_and_driving_closes_in_again) {
