@@ -245,6 +245,67 @@ pageTest('generating leaves the page its frames', {}, async (player, page) => {
     assert.ok(turns.length > 20 && longest < all / 3, `${turns.length} turns; ${longest} of ${all} ms`);
 });
 
+/**
+ * Runs in the page. A job's turn is put off until a frame has been shown since its last one, so the
+ * number of frames that it leaves does not depend on how fast the browser draws.
+ */
+function countFramesInJobs() {
+    const SPARE_TIME = 1;
+    const { turns } = globalThis.program.page;
+    const wait = turns.wait.bind(turns);
+    const jobs = (globalThis.jobs = { frames: new Set(), areDone: false });
+    turns.wait = (hasWork, wantsFrameAtOnce, wake) => {
+        jobs.areDone = !hasWork;
+        wait(hasWork, wantsFrameAtOnce, (turn) => {
+            if (turn !== SPARE_TIME) {
+                wake(turn);
+            } else if (jobs.frames.has(globalThis.framesShown)) {
+                turns.wait(hasWork, wantsFrameAtOnce, wake);
+            } else {
+                jobs.frames.add(globalThis.framesShown);
+                wake(turn);
+            }
+        });
+    };
+}
+
+/** Gives the number of frames over which the job that a key starts is spread. */
+async function framesInJob(player, key) {
+    await player.until(() => globalThis.jobs.areDone);
+    await player.page.evaluate(() => globalThis.jobs.frames.clear());
+    await player.key(key);
+    await player.until(() => globalThis.jobs.areDone);
+    return player.page.evaluate(() => globalThis.jobs.frames.size);
+}
+
+// A job that never gave way would be over in one frame. A slower machine only takes more.
+pageTest('saving and analysing leave the page its frames', {}, async (player, page) => {
+    await player.open('?kind=caves&seed=7&size=4096x512');
+    await page.evaluate(countFramesInJobs);
+    await player.key('Control+Shift+S');
+    await page.keyboard.type('wide');
+    const saving = await framesInJob(player, 'Enter');
+    await player.stored('/wide.scree');
+    const analysing = await framesInJob(player, 'F2');
+    await player.placeOf('choke');
+    console.log(`Saving left ${saving} frames, and analysing ${analysing}.`);
+    assert.ok(saving >= 4, `${saving}`);
+    assert.ok(analysing >= 10, `${analysing}`);
+});
+
+pageTest('a key that types broken text does not lose the release beside it', { records: true },
+    async (player, page) => {
+        await player.open();
+        await page.keyboard.down('ArrowRight');
+        await player.recorded(/throttle 1\n/);
+        await page.evaluate(() => {
+            dispatchEvent(new KeyboardEvent('keydown', { code: 'IntlRo', key: '\0' }));
+            dispatchEvent(new KeyboardEvent('keydown', { code: 'IntlYen', key: '\ud83d' }));
+            dispatchEvent(new KeyboardEvent('keyup', { code: 'ArrowRight', key: 'ArrowRight' }));
+        });
+        await player.recorded(/throttle 0\n/);
+    });
+
 function plugInGamepad() {
     globalThis.pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons: [] };
     globalThis.pad.buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
