@@ -30,59 +30,66 @@ double toolbar_height(const ui *ui) {
     return fmax(LEAST_HEIGHT, ui_row_height(ui));
 }
 
-static key_name key_of(const ui *ui, const toolbar_button *button, const toolbar_style *style) {
-    return style->shows_keys ? binding_name_of_action(button->shortcut, &ui->keys) : (key_name){""};
-}
+/* A bar as it comes out in one style. */
+typedef struct fitting {
+    const toolbar_style *style;
+    key_name keys[TOOLBAR_MOST_BUTTONS];
+    /* Where each button starts if all are in one row, with a gap after each. */
+    double starts[TOOLBAR_MOST_BUTTONS + 1];
+} fitting;
 
-/* The width of some of the buttons, with a gap after each. */
-static double width_of(const ui *ui, const toolbar *bar, int first, int end,
-                       const toolbar_style *style) {
-    double width = 0;
-    for (const toolbar_button *each = bar->buttons + first; each < bar->buttons + end; each++) {
-        if (style->shows_spares || !each->is_spare) {
-            const key_name key = key_of(ui, each, style);
-            width += fmax(ui_row_height(ui),
-                          ui_button_width(ui, each->label, key.text) - style->squeeze) +
-                     style->gap;
+static void measure(const ui *ui, const toolbar *bar, const toolbar_style *style, fitting *out) {
+    *out = (fitting){.style = style};
+    for (int i = 0; i < bar->count; i++) {
+        const toolbar_button *each = &bar->buttons[i];
+        if (style->shows_keys) {
+            out->keys[i] = binding_name_of_action(each->shortcut, &ui->keys);
         }
+        const double width =
+            fmax(ui_row_height(ui),
+                 ui_button_width(ui, each->label, out->keys[i].text) - style->squeeze);
+        const bool is_shown = style->shows_spares || !each->is_spare;
+        out->starts[i + 1] = out->starts[i] + (is_shown ? width + style->gap : 0);
     }
-    return width;
 }
 
-static const toolbar_style *find_style(const ui *ui, const toolbar *bar, double width) {
+static bool fit_in_one_row(const ui *ui, const toolbar *bar, double width, fitting *out) {
     for (int i = 0; i < COUNT_OF(styles); i++) {
-        if (width_of(ui, bar, 0, bar->count, &styles[i]) - styles[i].gap <= width) {
-            return &styles[i];
+        measure(ui, bar, &styles[i], out);
+        if (out->starts[bar->count] - styles[i].gap <= width) {
+            return true;
         }
     }
-    return NULL;
+    return false;
 }
 
 bool toolbar_fits(const ui *ui, const toolbar *bar, double width) {
-    return find_style(ui, bar, width) != NULL;
+    fitting fitted;
+    return fit_in_one_row(ui, bar, width, &fitted);
 }
 
 void toolbar_draw(ui *ui, const toolbar *bar, box room, double align) {
     static const toolbar_style wrapped = {false, false, MOST_SQUEEZE / 2, UI_GAP};
-    const toolbar_style *found = find_style(ui, bar, room.x1 - room.x0);
-    const toolbar_style *style = found ? found : &wrapped;
-    const double width = room.x1 - room.x0 + style->gap;
+    fitting fitted;
+    if (!fit_in_one_row(ui, bar, room.x1 - room.x0, &fitted)) {
+        measure(ui, bar, &wrapped, &fitted);
+    }
+    const double *starts = fitted.starts;
+    const double gap = fitted.style->gap, width = room.x1 - room.x0 + gap;
     for (int end = bar->count, first = 0; end > 0; end = first) {
-        for (first = end - 1;
-             first > 0 && width_of(ui, bar, first - 1, end, style) <= width + 1e-6;) {
+        for (first = end - 1; first > 0 && starts[end] - starts[first - 1] <= width + 1e-6;) {
             first--;
         }
-        double left = room.x0 + align * (width - width_of(ui, bar, first, end, style));
+        const double left = room.x0 + align * (width - starts[end] + starts[first]) - starts[first];
         for (int i = first; i < end; i++) {
             const toolbar_button *each = &bar->buttons[i];
-            const double pitch = width_of(ui, bar, i, i + 1, style);
-            if (pitch > 0) {
-                const key_name key = key_of(ui, each, style);
-                ui_draw_button(ui, ui_box(left, room.y0, pitch - style->gap, toolbar_height(ui)),
-                               each->label, key.text, ui_action_message(each->action), each->lit);
+            if (starts[i + 1] > starts[i]) {
+                const box place = ui_box(left + starts[i], room.y0, starts[i + 1] - starts[i] - gap,
+                                         toolbar_height(ui));
+                ui_draw_button(ui, place, each->label, fitted.keys[i].text,
+                               ui_action_message(each->action), each->lit);
             }
-            left += pitch;
         }
-        room.y0 += toolbar_height(ui) + style->gap;
+        room.y0 += toolbar_height(ui) + gap;
     }
 }
