@@ -56,6 +56,9 @@ typedef struct colour_pages {
     viewport view;    /* The last one that they followed. */
     int steady_views; /* How many in a row have had that one's size. */
     rect in_view;     /* The pages that it needs. */
+    /* These pages were left right, and need no checking while the hash of their causes is this. */
+    rect settled;
+    uint64_t settled_causes;
 } colour_pages;
 
 /* Whether the driver's textures are large enough for a view's pages. */

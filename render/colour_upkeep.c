@@ -253,10 +253,13 @@ scree_status colour_upkeep_run(colour_upkeep *upkeep, terrain_shader *shader, co
         .recipe = hash_mix(hash_mix(materials, 2 * terrain->artwork_stamp +
                                                    lighting_applies(&shader->lighting, terrain)),
                            pages->lattice.number)};
+    const uint64_t causes =
+        hash_mix(hash_mix(work.recipe, work.look_revision), shader->lighting.version);
+    const rect settled = causes == pages->settled_causes ? pages->settled : (rect){0};
     uint8_t *need = upkeep->needs.items;
     for (int row = all.y0; row < all.y1; row++) {
         for (int column = all.x0; column < all.x1; column++) {
-            *need++ = find_need(&work, column, row);
+            *need++ = rect_contains(settled, column, row) ? 0 : find_need(&work, column, row);
         }
     }
     upkeep->baked = upkeep->rough = 0;
@@ -265,5 +268,7 @@ scree_status colour_upkeep_run(colour_upkeep *upkeep, terrain_shader *shader, co
     for (int i = 0; i < (int)rect_area(all); i++) {
         upkeep->rough += upkeep->needs.items[i] == NEEDS_REFINING;
     }
+    pages->settled = status.code || upkeep->rough > 0 ? (rect){0} : all;
+    pages->settled_causes = causes;
     return status;
 }
