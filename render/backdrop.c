@@ -13,6 +13,9 @@
 #define HORIZON_SHARE 0.3
 #define MOST_SINK 0.14        /* This is a share of the screen's height. */
 #define VERTICAL_PARALLAX 0.3 /* This is a share of the sideways parallax. */
+/* llvmpipe copies whole rows if the step is one texel when cut down to 16 binary places. This
+ * one is, whichever way it is rounded, and it strays by under a tenth of a texel on any screen. */
+#define WHOLE_TEXEL_STEP (1 + 0x1p-17)
 
 enum {
     BAND_ROWS = 32, /* So many rows are painted and uploaded together, to stay in the cache. */
@@ -222,7 +225,8 @@ skyline backdrop_skyline(const backdrop *backdrop, int index, int x0, int x1) {
 }
 
 vec backdrop_step(const backdrop *backdrop) {
-    return (vec){texels_per_pixel(backdrop->across) / backdrop->width,
+    const double across = texels_per_pixel(backdrop->across);
+    return (vec){(across == 1 ? WHOLE_TEXEL_STEP : across) / backdrop->width,
                  texels_per_pixel(backdrop->up) / backdrop->height};
 }
 
