@@ -9,6 +9,9 @@
 #define MOST_MINIFICATION 1.6
 /* A soft picture is read without filtering when there are at least this many texels to a pixel. */
 #define LEAST_UNFILTERED 0.95
+/* llvmpipe cuts a draw of over 4,096 vertices in the middle of a tile, and then no longer sees that
+ * the tiles are rectangles. */
+enum { MOST_VERTICES_IN_DRAW = 4096 / 6 * 6 };
 
 const backdrop no_backdrop = {.width = 1, .height = 1, .picture_count = 1};
 
@@ -162,11 +165,10 @@ static scree_status draw_variants(terrain_shader *shader, const shading_job *job
     for (int variant = 0, first = 0; variant < shader->variants.count; first = ends[variant++]) {
         if (ends[variant] > first) {
             TRY(variants_use(&shader->variants, variant, shader->theme, &job->uniforms));
-            glDrawArrays(GL_TRIANGLES, first, ends[variant] - first);
-            /* Flushing after each variant gains no more than after the first. */
-            if (first == 0 && job->backdrop) {
-                terrain_shader_start_work(shader);
-            }
+        }
+        for (; first < ends[variant]; first += MOST_VERTICES_IN_DRAW) {
+            glDrawArrays(GL_TRIANGLES, first,
+                         min_int(ends[variant] - first, MOST_VERTICES_IN_DRAW));
             shader->draw_calls++;
         }
     }

@@ -145,6 +145,7 @@ terrain_uniforms uniforms_for_view(const theme *theme, const terrain_pages *page
     const vec corner = viewport_to_world(view, (vec){0, 0});
     set_cell_origin(&out, pages, corner);
     set_pictures(&out, theme, vec_add(corner, shift), pixel, seconds);
+    out.turns[2] = (float)max_int(view->width, view->height);
     set_crust(&out, theme, pages, pixel);
     for (int i = 0; i <= BACKDROP_CLEAR; i++) {
         backdrop_describe(backdrop, i, out.pictures[i]);

@@ -20,8 +20,11 @@ typedef struct terrain_uniforms {
     float cell_origin[4];
     /* The origin in the ground's texture is in xy, and in the crust's texture in zw. */
     float picture_origins[4];
+    /* The phases of the strata's bands and of the twinkling, and the view's longer side in pixels.
+     */
+    float turns[4];
     /* shaders/terrain.frag describes these, as its inputs of the same names. */
-    float turns[4], crust_rows[4], fades[4];
+    float crust_rows[4], fades[4];
     /* Each row is from backdrop_describe. */
     float pictures[BACKDROP_CLEAR + 1][4];
     /* In both of these, xy is for the masks, and zw is for the materials' pictures. */
