@@ -8,9 +8,8 @@ in vec4 v_tint;
 
 out vec4 o_colour;
 
-// This bias favours the larger mipmap, which keeps small outlines crisp.
-const float SHARPEN = -0.5;
-
+// The mipmap has been chosen by batch_choose_mipmap. With a plain texture() here, Mesa 22.3's llvmpipe
+// would take a fast path for upright quads that mixes up the tint and the coordinates.
 void main() {
-    o_colour = texture(u_picture, v_uv, SHARPEN) * v_tint;
+    o_colour = textureLod(u_picture, v_uv, 0.0) * v_tint;
 }

@@ -12,7 +12,8 @@
 #define SECONDS_PER_PICTURE 0.08
 
 scree_status loading_start(loading *started, const picture *icon) {
-    *started = (loading){.is_under_way = true, .started_at = clock_seconds()};
+    *started =
+        (loading){.is_under_way = true, .started_at = clock_seconds(), .icon_width = icon->width};
     return atlas_create(icon, 1, &started->icon);
 }
 
@@ -36,7 +37,7 @@ static scree_status show(loading *loading, const loading_tools *with, rect size,
     glViewport(0, 0, size.x1, size.y1);
     TRY(ui_prepare(with->ui, batch, size.x1, size.y1, true));
     batch_begin_screen(batch, size.x1, size.y1);
-    loading_panel_draw(with->ui, loading->icon, caption, share_done);
+    loading_panel_draw(with->ui, loading->icon, loading->icon_width, caption, share_done);
     batch_end(batch);
     display_present(with->display);
     loading->shown_at = clock_seconds();

@@ -14,6 +14,7 @@ typedef struct loading {
     double started_at;
     double shown_at; /* When the bar was last shown, or 0 if it has not been. */
     region icon;
+    int icon_width;
 } loading;
 
 /* Everything in it is borrowed. */

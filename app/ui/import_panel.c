@@ -24,7 +24,6 @@
 #define LEAST_FACTS_WIDTH 230.0
 
 #define WELL colour_hex(0x0e0a1c, 1)
-#define WHITE ((colour){1, 1, 1, 1})
 
 /* What the buggy is drawn with. */
 typedef struct buggy_tools {
@@ -66,6 +65,7 @@ static void release_picture(panel_picture *shown) {
 
 void panel_picture_set(panel_picture *shown, const picture *painted, double aspect) {
     release_picture(shown);
+    shown->width = painted->width;
     shown->aspect = aspect;
     shown->texture = gl_create_texture(&(gl_texture_def){
         painted->width, painted->height, painted->rgba, .smooth = true, .mipmaps = true});
@@ -131,8 +131,8 @@ static void draw_card(ui *ui, const import_panel *panel, int index, box place) {
     const box room = {place.x0 + 4, place.y0 + 4, place.x1 - 4, place.y1 - LABEL_HEIGHT};
     ui_fill(ui, room, WELL);
     if (thumbnail->texture) {
-        batch_box(ui->batch, (region){thumbnail->texture, 0, 0, 1, 1},
-                  ui_to_pixels(ui, fit_in(room, thumbnail->aspect)), WHITE);
+        batch_picture(ui->batch, (region){thumbnail->texture, 0, 0, 1, 1}, thumbnail->width,
+                      ui_to_pixels(ui, fit_in(room, thumbnail->aspect)));
     }
     vec at = {room.x0 + 2, place.y1 - LABEL_HEIGHT / 2};
     const char *label =
@@ -175,8 +175,8 @@ static void draw_buggy_at(ui *ui, const buggy_tools *with, vec foot, double scal
     const viewport view = {vec_scale(to_middle, units_per_pixel), height * units_per_pixel, width,
                            height};
     batch_end(ui->batch);
-    sprites_prepare(with->sprites, &view);
     batch_begin_world(ui->batch, &view);
+    sprites_prepare(with->sprites, ui->batch, &view);
     const drawn_buggy drawn = drawn_buggy_standing((vec){0, 0});
     draw_buggy(&drawn, (buggy_controls){0}, 0, with->sprites, ui->batch);
     batch_end(ui->batch);
@@ -208,10 +208,10 @@ static box close_up_part(const import_panel *panel) {
 /* Draws the buggy on a place that shows a part of the large picture, unless it would stick out. */
 static void draw_part(ui *ui, const import_panel *panel, const buggy_tools *with, box part,
                       box place) {
-    batch_box(ui->batch,
-              (region){panel->large.texture, (float)part.x0, (float)part.y0, (float)part.x1,
-                       (float)part.y1},
-              ui_to_pixels(ui, place), WHITE);
+    batch_picture(ui->batch,
+                  (region){panel->large.texture, (float)part.x0, (float)part.y0, (float)part.x1,
+                           (float)part.y1},
+                  panel->large.width, ui_to_pixels(ui, place));
     const double scale = size_of(place).x / (size_of(part).x * world_width(panel));
     const double length = BUGGY_CHASSIS_WIDTH * scale;
     const vec foot = point_in(place, (vec){(panel->stand.x - part.x0) / size_of(part).x,

@@ -11,6 +11,7 @@
 /* Zeroed, it is a picture that has yet to be painted. */
 typedef struct panel_picture {
     GLuint texture;
+    int width;     /* This is in texels. */
     double aspect; /* Its width over its height. */
 } panel_picture;
 

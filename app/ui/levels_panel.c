@@ -35,8 +35,8 @@ static void draw_card(ui *ui, box place, const level_card *card, int index) {
     box picture = box_grow(place, -CARD_INSET);
     picture.y1 = place.y1 - CAPTION_HEIGHT;
     if (card->picture) {
-        batch_box(ui->batch, (region){card->picture, 0, 0, 1, 1}, ui_to_pixels(ui, picture),
-                  (colour){1, 1, 1, 1});
+        batch_picture(ui->batch, (region){card->picture, 0, 0, 1, 1}, card->picture_width,
+                      ui_to_pixels(ui, picture));
     } else {
         ui_fill(ui, picture, UI_DARK);
     }

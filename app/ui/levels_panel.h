@@ -12,6 +12,7 @@ enum { LEVELS_SANDBOX = -1 };
 typedef struct level_card {
     const char *title;
     GLuint picture; /* It is 0 until it has been loaded. */
+    int picture_width;
     bool finished;
     double seconds;
     medal medal;

@@ -4,7 +4,8 @@
 
 #include "app/ui/ui.h"
 
-/* `icon` is a square picture. */
-void loading_panel_draw(ui *ui, region icon, const char *caption, double share_done);
+/* `icon` is a square picture, with `icon_width` texels along a side. */
+void loading_panel_draw(ui *ui, region icon, int icon_width, const char *caption,
+                        double share_done);
 
 #endif

@@ -51,10 +51,11 @@ void draw_decorations(decoration_sprites *decorations, const scree_terrain *terr
     const double pixel = viewport_units_per_pixel(view);
     for (int i = 0; i < stack->count; i++) {
         const layer *decoration = &stack->items[i];
+        const vec texels = decorations->sizes[i];
         planting job = {batch,
                         decoration,
                         decorations->sprites[i],
-                        decorations->aspects[i],
+                        texels.x / texels.y,
                         seconds,
                         smoothstep(FADED_PIXELS, FADING_PIXELS, decoration->size / pixel)};
         if (job.opacity > 0) {
@@ -69,6 +70,7 @@ void draw_decorations(decoration_sprites *decorations, const scree_terrain *terr
             }
             decoration_cache *cache = &decorations->caches[i];
             cache->deadline = hurried ? clock_seconds() + SEARCH_SECONDS / stack->count : 0;
+            batch_choose_mipmap(batch, job.sprite.texture, texels.y * pixel / decoration->size);
             batch_set_luminous(batch, layer_glows(decoration));
             decoration_cache_visit(cache, terrain, decoration, area, thinning, draw_sprout, &job);
             batch_set_luminous(batch, false);

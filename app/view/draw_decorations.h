@@ -6,10 +6,10 @@
 #include "render/sprites/batch.h"
 
 /* Each array has an entry for every decoration layer. Zero-initialise it, and fill in the sprites
- * and their aspects before drawing. */
+ * and their sizes before drawing. */
 typedef struct decoration_sprites {
-    region sprites[LAYERS_MAX]; /* They share one texture, so they take one draw call. */
-    double aspects[LAYERS_MAX]; /* Each sprite's width over its height. */
+    region sprites[LAYERS_MAX]; /* They share one texture. */
+    vec sizes[LAYERS_MAX];      /* These are in texels. */
     decoration_cache caches[LAYERS_MAX];
 } decoration_sprites;
 

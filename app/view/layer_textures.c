@@ -45,7 +45,7 @@ static scree_status update_decorations(layer_textures *layer_textures, const lay
                               &found));
         pictures[i] = found ? found->image : (picture){1, 1, clear};
         hash = hash_mix(hash, found ? found->key : AWAITED);
-        layer_textures->decorations.aspects[i] = (double)pictures[i].width / pictures[i].height;
+        layer_textures->decorations.sizes[i] = (vec){pictures[i].width, pictures[i].height};
     }
     if (stack->count > 0 && hash != layer_textures->decorations_hash) {
         release_atlas(layer_textures);

@@ -196,8 +196,8 @@ void painter_draw_sprites(painter *painter, const frame *frame, region solid) {
     const game *game = frame->scene->game;
     const viewport *view = &frame->view;
     const double blend = blend_of_game(frame);
-    sprites_prepare(&painter->sprites, view);
     batch_begin_world(painter->batch, view);
+    sprites_prepare(&painter->sprites, painter->batch, view);
     batch_set_light(painter->batch,
                     renderer_lights_sprites(painter->renderer) ? light_on_sprite : NULL,
                     painter->renderer);

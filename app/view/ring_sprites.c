@@ -49,7 +49,6 @@ scree_status ring_sprites_create(ring_sprites *out) {
     const region white = regions[COUNT];
     const float u = (white.u0 + white.u1) / 2, v = (white.v0 + white.v1) / 2;
     out->solid = (region){white.texture, u, v, u, v};
-    atlas_fix_scale(white.texture, 1);
     return status;
 }
 

@@ -33,7 +33,6 @@ void scalable_pictures_release(scalable_pictures *pictures) {
 
 scree_status scalable_sprites_upload(const scalable_pictures *pictures, scalable_sprites *out) {
     TRY(atlas_create(pictures->of, COUNT_OF(pictures->of), out->of));
-    atlas_fix_scale(out->of[0].texture, 1);
     for (int i = 0; i < SCALABLE_COUNT; i++) {
         out->widths[i] = pictures->of[i].width;
     }

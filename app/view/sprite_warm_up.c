@@ -1,13 +1,11 @@
 #include "app/view/sprite_warm_up.h"
 
 #include "app/view/draw_debris.h"
-#include "render/sprites/atlas.h"
 
 #include <assert.h>
 
 typedef enum texture_kind {
-    TEXTURE_SPRITES,
-    TEXTURE_DECORATIONS,
+    TEXTURE_ATLAS,
     TEXTURE_ROCK,
     TEXTURE_MAP, /* The minimap and the preview of a new world, which can be of any size. */
 } texture_kind;
@@ -18,8 +16,7 @@ static const struct {
     texture_kind kind;
     int width, height;
 } steps[] = {
-    {TEXTURE_SPRITES, 0, 0},
-    {TEXTURE_DECORATIONS, ODD_SIDE, ODD_SIDE},
+    {TEXTURE_ATLAS, 0, 0},
     {TEXTURE_ROCK, ODD_SIDE, ODD_SIDE},
     {TEXTURE_MAP, ODD_SIDE, ODD_SIDE},
     {TEXTURE_MAP, ODD_SIDE, POWER_SIDE},
@@ -45,27 +42,24 @@ static scree_status draw_rock(batch *batch, int width, int height) {
     return status_ok();
 }
 
+static void draw_map(batch *batch, int width, int height) {
+    static const uint8_t clear[POWER_SIDE * POWER_SIDE * 4];
+    const GLuint map = gl_create_texture(&(gl_texture_def){width, height, clear, .smooth = true});
+    draw_with(batch, map);
+    glDeleteTextures(1, &map);
+}
+
 scree_status sprite_warm_up(int step, const sprites *sprites, batch *batch) {
     assert(step >= 0 && step < COUNT_OF(steps));
-    uint8_t clear[POWER_SIDE * POWER_SIDE * 4] = {0};
-    const picture sample = {steps[step].width, steps[step].height, clear};
-    region made = {0};
     switch (steps[step].kind) {
-    case TEXTURE_SPRITES:
-        atlas_fix_scale(sprites->of[0].texture, 1);
+    case TEXTURE_ATLAS:
         draw_with(batch, sprites->of[0].texture);
-        return status_ok();
-    case TEXTURE_ROCK:
-        return draw_rock(batch, sample.width, sample.height);
-    case TEXTURE_DECORATIONS:
-        TRY(atlas_create(&sample, 1, &made));
         break;
+    case TEXTURE_ROCK:
+        return draw_rock(batch, steps[step].width, steps[step].height);
     case TEXTURE_MAP:
-        made.texture = gl_create_texture(
-            &(gl_texture_def){sample.width, sample.height, clear, .smooth = true});
+        draw_map(batch, steps[step].width, steps[step].height);
         break;
     }
-    draw_with(batch, made.texture);
-    glDeleteTextures(1, &made.texture);
     return status_ok();
 }

@@ -69,8 +69,8 @@ void sprites_release(sprites *sprites) {
     scalable_sprites_release(&sprites->scalable);
 }
 
-void sprites_prepare(const sprites *sprites, const viewport *view) {
-    atlas_fix_scale(atlas_of(sprites), PIXELS_PER_UNIT * viewport_units_per_pixel(view));
+void sprites_prepare(const sprites *sprites, batch *batch, const viewport *view) {
+    batch_choose_mipmap(batch, atlas_of(sprites), PIXELS_PER_UNIT * viewport_units_per_pixel(view));
 }
 
 void sprites_draw(const sprites *sprites, batch *batch, sprite which, pose where, double scale,

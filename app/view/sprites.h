@@ -39,8 +39,8 @@ typedef struct sprites {
 scree_status sprites_load(sprites *out);
 void sprites_release(sprites *sprites);
 
-/* Picks the atlas's mipmap for the view's zoom. Call it before a batch that draws sprites. */
-void sprites_prepare(const sprites *sprites, const viewport *view);
+/* Picks the atlas's mipmap for the view's zoom. Call it before drawing sprites. */
+void sprites_prepare(const sprites *sprites, batch *batch, const viewport *view);
 
 /* Draws a sprite centred on `where`, at `scale` times its own size. */
 void sprites_draw(const sprites *sprites, batch *batch, sprite which, pose where, double scale,

@@ -4,10 +4,9 @@
 
 enum {
     WIDTH = 2016, /* The sheet is no wider than it needs to be, and this keeps it under 2048. */
-    LAST_LEVEL = 5,
     /* Pictures are placed and spaced in whole texels of the last mipmap, so that none bleeds
      * into another. */
-    GRAIN = 1 << LAST_LEVEL,
+    GRAIN = 1 << BATCH_LAST_MIPMAP,
 };
 
 typedef struct shelves {
@@ -68,17 +67,11 @@ scree_status atlas_create(const picture *pictures, int count, region *regions) {
     }
     const GLuint texture = gl_create_texture(
         &(gl_texture_def){sheet.width, sheet.height, sheet.rgba, .smooth = true, .mipmaps = true});
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, LAST_LEVEL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, BATCH_LAST_MIPMAP);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     free(sheet.rgba);
     for (int i = 0; i < count; i++) {
         regions[i].texture = texture;
     }
     return status_ok();
-}
-
-void atlas_fix_scale(GLuint texture, double texels_per_pixel) {
-    gl_bind_texture(0, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL,
-                    clamp_int((int)ceil(log2(texels_per_pixel)) - 1, 0, LAST_LEVEL));
 }

@@ -96,6 +96,16 @@ int batch_end(batch *batch) {
     return batch->draw_calls;
 }
 
+void batch_choose_mipmap(batch *batch, GLuint texture, double texels_per_pixel) {
+    if (texture == batch->texture) {
+        flush(batch);
+    }
+    gl_bind_texture(0, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL,
+                    (int)clamp(ceil(log2(texels_per_pixel)) - 1, 0, BATCH_LAST_MIPMAP));
+}
+
 void batch_set_glow(batch *batch, bool glowing) {
     batch->glowing = glowing;
 }
@@ -172,6 +182,14 @@ void batch_box(batch *batch, region source, box place, colour tint) {
     }
     batch_quad(batch, source, box_centre(place), (vec){(place.x1 - place.x0) / 2, 0},
                (vec){0, (place.y0 - place.y1) / 2}, tint);
+}
+
+void batch_picture(batch *batch, region source, int width, box place) {
+    if (place.x1 > place.x0) {
+        const double texels = (double)(source.u1 - source.u0) * width;
+        batch_choose_mipmap(batch, source.texture, texels / (place.x1 - place.x0));
+        batch_box(batch, source, place, (colour){1, 1, 1, 1});
+    }
 }
 
 void batch_line(batch *batch, region source, vec from, vec to, double width, colour tint) {

@@ -7,6 +7,8 @@
 #include "render/gl.h"
 #include "render/viewport.h"
 
+enum { BATCH_LAST_MIPMAP = 5 }; /* No smaller one is read. */
+
 typedef struct batch batch;
 
 /* Part of a texture. (u0, v0) is the top-left corner of what it shows. */
@@ -41,11 +43,18 @@ void batch_begin_screen(batch *batch, int width, int height);
 /* Draws the remaining quads. Returns the number of draw calls since the batch was begun. */
 int batch_end(batch *batch);
 
+/* Makes the quads that follow read only one of a texture's mipmaps, because a software renderer is
+ * slow at choosing. It is the larger of the two nearest, which keeps small outlines crisp. */
+void batch_choose_mipmap(batch *batch, GLuint texture, double texels_per_pixel);
+
 /* `right` and `up` run from the centre to the middles of the picture's right and top sides. */
 void batch_quad(batch *batch, region source, vec centre, vec right, vec up, colour tint);
 
 /* The picture's top-left corner goes at (x0, y0). */
 void batch_box(batch *batch, region source, box place, colour tint);
+
+/* Does the same with no tint, for a mipmapped texture that is `width` texels wide. */
+void batch_picture(batch *batch, region source, int width, box place);
 
 /* Cuts what batch_box draws on the screen to a box of whole pixels, or to nothing if the box is
  * empty. NULL ends that. */

@@ -49,8 +49,13 @@ void levels_screen_open(levels_screen *screen) {
     panel->suggested = 0;
     for (int i = panel->count - 1; i >= 0; i--) {
         const level_progress best = progress_of(screen->progress, built_in_levels[i].name);
-        panel->cards[i] = (level_card){built_in_levels[i].title, panel->cards[i].picture,
-                                       best.finished, best.seconds, best.medal};
+        level_card *card = &panel->cards[i];
+        *card = (level_card){built_in_levels[i].title,
+                             card->picture,
+                             card->picture_width,
+                             best.finished,
+                             best.seconds,
+                             best.medal};
         panel->suggested = best.finished ? panel->suggested : i;
     }
     screens_push(&screen->session->screens, &kind, screen);
@@ -66,6 +71,7 @@ void levels_screen_update(levels_screen *screen) {
     picture taken;
     const scree_status status = late_picture_poll(&screen->download, name, &taken);
     if (taken.rgba) {
+        screen->panel.cards[index].picture_width = taken.width;
         screen->panel.cards[index].picture = gl_create_texture(&(gl_texture_def){
             taken.width, taken.height, taken.rgba, .smooth = true, .mipmaps = true});
     }
