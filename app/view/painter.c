@@ -27,14 +27,14 @@ scree_status painter_follow_theme(painter *painter) {
 }
 
 static scree_status create_parts(painter *painter, const struct painter *lender) {
+    if (painter->borrows_sprites) {
+        painter->sprites = lender->sprites;
+    } else {
+        TRY(sprites_start_loading(&painter->sprites));
+    }
     TRY(painter_follow_theme(painter));
     TRY(batch_create(&painter->batch));
-    TRY(ring_sprites_create(&painter->rings));
-    if (lender) {
-        painter->sprites = lender->sprites;
-        return status_ok();
-    }
-    return sprites_load(&painter->sprites);
+    return ring_sprites_create(&painter->rings);
 }
 
 scree_status painter_create(const scree_terrain *terrain, const theme *theme, const painter *lender,
@@ -45,7 +45,7 @@ scree_status painter_create(const scree_terrain *terrain, const theme *theme, co
     }
     fresh->theme = theme;
     fresh->terrain = terrain;
-    fresh->borrows_sprites = lender != NULL;
+    fresh->borrows_sprites = lender && !lender->sprites.loader.busy;
     const scree_status status = create_parts(fresh, lender);
     if (status.code) {
         painter_destroy(fresh);
@@ -90,7 +90,7 @@ static render_mode game_mode(const view_settings *settings) {
 scree_status painter_warm_up(painter *painter, const viewport *view,
                              const view_settings *settings) {
     if (painter->sprite_steps_warm < sprite_warm_up_steps) {
-        TRY(sprite_warm_up(painter->sprite_steps_warm++, &painter->sprites, painter->batch));
+        TRY(sprite_warm_up(painter->sprite_steps_warm++, painter->batch));
         painter->share_warm = SPRITES_SHARE * painter->sprite_steps_warm / sprite_warm_up_steps;
         return status_ok();
     }
@@ -137,9 +137,10 @@ scree_status painter_draw_terrain(painter *painter, const frame *frame) {
     TRY(rock_pictures_update(&painter->rock_pictures, frame->scene->game, painter->renderer,
                              &frame->view, (1 - blend_of_game(frame)) * TICK_SECONDS));
     TRY(set_lights(painter, frame));
-    return renderer_draw(painter->renderer, &frame->view, seconds,
-                         frame->scene->mode == VIEW_MASK ? RENDER_MASK
-                                                         : game_mode(frame->settings));
+    TRY(renderer_draw(painter->renderer, &frame->view, seconds,
+                      frame->scene->mode == VIEW_MASK ? RENDER_MASK : game_mode(frame->settings)));
+    /* This comes last, so that the first frame waits for the sprites as little as it can. */
+    return sprites_finish_loading(&painter->sprites);
 }
 
 static void draw_particles(const painter *painter, const frame *frame, particle_pass pass) {

@@ -48,7 +48,7 @@ typedef struct frame {
 } frame;
 
 /* Makes a further painter. Sprites are slow to load, so it borrows those of `lender`, unless that
- * is NULL. */
+ * is NULL or has yet to draw. */
 scree_status painter_create(const scree_terrain *terrain, const theme *theme, const painter *lender,
                             painter **made);
 
@@ -67,8 +67,8 @@ scree_status painter_warm_up(painter *painter, const viewport *view, const view_
 
 scree_status painter_draw_terrain(painter *painter, const frame *frame);
 
-/* Draws everything in the world that lies over the terrain. Lines and shades are drawn with
- * `solid`, which is a plain white part of some texture. */
+/* Draws everything in the world that lies over the terrain, which must be drawn first. Lines and
+ * shades are drawn with `solid`, which is a plain white part of some texture. */
 void painter_draw_sprites(painter *painter, const frame *frame, region solid);
 
 #endif

@@ -13,8 +13,7 @@ static const char *const files[SCALABLE_COUNT] = {
     [SCALABLE_MARKER] = "scalable/marker.webp",
 };
 
-scree_status scalable_sprites_decode(scalable_pictures *out) {
-    picture *pictures = out->of;
+static scree_status decode(picture *pictures) {
     for (int i = 0; i < SCALABLE_COUNT; i++) {
         TRY(built_in_load_picture(files[i], &pictures[i]));
     }
@@ -25,22 +24,17 @@ scree_status scalable_sprites_decode(scalable_pictures *out) {
     return status_ok();
 }
 
-void scalable_pictures_release(scalable_pictures *pictures) {
-    for (int i = 0; i < COUNT_OF(pictures->of); i++) {
-        free(pictures->of[i].rgba);
-    }
-}
-
-scree_status scalable_sprites_upload(const scalable_pictures *pictures, scalable_sprites *out) {
-    TRY(atlas_create(pictures->of, COUNT_OF(pictures->of), out->of));
+scree_status scalable_sprites_pack(scalable_sprites *out, picture *sheet) {
+    picture pictures[COUNT_OF(out->of)] = {{0}};
+    scree_status status = decode(pictures);
+    status = status.code ? status : atlas_pack(pictures, COUNT_OF(pictures), out->of, sheet);
     for (int i = 0; i < SCALABLE_COUNT; i++) {
-        out->widths[i] = pictures->of[i].width;
+        out->widths[i] = pictures[i].width;
     }
-    return status_ok();
-}
-
-void scalable_sprites_release(scalable_sprites *sprites) {
-    glDeleteTextures(1, &sprites->of[0].texture);
+    for (int i = 0; i < COUNT_OF(pictures); i++) {
+        free(pictures[i].rgba);
+    }
+    return status;
 }
 
 region scalable_sprites_pick(const scalable_sprites *sprites, scalable_sprite which,

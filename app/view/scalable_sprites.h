@@ -25,17 +25,8 @@ typedef struct scalable_sprites {
     int widths[SCALABLE_COUNT]; /* The largest sizes, in pixels. */
 } scalable_sprites;
 
-/* Zero-initialise. */
-typedef struct scalable_pictures {
-    picture of[SCALABLE_SIZES * SCALABLE_COUNT];
-} scalable_pictures;
-
-/* It needs no OpenGL, so any thread may call it. Release `out` even on failure. */
-scree_status scalable_sprites_decode(scalable_pictures *out);
-void scalable_pictures_release(scalable_pictures *pictures);
-
-scree_status scalable_sprites_upload(const scalable_pictures *pictures, scalable_sprites *out);
-void scalable_sprites_release(scalable_sprites *sprites);
+/* Does the first half of making their atlas, as atlas_pack does. */
+scree_status scalable_sprites_pack(scalable_sprites *out, picture *sheet);
 
 /* Returns the picture for a quad that is this many pixels wide. */
 region scalable_sprites_pick(const scalable_sprites *sprites, scalable_sprite which, double pixels);

@@ -1,6 +1,7 @@
 #include "app/view/sprite_warm_up.h"
 
 #include "app/view/draw_debris.h"
+#include "render/sprites/atlas.h"
 
 #include <assert.h>
 
@@ -42,6 +43,14 @@ static scree_status draw_rock(batch *batch, int width, int height) {
     return status_ok();
 }
 
+static scree_status draw_atlas(batch *batch) {
+    region made;
+    TRY(atlas_create(&(picture){1, 1, (uint8_t[4]){0}}, 1, &made));
+    draw_with(batch, made.texture);
+    glDeleteTextures(1, &made.texture);
+    return status_ok();
+}
+
 static void draw_map(batch *batch, int width, int height) {
     static const uint8_t clear[POWER_SIDE * POWER_SIDE * 4];
     const GLuint map = gl_create_texture(&(gl_texture_def){width, height, clear, .smooth = true});
@@ -49,12 +58,11 @@ static void draw_map(batch *batch, int width, int height) {
     glDeleteTextures(1, &map);
 }
 
-scree_status sprite_warm_up(int step, const sprites *sprites, batch *batch) {
+scree_status sprite_warm_up(int step, batch *batch) {
     assert(step >= 0 && step < COUNT_OF(steps));
     switch (steps[step].kind) {
     case TEXTURE_ATLAS:
-        draw_with(batch, sprites->of[0].texture);
-        break;
+        return draw_atlas(batch);
     case TEXTURE_ROCK:
         return draw_rock(batch, steps[step].width, steps[step].height);
     case TEXTURE_MAP:

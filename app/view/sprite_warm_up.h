@@ -6,11 +6,11 @@
 #ifndef SCREE_SPRITE_WARM_UP_H
 #define SCREE_SPRITE_WARM_UP_H
 
-#include "app/view/sprites.h"
+#include "render/sprites/batch.h"
 
 extern const int sprite_warm_up_steps;
 
 /* Draws into the bound framebuffer, outside any batch. The font is left to whoever owns it. */
-scree_status sprite_warm_up(int step, const sprites *sprites, batch *batch);
+scree_status sprite_warm_up(int step, batch *batch);
 
 #endif

@@ -1,6 +1,6 @@
 #include "app/view/sprites.h"
 
-#include "base/os/worker.h"
+#include "base/array.h"
 #include "data/built_in.h"
 #include "render/sprites/atlas.h"
 
@@ -23,7 +23,8 @@ static const char *const files[SPRITE_COUNT] = {
     [SPRITE_SPARK] = "sprites/spark.webp",
 };
 
-static scree_status load_atlas(sprites *out) {
+static scree_status pack_sheets(void *context) {
+    sprites *out = context;
     picture pictures[SPRITE_COUNT] = {{0}};
     scree_status status = status_ok();
     for (int i = 0; i < SPRITE_COUNT && !status.code; i++) {
@@ -33,29 +34,27 @@ static scree_status load_atlas(sprites *out) {
             vec_scale((vec){pictures[i].width, pictures[i].height}, 0.5 / PIXELS_PER_UNIT);
     }
     if (!status.code) {
-        status = atlas_create(pictures, SPRITE_COUNT, out->of);
+        status = atlas_pack(pictures, SPRITE_COUNT, out->of, &out->sheet);
     }
     for (int i = 0; i < SPRITE_COUNT; i++) {
         free(pictures[i].rgba);
     }
-    return status;
+    TRY(status);
+    worker_give_way();
+    return scalable_sprites_pack(&out->scalable, &out->scalable_sheet);
 }
 
-static scree_status decode_scalable(void *pictures) {
-    return scalable_sprites_decode(pictures);
+scree_status sprites_start_loading(sprites *sprites) {
+    return worker_start(&sprites->loader, pack_sheets, sprites);
 }
 
-/* The first frame waits for this, so the two halves are made side by side. */
-scree_status sprites_load(sprites *out) {
-    scalable_pictures scalable = {0};
-    worker decoder = {0};
-    TRY(worker_start(&decoder, decode_scalable, &scalable));
-    scree_status status = load_atlas(out);
-    worker_finish(&decoder, true);
-    status = status.code ? status : decoder.status;
-    status = status.code ? status : scalable_sprites_upload(&scalable, &out->scalable);
-    scalable_pictures_release(&scalable);
-    return status;
+scree_status sprites_finish_loading(sprites *sprites) {
+    if (worker_finish(&sprites->loader, true) && !sprites->loader.status.code) {
+        atlas_upload(&sprites->sheet, SPRITE_COUNT, sprites->of);
+        atlas_upload(&sprites->scalable_sheet, COUNT_OF(sprites->scalable.of),
+                     sprites->scalable.of);
+    }
+    return sprites->loader.status;
 }
 
 /* Every sprite's region names the same texture. */
@@ -64,9 +63,11 @@ static GLuint atlas_of(const sprites *sprites) {
 }
 
 void sprites_release(sprites *sprites) {
-    const GLuint atlas = atlas_of(sprites);
-    glDeleteTextures(1, &atlas);
-    scalable_sprites_release(&sprites->scalable);
+    worker_finish(&sprites->loader, true);
+    free(sprites->sheet.rgba);
+    free(sprites->scalable_sheet.rgba);
+    const GLuint atlases[] = {atlas_of(sprites), sprites->scalable.of[0].texture};
+    glDeleteTextures(COUNT_OF(atlases), atlases);
 }
 
 void sprites_prepare(const sprites *sprites, batch *batch, const viewport *view) {

@@ -3,8 +3,8 @@
 #define SCREE_SPRITES_H
 
 #include "app/view/scalable_sprites.h"
+#include "base/os/worker.h"
 
-/* Any order works, but the atlas packs best with the tall sprites first. */
 typedef enum sprite {
     SPRITE_CHASSIS,
     SPRITE_POLE,
@@ -34,9 +34,14 @@ typedef struct sprites {
     region of[SPRITE_COUNT];
     vec half_size[SPRITE_COUNT]; /* In world units. */
     scalable_sprites scalable;
+    worker loader;
+    picture sheet, scalable_sheet; /* The loader packs these, and they are freed once uploaded. */
 } sprites;
 
-scree_status sprites_load(sprites *out);
+/* The sprites are decoded on another thread, and must be zeroed first and stay where they are. They
+ * can be drawn once the second of these has succeeded, which waits for that thread if it must. */
+scree_status sprites_start_loading(sprites *sprites);
+scree_status sprites_finish_loading(sprites *sprites);
 void sprites_release(sprites *sprites);
 
 /* Picks the atlas's mipmap for the view's zoom. Call it before drawing sprites. */

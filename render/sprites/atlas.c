@@ -43,35 +43,59 @@ static void copy_premultiplied(const picture *from, const picture *sheet, rect p
     }
 }
 
-scree_status atlas_create(const picture *pictures, int count, region *regions) {
+/* Shelves waste least if they are filled from the tallest picture down. Returns the one to place
+ * after `last`, which is -1 at first. */
+static int next_tallest(const picture *pictures, int count, int last) {
+    int found = -1;
+    for (int i = 0; i < count; i++) {
+        const int height = pictures[i].height;
+        const bool is_later = last < 0 || height < pictures[last].height ||
+                              (height == pictures[last].height && i > last);
+        found = is_later && (found < 0 || height > pictures[found].height) ? i : found;
+    }
+    return found;
+}
+
+scree_status atlas_pack(const picture *pictures, int count, region *regions, picture *sheet) {
     shelves packer = {0};
     int right = 0;
-    for (int i = 0; i < count; i++) {
+    for (int i = -1; (i = next_tallest(pictures, count, i)) >= 0;) {
         if (next_place(&packer, &pictures[i]).x1 > WIDTH) {
             return status_fail(SCREE_TOO_LARGE, "a sprite %d pixels wide is too large",
                                pictures[i].width);
         }
         right = max_int(right, packer.x);
     }
-    picture sheet = {batch_plain_side(right + GRAIN, GRAIN),
-                     batch_plain_side(packer.height + GRAIN, GRAIN), NULL};
-    sheet.rgba = calloc(gl_texture_bytes(sheet.width, sheet.height, false), 1);
-    if (!sheet.rgba) {
+    *sheet = (picture){batch_plain_side(right + GRAIN, GRAIN),
+                       batch_plain_side(packer.height + GRAIN, GRAIN), NULL};
+    sheet->rgba = calloc(gl_texture_bytes(sheet->width, sheet->height, false), 1);
+    if (!sheet->rgba) {
         return status_no_memory();
     }
     packer = (shelves){0};
-    for (int i = 0; i < count; i++) {
+    for (int i = -1; (i = next_tallest(pictures, count, i)) >= 0;) {
         const rect place = next_place(&packer, &pictures[i]);
-        copy_premultiplied(&pictures[i], &sheet, place);
-        regions[i] = region_of(0, place, sheet.width, sheet.height);
+        copy_premultiplied(&pictures[i], sheet, place);
+        regions[i] = region_of(0, place, sheet->width, sheet->height);
     }
-    const GLuint texture = gl_create_texture(
-        &(gl_texture_def){sheet.width, sheet.height, sheet.rgba, .smooth = true, .mipmaps = true});
+    return status_ok();
+}
+
+void atlas_upload(picture *sheet, int count, region *regions) {
+    const GLuint texture = gl_create_texture(&(gl_texture_def){
+        sheet->width, sheet->height, sheet->rgba, .smooth = true, .mipmaps = true});
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, BATCH_LAST_MIPMAP);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    free(sheet.rgba);
+    free(sheet->rgba);
+    sheet->rgba = NULL;
     for (int i = 0; i < count; i++) {
         regions[i].texture = texture;
     }
+}
+
+scree_status atlas_create(const picture *pictures, int count, region *regions) {
+    picture sheet;
+    TRY(atlas_pack(pictures, count, regions, &sheet));
+    atlas_upload(&sheet, count, regions);
     return status_ok();
 }

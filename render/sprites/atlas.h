@@ -4,9 +4,13 @@
 
 #include "render/sprites/batch.h"
 
-/* Fills in one region for each picture, in order. The pictures pack best with the tall ones
- * first. The caller deletes the texture that the regions share. It is read at full size until
- * batch_choose_mipmap is called. */
+/* Fills in one region for each picture. The caller deletes the texture that the regions share. It
+ * is read at full size until batch_choose_mipmap is called. */
 scree_status atlas_create(const picture *pictures, int count, region *regions);
+
+/* These do the same in two halves. The first needs no OpenGL, so any thread may call it. The second
+ * frees the sheet's pixels. */
+scree_status atlas_pack(const picture *pictures, int count, region *regions, picture *sheet);
+void atlas_upload(picture *sheet, int count, region *regions);
 
 #endif
