@@ -6,9 +6,9 @@
 #include <stdlib.h>
 
 enum {
-    /* A hurried frame builds about this many pages of the terrain for what it bakes properly, and
-     * at most this many more for what it bakes roughly. */
-    PROPER_BUDGET = 48,
+    /* A hurried frame builds about this many pages of the terrain. If that is too few to bake
+     * everything properly, the second number of them are kept for baking the rest roughly. */
+    BUDGET = 48,
     ROUGH_BUDGET = 32,
     MOST_ROUGHNESS = 8,
     /* The terrain's pages for a piece with sides of this many colour pages about fit in the
@@ -157,15 +157,14 @@ static int cost_of(const frame_work *work, rect area, int roughness) {
     return terrain_pages_count_missing(&work->shader->pages, &request);
 }
 
-/* A small piece is always afforded in a frame that has built nothing else, so refining never
- * stalls. */
+/* One piece is always refined in a frame that has built nothing else, so refining never stalls. */
 static bool afford(frame_work *work, const sweep *how, rect piece) {
     if (work->budget == INT_MAX || how->roughness > 0) {
         return true;
     }
     const int cost = cost_of(work, piece, 0);
     if (cost > 0 && work->spent + cost > work->budget &&
-        (work->spent > 0 || how->longest_side > SMALL_PIECE)) {
+        (work->spent > 0 || how->need != NEEDS_REFINING)) {
         return false;
     }
     work->spent += cost;
@@ -195,7 +194,7 @@ static scree_status run_sweep(frame_work *work, sweep how) {
     return status_ok();
 }
 
-static scree_status bake_the_rest_roughly(frame_work *work) {
+static rect unbaked_bounds(const frame_work *work) {
     const rect all = work->pages->in_view;
     rect rest = {0};
     for (int i = 0; i < (int)rect_area(all); i++) {
@@ -204,6 +203,11 @@ static scree_status bake_the_rest_roughly(frame_work *work) {
                 rest, rect_of_block(all.x0 + i % rect_width(all), all.y0 + i / rect_width(all), 1));
         }
     }
+    return rest;
+}
+
+static scree_status bake_the_rest_roughly(frame_work *work) {
+    const rect rest = unbaked_bounds(work);
     if (rect_empty(rest)) {
         return status_ok();
     }
@@ -216,7 +220,9 @@ static scree_status bake_the_rest_roughly(frame_work *work) {
 }
 
 static scree_status bake_within_budget(frame_work *work) {
-    work->budget = PROPER_BUDGET;
+    const rect unbaked = unbaked_bounds(work);
+    const bool is_too_much = !rect_empty(unbaked) && cost_of(work, unbaked, 0) > BUDGET;
+    work->budget = is_too_much ? BUDGET - ROUGH_BUDGET : BUDGET;
     TRY(run_sweep(work, (sweep){NEEDS_BAKING, COLOUR_LARGEST_PIECE, .most_pieces = INT_MAX}));
     TRY(run_sweep(work, (sweep){NEEDS_BAKING, SMALL_PIECE, .most_pieces = INT_MAX}));
     TRY(bake_the_rest_roughly(work));
