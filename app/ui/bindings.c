@@ -46,7 +46,7 @@ ui_message binding_for_key(const keymap *map, key_press key, bool editing) {
         key.shift ? shortcut : nothing,
         ui_action_message(find_action(map, BY_POSITION, key.code, key)),
         shortcut,
-        /* A mark that shares its key with an unused digit, as - does with 6 on AZERTY. */
+        /* A mark that shares its key with a digit that has no action, as some do on AZERTY. */
         find_shortcut(map, key.label, key, editing),
         ui_action_message(find_action(map, BY_SPARE_POSITION, key.code, key)),
     };

@@ -177,8 +177,7 @@ static void soak_into_ground(const survey *job, int sign) {
     }
 }
 
-/* Smooths the darkness, which would otherwise show the eight directions in which it spreads.
- * */
+/* Smooths the darkness, which would otherwise show the eight directions that it spreads in. */
 static void write_sheet(const survey *job, light_sheet *out) {
     const int width = rect_width(job->all);
     for (int y = out->cells.y0; y < out->cells.y1; y++) {
