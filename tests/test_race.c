@@ -202,14 +202,17 @@ TEST(a_course_keeps_one_record_with_ice_and_another_without) {
     check(seconds[1], >, seconds[0]);
 }
 
-TEST(a_record_from_the_first_release_counts_until_the_materials_are_changed) {
-    game *game = on_flat();
-    play(game, COURSE ";" PAINT(sand) "edit off");
-    const course_id course = race_course(game);
+static void store_first_release_record(course_id course) {
     shell_ok("mkdir -p $XDG_STATE_HOME/scree/ghosts && f=%016" PRIx64 " g=%016" PRIx64 " && "
              "printf '{\"seconds\": 2, \"flags\": \"%%s\", \"ground\": \"%%s\", "
              "\"poses\": [[1, 2, 0]]}' $f $g >$XDG_STATE_HOME/scree/ghosts/$f$g.json",
              course.flags, course.ground);
+}
+
+TEST(a_record_from_the_first_release_counts_until_the_materials_are_changed) {
+    game *game = on_flat();
+    play(game, COURSE ";" PAINT(sand) "edit off");
+    store_first_release_record(race_course(game));
     best_runs kept = {0};
     for (int icy = 0; icy < 2; icy++) {
         assert_ok(best_runs_update(&kept, game));
@@ -217,6 +220,22 @@ TEST(a_record_from_the_first_release_counts_until_the_materials_are_changed) {
         check(course_id_matches(race_ghost(game)->course, race_course(game)), ==, !icy);
         play(game, PAINT(ice) "edit off");
     }
+    play_end(game);
+}
+
+TEST(a_record_from_the_first_release_stays_with_the_materials_that_it_was_first_read_for) {
+    game *game = on_flat();
+    play(game, COURSE);
+    store_first_release_record(race_course(game));
+    best_runs kept = {0};
+    assert_ok(best_runs_update(&kept, game));
+    play(game, PAINT(ice) "edit off;" RUN(1));
+    assert_ok(best_runs_update(&kept, game));
+    assert_ok(best_runs_update(&kept, game));
+    check(race_ghost(game)->seconds, >, 2);
+    play(game, "reset; edit on; layer remove; edit off");
+    assert_ok(best_runs_update(&kept, game));
+    check(race_ghost(game)->seconds, ==, 2);
     play_end(game);
 }
 
@@ -256,6 +275,8 @@ int main(int argc, char **argv) {
             a_change_to_what_the_materials_do_outdates_the_best_run_and_one_to_their_look_does_not),
         SCRATCH_TEST(a_course_keeps_one_record_with_ice_and_another_without),
         SCRATCH_TEST(a_record_from_the_first_release_counts_until_the_materials_are_changed),
+        SCRATCH_TEST(
+            a_record_from_the_first_release_stays_with_the_materials_that_it_was_first_read_for),
         SCRATCH_TEST(the_sample_of_version_1_with_a_course_opens_whole),
     };
     return RUN_TESTS(tests, NULL, NULL);

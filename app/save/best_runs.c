@@ -39,6 +39,18 @@ static uint64_t assumed_materials(const game *game, course_id now) {
     return best && best->course.ground == now.ground ? best->course.materials : now.materials;
 }
 
+/* Adds the assumed materials to such a record, so that they are assumed only once. A newer record
+ * comes out as long as it was, and is left alone. So is one that cannot be written. */
+static void update_old_record(const char *path, blob stored, const ghost *run) {
+    blob text;
+    if (!ghost_encode(run, &text).code) {
+        if (text.size != stored.size) {
+            (void)file_replace(path, text.data, text.size);
+        }
+        free(text.data);
+    }
+}
+
 /* Offers the run that is stored for one course as a run on the present one, `now`. */
 static scree_status read_record(game *game, course_id course, course_id now) {
     char path[FILE_PATH_MAX];
@@ -51,6 +63,7 @@ static scree_status read_record(game *game, course_id course, course_id now) {
     const scree_status status =
         ghost_decode(text.data, text.size, assumed_materials(game, now), &run);
     if (!status.code) {
+        update_old_record(path, text, run);
         run->course.ground = run->course.ground == course.ground ? now.ground : run->course.ground;
         race_offer_ghost(game, run);
     }
