@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 enum {
-    /* A hurried frame builds about this many pages of the terrain. If that is too few to bake
-     * everything properly, the second number of them are kept for baking the rest roughly. */
+    /* A hurried frame builds about this many pages of the terrain. What it cannot bake properly
+     * takes at most the second number more, which a new view sets aside from the first. */
     BUDGET = 48,
     ROUGH_BUDGET = 32,
     MOST_ROUGHNESS = 8,
@@ -219,9 +219,19 @@ static scree_status bake_the_rest_roughly(frame_work *work) {
     return run_sweep(work, (sweep){NEEDS_BAKING, COLOUR_LARGEST_PIECE, INT_MAX, roughness});
 }
 
+/* That happens after a zoom or a jump. Scattered edits are better baked properly, or they would
+ * flicker. */
+static bool is_mostly_new(const frame_work *work) {
+    const int all = (int)rect_area(work->pages->in_view);
+    int unbaked = 0;
+    for (int i = 0; i < all; i++) {
+        unbaked += work->upkeep->needs.items[i] == NEEDS_BAKING;
+    }
+    return unbaked > all / 2;
+}
+
 static scree_status bake_within_budget(frame_work *work) {
-    const rect unbaked = unbaked_bounds(work);
-    const bool is_too_much = !rect_empty(unbaked) && cost_of(work, unbaked, 0) > BUDGET;
+    const bool is_too_much = is_mostly_new(work) && cost_of(work, unbaked_bounds(work), 0) > BUDGET;
     work->budget = is_too_much ? BUDGET - ROUGH_BUDGET : BUDGET;
     TRY(run_sweep(work, (sweep){NEEDS_BAKING, COLOUR_LARGEST_PIECE, .most_pieces = INT_MAX}));
     TRY(run_sweep(work, (sweep){NEEDS_BAKING, SMALL_PIECE, .most_pieces = INT_MAX}));
