@@ -144,6 +144,9 @@ void gl_upload_mipmaps(int slice, int width, int height, const uint8_t *rgba) {
         width = max_int(1, width / 2);
         height = max_int(1, height / 2);
     }
+    if (!smaller) {
+        glGenerateMipmap(slice == NO_ARRAY_SLICE ? GL_TEXTURE_2D : GL_TEXTURE_2D_ARRAY);
+    }
     free(smaller);
 }
 

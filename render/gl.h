@@ -35,9 +35,9 @@ scree_status gl_build_program(const char *name, const char *defines, const char 
 enum { NO_ARRAY_SLICE = -1 };
 
 /* Uploads a picture and its mipmaps into one slice of the bound texture array, whose levels must
- * exist already, or with NO_ARRAY_SLICE into the bound 2D texture. If there is no memory for the
- * mipmaps, only the picture is uploaded. They are averaged on the CPU, because a software renderer
- * takes far longer to compile the shaders behind glGenerateMipmap. */
+ * exist already, or with NO_ARRAY_SLICE into the bound 2D texture. The mipmaps are averaged on the
+ * CPU if there is memory for that, because a software renderer takes far longer to compile the
+ * shaders behind glGenerateMipmap. */
 void gl_upload_mipmaps(int slice, int width, int height, const uint8_t *rgba);
 
 typedef struct gl_texture_def {
