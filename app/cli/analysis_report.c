@@ -213,8 +213,8 @@ void findings_print(const findings *found) {
                end_of_route(analysis).x, end_of_route(analysis).y);
     }
     if (found->drive && found->drive->finished) {
-        printf("drive    finished in %.2f s, with %d falls\n", found->drive->seconds,
-               found->drive->falls);
+        printf("drive    finished in %.2f s, with %d %s\n", found->drive->seconds,
+               found->drive->falls, found->drive->falls == 1 ? "fall" : "falls");
     } else if (found->drive) {
         printf("drive    stuck at %.0f, %.0f\n", found->drive->furthest.x,
                found->drive->furthest.y);

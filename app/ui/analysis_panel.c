@@ -59,8 +59,10 @@ static void lay_out(ui_column *at, const void *context) {
                                                : "No route. Drive it to prove it",
                  0, UI_ACCENT);
     char text[96];
-    snprintf(text, sizeof text, "%d regions, shown as rings, and %d chokes",
-             analysis->regions.list.count, analysis->chokes.count);
+    const int regions = analysis->regions.list.count, chokes = analysis->chokes.count;
+    snprintf(text, sizeof text, "%d %s, and %d %s", regions,
+             regions == 1 ? "region, shown as a ring" : "regions, shown as rings", chokes,
+             chokes == 1 ? "choke" : "chokes");
     ui_paragraph(at, UI_SMALL, text, 0, UI_FAINT);
     for (int i = 0; i < ANNOTATION_KEYS; i++) {
         const box row = i % KEYS_ACROSS ? at->last : ui_next_row(at, UI_LINE - UI_GAP);
