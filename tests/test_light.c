@@ -225,7 +225,7 @@ static void pages_and_specialised_variants_agree_with_the_reference_after_any_ed
         const picture reference = draw_round(on, view, 44, RENDER_REFERENCE);
         check(picture_difference(&live, &reference), <=, 2);
         /* Pages filter the still and the moving light apart, which differs at a shadow's edge. */
-        check(mean_difference(&paged, &reference), <, 1);
+        check(mean_difference(&paged, &reference), <, 0.3);
         renderer_set_terrain(on->renderer, on->terrain);
         const picture afresh = draw_round(on, view, 44, RENDER_PAGED);
         /* A page that is baked in another piece rounds differently, and the light may double that
@@ -235,6 +235,20 @@ static void pages_and_specialised_variants_agree_with_the_reference_after_any_ed
         free(afresh.rgba);
         free(paged.rgba), free(live.rgba), free(reference.rgba);
     }
+    site_close(on);
+}
+
+static void a_lamp_and_a_moving_light_add_up_alike_from_pages_and_live(void **state) {
+    site *on = site_open(state, 32);
+    const vec middle = {80, 40};
+    hollow(on, middle, middle, 20);
+    hang_lamp(on, (vec){77, 40}, 25);
+    const light torch = {place(on, (vec){83, 40}), 600, .tint = {1, 0.9F, 0.7F, 1}};
+    assert_ok(renderer_set_lights(on->renderer, &torch, 1));
+    const picture paged = draw_round(on, middle, 12, RENDER_PAGED),
+                  live = draw_round(on, middle, 12, RENDER_LIVE);
+    check(mean_difference(&paged, &live), <, 1);
+    free(paged.rgba), free(live.rgba);
     site_close(on);
 }
 
@@ -268,6 +282,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(plain_daylight_is_drawn_by_the_same_variants_with_lights_as_without),
         cmocka_unit_test(artwork_stays_as_painted_until_its_maker_turns_darkness_on),
         cmocka_unit_test(pages_and_specialised_variants_agree_with_the_reference_after_any_edit),
+        cmocka_unit_test(a_lamp_and_a_moving_light_add_up_alike_from_pages_and_live),
         cmocka_unit_test(the_light_at_a_place_does_not_depend_on_where_the_view_is),
     };
     return RUN_TESTS(tests, canvas_open, canvas_close);

@@ -113,10 +113,27 @@ static void write_gains(const lighting *lighting, light_sheet *sheet, const ligh
     }
 }
 
-/* The lights of a sheet, in one list or two. */
+/* Makes a sheet give the product of its own gain and that of `baked`, as colour pages would. */
+static void multiply_gains(light_sheet *sheet, const light_sheet *baked) {
+    const rect both = rect_intersect(rect_grow(sheet->cells, -1), baked->cells);
+    for (int y = both.y0; y < both.y1; y++) {
+        for (int x = both.x0; x < both.x1; x++) {
+            const uint8_t *under = light_sheet_at(baked, x, y);
+            uint8_t *out = light_sheet_at(sheet, x, y);
+            for (int i = 0; under[3] && i < 3; i++) {
+                const float overlap = LIGHTING_MOST_GAIN / 255 * (float)(out[i] * under[i]);
+                out[i] = (uint8_t)min_int(out[i] + under[i] + (int)lroundf(overlap), 255);
+            }
+            out[3] |= under[3];
+        }
+    }
+}
+
+/* What goes into a sheet. */
 typedef struct casting {
-    const light_list *lists[2];
-    const light_sheet *baked;
+    const light_list *lights;
+    const light_sheet *baked; /* As in write_gains. */
+    bool includes_baked;
 } casting;
 
 static scree_status cast_lights(lighting *lighting, const scree_terrain *terrain, box area,
@@ -124,12 +141,10 @@ static scree_status cast_lights(lighting *lighting, const scree_terrain *terrain
     const double cell_size = light_cast_cell_size(terrain, lighting->pixel);
     const rect wanted = rect_grow(
         rect_intersect(box_cells(area, cell_size), box_cells(lighting->dim_area, cell_size)), 1);
-    rect reached = {0};
-    for (int list = 0; lighting->is_dim && list < 2 && job.lists[list]; list++) {
-        for (int i = 0; i < job.lists[list]->count; i++) {
-            const rect bounds = box_cells(light_cast_bounds(&job.lists[list]->items[i]), cell_size);
-            reached = rect_union(reached, rect_intersect(bounds, wanted));
-        }
+    rect reached = job.includes_baked ? rect_intersect(job.baked->cells, wanted) : (rect){0};
+    for (int i = 0; lighting->is_dim && i < job.lights->count; i++) {
+        const rect bounds = box_cells(light_cast_bounds(&job.lights->items[i]), cell_size);
+        reached = rect_union(reached, rect_intersect(bounds, wanted));
     }
     if (rect_empty(reached)) {
         light_sheet_clear(out);
@@ -141,16 +156,17 @@ static scree_status cast_lights(lighting *lighting, const scree_terrain *terrain
     if (complete) {
         memset(lighting->sums.items, 0, rect_area(out->cells) * sizeof(colour));
     }
-    for (int list = 0; list < 2 && job.lists[list]; list++) {
-        for (int i = 0; complete && i < job.lists[list]->count; i++) {
-            complete = add_light(lighting, terrain, &job.lists[list]->items[i], out);
-        }
+    for (int i = 0; complete && i < job.lights->count; i++) {
+        complete = add_light(lighting, terrain, &job.lights->items[i], out);
     }
     if (!complete) {
         light_sheet_clear(out);
         return status_no_memory();
     }
     write_gains(lighting, out, job.baked);
+    if (job.includes_baked) {
+        multiply_gains(out, job.baked);
+    }
     light_sheet_finish(out);
     return status_ok();
 }
@@ -199,7 +215,7 @@ scree_status lighting_update_still(lighting *lighting, const scree_terrain *terr
     }
     if (!status.code) {
         status = cast_lights(lighting, terrain, lighting->area,
-                             (casting){.lists = {&lighting->still_lights}}, &lighting->still);
+                             (casting){.lights = &lighting->still_lights}, &lighting->still);
     }
     if (status.code) {
         lighting_forget(lighting);
@@ -210,8 +226,8 @@ scree_status lighting_update_still(lighting *lighting, const scree_terrain *terr
 scree_status lighting_update_moving(lighting *lighting, const scree_terrain *terrain, box area,
                                     bool adds_still) {
     lighting->moving_has_still = adds_still;
-    const casting job = {{&lighting->moving_lights, adds_still ? &lighting->still_lights : NULL},
-                         adds_still ? NULL : &lighting->still};
+    const casting job = {&lighting->moving_lights, &lighting->still,
+                         adds_still && !lighting->still.is_blank};
     return cast_lights(lighting, terrain, area, job, &lighting->moving);
 }
 
