@@ -193,16 +193,6 @@ static double mean_difference(const picture *a, const picture *b) {
     return sum / (WIDTH * HEIGHT * 3);
 }
 
-/* Counts those in which a channel differs by more than 1. */
-static int count_unlike_pixels(const picture *a, const picture *b) {
-    int count = 0;
-    for (size_t i = 0; i < (size_t)WIDTH * HEIGHT; i++) {
-        count += picture_difference(&(picture){1, 1, a->rgba + 4 * i},
-                                    &(picture){1, 1, b->rgba + 4 * i}) > 1;
-    }
-    return count;
-}
-
 /* The pages are kept from one edit to the next, so a stale one would show. */
 static void pages_and_specialised_variants_agree_with_the_reference_after_any_edit(void **state) {
     site *on = site_open(state, 32);
@@ -226,13 +216,14 @@ static void pages_and_specialised_variants_agree_with_the_reference_after_any_ed
         check(picture_difference(&live, &reference), <=, 2);
         /* Pages filter the still and the moving light apart, which differs at a shadow's edge. */
         check(mean_difference(&paged, &reference), <, 0.3);
+        /* The torch is in no page, and would only magnify their rounding. On about one other seed
+         * in eight a lone pixel still rounds further. A stale page differs over an area. */
+        assert_ok(renderer_set_lights(on->renderer, &torch, 0));
+        const picture kept = draw_round(on, view, 44, RENDER_PAGED);
         renderer_set_terrain(on->renderer, on->terrain);
         const picture afresh = draw_round(on, view, 44, RENDER_PAGED);
-        /* A page that is baked in another piece rounds differently, and the light may double that
-         * in a stray pixel. A stale page differs over an area. */
-        check(picture_difference(&paged, &afresh), <=, 2);
-        check(count_unlike_pixels(&paged, &afresh), <=, 2);
-        free(afresh.rgba);
+        check(picture_difference(&kept, &afresh), <=, 1);
+        free(kept.rgba), free(afresh.rgba);
         free(paged.rgba), free(live.rgba), free(reference.rgba);
     }
     site_close(on);
