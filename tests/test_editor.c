@@ -3,33 +3,25 @@
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 
-static game *on_flat(void) {
-    return play_on(map_create(256, 64, 32, map_flat));
-}
-
-static double floor_at(const game *game, double x) {
-    return field_raycast(game->terrain, (vec){x, 2000}, (vec){x, 0}).point.y;
-}
-
 /* The mean change of height over a texel. */
 static double roughness(const game *game, int from, int to) {
     double total = 0;
     for (int x = from; x < to; x += 32) {
-        total += fabs(floor_at(game, x + 32) - floor_at(game, x));
+        total += fabs(play_floor_at(game, x + 32) - play_floor_at(game, x));
     }
     return total * 32 / (to - from);
 }
 
 TEST(dig_and_fill_reach_the_brushs_radius_and_a_weak_brush_gets_there_slowly) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game,
          "tool dig; brush 128 0 1; press 2000 640; release; tool fill; press 3000 640; release");
-    assert_near(floor_at(game, 2000), 512, 4);
-    assert_near(floor_at(game, 3000), 768, 4);
+    assert_near(play_floor_at(game, 2000), 512, 4);
+    assert_near(play_floor_at(game, 3000), 768, 4);
     play(game, "brush 128 0 0.1; press 4000 640");
-    assert_between(floor_at(game, 4000), 641, 660);
+    assert_between(play_floor_at(game, 4000), 641, 660);
     play(game, "wait 960; release");
-    assert_near(floor_at(game, 4000), 768, 8);
+    assert_near(play_floor_at(game, 4000), 768, 8);
     play_end(game);
 }
 
@@ -56,7 +48,7 @@ TEST(every_sculpting_tool_does_something_with_the_smallest_brush) {
             game *game = play_on(map_create(256, 64, 32, map_hills));
             const uint64_t before = grid_hash(game->terrain->density);
             play(game, "tool %s; brush 2 0.5 1; press 2000 %f; move 2200 %f; release",
-                 tools[i].word, floor_at(game, 2000), floor_at(game, 2200));
+                 tools[i].word, play_floor_at(game, 2000), play_floor_at(game, 2200));
             check(grid_hash(game->terrain->density), !=, before);
             play_end(game);
         }
@@ -71,25 +63,25 @@ TEST(a_script_that_asks_for_too_small_a_brush_still_cuts) {
 }
 
 TEST(raise_and_lower_move_the_floor_under_the_pointer_by_strength_and_falloff) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, "tool raise; brush 300 1 1; press 2000 1500; wait 72; release; brush 300 0.2 0.5; "
                "press 3000 100; wait 72; release; tool lower; press 4000 700; wait 72; release");
     const double full = 10 * 0.035 * 300;
-    assert_near(floor_at(game, 2000) - 640, full, 8);
-    assert_near(floor_at(game, 2150) - 640, full / 2, 8);
-    assert_near(floor_at(game, 3150) - 640, full / 2, 8);
-    assert_near(floor_at(game, 4000) - 640, -full / 2, 8);
-    assert_near(floor_at(game, 2400), 640, 1e-3);
+    assert_near(play_floor_at(game, 2000) - 640, full, 8);
+    assert_near(play_floor_at(game, 2150) - 640, full / 2, 8);
+    assert_near(play_floor_at(game, 3150) - 640, full / 2, 8);
+    assert_near(play_floor_at(game, 4000) - 640, -full / 2, 8);
+    assert_near(play_floor_at(game, 2400), 640, 1e-3);
     play_end(game);
 }
 
 TEST(flatten_levels_the_ground_at_the_height_picked_at_the_press) {
     game *game = play_on(map_create(256, 64, 32, map_hills));
-    const double picked = floor_at(game, 2100);
+    const double picked = play_floor_at(game, 2100);
     play(game, "tool flatten; brush 200 0.3 1; press 2100 1200; move 2700 1200; wait 240; move "
                "2400 1200; wait 240; release");
     for (int x = 2280; x < 2800; x += 20) {
-        assert_near(floor_at(game, x), picked, 2);
+        assert_near(play_floor_at(game, x), picked, 2);
     }
     play_end(game);
 }
@@ -97,7 +89,7 @@ TEST(flatten_levels_the_ground_at_the_height_picked_at_the_press) {
 TEST(roughen_is_seeded_and_smooth_takes_it_away) {
     uint64_t hashes[3];
     for (int i = 0; i < 3; i++) {
-        game *game = on_flat();
+        game *game = play_on_flat();
         play(game, "seed %d; tool roughen; brush 400 0.3 1; press 2000 640; wait 100; release",
              i / 2);
         hashes[i] = terrain_hash(game->terrain);
@@ -105,7 +97,7 @@ TEST(roughen_is_seeded_and_smooth_takes_it_away) {
         assert_between(rough, 5, 100);
         play(game, "tool smooth; brush 600 0.3 1; press 2000 640; wait 480; release");
         assert_between(roughness(game, 1780, 2220), 0, rough / 3);
-        assert_near(floor_at(game, 2000), 640, 40);
+        assert_near(play_floor_at(game, 2000), 640, 40);
         play_end(game);
     }
     check(hashes[0], ==, hashes[1]);
@@ -113,23 +105,25 @@ TEST(roughen_is_seeded_and_smooth_takes_it_away) {
 }
 
 TEST(a_ramp_is_straight_and_a_30_degree_limit_paints_one_of_20_but_not_one_of_40) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, "tool ramp; brush 1000 0.1 1");
     for (int i = 0; i < 2; i++) {
         const double rise = tan(radians(20 + 20 * i));
         play(game, "press %d 640; move %d %f; release", 2000 + 3000 * i, 2800 + 3000 * i,
              640 + 800 * rise);
         for (int x = 100; x < 700; x += 25) {
-            assert_near(floor_at(game, 2000 + 3000 * i + x), 640 + x * rise, 1);
+            assert_near(play_floor_at(game, 2000 + 3000 * i + x), 640 + x * rise, 1);
         }
     }
     play(game, "layer add moss; tool paint; brush 300 0.2 1; limit slope 0 30; press 2400 790; "
                "move 5400 980; release");
     for (int depth = 0; depth <= 120; depth += 30) {
         assert_int_equal(
-            terrain_surface_at(game->terrain, (vec){2400, floor_at(game, 2400) - depth}).top, 0);
+            terrain_surface_at(game->terrain, (vec){2400, play_floor_at(game, 2400) - depth}).top,
+            0);
         assert_int_equal(
-            terrain_surface_at(game->terrain, (vec){5400, floor_at(game, 5400) - depth}).top, -1);
+            terrain_surface_at(game->terrain, (vec){5400, play_floor_at(game, 5400) - depth}).top,
+            -1);
     }
     play(game, "limit none; limit height 1000 2000; press 5400 980; release");
     check(terrain_surface_at(game->terrain, (vec){5500, 1040}).top, ==, 0);
@@ -138,14 +132,14 @@ TEST(a_ramp_is_straight_and_a_30_degree_limit_paints_one_of_20_but_not_one_of_40
 }
 
 TEST(a_ramp_stands_on_the_ground_however_small_the_brush_and_spares_a_cave_under_that) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, "dig 2600 300 2600 300 100; tool ramp; brush 40 0.5 1; press 2000 640; "
                "move 3000 1300; release; press 5000 1400; move 4800 640; release");
     for (int x = 2000; x <= 5100; x += 20) {
-        const vec top = {x, floor_at(game, x) - 2};
+        const vec top = {x, play_floor_at(game, x) - 2};
         assert_false(field_raycast_out(game->terrain, top, (vec){x, 500}).hit);
     }
-    assert_near(floor_at(game, 2900), 640 + 0.9 * 660, 1);
+    assert_near(play_floor_at(game, 2900), 640 + 0.9 * 660, 1);
     assert_false(field_is_ground(game->terrain, (vec){2600, 300}));
     play_end(game);
 }
@@ -201,7 +195,7 @@ TEST(a_hundred_strokes_and_110_undos_restore_everything_and_redo_and_reopening_b
 }
 
 TEST(a_reset_comes_back_to_what_was_made_in_the_editor) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, "tool spawn; press 3000 900; release; layer add ice; tool fill; press 1000 700; "
                "release; edit off");
     const uint64_t made = terrain_full_hash(game->terrain);
@@ -213,7 +207,7 @@ TEST(a_reset_comes_back_to_what_was_made_in_the_editor) {
 }
 
 TEST(a_reset_keeps_neither_undone_editing_nor_digging_from_before_a_mere_visit) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     const uint64_t untouched = terrain_hash(game->terrain);
     play(game, "tool fill; press 1500 1000; release; edit off; undo; reset");
     check(terrain_hash(game->terrain), ==, untouched);

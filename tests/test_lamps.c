@@ -9,7 +9,7 @@
 
 #define SAMPLE SCREE_SOURCE "/tests/samples/version2-lamps.scree"
 
-static game *play_on_flat(void) {
+static game *on_flat(void) {
     return play_on(map_create(64, 64, 32, map_flat));
 }
 
@@ -21,7 +21,7 @@ static void assert_lamp(const layout *laid, int index, double x, double y, doubl
 }
 
 TEST(hanging_or_removing_a_lamp_is_one_undo_step_and_keeps_the_hashes) {
-    game *game = play_on_flat();
+    game *game = on_flat();
     const layout *laid = &game->terrain->layout;
     const uint64_t ground = terrain_hash(game->terrain), flags = layout_course_hash(laid);
     play(game, "lamp 500 700 300; lamp 900 700 200");
@@ -37,7 +37,7 @@ TEST(hanging_or_removing_a_lamp_is_one_undo_step_and_keeps_the_hashes) {
 }
 
 TEST(lamps_survive_a_reset_and_are_part_of_the_course_as_made) {
-    game *game = play_on_flat();
+    game *game = on_flat();
     play(game, "lamp 500 700 300; reset; finish 1500 700; blast 900 640 90; lamp 900 700 200");
     world made;
     assert_ok(game_snapshot_course(game, &made));
@@ -50,7 +50,7 @@ TEST(lamps_survive_a_reset_and_are_part_of_the_course_as_made) {
 }
 
 TEST(the_tool_hangs_a_lamp_and_a_second_click_takes_it_down) {
-    game *game = play_on_flat();
+    game *game = on_flat();
     play(game, "tool lamp; brush 50 0 1; press 500 700; release; press 600 700; release");
     assert_lamp(&game->terrain->layout, 0, 500, 700, 200);
     play(game, "press 510 690; release");
@@ -60,7 +60,7 @@ TEST(the_tool_hangs_a_lamp_and_a_second_click_takes_it_down) {
 }
 
 TEST(a_full_world_refuses_another_lamp_but_lets_one_be_replaced) {
-    game *game = play_on_flat();
+    game *game = on_flat();
     for (int i = 0; i < 256; i++) {
         play(game, "lamp %d 700 100", i);
     }
@@ -148,7 +148,7 @@ TEST(turning_darkness_on_takes_that_advice_away_but_no_other_notice) {
 }
 
 TEST(a_lamp_finds_another_mount_as_its_ground_is_dug_away) {
-    game *game = play_on_flat();
+    game *game = on_flat();
     const vec flame = {1000, FLAT_HEIGHT + 150};
     play(game, "tool fill; fill 900 1000 1100 1000 60; fill 1120 640 1120 900 60");
     lamp_mount mount = lamp_mount_find(game->terrain, flame);

@@ -2,22 +2,13 @@
  */
 #include "app/view/decoration_cache.h"
 #include "app/view/effects.h"
-#include "terrain/field.h"
 #include "terrain/io/png_encode.h"
 #include "terrain/scatter.h"
 #include "tests/support/maps.h"
 #include "tests/support/process.h"
 
-static game *on_flat(void) {
-    return play_on(map_create(256, 64, 32, map_flat));
-}
-
-static double floor_at(const game *game, double x) {
-    return field_raycast(game->terrain, (vec){x, 2000}, (vec){x, 0}).point.y;
-}
-
 TEST(a_fine_mask_holds_a_stripe_narrower_than_a_texel) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, "layer add sand; layer detail 4; tool paint; brush 8 0 1; press 1000 400; move 1500 "
                "400; release");
     int covered = 0;
@@ -33,7 +24,7 @@ TEST(a_fine_mask_holds_a_stripe_narrower_than_a_texel) {
 TEST(the_buggy_brakes_over_a_longer_distance_on_ice_and_its_dust_is_the_materials) {
     double distances[2];
     for (int icy = 0; icy < 2; icy++) {
-        game *game = on_flat();
+        game *game = play_on_flat();
         play(game,
              "layer add ice; tool %s; press 0 640; move 8000 640; release; edit off; place 500 "
              "672; velocity 600 0; brake 1",
@@ -57,15 +48,15 @@ TEST(the_buggy_brakes_over_a_longer_distance_on_ice_and_its_dust_is_the_material
 }
 
 TEST(bedrock_stops_a_drag_in_play_but_not_the_editor) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, "layer add bedrock; tool paint; brush 200 0 1; press 1000 300; move 4000 300; "
                "release; edit off; press 2000 800; move 2000 200; release");
-    assert_near(floor_at(game, 2000), 500, 20);
+    assert_near(play_floor_at(game, 2000), 500, 20);
     play(
         game,
         "dig 2500 800 2500 200 64; tool dig; brush 64 0 1; press 3000 800; move 3000 200; release");
-    check(floor_at(game, 2500), <, 200);
-    check(floor_at(game, 3000), <, 200);
+    check(play_floor_at(game, 2500), <, 200);
+    check(play_floor_at(game, 3000), <, 200);
     play_end(game);
 }
 
@@ -85,7 +76,7 @@ static feet feet_in(const game *game, double from, double to, int thinning) {
 static int count_in(const game *game, double from, double to, int thinning) {
     feet found = feet_in(game, from, to, thinning);
     for (int i = 0; i < found.count; i++) {
-        assert_near(found.items[i].y, floor_at(game, found.items[i].x), 1e-3);
+        assert_near(found.items[i].y, play_floor_at(game, found.items[i].x), 1e-3);
     }
     free(found.items);
     return found.count;
@@ -173,7 +164,7 @@ TEST(remembered_decorations_follow_every_edit) {
         "brush 100 0 1; tool clear; press 1600 640; release",
         "undo",
         "decoration size 60"};
-    game *game = on_flat();
+    game *game = play_on_flat();
     decoration_cache *remembered = calloc(1, sizeof *remembered);
     uint64_t last = 0;
     require(remembered);
@@ -197,7 +188,7 @@ TEST(remembered_decorations_follow_every_edit) {
 TEST(a_stacks_commands_change_the_selected_layer_and_nothing_else) {
     static const char *const words[LAYER_KINDS] = {"layer", "decoration"};
     for (layer_kind kind = 0; kind < LAYER_KINDS; kind++) {
-        game *game = on_flat();
+        game *game = play_on_flat();
         play(game, "layer add ice; layer add sand; decoration add grass; decoration add stones");
         const layer_stack *stacks = game->terrain->layout.stacks;
         const layer first = stacks[kind].items[0], second = stacks[kind].items[1];
@@ -220,17 +211,17 @@ TEST(a_stacks_commands_change_the_selected_layer_and_nothing_else) {
 }
 
 TEST(any_material_can_become_bedrock_or_firm_and_any_decoration_can_sway) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, "layer add sand; shape paint 0 0 1000 0, 3000 0, 3000 900, 1000 900");
     play(game, "layer bedrock on; press 2000 800; move 2000 400; release");
-    assert_near(floor_at(game, 2000), FLAT_HEIGHT, 1);
+    assert_near(play_floor_at(game, 2000), FLAT_HEIGHT, 1);
     play(game, "layer bedrock off; press 2000 800; move 2000 400; release");
-    check(floor_at(game, 2000), <, 450);
+    check(play_floor_at(game, 2000), <, 450);
     play(game, "layer add scree; layer firm; shape build 0 0 5000 600, 5200 600, 5200 1400, "
                "5000 1400; wait 240");
-    assert_near(floor_at(game, 5100), 1400, 4);
+    assert_near(play_floor_at(game, 5100), 1400, 4);
     play(game, "layer loose 30; wait 480; decoration add stones; decoration sway 0.25");
-    check(floor_at(game, 5100), <, 1300);
+    check(play_floor_at(game, 5100), <, 1300);
     check(game->terrain->layout.stacks[LAYER_DECORATION].items[0].sway, ==, 0.25);
     play_end(game);
 }

@@ -7,10 +7,6 @@
 #define BOULDER "fill 5000 600 5000 1300 30; fill 5000 1400 5000 1400 120"
 #define CUT_BOULDER "blast 5000 1000 100"
 
-static game *on_flat(void) {
-    return play_on(map_create(256, 64, 32, map_flat));
-}
-
 static int ground_texels(const scree_terrain *terrain, rect area) {
     int count = 0;
     for (int y = area.y0; y < area.y1; y++) {
@@ -63,7 +59,7 @@ TEST(an_edit_to_a_blank_world_that_the_editor_made_outlives_a_reset) {
 }
 
 TEST(a_reset_that_changes_nothing_keeps_the_rock_that_a_redo_brings_back) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, "edit on; " BOULDER "; edit off; " CUT_BOULDER "; undo; reset; redo");
     check(game->rubble.count, ==, 1);
     play_end(game);
@@ -88,7 +84,7 @@ TEST(editing_a_course_after_play_adds_only_that_edit) {
         "edit on; dig 3000 600 3000 300 50; fill 4000 700 4000 700 50; undo; undo; redo",
     };
     for (int i = 0; i < COUNT_OF(edits); i++) {
-        game *played = on_flat(), *fresh = on_flat();
+        game *played = play_on_flat(), *fresh = play_on_flat();
         const char *made = "edit on; " BOULDER
                            "; layer add sand; tool paint; press 5000 1400; " COURSE "; edit off";
         play(fresh, "%s; %s", made, edits[i]);
@@ -109,7 +105,7 @@ TEST(editing_a_course_after_play_adds_only_that_edit) {
 }
 
 TEST(the_course_keeps_its_ghost_when_only_play_and_layers_have_changed_it) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, COURSE "; throttle 1; wait 900; throttle 0; blast 3000 640 150; edit on; layer add "
                       "ice; edit off");
     world course;
@@ -122,7 +118,7 @@ TEST(the_course_keeps_its_ghost_when_only_play_and_layers_have_changed_it) {
 }
 
 TEST(the_first_finish_takes_in_all_that_is_there_and_a_rock_where_it_lands) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, BOULDER "; " CUT_BOULDER "; wait 20");
     require(!game_play_has_changed_course(game));
     play(game, "edit on; " COURSE "; edit off");
@@ -138,7 +134,7 @@ TEST(the_first_finish_takes_in_all_that_is_there_and_a_rock_where_it_lands) {
 }
 
 TEST(a_world_that_is_left_without_its_finish_is_a_sandbox_again) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, COURSE "; blast 3000 640 150; edit on; unflag 2000 700; edit off; reset");
     require(!field_is_ground(game->terrain, (vec){3000, 600}));
     play_end(game);
@@ -148,7 +144,7 @@ TEST(a_shell_or_a_rock_that_lands_in_mid_stroke_leaves_it_one_undo_step) {
     static const char *const starts[] = {"fire 60 700", "fire 60 700; tool dig", CUT_BOULDER,
                                          CUT_BOULDER "; tool dig"};
     for (int i = 0; i < COUNT_OF(starts); i++) {
-        game *game = on_flat();
+        game *game = play_on_flat();
         play(game, BOULDER "; spawn 500 672; %s", starts[i]);
         const int depth = history_depth(game->history);
         check(game->cannon.count + game->rubble.count, ==, 1);

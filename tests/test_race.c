@@ -8,12 +8,8 @@
 #define COURSE "spawn 500 672; checkpoint 2000 700; finish 5000 700"
 #define RUN(throttle) "reset; wait 100; throttle " #throttle "; wait 2400; throttle 0"
 
-static game *on_flat(void) {
-    return play_on(map_create(256, 64, 32, map_flat));
-}
-
 TEST(a_world_without_flags_stays_a_sandbox) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, "throttle 1; wait 2400");
     check(game->race.phase, ==, RACE_WAITING);
     require(!game->world->best);
@@ -21,7 +17,7 @@ TEST(a_world_without_flags_stays_a_sandbox) {
 }
 
 TEST(the_clock_runs_from_the_first_throttle_and_only_a_better_fair_run_is_kept) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, COURSE "; wait 500; throttle 0.5");
     int ticks = 0;
     for (; play_position(game).x < 5000 - 64; ticks++) {
@@ -51,7 +47,7 @@ TEST(the_clock_runs_from_the_first_throttle_and_only_a_better_fair_run_is_kept) 
 }
 
 TEST(a_run_from_beside_the_finish_or_to_a_moved_finish_does_not_count) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, COURSE "; spawn 4500 672; undo; throttle 1; wait 480; throttle 0");
     check(game->race.phase, ==, RACE_FINISHED);
     require(!game->world->best);
@@ -63,7 +59,7 @@ TEST(a_run_from_beside_the_finish_or_to_a_moved_finish_does_not_count) {
 
 /* Returns whether a run sets a record, if these commands come before it and in the middle of it. */
 static bool sets_record(const char *before, const char *midway) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, COURSE "; %s; throttle 1; wait 200; %s; wait 2000", before, midway);
     check(game->race.phase, ==, RACE_FINISHED);
     const bool is_set = game->world->best != NULL;
@@ -102,7 +98,7 @@ TEST(a_run_counts_after_digging_or_a_look_at_the_editor) {
 }
 
 TEST(a_run_with_the_editor_still_open_is_a_record_for_the_edited_course) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, COURSE "; tool fill; press 7000 900; release; throttle 1; wait 2200; edit off");
     require(race_ghost(game));
     check(race_ghost(game)->course.ground, ==, grid_hash(game->terrain->density));
@@ -110,7 +106,7 @@ TEST(a_run_with_the_editor_still_open_is_a_record_for_the_edited_course) {
 }
 
 TEST(a_fall_returns_to_the_last_checkpoint_that_still_has_ground) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, COURSE "; floor open; dig 3000 0 3000 700 500; crate 3000 900; throttle 0.3");
     while (game->falls == 0) {
         play(game, "wait 1");
@@ -128,7 +124,7 @@ TEST(a_fall_returns_to_the_last_checkpoint_that_still_has_ground) {
 }
 
 TEST(flags_are_placed_removed_and_undone_in_the_editor) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     const course *flags = &game->terrain->layout.course;
     play(game, "tool checkpoint; press 900 800; release; press 1900 300; release; tool unflag; "
                "press 920 760; release");
@@ -146,7 +142,7 @@ TEST(the_best_run_is_kept_in_the_world_file_and_in_the_state_folder) {
     assert_near(output_number(&reopened, 0, "best_seconds"),
                 output_number(&raced, 0, "race_seconds"), 1e-9);
     for (int visit = 0; visit < 2; visit++) {
-        game *game = on_flat();
+        game *game = play_on_flat();
         best_runs kept = {0};
         play(game, "%s", visit ? COURSE : COURSE ";" RUN(1));
         assert_ok(best_runs_update(&kept, game));
@@ -159,7 +155,7 @@ TEST(the_best_run_is_kept_in_the_world_file_and_in_the_state_folder) {
 #define PAINT(material) "layer add " #material "; tool paint; press 3000 600; release; "
 
 static bool outdates_best_run(const char *before, const char *after) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, COURSE "; edit on; %s edit off;" RUN(1) "; edit on; %s edit off", before, after);
     require(race_ghost(game));
     const bool is_outdated = !course_id_matches(race_ghost(game)->course, race_course(game));
@@ -183,7 +179,7 @@ TEST(a_change_to_what_the_materials_do_outdates_the_best_run_and_one_to_their_lo
 TEST(a_course_keeps_one_record_with_ice_and_another_without) {
     double seconds[2];
     for (int visit = 0; visit < 2; visit++) {
-        game *game = on_flat();
+        game *game = play_on_flat();
         best_runs kept = {0};
         play(game, COURSE);
         for (int icy = 0; icy < 2; icy++) {
@@ -210,7 +206,7 @@ static void store_first_release_record(course_id course) {
 }
 
 TEST(a_record_from_the_first_release_counts_until_the_materials_are_changed) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, COURSE ";" PAINT(sand) "edit off");
     store_first_release_record(race_course(game));
     best_runs kept = {0};
@@ -224,7 +220,7 @@ TEST(a_record_from_the_first_release_counts_until_the_materials_are_changed) {
 }
 
 TEST(a_record_from_the_first_release_stays_with_the_materials_that_it_was_first_read_for) {
-    game *game = on_flat();
+    game *game = play_on_flat();
     play(game, COURSE);
     store_first_release_record(race_course(game));
     best_runs kept = {0};

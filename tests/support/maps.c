@@ -2,6 +2,7 @@
 
 #include "app/save/world_files.h"
 #include "physics/convert.h"
+#include "terrain/field.h"
 
 int map_flat(int x, int y) {
     (void)x;
@@ -74,6 +75,14 @@ game *play_on(scree_terrain *terrain) {
     game *made = NULL;
     assert_ok(game_create(played, &made));
     return made;
+}
+
+game *play_on_flat(void) {
+    return play_on(map_create(256, 64, 32, map_flat));
+}
+
+double play_floor_at(const game *game, double x) {
+    return field_raycast(game->terrain, (vec){x, 2000}, (vec){x, 0}).point.y;
 }
 
 void play_end(game *game) {

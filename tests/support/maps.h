@@ -25,7 +25,11 @@ double map_reference_field(const scree_terrain *terrain, vec point);
 
 /* The game takes the terrain, and play_end frees both. */
 game *play_on(scree_terrain *terrain);
+game *play_on_flat(void); /* The map is map_flat, 256 by 64 texels. */
 void play_end(game *game);
+
+/* Gives the height of the first ground under (x, 2000). */
+double play_floor_at(const game *game, double x);
 
 /* Runs script lines that are parted by ';'. Only `wait` and the game's commands have an effect. */
 __attribute__((format(printf, 2, 3))) void play(game *game, const char *format, ...);
