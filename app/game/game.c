@@ -213,9 +213,9 @@ static scree_status step_bodies(game *game) {
 
 course_id race_course(game *game) {
     race *race = &game->race;
-    if (!race->ground_known) {
+    if (!race->level_known) {
         race->level = best_run_course(game->reset_point.level);
-        race->ground_known = true;
+        race->level_known = true;
     }
     return (course_id){layout_course_hash(&game->terrain->layout), race->level.ground,
                        race->level.materials};

@@ -6,7 +6,7 @@ scree_terrain *level_draft(const game *game) {
 
 static scree_status take_reset_point(game *game) {
     const scree_terrain *draft = level_draft(game);
-    game->race.ground_known = false;
+    game->race.level_known = false;
     return reset_point_take(&game->reset_point, draft ? draft : game->terrain, draft != NULL,
                             history_depth(game->history));
 }
@@ -74,7 +74,7 @@ scree_status level_follow_rock(game *game, const rock *landed) {
         TRY(history_amend_terrain(game->history, game->draft.terrain, landed->step, lay, &landed));
     }
     if (landed->step <= point->undo_depth && (in_draft || !point->is_of_draft)) {
-        game->race.ground_known = false;
+        game->race.level_known = false;
         TRY(rock_lay(landed, point->level));
     }
     return status_ok();

@@ -22,7 +22,7 @@ typedef struct race {
     bool is_best;      /* The finished run became the world's best. */
     int first_step;    /* The undo depth of the first edit made while the clock ran, or 0. */
     course_id level;   /* The reset point's hashes, which are slow to work out and so are kept. */
-    bool ground_known; /* Whether those are up to date. */
+    bool level_known;  /* Whether those are up to date. */
     ARRAY(pose) poses; /* The run so far, from which its ghost is made. */
 } race;
 

@@ -24,7 +24,7 @@ void race_clock_draw(ui *ui, const game *game, box panel) {
             : race->helped ? UI_FAINT
                            : UI_INK);
     const bool outdated =
-        best && race->ground_known && !course_id_shares_terrain(best->course, race->level);
+        best && race->level_known && !course_id_shares_terrain(best->course, race->level);
     race_clock_format(text, sizeof text, outdated ? "Before edits " : "Best ",
                       best ? best->seconds : 0);
     ui_text(ui, UI_SMALL,
