@@ -6,9 +6,8 @@
 #include <stdlib.h>
 
 enum {
-    /* A hurried frame builds about this many pages of the terrain. What it cannot bake properly
-     * takes at most the second number more, which a new view sets aside from the first. */
-    BUDGET = 48,
+    BUDGET = 48, /* A hurried frame builds about this many pages of the terrain. */
+    /* Rough baking builds at most this many more. A new view takes them out of BUDGET instead. */
     ROUGH_BUDGET = 32,
     MOST_ROUGHNESS = 8,
     /* The terrain's pages for a piece with sides of this many colour pages about fit in the
@@ -219,8 +218,8 @@ static scree_status bake_the_rest_roughly(frame_work *work) {
     return run_sweep(work, (sweep){NEEDS_BAKING, COLOUR_LARGEST_PIECE, INT_MAX, roughness});
 }
 
-/* That happens after a zoom or a jump. Scattered edits are better baked properly, or they would
- * flicker. */
+/* A view is mostly new after a zoom or a jump. Scattered edits do not make it so, because they
+ * would flicker if they were baked roughly. */
 static bool is_mostly_new(const frame_work *work) {
     const int all = (int)rect_area(work->pages->in_view);
     int unbaked = 0;

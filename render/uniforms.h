@@ -20,8 +20,8 @@ typedef struct terrain_uniforms {
     float cell_origin[4];
     /* The origin in the ground's texture is in xy, and in the crust's texture in zw. */
     float picture_origins[4];
-    /* The phases of the strata's bands and of the twinkling, and the view's longer side in pixels.
-     */
+    /* The phases of the bands and of the twinkling are in xy. The view's longer side, in pixels, is
+     * in z. */
     float turns[4];
     /* shaders/terrain.frag describes these, as its inputs of the same names. */
     float crust_rows[4], fades[4];
