@@ -209,7 +209,7 @@ TEST(a_layers_picture_is_kept_in_a_form_that_the_first_release_shows_alike) {
     }
 }
 
-/* The sample was saved by Scree 0.1.0, with turned.jpg as a material's picture. */
+/* The sample was saved by the first release, with turned.jpg as a material's picture. */
 TEST(a_photograph_in_an_old_world_keeps_its_bytes) {
     world opened;
     assert_ok(world_open(SCREE_SOURCE "/tests/samples/version1-photograph.scree",

@@ -8,8 +8,8 @@
 
 #define FOLDER "/ghosts"
 
-/* The built-in level of Scree 0.1.0 had another density, but only off the racing line. So a best
- * run on it still counts. */
+/* The built-in level of the first release had another density, but only off the racing line. So a
+ * best run on it still counts. */
 #define BUILT_IN_GROUND UINT64_C(0x17c55f204b98d7c2)
 #define FIRST_BUILT_IN_GROUND UINT64_C(0x1fcdab2ed14a1fb8)
 
@@ -32,8 +32,8 @@ scree_status best_runs_create_folder(void) {
     return state_folder_create(FOLDER, folder);
 }
 
-/* Scree 0.1.0 did not store which materials a run was driven on. They are taken to be the present
- * ones, unless the world's own best run shows that this ground had others. */
+/* The first release did not store which materials a run was driven on. They are taken to be the
+ * present ones, unless the world's own best run shows that this ground had others. */
 static uint64_t assumed_materials(const game *game, course_id now) {
     const ghost *best = race_ghost(game);
     return best && best->course.ground == now.ground ? best->course.materials : now.materials;
@@ -100,7 +100,7 @@ scree_status best_runs_update(best_runs *best_runs, game *game) {
     if (now.ground == BUILT_IN_GROUND) {
         TRY(read_record(game, (course_id){now.flags, FIRST_BUILT_IN_GROUND, 0}, now));
     }
-    if (now.materials != 0) { /* Scree 0.1.0 left the materials out of a file's name too. */
+    if (now.materials != 0) { /* The first release's file names have no materials either. */
         TRY(read_record(game, (course_id){now.flags, now.ground, 0}, now));
     }
     return read_record(game, now, now);

@@ -42,8 +42,8 @@ void ghost_release(ghost *shared);
 
 pose ghost_pose_at(const ghost *run, double seconds);
 
-/* Write and read a ghost as JSON. A ghost from Scree 0.1.0 has no hash of the materials, and is
- * given `assumed_materials`. */
+/* Write and read a ghost as JSON. A ghost from the first release has no hash of the materials, and
+ * is given `assumed_materials`. */
 scree_status ghost_encode(const ghost *run, blob *out);
 scree_status ghost_decode(const uint8_t *text, size_t size, uint64_t assumed_materials,
                           ghost **made);

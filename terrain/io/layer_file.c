@@ -19,7 +19,8 @@ static const char *const map_keys[ART_MAPS] = {
     [ART_SPECULAR] = "specular",
 };
 
-/* Returns NULL for a format that a world file may not hold, because Scree 0.1.0 cannot read it. */
+/* Returns NULL for a format that a world file may not hold, because the first release cannot read
+ * it. */
 static const char *extension_of(image_format format) {
     return format == IMAGE_PNG    ? "png"
            : format == IMAGE_JPEG ? "jpg"
@@ -42,8 +43,9 @@ static scree_status art_as_png(const picture *decoded, art_file **made) {
     return status_ok();
 }
 
-/* A picture that is already `in_world` is never turned. Scree 0.1.0 saved photographs there with
- * their EXIF data and showed them as stored, and their bytes are part of the terrain's hash. */
+/* A picture that is already `in_world` is never turned. The first release saved photographs there
+ * with their EXIF data and showed them as stored, and their bytes are part of the terrain's hash.
+ */
 static scree_status make_art(const uint8_t *bytes, size_t size, bool in_world, art_file **made) {
     image_facts facts;
     picture decoded;

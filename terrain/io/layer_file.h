@@ -13,8 +13,8 @@ enum {
 #define LAYER_ART_LIMIT ((size_t)32 << 20)
 
 /* Makes an art file from the bytes of an image, after checking that they decode. The bytes are
- * kept, unless the image must be turned upright or is in a format that Scree 0.1.0 cannot read.
- * Then it becomes a PNG. */
+ * kept, unless the image must be turned upright or is in a format that the first release cannot
+ * read. Then it becomes a PNG. */
 scree_status layer_art_from_bytes(const uint8_t *bytes, size_t size, art_file **made);
 
 /* The readers accept a NULL zip, and then check only what the manifest says. */

@@ -22,7 +22,7 @@
  * already be another tool's custom key in somebody's file. */
 #define ADDITIONS "version_2"
 
-/* Scree 0.1.0 reads no more than this, so a manifest is kept within it wherever it can be. */
+/* The first release reads no more than this, so a manifest is kept within it wherever it can be. */
 #define MANIFEST_FIRST_LIMIT ((size_t)1 << 20)
 /* This leaves room for the longest custom keys beside the most flags, lamps, rules and layers. */
 #define MANIFEST_LIMIT (CUSTOM_KEYS_LIMIT + ((size_t)64 << 10))
