@@ -30,6 +30,23 @@ TEST(the_finish_tool_finds_another_start_if_the_floor_of_the_first_has_gone) {
     play_end(game);
 }
 
+/* A run replays on a saved copy of its world only if the start comes back to the last digit. */
+TEST(a_start_that_the_finish_tool_fixes_on_a_slope_is_saved_exactly) {
+    for (int rise = 1; rise <= 40; rise++) {
+        game *game = play_on_flat();
+        play(game, "edit on; fill -200 700 8400 %d 200", 700 + 10 * rise);
+        play(game, "edit off; reset; edit on; tool finish; press 5000 1500; release");
+        const layout *laid = &game->terrain->layout;
+        require(laid->has_spawn && laid->spawn.angle != 0);
+        world reopened;
+        assert_ok(world_save(game->world, "slope.scree"));
+        assert_ok(world_open("slope.scree", &(import_options){0}, &reopened));
+        check(reopened.terrain->layout.spawn.angle, ==, laid->spawn.angle);
+        world_release(&reopened);
+        play_end(game);
+    }
+}
+
 TEST(saving_from_the_rules_saves_what_was_typed_unless_it_has_a_mistake) {
     play_state *editing = open_editor();
     text_field *fields = editing->rules.form.fields;
@@ -157,6 +174,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_finish_tool_fixes_the_start_so_that_later_edits_do_not_move_it),
         cmocka_unit_test(the_finish_tool_finds_another_start_if_the_floor_of_the_first_has_gone),
+        SCRATCH_TEST(a_start_that_the_finish_tool_fixes_on_a_slope_is_saved_exactly),
         SCRATCH_TEST(saving_from_the_rules_saves_what_was_typed_unless_it_has_a_mistake),
         SCRATCH_TEST(the_key_of_a_tool_does_nothing_under_the_rules),
         SCRATCH_TEST(a_dropped_picture_is_ignored_by_the_panels_that_do_not_open_worlds),

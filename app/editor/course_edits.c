@@ -2,6 +2,7 @@
 
 #include "app/game/level.h"
 #include "physics/bodies/spawn.h"
+#include "terrain/io/course_file.h"
 
 #include <string.h>
 
@@ -95,7 +96,7 @@ static scree_status fix_spawn(game *game) {
     }
     layout changed = layout_retain(&game->terrain->layout);
     changed.has_spawn = true;
-    changed.spawn = spawn;
+    changed.spawn = (pose){spawn.position, course_file_nearest_angle(spawn.angle)};
     return terrain_set_layout(game->terrain, &changed);
 }
 
